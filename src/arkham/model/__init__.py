@@ -1,0 +1,1 @@
+"""Frozen values and no rules. This package imports nothing else of ours."""

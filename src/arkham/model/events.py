@@ -1,0 +1,288 @@
+"""What a step caused, as values. `str(event)` tells it in a sentence.
+
+Investigators, cards, monsters and places are given by id. A `source` is the id of the card,
+monster, place, sheet or Ancient One that brought the event about, or empty for the rules at large.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
+
+from attrs import frozen
+
+from arkham.model.printing import Printable
+from arkham.model.terms import Awakening, CheckKind, Ending, Phase, Skill
+
+if TYPE_CHECKING:
+    from arkham.model.content import Content
+
+Resource = Literal["sanity", "stamina", "money", "clues", "movement", "max_sanity", "max_stamina"]
+Fate = Literal[
+    "joins",
+    "insane",
+    "unconscious",
+    "devoured",
+    "retires",
+    "lost",
+    "arrested",
+    "delayed",
+    "loses_turn",
+    "misses_turn",
+    "stands_up",
+    "reprieved",
+    "spared",  # an arrest, or being lost, does not happen
+]
+Travel = Literal["walks", "rides", "sent", "drawn", "swallowed", "advances", "returns", "visits"]
+
+
+class Event(Printable):
+    __slots__ = ()
+
+
+class Story(Printable, tuple[Event, ...]):
+    """The events of a step, which print as a story."""
+
+    content: "Content"
+
+    def __reduce__(self) -> tuple[type, tuple[Iterable[Event]]]:
+        return tuple, (tuple(self),)
+
+    def __repr__(self) -> str:
+        return f"<Story of {len(self)} events>"
+
+
+@frozen
+class PhaseBegan(Event):
+    """`turn` is the round, in the final battle."""
+
+    phase: Phase
+    turn: int
+
+
+@frozen
+class Befell(Event):
+    investigator: str
+    fate: Fate
+    source: str
+
+
+@frozen
+class SliderSet(Event):
+    """The slider's two skills, each with its new value."""
+
+    investigator: str
+    skills: tuple[tuple[Skill, int], ...]
+
+
+@frozen
+class Moved(Event):
+    investigator: str
+    place: str
+    area: int | None
+    how: Travel
+
+
+@frozen
+class Changed(Event):
+    """A gain, or with a negative amount a loss. If `paid`, it was a cost."""
+
+    investigator: str
+    what: Resource
+    amount: int
+    source: str
+    paid: bool = False
+
+
+@frozen
+class Prevented(Event):
+    investigator: str
+    what: Literal["sanity", "stamina"]
+    amount: int
+    source: str
+
+
+@frozen
+class CardsShown(Event):
+    investigator: str
+    cards: tuple[str, ...]
+
+
+@frozen
+class CardMoved(Event):
+    investigator: str
+    card: str
+    how: Literal["gains", "discards", "boxes"]
+    source: str
+
+
+@frozen
+class Used(Event):
+    """He uses a card, a sheet's or a location's ability, or a mythos card; or casts a spell."""
+
+    investigator: str
+    source: str
+
+
+@frozen
+class Gave(Event):
+    """A card, or else money."""
+
+    investigator: str
+    receiver: str
+    card: str | None
+    money: int
+
+
+@frozen
+class TrophyMoved(Event):
+    """`trophy` is a monster, or the world of a gate."""
+
+    investigator: str
+    trophy: str
+    gained: bool
+
+
+@frozen
+class CheckRolled(Event):
+    """A check's first roll: the slider's `value`, the `modifier` and (source, dice) bonuses."""
+
+    investigator: str
+    kind: CheckKind
+    skill: Skill
+    value: int
+    modifier: int
+    bonuses: tuple[tuple[str, int], ...]
+    difficulty: int
+    dice: tuple[int, ...]
+    source: str
+
+
+@frozen
+class Rerolled(Event):
+    """The dice of a check after a clue (with no `source`) or a card has changed them."""
+
+    investigator: str
+    rolled: tuple[int, ...]
+    dice: tuple[int, ...]
+    source: str
+
+
+@frozen
+class Checked(Event):
+    """A finished skill check, with the final faces. One decided `outright` needed no dice."""
+
+    investigator: str
+    kind: CheckKind
+    dice: tuple[int, ...]
+    passed: bool
+    successes: int = 0
+    outright: bool = False
+
+
+@frozen
+class DiceRolled(Event):
+    """A roll that is no skill check. `investigator` is None if it is nobody's in particular."""
+
+    investigator: str | None
+    dice: tuple[int, ...]
+    source: str
+
+
+@frozen
+class Fought(Event):
+    """A turn of a combat. `foe` is a monster or the Ancient One, or empty in an encounter's check.
+
+    `cards` are those in hand for an attack. In a `stalemate` nothing could ever change.
+    """
+
+    investigator: str
+    foe: str
+    what: Literal["begins", "attacks", "evades", "flees", "defeats", "stalemate"]
+    cards: tuple[str, ...] = ()
+
+
+@frozen
+class MonsterAltered(Event):
+    """For this combat a weapon is made `"magical"`, or the monster `"loses"` toughness.
+
+    `what` is that weapon, or the ability that the monster loses too, if any.
+    """
+
+    investigator: str
+    how: Literal["magical", "loses"]
+    what: str
+
+
+@frozen
+class MonsterMoved(Event):
+    """`origin` and `place` are places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
+
+    monster: str
+    origin: str
+    place: str
+
+
+@frozen
+class EncounterDrawn(Event):
+    """`entry` is a location, its inner room or another world; `number` is the card's."""
+
+    investigator: str
+    entry: str
+    number: int
+
+
+@frozen
+class LocationCardRevealed(Event):
+    neighborhood: str
+    number: int
+
+
+@frozen
+class MythosMoved(Event):
+    card: str
+    how: Literal["drawn", "skipped", "resolved", "enters", "ignored", "leaves", "passed", "failed"]
+
+
+@frozen
+class GateMoved(Event):
+    place: str
+    world: str
+    how: Literal["opens", "closes", "surges"]
+
+
+@frozen
+class PlaceChanged(Event):
+    """`"warded"`: a seal or an investigator there keeps a gate or a monster from appearing."""
+
+    place: str
+    how: Literal["clue", "sealed", "unsealed", "closed", "reopened", "warded"]
+
+
+@frozen
+class TrackMoved(Event):
+    track: Literal["doom", "terror", "rumor_counter", "successes", "penalty", "extra_gate_cards"]
+    change: int
+    level: int
+
+
+@frozen
+class AllyLeft(Event):
+    card: str
+
+
+@frozen
+class Awakened(Event):
+    ancient_one: str
+    cause: Awakening
+
+
+@frozen
+class AncientOneAttacked(Event):
+    ancient_one: str
+    cancelled: bool
+
+
+@frozen
+class Ended(Event):
+    won: bool
+    reason: Ending
+    score: int | None

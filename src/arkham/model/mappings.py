@@ -1,0 +1,105 @@
+"""Immutable, hashable, picklable mappings."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Protocol, Self, TypeVar
+
+from arkham.model.names import resolve
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class FrozenMap(Mapping[K, V]):
+    # `get` is the inner dict's own method: the engine calls it many times a step.
+    __slots__ = ("_items", "get")
+    _items: dict[K, V]
+
+    def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
+        inner = dict(items)
+        object.__setattr__(self, "_items", inner)
+        object.__setattr__(self, "get", inner.get)
+
+    def __getitem__(self, key: K) -> V:
+        return self._items[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._items
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._items.items()))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"A {type(self).__name__} cannot be changed.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._items,)
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+    def with_item(self, key: K, value: V) -> Self:
+        return type(self)({**self._items, key: value})
+
+    def without(self, key: K) -> Self:
+        items = dict(self._items)
+        items.pop(key, None)
+        return type(self)(items)
+
+
+class Counts(FrozenMap[str, int]):
+    """Tokens by place. A place without any is not a key, and reads as 0."""
+
+    __slots__ = ()
+
+    def __getitem__(self, key: str) -> int:
+        return self._items.get(key, 0)
+
+    def __repr__(self) -> str:
+        return repr(dict(sorted(self._items.items())))
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+class Catalog(FrozenMap[str, N]):
+    """Components by id. Square brackets also take a name as a player would type it."""
+
+    __slots__ = ("what",)
+    what: str
+
+    def __init__(self, what: str, components: Iterable[N]) -> None:
+        super().__init__((component.id, component) for component in components)
+        object.__setattr__(self, "what", what)
+
+    def __getitem__(self, name: str) -> N:
+        try:
+            return self._items[name]
+        except (KeyError, TypeError):
+            known = {key: _aliases(component) for key, component in self._items.items()}
+        return self._items[resolve(name, known, self.what)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Catalog, (self.what, tuple(self._items.values()))
+
+    def __repr__(self) -> str:
+        return f"<{self.what} catalog of {len(self)}: {', '.join(list(self)[:3])}, ...>"
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self)
+
+
+def _aliases(component: Named) -> tuple[str, ...]:
+    return component.name, getattr(component, "french_name", "")

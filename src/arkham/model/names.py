@@ -1,0 +1,77 @@
+"""Finding what a user means by a name, whatever its case, accents, spaces and punctuation."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from arkham.model.errors import UnknownName
+
+_LONGEST_QUOTE = 60
+
+
+def words(text: str) -> list[str]:
+    """The lower-case words of a text: "Velma's Diner" gives `velmas` and `diner`."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("\u0153", "oe")
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
+    return re.findall(r"[^\W_]+", bare)
+
+
+def to_id(name: str) -> str:
+    return "_".join(words(name))
+
+
+def quoted(text: object) -> str:
+    """User input, short enough for an error message."""
+    shown = f'"{text}"' if isinstance(text, str) else repr(text)
+    return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."
+
+
+def matches(name: str, known: Mapping[str, Iterable[str]]) -> list[str]:
+    """The ids that `name` could mean, given each id's other names.
+
+    The closest kind of match wins: the whole name, then whole words, then a prefix.
+    """
+    wanted = "".join(words(name))
+    if not wanted:
+        return []
+    ranked: dict[int, list[str]] = {}
+    for key, aliases in known.items():
+        ranks = [_rank(wanted, words(alias)) for alias in (key, *aliases)]
+        if rank := max(ranks):
+            ranked.setdefault(rank, []).append(key)
+    return ranked[max(ranked)] if ranked else []
+
+
+def _rank(wanted: str, parts: list[str]) -> int:
+    if wanted == "".join(parts):
+        return 3
+    starts = [i for i in range(len(parts)) if "".join(parts[i:]).startswith(wanted)]
+    if any(wanted == "".join(parts[i : j + 1]) for i in starts for j in range(i, len(parts))):
+        return 2
+    return 1 if starts else 0
+
+
+def resolve(name: object, known: Mapping[str, Iterable[str]], what: str) -> str:
+    """The one id that `name` means; `what` is the kind of thing, for the error."""
+    if not isinstance(name, str):
+        raise UnknownName(f"Expected the name of the {what} as text, not {quoted(name)}.")
+    if name in known:
+        return name
+    found = matches(name, known)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise UnknownName(f"The {what} {quoted(name)} is ambiguous: {', '.join(found)}.")
+    raise UnknownName(f"No {what} is called {quoted(name)}. Nearest: {nearest(name, known)}.")
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The three known ids most like `name`, as a list in words."""
+    from difflib import SequenceMatcher  # slow to import, and needed only for errors
+
+    wanted = to_id(name[:_LONGEST_QUOTE])
+
+    def likeness(key: str) -> float:
+        return max(SequenceMatcher(None, wanted, part).ratio() for part in (key, *key.split("_")))
+
+    return ", ".join(sorted(known, key=likeness, reverse=True)[:3]) or "none"
