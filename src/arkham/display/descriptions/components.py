@@ -1,0 +1,250 @@
+"""Sheets, cards, markers and places in words: a line for each thing that they say."""
+
+from collections.abc import Iterable, Iterator
+from functools import singledispatch
+from typing import Final
+
+from arkham.display.descriptions.abilities import ability_text, changes, wield_text
+from arkham.display.descriptions.amounts import NOUNS, quantity
+from arkham.display.descriptions.conditions import holds
+from arkham.display.descriptions.effects import told
+from arkham.display.descriptions.prose import (
+    Context,
+    counted,
+    listed,
+    paragraph,
+    sentence,
+    sentences,
+    spaced,
+)
+from arkham.model.abilities import Ability, MonsterChange
+from arkham.model.board import Place
+from arkham.model.components import (
+    AncientOne,
+    Card,
+    GateCard,
+    LocationCard,
+    MonsterKind,
+    Mythos,
+    Rumor,
+    Sheet,
+    Stalk,
+)
+from arkham.model.effects import NOTHING, Effect
+from arkham.model.pieces import HeldCard, Monster
+from arkham.model.terms import SKILLS
+
+_PLACES: Final = {
+    "street": "street",
+    "location": "stable location",
+    "world": "other world",
+    "area": "area off the streets",
+}
+
+
+@singledispatch
+def lines(thing: object, context: Context) -> Iterator[str]:
+    """Some of them may be empty."""
+    raise TypeError(f"Only effects, abilities and components have a description, not {thing!r}.")
+
+
+def _on(lead: str, effect: Effect | None, context: Context) -> str:
+    return "" if effect is None or effect == NOTHING else told(effect, context, f"{lead} ")
+
+
+def _powers(abilities: Iterable[Ability], context: Context, title: str = "") -> str:
+    text = paragraph(ability_text(ability, context, on_card=False) for ability in abilities)
+    return f"{title}: {text}" if title and text else text
+
+
+@lines.register
+def _sheet(sheet: Sheet, context: Context) -> Iterator[str]:
+    yield sentences(
+        sheet.occupation,
+        f"home: {context.place(sheet.home)}",
+        f"sanity {sheet.sanity}, stamina {sheet.stamina}, focus {sheet.focus}",
+    )
+    stops = (f"{skill.title()} {'/'.join(map(str, getattr(sheet, skill)))}" for skill in SKILLS)
+    yield sentence(", ".join(stops))
+    possessions = [
+        *(quantity(n, what, context) for what, n in _purse(sheet) if n),
+        *map(context.name, sheet.fixed),
+    ]
+    drawn = listed(quantity(count, deck, context) for deck, count in sheet.random)
+    yield sentences(f"start with {listed(possessions) or 'nothing'}", drawn and f"draw {drawn}")
+    yield _powers(sheet.abilities, context, sheet.ability_name)
+
+
+def _purse(sheet: Sheet) -> list[tuple[str, int]]:
+    return [("money", sheet.money), ("clues", sheet.clues)]
+
+
+@lines.register
+def _card(card: Card, context: Context) -> Iterator[str]:
+    usually_item = card.deck in ("common", "unique", "spell")
+    kind = [NOUNS[card.deck][0], "tome" * card.tome, f"${card.price}" if card.price else ""]
+    yield paragraph(
+        [
+            sentence(", ".join(filter(None, kind))),
+            wield_text(card.wield, context) if card.wield else "",
+            _on("when you gain this card, other than by trade,", card.on_gain, context),
+            *(ability_text(ability, context) for ability in card.abilities),
+            sentences(
+                "you may discard this card instead of spending a clue" * card.counts_as_clue,
+                "you never lose it against your will" * card.safe,
+                f"it {'counts' if card.item else 'does not count'} as an item"
+                * (card.item != usually_item),
+                card.cancels
+                and f"if you would gain it while you have the {context.name(card.cancels)} card, "
+                "discard that card instead",
+            ),
+        ]
+    )
+
+
+@lines.register
+def _held_card(held: HeldCard, context: Context) -> Iterator[str]:
+    yield from lines(held.card, context)
+    yield sentences(
+        "it is exhausted" * held.exhausted,
+        f"it bears {counted(held.tokens, 'token')}" if held.tokens else "",
+    )
+
+
+@lines.register
+def _monster_kind(kind: MonsterKind, context: Context) -> Iterator[str]:
+    horror = "no Horror check"
+    if kind.horror_rating is not None:
+        horror = f"horror {kind.horror_rating:+} (lose {kind.horror_damage} sanity)"
+    abilities = [
+        *map(spaced, kind.abilities),
+        f"nightmarish {kind.nightmarish}" if kind.nightmarish else "",
+        f"overwhelming {kind.overwhelming}" if kind.overwhelming else "",
+    ]
+    yield sentences(
+        f"{kind.movement} movement, {kind.symbol} symbol",
+        f"awareness {kind.awareness:+}, {horror}, combat {kind.combat_rating:+} "
+        f"(lose {kind.combat_damage} stamina), toughness {kind.toughness}",
+        ", ".join(filter(None, abilities)),
+    )
+    yield paragraph(_monster_rules(kind, context))
+
+
+def _monster_rules(kind: MonsterKind, context: Context) -> Iterator[str]:
+    if kind.combat_skill != "fight":
+        yield f"Combat checks against it use {kind.combat_skill.title()} instead of Fight."
+    for change in kind.changes:
+        if isinstance(change, MonsterChange):
+            yield sentence(changes("it", change, context))
+    if isinstance(kind.on_move, Stalk):
+        spared = listed(map(context.place, kind.on_move.avoiding), "or")
+        goal = "when it moves, it goes straight to the nearest location with an investigator"
+        yield sentence(f"{goal}, but never to {spared}" if spared else goal)
+    else:
+        yield _on("when it would move,", kind.on_move, context)
+    yield _on("before the Horror check,", kind.before_horror, context)
+    yield _on("when it deals you its combat damage,", kind.on_damage, context)
+    if kind.reward is not None:
+        lead = "if you pass a Combat check against it, it leaves the game and is no trophy: "
+        yield told(kind.reward, context, lead)
+    if kind.instead_of_combat is not None:
+        lead = "instead of any combat, it goes back to the cup: "
+        yield told(kind.instead_of_combat, context, lead)
+
+
+@lines.register
+def _monster(monster: Monster, context: Context) -> Iterator[str]:
+    return lines(monster.kind, context)
+
+
+@lines.register
+def _ancient_one(one: AncientOne, context: Context) -> Iterator[str]:
+    per_terror = f"{one.rating_per_terror:+} per point of terror" if one.rating_per_terror else ""
+    fixed = f"{one.combat_rating:+}" if one.combat_rating or not per_terror else ""
+    fights = one.attack is not None
+    yield sentences(
+        f"doom track {one.doom_track}",
+        f"combat rating {listed([fixed, per_terror])}" if fights else "",
+        spaced(one.defenses),
+    )
+    yield _powers(one.abilities, context, one.slumber_name)
+    if one.attack is None:
+        yield "If it awakens, the world ends and the game is lost."
+    else:
+        yield told(one.attack, context, "when it attacks you, ")
+    yield _on("after each round's attack,", one.after_attack, context)
+
+
+@lines.register
+def _mythos(card: Mythos, context: Context) -> Iterator[str]:
+    yield sentences(
+        f"{card.kind} ({card.subtype})" if card.subtype else card.kind,
+        f"gate: {context.place(card.gate)}" if card.gate else "",
+        f"clue: {context.place(card.clue)}" if card.clue else "",
+        f"white arrows: {', '.join(card.white)}" if card.white else "",
+        f"black arrows: {', '.join(card.black)}" if card.black else "",
+        f"activity: {context.place(card.activity)}" if card.activity else "",
+    )
+    if card.effect != NOTHING:
+        yield told(card.effect, context)
+    closed = listed(map(context.place, card.closes))
+    rules = [
+        sentence(closed and f"{closed} {'is' if len(card.closes) == 1 else 'are'} closed"),
+        _powers(card.abilities, context),
+    ]
+    if any(rules):
+        lasts = "Until the next turn ends" if card.kind == "headline" else "While it is in play"
+        yield f"{lasts}: {paragraph(rules)}"
+    if card.rumor:
+        yield from lines(card.rumor, context)
+
+
+@lines.register
+def _rumor(rumor: Rumor, context: Context) -> Iterator[str]:
+    yield paragraph(
+        [
+            f"Its counter starts at {rumor.counter}." if rumor.counter else "",
+            _on("at the end of each later mythos phase,", rumor.ongoing, context),
+        ]
+    )
+    for verb, condition, effect in (
+        ("passed", rumor.passes_when, rumor.passed),
+        ("failed", rumor.fails_when, rumor.failed),
+    ):
+        when = f"It is {verb} as soon as {holds(condition, context)}." if condition else ""
+        yield paragraph([when, _on(f"once it is {verb},", effect, context)])
+
+
+@lines.register
+def _place(place: Place, context: Context) -> Iterator[str]:
+    arrows = {"white": place.white, "black": place.black}
+    yield sentences(
+        "unstable location" if place.unstable else _PLACES[place.kind],
+        f"neighborhood: {context.name(place.street)}" if place.street not in ("", place.id) else "",
+        f"colors: {listed(place.colors)}" if place.kind == "world" else "",
+        f"it leads to {listed(map(context.place, place.neighbors))}" if place.neighbors else "",
+        *(
+            f"{color} arrow: {context.place(to)}"
+            for color, to in arrows.items()
+            if to and (to,) != place.neighbors
+        ),
+        f"it closes at terror level {place.closes_at_terror}" if place.closes_at_terror else "",
+    )
+    yield _powers(place.abilities, context, place.ability_name)
+    if place.inner_room:
+        card, room = map(context.name, place.inner_room)
+        yield f"With the {card} card, your encounters here are those of the {room}."
+
+
+@lines.register
+def _location_card(card: LocationCard, context: Context) -> Iterator[str]:
+    for entry, effect in card.entries:
+        yield f"{context.name(entry)}: {told(effect, context)}"
+
+
+@lines.register
+def _gate_card(card: GateCard, context: Context) -> Iterator[str]:
+    yield sentence(card.color or "shuffle the gate deck and draw again")
+    for entry, effect in card.entries:
+        world = "Any other world" if entry == "other" else context.name(entry)
+        yield f"{world}: {told(effect, context)}"
