@@ -1,12 +1,13 @@
 """Every card explains itself: its words are generated from its effects, and so cannot drift."""
 
 from arkham.content import BASE
-from arkham.display.descriptions.abilities import ability_text, wield_text
+from arkham.display.descriptions.abilities import ability_text
 from arkham.display.descriptions.amounts import payment
 from arkham.display.descriptions.components import lines
 from arkham.display.descriptions.conditions import holds
 from arkham.display.descriptions.effects import clause, told
 from arkham.display.descriptions.prose import Context, name_of, sentence
+from arkham.display.descriptions.uses import wield_text
 from arkham.model.abilities import Ability, Wield
 from arkham.model.amounts import Cost
 from arkham.model.conditions import Condition

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import singledispatch
+from itertools import groupby
 from typing import Final
 
-from arkham.display.descriptions.abilities import ability_text, changes, wield_text
+from arkham.display.descriptions.abilities import ability_texts, changes
 from arkham.display.descriptions.amounts import NOUNS, quantity
 from arkham.display.descriptions.conditions import holds
 from arkham.display.descriptions.effects import told
@@ -17,6 +18,7 @@ from arkham.display.descriptions.prose import (
     sentences,
     spaced,
 )
+from arkham.display.descriptions.uses import wield_text
 from arkham.model.abilities import Ability, MonsterChange
 from arkham.model.board import Place
 from arkham.model.components import (
@@ -53,7 +55,7 @@ def _on(lead: str, effect: Effect | None, context: Context) -> str:
 
 
 def _powers(abilities: Iterable[Ability], context: Context, title: str = "") -> str:
-    text = paragraph(ability_text(ability, context, on_card=False) for ability in abilities)
+    text = paragraph(ability_texts(abilities, context, on_card=False))
     return f"{title}: {text}" if title and text else text
 
 
@@ -66,40 +68,48 @@ def _sheet(sheet: Sheet, context: Context) -> Iterator[str]:
     )
     stops = (f"{skill.title()} {'/'.join(map(str, getattr(sheet, skill)))}" for skill in SKILLS)
     yield sentence(", ".join(stops))
-    possessions = [
-        *(quantity(n, what, context) for what, n in _purse(sheet) if n),
-        *map(context.name, sheet.fixed),
-    ]
+    purse = {"money": sheet.money, "clues": sheet.clues}
+    owned = [quantity(amount, what, context) for what, amount in purse.items() if amount]
+    owned += map(context.name, sheet.fixed)
     drawn = listed(quantity(count, deck, context) for deck, count in sheet.random)
-    yield sentences(f"start with {listed(possessions) or 'nothing'}", drawn and f"draw {drawn}")
+    start = f"start with {listed(owned) or 'nothing'}"
+    yield sentence(f"{start}, and draw {drawn}" if drawn else start)
     yield _powers(sheet.abilities, context, sheet.ability_name)
-
-
-def _purse(sheet: Sheet) -> list[tuple[str, int]]:
-    return [("money", sheet.money), ("clues", sheet.clues)]
 
 
 @lines.register
 def _card(card: Card, context: Context) -> Iterator[str]:
-    usually_item = card.deck in ("common", "unique", "spell")
-    kind = [NOUNS[card.deck][0], "tome" * card.tome, f"${card.price}" if card.price else ""]
+    facts = [NOUNS[card.deck][0], "tome" * card.tome, f"${card.price}" if card.price else ""]
+    traded = ", other than by trade" if card.item else ""
     yield paragraph(
         [
-            sentence(", ".join(filter(None, kind))),
+            sentence(", ".join(filter(None, [*facts, _copies(card.count)]))),
             wield_text(card.wield, context) if card.wield else "",
-            _on("when you gain this card, other than by trade,", card.on_gain, context),
-            *(ability_text(ability, context) for ability in card.abilities),
-            sentences(
-                "you may discard this card instead of spending a clue" * card.counts_as_clue,
-                "you never lose it against your will" * card.safe,
-                f"it {'counts' if card.item else 'does not count'} as an item"
-                * (card.item != usually_item),
-                card.cancels
-                and f"if you would gain it while you have the {context.name(card.cancels)} card, "
-                "discard that card instead",
-            ),
+            _on(f"when you gain this card{traded},", card.on_gain, context),
+            *ability_texts(card.abilities, context, on_card=True),
+            sentences(*_card_rules(card, context)),
         ]
     )
+
+
+def _copies(count: int | None) -> str:
+    return "" if count in (1, None) else f"{count} in the box"
+
+
+def _card_rules(card: Card, context: Context) -> Iterator[str]:
+    if card.counts_as_clue:
+        yield "you may discard this card instead of spending a clue"
+    if card.safe:
+        yield "you never lose it against your will"
+    if card.item != (card.deck in ("common", "unique", "spell")):
+        yield f"it {'counts' if card.item else 'does not count'} as an item"
+    if card.cancels:
+        other = context.name(card.cancels)
+        yield f"if you would gain it while you have the {other} card, discard that card instead"
+    for place in context.content.places.values():
+        if place.inner_room and place.inner_room[0] == card.id:
+            room = context.name(place.inner_room[1])
+            yield f"your encounters at {place.name} are those of the {room}"
 
 
 @lines.register
@@ -122,7 +132,9 @@ def _monster_kind(kind: MonsterKind, context: Context) -> Iterator[str]:
         f"overwhelming {kind.overwhelming}" if kind.overwhelming else "",
     ]
     yield sentences(
-        f"{kind.movement} movement, {kind.symbol} symbol",
+        ", ".join(
+            filter(None, [f"{kind.movement} movement, {kind.symbol} symbol", _copies(kind.count)])
+        ),
         f"awareness {kind.awareness:+}, {horror}, combat {kind.combat_rating:+} "
         f"(lose {kind.combat_damage} stamina), toughness {kind.toughness}",
         ", ".join(filter(None, abilities)),
@@ -165,9 +177,10 @@ def _ancient_one(one: AncientOne, context: Context) -> Iterator[str]:
     yield sentences(
         f"doom track {one.doom_track}",
         f"combat rating {listed([fixed, per_terror])}" if fights else "",
-        spaced(one.defenses),
+        listed(map(spaced, one.defenses)),
+        one.slumber_name and f"slumber: {one.slumber_name}",
     )
-    yield _powers(one.abilities, context, one.slumber_name)
+    yield _powers(one.abilities, context)
     if one.attack is None:
         yield "If it awakens, the world ends and the game is lost."
     else:
@@ -187,16 +200,23 @@ def _mythos(card: Mythos, context: Context) -> Iterator[str]:
     )
     if card.effect != NOTHING:
         yield told(card.effect, context)
-    closed = listed(map(context.place, card.closes))
-    rules = [
-        sentence(closed and f"{closed} {'is' if len(card.closes) == 1 else 'are'} closed"),
-        _powers(card.abilities, context),
-    ]
+    rules = [*_closures(card.closes, context), _powers(card.abilities, context)]
     if any(rules):
         lasts = "Until the next turn ends" if card.kind == "headline" else "While it is in play"
         yield f"{lasts}: {paragraph(rules)}"
     if card.rumor:
         yield from lines(card.rumor, context)
+
+
+def _closures(closed: Iterable[str], context: Context) -> Iterator[str]:
+    for kind, ids in groupby(
+        closed, lambda id: getattr(context.content.places.get(id), "kind", "")
+    ):
+        places = [context.place(id) for id in ids]
+        if kind == "street":
+            yield f"No investigator enters or leaves {listed(places, 'or')}."
+        else:
+            yield sentence(f"{listed(places)} {'are' if places[1:] else 'is'} closed")
 
 
 @lines.register
@@ -222,9 +242,11 @@ def _place(place: Place, context: Context) -> Iterator[str]:
         "unstable location" if place.unstable else _PLACES[place.kind],
         f"neighborhood: {context.name(place.street)}" if place.street not in ("", place.id) else "",
         f"colors: {listed(place.colors)}" if place.kind == "world" else "",
-        f"it leads to {listed(map(context.place, place.neighbors))}" if place.neighbors else "",
+        f"it leads to {listed(map(context.name, place.neighbors))}"
+        if place.neighbors not in ((), (place.street,))
+        else "",
         *(
-            f"{color} arrow: {context.place(to)}"
+            f"{color} arrow: {context.name(to)}"
             for color, to in arrows.items()
             if to and (to,) != place.neighbors
         ),

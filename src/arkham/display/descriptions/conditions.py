@@ -1,17 +1,19 @@
 """Conditions in words, as clauses that follow "if" or "while"."""
 
+from collections.abc import Iterable
 from typing import Final, get_args
 
 from arkham.display.descriptions.amounts import NOUNS, check_name, quantity
 from arkham.display.descriptions.prose import Context, spaced
 from arkham.model import conditions as c
-from arkham.model.terms import LOST, MonsterAbility
+from arkham.model.terms import JAIL, LOST, MonsterAbility
 
 _REGIONS: Final = {
     "arkham": "in Arkham",
     "streets": "in a street",
     "locations": "in a location",
     "other_worlds": "in another world",
+    JAIL: "in jail",
     LOST: "lost in time and space",
 }
 _TRACKS: Final = {
@@ -48,13 +50,21 @@ def holds(condition: c.Condition, context: Context, true: bool = True) -> str:
         case c.During(check):
             return f"you are{no} making {check_at_hand(check)}"
         case c.Against(target):
-            return f"you are{no} facing {_opponent(target, context)}"
+            return f"you are{no} facing {opponent(target, context)}"
     raise TypeError(f"There are no words for the condition {condition!r}.")
 
 
-def provided(condition: c.Condition | None, context: Context, word: str = "if") -> str:
-    """What to append to a clause that holds only under this condition, if there is one."""
-    return f" {word} {holds(condition, context)}" if condition else ""
+def provided(word: str, conditions: Iterable[c.Condition | None], context: Context) -> str:
+    """What to append to a clause that holds only under these conditions, if there are any."""
+    facts = " and ".join(holds(condition, context) for condition in conditions if condition)
+    return f"{word} {facts}" if facts else ""
+
+
+def conjuncts(condition: c.Condition | None) -> list[c.Condition]:
+    """The conditions that must all hold for this one to."""
+    if isinstance(condition, c.Both):
+        return [*conjuncts(condition.first), *conjuncts(condition.second)]
+    return [condition] if condition else []
 
 
 def whereabouts(place: str, context: Context) -> str:
@@ -74,12 +84,13 @@ def _has(has: c.Has, context: Context, true: bool) -> str:
     return f"you {'have' if true else 'do not have'} the {context.name(has.what)} card"
 
 
-def _opponent(target: str, context: Context) -> str:
+def opponent(target: str, context: Context) -> str:
     if target in get_args(MonsterAbility):
         return f"a monster that {monster_quality(target)}"
     if target in context.content.places:
         return f"a gate to {context.name(target)}"
-    return f"the {context.name(target)}"
+    name = context.name(target)
+    return name if name.startswith("The ") else f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
 
 
 def monster_quality(ability: str) -> str:

@@ -156,9 +156,9 @@ def _buy(buy: e.Buy, context: Context) -> str:
     price = "half price" if buy.half_price else "list price"
     if buy.surcharge:
         price += f" {'plus' if buy.surcharge > 0 else 'less'} ${abs(buy.surcharge)}"
-    buyer = "each investigator in turn" if buy.everyone else "you"
-    deal = f"must buy {bought} at {price} if able" if buy.must else f"may buy {bought} at {price}"
-    return f"look at {seen}, and {buyer} {deal}"
+    ending = "if able" if buy.must else "if they like" if buy.everyone else "if you like"
+    verb = "have each investigator in turn buy" if buy.everyone else "buy"
+    return f"look at {seen} and {verb} {bought} at {price} {ending}"
 
 
 def _one_from(deck: str | None, context: Context) -> str:
@@ -209,7 +209,8 @@ def _visit(visit: e.Visit, context: Context) -> str:
 
 @deed.register
 def _gate_appears(gate: e.GateAppears, context: Context) -> str:
-    return f"open a gate where you are, with {counted(gate.monsters, 'monster')}"
+    monsters = counted(gate.monsters, "monster") if gate.monsters else "no monster"
+    return f"open a gate where you are, with {monsters}"
 
 
 @deed.register

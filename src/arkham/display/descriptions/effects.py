@@ -1,7 +1,9 @@
 """Effects in words, and above all those that hold other effects."""
 
+import re
 from collections.abc import Iterator
 from functools import singledispatch
+from itertools import groupby
 from typing import Final
 
 from attrs import evolve
@@ -14,6 +16,7 @@ from arkham.display.descriptions.prose import (
     Statement,
     branching,
     counted,
+    in_order,
     infinitive,
     listed,
     sentences,
@@ -37,7 +40,7 @@ def told(effect: e.Effect, context: Context, lead: str = "", as_infinitive: bool
     """The effect in whole sentences, the first of which begins with `lead`."""
     clauses: list[str] = []
     for part in _statements(effect, context):
-        first, *rest = filter(None, (part.head, "; ".join(part.branches)))
+        first, *rest = part.clauses()
         if as_infinitive and not clauses:
             first = infinitive(first) if part.head else f"do this: {first}"
         clauses += [lead + first, *rest]
@@ -47,7 +50,7 @@ def told(effect: e.Effect, context: Context, lead: str = "", as_infinitive: bool
 
 def clause(effect: e.Effect, context: Context) -> str:
     """The effect as one lower-case clause."""
-    return ", then ".join(_inline(step, context) for step in _steps(effect))
+    return in_order([_nested(step, context).inline() for step in _steps(effect)])
 
 
 def branch(lead: str, effect: e.Effect, context: Context) -> str:
@@ -63,17 +66,13 @@ def _steps(effect: e.Effect) -> Iterator[e.Effect]:
         yield effect
 
 
-def _statements(effect: e.Effect, context: Context) -> list[Statement]:
+def _statements(effect: e.Effect, context: Context) -> Iterator[Statement]:
     """Its steps, with each run of plain ones made into one."""
-    merged: list[Statement] = []
-    was_plain = False
-    for step in _steps(effect):
-        part, plain = statement(step, context), _is_plain(step)
-        if plain and was_plain:
-            part = Statement(f"{merged.pop().head}, then {part.head}")
-        merged.append(part)
-        was_plain = plain
-    return merged
+    for plain, run in groupby(_steps(effect), _is_plain):
+        parts = [statement(step, context) for step in run]
+        yield from (
+            [Statement(in_order([p.inline() for p in parts]))] if plain and parts[1:] else parts
+        )
 
 
 def _is_plain(effect: e.Effect) -> bool:
@@ -82,21 +81,27 @@ def _is_plain(effect: e.Effect) -> bool:
     return not any(isinstance(part, e.Effect) and part != e.NOTHING for part in inside)
 
 
-def _inline(effect: e.Effect, context: Context) -> str:
-    if isinstance(effect, e.When):
-        then, otherwise, true = effect.then, effect.otherwise, True
-        if then == e.NOTHING:
-            then, otherwise, true = otherwise, then, False
-        if _is_plain(then):
-            head = f"{clause(then, context)} if {holds(effect.condition, context, true)}"
-            return branching(head, branch("otherwise", otherwise, context)).inline()
-    return statement(effect, context).inline()
+def _nested(effect: e.Effect, context: Context) -> Statement:
+    """A statement that can follow an "if": a `When` must not begin with another."""
+    if not isinstance(effect, e.When):
+        return statement(effect, context)
+    fact, then, otherwise = _tested(effect, context)
+    if _is_plain(then):
+        return branching(
+            f"{clause(then, context)} if {fact}", branch("otherwise", otherwise, context)
+        )
+    return branching(
+        f"see whether {fact}",
+        branch("if so,", then, context),
+        branch("if not,", otherwise, context),
+    )
 
 
-def _whole(effect: e.Effect, context: Context) -> str:
-    """A clause that nothing after it can be taken to belong to."""
-    steps = [_inline(step, context) for step in _steps(effect)]
-    return steps[0] if len(steps) == 1 else f"({', then '.join(steps)})"
+def _tested(when: e.When, context: Context) -> tuple[str, e.Effect, e.Effect]:
+    """The condition and its two outcomes, turned round if only the second does anything."""
+    if when.then == e.NOTHING:
+        return holds(when.condition, context, true=False), when.otherwise, when.then
+    return holds(when.condition, context), when.then, when.otherwise
 
 
 @singledispatch
@@ -111,21 +116,16 @@ def _repeat(repeat: e.Repeat, context: Context) -> Statement:
 
 def _under(lead: str, effect: e.Effect, context: Context) -> Statement:
     """An effect that is governed as a whole by what leads it in."""
-    if isinstance(effect, e.InOrder | e.When):
-        return Statement(f"{lead}: {_whole(effect, context)}")
-    inner = statement(effect, context)
-    return Statement(f"{lead}: {inner.head}", inner.branches)
+    if isinstance(effect, e.When):
+        return Statement(lead, statement(effect, context).branches, introduces=True)
+    return Statement(lead, (clause(effect, context),), introduces=True)
 
 
 @statement.register
 def _when(when: e.When, context: Context) -> Statement:
-    if when.then == e.NOTHING:
-        unless = holds(when.condition, context, true=False)
-        return branching("", f"if {unless}, {clause(when.otherwise, context)}")
+    fact, then, otherwise = _tested(when, context)
     return branching(
-        "",
-        branch(f"if {holds(when.condition, context)},", when.then, context),
-        branch("otherwise", when.otherwise, context),
+        "", f"if {fact}, {clause(then, context)}", branch("otherwise", otherwise, context)
     )
 
 
@@ -133,15 +133,15 @@ def _when(when: e.When, context: Context) -> Statement:
 def _check(check: e.Check, context: Context) -> Statement:
     context = evolve(context, unit="success")
     needs = f", needing {check.difficulty} successes" if check.difficulty != 1 else ""
-    floors = [floor for floor, _ in check.by_successes]
-    ceilings = [*(floor - 1 for floor in floors[1:]), None]
+    rows = [next(run) for _, run in groupby(check.by_successes, key=lambda row: row[1])]
+    ceilings = [*(floor - 1 for floor, _ in rows[1:]), None]
     return branching(
         f"make {check_name(check.kind, check.modifier)}{needs}",
         branch("if you pass,", check.ok, context),
         branch("if you fail,", check.fail, context),
         *(
             branch(f"with {_successes(floor, ceiling)},", effect, context)
-            for (floor, effect), ceiling in zip(check.by_successes, ceilings, strict=False)
+            for (floor, effect), ceiling in zip(rows, ceilings, strict=False)
         ),
     )
 
@@ -157,13 +157,14 @@ def _successes(least: int, most: int | None) -> str:
 @statement.register
 def _roll(roll: e.Roll, context: Context) -> Statement:
     context = evolve(context, unit="pip on the die")
-    return branching(
-        "roll a die",
-        *(
-            branch(f"on {low}," if low == high else f"on {low}-{high},", effect, context)
-            for (low, high), effect in roll.outcomes
-        ),
-    )
+    outcomes = (branch(_faces(*faces), effect, context) for faces, effect in roll.outcomes)
+    return branching("roll a die", *outcomes)
+
+
+def _faces(low: int, high: int) -> str:
+    if (low, high) == (1, 6):
+        return "whatever it shows,"
+    return f"on a {low}," if low == high else f"on a {low}-{high},"
 
 
 @statement.register
@@ -189,24 +190,29 @@ def _ordeal(ordeal: e.Ordeal, context: Context) -> Statement:
 def _may(may: e.May, context: Context) -> Statement:
     first, *rest = _steps(may.effect)
     declined = branch("if you decline,", may.otherwise, context)
-    offer = statement(first, context)
-    if not offer.head:
-        return branching(f"you may do this: {_whole(may.effect, context)}", declined)
-    if not rest:
+    offer = _nested(first, context)
+    if not rest and not offer.introduces:
         return branching(f"you may {infinitive(offer.head)}", *offer.branches, declined)
-    accepted = branch("if you do,", e.InOrder(rest), context)
+    accepted = branch("if you do,", e.InOrder(rest), context) if rest else ""
     return branching(f"you may {infinitive(offer.inline())}", accepted, declined)
 
 
 @statement.register
 def _choose(choose: e.Choose, context: Context) -> Statement:
-    options = [_whole(option, context) for option in choose.options]
-    options = ["do nothing" if text == deed(e.NOTHING, context) else text for text in options]
-    head = f"either {', or '.join(map(infinitive, options))}"
+    options = [_option(option, context) for option in choose.options]
+    plain = len(options) == 2 and not any(re.search(",| or | and | if ", text) for text in options)
+    head = f"either {(' or ' if plain else ', or ').join(options)}"
     if choose.otherwise is None:
         return Statement(head)
     unable = "neither" if len(options) == 2 else "none of these"
     return branching(head, f"if you can do {unable}, {clause(choose.otherwise, context)}")
+
+
+def _option(effect: e.Effect, context: Context) -> str:
+    if effect == e.NOTHING:
+        return "do nothing"
+    text = infinitive(clause(effect, context))
+    return f"({text})" if isinstance(effect, e.InOrder) else text
 
 
 @statement.register
@@ -226,7 +232,7 @@ def _pick_amount(pick: e.PickAmount, context: Context) -> Statement:
     offer, unit = {
         "money": (f"pay up to ${pick.most}", "dollar paid"),
         "clues": (f"spend up to {counted(pick.most, 'clue')}", "clue spent"),
-        None: (f"pick up to {counted(pick.most, 'point')}", "point picked"),
+        None: (f"pick a number from 1 to {pick.most}", "point picked"),
     }[pick.paying]
     accepted = branch("if you do,", pick.then, evolve(context, unit=unit))
     return branching(f"you may {offer}", accepted)
@@ -274,7 +280,7 @@ def _take(take: e.Take, context: Context) -> Statement:
 
 @statement.register
 def _each_item(each: e.EachItem, context: Context) -> Statement:
-    return _under("for each of your items", each.effect, evolve(context, it="that item"))
+    return _under("do this for each of your items", each.effect, evolve(context, it="that item"))
 
 
 @statement.register

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from arkham.content import BASE
 from arkham.model.content import Content
+from arkham.model.terms import JAIL, OUTSKIRTS, SKY
 
 
 def name_of(id: str, content: Content = BASE) -> str:
@@ -30,8 +31,8 @@ class Context:
         place = self.content.places.get(id)
         if place and place.kind == "street":
             return f"the {place.name} street"
-        if place and place.kind == "area":
-            return id.replace("_", " ") if " " in place.name else f"the {place.name.lower()}"
+        if id in (SKY, OUTSKIRTS, JAIL):
+            return f"the {id}"
         return self.name(id)
 
 
@@ -41,12 +42,16 @@ class Statement:
 
     head: str = ""
     branches: tuple[str, ...] = ()
+    introduces: bool = False  # the head only leads in to what follows
+
+    def clauses(self) -> list[str]:
+        """As one or two sentences."""
+        parts = [part for part in (self.head, "; ".join(self.branches)) if part]
+        return [": ".join(parts)] if self.introduces else parts
 
     def inline(self) -> str:
         """As one clause, with parentheses to keep its branches apart from any around it."""
-        if not self.branches:
-            return self.head
-        return f"{self.head} ({'; '.join(self.branches)})".lstrip()
+        return f"{self.head} ({'; '.join(self.branches)})" if self.branches else self.head
 
 
 def branching(head: str, *branches: str) -> Statement:
@@ -66,7 +71,7 @@ def paragraph(texts: Iterable[str]) -> str:
 
 
 def listed(items: Iterable[str], word: str = "and") -> str:
-    """ "a, b and c", leaving out what is empty."""
+    """Such as "a, b and c", leaving out what is empty."""
     kept = [item for item in items if item]
     return f"{', '.join(kept[:-1])} {word} {kept[-1]}" if len(kept) > 1 else "".join(kept)
 
@@ -79,9 +84,14 @@ def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def spaced(terms: str | Sequence[str]) -> str:
-    """One of the game's terms, or a list of them, in ordinary spelling."""
-    return (terms if isinstance(terms, str) else listed(terms)).replace("_", " ")
+def in_order(clauses: Sequence[str]) -> str:
+    """Such as "a, b, then c"."""
+    *earlier, last = clauses
+    return f"{', '.join(earlier)}, then {last}" if earlier else last
+
+
+def spaced(term: str) -> str:
+    return term.replace("_", " ")
 
 
 def infinitive(clause: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
+from arkham.model.effects import NOTHING, Effect
 from arkham.model.names import nearest, quoted
 
 _FEW = 6  # more choices than this are not listed in full
@@ -66,6 +67,8 @@ def _check_fields(node: object, nodes: list[object]) -> None:
 def _check(value: object, shape: _Shape, where: str, nodes: list[object]) -> None:
     kind = type(value)
     if kind in shape.plain or (kind is str and value in shape.words):
+        return
+    if value is NOTHING and Effect in shape.classes:  # most fields, so worth a short cut
         return
     if isinstance(value, shape.classes):
         if not (attrs.has(kind) and kind.__module__.startswith("arkham.model.")):

@@ -33,6 +33,7 @@ _OCCASIONS: Final[dict[type, tuple[str, ...]]] = {
 }
 # The windows that close once something is used in them.
 ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
+_LEAVES: Final = frozenset({bool, int, str, e.Nothing})
 _WALKING: Final = ("movement", "movement_begins")
 _FACING_A_MONSTER: Final = ("combat_round", "before_roll", "after_roll")
 # These fields befall nobody in particular, so only what concerns the town can stand in them.
@@ -64,24 +65,26 @@ class _Scope:
 
 
 def timing_mistakes(piece: object) -> Iterator[str]:
-    kind: type = type(piece)
-    for field in attrs.fields(kind):
-        value, where = getattr(piece, field.name), f"{kind.__name__}.{field.name}"
+    for name, value in _nested_fields(piece):
+        where = f"{type(piece).__name__}.{name}"
         somebody = where not in _IMPERSONAL_FIELDS
-        if not isinstance(value, int | str):
-            yield from _walk(value, _Scope(piece, (where,), somebody, card=kind is Card))
+        yield from _walk(value, _Scope(piece, (where,), somebody, card=type(piece) is Card))
+
+
+def _nested_fields(node: object) -> list[tuple[str, object]]:
+    kind: type = type(node)
+    values = [(field.name, getattr(node, field.name)) for field in attrs.fields(kind)]
+    return [(name, value) for name, value in values if value and type(value) not in _LEAVES]
 
 
 def _walk(value: object, scope: _Scope) -> Iterator[str]:
-    kind: type = type(value)
     if isinstance(value, tuple):
         for item in value:
             yield from _walk(item, scope)
-    elif not isinstance(value, int | str | e.Nothing | None):
+    elif type(value) not in _LEAVES:
         yield from _misplaced(value, scope)
-        inner = _inside(value, scope)
-        for field in attrs.fields(kind):
-            yield from _walk(getattr(value, field.name), inner)
+        for _, inner in _nested_fields(value):
+            yield from _walk(inner, _inside(value, scope))
 
 
 def _inside(node: object, scope: _Scope) -> _Scope:
