@@ -9,12 +9,11 @@ import pytest
 from attrs import evolve, frozen
 
 import arkham as ah
+from arkham import BASE, SetupError
 from arkham import effects as fx
-from arkham.content import BASE
 from arkham.model.abilities import Moment, Stat, TraitName, Window
 from arkham.model.board import GateMarker, Place
 from arkham.model.content import Content
-from arkham.model.errors import SetupError
 from examples import homebrew
 
 PAID = fx.Gain(money=1)
