@@ -95,6 +95,8 @@ Window = Literal[
     "loss",
     "ancient_one_attacks",
 ]
+# A use in one of these is offered once a turn, and in the others until it is spent.
+ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
 
 
 class Ability(Described):

@@ -30,6 +30,9 @@ class ByRound:
     first: int = 1
     step: int = -1
 
+    def in_round(self, number: int) -> int:
+        return self.first + self.step * (max(1, number) - 1)
+
 
 # "all" is everything he has, or for a gain all that he lacks. "half" rounds down.
 Amount: TypeAlias = int | Literal["all", "half", "half_up"] | Dice | Result

@@ -7,7 +7,7 @@ from attrs import Factory, field, frozen
 
 from arkham.model.abilities import Ability, Wield, as_abilities, as_monster_abilities
 from arkham.model.conditions import Condition
-from arkham.model.effects import NOTHING, Effect, Effects, as_effect, as_names
+from arkham.model.effects import NOTHING, Effect, Effects, as_effect, as_names, as_optional
 from arkham.model.names import to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
@@ -29,11 +29,11 @@ class Component(Described):
 
 
 def _as_stops(values: Iterable[int]) -> tuple[int, ...]:
-    return tuple(values)
+    return tuple(values) if isinstance(values, Iterable) else (values,)
 
 
 def _as_draws(
-    draws: Mapping[Deck, int] | Iterable[tuple[Deck, int]],
+    draws: Mapping[Deck, int] | tuple[tuple[Deck, int], ...],
 ) -> tuple[tuple[Deck, int], ...]:
     return tuple(dict(draws).items())
 
@@ -93,10 +93,6 @@ def _as_move(move: Effects | Stalk) -> Effect | Stalk:
     return move if isinstance(move, Stalk) else as_effect(move)
 
 
-def _as_optional(effect: Effects | None) -> Effect | None:
-    return None if effect is None else as_effect(effect)
-
-
 @frozen(repr=False, kw_only=True, cache_hash=True)
 class MonsterKind(Component):
     """A monster marker. With no horror rating it calls for no horror check."""
@@ -119,9 +115,9 @@ class MonsterKind(Component):
     before_horror: Effect = field(default=NOTHING, converter=as_effect)
     on_damage: Effect = field(default=NOTHING, converter=as_effect)
     # For passing a combat check, in place of the trophy. The marker leaves the game.
-    reward: Effect | None = field(default=None, converter=_as_optional)
+    reward: Effect | None = field(default=None, converter=as_optional)
     # In place of any combat. The marker goes back to the cup.
-    instead_of_combat: Effect | None = field(default=None, converter=_as_optional)
+    instead_of_combat: Effect | None = field(default=None, converter=as_optional)
 
 
 @frozen(repr=False, kw_only=True, cache_hash=True)
@@ -138,7 +134,7 @@ class AncientOne(Component):
     defenses: tuple[MonsterAbility, ...] = field(default=(), converter=as_monster_abilities)
     slumber_name: str = ""
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
-    attack: Effect | None = field(default=None, converter=_as_optional)  # on each investigator
+    attack: Effect | None = field(default=None, converter=as_optional)  # on each investigator
     after_attack: Effect = field(default=NOTHING, converter=as_effect)  # once a round
     for_beginners: bool = False
 
@@ -181,7 +177,7 @@ class Mythos(Component):
 
 
 def _as_entries(
-    entries: Mapping[str, Effects] | Iterable[tuple[str, Effect]],
+    entries: Mapping[str, Effects] | tuple[tuple[str, Effect], ...],
 ) -> tuple[tuple[str, Effect], ...]:
     return tuple((place, as_effect(effect)) for place, effect in dict(entries).items())
 

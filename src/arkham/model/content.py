@@ -32,6 +32,7 @@ class Content:
         "_origin",
         "ancient_ones",
         "cards",
+        "closing_terror",
         "distances",
         "encounters",
         "gate_cards",
@@ -77,6 +78,9 @@ class Content:
         )
         self.encounters = _encounters_by_entry(every(LocationCard))
         places = every(Place)
+        self.closing_terror = tuple(
+            (place.id, place.closes_at_terror) for place in places if place.closes_at_terror
+        )
         self.distances = FrozenMap(
             (place.id, FrozenMap(steps_from(place.id, places))) for place in places
         )

@@ -42,6 +42,10 @@ def as_effect(effects: Effects) -> Effect:
     return InOrder(effects) if isinstance(effects, list | tuple) else effects  # type: ignore[return-value]
 
 
+def as_optional(effects: Effects | None) -> Effect | None:
+    return None if effects is None else as_effect(effects)
+
+
 def as_effects(effects: Iterable[Effects]) -> tuple[Effect, ...]:
     return tuple(map(as_effect, effects))
 
@@ -51,13 +55,13 @@ def as_names(names: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def _by_successes(
-    table: Mapping[int, Effects] | Iterable[tuple[int, Effect]],
+    table: Mapping[int, Effects] | tuple[tuple[int, Effect], ...],
 ) -> tuple[tuple[int, Effect], ...]:
     return tuple((key, as_effect(effect)) for key, effect in sorted(dict(table).items()))
 
 
 def _by_faces(
-    table: Mapping[tuple[int, int], Effects] | Iterable[tuple[tuple[int, int], Effect]],
+    table: Mapping[tuple[int, int], Effects] | tuple[tuple[tuple[int, int], Effect], ...],
 ) -> tuple[tuple[tuple[int, int], Effect], ...]:
     rows = table.items() if isinstance(table, Mapping) else table
     return tuple((faces, as_effect(effect)) for faces, effect in rows)
@@ -158,7 +162,7 @@ class Choose(Effect):
     """
 
     options: tuple[Effect, ...] = field(converter=as_effects)
-    otherwise: Effect | None = None
+    otherwise: Effect | None = field(default=None, converter=as_optional)
 
 
 @frozen

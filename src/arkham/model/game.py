@@ -1,7 +1,7 @@
 """`Game`: one immutable position."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias, TypeVar
 
 from attrs import define, field, frozen
 
@@ -19,6 +19,7 @@ from arkham.model.pieces import Gate, Monster
 from arkham.model.printing import Printable, display
 from arkham.model.terms import Awakening, Deck, Ending, Phase
 
+S = TypeVar("S", bound=Step)
 # (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
 Task: TypeAlias = tuple[Step, int, str, int]
 # The seat of a task that belongs to no investigator. The first player decides for it.
@@ -93,6 +94,19 @@ class Position:
         def investigators(self) -> Sequence[InvestigatorState]: ...
         @property
         def agenda(self) -> Sequence[Task]: ...
+
+    def pending(self, kind: type[S]) -> S | None:
+        """The innermost step of a kind that is under way."""
+        for task in reversed(self.agenda):
+            if isinstance(task[0], kind):
+                return task[0]
+        return None
+
+    def seats(self, start: int | None = None) -> list[int]:
+        """The seats still in the game, clockwise from `start` or the first player."""
+        first = self.first_player if start is None else start
+        seated = self.investigators
+        return [who.seat for who in (*seated[first:], *seated[:first]) if not who.devoured]
 
     def gate_at(self, place: str) -> Gate | None:
         for gate in self.gates:

@@ -75,3 +75,4 @@ MAX_INVESTIGATORS: Final = 8
 MAX_TERROR: Final = 10
 SEALS_TO_WIN: Final = 6
 HANDS: Final = 2
+STOPS: Final = 4  # of a slider

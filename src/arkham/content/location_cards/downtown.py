@@ -15,7 +15,6 @@ from arkham.model.effects import (
     Encounter,
     Gain,
     GateAppears,
-    InOrder,
     Lose,
     LoseTurn,
     May,
@@ -29,7 +28,7 @@ CARDS: Final[dict[int, Entries]] = {
         "arkham_asylum": Check(
             "lore",
             by_successes={
-                0: InOrder([Lose(sanity=1), Gain(clues=1)]),
+                0: [Lose(sanity=1), Gain(clues=1)],
                 1: Gain(clues=2),
                 2: Gain(clues=2),
                 3: Gain(clues=3),

@@ -12,7 +12,6 @@ from arkham.model.effects import (
     Draw,
     Encounter,
     Gain,
-    InOrder,
     Lose,
     May,
     MonsterAppears,
@@ -30,7 +29,7 @@ CARDS: Final[dict[int, Entries]] = {
         "black_cave": Check(
             "luck",
             by_successes={
-                0: InOrder([Lose(sanity=1), MonsterAppears()]),
+                0: [Lose(sanity=1), MonsterAppears()],
                 1: Lose(sanity=1),
                 2: Draw("common"),
             },
@@ -75,7 +74,7 @@ CARDS: Final[dict[int, Entries]] = {
                 "luck",
                 by_successes={
                     0: Lose(sanity=1, stamina=1),
-                    1: InOrder([Gain(clues=1), Lose(sanity=1)]),
+                    1: [Gain(clues=1), Lose(sanity=1)],
                     2: TakeFirst("unique", "tome"),
                 },
             )

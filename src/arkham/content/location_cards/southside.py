@@ -15,7 +15,6 @@ from arkham.model.effects import (
     Encounter,
     Gain,
     GainSplit,
-    InOrder,
     Lose,
     May,
     Move,
@@ -60,7 +59,7 @@ CARDS: Final[dict[int, Entries]] = {
         "south_church": Check(
             "luck",
             by_successes={
-                0: InOrder([Move("street"), Lose(sanity=3)]),
+                0: [Move("street"), Lose(sanity=3)],
                 1: Move("street"),
                 2: Gain(sanity="all"),
             },

@@ -16,11 +16,10 @@ from arkham.display.descriptions.conditions import (
 from arkham.display.descriptions.deeds import deed
 from arkham.display.descriptions.effects import branch, clause, told
 from arkham.display.descriptions.prose import Context, counted, listed, sentence, sentences
-from arkham.model.abilities import Casting, Moment, Trigger, Use, Wield, Window
+from arkham.model.abilities import ONCE_A_TURN, Casting, Moment, Trigger, Use, Wield, Window
 from arkham.model.amounts import Cost
 from arkham.model.conditions import Against, At, During
 from arkham.model.effects import NOTHING, Wear, When
-from arkham.model.validation.timing import ONCE_A_TURN
 
 _MOMENTS: Final[dict[Moment, str]] = {
     "upkeep_begins": "at the start of your upkeep",

@@ -31,8 +31,6 @@ _OCCASIONS: Final[dict[type, tuple[str, ...]]] = {
     e.SealGate: ("gate",),
     e.WeakenMonster: (_SPELL,),
 }
-# The windows that close once something is used in them.
-ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
 _LEAVES: Final = frozenset({bool, int, str, e.Nothing})
 _WALKING: Final = ("movement", "movement_begins")
 _FACING_A_MONSTER: Final = ("combat_round", "before_roll", "after_roll")
