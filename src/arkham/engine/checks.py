@@ -1,0 +1,203 @@
+"""Skill checks: the roll, then clues and rerolls, then the result."""
+
+from arkham.engine.cards import card_actions, discard
+from arkham.engine.costs import SPEND_CLUE, clue_cards
+from arkham.engine.dice import lowest_success, roll
+from arkham.engine.dispatch import Options, answer, rule
+from arkham.engine.draft import Actor, Draft
+from arkham.engine.monsters import as_met
+from arkham.engine.pools import check_bonuses, dice_per_clue, next_goal, successes, topics
+from arkham.engine.uses import Offer, activate, offers
+from arkham.model.actions import PASS, Action
+from arkham.model.components import MonsterKind
+from arkham.model.effects import Check, PassCheck, Reroll, Step
+from arkham.model.events import Checked, CheckRolled, Rerolled
+from arkham.model.game import Position
+from arkham.model.tasks import Combat, Graded, Rolled, Settle, Strike, StrikeHome, Test, Won
+from arkham.model.terms import SKILL_OF
+
+
+def outcomes(check: Check) -> tuple[Step, Step]:
+    """What follows on a pass, and on a failure."""
+    if check.by_successes:
+        graded = Graded(check.by_successes)
+        return graded, graded
+    return check.ok, check.fail
+
+
+@rule(Check)
+def check(draft: Draft, who: Actor, effect: Check) -> None:
+    if effect.kind == "combat":
+        draft.push(Settle())
+        draft.push(Combat("", "", effect))
+        return
+    modifier = effect.modifier
+    if not isinstance(modifier, int):
+        modifier = modifier.in_round(draft.round)
+    ok, fail = outcomes(effect)
+    draft.push(Test(effect.kind, SKILL_OF[effect.kind], modifier, effect.difficulty, ok, fail))
+
+
+@rule(Graded)
+def grade(draft: Draft, who: Actor, graded: Graded) -> None:
+    draft.push(graded.outcome(draft.number))
+
+
+@rule(Test)
+def before_roll(draft: Draft, who: Actor, test: Test) -> Options:
+    if who.powers.get("before_roll") and (uses := offers(draft, who, "before_roll", topics(test))):
+        return [PASS, *uses]
+    _roll(draft, who, test)
+    return None
+
+
+@answer(Test, "check")
+def roll_or_use(draft: Draft, who: Actor, test: Test, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _roll(draft, who, test)
+    else:
+        activate(draft, who, chosen.detail, test, _monster_faced(draft, test))
+
+
+def _roll(draft: Draft, who: Actor, test: Test) -> None:
+    value, bonuses = getattr(who, test.skill), check_bonuses(draft, who, test)
+    count = value + test.modifier
+    for _, extra in bonuses:
+        count += extra
+    dice = roll(draft, count)
+    draft.events.append(
+        CheckRolled(
+            who.sheet.id,
+            test.kind,
+            test.skill,
+            value,
+            test.modifier,
+            bonuses,
+            test.difficulty,
+            dice,
+            draft.source,
+        )
+    )
+    draft.push(Rolled(test, dice))
+
+
+def _monster_faced(game: Position, test: Test) -> MonsterKind | None:
+    known = test.about and test.about[0] in game.content.monsters
+    return as_met(game, test.about[0]) if known else None
+
+
+@rule(Rolled)
+def after_roll(draft: Draft, who: Actor, rolled: Rolled) -> Options:
+    scored = successes(draft, who, rolled)
+    goal = next_goal(draft, who, rolled.test, scored)
+    if goal is not None and (help := _improvements(draft, who, rolled, scored, goal)):
+        return [PASS, *help]
+    _finish(draft, who, rolled.test, rolled.dice, scored)
+    return None
+
+
+def _improvements(draft: Draft, who: Actor, rolled: Rolled, scored: int, goal: int) -> list[Action]:
+    """The clues and cards that could still bring him to `goal` successes."""
+    test = rolled.test
+    uses = offers(draft, who, "after_roll", topics(test))
+    stand_ins = clue_cards(who)
+    if not (uses or who.clues or stand_ins):
+        return []
+    lowest = lowest_success(draft, who)
+    failures = sum(face < lowest for face in rolled.dice)
+    rerolling = draft.rules.clues == "reroll"
+    clues = who.clues + len(stand_ins) if failures or not rerolling else 0
+    rerolls = [it.dice for use in uses if isinstance(it := use.detail.use.effect, Reroll)]
+    per_die = 2 if test.double_sixes else 1
+    added = clues * dice_per_clue(draft, who, test)
+    if "all" in rerolls:
+        best = (len(rolled.dice) + added) * per_die
+    else:
+        singles = rerolls.count("one") + clues * rerolling
+        best = (
+            scored
+            + (added + (failures if "failures" in rerolls else min(failures, singles))) * per_die
+        )
+    if best < goal:
+        return [use for use in uses if not isinstance(use.detail.use.effect, Reroll)]
+    tokens = [SPEND_CLUE] if clues and who.clues else []
+    return tokens + (card_actions("use", stand_ins) if clues else []) + uses
+
+
+@answer(Rolled, "check")
+def improve(draft: Draft, who: Actor, rolled: Rolled, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _finish(draft, who, rolled.test, rolled.dice, successes(draft, who, rolled))
+        return
+    if isinstance(chosen.detail, Offer):
+        activate(draft, who, chosen.detail, rolled, _monster_faced(draft, rolled.test))
+        return
+    if chosen.verb == "spend":
+        who.clues -= 1
+    else:
+        discard(draft, who, chosen.detail)
+    again = _failures(draft, who, rolled)[:1] if draft.rules.clues == "reroll" else []
+    added = dice_per_clue(draft, who, rolled.test)
+    source = chosen.args[0] if chosen.verb == "use" else ""
+    draft.push(_roll_again(draft, who, rolled, again, added, source))
+
+
+def _failures(game: Position, who: Actor, rolled: Rolled) -> list[int]:
+    lowest = lowest_success(game, who)
+    return [index for index, face in enumerate(rolled.dice) if face < lowest]
+
+
+def _roll_again(
+    draft: Draft, who: Actor, rolled: Rolled, again: list[int], added: int, source: str
+) -> Rolled:
+    """Reroll the dice at some positions, and add more."""
+    faces = roll(draft, len(again) + added)
+    dice = [*rolled.dice, *faces[len(again) :]]
+    for index, face in zip(again, faces, strict=False):
+        dice[index] = face
+    draft.events.append(Rerolled(who.id, faces, tuple(dice), source))
+    return Rolled(rolled.test, tuple(dice))
+
+
+@rule(Reroll)
+def reroll(draft: Draft, who: Actor, effect: Reroll) -> None:
+    def change(rolled: Rolled) -> Rolled:
+        failures = _failures(draft, who, rolled)
+        again = {"all": range(len(rolled.dice)), "failures": failures, "one": failures[:1]}
+        return _roll_again(draft, who, rolled, list(again[effect.dice]), 0, draft.source)
+
+    draft.amend(Rolled, change)
+
+
+def _finish(
+    draft: Draft, who: Actor, test: Test, dice: tuple[int, ...], scored: int, outright: bool = False
+) -> None:
+    passed = scored >= test.difficulty
+    draft.events.append(Checked(who.sheet.id, test.kind, dice, passed, scored, outright))
+    draft.push_counted(test.ok if passed else test.fail, scored)
+
+
+@rule(PassCheck)
+def pass_check(draft: Draft, who: Actor, effect: PassCheck) -> None:
+    if (index := draft.locate(Test, Rolled, Strike, Combat)) is None:
+        return
+    pending, draft.owner, draft.source, _ = draft.agenda[index]
+    dice: tuple[int, ...] = ()
+    if isinstance(pending, Rolled):
+        dice, pending = pending.dice, pending.test
+    if not isinstance(pending, Combat):
+        del draft.agenda[index]
+    if not isinstance(pending, Test):
+        pending = _combat_check(draft)
+    _finish(draft, who, pending, dice, pending.difficulty, outright=True)
+
+
+def _combat_check(draft: Draft) -> Test:
+    """The round's combat check, for passing it without dice."""
+    combat = draft.pending(Combat)
+    if combat and combat.at:
+        return Test("combat", "fight", 0, ok=Won())
+    draft.cancel(Combat)
+    if combat and combat.check:
+        return Test("combat", "fight", 0, combat.check.difficulty, outcomes(combat.check)[0])
+    return Test("combat", "fight", 0, ok=StrikeHome())

@@ -1,0 +1,119 @@
+"""The private, mutable copy of a game that one step works on."""
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import TypeVar, cast
+
+from attrs import define, field, fields
+
+from arkham.model.actions import Action, Decision
+from arkham.model.effects import NOTHING, Step
+from arkham.model.events import Event
+from arkham.model.game import NOBODY, Game, Position, Task
+from arkham.model.investigator import Investigator, InvestigatorState
+
+S = TypeVar("S", bound=Step)
+
+_position_values = attrgetter(*(it.name for it in fields(Position)))
+_investigator_values = attrgetter(*(it.name for it in fields(InvestigatorState)))
+
+
+class Interrupted(Exception):
+    """The agenda has been replaced, so the rule that was running must not go on."""
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class Actor(InvestigatorState):
+    """An investigator who can be changed."""
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class Draft(Position):
+    investigators: list[InvestigatorState] = field(factory=list)
+    agenda: list[Task] = field(factory=list)
+    events: list[Event] = field(factory=list)
+    # The task being run. What it pushes inherits its seat, source and number.
+    step: Step = NOTHING
+    owner: int = NOBODY
+    source: str = ""
+    number: int = 0
+
+    def actor(self, seat: int) -> Actor:
+        """The investigator in a seat, copied when first asked for."""
+        who = self.investigators[seat]
+        if type(who) is not Actor:
+            who = self.investigators[seat] = Actor(*_investigator_values(who))
+        return who
+
+    def push(self, step: Step) -> None:
+        """Put a step on the agenda. The last one pushed happens first."""
+        if step is not NOTHING:
+            self.agenda.append((step, self.owner, self.source, self.number))
+
+    def push_for(self, seat: int, step: Step, source: str = "", number: int = 0) -> None:
+        if step is not NOTHING:
+            self.agenda.append((step, seat, source, number))
+
+    def push_counted(self, step: Step, number: int) -> None:
+        """Push a step, with the number that `Result` stands for in it."""
+        self.push_for(self.owner, step, self.source, number)
+
+    def push_each(self, seats: Iterable[int], step: Step, source: str = "") -> None:
+        """Push a step for each of the seats, to happen in their order."""
+        self.agenda += [(step, seat, source, self.number) for seat in seats][::-1]
+
+    def pending(self, kind: type[S]) -> S | None:
+        return self.step if isinstance(self.step, kind) else super().pending(kind)
+
+    def locate(self, *kinds: type[Step]) -> int | None:
+        """Where on the agenda the innermost step of these kinds is."""
+        for index in range(len(self.agenda) - 1, -1, -1):
+            if isinstance(self.agenda[index][0], kinds):
+                return index
+        return None
+
+    def amend(self, kind: type[S], change: Callable[[S], Step]) -> None:
+        """Replace the innermost step of a kind, if there is one."""
+        if (index := self.locate(kind)) is not None:
+            step, seat, source, number = self.agenda[index]
+            self.agenda[index] = (change(cast(S, step)), seat, source, number)
+
+    def cancel(self, kind: type[S]) -> S | None:
+        """Take the innermost step of a kind off the agenda, if there is one."""
+        index = self.locate(kind)
+        return None if index is None else cast(S, self.agenda.pop(index)[0])
+
+    def drop(self, seat: int, kind: type[Step] = Step, but: type[Step] | None = None) -> None:
+        """Take an investigator's steps of a kind off the agenda."""
+        self.agenda[:] = [
+            task
+            for task in self.agenda
+            if task[1] != seat or not isinstance(task[0], kind) or type(task[0]) is but
+        ]
+
+
+def thaw(game: Game) -> Draft:
+    return Draft(*_position_values(game), list(game.investigators), list(game.agenda), [])  # type: ignore[call-arg]
+
+
+def freeze(
+    draft: Draft, before: Game, decision: Decision | None, options: tuple[Action, ...]
+) -> Game:
+    """The draft as a game, which shares with `before` all that did not change."""
+    seated = draft.investigators
+    for seat, who in enumerate(seated):
+        if type(who) is Actor:
+            earlier = before.investigators[seat]
+            if _investigator_values(who) == _investigator_values(earlier):
+                seated[seat] = earlier
+            else:
+                # The two classes have the same slots, so this freezes him without a copy.
+                who.__class__ = Investigator  # type: ignore[assignment]
+    return Game(  # type: ignore[call-arg]
+        *_position_values(draft),
+        tuple(seated),
+        tuple(draft.agenda),
+        decision,
+        options,
+        tuple(draft.events),
+    )

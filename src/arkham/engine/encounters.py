@@ -1,0 +1,183 @@
+"""The encounter phase: location cards, location abilities and gate cards."""
+
+from attrs import evolve
+
+from arkham.engine.conditions import cards_of
+from arkham.engine.dispatch import Options, answer, rule
+from arkham.engine.draft import Actor, Draft
+from arkham.engine.places import enter_gate, moves
+from arkham.engine.powers import total
+from arkham.engine.uses import activate, offers
+from arkham.model import rng
+from arkham.model.actions import PASS, Action, action
+from arkham.model.board import Place
+from arkham.model.effects import NOTHING, Effect, Encounter, Redraw, RevealLocationCard
+from arkham.model.events import EncounterDrawn, LocationCardRevealed
+from arkham.model.game import Position
+from arkham.model.tasks import (
+    ArkhamEncounter,
+    AtGate,
+    Encountering,
+    OtherWorldEncounters,
+    PickEncounter,
+)
+from arkham.model.tuples import less_one
+
+_DRAW_A_CARD = action("encounter")
+
+
+@rule(ArkhamEncounter)
+def arkham_encounter(draft: Draft, who: Actor, step: ArkhamEncounter) -> Options:
+    if who.absent:
+        return None
+    kind = draft.content.places[who.place].kind
+    if kind == "street" and (uses := offers(draft, who, "street")):
+        return [PASS, *uses]
+    if kind == "location":
+        uses = [] if draft.gate_at(who.place) else offers(draft, who, "location")
+        return [_DRAW_A_CARD, *uses]
+    return None
+
+
+@answer(ArkhamEncounter, "encounter")
+def card_or_ability(draft: Draft, who: Actor, step: ArkhamEncounter, chosen: Action) -> None:
+    if chosen.verb == "encounter":
+        _have_encounter(draft, who, 1)
+    elif chosen.verb == "use":
+        activate(draft, who, chosen.detail)
+
+
+@rule(OtherWorldEncounters)
+def other_world_encounters(draft: Draft, who: Actor, step: OtherWorldEncounters) -> None:
+    seated = [draft.investigators[seat] for seat in draft.seats()]
+    draft.push_each([it.seat for it in seated if it.area and not it.absent], Encounter())
+
+
+@rule(Encounter)
+def encounter(draft: Draft, who: Actor, effect: Encounter) -> None:
+    _have_encounter(draft, who, effect.cards)
+
+
+def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
+    place = draft.content.places[who.place]
+    if gate := draft.gate_at(who.place):
+        if who.explored:
+            draft.push_for(who.seat, AtGate())
+        else:
+            enter_gate(draft, who, gate)
+        return
+    if place.kind == "world":
+        entry, count = place.id, cards + total(draft, who, "gate_draws")
+    elif place.kind == "location":
+        card, inner_room = place.inner_room or ("", "")
+        entry = inner_room if card and cards_of(who, card) else place.id
+        count = cards + total(draft, who, "location_draws")
+    else:
+        return
+    drawn: tuple[int, ...] = ()
+    for _ in range(max(1, count)):
+        drawn += _draw(draft, place, entry, drawn)
+    draft.events += [EncounterDrawn(who.id, entry, number) for number in drawn]
+    draft.push_for(who.seat, PickEncounter(entry, drawn), place.id)
+
+
+def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:
+    """The number of one more card for this entry, or nothing if he has seen them all."""
+    if place.kind == "world":
+        return _draw_gate_card(draft, place, seen)
+    numbers = [number for number in draft.content.encounters.get(entry, ()) if number not in seen]
+    for card in draft.face_up:
+        if card[0] == place.street and card[1] in numbers:
+            draft.face_up = less_one(draft.face_up, card)
+            return card[1:]
+    for card in draft.rigged.location_cards if draft.rigged else ():
+        if draft.rigged and card[0] == place.street and card[1] in numbers:
+            rest = less_one(draft.rigged.location_cards, card)
+            draft.rigged = evolve(draft.rigged, location_cards=rest)
+            return card[1:]
+    return (_at_random(draft, numbers),) if numbers else ()
+
+
+def _at_random(draft: Draft, numbers: list[int]) -> int:
+    draft.encounter_stream, index = rng.below(draft.encounter_stream, len(numbers))
+    return numbers[index]
+
+
+def _draw_gate_card(draft: Draft, world: Place, seen: tuple[int, ...]) -> tuple[int, ...]:
+    cards = draft.content.gate_cards
+
+    def fits(number: int) -> bool:
+        return cards[number].color in world.colors and number not in seen
+
+    while any(map(fits, draft.gate_deck)):
+        number = draft.gate_deck[0]
+        draft.gate_deck = (*draft.gate_deck[1:], number)
+        if fits(number):
+            return (number,)
+        if cards[number].color is None:
+            stream = draft.encounter_stream
+            draft.encounter_stream, draft.gate_deck = rng.shuffled(stream, draft.gate_deck)
+    return ()
+
+
+def entry_effect(game: Position, entry: str, number: int) -> Effect:
+    """What a card says for a location, an inner room or another world."""
+    if by_number := game.content.encounters.get(entry):
+        return by_number.get(number, NOTHING)
+    card = game.content.gate_cards.get(number)
+    entries = dict(card.entries) if card else {}
+    return entries.get(entry) or entries.get("other", NOTHING)
+
+
+@rule(PickEncounter)
+def cards_to_pick(draft: Draft, who: Actor, step: PickEncounter) -> Options:
+    options: list[Action] = []
+    for number in step.numbers:
+        effect = entry_effect(draft, step.entry, number)
+        if all(option.detail != effect for option in options):
+            options.append(Action("choose", ("card", str(number)), effect))
+    return options
+
+
+@answer(PickEncounter, "encounter")
+def card_picked(draft: Draft, who: Actor, step: PickEncounter, chosen: Action) -> None:
+    draft.push(Encountering(step.entry, int(chosen.args[1])))
+
+
+@rule(Encountering)
+def card_seen(draft: Draft, who: Actor, step: Encountering) -> Options:
+    return [PASS, *offers(draft, who, "card_drawn")]
+
+
+@answer(Encountering, "encounter")
+def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        draft.push(entry_effect(draft, step.entry, step.number))
+    else:
+        activate(draft, who, chosen.detail, step)
+
+
+@rule(Redraw)
+def redraw(draft: Draft, who: Actor, effect: Redraw) -> None:
+    def another(step: Encountering) -> Encountering:
+        for number in _draw(draft, draft.content.places[who.place], step.entry, (step.number,)):
+            draft.events.append(EncounterDrawn(who.id, step.entry, number))
+            return Encountering(step.entry, number)
+        return step
+
+    draft.amend(Encountering, another)
+
+
+@rule(RevealLocationCard)
+def decks_to_reveal(draft: Draft, who: Actor, effect: RevealLocationCard) -> Options:
+    showing = dict(draft.face_up)
+    neighborhoods = dict.fromkeys(street for street, _ in draft.content.location_cards)
+    return moves(street for street in neighborhoods if street not in showing)
+
+
+@answer(RevealLocationCard, "place")
+def reveal(draft: Draft, who: Actor, effect: RevealLocationCard, chosen: Action) -> None:
+    (street,) = chosen.args
+    number = _at_random(draft, [n for deck, n in draft.content.location_cards if deck == street])
+    draft.face_up += ((street, number),)
+    draft.events.append(LocationCardRevealed(street, number))

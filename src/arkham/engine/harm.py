@@ -1,0 +1,167 @@
+"""Gaining and losing sanity, stamina, money and clues."""
+
+from typing import Literal
+
+from attrs import evolve
+
+from arkham.engine.dice import roll_successes, settle_amount
+from arkham.engine.dispatch import Options, answer, rule
+from arkham.engine.draft import Actor, Draft
+from arkham.engine.powers import reindex, total
+from arkham.engine.relevance import room
+from arkham.engine.uses import activate, offers
+from arkham.model.actions import PASS, Action
+from arkham.model.amounts import Dice
+from arkham.model.effects import Boost, Devoured, Gain, GainSplit, Lose, LowerMax, Ordeal, Prevent
+from arkham.model.events import Changed, Prevented
+from arkham.model.tasks import Loss, Settle, SpendTrophies
+
+_VITALS: tuple[Literal["sanity", "stamina"], ...] = ("sanity", "stamina")
+_MEANS: tuple[Literal["money", "clues"], ...] = ("money", "clues")
+
+
+def change(
+    draft: Draft, who: Actor, what: Literal["sanity", "stamina", "money", "clues"], amount: int
+) -> None:
+    """Add to one of his numbers, or take from it as much as there is."""
+    had = getattr(who, what)
+    if amount := max(amount, -had):
+        setattr(who, what, had + amount)
+        draft.events.append(Changed(who.sheet.id, what, amount, draft.source))
+
+
+@rule(Gain)
+def gain(draft: Draft, who: Actor, effect: Gain) -> None:
+    for vital in _VITALS:
+        if amount := getattr(effect, vital):
+            lacking = room(draft, who, vital, effect.treatment)
+            change(draft, who, vital, min(lacking, settle_amount(draft, who, amount, lacking)))
+    for means in _MEANS:
+        if (amount := getattr(effect, means)) and not draft.awakened_by:
+            change(draft, who, means, settle_amount(draft, who, amount, getattr(who, means)))
+    if effect.movement:
+        who.points_spent -= effect.movement
+        draft.events.append(Changed(who.id, "movement", effect.movement, draft.source))
+
+
+@rule(GainSplit)
+def split(draft: Draft, who: Actor, effect: GainSplit) -> Options:
+    if isinstance(effect.points, Dice):
+        draft.push(GainSplit(settle_amount(draft, who, effect.points, 0)))
+        return None
+    mind, body = room(draft, who, "sanity", False), room(draft, who, "stamina", False)
+    points = min(mind + body, settle_amount(draft, who, effect.points, mind + body))
+    return [
+        Action(
+            "gain",
+            (str(sanity), "sanity", str(points - sanity), "stamina"),
+            Gain(sanity=sanity, stamina=points - sanity),
+        )
+        for sanity in range(max(0, points - body), min(mind, points) + 1)
+    ]
+
+
+@answer(GainSplit, "choice")
+def share(draft: Draft, who: Actor, effect: GainSplit, chosen: Action) -> None:
+    draft.push(chosen.detail)
+
+
+@rule(Lose)
+def lose(draft: Draft, who: Actor, effect: Lose) -> None:
+    sanity = settle_amount(draft, who, effect.sanity, who.sanity)
+    hurt(draft, who, sanity, settle_amount(draft, who, effect.stamina, who.stamina))
+    for means in _MEANS:
+        if amount := getattr(effect, means):
+            change(draft, who, means, -settle_amount(draft, who, amount, getattr(who, means)))
+    if effect.monster_trophies:
+        draft.push(SpendTrophies("monsters", effect.monster_trophies))
+    if effect.gate_trophies:
+        draft.push(SpendTrophies("gates", effect.gate_trophies))
+
+
+def hurt(
+    draft: Draft,
+    who: Actor,
+    sanity: int,
+    stamina: int,
+    about: tuple[str, ...] = (),
+    fatal: bool = False,
+) -> None:
+    """Push a loss, less what he always shrugs off."""
+    if sanity and who.powers.get("sanity_loss"):
+        sanity = _reduced(draft, who, "sanity", sanity, about)
+    if stamina and who.powers.get("stamina_loss"):
+        stamina = _reduced(draft, who, "stamina", stamina, about)
+    if sanity > 0 or stamina > 0:
+        draft.push_for(who.seat, Loss(sanity, stamina, about, fatal), draft.source)
+
+
+def _reduced(
+    draft: Draft, who: Actor, what: Literal["sanity", "stamina"], loss: int, about: tuple[str, ...]
+) -> int:
+    stat: Literal["sanity_loss", "stamina_loss"]
+    stat = "sanity_loss" if what == "sanity" else "stamina_loss"
+    left = max(0, loss + total(draft, who, stat, about))
+    if left < loss:
+        draft.events.append(Prevented(who.id, what, loss - left, who.powers[stat][0][0]))
+    return left
+
+
+@rule(Loss)
+def before_loss(draft: Draft, who: Actor, loss: Loss) -> Options:
+    if (loss.sanity or loss.stamina) and (uses := offers(draft, who, "loss", loss.about)):
+        return [PASS, *uses]
+    _suffer(draft, who, loss)
+    return None
+
+
+@answer(Loss, "loss")
+def suffer_or_prevent(draft: Draft, who: Actor, loss: Loss, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _suffer(draft, who, loss)
+    else:
+        activate(draft, who, chosen.detail, loss)
+
+
+def _suffer(draft: Draft, who: Actor, loss: Loss) -> None:
+    change(draft, who, "sanity", -loss.sanity)
+    change(draft, who, "stamina", -loss.stamina)
+    if (loss.sanity and not who.sanity) or (loss.stamina and not who.stamina):
+        draft.push(Devoured() if loss.fatal else Settle())
+
+
+@rule(Prevent)
+def prevent(draft: Draft, who: Actor, effect: Prevent) -> None:
+    def lessen(loss: Loss) -> Loss:
+        for what in _VITALS:
+            whole = getattr(loss, what)
+            if amount := min(whole, settle_amount(draft, who, getattr(effect, what), whole)):
+                loss = evolve(loss, **{what: whole - amount})
+                draft.events.append(Prevented(who.id, what, amount, draft.source))
+        return loss
+
+    draft.amend(Loss, lessen)
+
+
+@rule(Ordeal)
+def ordeal(draft: Draft, who: Actor, effect: Ordeal) -> None:
+    dice = getattr(who, effect.of)
+    scored = roll_successes(draft, who, dice)
+    draft.push_counted(effect.then, scored)
+    sanity, stamina = (dice - scored, 0) if effect.of == "sanity" else (0, dice - scored)
+    hurt(draft, who, sanity, stamina, fatal=effect.fatal)
+
+
+@rule(LowerMax)
+def lower_max(draft: Draft, who: Actor, effect: LowerMax) -> None:
+    who.lowered = (who.lowered[0] + effect.sanity, who.lowered[1] + effect.stamina)
+    if effect.sanity:
+        draft.events.append(Changed(who.id, "max_sanity", -effect.sanity, draft.source))
+    if effect.stamina:
+        draft.events.append(Changed(who.id, "max_stamina", -effect.stamina, draft.source))
+    reindex(draft, who)
+
+
+@rule(Boost)
+def boost(draft: Draft, who: Actor, effect: Boost) -> None:
+    who.boosts += ((draft.source, effect.dice),)

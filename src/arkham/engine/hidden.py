@@ -1,0 +1,35 @@
+"""Dealing again all that the players cannot see."""
+
+from arkham.engine.cards import set_deck
+from arkham.engine.draft import freeze, thaw
+from arkham.engine.draws import KNOWN_BOTTOMS, on_show
+from arkham.engine.powers import has_trait
+from arkham.engine.setup import checked_seed, seed_streams
+from arkham.model import rng
+from arkham.model.game import Game
+from arkham.model.tasks import Dealing, Keeping, Shopping
+from arkham.model.terms import DECKS, Deck
+
+
+def reshuffle(game: Game, seed: int) -> Game:
+    """The same visible position, with the decks, cup, gate stack and dice dealt anew."""
+    draft = thaw(game)
+    seed_streams(draft, rng.stream(checked_seed(seed), "reshuffle"))
+    draft.rigged, draft.cup = None, tuple(sorted(game.cup))
+    for deck in DECKS:
+        if deck != "special":
+            pile = game.decks[deck]
+            unseen = max(0, len(pile) - _known_at_bottom(game, deck))
+            draft.deck_stream, top = rng.shuffled(draft.deck_stream, sorted(pile[:unseen]))
+            set_deck(draft, deck, top + pile[unseen:])
+    draft.events += game.happened
+    return freeze(draft, game, game.decision, game.options)
+
+
+def _known_at_bottom(game: Game, deck: Deck) -> int:
+    steps = [task[0] for task in game.agenda]
+    shown = [step.cards for step in steps if isinstance(step, Dealing | Keeping | Shopping)]
+    peeking = deck in KNOWN_BOTTOMS and any(
+        has_trait(game, who, "draws_from_bottom") for who in game.investigators
+    )
+    return peeking + sum(on_show(game, cards, deck) for cards in shown)

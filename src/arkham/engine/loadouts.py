@@ -1,0 +1,115 @@
+"""The sets of weapons and spells that are worth holding in a round of combat."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from arkham.engine.costs import can_cast, casting_cost
+from arkham.engine.opponents import bonus, removable_abilities
+from arkham.model.abilities import Wield
+from arkham.model.components import MonsterKind
+from arkham.model.effects import NOTHING, WeakenMonster
+from arkham.model.game import Position
+from arkham.model.investigator import InvestigatorState
+from arkham.model.tasks import Combat
+from arkham.model.terms import HANDS
+
+
+class Arm(NamedTuple):
+    """A weapon or a spell that he could hold."""
+
+    card: str
+    wield: Wield
+    sanity: int  # what it costs this round
+    costly: bool  # it is used up, exhausted or paid for
+    special: bool  # it does more than add dice
+
+
+class Loadout(NamedTuple):
+    cards: tuple[str, ...]
+    dice: int  # that they add, if every spell is cast
+    arms: tuple[Arm, ...]
+
+
+BARE_HANDS = Loadout((), 0, ())
+
+
+def bonuses(
+    game: Position,
+    who: InvestigatorState,
+    combat: Combat,
+    foe: MonsterKind,
+    cards: Sequence[str],
+    alone: bool,
+) -> list[tuple[str, int]]:
+    """The dice that each of these cards adds."""
+    return [
+        (card, bonus(game, who, wield, foe, alone, enchanted))
+        for index, card in enumerate(cards)
+        if (wield := game.content.cards[card].wield)
+        for enchanted in [cards[:index].count(card) < combat.enchanted.count(card)]
+    ]
+
+
+def loadouts(
+    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
+) -> list[Loadout]:
+    """Bare hands, and each set that no other matches at a lower cost, the strongest first."""
+    arms = _arms(game, who, combat, foe)
+    # Among the sets that use the same costly and special cards, only the strongest matters.
+    best: dict[tuple[Arm, ...], Loadout] = {(): BARE_HANDS}
+    for size in range(1, HANDS + 1):
+        for held in combinations(arms, size):
+            if sum(arm.wield.hands for arm in held) > HANDS:
+                continue
+            if sum(arm.sanity for arm in held) > who.sanity:
+                continue
+            cards = tuple(arm.card for arm in held)
+            dice = sum(dice for _, dice in bonuses(game, who, combat, foe, cards, size == 1))
+            notable = tuple(arm for arm in held if arm.costly or arm.special)
+            if notable not in best or dice > best[notable].dice:
+                best[notable] = Loadout(cards, dice, held)
+    sensible = {
+        loadout.cards: loadout
+        for notable, loadout in reversed(best.items())
+        if loadout.cards and not _wasteful(notable, loadout, best)
+    }
+    return [BARE_HANDS, *sorted(sensible.values(), key=lambda it: (-it.dice, it.cards))]
+
+
+def _wasteful(
+    notable: tuple[Arm, ...], loadout: Loadout, best: dict[tuple[Arm, ...], Loadout]
+) -> bool:
+    """Whether he gets as many dice without spending some of these cards."""
+    for size in range(len(notable)):
+        for fewer in combinations(notable, size):
+            keeps_specials = sum(arm.special for arm in fewer) == sum(a.special for a in notable)
+            if keeps_specials and fewer in best and best[fewer].dice >= loadout.dice:
+                return True
+    return False
+
+
+def _arms(game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind) -> list[Arm]:
+    arms = [
+        Arm(card, wield, 0, False, wield.on_cast != NOTHING)
+        for card in combat.spells
+        if (wield := game.content.cards[card].wield)
+    ]
+    for held in who.cards:
+        if not (wield := held.card.wield):
+            continue
+        if not wield.casting:
+            costly = wield.one_use or wield.sanity > 0
+            arms.append(Arm(held.card.id, wield, wield.sanity, costly, wield.double_sixes))
+        elif not held.exhausted and can_cast(game, who, wield.casting):
+            sanity = casting_cost(game, who, wield.casting)
+            arms.append(Arm(held.card.id, wield, sanity, True, _cast_matters(game, wield, foe)))
+    return sorted(arms, key=lambda arm: arm.card)
+
+
+def _cast_matters(game: Position, wield: Wield, foe: MonsterKind) -> bool:
+    if game.awakened_by:
+        return False
+    if isinstance(wield.on_cast, WeakenMonster):
+        return bool(foe.id) and (foe.toughness > 1 or bool(removable_abilities(foe)))
+    return wield.on_cast != NOTHING

@@ -1,0 +1,70 @@
+"""The arithmetic of a skill check: its dice, its successes, and what could still improve it."""
+
+from arkham.engine.conditions import holds
+from arkham.engine.costs import spendable_clues
+from arkham.engine.dice import lowest_success
+from arkham.engine.powers import total
+from arkham.engine.relevance import any_matters, most_useful
+from arkham.model.game import Position
+from arkham.model.investigator import InvestigatorState
+from arkham.model.tasks import Graded, Rolled, Test
+from arkham.model.terms import SKILL_OF, SKILLS
+
+# What adds dice to each kind of check, by the skill that it is made with.
+_STATS = {
+    (kind, skill): tuple(dict.fromkeys((skill, f"{skill}_checks", f"{kind}_checks")))
+    for kind in SKILL_OF
+    for skill in SKILLS
+}
+
+
+def topics(test: Test) -> tuple[str, ...]:
+    return (test.kind, test.skill, *test.about)
+
+
+def check_bonuses(
+    game: Position, who: InvestigatorState, test: Test
+) -> tuple[tuple[str, int], ...]:
+    """Every source that adds or takes dice, with how many."""
+    found = test.bonuses + who.boosts
+    for stat in _STATS[test.kind, test.skill]:
+        for source, modifier in who.powers.get(stat, ()):
+            if modifier.when is None or holds(game, who, modifier.when, topics(test)):
+                found += ((source, modifier.amount),)
+    return found
+
+
+def dice_count(game: Position, who: InvestigatorState, test: Test) -> int:
+    value: int = getattr(who, test.skill)
+    return max(0, value + test.modifier + sum(dice for _, dice in check_bonuses(game, who, test)))
+
+
+def successes(game: Position, who: InvestigatorState, rolled: Rolled) -> int:
+    lowest = lowest_success(game, who)
+    count = rolled.dice.count(6) if rolled.test.double_sixes else 0
+    for face in rolled.dice:
+        count += face >= lowest
+    return count
+
+
+def dice_per_clue(game: Position, who: InvestigatorState, test: Test) -> int:
+    """The dice that a clue adds, besides the one that it may reroll."""
+    return (game.rules.clues == "extra_die") + total(game, who, "clue_dice", topics(test))
+
+
+def most_dice(game: Position, who: InvestigatorState, test: Test, dice: int) -> int:
+    """How many dice he could have on the table, starting with so many, by spending every clue."""
+    if dice == 0 and game.rules.clues == "reroll":
+        return 0
+    return dice + spendable_clues(who) * dice_per_clue(game, who, test)
+
+
+def next_goal(game: Position, who: InvestigatorState, test: Test, scored: int) -> int | None:
+    """The fewest successes that would give another result than `scored` does, if any would."""
+    if isinstance(test.ok, Graded):
+        now = test.ok.outcome(scored)
+        higher = [least for least, it in test.ok.outcomes if least > scored and it != now]
+        return min(higher, default=None)
+    if scored < test.difficulty:
+        return test.difficulty if any_matters(game, who, test.ok, test.fail) else None
+    return scored + 1 if scored < most_useful(game, who, test.ok) else None

@@ -1,0 +1,163 @@
+"""Setting up a game, and an investigator who joins it."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from arkham.engine.cards import shuffle_deck, take_card
+from arkham.engine.dispatch import rule
+from arkham.engine.draft import Actor, Draft, thaw
+from arkham.engine.draws import cards_due
+from arkham.engine.powers import reindex, reindex_town, town_has
+from arkham.engine.stepping import run
+from arkham.model import rng
+from arkham.model.components import AncientOne, Sheet
+from arkham.model.content import Content
+from arkham.model.errors import SetupError
+from arkham.model.events import Befell, PhaseBegan
+from arkham.model.game import NOBODY, Game
+from arkham.model.investigator import Investigator
+from arkham.model.mappings import Counts, FrozenMap
+from arkham.model.names import quoted
+from arkham.model.options import Rules
+from arkham.model.tasks import Dealing, DrawMythos, EndTurn, Outfitted, SetSliders
+from arkham.model.terms import DECKS, MAX_INVESTIGATORS, Phase
+
+_LONGEST_SEED = 4096  # bits
+
+
+def set_up(
+    investigators: int | str | Iterable[str],
+    ancient_one: str | None,
+    seed: int | None,
+    rules: Rules,
+    content: Content,
+) -> Game:
+    seed = int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
+    check_options(rules, content)
+    sheets = pick_team(investigators, seed, content)
+    empty = empty_town(
+        sheets, pick_ancient_one(ancient_one, seed, rules, content), seed, rules, content
+    )
+    draft = lay_out(empty)
+    draft.events.append(PhaseBegan(Phase.SETUP, 0))
+    draft.clues = Counts((place.id, 1) for place in content.places.values() if place.unstable)
+    draft.push_for(NOBODY, EndTurn())
+    draft.push_for(NOBODY, DrawMythos())
+    outfit(draft, [draft.actor(seat) for seat in draft.seats()])
+    return run(draft, empty)
+
+
+def checked_seed(seed: object) -> int:
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise SetupError(f"The seed must be an integer, not {quoted(seed)}.")
+    number: int = seed.__index__()
+    if number.bit_length() > _LONGEST_SEED:
+        raise SetupError(f"The seed must fit in {_LONGEST_SEED} bits.")
+    return number
+
+
+def check_options(rules: object, content: object) -> None:
+    if not isinstance(rules, Rules):
+        raise SetupError(f"rules must be a Rules, such as Rules.rulebook(), not {quoted(rules)}.")
+    if not isinstance(content, Content):
+        raise SetupError(f"content must be a Content, such as BASE, not {quoted(content)}.")
+
+
+def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) -> Sequence[Sheet]:
+    if isinstance(wanted, Iterable) and not isinstance(wanted, bytes):
+        if isinstance(wanted, set | frozenset):
+            raise SetupError("List the investigators in seating order: a set has none.")
+        names = [wanted] if isinstance(wanted, str) else list(wanted)
+        _check_team_size(len(names), MAX_INVESTIGATORS)
+        sheets = [content.investigators[getattr(name, "id", name)] for name in names]
+        if twice := next((sheet for sheet in sheets if sheets.count(sheet) > 1), None):
+            raise SetupError(f"{twice.name} is named twice, and can only take one seat.")
+        return sheets
+    if isinstance(wanted, bool) or not hasattr(wanted, "__index__"):
+        raise SetupError(f"Give the investigators as a count or as names, not {quoted(wanted)}.")
+    _check_team_size(wanted, min(MAX_INVESTIGATORS, len(content.investigators)))
+    return rng.shuffled(rng.stream(seed, "team"), content.investigators.values())[1][:wanted]
+
+
+def _check_team_size(size: int, most: int) -> None:
+    if not 1 <= size <= most:
+        raise SetupError(f"A game takes 1 to {most} investigators, not {size}.")
+
+
+def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content) -> AncientOne:
+    if name is not None:
+        return content.ancient_ones[getattr(name, "id", name)]
+    choices = list(content.ancient_ones.values())
+    if rules == Rules.beginner():
+        choices = [choice for choice in choices if choice.for_beginners] or choices
+    return choices[rng.below(rng.stream(seed, "ancient one"), len(choices))[1]]
+
+
+def empty_town(
+    sheets: Sequence[Sheet], ancient_one: AncientOne, seed: int, rules: Rules, content: Content
+) -> Game:
+    seated = tuple(Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets))
+    return Game(seed, rules, content, ancient_one, investigators=seated)
+
+
+def lay_out(empty: Game) -> Draft:
+    """A draft with every piece in its pile. The investigators' decks are still to be shuffled."""
+    draft, content = thaw(empty), empty.content
+    reindex_town(draft)
+    cards = content.cards.values()
+    draft.decks = FrozenMap(
+        (deck, tuple(c.id for c in cards if c.deck == deck for _ in range(c.count or 0)))
+        for deck in DECKS
+    )
+    masks = town_has(draft, "masks_in_cup")
+    monsters = [kind for kind in content.monsters.values() if masks or "mask" not in kind.abilities]
+    draft.cup = tuple(kind.id for kind in monsters for _ in range(kind.count))
+    markers = content.gate_markers.values()
+    draft.gate_stack = tuple(marker.world for marker in markers for _ in range(marker.count))
+    draft.mythos_deck, draft.gate_deck = tuple(content.mythos), tuple(content.gate_cards)
+    seed_streams(draft, empty.seed)
+    return draft
+
+
+def seed_streams(draft: Draft, seed: int) -> None:
+    """Start each stream from the seed, and shuffle the piles that the whole table shares."""
+    draft.dice_stream = rng.stream(seed, "dice")
+    draft.cup_stream = rng.stream(seed, "cup")
+    draft.deck_stream = rng.stream(seed, "decks")
+    mythos, encounters = rng.stream(seed, "mythos"), rng.stream(seed, "encounters")
+    draft.mythos_stream, draft.mythos_deck = rng.shuffled(mythos, sorted(draft.mythos_deck))
+    draft.encounter_stream, draft.gate_deck = rng.shuffled(encounters, sorted(draft.gate_deck))
+    _, draft.gate_stack = rng.shuffled(rng.stream(seed, "gates"), sorted(draft.gate_stack))
+
+
+def shuffle_decks(draft: Draft) -> None:
+    for deck in DECKS:
+        if deck != "special":
+            shuffle_deck(draft, deck)
+
+
+def outfit(draft: Draft, newcomers: list[Actor]) -> None:
+    """Fixed possessions for all, a shuffle, random possessions for all, and then the sliders."""
+    seats = [who.seat for who in newcomers]
+    draft.push_each(seats, SetSliders())
+    draft.push_each(seats, Outfitted())
+    draft.source = ""
+    for who in reversed(newcomers):
+        reindex(draft, who)
+        for deck, count in reversed(who.sheet.random):
+            dealing = Dealing(cards_due(draft, who, deck, count), count, from_top=True)
+            draft.push_for(who.seat, dealing)
+    for who in newcomers:
+        if who.place in draft.closed:
+            who.place = draft.content.places[who.place].street
+        who.sanity, who.stamina = who.max_sanity, who.max_stamina
+        who.money, who.clues = who.sheet.money, who.sheet.clues
+        draft.events.append(Befell(who.id, "joins", ""))
+        for card in who.sheet.fixed:
+            take_card(draft, who, draft.content.cards[card])
+    shuffle_decks(draft)
+
+
+@rule(Outfitted)
+def start_healthy(draft: Draft, who: Actor, step: Outfitted) -> None:
+    who.sanity, who.stamina = who.max_sanity, who.max_stamina

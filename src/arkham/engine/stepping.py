@@ -1,0 +1,66 @@
+"""The pure step: thaw a game, run its agenda to the next real decision, and freeze it."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from arkham.engine.dispatch import ANSWERS, QUESTIONS, RULES
+from arkham.engine.draft import Draft, Interrupted, freeze, thaw
+from arkham.engine.reading import read_action, script_lines
+from arkham.model.actions import Action, Decision
+from arkham.model.errors import IllegalAction
+from arkham.model.game import NOBODY, Game
+
+_decision = cache(Decision)
+
+
+def step(game: Game, action: Action | str) -> Game:
+    """The position after an action, given as one of `game.actions` or as its text."""
+    for option in game.options:
+        if option is action:
+            break
+    else:
+        option = read_action(game, action)
+    return run(thaw(game), game, option)
+
+
+def play(game: Game, script: str | Iterable[Action | str]) -> Game:
+    """The position after many actions: an iterable, or text with one a line and `#` comments."""
+    for number, action in script_lines(script):
+        try:
+            game = step(game, action)
+        except IllegalAction as error:
+            raise IllegalAction(f"Line {number}: {error}") from None
+    return game
+
+
+def playout(game: Game, bot: Callable[[Game], Action | str]) -> Game:
+    """The finished game, with the bot making every decision."""
+    while game.outcome is None:
+        game = step(game, bot(game))
+    return game
+
+
+def run(draft: Draft, before: Game, chosen: Action | None = None) -> Game:
+    """Run the agenda until a decision or the end. `chosen` answers the task on top."""
+    agenda = draft.agenda
+    while agenda:
+        task = agenda.pop()
+        current, seat, draft.source, draft.number = task
+        draft.step, draft.owner = current, seat
+        who = draft.actor(draft.first_player if seat == NOBODY else seat)
+        kind = type(current)
+        try:
+            if chosen is None:
+                options = RULES[kind](draft, who, current)
+                if not options:
+                    continue
+                if len(options) > 1:
+                    agenda.append(task)
+                    decision = _decision(who.sheet.id, QUESTIONS[kind])
+                    return freeze(draft, before, decision, tuple(options))
+                chosen = options[0]
+            action, chosen = chosen, None
+            ANSWERS[kind](draft, who, current, action)
+        except Interrupted:
+            pass
+    return freeze(draft, before, None, ())

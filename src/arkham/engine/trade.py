@@ -1,0 +1,103 @@
+"""Trading. A card changes hands once in a movement, and money once between each pair."""
+
+from functools import lru_cache
+
+from arkham.engine.cards import add_to_hand, card_actions, remove_from_hand
+from arkham.engine.conditions import together
+from arkham.engine.costs import can_walk
+from arkham.engine.dispatch import Options, answer, rule
+from arkham.engine.draft import Actor, Draft
+from arkham.engine.powers import exhaust
+from arkham.model.actions import PASS, Action
+from arkham.model.events import Gave
+from arkham.model.game import Position
+from arkham.model.investigator import InvestigatorState
+from arkham.model.pieces import HeldCard
+from arkham.model.tasks import Trading
+
+MONEY = "$"
+# He opened a trade and gave nothing. Without this mark he could do so for ever.
+CLOSED = "closed"
+
+
+def trade_offers(game: Position, who: InvestigatorState) -> list[Action]:
+    """One action for each investigator with whom something could change hands."""
+    anywhere = game.awakened_by is not None
+    return [
+        _trade(other.sheet.id, other.seat)
+        for other in game.investigators
+        if other.seat != who.seat
+        and (not other.devoured if anywhere else other.place == who.place and together(who, other))
+        and (other.seat, CLOSED) not in who.trades
+        and (
+            ((who.money or other.money) and (other.seat, MONEY) not in who.trades)
+            or _tradable(who, who)
+            or _tradable(who, other)
+        )
+    ]
+
+
+@lru_cache(maxsize=256)
+def _trade(name: str, seat: int) -> Action:
+    return Action("trade", (name,), seat)
+
+
+def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCard]:
+    """The owner's items, less one copy for each that he has just been given."""
+    received = [card for seat, card in mover.trades if seat == owner.seat]
+    cards = []
+    for held in reversed(owner.cards):
+        if held.card.id in received:
+            received.remove(held.card.id)
+        elif held.card.item:
+            cards.append(held)
+    return cards[::-1]
+
+
+def open_trade(draft: Draft, chosen: Action) -> None:
+    draft.push(Trading(chosen.detail))
+
+
+@lru_cache(maxsize=128)
+def _sums(verb: str, most: int) -> tuple[Action, ...]:
+    return tuple(Action(verb, (f"${money}",), money) for money in range(1, most + 1))
+
+
+@rule(Trading)
+def gifts(draft: Draft, who: Actor, trading: Trading) -> Options:
+    other = draft.investigators[trading.partner]
+    menu = [PASS, *card_actions("give", _tradable(who, who))]
+    menu += card_actions("take", _tradable(who, other))
+    if (other.seat, MONEY) not in who.trades:
+        menu += _sums("give", who.money) + _sums("take", other.money)
+    return menu
+
+
+@answer(Trading, "trade")
+def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        if not trading.dealt:
+            who.trades += ((trading.partner, CLOSED),)
+        elif draft.phase == "movement" and can_walk(who):
+            _start_new_cards(draft, who)
+        return
+    other = draft.actor(trading.partner)
+    giver, receiver = (who, other) if chosen.verb == "give" else (other, who)
+    draft.push(Trading(trading.partner, True))
+    if isinstance(gift := chosen.detail, HeldCard):
+        remove_from_hand(draft, giver, gift)
+        add_to_hand(draft, receiver, gift)
+        who.trades += ((receiver.seat, gift.id),)
+        draft.events.append(Gave(giver.id, receiver.id, gift.id, 0))
+    else:
+        giver.money -= gift
+        receiver.money += gift
+        who.trades += ((other.seat, MONEY),)
+        draft.events.append(Gave(giver.id, receiver.id, None, gift))
+
+
+def _start_new_cards(draft: Draft, who: Actor) -> None:
+    """A card that serves one movement a turn serves his, if it has served no other."""
+    for source, trigger in who.powers.get("movement_begins", ()):
+        if trigger.exhausts and (who.seat, source) in who.trades and exhaust(who, source):
+            draft.push_for(who.seat, trigger.effect, source)

@@ -1,0 +1,101 @@
+"""The upkeep phase, and the sliders."""
+
+from functools import lru_cache
+
+from arkham.engine.dispatch import Options, answer, rule
+from arkham.engine.draft import Actor, Draft
+from arkham.engine.powers import fire
+from arkham.engine.trade import open_trade, trade_offers
+from arkham.engine.uses import activate, offers
+from arkham.model.actions import PASS, Action
+from arkham.model.components import Sheet
+from arkham.model.effects import Move
+from arkham.model.events import Befell, SliderSet
+from arkham.model.pieces import HeldCard
+from arkham.model.tasks import BeginUpkeep, SetSliders, Upkeep
+from arkham.model.terms import LOST, SLIDERS, STOPS
+
+
+@rule(BeginUpkeep)
+def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
+    if who.absent:
+        draft.events.append(Befell(who.id, "misses_turn", ""))
+        return
+    who.trades = ()
+    draft.push(Upkeep(who.sheet.focus))
+    fire(draft, who, "upkeep_roll")
+    for held in who.cards:
+        if held.exhausted or held.fresh:
+            who.cards = tuple(_refreshed(held) for held in who.cards)
+            break
+    fire(draft, who, "upkeep_begins")
+    if who.place == LOST:
+        draft.push(Move("any_place"))
+
+
+def _refreshed(held: HeldCard) -> HeldCard:
+    return HeldCard(held.card, False, held.tokens) if held.exhausted or held.fresh else held
+
+
+@lru_cache(maxsize=16384)
+def _slider_menu(
+    sheet: Sheet, stops: tuple[int, ...], focus: int, sliders_set: tuple[int, ...]
+) -> tuple[Action, ...]:
+    return PASS, *(
+        _setting(slider, stop, getattr(sheet, skill)[stop])
+        for slider, (skill, _) in enumerate(SLIDERS)
+        if slider not in sliders_set
+        for stop in range(STOPS)
+        if 0 < abs(stop - stops[slider]) <= focus
+    )
+
+
+@lru_cache(maxsize=256)
+def _setting(slider: int, stop: int, value: int) -> Action:
+    return Action("set", (SLIDERS[slider][0], str(value)), (slider, stop))
+
+
+def _set_slider(
+    draft: Draft, who: Actor, chosen: Action, sliders_set: tuple[int, ...]
+) -> tuple[int, ...]:
+    slider, stop = chosen.detail
+    who.stops = (*who.stops[:slider], stop, *who.stops[slider + 1 :])
+    first, second = SLIDERS[slider]
+    skills = ((first, getattr(who, first)), (second, getattr(who, second)))
+    draft.events.append(SliderSet(who.sheet.id, skills))
+    return tuple(sorted((*sliders_set, slider)))
+
+
+@rule(SetSliders)
+def first_sliders(draft: Draft, who: Actor, step: SetSliders) -> Options:
+    return _slider_menu(who.sheet, who.stops, STOPS, step.sliders_set)
+
+
+@answer(SetSliders, "sliders")
+def set_freely(draft: Draft, who: Actor, step: SetSliders, chosen: Action) -> None:
+    if chosen.verb == "set":
+        draft.push(SetSliders(_set_slider(draft, who, chosen, step.sliders_set)))
+
+
+@rule(Upkeep)
+def upkeep_menu(draft: Draft, who: Actor, upkeep: Upkeep) -> Options:
+    menu = _slider_menu(who.sheet, who.stops, upkeep.focus, upkeep.sliders_set)
+    if who.powers.get("upkeep"):
+        menu += tuple(offers(draft, who, "upkeep"))
+    if draft.awakened_by:
+        menu += tuple(trade_offers(draft, who))
+    return menu
+
+
+@answer(Upkeep, "upkeep")
+def do_upkeep(draft: Draft, who: Actor, upkeep: Upkeep, chosen: Action) -> None:
+    if chosen.verb == "set":
+        slider, stop = chosen.detail
+        focus = upkeep.focus - abs(stop - who.stops[slider])
+        draft.push(Upkeep(focus, _set_slider(draft, who, chosen, upkeep.sliders_set)))
+    elif chosen.verb == "use":
+        draft.push(upkeep)
+        activate(draft, who, chosen.detail)
+    elif chosen.verb == "trade":
+        draft.push(upkeep)
+        open_trade(draft, chosen)

@@ -1,0 +1,153 @@
+"""Optional abilities: which are offered in a window, and using one."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from arkham.engine.cards import box, discard, wear
+from arkham.engine.conditions import holds
+from arkham.engine.costs import can_cast, can_pay, casting_cost, charge, pay, settle_later
+from arkham.engine.draft import Actor, Draft
+from arkham.engine.powers import exhaust, is_ready
+from arkham.engine.relevance import can_matter
+from arkham.model.abilities import SHARED, Casting, Use, Window
+from arkham.model.actions import Action
+from arkham.model.amounts import Cost
+from arkham.model.board import Place
+from arkham.model.components import Card, MonsterKind, Sheet
+from arkham.model.effects import NOTHING, Step
+from arkham.model.events import Used
+from arkham.model.game import Position
+from arkham.model.investigator import InvestigatorState
+from arkham.model.names import to_id
+from arkham.model.tasks import Test
+
+_ability_id = lru_cache(maxsize=256)(to_id)
+
+
+class Offer(NamedTuple):
+    """The detail of a `use` action."""
+
+    owner: int  # the seat that pays for it
+    source: str
+    use: Use
+
+
+def offers(
+    game: Position, who: InvestigatorState, window: Window, about: tuple[str, ...] = ()
+) -> list[Action]:
+    """The abilities that he can use now to some purpose."""
+    uses = who.powers.get(window)
+    found = _usable(game, who, who, uses, about) if uses else []
+    if window == "after_roll":
+        for owner in game.investigators:
+            if (shared := owner.powers.get(SHARED)) and not owner.devoured:
+                found += _usable(game, who, owner, shared, about)
+    elif window == "location":
+        place = game.content.places[who.place]
+        own = [(place.id, use) for use in place.abilities if isinstance(use, Use)]
+        found += _usable(game, who, who, own, about)
+    return _as_actions(game, found) if found else []
+
+
+def _usable(
+    game: Position,
+    who: InvestigatorState,
+    owner: InvestigatorState,
+    uses: Iterable[tuple[str, Use]],
+    about: tuple[str, ...],
+) -> list[Offer]:
+    return [
+        Offer(owner.seat, source, use)
+        for source, use in uses
+        if (use.when is None or holds(game, who, use.when, about))
+        and can_pay(game, owner, use.cost)
+        and (is_ready(owner, source) or not isinstance(game.content.named[source], Card | Sheet))
+        and (use.casting is None or can_cast(game, owner, use.casting))
+        # A use with no effect is there to be rid of its card.
+        and (can_matter(game, who, use.effect) or use.effect == NOTHING)
+    ]
+
+
+def _as_actions(game: Position, found: list[Offer]) -> list[Action]:
+    """Copies share one action. Different uses of one source are told apart by their costs."""
+    by_name: dict[str, list[Offer]] = {}
+    for offer in found:
+        same = by_name.setdefault(_name(game, offer.source), [])
+        if not any(other.use is offer.use or other.use == offer.use for other in same):
+            same.append(offer)
+    actions: dict[tuple[str, ...], Action] = {}
+    for name, same in by_name.items():
+        for number, offer in enumerate(same, 1):
+            args = (name, *_cost_words(offer.use.cost)) if len(same) > 1 else (name,)
+            args = (*args, str(number)) if args in actions else args
+            actions[args] = Action("use", args, offer)
+    return list(actions.values())
+
+
+def _name(game: Position, source: str) -> str:
+    component = game.content.named[source]
+    if isinstance(component, Sheet | Place):
+        return _ability_id(component.ability_name) or source
+    return source
+
+
+def _cost_words(cost: Cost) -> list[str]:
+    parts = {
+        f"${cost.money}": cost.money,
+        "clues": cost.clues,
+        "sanity": cost.sanity,
+        "stamina": cost.stamina,
+        "monsters": cost.toughness,
+        "gates": cost.gate_trophies,
+        cost.discard: cost.discard,
+    }
+    return [word for word, amount in parts.items() if amount]
+
+
+def activate(
+    draft: Draft,
+    who: Actor,
+    offer: Offer,
+    within: Step = NOTHING,
+    foe: MonsterKind | None = None,
+    settle: bool = True,
+) -> None:
+    """Pay for a use and push its effect. `within` is the step that it interrupts, to be resumed.
+
+    If he pays with his last point, that step is finished before he suffers for it.
+    """
+    owner, use = draft.actor(offer.owner), offer.use
+    sanity = casting_cost(draft, owner, use.casting) if use.casting else 0
+    if settle:
+        settle_later(draft, owner, use.cost.sanity + sanity, use.cost.stamina)
+    draft.push(within)
+    draft.source = offer.source
+    draft.events.append(Used(owner.id, offer.source))
+    effect = spell_check(use.casting, use.effect, foe) if use.casting else use.effect
+    draft.push_for(who.seat, effect, offer.source)
+    charge(draft, owner, "sanity", sanity)
+    pay(draft, owner, use.cost)
+    _spend(draft, owner, offer)
+
+
+def _spend(draft: Draft, owner: Actor, offer: Offer) -> None:
+    use = offer.use
+    held = next((it for it in owner.cards if it.id == offer.source and not it.exhausted), None)
+    if held and use.wear:
+        wear(draft, owner, held, use.wear)
+    elif held and use.spend == "discard":
+        discard(draft, owner, held)
+    elif held and use.spend == "box":
+        box(draft, owner, held)
+    elif use.spend == "exhaust":
+        exhaust(owner, offer.source)
+
+
+def spell_check(casting: Casting, ok: Step, foe: MonsterKind | None) -> Test:
+    modifier, difficulty = casting.modifier, casting.difficulty
+    if modifier == "awareness":
+        modifier = foe.awareness if foe else 0
+    if difficulty == "toughness":
+        difficulty = foe.toughness if foe else 1
+    return Test("spell", "lore", modifier, difficulty, ok)

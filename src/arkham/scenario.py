@@ -1,0 +1,181 @@
+"""`Scenario`: an immutable builder for scripted situations."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any, Self
+
+from arkham import staging
+from arkham.content import BASE
+from arkham.engine.draft import Draft, Interrupted
+from arkham.engine.endings import awaken
+from arkham.engine.mythos import update_town
+from arkham.engine.setup import (
+    check_options,
+    checked_seed,
+    empty_town,
+    lay_out,
+    pick_ancient_one,
+    pick_team,
+    shuffle_decks,
+)
+from arkham.engine.stepping import run
+from arkham.model.content import Content
+from arkham.model.effects import as_names
+from arkham.model.errors import SetupError
+from arkham.model.game import NOBODY, Game
+from arkham.model.names import resolve
+from arkham.model.options import DEFAULT_RULES, Rules
+from arkham.model.tasks import BeginPhase
+from arkham.model.terms import MAX_TERROR, Phase
+from arkham.staging import place_in, whole_number
+
+_START_PHASES: dict[str, tuple[str, ...]] = {phase: () for phase in Phase if phase != Phase.SETUP}
+
+
+class Scenario:
+    """A situation, built up from an empty town. Each method returns a new scenario.
+
+    An investigator starts at home, healthy, with his sliders on their first stops and nothing in
+    hand. Named pieces come out of their decks, so the result is a position like any other.
+    """
+
+    __slots__ = ("_ancient_one", "_content", "_pieces", "_piles", "_rules", "_seed", "_team")
+
+    def __init__(
+        self,
+        ancient_one: str | None = None,
+        *,
+        rules: Rules = DEFAULT_RULES,
+        seed: int = 0,
+        content: Content = BASE,
+    ) -> None:
+        check_options(rules, content)
+        self._seed, self._rules, self._content = checked_seed(seed), rules, content
+        if ancient_one is None and rules != Rules.beginner():
+            ancient_one = next(iter(content.ancient_ones))
+        self._ancient_one = pick_ancient_one(ancient_one, seed, rules, content)
+        self._team: tuple[staging.Seating, ...] = ()
+        self._pieces: tuple[Callable[[Draft], None], ...] = ()
+        self._piles: tuple[tuple[str, tuple[Any, ...]], ...] = ()
+
+    def _with(self, **changes: Any) -> Self:
+        copy = object.__new__(type(self))
+        for name in Scenario.__slots__:
+            setattr(copy, name, changes.get(name, getattr(self, name)))
+        return copy
+
+    def _placing(self, stage: Callable[..., None], *args: Any) -> Self:
+        return self._with(_pieces=(*self._pieces, partial(stage, *args)))
+
+    def investigator(
+        self,
+        name: str,
+        *,
+        at: str | None = None,
+        area: int | None = None,
+        sanity: int | None = None,
+        stamina: int | None = None,
+        money: int = 0,
+        clues: int = 0,
+        cards: Iterable[str] = (),
+        monster_trophies: Iterable[str] = (),
+        gate_trophies: Iterable[str] = (),
+        explored: bool = False,
+        delayed: bool = False,
+        **skills: int,
+    ) -> Self:
+        """Seat an investigator, the first player first. A skill (`fight=4`) sets its slider."""
+        content = self._content
+        sheet = pick_team([*(seat.sheet.id for seat in self._team), name], 0, content)[-1]
+        place = staging.standing_place(content, at or sheet.home)
+        seating = staging.Seating(
+            sheet=sheet,
+            place=place,
+            area=staging.area_in(content.places[place], area),
+            sanity=sanity,
+            stamina=stamina,
+            money=whole_number("money", money),
+            clues=whole_number("clues", clues),
+            stops=staging.slider_stops(sheet, skills),
+            cards=tuple(content.cards[card] for card in as_names(cards)),
+            monster_trophies=tuple(content.monsters[it].id for it in as_names(monster_trophies)),
+            gate_trophies=tuple(place_in(content, it, "world") for it in as_names(gate_trophies)),
+            explored=bool(explored),
+            delayed=bool(delayed),
+        )
+        return self._with(_team=(*self._team, seating))
+
+    def monster(self, name: str, at: str) -> Self:
+        """Put a monster in a street, a location, the sky or the outskirts."""
+        place = staging.monster_place(self._content, at)
+        return self._placing(staging.put_monster, self._content.monsters[name], place)
+
+    def gate(self, world: str, at: str) -> Self:
+        """Open a gate to a world, with no doom token and no monster."""
+        world, at = place_in(self._content, world, "world"), place_in(self._content, at, "location")
+        return self._placing(staging.put_gate, world, at)
+
+    def seal(self, *places: str) -> Self:
+        """Seal locations."""
+        sealed = [place_in(self._content, place, "location") for place in places]
+        return self._placing(staging.put_seals, sealed)
+
+    def clues(self, count: int, at: str) -> Self:
+        """Lay clues on a location."""
+        place = place_in(self._content, at, "location")
+        return self._placing(staging.put_clues, whole_number("clues", count), place)
+
+    def tracks(self, *, doom: int | None = None, terror: int | None = None) -> Self:
+        """Set the tracks. Terror closes its shops, but no ally leaves for it."""
+        if doom is not None:
+            whole_number("doom", doom, most=self._ancient_one.doom_track - 1)
+        if terror is not None:
+            whole_number("terror", terror, most=MAX_TERROR)
+        return self._placing(staging.set_tracks, doom, terror)
+
+    def in_play(self, mythos: str) -> Self:
+        """Put an environment, a rumor or a lasting headline in play, as if drawn last turn."""
+        return self._placing(staging.put_in_play, self._content.mythos[mythos])
+
+    def stack(self, **piles: Iterable[str | int]) -> Self:
+        """Say what is drawn first, in order.
+
+        The piles are `mythos`, `cup`, `gates` (by world), each card deck, and by card number each
+        neighborhood and `other_world`.
+        """
+        stacked = [staging.read_pile(self._content, name, pile) for name, pile in piles.items()]
+        return self._with(_piles=(*self._piles, *stacked))
+
+    def dice(self, *faces: int) -> Self:
+        """Say what the next dice show. After them the seed takes over."""
+        rolled = tuple(whole_number("A die", face, least=1, most=6) for face in faces)
+        return self._with(_piles=(*self._piles, ("dice", rolled)))
+
+    def start(self, phase: str = "upkeep") -> Game:
+        """The game, run from the start of a phase of turn 1 to its first decision."""
+        first = Phase(resolve(phase, _START_PHASES, "phase to start in"))
+        if not self._team:
+            raise SetupError("A scenario needs at least one investigator.")
+        sheets = [seating.sheet for seating in self._team]
+        empty = empty_town(sheets, self._ancient_one, self._seed, self._rules, self._content)
+        draft = lay_out(empty)
+        shuffle_decks(draft)
+        draft.push_for(NOBODY, BeginPhase(first))
+        for seat, seating in enumerate(self._team):
+            staging.seat(draft, draft.actor(seat), seating, first)
+        for stage in self._pieces:
+            stage(draft)
+        staging.stack_piles(draft, self._piles)
+        staging.link_to_gates(draft)
+        update_town(draft)
+        draft.turn, draft.phase = 1, first
+        draft.events.clear()
+        if first == Phase.FINAL_BATTLE:
+            with suppress(Interrupted):
+                awaken(draft, "doom")
+        return run(draft, empty)
+
+    def __repr__(self) -> str:
+        team = ", ".join(seating.sheet.id for seating in self._team) or "nobody yet"
+        return f"<Scenario: {team} against {self._ancient_one.id}>"
