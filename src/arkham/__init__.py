@@ -8,24 +8,24 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from arkham.content import BASE
-from arkham.engine.hidden import reshuffle
-from arkham.engine.stepping import play, playout, step
-from arkham.model.actions import Action, Decision
-from arkham.model.content import Content
 from arkham.model.errors import ArkhamError, IllegalAction, SaveError, SetupError, UnknownName
-from arkham.model.game import Game, Outcome
-from arkham.model.investigator import Investigator
-from arkham.model.options import Rules
-from arkham.model.pieces import Gate, Monster
-from arkham.model.terms import Phase
-from arkham.start import new_game
 
 if TYPE_CHECKING:
     from arkham import bots, effects, events, odds
+    from arkham.content import BASE
+    from arkham.engine.hidden import reshuffle
+    from arkham.engine.stepping import play, playout, step
+    from arkham.model.actions import Action, Decision
+    from arkham.model.content import Content
+    from arkham.model.game import Game, Outcome
+    from arkham.model.investigator import Investigator
+    from arkham.model.options import Rules
+    from arkham.model.pieces import Gate, Monster
+    from arkham.model.terms import Phase
     from arkham.saves import dumps, load, loads, save
     from arkham.scenario import Scenario
     from arkham.simulation import Report, simulate
+    from arkham.start import new_game
     from arkham.table import Table
 
 __version__ = "1.0.0"
@@ -66,24 +66,36 @@ __all__ = [
     "step",
 ]
 
-# Loaded on first use, so that importing the library stays quick.
-_LAZY_MODULES = ("bots", "effects", "events", "odds", "testing")
-_LAZY_NAMES = {
-    **dict.fromkeys(("dumps", "load", "loads", "save"), "saves"),
-    **dict.fromkeys(("Report", "simulate"), "simulation"),
-    "Scenario": "scenario",
-    "Table": "table",
+# Each is loaded on first use, so a program pays only for the parts that it needs.
+_SUBMODULES = ("bots", "effects", "events", "odds", "testing")
+_HOMES = {
+    "content": ("BASE",),
+    "engine.hidden": ("reshuffle",),
+    "engine.stepping": ("play", "playout", "step"),
+    "model.actions": ("Action", "Decision"),
+    "model.content": ("Content",),
+    "model.game": ("Game", "Outcome"),
+    "model.investigator": ("Investigator",),
+    "model.options": ("Rules",),
+    "model.pieces": ("Gate", "Monster"),
+    "model.terms": ("Phase",),
+    "saves": ("dumps", "load", "loads", "save"),
+    "scenario": ("Scenario",),
+    "simulation": ("Report", "simulate"),
+    "start": ("new_game",),
+    "table": ("Table",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelled name
 
     def __getattr__(name: str) -> Any:
-        if name in _LAZY_MODULES:
+        if name in _SUBMODULES:
             return import_module(f"arkham.{name}")
-        if name not in _LAZY_NAMES:
-            raise AttributeError(f"module 'arkham' has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"arkham.{_LAZY_NAMES[name]}"), name)
-        return globals()[name]
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"arkham.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'arkham' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -157,9 +157,8 @@ def _pieces(game: Game) -> Violations:
     cards = [name for pile in game.decks.values() for name in pile]
     cards += [held.id for who in team for held in who.cards if held.card.count is not None]
     cards += [name for name in game.boxed if name in box.cards]
-    yield from _same(
-        "cards", cards, (c.id for c in box.cards.values() for _ in range(c.count or 0))
-    )
+    copies = (card.id for card in box.cards.values() for _ in range(card.count or 0))
+    yield from _same("cards", cards, copies)
 
     masks = town_has(game, "masks_in_cup")
     kinds = [kind for kind in box.monsters.values() if masks or "mask" not in kind.abilities]

@@ -13,7 +13,6 @@ from arkham.engine.mythos import update_town
 from arkham.engine.setup import (
     check_options,
     checked_seed,
-    empty_town,
     lay_out,
     pick_ancient_one,
     pick_team,
@@ -158,8 +157,7 @@ class Scenario:
         if not self._team:
             raise SetupError("A scenario needs at least one investigator.")
         sheets = [seating.sheet for seating in self._team]
-        empty = empty_town(sheets, self._ancient_one, self._seed, self._rules, self._content)
-        draft = lay_out(empty)
+        draft = lay_out(sheets, self._ancient_one, self._seed, self._rules, self._content)
         shuffle_decks(draft)
         draft.push_for(NOBODY, BeginPhase(first))
         for seat, seating in enumerate(self._team):
@@ -174,7 +172,7 @@ class Scenario:
         if first == Phase.FINAL_BATTLE:
             with suppress(Interrupted):
                 awaken(draft, "doom")
-        return run(draft, empty)
+        return run(draft)
 
     def __repr__(self) -> str:
         team = ", ".join(seating.sheet.id for seating in self._team) or "nobody yet"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from attrs import define, field, fields
 
@@ -32,6 +32,8 @@ class Draft(Position):
     investigators: list[InvestigatorState] = field(factory=list)
     agenda: list[Task] = field(factory=list)
     events: list[Event] = field(factory=list)
+    # (seat, the frozen investigator, his values) for each that has been copied.
+    thawed: list[tuple[int, InvestigatorState, tuple[Any, ...]]] = field(factory=list)
     # The task being run. What it pushes inherits its seat, source and number.
     step: Step = NOTHING
     owner: int = NOBODY
@@ -42,7 +44,9 @@ class Draft(Position):
         """The investigator in a seat, copied when first asked for."""
         who = self.investigators[seat]
         if type(who) is not Actor:
-            who = self.investigators[seat] = Actor(*_investigator_values(who))
+            values = _investigator_values(who)
+            self.thawed.append((seat, who, values))
+            who = self.investigators[seat] = Actor(*values)
         return who
 
     def push(self, step: Step) -> None:
@@ -92,28 +96,34 @@ class Draft(Position):
         ]
 
 
+@define(eq=False, repr=False, weakref_slot=False)
+class _Setting(Position):
+    """A `Game` in all but being frozen, which makes it several times quicker to fill."""
+
+    investigators: tuple[InvestigatorState, ...] = ()
+    agenda: tuple[Task, ...] = ()
+    decision: Decision | None = None
+    options: tuple[Action, ...] = ()
+    happened: tuple[Event, ...] = ()
+
+
 def thaw(game: Game) -> Draft:
-    return Draft(*_position_values(game), list(game.investigators), list(game.agenda), [])  # type: ignore[call-arg]
+    rest: tuple[Any, ...] = (list(game.investigators), list(game.agenda), [], [])
+    return Draft(*_position_values(game) + rest)
 
 
-def freeze(
-    draft: Draft, before: Game, decision: Decision | None, options: tuple[Action, ...]
-) -> Game:
-    """The draft as a game, which shares with `before` all that did not change."""
+def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...]) -> Game:
+    """The draft as a game, which shares all that did not change with the game it came from.
+
+    A mutable class has the same slots as its frozen twin, so changing `__class__` freezes a value.
+    """
     seated = draft.investigators
-    for seat, who in enumerate(seated):
-        if type(who) is Actor:
-            earlier = before.investigators[seat]
-            if _investigator_values(who) == _investigator_values(earlier):
-                seated[seat] = earlier
-            else:
-                # The two classes have the same slots, so this freezes him without a copy.
-                who.__class__ = Investigator  # type: ignore[assignment]
-    return Game(  # type: ignore[call-arg]
-        *_position_values(draft),
-        tuple(seated),
-        tuple(draft.agenda),
-        decision,
-        options,
-        tuple(draft.events),
-    )
+    for seat, earlier, values in draft.thawed:
+        if _investigator_values(seated[seat]) == values:
+            seated[seat] = earlier
+        else:
+            seated[seat].__class__ = Investigator
+    rest = (tuple(seated), tuple(draft.agenda), decision, options, tuple(draft.events))
+    game: Any = _Setting(*_position_values(draft) + rest)
+    game.__class__ = Game
+    return game  # type: ignore[no-any-return]

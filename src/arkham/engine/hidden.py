@@ -23,7 +23,7 @@ def reshuffle(game: Game, seed: int) -> Game:
             draft.deck_stream, top = rng.shuffled(draft.deck_stream, sorted(pile[:unseen]))
             set_deck(draft, deck, top + pile[unseen:])
     draft.events += game.happened
-    return freeze(draft, game, game.decision, game.options)
+    return freeze(draft, game.decision, game.options)
 
 
 def _known_at_bottom(game: Game, deck: Deck) -> int:

@@ -79,6 +79,6 @@ def _names(game: Game, typed: str, arg: str, loosely: bool) -> bool:
         return True
     if not loosely or arg.lstrip("$").isdigit() or not matches(typed, {arg: aliases}):
         return False
-    # "knife" is a card of its own, and must not be taken for part of another card's name.
+    # The whole name of one card must not be taken for a part of another's.
     namesake = game.content.named.get(typed)
     return namesake is None or type(namesake) is not type(component)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from arkham.engine.cards import shuffle_deck, take_card
 from arkham.engine.dispatch import rule
-from arkham.engine.draft import Actor, Draft, thaw
+from arkham.engine.draft import Actor, Draft
 from arkham.engine.draws import cards_due
 from arkham.engine.powers import reindex, reindex_town, town_has
 from arkham.engine.stepping import run
@@ -35,16 +35,14 @@ def set_up(
     seed = int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
     check_options(rules, content)
     sheets = pick_team(investigators, seed, content)
-    empty = empty_town(
-        sheets, pick_ancient_one(ancient_one, seed, rules, content), seed, rules, content
-    )
-    draft = lay_out(empty)
+    foe = pick_ancient_one(ancient_one, seed, rules, content)
+    draft = lay_out(sheets, foe, seed, rules, content)
     draft.events.append(PhaseBegan(Phase.SETUP, 0))
     draft.clues = Counts((place.id, 1) for place in content.places.values() if place.unstable)
     draft.push_for(NOBODY, EndTurn())
     draft.push_for(NOBODY, DrawMythos())
     outfit(draft, [draft.actor(seat) for seat in draft.seats()])
-    return run(draft, empty)
+    return run(draft)
 
 
 def checked_seed(seed: object) -> int:
@@ -93,16 +91,12 @@ def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content
     return choices[rng.below(rng.stream(seed, "ancient one"), len(choices))[1]]
 
 
-def empty_town(
+def lay_out(
     sheets: Sequence[Sheet], ancient_one: AncientOne, seed: int, rules: Rules, content: Content
-) -> Game:
-    seated = tuple(Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets))
-    return Game(seed, rules, content, ancient_one, investigators=seated)
-
-
-def lay_out(empty: Game) -> Draft:
-    """A draft with every piece in its pile. The investigators' decks are still to be shuffled."""
-    draft, content = thaw(empty), empty.content
+) -> Draft:
+    """An empty town, with every piece in its pile. The card decks are still to be shuffled."""
+    seated = (Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets))
+    draft = Draft(seed, rules, content, ancient_one, investigators=list(seated))
     reindex_town(draft)
     cards = content.cards.values()
     draft.decks = FrozenMap(
@@ -115,7 +109,7 @@ def lay_out(empty: Game) -> Draft:
     markers = content.gate_markers.values()
     draft.gate_stack = tuple(marker.world for marker in markers for _ in range(marker.count))
     draft.mythos_deck, draft.gate_deck = tuple(content.mythos), tuple(content.gate_cards)
-    seed_streams(draft, empty.seed)
+    seed_streams(draft, seed)
     return draft
 
 

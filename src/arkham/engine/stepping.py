@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from typing import Any
 
 from arkham.engine.dispatch import ANSWERS, QUESTIONS, RULES
-from arkham.engine.draft import Draft, Interrupted, freeze, thaw
+from arkham.engine.draft import Actor, Draft, Interrupted, freeze, thaw
 from arkham.engine.reading import read_action, script_lines
 from arkham.model.actions import Action, Decision
+from arkham.model.effects import Effect
 from arkham.model.errors import IllegalAction
 from arkham.model.game import NOBODY, Game
 
@@ -20,7 +22,7 @@ def step(game: Game, action: Action | str) -> Game:
             break
     else:
         option = read_action(game, action)
-    return run(thaw(game), game, option)
+    return run(thaw(game), option)
 
 
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:
@@ -40,14 +42,17 @@ def playout(game: Game, bot: Callable[[Game], Action | str]) -> Game:
     return game
 
 
-def run(draft: Draft, before: Game, chosen: Action | None = None) -> Game:
+def run(draft: Draft, chosen: Action | None = None) -> Game:
     """Run the agenda until a decision or the end. `chosen` answers the task on top."""
-    agenda = draft.agenda
+    agenda, seated = draft.agenda, draft.investigators
     while agenda:
         task = agenda.pop()
         current, seat, draft.source, draft.number = task
         draft.step, draft.owner = current, seat
-        who = draft.actor(draft.first_player if seat == NOBODY else seat)
+        who: Any = seated[draft.first_player if seat == NOBODY else seat]
+        # The engine's own ownerless steps only look at him, so they need no copy.
+        if type(who) is not Actor and (seat != NOBODY or isinstance(current, Effect)):
+            who = draft.actor(who.seat)
         kind = type(current)
         try:
             if chosen is None:
@@ -57,10 +62,10 @@ def run(draft: Draft, before: Game, chosen: Action | None = None) -> Game:
                 if len(options) > 1:
                     agenda.append(task)
                     decision = _decision(who.sheet.id, QUESTIONS[kind])
-                    return freeze(draft, before, decision, tuple(options))
+                    return freeze(draft, decision, tuple(options))
                 chosen = options[0]
             action, chosen = chosen, None
             ANSWERS[kind](draft, who, current, action)
         except Interrupted:
             pass
-    return freeze(draft, before, None, ())
+    return freeze(draft, None, ())

@@ -5,6 +5,7 @@ applies to every investigator.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Final, Literal, Protocol, TypeAlias
 
 from attrs import field, frozen
@@ -254,15 +255,21 @@ class Source(Protocol):
     def id(self) -> str: ...
     @property
     def abilities(self) -> tuple[Ability, ...]: ...
+    def __hash__(self) -> int: ...
 
 
 def index_powers(sources: Iterable[Source]) -> Powers:
     powers: dict[str, tuple[tuple[str, Ability], ...]] = {}
     for source in sources:
-        for ability in source.abilities:
-            for key in ability.keys:
-                powers[key] = (*powers.get(key, ()), (source.id, ability))
+        if source.abilities:
+            for key, entry in _entries(source):
+                powers[key] = powers[key] + entry if key in powers else entry
     return FrozenMap(powers)
+
+
+@lru_cache(maxsize=1024)
+def _entries(source: Source) -> list[tuple[str, tuple[tuple[str, Ability]]]]:
+    return [(key, ((source.id, ability),)) for ability in source.abilities for key in ability.keys]
 
 
 def as_abilities(abilities: Iterable[Ability]) -> tuple[Ability, ...]:

@@ -3,13 +3,14 @@
 from attrs import frozen
 
 from arkham.model.terms import Track
+from arkham.model.values import Value
 
 
-class Condition:
+class Condition(Value):
     __slots__ = ()
 
 
-@frozen
+@frozen(repr=False)
 class Has(Condition):
     """He has at least `count` of a `Holding`, of a `CardGroup`, or of the card with this id."""
 
@@ -17,7 +18,7 @@ class Has(Condition):
     count: int = 1
 
 
-@frozen
+@frozen(repr=False)
 class Reached(Condition):
     """The track stands at `level` or higher."""
 
@@ -25,26 +26,26 @@ class Reached(Condition):
     level: int
 
 
-@frozen
+@frozen(repr=False)
 class At(Condition):
     """He is in this place, or in this `Region`."""
 
     place: str
 
 
-@frozen
+@frozen(repr=False)
 class InPlay(Condition):
     """This mythos card is in play."""
 
     mythos: str
 
 
-@frozen
+@frozen(repr=False)
 class InFinalBattle(Condition):
     """The Ancient One is awake."""
 
 
-@frozen
+@frozen(repr=False)
 class During(Condition):
     """The check at hand is of this `CheckKind`, or is one for `"closing"` a gate.
 
@@ -55,19 +56,19 @@ class During(Condition):
     check: str
 
 
-@frozen
+@frozen(repr=False)
 class Against(Condition):
     """He faces this monster, a monster with this ability, or the gate to this world."""
 
     target: str
 
 
-@frozen
+@frozen(repr=False)
 class Not(Condition):
     condition: Condition
 
 
-@frozen
+@frozen(repr=False)
 class Both(Condition):
     first: Condition
     second: Condition

@@ -15,9 +15,10 @@ from arkham.model.amounts import Amount, ByRound, Cost, Result
 from arkham.model.conditions import Condition
 from arkham.model.printing import Described
 from arkham.model.terms import CardGroup, CheckKind, Deck
+from arkham.model.values import Value
 
 
-class Step:
+class Step(Value):
     """Something that can stand on the agenda: an effect, or one of the engine's own tasks."""
 
     __slots__ = ()
@@ -30,7 +31,7 @@ class Effect(Step, Described):
 Effects: TypeAlias = Effect | Sequence[Effect]
 
 
-@frozen
+@frozen(repr=False)
 class Nothing(Effect):
     """No effect."""
 
@@ -82,27 +83,27 @@ def parts(value: Any) -> Iterator[Any]:
 # Order, chance and choice
 
 
-@frozen
+@frozen(repr=False)
 class InOrder(Effect):
     """One effect after another; a plain list means the same."""
 
     effects: tuple[Effect, ...] = field(converter=as_effects)
 
 
-@frozen
+@frozen(repr=False)
 class Repeat(Effect):
     times: int
     effect: Effect = field(converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class When(Effect):
     condition: Condition
     then: Effect = field(default=NOTHING, converter=as_effect)
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class Check(Effect):
     """A skill check. In a `"combat"` check he may use weapons and spells.
 
@@ -119,14 +120,14 @@ class Check(Effect):
     )
 
 
-@frozen
+@frozen(repr=False)
 class Roll(Effect):
     """One die, which is no skill check: `{(lowest, highest): effect}`. Other faces do nothing."""
 
     outcomes: tuple[tuple[tuple[int, int], Effect], ...] = field(converter=_by_faces)
 
 
-@frozen(kw_only=True)
+@frozen(repr=False, kw_only=True)
 class RollSuccess(Effect):
     """One die, a success or not as in a check, but with no clues or rerolls."""
 
@@ -134,7 +135,7 @@ class RollSuccess(Effect):
     fail: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class Ordeal(Effect):
     """He rolls a die for each point he has, and loses a point for each that is no success.
 
@@ -146,7 +147,7 @@ class Ordeal(Effect):
     fatal: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class May(Effect):
     """He may decline, and then suffers `otherwise`."""
 
@@ -154,7 +155,7 @@ class May(Effect):
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class Choose(Effect):
     """He picks one of the options that he can meet in full.
 
@@ -165,7 +166,7 @@ class Choose(Effect):
     otherwise: Effect | None = field(default=None, converter=as_optional)
 
 
-@frozen
+@frozen(repr=False)
 class Pay(Effect):
     """He may pay the whole cost for `then`. If he will not or cannot, `otherwise` happens."""
 
@@ -174,7 +175,7 @@ class Pay(Effect):
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class PickAmount(Effect):
     """He may pick a number from 1 to `most` as the `Result` for `then`, `paying` that much."""
 
@@ -183,7 +184,7 @@ class PickAmount(Effect):
     paying: Literal["money", "clues"] | None = None
 
 
-@frozen
+@frozen(repr=False)
 class EachInvestigator(Effect):
     """Everyone in turn from the first player, or only those for whom `where` holds."""
 
@@ -191,12 +192,12 @@ class EachInvestigator(Effect):
     where: Condition | None = None
 
 
-@frozen
+@frozen(repr=False)
 class FirstPlayer(Effect):
     effect: Effect = field(converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class ChosenInvestigator(Effect):
     """An investigator of his choice, himself included: `"anywhere"`, `"here"`, or in a place."""
 
@@ -207,7 +208,7 @@ class ChosenInvestigator(Effect):
 # Sanity, stamina, money, clues and trophies
 
 
-@frozen(kw_only=True)
+@frozen(repr=False, kw_only=True)
 class Gain(Effect):
     """A `treatment` works even while gaining sanity or stamina is barred."""
 
@@ -219,14 +220,14 @@ class Gain(Effect):
     treatment: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class GainSplit(Effect):
     """Points that he shares between sanity and stamina as he likes."""
 
     points: Amount
 
 
-@frozen(kw_only=True)
+@frozen(repr=False, kw_only=True)
 class Lose(Effect):
     """He loses as much of this as he has. Sanity and stamina go at once, as one loss."""
 
@@ -238,7 +239,7 @@ class Lose(Effect):
     gate_trophies: int = 0
 
 
-@frozen(kw_only=True)
+@frozen(repr=False, kw_only=True)
 class LowerMax(Effect):
     """His maximum falls for good. At 0 he is devoured."""
 
@@ -246,14 +247,14 @@ class LowerMax(Effect):
     stamina: int = 0
 
 
-@frozen
+@frozen(repr=False)
 class Boost(Effect):
     """More dice on all his checks until the turn ends."""
 
     dice: int
 
 
-@frozen
+@frozen(repr=False)
 class Penalty(Effect):
     """Points off the final score."""
 
@@ -263,7 +264,7 @@ class Penalty(Effect):
 # Cards
 
 
-@frozen
+@frozen(repr=False)
 class Draw(Effect):
     """He draws `count` cards and keeps `keep` of them, or all. The rest go under the deck."""
 
@@ -272,7 +273,7 @@ class Draw(Effect):
     keep: int | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Take(Effect):
     """He takes this very card if it is to be had, and gets `otherwise` if not."""
 
@@ -280,7 +281,7 @@ class Take(Effect):
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class Search(Effect):
     """He takes any card of the deck, or if `buying` may buy one. The deck is then shuffled."""
 
@@ -288,7 +289,7 @@ class Search(Effect):
     buying: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class TakeFirst(Effect):
     """He takes the first card of a kind from the top. Those above it go under the deck."""
 
@@ -296,7 +297,7 @@ class TakeFirst(Effect):
     kind: Literal["weapon", "tome"]
 
 
-@frozen
+@frozen(repr=False)
 class Buy(Effect):
     """He sees `count` cards, and one from the deck `also`, and may buy up to `most` of them.
 
@@ -313,7 +314,7 @@ class Buy(Effect):
     everyone: bool = field(default=False, kw_only=True)
 
 
-@frozen
+@frozen(repr=False)
 class Sell(Effect):
     """He may discard one card of the group for `times` its list price."""
 
@@ -321,7 +322,7 @@ class Sell(Effect):
     times: int = 1
 
 
-@frozen
+@frozen(repr=False)
 class Discard(Effect):
     """He discards cards of his choice: `what` is a `CardGroup` or a card's id."""
 
@@ -329,33 +330,33 @@ class Discard(Effect):
     count: Amount = 1
 
 
-@frozen
+@frozen(repr=False)
 class EachItem(Effect):
     """Once for each item that can be lost against his will, with that item as "it"."""
 
     effect: Effect = field(converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class DiscardIt(Effect):
     """This card goes under its deck. If `barred`, he can never take it again."""
 
     barred: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class BoxIt(Effect):
     """This card leaves the game."""
 
 
-@frozen
+@frozen(repr=False)
 class Wear(Effect):
     """A token goes on this card, which is discarded when it bears `limit` tokens."""
 
     limit: int
 
 
-@frozen
+@frozen(repr=False)
 class BanishAlly(Effect):
     """A random card of the ally deck leaves the game."""
 
@@ -363,39 +364,39 @@ class BanishAlly(Effect):
 # Fates
 
 
-@frozen
+@frozen(repr=False)
 class Delayed(Effect):
     """He is delayed."""
 
 
-@frozen
+@frozen(repr=False)
 class LoseTurn(Effect):
     """He loses his next turn."""
 
 
-@frozen
+@frozen(repr=False)
 class Reprieve(Effect):
     """He no longer loses his next turn. With `stand_up`, he is no longer delayed either."""
 
     stand_up: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Arrested(Effect):
     """He goes to the jail, and loses half his money and his next turn."""
 
 
-@frozen
+@frozen(repr=False)
 class LostInTimeAndSpace(Effect):
     """He is lost in time and space."""
 
 
-@frozen
+@frozen(repr=False)
 class Devoured(Effect):
     """He is devoured."""
 
 
-@frozen
+@frozen(repr=False)
 class Retire(Effect):
     """He leaves the game with all he has, and his player picks an unused investigator."""
 
@@ -403,7 +404,7 @@ class Retire(Effect):
 # Going places
 
 
-@frozen
+@frozen(repr=False)
 class Move(Effect):
     """He is put in a place, with no monsters to face and no clues to take.
 
@@ -414,41 +415,41 @@ class Move(Effect):
     to: str
 
 
-@frozen
+@frozen(repr=False)
 class Ride(Effect):
     """In place of all his walking, he goes straight to any street or open location."""
 
 
-@frozen
+@frozen(repr=False)
 class Encounter(Effect):
     """His encounter starts over where he now is. He draws this many cards and picks one."""
 
     cards: int = 1
 
 
-@frozen
+@frozen(repr=False)
 class Visit(Effect):
     """He has one encounter in another world, and is then back where he was."""
 
     world: str
 
 
-@frozen
+@frozen(repr=False)
 class Advance(Effect):
     """In another world, he goes to the second area, or from there back to Arkham."""
 
 
-@frozen
+@frozen(repr=False)
 class ReturnToArkham(Effect):
     """He comes out of a gate to the world he is in. Without one he is lost in time and space."""
 
 
-@frozen
+@frozen(repr=False)
 class CarriedOff(Effect):
     """The combat ends. He goes through the nearest gate, or from another world back to Arkham."""
 
 
-@frozen
+@frozen(repr=False)
 class RevealLocationCard(Effect):
     """He picks a location deck. A random card of it is turned up, and is the next one drawn."""
 
@@ -456,14 +457,14 @@ class RevealLocationCard(Effect):
 # Gates, monsters and the tracks
 
 
-@frozen
+@frozen(repr=False)
 class GateAppears(Effect):
     """A gate opens where he is, with this many monsters."""
 
     monsters: int = 1
 
 
-@frozen
+@frozen(repr=False)
 class CloseGate(Effect):
     """A gate closes, with no trophy and no seal.
 
@@ -473,22 +474,22 @@ class CloseGate(Effect):
     which: Literal["chosen", "entered", "rolled"] = "chosen"
 
 
-@frozen
+@frozen(repr=False)
 class SealGate(Effect):
     """He closes and seals the gate that he has explored, with no check and no clues."""
 
 
-@frozen
+@frozen(repr=False)
 class RemoveSeals(Effect):
     """Every seal leaves the board."""
 
 
-@frozen
+@frozen(repr=False)
 class MonsterAppears(Effect):
     """He fights or evades a monster from the cup, which never stays."""
 
 
-@frozen
+@frozen(repr=False)
 class ClaimMonster(Effect):
     """A trophy without a fight: drawn from the `"cup"`, or his pick from the `"board"`.
 
@@ -498,7 +499,7 @@ class ClaimMonster(Effect):
     origin: Literal["cup", "board"]
 
 
-@frozen
+@frozen(repr=False)
 class ReleaseMonsters(Effect):
     """Monsters from the cup come to a place, as far as the monster limit lets them."""
 
@@ -506,7 +507,7 @@ class ReleaseMonsters(Effect):
     count: int
 
 
-@frozen
+@frozen(repr=False)
 class ReleaseTrophies(Effect):
     """Every trophy of this monster comes alive in a place."""
 
@@ -514,7 +515,7 @@ class ReleaseTrophies(Effect):
     place: str
 
 
-@frozen
+@frozen(repr=False)
 class ReturnMonsters(Effect):
     """The monsters in these places or `Region`s go to the cup, or only those of some `kinds`.
 
@@ -526,14 +527,14 @@ class ReturnMonsters(Effect):
     if_any: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen
+@frozen(repr=False)
 class Terror(Effect):
     """Terror rises by this much; `"max"` takes it to the top of its track."""
 
     points: int | Literal["max"] = 1
 
 
-@frozen
+@frozen(repr=False)
 class Doom(Effect):
     """Doom tokens are added, or with a negative number removed."""
 
@@ -543,17 +544,17 @@ class Doom(Effect):
 # The mythos deck and rumors
 
 
-@frozen
+@frozen(repr=False)
 class ReshuffleMythos(Effect):
     """The mythos deck is shuffled, and another card is resolved."""
 
 
-@frozen
+@frozen(repr=False)
 class ExtraGateCard(Effect):
     """From now on each mythos phase begins with one more card, for its gate step alone."""
 
 
-@frozen
+@frozen(repr=False)
 class AddToRumor(Effect):
     """The rumor's counter changes, and monsters from the cup go onto the card."""
 
@@ -561,19 +562,19 @@ class AddToRumor(Effect):
     monsters: int = field(default=0, kw_only=True)
 
 
-@frozen
+@frozen(repr=False)
 class FightRumorMonsters(Effect):
     """He fights as many of the monsters on the rumor as he likes, each at most once."""
 
 
-@frozen
+@frozen(repr=False)
 class ReleaseRumorMonsters(Effect):
     """The monsters on the rumor come to a place."""
 
     place: str
 
 
-@frozen
+@frozen(repr=False)
 class EndRumor(Effect):
     passed: bool
 
@@ -581,7 +582,7 @@ class EndRumor(Effect):
 # Reactions: each changes what is under way, and belongs in the window that it names
 
 
-@frozen(kw_only=True)
+@frozen(repr=False, kw_only=True)
 class Prevent(Effect):
     """`"loss"`: the loss is this much smaller."""
 
@@ -589,29 +590,29 @@ class Prevent(Effect):
     stamina: int | Literal["all"] = 0
 
 
-@frozen
+@frozen(repr=False)
 class Reroll(Effect):
     """`"after_roll"`: `"all"` the dice, the `"failures"`, or `"one"` that is no success."""
 
     dice: Literal["all", "failures", "one"] = "all"
 
 
-@frozen
+@frozen(repr=False)
 class PassCheck(Effect):
     """`"before_roll"`, `"after_roll"`, `"combat_round"`, or a combat spell: the check is passed."""
 
 
-@frozen
+@frozen(repr=False)
 class DefeatMonstersHere(Effect):
     """`"combat_round"`: every monster in his place is defeated, with no combat check."""
 
 
-@frozen
+@frozen(repr=False)
 class EnchantWeapon(Effect):
     """`"combat_round"`: one of his physical weapons is magical until the combat ends."""
 
 
-@frozen
+@frozen(repr=False)
 class WeakenMonster(Effect):
     """A combat spell: while it is in hand, the monster has 1 toughness less, but at least 1.
 
@@ -619,16 +620,16 @@ class WeakenMonster(Effect):
     """
 
 
-@frozen
+@frozen(repr=False)
 class CaughtOffGuard(Effect):
     """A monster's `before_horror`: he fails the horror check and the first combat check."""
 
 
-@frozen
+@frozen(repr=False)
 class Redraw(Effect):
     """`"card_drawn"`: he draws another encounter card instead."""
 
 
-@frozen
+@frozen(repr=False)
 class CancelAttack(Effect):
     """`"ancient_one_attacks"`: this round's attack does not happen, to anyone."""

@@ -11,6 +11,7 @@ from attrs import frozen
 
 from arkham.model.printing import Printable
 from arkham.model.terms import Awakening, CheckKind, Ending, Phase, Skill
+from arkham.model.values import Value
 
 if TYPE_CHECKING:
     from arkham.model.content import Content
@@ -34,7 +35,7 @@ Fate = Literal[
 Travel = Literal["walks", "rides", "sent", "drawn", "swallowed", "advances", "returns", "visits"]
 
 
-class Event(Printable):
+class Event(Value, Printable):
     __slots__ = ()
 
 
@@ -50,7 +51,7 @@ class Story(Printable, tuple[Event, ...]):
         return f"<Story of {len(self)} events>"
 
 
-@frozen
+@frozen(repr=False)
 class PhaseBegan(Event):
     """`turn` is the round, in the final battle."""
 
@@ -58,14 +59,14 @@ class PhaseBegan(Event):
     turn: int
 
 
-@frozen
+@frozen(repr=False)
 class Befell(Event):
     investigator: str
     fate: Fate
     source: str
 
 
-@frozen
+@frozen(repr=False)
 class SliderSet(Event):
     """The slider's two skills, each with its new value."""
 
@@ -73,7 +74,7 @@ class SliderSet(Event):
     skills: tuple[tuple[Skill, int], ...]
 
 
-@frozen
+@frozen(repr=False)
 class Moved(Event):
     investigator: str
     place: str
@@ -81,7 +82,7 @@ class Moved(Event):
     how: Travel
 
 
-@frozen
+@frozen(repr=False)
 class Changed(Event):
     """A gain, or with a negative amount a loss. If `paid`, it was a cost."""
 
@@ -92,7 +93,7 @@ class Changed(Event):
     paid: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Prevented(Event):
     investigator: str
     what: Literal["sanity", "stamina"]
@@ -100,13 +101,13 @@ class Prevented(Event):
     source: str
 
 
-@frozen
+@frozen(repr=False)
 class CardsShown(Event):
     investigator: str
     cards: tuple[str, ...]
 
 
-@frozen
+@frozen(repr=False)
 class CardMoved(Event):
     investigator: str
     card: str
@@ -114,7 +115,7 @@ class CardMoved(Event):
     source: str
 
 
-@frozen
+@frozen(repr=False)
 class Used(Event):
     """He uses a card, a sheet's or a location's ability, or a mythos card; or casts a spell."""
 
@@ -122,7 +123,7 @@ class Used(Event):
     source: str
 
 
-@frozen
+@frozen(repr=False)
 class Gave(Event):
     """A card, or else money."""
 
@@ -132,7 +133,7 @@ class Gave(Event):
     money: int
 
 
-@frozen
+@frozen(repr=False)
 class TrophyMoved(Event):
     """`trophy` is a monster, or the world of a gate."""
 
@@ -141,7 +142,7 @@ class TrophyMoved(Event):
     gained: bool
 
 
-@frozen
+@frozen(repr=False)
 class CheckRolled(Event):
     """A check's first roll: the slider's `value`, the `modifier` and (source, dice) bonuses."""
 
@@ -156,7 +157,7 @@ class CheckRolled(Event):
     source: str
 
 
-@frozen
+@frozen(repr=False)
 class Rerolled(Event):
     """The dice of a check after a clue (with no `source`) or a card has changed them."""
 
@@ -166,7 +167,7 @@ class Rerolled(Event):
     source: str
 
 
-@frozen
+@frozen(repr=False)
 class Checked(Event):
     """A finished skill check, with the final faces. One decided `outright` needed no dice."""
 
@@ -178,7 +179,7 @@ class Checked(Event):
     outright: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class DiceRolled(Event):
     """A roll that is no skill check. `investigator` is None if it is nobody's in particular."""
 
@@ -187,7 +188,7 @@ class DiceRolled(Event):
     source: str
 
 
-@frozen
+@frozen(repr=False)
 class Fought(Event):
     """A turn of a combat. `foe` is a monster or the Ancient One, or empty in an encounter's check.
 
@@ -200,7 +201,7 @@ class Fought(Event):
     cards: tuple[str, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class MonsterAltered(Event):
     """For this combat a weapon is made `"magical"`, or the monster `"loses"` toughness.
 
@@ -212,7 +213,7 @@ class MonsterAltered(Event):
     what: str
 
 
-@frozen
+@frozen(repr=False)
 class MonsterMoved(Event):
     """`origin` and `place` are places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
 
@@ -221,7 +222,7 @@ class MonsterMoved(Event):
     place: str
 
 
-@frozen
+@frozen(repr=False)
 class EncounterDrawn(Event):
     """`entry` is a location, its inner room or another world; `number` is the card's."""
 
@@ -230,26 +231,26 @@ class EncounterDrawn(Event):
     number: int
 
 
-@frozen
+@frozen(repr=False)
 class LocationCardRevealed(Event):
     neighborhood: str
     number: int
 
 
-@frozen
+@frozen(repr=False)
 class MythosMoved(Event):
     card: str
     how: Literal["drawn", "skipped", "resolved", "enters", "ignored", "leaves", "passed", "failed"]
 
 
-@frozen
+@frozen(repr=False)
 class GateMoved(Event):
     place: str
     world: str
     how: Literal["opens", "closes", "surges"]
 
 
-@frozen
+@frozen(repr=False)
 class PlaceChanged(Event):
     """`"warded"`: a seal or an investigator there keeps a gate or a monster from appearing."""
 
@@ -257,31 +258,31 @@ class PlaceChanged(Event):
     how: Literal["clue", "sealed", "unsealed", "closed", "reopened", "warded"]
 
 
-@frozen
+@frozen(repr=False)
 class TrackMoved(Event):
     track: Literal["doom", "terror", "rumor_counter", "successes", "penalty", "extra_gate_cards"]
     change: int
     level: int
 
 
-@frozen
+@frozen(repr=False)
 class AllyLeft(Event):
     card: str
 
 
-@frozen
+@frozen(repr=False)
 class Awakened(Event):
     ancient_one: str
     cause: Awakening
 
 
-@frozen
+@frozen(repr=False)
 class AncientOneAttacked(Event):
     ancient_one: str
     cancelled: bool
 
 
-@frozen
+@frozen(repr=False)
 class Ended(Event):
     won: bool
     reason: Ending

@@ -120,7 +120,7 @@ class Position:
         return [card for card in cards if card]
 
 
-@frozen(repr=False)
+@frozen(repr=False, weakref_slot=False)
 class Game(Position, Printable):
     """One position. `step` gives the next, and leaves this one as it is.
 

@@ -21,34 +21,34 @@ class Rooted(Step):
 # The turn
 
 
-@frozen
+@frozen(repr=False)
 class BeginPhase(Step):
     phase: Phase
 
 
-@frozen
+@frozen(repr=False)
 class EndTurn(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class Outfitted(Step):
     """He has his possessions, and starts with full sanity and stamina."""
 
 
-@frozen
+@frozen(repr=False)
 class SetSliders(Step):
     """He is new to the game, and sets each slider freely."""
 
     sliders_set: tuple[int, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class BeginUpkeep(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class Upkeep(Step):
     """He moves sliders, by the `focus` that he has left, and uses cards."""
 
@@ -59,24 +59,24 @@ class Upkeep(Step):
 # Movement
 
 
-@frozen
+@frozen(repr=False)
 class BeginMovement(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class Moving(Rooted):
     """His movement menu. `"before"` and `"after"` are around his move in another world."""
 
     stage: Literal["walking", "delayed", "before", "after", "returned"]
 
 
-@frozen
+@frozen(repr=False)
 class FaceMonsters(Rooted):
     """He fights or evades each monster in his place."""
 
 
-@frozen
+@frozen(repr=False)
 class Arrive(Rooted):
     """He goes on to a place, unless a combat has stopped him."""
 
@@ -84,12 +84,12 @@ class Arrive(Rooted):
     riding: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class EndMovement(Rooted):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class Trading(Step):
     partner: int  # a seat
     dealt: bool = False
@@ -98,7 +98,7 @@ class Trading(Step):
 # Checks, losses and costs
 
 
-@frozen
+@frozen(repr=False)
 class Test(Step):
     """A skill check, before its roll. `ok` or `fail` follows, with the successes as its number."""
 
@@ -113,7 +113,7 @@ class Test(Step):
     double_sixes: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Rolled(Step):
     """A skill check whose dice lie on the table."""
 
@@ -121,7 +121,7 @@ class Rolled(Step):
     dice: tuple[int, ...]
 
 
-@frozen
+@frozen(repr=False)
 class Graded(Step):
     """The outcome of a check that goes by the number of successes."""
 
@@ -132,7 +132,7 @@ class Graded(Step):
         return reached[-1] if reached else NOTHING
 
 
-@frozen
+@frozen(repr=False)
 class Loss(Step):
     """Sanity and stamina that he is about to lose."""
 
@@ -142,17 +142,17 @@ class Loss(Step):
     fatal: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Settle(Step):
     """If he has run out of sanity or stamina, he suffers for it now."""
 
 
-@frozen
+@frozen(repr=False)
 class SpendClues(Step):
     count: int
 
 
-@frozen
+@frozen(repr=False)
 class SpendTrophies(Step):
     """He gives up monster trophies by number or by toughness, or gate trophies."""
 
@@ -160,7 +160,7 @@ class SpendTrophies(Step):
     count: int
 
 
-@frozen
+@frozen(repr=False)
 class Discarding(Step):
     """He picks cards to discard. Unless it is `willing`, he may keep the safe ones."""
 
@@ -172,7 +172,7 @@ class Discarding(Step):
 # Drawing cards. Those on show lie at the bottom of their decks until somebody takes them.
 
 
-@frozen
+@frozen(repr=False)
 class Dealing(Step):
     """One card is still to come from each of `decks`. Then he keeps so many, or shops."""
 
@@ -182,13 +182,13 @@ class Dealing(Step):
     from_top: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Keeping(Step):
     cards: tuple[str, ...]
     count: int
 
 
-@frozen
+@frozen(repr=False)
 class Shopping(Step):
     cards: tuple[str, ...]
     terms: Buy
@@ -199,7 +199,7 @@ class Shopping(Step):
 # Monsters and combat. `at` is the monster's place, on the board or off it.
 
 
-@frozen
+@frozen(repr=False)
 class Meet(Rooted):
     """He fights or evades a monster that has appeared."""
 
@@ -207,32 +207,32 @@ class Meet(Rooted):
     at: str
 
 
-@frozen
+@frozen(repr=False)
 class Evaded(Step):
     monster: str
 
 
-@frozen
+@frozen(repr=False)
 class BeginCombat(Rooted):
     monster: str
     at: str
     spotted: bool = False  # he has failed to evade it
 
 
-@frozen
+@frozen(repr=False)
 class Dread(Rooted):
     """What a monster does before the horror check."""
 
     monster: str
 
 
-@frozen
+@frozen(repr=False)
 class Horror(Rooted):
     monster: str
     off_guard: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Combat(Rooted):
     """A round of combat: with a monster, with the Ancient One, or for an encounter's `check`."""
 
@@ -245,12 +245,12 @@ class Combat(Rooted):
     stalled: bool = False  # he has had his one try at a round that his own dice could not end
 
 
-@frozen
+@frozen(repr=False)
 class SpellHolds(Step):
     """The combat spell that is this task's source has been cast."""
 
 
-@frozen
+@frozen(repr=False)
 class Strike(Rooted):
     """The combat check of a round, once his spells are cast."""
 
@@ -258,7 +258,7 @@ class Strike(Rooted):
     hopeless: bool = False  # failed without dice
 
 
-@frozen
+@frozen(repr=False)
 class Wounded(Step):
     """The monster deals its combat damage."""
 
@@ -266,29 +266,29 @@ class Wounded(Step):
     in_attack: bool
 
 
-@frozen
+@frozen(repr=False)
 class Fled(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class Won(Step):
     """He has passed the combat check against a monster."""
 
 
-@frozen
+@frozen(repr=False)
 class CombatEnds(Step):
     """Comes however the combat ended, even if he went insane or fell unconscious."""
 
 
-@frozen
+@frozen(repr=False)
 class Dismiss(Step):
     """The monsters set aside in an encounter, or on the rumor, go back to the cup."""
 
     at: str
 
 
-@frozen
+@frozen(repr=False)
 class RumorFight(Rooted):
     waiting: tuple[str, ...]  # the monsters that he has not yet fought
 
@@ -296,23 +296,23 @@ class RumorFight(Rooted):
 # Encounters and gates
 
 
-@frozen
+@frozen(repr=False)
 class ArkhamEncounter(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class OtherWorldEncounters(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class PickEncounter(Step):
     entry: str
     numbers: tuple[int, ...]
 
 
-@frozen
+@frozen(repr=False)
 class Encountering(Step):
     """He has seen his card, and is about to resolve it."""
 
@@ -320,34 +320,34 @@ class Encountering(Step):
     number: int
 
 
-@frozen
+@frozen(repr=False)
 class EndVisit(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class AtGate(Step):
     """He may try to close the gate that he has explored."""
 
 
-@frozen
+@frozen(repr=False)
 class WinGate(Step):
     """He has passed the check to close the gate in this place."""
 
     place: str
 
 
-@frozen
+@frozen(repr=False)
 class OfferSeal(Step):
     place: str
 
 
-@frozen
+@frozen(repr=False)
 class Seal(Step):
     place: str
 
 
-@frozen
+@frozen(repr=False)
 class CheckVictory(Step):
     pass
 
@@ -355,18 +355,18 @@ class CheckVictory(Step):
 # The mythos phase
 
 
-@frozen
+@frozen(repr=False)
 class DrawMythos(Step):
     gate_only: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class MythosStep(Step):
     card: str
     part: Literal["clue", "movement", "ability"]
 
 
-@frozen
+@frozen(repr=False)
 class Surge(Step):
     """The gates picked so far: for the `odd` monsters, and for those that come `first`."""
 
@@ -375,7 +375,7 @@ class Surge(Step):
     first: tuple[str, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Hunt(Step):
     """A flying or stalking monster moves."""
 
@@ -383,12 +383,12 @@ class Hunt(Step):
     at: str
 
 
-@frozen
+@frozen(repr=False)
 class EndMythos(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class ReviewRumor(Step):
     """The rumor passes or fails, if its conditions say so."""
 
@@ -396,31 +396,31 @@ class ReviewRumor(Step):
 # The final battle
 
 
-@frozen
+@frozen(repr=False)
 class BeginBattle(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class BattleRound(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class InvestigatorsAttack(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class AncientOneAttacks(Step):
     pass
 
 
-@frozen
+@frozen(repr=False)
 class StrikeHome(Step):
     """His successes go into the pool against the Ancient One."""
 
 
-@frozen
+@frozen(repr=False)
 class Brace(Step):
     """He may do something about the Ancient One's coming attack."""

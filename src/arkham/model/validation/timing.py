@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from arkham.model import abilities as a
 from arkham.model import conditions as c
 from arkham.model import effects as e
+from arkham.model.abilities import ONCE_A_TURN
 from arkham.model.amounts import ByRound, Cost, Result
 from arkham.model.board import Place
 from arkham.model.components import Card, Mythos, Sheet

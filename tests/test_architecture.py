@@ -1,0 +1,58 @@
+"""The shape of the source: which way imports point, and what the engine may know."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import arkham as ah
+from arkham.model.terms import SKILLS
+
+SOURCE = Path(ah.__file__).parent
+
+
+def sources(package):
+    files = sorted((SOURCE / package).rglob("*.py"))
+    assert files
+    return [path.read_text(encoding="utf-8") for path in files]
+
+
+def imports(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("package", ["model", "engine", "content"])
+def test_imports_point_one_way(package):
+    names = [name.split(".") for source in sources(package) for name in imports(source)]
+    assert {name[1] for name in names if name[0] == "arkham"} <= {"model", package}
+
+
+def test_importing_and_playing_loads_nothing_heavy():
+    program = (
+        "import sys, arkham as ah\n"
+        "ah.playout(ah.new_game(seed=1), ah.bots.Random())\n"
+        "ah.Scenario, ah.effects, ah.events\n"
+        "print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert not {"rich", "cattrs", "IPython", "hypothesis", "arkham.display"} & set(loaded)
+
+
+@pytest.mark.parametrize("package", ["engine", "bots"])
+def test_no_card_is_named(package):
+    box = ah.BASE
+    ids = {*box.cards, *box.monsters, *box.investigators, *box.ancient_ones, *box.mythos}
+    words = {word for source in sources(package) for word in re.findall(r"\w+", source.lower())}
+    # The six skill cards bear the names of the skills.
+    assert words & ids - set(SKILLS) == set()
+
+
+def test_nothing_uses_the_random_module():
+    assert not [name for source in sources("") for name in imports(source) if name == "random"]
