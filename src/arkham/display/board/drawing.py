@@ -1,0 +1,111 @@
+"""The board as an SVG drawing. It has its own ground, and so reads on light and dark pages."""
+
+from html import escape
+
+from arkham.display.board import survey, tiles
+from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
+from arkham.model.board import Place
+from arkham.model.game import Game
+
+_LOCATION, _LANE, _STREET, _AVENUE = 216, 24, 146, 44
+_SIDE = _LOCATION + _LANE + _STREET
+_TOWN = 2 * _SIDE + _AVENUE
+_WORLD = 216
+_GAP = 20
+_WIDTH = _TOWN + _GAP + _WORLD
+_TRACK = 400
+
+
+def board_svg(game: Game) -> str:
+    """A self-contained SVG document."""
+    town = column([_town(game), _areas(game)], _GAP)
+    worlds = _worlds(game, town.height)
+    height = max(town.height, worlds.height)
+    board = Shape(_WIDTH, height, town.markup + worlds.at(_TOWN + _GAP, 0))
+    inside = column([_header(game), board, tiles.legend(_WIDTH)], _GAP)
+    page = boxed(inside, (_GAP, _GAP), fill=tiles.NIGHT, stroke=tiles.ROAD, stroke_width=2, rx=14)
+    title = element("title", escape(survey.one_line(survey.heading(game))))
+    return element(
+        "svg",
+        title + page.at(1, 1),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {page.width + 2:g} {page.height + 2:g}",
+        width=page.width + 2,
+        height=page.height + 2,
+        style="max-width:100%;height:auto",
+        font_family="Verdana, 'DejaVu Sans', sans-serif",
+        role="img",
+    )
+
+
+def _header(game: Game) -> Shape:
+    room = _WIDTH - _TRACK - _GAP
+    in_play = [f"{card.kind.title()}: {card.name}" for card in game.mythos_in_play]
+    words = column(
+        [
+            label(survey.heading(game), 24, tiles.INK, room, font_family=tiles.SERIF),
+            flow((label(text, 13, tiles.INK, room) for text in survey.tallies(game)), room, 16),
+            *(label(text, 12, tiles.FAINT, room) for text in in_play),
+        ],
+        6,
+    )
+    doom, terror = survey.doom_and_terror(game)
+    bars = [tiles.track_bar(doom, "#e2574c", _TRACK), tiles.track_bar(terror, "#e0a92e", _TRACK)]
+    return row([words._replace(width=room), column(bars, 8)], _GAP)
+
+
+def _town(game: Game) -> Shape:
+    """Rows of neighborhoods, with the streets down the middle and the roads beneath them."""
+    centers: dict[str, tuple[float, float]] = {}
+    top, markup = 0.0, ""
+    for streets in survey.street_rows(game.content):
+        sides = {side: _neighborhood(game, street, side) for side, street in streets.items()}
+        height = max(shape.height for shape in sides.values())
+        for side, shape in sides.items():
+            markup += shape.at(side * (_SIDE + _AVENUE), top + (height - shape.height) / 2)
+            x = _SIDE - _STREET / 2 + side * (_STREET + _AVENUE)
+            centers[streets[side].id] = x, top + height / 2
+        top += height + _GAP
+    roads = "".join(_road(centers[a], centers[b]) for a, b in survey.street_links(game.content))
+    return Shape(_TOWN, top - _GAP, roads + markup)
+
+
+def _road(start: tuple[float, float], end: tuple[float, float]) -> str:
+    (x1, y1), (x2, y2) = start, end
+    # A road across town bends along the avenue, and so keeps clear of the streets on its way.
+    middle = (x1 + x2) / 2
+    bend = middle + (x2 - x1) / 8, middle - (x2 - x1) / 8
+    path = f"M{x1:g} {y1:g}C{bend[0]:g} {y1:g} {bend[1]:g} {y2:g} {x2:g} {y2:g}"
+    paving = element("path", d=path, fill="none", stroke=tiles.ROAD, stroke_width=9)
+    return paving + element("path", d=path, fill="none", stroke=tiles.NIGHT, stroke_dasharray="6")
+
+
+def _neighborhood(game: Game, street: Place, side: int) -> Shape:
+    """A street, with lanes to its locations on the outer side."""
+    color = tiles.color_of(street)
+    places = survey.locations_on(game.content, street)
+    locations = [tiles.place_tile(game, place, _LOCATION, color) for place in places]
+    block, plate = column(locations, 5), tiles.street_tile(game, street, _STREET)
+    whole = row([plate, block] if side else [block._replace(width=_LOCATION), plate], _LANE)
+    curb, door = (_STREET, _STREET + _LANE) if side else (_LOCATION + _LANE, _LOCATION)
+    lanes, top = "", (whole.height - block.height) / 2
+    for tile in locations:
+        y1, y2 = whole.height / 2, top + tile.height / 2
+        path = f"M{curb} {y1:g}C{door} {y1:g} {curb} {y2:g} {door} {y2:g}"
+        lanes += element("path", d=path, fill="none", stroke=color, stroke_width=2)
+        top += tile.height + 5
+    return whole._replace(markup=lanes + whole.markup)
+
+
+def _areas(game: Game) -> Shape:
+    width = (_TOWN - 3 * 8) / 4
+    areas = survey.places_of(game.content, "area")
+    return flow((tiles.place_tile(game, area, width, tiles.ROAD) for area in areas), _TOWN, 8)
+
+
+def _worlds(game: Game, height: float) -> Shape:
+    """The other worlds, spread over the height of the town."""
+    worlds = survey.places_of(game.content, "world")
+    shapes = [tiles.world_tile(game, world, _WORLD) for world in worlds]
+    spare = height - sum(shape.height for shape in shapes)
+    return column(shapes, max(6, spare / max(1, len(shapes) - 1)))

@@ -1,0 +1,134 @@
+"""What both pictures show: where the streets lie, what is in each place, and the tracks."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len
+
+from arkham.engine import tracks
+from arkham.model.board import Place
+from arkham.model.content import Content
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, Phase
+
+MarkKind = Literal["closed", "seal", "gate", "clue", "activity", "monster", "investigator"]
+_SAME_ROW = 5  # how far apart two streets can be on the board, and still be drawn side by side
+
+
+class Mark(NamedTuple):
+    """A piece in a place, or several of a kind."""
+
+    kind: MarkKind
+    label: str
+
+
+class Track(NamedTuple):
+    name: str
+    level: int
+    length: int
+
+
+def marks_at(game: Game, place: Place, area: int | None = None) -> list[Mark]:
+    return [Mark(kind, one_line(label)) for kind, label in _pieces(game, place.id, area)]
+
+
+def _pieces(game: Game, place: str, area: int | None) -> Iterator[tuple[MarkKind, str]]:
+    if place in game.closed:
+        yield "closed", "CLOSED"
+    if place in game.seals:
+        yield "seal", "SEALED"
+    if gate := game.gate_at(place):
+        yield "gate", f"{game.content.places[gate.world].name} {gate.modifier:+}"
+    if clues := game.clues[place]:
+        yield "clue", "1 clue" if clues == 1 else f"{clues} clues"
+    for card in game.mythos_in_play:
+        if card.activity == place:
+            yield "activity", card.name
+    monsters = Counter(monster.name for monster in game.monsters if monster.place == place)
+    for name, count in monsters.items():
+        yield "monster", name if count == 1 else f"{name} x{count}"
+    for who in game.investigators:
+        if (who.place, who.area) == (place, area) and not who.devoured:
+            yield "investigator", _standing(who)
+
+
+def _standing(who: Investigator) -> str:
+    notes = [
+        note for note, holds in (("delayed", who.delayed), ("explored", who.explored)) if holds
+    ]
+    return f"{who.name} ({', '.join(notes)})" if notes else who.name
+
+
+def heading(game: Game) -> str:
+    """The Ancient One and the moment, such as "Yig - turn 3, movement"."""
+    if game.outcome:
+        now = f"{'won' if game.outcome.won else 'lost'} on turn {game.turn}"
+    elif game.phase == Phase.SETUP:
+        now = "setup"
+    else:
+        now = f"turn {game.turn}, {game.phase.replace('_', ' ')}"
+    return f"{game.ancient_one.name} - {now}"
+
+
+def doom_and_terror(game: Game) -> list[Track]:
+    return [
+        Track("Doom", game.doom, game.ancient_one.doom_track),
+        Track("Terror", game.terror, MAX_TERROR),
+    ]
+
+
+def tallies(game: Game) -> list[str]:
+    """Gates, seals and monsters, each against its limit."""
+    limit = f"/{tracks.monster_limit(game)}" if game.terror < MAX_TERROR else " (no limit)"
+    return [
+        f"Gates {len(game.gates)}/{tracks.gate_limit(game)}",
+        f"Seals {len(game.seals)}/{SEALS_TO_WIN}",
+        f"Monsters {tracks.monsters_in_town(game)}{limit}",
+        f"Outskirts {len(tracks.in_outskirts(game))}/{tracks.outskirts_room(game)}",
+    ]
+
+
+def places_of(content: Content, kind: str) -> list[Place]:
+    return [place for place in content.places.values() if place.kind == kind]
+
+
+def locations_on(content: Content, street: Place) -> list[Place]:
+    return [place for place in places_of(content, "location") if place.street == street.id]
+
+
+def street_rows(content: Content) -> list[dict[int, Place]]:
+    """The streets from north to south, each row by side of town: 0 is west and 1 is east."""
+    streets = sorted(places_of(content, "street"), key=lambda street: street.y)
+    middle = (min(street.x for street in streets) + max(street.x for street in streets)) / 2
+    rows: list[dict[int, Place]] = []
+    for street in streets:
+        side = int(street.x > middle)
+        if not rows or side in rows[-1] or street.y - rows[-1][1 - side].y > _SAME_ROW:
+            rows.append({})
+        rows[-1][side] = street
+    return rows
+
+
+def street_links(content: Content) -> list[tuple[str, str]]:
+    """Each pair of streets that are one step apart, the more northern first."""
+    streets = [street for row in street_rows(content) for street in row.values()]
+    return [
+        (street.id, other.id)
+        for index, street in enumerate(streets)
+        for other in streets[index + 1 :]
+        if other.id in street.neighbors
+    ]
+
+
+def one_line(text: str) -> str:
+    """Without the control characters that would break a terminal's layout, or XML."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def wrapped(text: str, cells: int) -> list[str]:
+    """In lines that fit so many terminal cells, of which some letters take two."""
+    widest = max(map(cell_len, text), default=1)
+    return textwrap.wrap(one_line(text), max(1, cells // max(1, widest))) or [""]
