@@ -114,6 +114,8 @@ def banish_ally(draft: Draft) -> None:
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
     """One action for each card. Identical copies share one, and others say how they differ."""
+    if len({held.card.id for held in cards}) == len(cards):
+        return [Action(verb, (held.card.id,), held) for held in cards]
     copies: dict[str, dict[tuple[bool, int], HeldCard]] = {}
     for held in cards:
         copies.setdefault(held.card.id, {}).setdefault((held.exhausted, held.tokens), held)

@@ -90,8 +90,8 @@ def _monster_faced(game: Position, test: Test) -> MonsterKind | None:
 def after_roll(draft: Draft, who: Actor, rolled: Rolled) -> Options:
     scored = successes(draft, who, rolled)
     goal = next_goal(draft, who, rolled.test, scored)
-    if goal is not None and (help := _improvements(draft, who, rolled, scored, goal)):
-        return [PASS, *help]
+    if goal is not None and (means := _improvements(draft, who, rolled, scored, goal)):
+        return [PASS, *means]
     _finish(draft, who, rolled.test, rolled.dice, scored)
     return None
 

@@ -1,11 +1,11 @@
 """The private, mutable copy of a game that one step works on."""
 
 from collections.abc import Callable, Iterable
-from operator import attrgetter
 from typing import Any, TypeVar, cast
 
-from attrs import define, field, fields
+from attrs import define, field
 
+from arkham.engine.copying import comparer, copier
 from arkham.model.actions import Action, Decision
 from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Event
@@ -13,9 +13,6 @@ from arkham.model.game import NOBODY, Game, Position, Task
 from arkham.model.investigator import Investigator, InvestigatorState
 
 S = TypeVar("S", bound=Step)
-
-_position_values = attrgetter(*(it.name for it in fields(Position)))
-_investigator_values = attrgetter(*(it.name for it in fields(InvestigatorState)))
 
 
 class Interrupted(Exception):
@@ -32,8 +29,7 @@ class Draft(Position):
     investigators: list[InvestigatorState] = field(factory=list)
     agenda: list[Task] = field(factory=list)
     events: list[Event] = field(factory=list)
-    # (seat, the frozen investigator, his values) for each that has been copied.
-    thawed: list[tuple[int, InvestigatorState, tuple[Any, ...]]] = field(factory=list)
+    thawed: list[InvestigatorState] = field(factory=list)  # as they were, before being copied
     # The task being run. What it pushes inherits its seat, source and number.
     step: Step = NOTHING
     owner: int = NOBODY
@@ -44,9 +40,8 @@ class Draft(Position):
         """The investigator in a seat, copied when first asked for."""
         who = self.investigators[seat]
         if type(who) is not Actor:
-            values = _investigator_values(who)
-            self.thawed.append((seat, who, values))
-            who = self.investigators[seat] = Actor(*values)
+            self.thawed.append(who)
+            who = self.investigators[seat] = _as_actor(who)
         return who
 
     def push(self, step: Step) -> None:
@@ -107,9 +102,18 @@ class _Setting(Position):
     happened: tuple[Event, ...] = ()
 
 
+_as_actor = copier(InvestigatorState, Actor)
+_as_draft = copier(Position, Draft)
+_as_setting = copier(Position, _Setting)
+_unchanged = comparer(InvestigatorState)
+
+
 def thaw(game: Game) -> Draft:
-    rest: tuple[Any, ...] = (list(game.investigators), list(game.agenda), [], [])
-    return Draft(*_position_values(game) + rest)
+    draft = _as_draft(game)
+    draft.investigators, draft.agenda = list(game.investigators), list(game.agenda)
+    draft.events, draft.thawed = [], []
+    draft.step, draft.owner, draft.source, draft.number = NOTHING, NOBODY, "", 0
+    return draft
 
 
 def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...]) -> Game:
@@ -118,12 +122,13 @@ def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...])
     A mutable class has the same slots as its frozen twin, so changing `__class__` freezes a value.
     """
     seated = draft.investigators
-    for seat, earlier, values in draft.thawed:
-        if _investigator_values(seated[seat]) == values:
-            seated[seat] = earlier
+    for earlier in draft.thawed:
+        if _unchanged(seated[earlier.seat], earlier):
+            seated[earlier.seat] = earlier
         else:
-            seated[seat].__class__ = Investigator
-    rest = (tuple(seated), tuple(draft.agenda), decision, options, tuple(draft.events))
-    game: Any = _Setting(*_position_values(draft) + rest)
+            seated[earlier.seat].__class__ = Investigator
+    game: Any = _as_setting(draft)
+    game.investigators, game.agenda = tuple(seated), tuple(draft.agenda)
+    game.decision, game.options, game.happened = decision, options, tuple(draft.events)
     game.__class__ = Game
     return game  # type: ignore[no-any-return]

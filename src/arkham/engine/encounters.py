@@ -78,7 +78,8 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
     for _ in range(max(1, count)):
         drawn += _draw(draft, place, entry, drawn)
     draft.events += [EncounterDrawn(who.id, entry, number) for number in drawn]
-    draft.push_for(who.seat, PickEncounter(entry, drawn), place.id)
+    step = Encountering(entry, drawn[0]) if len(drawn) == 1 else PickEncounter(entry, drawn)
+    draft.push_for(who.seat, step, place.id)
 
 
 def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:

@@ -55,7 +55,8 @@ def loadouts(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
 ) -> list[Loadout]:
     """Bare hands, and each set that no other matches at a lower cost, the strongest first."""
-    arms = _arms(game, who, combat, foe)
+    if not (arms := _arms(game, who, combat, foe)):
+        return [BARE_HANDS]
     # Among the sets that use the same costly and special cards, only the strongest matters.
     best: dict[tuple[Arm, ...], Loadout] = {(): BARE_HANDS}
     for size in range(1, HANDS + 1):

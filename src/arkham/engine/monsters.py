@@ -20,10 +20,9 @@ _REPLACED = ("movement", "horror_rating", "horror_damage", "combat_rating", "com
 
 
 def _changes_to(game: Position, kind: MonsterKind) -> tuple[MonsterChange, ...]:
-    changes = [change for change in kind.changes if isinstance(change, MonsterChange)]
+    changes = [it for it in kind.changes if isinstance(it, MonsterChange)] if kind.changes else []
     for _, change in game.town_powers.get(MONSTER_CHANGES, ()):
-        names = change.monsters
-        if not names or kind.id in names or any(name in names for name in kind.abilities):
+        if change.concerns(kind.id, kind.abilities):
             changes.append(change)
     if not changes:
         return ()
@@ -55,12 +54,21 @@ def worth(game: Position, trophies: Iterable[str]) -> int:
     return sum(as_met(game, trophy).toughness for trophy in trophies)
 
 
+def _banned(game: Position) -> set[str]:
+    return {
+        kind.id
+        for _, change in game.town_powers.get(MONSTER_CHANGES, ())
+        if change.banned and holds(game, game.investigators[game.first_player], change.when)
+        for kind in game.content.monsters.values()
+        if change.concerns(kind.id, kind.abilities)
+    }
+
+
 def draw_monster(draft: Draft, as_trophy: bool = False) -> MonsterKind | None:
     """A monster from the cup. With none to be had the Ancient One awakens, unless it has."""
     cup, kinds = draft.cup, draft.content.monsters
     allowed: range | list[int] = range(len(cup))
-    if not as_trophy and any(c.banned for _, c in draft.town_powers.get(MONSTER_CHANGES, ())):
-        banned = {m for m in set(cup) if any(c.banned for c in _changes_to(draft, kinds[m]))}
+    if not as_trophy and (banned := _banned(draft)):
         allowed = [index for index in allowed if cup[index] not in banned]
     if not allowed:
         return None if draft.awakened_by else awaken(draft, "no_monsters")
@@ -91,8 +99,9 @@ def find_monster(game: Position, monster: str, at: str) -> Monster | None:
 
 def lift(draft: Draft, monster: Monster) -> None:
     """Take a marker off the board, or from where it was set aside."""
-    draft.monsters = tuple(piece for piece in draft.monsters if piece is not monster)
-    draft.aside = tuple(piece for piece in draft.aside if piece is not monster)
+    draft.monsters = tuple([piece for piece in draft.monsters if piece is not monster])
+    if draft.aside:
+        draft.aside = tuple([piece for piece in draft.aside if piece is not monster])
 
 
 def return_to_cup(draft: Draft, monsters: Iterable[Monster]) -> None:

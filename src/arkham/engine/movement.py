@@ -51,7 +51,8 @@ def _forget_movement(who: Actor) -> None:
 
 def unfaced(game: Position, who: InvestigatorState) -> list[str]:
     """The monsters in his place that he has neither evaded nor fled, each kind once."""
-    here = [monster.kind.id for monster in game.monsters if monster.place == who.place]
+    place = who.place
+    here = [monster.kind.id for monster in game.monsters if monster.place == place]
     return distinct(less_each(here, who.faced)) if here else here
 
 

@@ -59,10 +59,10 @@ def moves(places: Iterable[str]) -> list[Action]:
 
 def is_warded(game: Position, place: str, area: int | None = None) -> bool:
     """Whether a seal or an investigator keeps gates and monsters from appearing there."""
-    return place in game.seals or any(
-        who.place == place and who.area == area and has_trait(game, who, "wards_place")
-        for who in game.investigators
-    )
+    for who in game.investigators:
+        if who.place == place and who.area == area and has_trait(game, who, "wards_place"):
+            return True
+    return place in game.seals
 
 
 def wards_off(draft: Draft, place: str, area: int | None = None) -> bool:
@@ -82,7 +82,8 @@ def update_closures(draft: Draft) -> None:
     """Close and reopen places. Whoever is in a location that closes goes out into the street."""
     before, draft.closed = draft.closed, closed_places(draft)
     if before == draft.closed:
-        draft.closed = before
+        draft.closed = before  # the same set again would only cost memory
+        return
     draft.events += [PlaceChanged(place, "reopened") for place in sorted(before - draft.closed)]
     for place in sorted(draft.closed - before):
         draft.events.append(PlaceChanged(place, "closed"))
@@ -100,7 +101,6 @@ def _evict(draft: Draft, place: str, street: str) -> None:
 
 
 def move_monster(draft: Draft, monster: Monster, place: str) -> None:
-    index = next(i for i, other in enumerate(draft.monsters) if other is monster)
     moved = Monster(monster.kind, place)
-    draft.monsters = (*draft.monsters[:index], moved, *draft.monsters[index + 1 :])
+    draft.monsters = tuple([moved if other is monster else other for other in draft.monsters])
     draft.events.append(MonsterMoved(monster.id, monster.place, place))

@@ -68,8 +68,8 @@ def exhaust(who: Actor, source: str) -> bool:
 
 def reindex(draft: Draft, who: Actor) -> None:
     """Bring all that derives from his abilities up to date."""
-    cards = [held.card for held in who.cards]
-    who.powers = index_powers((who.sheet, *cards, draft.ancient_one, *draft.mythos_in_play))
+    cards = [held.card for held in who.cards if held.card.abilities]
+    who.powers = index_powers((who.sheet, *cards), draft.town_powers)
     who.max_sanity = max(0, who.sheet.sanity + total(draft, who, "max_sanity") - who.lowered[0])
     who.max_stamina = max(0, who.sheet.stamina + total(draft, who, "max_stamina") - who.lowered[1])
     who.sanity = min(who.sanity, who.max_sanity)

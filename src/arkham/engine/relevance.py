@@ -30,7 +30,10 @@ def can_matter(game: Position, who: Who, step: Step) -> bool:
 
 
 def any_matters(game: Position, who: Who, *steps: Step) -> bool:
-    return any(can_matter(game, who, step) for step in steps)
+    for step in steps:  # noqa: SIM110 (a generator would cost more than the tests do)
+        if step is not fx.NOTHING and can_matter(game, who, step):
+            return True
+    return False
 
 
 def _matters(kind: type[S], test: Callable[[Position, Who, S], object]) -> None:

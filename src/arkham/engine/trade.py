@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from arkham.engine.cards import add_to_hand, card_actions, remove_from_hand
-from arkham.engine.conditions import together
 from arkham.engine.costs import can_walk
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
@@ -22,19 +21,19 @@ CLOSED = "closed"
 
 def trade_offers(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
-    anywhere = game.awakened_by is not None
-    return [
-        _trade(other.sheet.id, other.seat)
-        for other in game.investigators
-        if other.seat != who.seat
-        and (not other.devoured if anywhere else other.place == who.place and together(who, other))
-        and (other.seat, CLOSED) not in who.trades
-        and (
-            ((who.money or other.money) and (other.seat, MONEY) not in who.trades)
-            or _tradable(who, who)
-            or _tradable(who, other)
-        )
-    ]
+    partners = []
+    for other in game.investigators:
+        near = game.awakened_by or (other.place == who.place and other.area == who.area)
+        if near and other.seat != who.seat and not other.devoured and _can_trade(who, other):
+            partners.append(_trade(other.sheet.id, other.seat))
+    return partners
+
+
+def _can_trade(who: InvestigatorState, other: InvestigatorState) -> bool:
+    if (other.seat, CLOSED) in who.trades:
+        return False
+    money_can_pass = (who.money or other.money) and (other.seat, MONEY) not in who.trades
+    return bool(money_can_pass or _tradable(who, who) or _tradable(who, other))
 
 
 @lru_cache(maxsize=256)
@@ -44,6 +43,8 @@ def _trade(name: str, seat: int) -> Action:
 
 def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCard]:
     """The owner's items, less one copy for each that he has just been given."""
+    if not mover.trades:
+        return [held for held in owner.cards if held.card.item]
     received = [card for seat, card in mover.trades if seat == owner.seat]
     cards = []
     for held in reversed(owner.cards):

@@ -15,6 +15,8 @@ from arkham.model.pieces import HeldCard
 from arkham.model.tasks import BeginUpkeep, SetSliders, Upkeep
 from arkham.model.terms import LOST, SLIDERS, STOPS
 
+_upkeep = lru_cache(maxsize=256)(Upkeep)
+
 
 @rule(BeginUpkeep)
 def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
@@ -22,7 +24,7 @@ def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
         draft.events.append(Befell(who.id, "misses_turn", ""))
         return
     who.trades = ()
-    draft.push(Upkeep(who.sheet.focus))
+    draft.push(_upkeep(who.sheet.focus))
     fire(draft, who, "upkeep_roll")
     for held in who.cards:
         if held.exhausted or held.fresh:
@@ -37,7 +39,7 @@ def _refreshed(held: HeldCard) -> HeldCard:
     return HeldCard(held.card, False, held.tokens) if held.exhausted or held.fresh else held
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _slider_menu(
     sheet: Sheet, stops: tuple[int, ...], focus: int, sliders_set: tuple[int, ...]
 ) -> tuple[Action, ...]:
@@ -60,10 +62,13 @@ def _set_slider(
 ) -> tuple[int, ...]:
     slider, stop = chosen.detail
     who.stops = (*who.stops[:slider], stop, *who.stops[slider + 1 :])
-    first, second = SLIDERS[slider]
-    skills = ((first, getattr(who, first)), (second, getattr(who, second)))
-    draft.events.append(SliderSet(who.sheet.id, skills))
+    draft.events.append(_slider_event(who.sheet, slider, stop))
     return tuple(sorted((*sliders_set, slider)))
+
+
+@lru_cache(maxsize=256)
+def _slider_event(sheet: Sheet, slider: int, stop: int) -> SliderSet:
+    return SliderSet(sheet.id, tuple((it, getattr(sheet, it)[stop]) for it in SLIDERS[slider]))
 
 
 @rule(SetSliders)
@@ -92,7 +97,7 @@ def do_upkeep(draft: Draft, who: Actor, upkeep: Upkeep, chosen: Action) -> None:
     if chosen.verb == "set":
         slider, stop = chosen.detail
         focus = upkeep.focus - abs(stop - who.stops[slider])
-        draft.push(Upkeep(focus, _set_slider(draft, who, chosen, upkeep.sliders_set)))
+        draft.push(_upkeep(focus, _set_slider(draft, who, chosen, upkeep.sliders_set)))
     elif chosen.verb == "use":
         draft.push(upkeep)
         activate(draft, who, chosen.detail)

@@ -15,7 +15,7 @@ from arkham.model.actions import Action
 from arkham.model.amounts import Cost
 from arkham.model.board import Place
 from arkham.model.components import Card, MonsterKind, Sheet
-from arkham.model.effects import NOTHING, Step
+from arkham.model.effects import NOTHING, Nothing, Step
 from arkham.model.events import Used
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState
@@ -23,6 +23,8 @@ from arkham.model.names import to_id
 from arkham.model.tasks import Test
 
 _ability_id = lru_cache(maxsize=256)(to_id)
+_EXHAUSTIBLE = (Card, Sheet)
+_WITH_NAMED_ABILITY = (Sheet, Place)
 
 
 class Offer(NamedTuple):
@@ -62,15 +64,17 @@ def _usable(
         for source, use in uses
         if (use.when is None or holds(game, who, use.when, about))
         and can_pay(game, owner, use.cost)
-        and (is_ready(owner, source) or not isinstance(game.content.named[source], Card | Sheet))
+        and (is_ready(owner, source) or not isinstance(game.content.named[source], _EXHAUSTIBLE))
         and (use.casting is None or can_cast(game, owner, use.casting))
         # A use with no effect is there to be rid of its card.
-        and (can_matter(game, who, use.effect) or use.effect == NOTHING)
+        and (can_matter(game, who, use.effect) or type(use.effect) is Nothing)
     ]
 
 
 def _as_actions(game: Position, found: list[Offer]) -> list[Action]:
     """Copies share one action. Different uses of one source are told apart by their costs."""
+    if len(found) == 1:
+        return [Action("use", (_name(game, found[0].source),), found[0])]
     by_name: dict[str, list[Offer]] = {}
     for offer in found:
         same = by_name.setdefault(_name(game, offer.source), [])
@@ -87,7 +91,7 @@ def _as_actions(game: Position, found: list[Offer]) -> list[Action]:
 
 def _name(game: Position, source: str) -> str:
     component = game.content.named[source]
-    if isinstance(component, Sheet | Place):
+    if isinstance(component, _WITH_NAMED_ABILITY):
         return _ability_id(component.ability_name) or source
     return source
 

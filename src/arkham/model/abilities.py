@@ -4,7 +4,7 @@ On a card or a sheet an ability applies to its owner. On a mythos card in play o
 applies to every investigator.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Final, Literal, Protocol, TypeAlias
 
@@ -225,6 +225,9 @@ class MonsterChange(Ability):
     def keys(self) -> tuple[str, ...]:
         return (MONSTER_CHANGES,)
 
+    def concerns(self, monster: str, abilities: tuple[str, ...]) -> bool:
+        return not self.monsters or not {monster, *abilities}.isdisjoint(self.monsters)
+
 
 @frozen(kw_only=True)
 class Wield:
@@ -248,6 +251,7 @@ MONSTER_CHANGES: Final = "monster_changes"
 
 # The abilities in force, as (id of the source, ability) by key: no step scans every card.
 Powers: TypeAlias = FrozenMap[str, tuple[tuple[str, Any], ...]]
+NO_POWERS: Final[Powers] = FrozenMap()
 
 
 class Source(Protocol):
@@ -258,22 +262,19 @@ class Source(Protocol):
     def __hash__(self) -> int: ...
 
 
-def index_powers(sources: Iterable[Source]) -> Powers:
-    powers: dict[str, tuple[tuple[str, Ability], ...]] = {}
-    for source in sources:
-        if source.abilities:
-            for key, entry in _entries(source):
-                powers[key] = powers[key] + entry if key in powers else entry
+def index_powers(sources: Sequence[Source], later: Powers = NO_POWERS) -> Powers:
+    """The abilities of these sources in their order, and after them some already indexed."""
+    powers = dict(later.items())
+    for source in reversed(sources):
+        for key, entry in _entries(source):
+            powers[key] = entry + powers[key] if key in powers else entry
     return FrozenMap(powers)
 
 
 @lru_cache(maxsize=1024)
 def _entries(source: Source) -> list[tuple[str, tuple[tuple[str, Ability]]]]:
-    return [(key, ((source.id, ability),)) for ability in source.abilities for key in ability.keys]
+    return [(key, ((source.id, it),)) for it in reversed(source.abilities) for key in it.keys]
 
 
 def as_abilities(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
     return tuple(abilities)
-
-
-NO_POWERS: Final[Powers] = FrozenMap()

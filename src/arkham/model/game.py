@@ -106,7 +106,8 @@ class Position:
         """The seats still in the game, clockwise from `start` or the first player."""
         first = self.first_player if start is None else start
         seated = self.investigators
-        return [who.seat for who in (*seated[first:], *seated[:first]) if not who.devoured]
+        seats = [*range(first, len(seated)), *range(first)]
+        return [seat for seat in seats if not seated[seat].devoured] if self.awakened_by else seats
 
     def gate_at(self, place: str) -> Gate | None:
         for gate in self.gates:

@@ -1,6 +1,6 @@
 """Immutable, hashable, picklable mappings."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from typing import Any, Protocol, Self, TypeVar
 
 from arkham.model.names import resolve
@@ -28,6 +28,12 @@ class FrozenMap(Mapping[K, V]):
     def __iter__(self) -> Iterator[K]:
         return iter(self._items)
 
+    def values(self) -> ValuesView[V]:
+        return self._items.values()
+
+    def items(self) -> ItemsView[K, V]:
+        return self._items.items()
+
     def __len__(self) -> int:
         return len(self._items)
 
@@ -44,7 +50,7 @@ class FrozenMap(Mapping[K, V]):
         return repr(self._items)
 
     def with_item(self, key: K, value: V) -> Self:
-        return type(self)({**self._items, key: value})
+        return type(self)(self._items | {key: value})
 
     def without(self, key: K) -> Self:
         items = dict(self._items)

@@ -1,0 +1,158 @@
+"""Speed and memory, as ratios within one run. Needs the `benchmark` extra.
+
+    python examples/benchmark.py [SECONDS]
+
+Each measure runs for about SECONDS (default 10), with its two sides taking turns.
+"""
+
+import gc
+import random
+import subprocess
+import sys
+import time
+import tracemalloc
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count
+
+import catanatron
+
+import arkham as ah
+
+CATAN_TURN_LIMIT = 1000
+
+
+def catan_game(seed):
+    """Play a random game. Give its decisions: the plies with more than one legal action."""
+    game = catanatron.Game([catanatron.RandomPlayer(c) for c in catanatron.Color], seed=seed)
+    choose, decisions = random.Random(seed).choice, 0
+    while game.winning_color() is None and game.state.num_turns < CATAN_TURN_LIMIT:
+        actions = game.state.playable_actions
+        decisions += len(actions) > 1
+        game.execute(choose(actions), validate_action=False)
+    return decisions
+
+
+def random_game(seed):
+    game, choose, decisions = ah.new_game(4, seed=seed), random.Random(seed).choice, 0
+    while actions := game.actions:
+        game = ah.step(game, choose(actions))
+        decisions += 1
+    return decisions
+
+
+def heuristic_game(seed):
+    ah.playout(ah.new_game(4, seed=seed, rules=ah.Rules.rulebook()), ah.bots.Heuristic())
+    return 0
+
+
+def race(seconds, *players):
+    """Decisions and games per second of CPU, setup included. The one behind in time plays next."""
+    spent, decisions, games = Counter(dict.fromkeys(players, 0.0)), Counter(), Counter()
+    while spent.total() < seconds or len(games) < len(players):
+        player = min(players, key=spent.get)
+        began = time.process_time()
+        decisions[player] += player(games[player] + 1)
+        spent[player] += time.process_time() - began
+        games[player] += 1
+    return [
+        (decisions[player] / spent[player], games[player] / spent[player]) for player in players
+    ]
+
+
+def speed(seconds):
+    catan, ours, bot = race(3 * seconds, catan_game, random_game, heuristic_game)
+    yield "random decisions/s, to catanatron's", ours[0], catan[0], ">= 3"
+    yield "Heuristic games/s, to catanatron's", bot[1], catan[1], ">= 0.25"
+
+
+def timed(function, *args, **options):
+    began = time.perf_counter()
+    function(*args, **options)
+    return time.perf_counter() - began
+
+
+def two_cores(seconds):
+    games = max(4, round(seconds / 3 / (timed(ah.simulate, 4, progress=False) / 4)))
+    serial = parallel = 0.0
+    for _ in range(2):
+        serial += timed(ah.simulate, games, progress=False)
+        with ProcessPoolExecutor(2) as pool:
+            parallel += timed(ah.simulate, games, executor=pool, progress=False)
+    yield "simulate games/s, two cores to one", 2 * games / parallel, 2 * games / serial, ">= 1.7"
+
+
+def history(seed, bot):
+    games = [ah.new_game(4, seed=seed, rules=ah.Rules.rulebook())]
+    while games[-1].outcome is None:
+        games.append(ah.step(games[-1], bot(games[-1])))
+    return games
+
+
+def memory(seconds):
+    gc.collect()
+    tracemalloc.start()
+    kept = [
+        game for seed in range(max(1, int(seconds))) for game in history(seed, ah.bots.Random())
+    ]
+    size = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    yield "bytes per position kept, to 3,000", size / len(kept), 3000, "< 1"
+
+
+def late_steps(seconds):
+    """The same games' steps, replayed: those of turn 20 against those of turn 2."""
+    bot, steps, began = ah.bots.Heuristic(), {2: [], 20: []}, time.perf_counter()
+    for seed in count():
+        games = [game for game in history(seed, bot)[:-1] if not game.awakened_by]
+        if games[-1].turn >= 20:
+            for game in games:
+                steps.get(game.turn, []).append((game, bot(game)))
+        if steps[20] and time.perf_counter() - began > seconds:
+            break
+    best = dict.fromkeys(steps, float("inf"))
+    for turn in [2, 20] * 15:
+        spent = timed(list, (ah.step(*move) and None for move in steps[turn]))
+        best[turn] = min(best[turn], 1e6 * spent / len(steps[turn]))
+    yield "microseconds a step, turn 20 to turn 2", best[20], best[2], "< 1.5"
+
+
+def scaling(seconds):
+    games, options = max(2, int(4 * seconds)), {"bot": ah.bots.Random(), "progress": False}
+    few = sum(timed(ah.simulate, games, seed=seed, **options) for seed in range(5)) / 5
+    yield "seconds, ten times the games", timed(ah.simulate, 10 * games, **options), few, "10"
+    peaks = []
+    for size in (games // 2, 10 * (games // 2)):
+        gc.collect()
+        tracemalloc.start()
+        report = ah.simulate(size, **options)
+        with_rows, peak = tracemalloc.get_traced_memory()
+        del report
+        gc.collect()
+        peaks.append((peak - with_rows + tracemalloc.get_traced_memory()[0]) / 1000)
+        tracemalloc.stop()
+    yield "peak kB beyond the rows, ten times the games", peaks[1], peaks[0], "1"
+
+
+def import_time(seconds):
+    def milliseconds(module):
+        program = (
+            f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
+        )
+        return 1000 * float(subprocess.check_output([sys.executable, "-c", program]))
+
+    pairs = [
+        (milliseconds("arkham"), milliseconds("rich.console")) for _ in range(int(seconds) + 2)
+    ]
+    yield "ms to import, to rich.console", *map(min, zip(*pairs, strict=True)), "< 3"
+
+
+def main(seconds):
+    print(f"{'measure':46}{'this':>10}{'that':>10}{'ratio':>8}  target")
+    for measure in (speed, two_cores, memory, late_steps, scaling, import_time):
+        for name, this, that, target in measure(seconds):
+            print(f"{name:46}{this:10,.1f}{that:10,.1f}{this / that:8.2f}  {target}", flush=True)
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]) if len(sys.argv) > 1 else 10)
