@@ -1,0 +1,109 @@
+"""The chance to show beside an action."""
+
+from fractions import Fraction
+
+from attrs import evolve
+
+from arkham.engine.conditions import holds
+from arkham.engine.costs import spendable_clues
+from arkham.engine.pools import next_goal, successes
+from arkham.engine.reading import read_action
+from arkham.engine.uses import Offer
+from arkham.model import effects as fx
+from arkham.model.actions import Action
+from arkham.model.game import NOBODY, Game
+from arkham.model.investigator import Investigator
+from arkham.model.tasks import Combat, Rolled, Test
+from arkham.odds.arguments import check_game, clues_kept
+from arkham.odds.dice import Pool, reaching
+from arkham.odds.meetings import meeting
+from arkham.odds.policy import CHECK_OF, Plain
+from arkham.odds.walk import TooManyWays, passing
+
+
+def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction | None:
+    """The chance of passing the check that an action leads to, or None if it leads to none.
+
+    For `fight` it is the chance to kill in the whole meeting. He spends up to `clues`, except that
+    spending a clue counts on all that he has.
+    """
+    check_game(game)
+    action = next((it for it in game.options if it is action), None) or read_action(game, action)
+    seat = game.agenda[-1][1]
+    who = game.investigators[game.first_player if seat == NOBODY else seat]
+    kept = clues_kept(who, clues)
+    asking = game.agenda[-1][0]
+    try:
+        if action.verb == "fight":
+            return meeting(game, action.args[0], who, clues=clues).killed
+        if isinstance(asking, Rolled) and _throws_again(action):
+            return _second_try(game, who, asking, action, spendable_clues(who) - kept)
+        if kind := _check_ahead(game, who, asking, action):
+            return passing(_in_isolation(game, who), Plain(kept), action, kind)
+    except TooManyWays:
+        pass
+    return None
+
+
+def _throws_again(action: Action) -> bool:
+    if isinstance(action.detail, Offer):
+        return isinstance(action.detail.use.effect, fx.Reroll) and not action.detail.use.casting
+    return action.verb != "pass"
+
+
+def _second_try(
+    game: Game, who: Investigator, rolled: Rolled, action: Action, clues: int
+) -> Fraction:
+    """The chance of a better result than the dice on the table give."""
+    pool, test = Pool.of(game, who, rolled.test), rolled.test
+    goal = next_goal(game, who, test, successes(game, who, rolled)) or test.difficulty
+    dice = tuple(sorted(rolled.dice))
+    reroll = action.detail.use.effect if isinstance(action.detail, Offer) else None
+    if not isinstance(reroll, fx.Reroll):
+        return reaching(pool, dice, 0, goal, spendable_clues(who))
+    failures = sum(not pool.worth(face) for face in dice)
+    again = {"all": len(dice), "failures": failures, "one": 1}[reroll.dice]
+    return reaching(pool, dice[again:], again, goal, clues)
+
+
+def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action) -> str | None:
+    """The kind of check that an action leads straight to."""
+    if action.verb in CHECK_OF:
+        return CHECK_OF[action.verb]
+    if action.verb == "close":
+        return action.args[0]
+    if isinstance(action.detail, Offer):
+        use = action.detail.use
+        return "spell" if use.casting else _opening_check(game, who, asking, use.effect)
+    if action.verb == "pass":
+        if isinstance(asking, fx.May | fx.Pay):
+            return _opening_check(game, who, asking, asking.otherwise)
+        return asking.kind if isinstance(asking, Test) else None
+    if isinstance(asking, fx.PickAmount):
+        return _opening_check(game, who, asking, asking.then)
+    if isinstance(asking, fx.May | fx.Pay | fx.Choose):
+        return _opening_check(game, who, asking, action.detail)
+    return None
+
+
+def _opening_check(game: Game, who: Investigator, asking: fx.Step, effect: fx.Effect) -> str | None:
+    match effect, asking:
+        case fx.Check(kind), _:
+            return kind
+        case fx.InOrder([first, *_]), _:
+            return _opening_check(game, who, asking, first)
+        case fx.When(condition, then, otherwise), _:
+            branch = then if holds(game, who, condition) else otherwise
+            return _opening_check(game, who, asking, branch)
+        case fx.PassCheck(), Rolled(test) | (Test() as test):
+            return test.kind
+        case fx.PassCheck(), Combat():
+            return "combat"
+    return None
+
+
+def _in_isolation(game: Game, who: Investigator) -> Game:
+    """The position with only the question on its agenda, and any combat that it is part of."""
+    combats = [index for index, task in enumerate(game.agenda) if isinstance(task[0], Combat)]
+    *rest, (step, _, source, number) = game.agenda[combats[-1] if combats else -1 :]
+    return evolve(game, agenda=(*rest, (step, who.seat, source, number)))

@@ -1,0 +1,127 @@
+"""The arithmetic of dice and clues."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from arkham.engine.dice import lowest_success
+from arkham.engine.pools import dice_per_clue
+from arkham.model.errors import SetupError
+from arkham.model.game import Position
+from arkham.model.investigator import InvestigatorState
+from arkham.model.names import quoted
+from arkham.model.options import DEFAULT_RULES, Rules
+from arkham.model.tasks import Test
+from arkham.odds.arguments import flag, integer
+
+_MOST_DICE = 10_000
+
+
+def check(
+    dice: int,
+    difficulty: int = 1,
+    *,
+    clues: int = 0,
+    blessed: bool = False,
+    cursed: bool = False,
+    rules: Rules = DEFAULT_RULES,
+) -> Fraction:
+    """The chance of passing a check, spending up to `clues` one at a time while they are needed."""
+    dice = max(0, integer("dice", dice, most=_MOST_DICE))
+    difficulty = integer("difficulty", difficulty, least=1)
+    clues = integer("clues", clues, least=0, most=_MOST_DICE)
+    faces = 2 + flag("blessed", blessed) - flag("cursed", cursed)
+    if not isinstance(rules, Rules):
+        raise SetupError(f"rules must be a Rules, such as Rules.rulebook(), not {quoted(rules)}.")
+    if rules.clues == "reroll" and dice < difficulty:
+        return Fraction(0)
+    # Otherwise a failed check always has a die to reroll, so each clue is one more throw.
+    return _at_least(difficulty, dice + clues, faces)
+
+
+def _at_least(wanted: int, throws: int, faces: int) -> Fraction:
+    """The chance of so many successes, where `faces` of a die's six are one."""
+    if wanted > throws:
+        return Fraction(0)
+    failing, ways = 0, (6 - faces) ** throws
+    for scored in range(wanted):
+        failing += ways
+        ways = ways * (throws - scored) * faces // ((scored + 1) * (6 - faces))
+    return 1 - Fraction(failing, 6**throws)
+
+
+class Pool(NamedTuple):
+    """How the dice of one check behave."""
+
+    lowest: int  # face that is a success
+    six: int  # the successes that a 6 is worth
+    rerolling: bool  # a clue rerolls a die that is no success
+    added: int  # dice for each clue
+
+    @classmethod
+    def of(cls, game: Position, who: InvestigatorState, test: Test) -> Self:
+        rerolling = game.rules.clues == "reroll"
+        added = dice_per_clue(game, who, test)
+        return cls(lowest_success(game, who), 1 + test.double_sixes, rerolling, added)
+
+    def worth(self, face: int) -> int:
+        return self.six if face == 6 else int(face >= self.lowest)
+
+
+class Result(NamedTuple):
+    successes: int
+    clues_spent: int
+
+
+# The chance of each (successes, dice that are no success) on the table.
+_Tables = dict[tuple[int, int], Fraction]
+
+
+@lru_cache(maxsize=4096)
+def results(
+    pool: Pool, lying: tuple[int, ...], dice: int, goal: int, clues: int
+) -> tuple[tuple[Result, Fraction], ...]:
+    """How a check can end if `dice` are thrown beside those `lying` on the table.
+
+    Clues are then spent for as long as they could still bring the successes up to `goal`.
+    """
+    worths = [pool.worth(face) for face in lying]
+    tables = _throw(pool, {(sum(worths), worths.count(0)): Fraction(1)}, dice, goal)
+    ends: dict[Result, Fraction] = defaultdict(Fraction)
+    for spent in range(clues + 1):
+        going_on: _Tables = {}
+        for (scored, failures), chance in tables.items():
+            if _worth_a_clue(pool, goal - scored, failures, clues - spent):
+                going_on[scored, failures - pool.rerolling] = chance
+            else:
+                ends[Result(scored, spent)] += chance
+        if not going_on:
+            break
+        tables = _throw(pool, going_on, pool.rerolling + pool.added, goal)
+    return tuple(ends.items())
+
+
+def reaching(pool: Pool, lying: tuple[int, ...], dice: int, goal: int, clues: int) -> Fraction:
+    """The chance that such a check ends with `goal` successes or more."""
+    ends = results(pool, lying, dice, goal, clues)
+    return sum((chance for end, chance in ends if end.successes >= goal), Fraction(0))
+
+
+def _worth_a_clue(pool: Pool, lacking: int, failures: int, clues: int) -> bool:
+    if pool.rerolling and not failures:
+        return False
+    return 0 < lacking <= (clues * pool.added + pool.rerolling * min(failures, clues)) * pool.six
+
+
+def _throw(pool: Pool, tables: _Tables, dice: int, goal: int) -> _Tables:
+    worths = [pool.worth(face) for face in range(1, 7)]
+    die = {worth: Fraction(worths.count(worth), 6) for worth in worths}
+    for _ in range(dice):
+        before, tables = tables, defaultdict(Fraction)
+        for (scored, failures), chance in before.items():
+            for worth, share in die.items():
+                # He never runs out of dice to reroll if he has as many as he lacks successes.
+                useful = min(failures + (not worth), max(0, goal - scored - worth))
+                tables[scored + worth, useful] += chance * share
+    return tables

@@ -1,0 +1,62 @@
+"""The odds of closing a gate."""
+
+from fractions import Fraction
+from typing import Literal
+
+from attrs import evolve
+
+from arkham.engine.costs import spendable_clues
+from arkham.engine.gates import closing_check
+from arkham.engine.pools import dice_count
+from arkham.model.errors import SetupError
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+from arkham.model.names import resolve
+from arkham.model.pieces import Gate
+from arkham.odds.arguments import clues_kept, investigator_meant
+from arkham.odds.dice import Pool, reaching
+
+_SKILLS: tuple[Literal["lore", "fight"], ...] = ("lore", "fight")
+
+
+def closing(
+    game: Game,
+    gate: Gate | str | None = None,
+    investigator: Investigator | str | None = None,
+    *,
+    skill: Literal["lore", "fight"] | None = None,
+    clues: int = 0,
+) -> Fraction:
+    """The chance that one try closes a gate, spending up to `clues` of his clues.
+
+    The gate is named by its place or its world. By default it is the one where he stands, he is
+    the investigator who is to decide, and he uses the better skill.
+    """
+    who = investigator_meant(game, investigator)
+    gate = _gate_meant(game, who, gate)
+    spending = spendable_clues(who) - clues_kept(who, clues)
+    named = skill if skill is None else resolve(skill, dict.fromkeys(_SKILLS, ()), "closing skill")
+    who = evolve(who, place=gate.place, area=None)
+    tests = [closing_check(game, who, gate, it) for it in _SKILLS if named in (None, it)]
+    return max(
+        reaching(Pool.of(game, who, it), (), dice_count(game, who, it), it.difficulty, spending)
+        for it in tests
+    )
+
+
+def _gate_meant(game: Game, who: Investigator, wanted: Gate | str | None) -> Gate:
+    if isinstance(wanted, Gate):
+        return wanted
+    if not game.gates:
+        raise SetupError("No gate is open.")
+    places = game.content.places
+    if wanted is None:
+        # Gates to one world are alike, so from another world any way home will do.
+        here = [gate for gate in game.gates if who.place in (gate.place, gate.world)]
+        if not here:
+            gates = ", ".join(gate.place for gate in game.gates)
+            raise SetupError(f"{who.name} is at no gate. Name one of these: {gates}.")
+        return here[0]
+    gates_by_name = {name: gate for gate in game.gates for name in (gate.place, gate.world)}
+    known = {name: (places[name].name,) for name in gates_by_name}
+    return gates_by_name[resolve(wanted, known, "open gate")]

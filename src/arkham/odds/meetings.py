@@ -1,0 +1,157 @@
+"""The odds of a whole meeting with a monster."""
+
+from fractions import Fraction
+from typing import Any
+
+from attrs import evolve, frozen
+
+from arkham.engine.costs import spendable_clues
+from arkham.engine.draft import freeze, thaw
+from arkham.engine.meeting import meet
+from arkham.model.actions import action
+from arkham.model.components import MonsterKind
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+from arkham.model.pieces import Monster
+from arkham.model.tasks import Combat, CombatEnds, Evaded, Rolled, Test
+from arkham.model.terms import IN_ENCOUNTER
+from arkham.odds.arguments import clues_kept, flag, investigator_meant
+from arkham.odds.policy import Plain
+from arkham.odds.walk import End, ends
+
+_OUTCOMES = (
+    *("killed", "evaded", "stalemate"),
+    *("insane", "unconscious", "devoured", "lost", "carried_off"),
+)
+_LOSSES = ("sanity_lost", "stamina_lost", "clues_spent")
+
+
+@frozen(repr=False, kw_only=True)
+class Meeting:
+    """How a meeting ends. The eight outcomes from `killed` to `carried_off` add up to 1."""
+
+    investigator: str
+    monster: str
+    killed: Fraction
+    evaded: Fraction  # or fled
+    stalemate: Fraction
+    insane: Fraction
+    unconscious: Fraction
+    devoured: Fraction
+    lost: Fraction  # in time and space
+    carried_off: Fraction
+    pyrrhic: Fraction  # the part of `killed` in which the victory fells him too
+    # On average, costs included:
+    sanity_lost: Fraction
+    stamina_lost: Fraction
+    clues_spent: Fraction
+
+    @property
+    def outcomes(self) -> dict[str, Fraction]:
+        """The outcomes that can happen, the likeliest first."""
+        possible = [(name, chance) for name in _OUTCOMES if (chance := getattr(self, name))]
+        return dict(sorted(possible, key=lambda it: -it[1]))
+
+    def __repr__(self) -> str:
+        shown = ", ".join(f"{name} {_percent(chance)}" for name, chance in self.outcomes.items())
+        return f"<Meeting {self.investigator} and {self.monster}: {shown}>"
+
+    def __str__(self) -> str:
+        lines = [f"{self.investigator} meets {self.monster}"]
+        for name, chance in self.outcomes.items():
+            line = f"  {name.replace('_', ' '):<12}{_percent(chance):>7}"
+            if name == "killed" and self.pyrrhic:
+                line += f"  ({_percent(self.pyrrhic)} with the investigator felled too)"
+            lines.append(line)
+        losses = [(name.replace("_", " "), getattr(self, name)) for name in _LOSSES]
+        if shown := [f"{float(amount):.2f} {name}" for name, amount in losses if amount]:
+            lines.append(f"On average: {', '.join(shown)}")
+        return "\n".join(lines)
+
+    def __rich__(self) -> Any:
+        from rich.text import Text
+
+        text = Text(str(self))
+        text.highlight_regex(r"\A.*|\S+%", "bold")
+        return text
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
+def _percent(chance: Fraction) -> str:
+    """Never rounded to a certainty."""
+    shown = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if 0 < chance < 1 else shown
+
+
+def meeting(
+    game: Game,
+    monster: Monster | MonsterKind | str,
+    investigator: Investigator | str | None = None,
+    *,
+    evade: bool = False,
+    clues: int = 0,
+) -> Meeting:
+    """The odds if he met a monster now, or of the rest of the meeting if it has begun.
+
+    Each round he makes the attack most likely to win it, short of paying his last sanity, and he
+    flees only if no attack can win. With `evade` he evades, then flees, and attacks only if no
+    flight can succeed. He spends up to `clues` in all, on any check that they could still save.
+    He uses no card or ability that needs a `use` action, other than one that counts as a clue.
+    """
+    who = investigator_meant(game, investigator)
+    name = monster.id if isinstance(monster, Monster | MonsterKind) else monster
+    foe = game.content.monsters[name]
+    policy = Plain(clues_kept(who, clues), flag("evade", evade))
+    found = ends(_under_way(game, who, foe) or _begun(game, who, foe, evade), who.seat, policy)
+    outcomes = dict.fromkeys(_OUTCOMES, Fraction(0))
+    for end, chance in found.items():
+        outcomes[_outcome(end, foe)] += chance
+    outcomes["stalemate"] += 1 - sum(found.values())
+
+    def expected(amounts: list[int]) -> Fraction:
+        weighed = zip(amounts, found.values(), strict=True)
+        return sum((max(0, amount) * chance for amount, chance in weighed), Fraction(0))
+
+    return Meeting(
+        investigator=who.id,
+        monster=foe.id,
+        **outcomes,
+        pyrrhic=expected([end.result == "defeats" and bool(end.fate) for end in found]),
+        sanity_lost=expected([who.sanity - end.sanity for end in found]),
+        stamina_lost=expected([who.stamina - end.stamina for end in found]),
+        clues_spent=expected([spendable_clues(who) - end.clues for end in found]),
+    )
+
+
+def _outcome(end: End, foe: MonsterKind) -> str:
+    if end.result == "defeats":
+        return "killed"
+    if end.fate:
+        return end.fate
+    if end.result:
+        return "stalemate" if end.result == "stalemate" else "evaded"
+    # There was no combat: he has withstood what the monster does instead, and it is gone.
+    return "killed" if foe.instead_of_combat else "evaded"
+
+
+def _begun(game: Game, who: Investigator, foe: MonsterKind, evade: bool) -> Game:
+    """The position with nothing on its agenda but a new meeting."""
+    draft = thaw(game)
+    draft.agenda.clear()
+    draft.owner, draft.aside = who.seat, (Monster(foe, IN_ENCOUNTER),)
+    meet(draft, draft.actor(who.seat), action("evade" if evade else "fight", foe.id), IN_ENCOUNTER)
+    return freeze(draft, None, ())
+
+
+def _under_way(game: Game, who: Investigator, foe: MonsterKind) -> Game | None:
+    """The position with nothing on its agenda but the rest of his meeting, if he is in one."""
+    his = [(index, task[0]) for index, task in enumerate(game.agenda) if task[1] == who.seat]
+    fighting = any(isinstance(step, Combat) and step.foe == foe.id for _, step in his)
+    for index, step in reversed(his):
+        test = step.test if isinstance(step, Rolled) else step
+        evading = isinstance(test, Test) and test.ok == Evaded(foe.id)
+        if evading or (fighting and isinstance(step, CombatEnds)):
+            return evolve(game, agenda=game.agenda[index:])
+    return None
