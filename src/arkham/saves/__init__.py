@@ -1,0 +1,30 @@
+"""Saves: versioned JSON that names content by id. Reading one runs no code from it."""
+
+from arkham.content import BASE
+from arkham.model.content import Content
+from arkham.model.game import Game
+from arkham.saves.documents import Document, document_text
+from arkham.saves.files import FilePath, read_text, write_text
+from arkham.saves.positions import write_position
+
+__all__ = ["dumps", "load", "loads", "save"]
+
+
+def dumps(game: Game) -> str:
+    """The game as JSON. Equal games give the same text."""
+    return document_text(game=write_position(game))
+
+
+def loads(text: str | bytes, content: Content = BASE) -> Game:
+    """The game in the text of a save, or a `SaveError` that names the field and the cause."""
+    return Document.parse(text, "the save").position("game", content)
+
+
+def save(game: Game, path: FilePath) -> None:
+    """Write the game to a file. If that fails, an earlier file there stays whole."""
+    write_text(path, dumps(game))
+
+
+def load(path: FilePath, content: Content = BASE) -> Game:
+    """The game in a file that `save` or a `Table` wrote."""
+    return Document.parse(read_text(path), str(path)).position("game", content)

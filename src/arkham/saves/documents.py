@@ -1,0 +1,77 @@
+"""A whole save: its format and version, around one or two positions."""
+
+from typing import Any, Final, Self
+
+from attrs import frozen
+
+from arkham.model.content import Content
+from arkham.model.errors import SaveError
+from arkham.model.game import Game
+from arkham.model.names import quoted
+from arkham.saves.faults import Fault, Unreadable, expect, with_keys
+from arkham.saves.files import as_text, check_size
+from arkham.saves.migrations import current_version, migrate
+from arkham.saves.positions import read_position
+from arkham.saves.text import check_depth, laid_out, parse
+
+FORMAT: Final = "arkham-save"
+_KEYS: Final = ("format", "version", "game", "script", "start")
+
+
+def document_text(**parts: object) -> str:
+    """The text of a save, unless it is beyond the limits and so would never open."""
+    try:
+        for part in parts.values():
+            check_depth(part)
+        text = laid_out({"format": FORMAT, "version": current_version(), **parts}) + "\n"
+        check_size(text)
+    except ValueError as fault:
+        raise SaveError(f"Cannot save the game: {fault}.") from None
+    return text
+
+
+@frozen
+class Document:
+    name: str  # for messages
+    parts: dict[str, Any]
+
+    @classmethod
+    def parse(cls, text: str | bytes, name: str) -> Self:
+        if not isinstance(text, str | bytes | bytearray):
+            raise SaveError(f"Expected the text of a save, not {quoted(text)}.")
+        try:
+            return cls(name, _checked(parse(as_text(text))))
+        except ValueError as fault:
+            raise SaveError(f"Cannot open {name}: {fault}.") from None
+
+    def position(self, key: str, content: Content) -> Game:
+        if not isinstance(content, Content):
+            raise SaveError(f"content must be a Content, such as BASE, not {quoted(content)}.")
+        try:
+            data = expect(self.parts.get(key), dict, "an object")
+            check_depth(data)
+            migrate(data, self.parts["version"])
+            return read_position(data, content)
+        except Fault as fault:
+            raise SaveError(f"Cannot open {self.name}: {fault.under(key)}.") from None
+
+
+def _checked(parts: object) -> dict[str, Any]:
+    if isinstance(parts, dict) and isinstance(flaw := parts.get("format"), Unreadable):
+        raise Fault(flaw.cause, "format")
+    if not isinstance(parts, dict) or parts.get("format") != FORMAT:
+        raise Fault(f'it is no Arkham save, which is an object with "format": "{FORMAT}"')
+    # The version comes before the other keys, of which a newer one may have more.
+    with_keys(parts, parts, ["version"])
+    try:
+        _check_version(expect(parts["version"], int, "a whole number"))
+    except Fault as fault:
+        raise fault.under("version") from None
+    return with_keys(parts, _KEYS, ["game"])
+
+
+def _check_version(version: int) -> None:
+    if version < 1:
+        raise Fault(f"there is no version {version}: the first is 1")
+    if version > (latest := current_version()):
+        raise Fault(f"{version} is newer than this library reads ({latest}). Upgrade arkham")

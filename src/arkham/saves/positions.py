@@ -1,0 +1,78 @@
+"""One position of a save: its agenda's digest, and rebuilding all that is derived."""
+
+import json
+from hashlib import sha256
+from itertools import chain
+from typing import Any, Final
+
+from arkham.engine.draft import freeze, thaw
+from arkham.engine.places import closed_places
+from arkham.engine.powers import reindex_town
+from arkham.engine.stepping import run
+from arkham.invariants import violations
+from arkham.model.content import Content
+from arkham.model.errors import SaveError
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+from arkham.model.names import quoted
+from arkham.model.terms import MAX_INVESTIGATORS
+from arkham.saves.coherence import incoherences
+from arkham.saves.faults import Fault, with_keys
+from arkham.saves.reading import from_data
+from arkham.saves.schema import key_of
+from arkham.saves.writing import as_data
+
+DIGEST: Final = "agenda_digest"
+# What a reader looks for first. The model lists the investigators after the piles.
+_LEADING: Final = ("seed", "rules", "ancient_one", "turn", "phase", "doom", "terror")
+
+
+def digest(agenda: object) -> str:
+    """A checksum that indentation and key order do not change. It shows damage, not forgery."""
+    canonical = json.dumps(agenda, sort_keys=True, separators=(",", ":"), default=repr)
+    return sha256(canonical.encode()).hexdigest()[:16]
+
+
+def is_intact(data: dict[str, Any]) -> bool:
+    return data.get(DIGEST) == digest(data.get("agenda"))
+
+
+def write_position(game: Game) -> dict[str, Any]:
+    if not isinstance(game, Game):
+        raise SaveError(f"Expected a Game to save, not {quoted(game)}.")
+    data = as_data(game)
+    leading = dict.fromkeys((*_LEADING, "first_player", "investigators"))
+    return {**leading, **data, DIGEST: digest(data["agenda"])}
+
+
+def read_position(data: dict[str, Any], content: Content) -> Game:
+    """The game at its next real decision, which is the saved one unless a rule has changed."""
+    game = _derived(from_data({key: data[key] for key in data if key != DIGEST}, content))
+    for field, cause in chain(violations(game), incoherences(game)):
+        # The invariant on the agenda needs the decision, which only a sound position can give.
+        if not (field == "agenda" and "decision" in cause):
+            raise Fault(cause, _as_saved(field))
+    if not is_intact(with_keys(data, data, [DIGEST])):
+        raise Fault(f"it does not match {DIGEST}, so one of them is damaged or edited", "agenda")
+    return run(thaw(game))
+
+
+def _as_saved(field: str) -> str:
+    """The path of a game's or an investigator's field, under the name that it has in a save."""
+    owner, dot, name = field.rpartition(".")
+    return owner + dot + key_of(Investigator if owner else Game, name)
+
+
+def _derived(saved: Game) -> Game:
+    team = len(saved.investigators)
+    if not 1 <= team <= MAX_INVESTIGATORS:
+        raise Fault(f"a game has 1 to {MAX_INVESTIGATORS}, not {team}", "investigators")
+    draft = thaw(saved)
+    draft.closed = closed_places(draft)
+    reindex_town(draft)
+    # That also lowers what is above its maximum, and dooms whoever has none: not ours to do.
+    draft.agenda = list(saved.agenda)
+    for seat, who in enumerate(saved.investigators):
+        actor = draft.actor(seat)
+        actor.sanity, actor.stamina = who.sanity, who.stamina
+    return freeze(draft, None, ())

@@ -1,0 +1,185 @@
+"""From plain JSON data to the model's values, with nothing coerced and nothing ignored."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+import attrs
+from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, override
+
+from arkham.engine.setup import checked_seed
+from arkham.model import rng
+from arkham.model.components import AncientOne, Card, MonsterKind, Mythos, Sheet
+from arkham.model.content import Content
+from arkham.model.effects import NOTHING
+from arkham.model.errors import SetupError
+from arkham.model.game import Game
+from arkham.model.mappings import Catalog, Counts, FrozenMap
+from arkham.model.pieces import Gate
+from arkham.model.terms import DECKS, Phase
+from arkham.saves import schema
+from arkham.saves.faults import Fault, expect, one_of, shown, unexpected, with_keys
+from arkham.saves.references import References
+
+Hook = Callable[[Any, Any], Any]
+
+_PLAIN = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
+_DIGITS = re.compile(r"-?[0-9]{1,2000}")
+
+
+def from_data(data: object, content: Content) -> Game:
+    """The game as the save has it: its types and ids are right, but nothing is derived yet."""
+    return _reader(content).converter.structure(data, Game)
+
+
+class _Reader:
+    """A cattrs converter that knows the ids of one `Content`."""
+
+    def __init__(self, content: Content) -> None:
+        self.content, self.references = content, References(content)
+        self.object_hook = cache(self._object_hook)
+        converter = self.converter = Converter(detailed_validation=False)
+        # The last to be registered is tried first.
+        converter.register_structure_hook_factory(attrs.has, self.object_hook)
+        converter.register_structure_hook_factory(schema.is_tagged, self._choice_hook)
+        is_choice = schema.generic(Union, UnionType, Literal)
+        converter.register_structure_hook_factory(is_choice, self._choice_hook)
+        converter.register_structure_hook_factory(schema.generic(tuple), self._tuple_hook)
+        converter.register_structure_hook_func(schema.generic(frozenset), self._set)
+        converter.register_structure_hook_func(schema.generic(FrozenMap), self._decks)
+        self.catalogs: dict[type, Catalog[Any]] = {
+            AncientOne: content.ancient_ones,
+            Card: content.cards,
+            MonsterKind: content.monsters,
+            Mythos: content.mythos,
+            Sheet: content.investigators,
+        }
+        hooks: dict[Any, Hook] = {
+            **dict.fromkeys((int, str, bool), _plain),
+            **dict.fromkeys(self.catalogs, self._component),
+            schema.Seed: _seed,
+            schema.Stream: _stream,
+            Phase: lambda value, _: Phase(one_of(value, list(Phase), "phase")),
+            Counts: self._clues,
+            Gate: self._gate,
+        }
+        for hint, hook in hooks.items():
+            converter.register_structure_hook(hint, hook)
+
+    def _at(self, key: str | int, value: object, hint: Any) -> Any:
+        try:
+            return self.converter.structure(value, hint)
+        except Fault as fault:
+            raise fault.under(key) from None
+
+    def _field_hook(self, field: schema.Field) -> Hook:
+        return lambda value, _: self._at(field.key, value, field.hint)
+
+    def _object_hook(self, kind: type) -> Hook:
+        fields = schema.saved_fields(kind)
+        options: dict[str, Any] = {it: override(omit=True) for it in schema.DERIVED.get(kind, ())}
+        for field in fields:
+            options[field.name] = override(rename=field.key, struct_hook=self._field_hook(field))
+        given = {"content": None} if kind is Game else {}
+        options.update(dict.fromkeys(given, override(struct_hook=lambda *_: self.content)))
+        build: Hook = make_dict_structure_fn(kind, self.converter, **options)
+        known = dict.fromkeys(field.key for field in fields)
+        needed = [field.key for field in fields if field.needed]
+
+        def read(value: object, _: Any) -> Any:
+            built = build(with_keys(value, known, needed) | given, kind)
+            self.references.check(built)
+            return attrs.astuple(built, recurse=False) if issubclass(kind, schema.Row) else built
+
+        return read
+
+    def _choice_hook(self, hint: Any) -> Hook:
+        """For a word, a tagged object, or a union of those with each other and other types."""
+        options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+        words = [word for it in options if get_origin(it) is Literal for word in get_args(it)]
+        bases = tuple(it for it in options if schema.is_tagged(it))
+        kinds = {name: kind for name, kind in schema.KINDS.items() if issubclass(kind, bases)}
+        plain = [it for it in options if it in _PLAIN]
+        others = [it for it in options if attrs.has(it) and it not in bases]
+        wanted = [*map(shown, words), *(_PLAIN[it] for it in plain)]
+        wanted += [f'an object with a "{schema.TAG}"'] if kinds else []
+
+        def read(value: Any, _: Any) -> Any:
+            if type(value) in plain or value in words:
+                return value
+            if kinds and isinstance(value, dict):
+                return self._tagged(value, kinds)
+            if others:
+                return self.converter.structure(value, others[0])
+            raise unexpected(value, " or ".join(wanted))
+
+        return read
+
+    def _tagged(self, value: dict[str, Any], kinds: dict[str, type]) -> Any:
+        fields = dict(with_keys(value, value, [schema.TAG]))
+        try:
+            kind = kinds[one_of(fields.pop(schema.TAG), kinds, "type that can stand here")]
+        except Fault as fault:
+            raise fault.under(schema.TAG) from None
+        built = self.object_hook(kind)(fields, kind)
+        return NOTHING if built == NOTHING else built  # the engine knows it by identity
+
+    def _tuple_hook(self, hint: Any) -> Hook:
+        return partial(self._items, get_args(hint)[0])
+
+    def _items(self, item: Any, value: object, _: Any = None) -> tuple[Any, ...]:
+        items = expect(value, list, "a list")
+        return tuple([self._at(index, inner, item) for index, inner in enumerate(items)])
+
+    def _set(self, value: object, _: Any) -> frozenset[str]:
+        items = self._items(str, value)
+        if len(set(items)) < len(items):
+            raise Fault("an id is listed twice")
+        return frozenset(items)
+
+    def _decks(self, value: object, _: Any) -> FrozenMap[str, tuple[str, ...]]:
+        piles = with_keys(value, DECKS, DECKS)
+        return FrozenMap((deck, self._at(deck, piles[deck], tuple[str, ...])) for deck in DECKS)
+
+    def _clues(self, value: object, _: Any) -> Counts:
+        counts = expect(value, dict, "an object")
+        places = [self.references.known(place, "location") for place in counts]
+        return Counts((place, self._at(place, counts[place], int)) for place in places)
+
+    def _component(self, value: object, kind: type) -> Any:
+        catalog = self.catalogs[kind]
+        return catalog[one_of(value, catalog, catalog.what)]
+
+    def _gate(self, value: object, _: Any) -> Gate:
+        gate = self.converter.structure(value, schema.OpenGate)
+        marker = self.content.gate_markers[gate.world]
+        return Gate(gate.place, gate.world, marker.modifier, marker.symbol)
+
+
+_reader = lru_cache(maxsize=8)(_Reader)
+
+
+def _plain(value: object, kind: type) -> Any:
+    return expect(value, kind, _PLAIN[kind])
+
+
+def _digits(value: object) -> int:
+    if not (isinstance(value, str) and _DIGITS.fullmatch(value)):
+        raise unexpected(value, 'a whole number in quotes, such as "7"')
+    return int(value)
+
+
+def _seed(value: object, _: Any) -> int:
+    try:
+        return checked_seed(_digits(value))
+    except SetupError:
+        raise Fault("it is too long for a seed") from None
+
+
+def _stream(value: object, _: Any) -> int:
+    if not 0 <= (state := _digits(value)) < rng.STATES:
+        raise Fault(f"{shown(value)} is not from 0 to {rng.STATES - 1}")
+    return state

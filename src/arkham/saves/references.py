@@ -1,0 +1,113 @@
+"""The ids in a save, held against the content that it is opened with."""
+
+from collections.abc import Collection
+from typing import Any, Final, get_args
+
+from arkham.engine.trade import CLOSED, MONEY
+from arkham.model import tasks
+from arkham.model.content import Content
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+from arkham.model.pieces import Monster
+from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
+from arkham.model.validation.references import Ids, reference_mistakes
+from arkham.saves import schema
+from arkham.saves.faults import Fault, one_of
+
+_STANDING: Final = "place for an investigator"
+_LURKING: Final = "place for a monster"
+# For each field that holds ids, what they name. Effects and conditions are checked as in homebrew.
+_FIELDS: Final[dict[type, dict[str, str]]] = {
+    Game: {
+        "seals": "location",
+        "boxed": "card, mythos card or monster",
+        "mythos_deck": "mythos card",
+        "gate_stack": "gate marker",
+        "cup": "monster",
+    },
+    Investigator: {
+        "place": _STANDING,
+        "barred": "component",
+        "monster_trophies": "monster",
+        "gate_trophies": "gate marker",
+        "entered_by": "location",
+        "visiting_from": _STANDING,
+        "faced": "monster",
+    },
+    Monster: {"place": _LURKING},
+    schema.Bonus: {"source": "component"},
+    schema.OpenGate: {"place": "location", "world": "gate marker"},
+    schema.Task: {"source": "component"},
+    schema.Trade: {"what": "card or mark of a trade"},
+    schema.Weakening: {"spell": "card", "ability": "monster ability"},
+    tasks.Arrive: {"place": "street or location"},
+    tasks.BeginCombat: {"monster": "monster", "at": _LURKING},
+    tasks.Combat: {"foe": "foe", "at": "place of a combat", "spells": "card", "enchanted": "card"},
+    tasks.Dealing: {"cards": "card"},
+    tasks.Discarding: {"what": "card or group of cards"},
+    tasks.Dismiss: {"at": _LURKING},
+    tasks.Dread: {"monster": "monster"},
+    tasks.Encountering: {"entry": "place with encounters"},
+    tasks.Evaded: {"monster": "monster"},
+    tasks.Horror: {"monster": "monster"},
+    tasks.Hunt: {"monster": "monster", "at": _LURKING},
+    tasks.Keeping: {"cards": "card"},
+    tasks.Meet: {"monster": "monster", "at": _LURKING},
+    tasks.MythosStep: {"card": "mythos card"},
+    tasks.OfferSeal: {"place": "location"},
+    tasks.PickEncounter: {"entry": "place with encounters"},
+    tasks.RumorFight: {"waiting": "monster"},
+    tasks.Seal: {"place": "location"},
+    tasks.Shopping: {"cards": "card"},
+    tasks.Strike: {"cards": "card"},
+    tasks.Surge: {"place": "location", "odd": "location", "first": "location"},
+    tasks.WinGate: {"place": "location"},
+    tasks.Wounded: {"monster": "monster"},
+}
+
+
+class References:
+    def __init__(self, content: Content) -> None:
+        self._content, self._ids = content, Ids(content.pieces)
+        town, worlds = self._ids.of["street or location"], self._ids.of["other world"]
+        lairs = [*town, *worlds, JAIL, LOST, SKY, OUTSKIRTS, IN_ENCOUNTER, ON_RUMOR]
+        # Where "" is listed, it stands for none.
+        groups: dict[str, Collection[str]] = {
+            **self._ids.of,
+            _STANDING: [*town, *worlds, JAIL, LOST],
+            _LURKING: lairs,
+            "place of a combat": ["", *lairs],
+            "place with encounters": [*town, *worlds, *content.encounters]
+            + [place.inner_room[1] for place in content.places.values() if place.inner_room],
+            "card, mythos card or monster": [*content.cards, *content.mythos, *content.monsters],
+            "card or mark of a trade": [*content.cards, MONEY, CLOSED],
+            "component": ["", *content.named],
+            "foe": ["", *content.monsters, *content.ancient_ones],
+            "gate marker": content.gate_markers,
+            "monster ability": ["", *get_args(MonsterAbility)],
+        }
+        self._groups = {what: dict.fromkeys(ids) for what, ids in groups.items()}
+
+    def known(self, name: str, what: str) -> str:
+        return one_of(name, self._groups[what], what)
+
+    def check(self, node: Any) -> None:
+        """Raise a `Fault` if one of the node's own fields names something that is not there."""
+        for mistake in reference_mistakes(node, self._ids):
+            raise Fault(mistake)
+        for field, what in _FIELDS.get(type(node), {}).items():
+            self._check_all(getattr(node, field), what, schema.key_of(type(node), field))
+        if isinstance(node, Game):
+            for deck, pile in node.decks.items():
+                self._check_all(pile, "card", "decks", deck)
+        elif isinstance(node, schema.LocationCardId):
+            street = self.known(node.neighborhood, "street")
+            if (street, node.number) not in self._content.location_cards:
+                raise Fault(f"the {street} deck has no card number {node.number}", "number")
+
+    def _check_all(self, ids: str | Collection[str] | None, what: str, *path: str) -> None:
+        try:
+            for name in [ids] if isinstance(ids, str) else sorted(ids or ()):
+                self.known(name, what)
+        except Fault as fault:
+            raise fault.under(*path) from None

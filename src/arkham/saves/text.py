@@ -1,0 +1,83 @@
+"""JSON text: a strict parser, and a layout that people can read."""
+
+import json
+from collections.abc import Iterable
+from textwrap import wrap
+from typing import Any, Final
+
+from arkham.saves.faults import Fault, Unreadable, shown
+
+MAX_DEPTH: Final = 100
+MAX_DIGITS: Final = 15  # so that every JSON tool keeps a number exact
+_TOO_DEEP: Final = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
+_WIDTH: Final = 100
+
+
+def parse(text: str) -> object:
+    if not text.strip():
+        raise Fault("it is empty")
+    try:
+        return json.loads(
+            text,
+            object_pairs_hook=_object,
+            parse_int=_whole_number,
+            parse_float=_other_number,
+            parse_constant=_other_number,
+        )
+    except RecursionError:
+        raise Fault(_TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        raise Fault(_syntax_fault(text.strip(), error)) from None
+
+
+def _syntax_fault(text: str, error: json.JSONDecodeError) -> str:
+    if not text.startswith(("{", "[")):
+        return f"it is not JSON, and begins {shown(text[:40])}"
+    state = "is not valid JSON" if text.count("{") <= text.count("}") else "seems cut off"
+    return f"it {state} ({error.msg}: line {error.lineno}, column {error.colno})"
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        fields[key] = Unreadable("it is given twice") if key in fields else value
+    return fields
+
+
+def _whole_number(digits: str) -> int | Unreadable:
+    if len(digits.lstrip("-")) > MAX_DIGITS:
+        return Unreadable(f"a number has at most {MAX_DIGITS} digits")
+    return int(digits)
+
+
+def _other_number(text: str) -> Unreadable:
+    return Unreadable(f"{text:.20} is no whole number")
+
+
+def check_depth(value: object) -> None:
+    level: list[Any] = [value]
+    for _ in range(MAX_DEPTH + 1):
+        level = [inner for it in level if isinstance(it, dict | list) for inner in _inside(it)]
+    if level:
+        raise Fault(_TOO_DEEP)
+
+
+def _inside(value: dict[str, Any] | list[Any]) -> Iterable[Any]:
+    return value.values() if isinstance(value, dict) else value
+
+
+def laid_out(value: object, indent: str = "", label: str = "") -> str:
+    """JSON in which what fits on a line takes one, and a long pile fills its lines."""
+    line = indent + label + json.dumps(value)
+    if len(line) < _WIDTH or not isinstance(value, dict | list):
+        return line
+    deeper = indent + "  "
+    if isinstance(value, dict):
+        lines = [laid_out(inner, deeper, f"{json.dumps(key)}: ") for key, inner in value.items()]
+    elif all(str(inner).replace("_", "").isalnum() for inner in value):
+        rows = wrap(json.dumps(value)[1:-1], _WIDTH - len(deeper), break_long_words=False)
+        lines = [deeper + row.rstrip(",") for row in rows]
+    else:
+        lines = [laid_out(inner, deeper) for inner in value]
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return "\n".join((indent + label + opening, ",\n".join(lines), indent + closing))
