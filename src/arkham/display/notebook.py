@@ -1,0 +1,67 @@
+"""Showing a thing as HTML. It sets no background, and so suits a light page and a dark one."""
+
+from html import escape
+from typing import Final
+
+from rich.console import RenderableType
+from rich.segment import Segment
+
+from arkham.display.board import BoardMap, board_svg
+from arkham.display.page import rows_of
+from arkham.display.views import view
+from arkham.model.game import Game
+
+# Middle tones, which stand out from white and from black alike.
+_COLORS: Final = {
+    "red": "#dc4440",
+    "green": "#2b8a45",
+    "yellow": "#a87208",
+    "blue": "#3b78d8",
+    "magenta": "#b052c4",
+    "cyan": "#108794",
+}
+_TEXT: Final = (
+    "margin:0.4em 0;padding:0;background:none;color:inherit;white-space:pre;overflow-x:auto;"
+    "font:13px/1.35 ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
+)
+
+
+def html(thing: object) -> str:
+    if isinstance(thing, BoardMap):
+        return board_svg(thing.game)
+    return _game(thing) if isinstance(thing, Game) else _text(view(thing))
+
+
+def _game(game: Game) -> str:
+    """The board beside the situation and its menu. The sheet of whoever decides lies open."""
+    deciding = game.decision and game.decision.investigator
+    sheets = "".join(
+        f"<details{' open' * (who.id == deciding)}>"
+        f'<summary style="cursor:pointer;display:list-item">{escape(who.name)}</summary>'
+        f"{_text(view(who, game.content))}</details>"
+        for who in game.investigators
+    )
+    return (
+        '<div style="display:flex;flex-wrap:wrap;gap:0 1.5em;align-items:flex-start">'
+        f'<div style="flex:1 1 480px;max-width:760px">{board_svg(game)}</div>'
+        f'<div style="max-width:100%">{_text(view(game))}{sheets}</div></div>'
+    )
+
+
+def _text(picture: RenderableType) -> str:
+    lines = "\n".join("".join(map(_span, row)) for row in rows_of(picture))
+    return f'<pre style="{_TEXT}">{lines}</pre>'
+
+
+def _span(segment: Segment) -> str:
+    text, style = escape(segment.text), segment.style
+    if not style:
+        return text
+    color = _COLORS.get(style.color.name) if style.color else None
+    rules = {
+        f"color:{color}": color,
+        "font-weight:bold": style.bold,
+        "font-style:italic": style.italic,
+        "opacity:0.7": style.dim,
+    }
+    return f'<span style="{";".join(rule for rule, on in rules.items() if on)}">{text}</span>'

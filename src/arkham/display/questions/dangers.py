@@ -1,0 +1,167 @@
+"""The questions of checks, losses and combat."""
+
+from arkham.display.descriptions import describe, phrase
+from arkham.display.descriptions.amounts import quantities
+from arkham.display.descriptions.prose import counted, listed, spaced
+from arkham.display.questions.asking import Scene, Wording, wording
+from arkham.display.questions.notes import escape, monster_facts
+from arkham.display.words import a_check, commas, dice, faces, successes
+from arkham.engine import pools
+from arkham.engine.combat import combat_check
+from arkham.engine.dice import lowest_success
+from arkham.engine.loadouts import Loadout
+from arkham.engine.monsters import as_met
+from arkham.engine.opponents import opponent
+from arkham.model import effects as fx
+from arkham.model import tasks
+from arkham.model.actions import Action
+from arkham.model.components import MonsterKind
+
+
+def _purpose(test: tasks.Test, scene: Scene) -> str:
+    if isinstance(test.ok, tasks.WinGate):
+        return " to close the gate"
+    if scene.words.is_foe(scene.source):
+        return f" against {scene.words.the(scene.source)}"
+    return scene.cause
+
+
+def _consequence(step: fx.Step, scored: int, scene: Scene) -> str:
+    """What comes of a check, where its name does not say."""
+    if isinstance(step, tasks.Graded):
+        step = step.outcome(scored)
+    if isinstance(step, tasks.Wounded | tasks.BeginCombat):
+        damage = as_met(scene.game, step.monster).combat_damage
+        harm = f"lose {damage} stamina" if damage else "suffer its attack"
+        return f"{harm} and fight" if isinstance(step, tasks.BeginCombat) else harm
+    if isinstance(step, fx.Effect) and step != fx.NOTHING:
+        return phrase(step, scene.game.content)
+    return ""
+
+
+@wording.register
+def _test(test: tasks.Test, scene: Scene) -> Wording:
+    check = f"{a_check(test.kind)}{_purpose(test, scene)}"
+    return Wording(f"is about to make {check}. Use a card first?", f"roll {scene.pool(test)}")
+
+
+@wording.register
+def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
+    game, who, test = scene.game, scene.who, rolled.test
+    scored, lowest = pools.successes(game, who, rolled), lowest_success(game, who)
+    passed = scored >= test.difficulty
+    if isinstance(test.ok, tasks.Graded) or passed:
+        standing, result = f"{successes(scored)}, and more would do better", "keep the result"
+    else:
+        standing, result = f"{successes(scored)} of the {test.difficulty} needed", "fail the check"
+    table = faces(rolled.dice) if rolled.dice else "No dice"
+    hits = "only a 6 succeeds" if lowest == 6 else f"a {lowest} or more succeeds"
+    follows = _consequence(test.ok if passed else test.fail, scored, scene)
+    prize = "" if passed else _consequence(test.ok, test.difficulty, scene)
+    added = pools.dice_per_clue(game, who, test)
+    clue = listed(
+        ["reroll a failed die" * (game.rules.clues == "reroll"), f"add {dice(added)}" * (added > 0)]
+    )
+    return Wording(
+        f"may improve {a_check(test.kind)}{_purpose(test, scene)}.",
+        f"{result}: {follows}" if follows else result,
+        lambda action: f"{clue} ({counted(who.clues, 'clue')} in hand)" * (action.verb == "spend"),
+        (f"{table}: {standing}; {hits}.", f"On a pass: {prize}." if prize else ""),
+    )
+
+
+@wording.register
+def _loss(loss: tasks.Loss, scene: Scene) -> Wording:
+    who, lost = scene.who, quantities(scene.words, sanity=loss.sanity, stamina=loss.stamina)
+    left = [
+        f"{max(0, who.sanity - loss.sanity)} sanity" if loss.sanity else "",
+        f"{max(0, who.stamina - loss.stamina)} stamina" if loss.stamina else "",
+    ]
+    return Wording(
+        f"is about to lose {lost}{scene.cause}. Prevent it?",
+        f"take the loss, which leaves {listed(left)}",
+    )
+
+
+def _monsters_offered(scene: Scene) -> tuple[str, ...]:
+    named = [action.args[0] for action in scene.game.options if action.verb == "fight"]
+    return tuple(monster_facts(as_met(scene.game, monster), scene) for monster in named)
+
+
+@wording.register
+def _meet(step: tasks.Meet, scene: Scene) -> Wording:
+    question = f"must fight or evade {scene.words.the(step.monster)}, which has appeared."
+    return Wording(question, facts=_monsters_offered(scene))
+
+
+@wording.register
+def _face_monsters(step: tasks.FaceMonsters, scene: Scene) -> Wording:
+    question = f"must fight or evade each monster {scene.words.at(scene.who.place)}."
+    return Wording(question, facts=_monsters_offered(scene))
+
+
+@wording.register
+def _rumor_fight(step: tasks.RumorFight, scene: Scene) -> Wording:
+    question = "may fight the monsters on the rumor, once each."
+    return Wording(question, "leave them be", facts=_monsters_offered(scene))
+
+
+@wording.register
+def _combat(combat: tasks.Combat, scene: Scene) -> Wording:
+    game, who = scene.game, scene.who
+    foe = opponent(game, combat)
+
+    def note(action: Action) -> str:
+        if action.verb == "attack":
+            return _attack(action.detail, combat, scene)
+        return escape(foe, scene) if action.verb == "flee" else ""
+
+    if combat.at:
+        health = f"{who.sanity} sanity and {who.stamina} stamina"
+        question = f"is in combat with {scene.words.the(foe.id)}, and has {health}."
+        facts = monster_facts(foe, scene)
+    elif combat.check:
+        question = f"must make a Combat check{scene.cause}. With what?"
+        facts = describe(combat.check, game.content)
+    else:
+        question, facts = f"attacks {game.ancient_one.name}. With what?", _battle(foe, scene)
+    return Wording(question, "break off: neither side can harm the other", note, (facts,))
+
+
+def _battle(foe: MonsterKind, scene: Scene) -> str:
+    numbers = commas(f"Combat {foe.combat_rating:+}", *map(spaced, foe.abilities))
+    each = len(scene.game.investigators)
+    return f"{numbers}. A doom token takes {successes(each)}, with {scene.game.successes} so far."
+
+
+def _attack(loadout: Loadout, combat: tasks.Combat, scene: Scene) -> str:
+    test = combat_check(scene.game, scene.who, combat, loadout.cards, len(loadout.cards) == 1)
+    name, costly = scene.words.name, [arm for arm in loadout.arms if arm.costly]
+    spells = listed(name(arm.card) for arm in costly if arm.wield.casting)
+    spent = listed(name(arm.card) for arm in costly if arm.wield.one_use)
+    sanity = sum(arm.sanity for arm in costly)
+    parts = [
+        commas("" if loadout.cards else "bare-handed", scene.pool(test)),
+        f"first cast {spells}" if spells else "",
+        f"costs {sanity} sanity" if sanity else "",
+        f"uses up {spent}" if spent else "",
+    ]
+    return "; ".join(filter(None, parts))
+
+
+@wording.register
+def _enchant_weapon(effect: fx.EnchantWeapon, scene: Scene) -> Wording:
+    question = "makes a weapon magical for this combat. Which one?"
+    return Wording(question, note=lambda action: scene.words.card_text(action.args[0]))
+
+
+@wording.register
+def _weaken_monster(effect: fx.WeakenMonster, scene: Scene) -> Wording:
+    question = f"weakens the monster{scene.cause}. Which ability does it lose?"
+    return Wording(question, note=lambda action: f"it loses {spaced(action.args[0])}")
+
+
+@wording.register
+def _brace(step: tasks.Brace, scene: Scene) -> Wording:
+    question = f"may act before {scene.game.ancient_one.name} attacks."
+    return Wording(question, "let the attack come")

@@ -1,0 +1,95 @@
+"""The questions of upkeep, movement and trade."""
+
+from arkham.display.descriptions.amounts import NOUNS
+from arkham.display.descriptions.prose import counted, listed
+from arkham.display.questions.asking import Scene, Wording, wording
+from arkham.display.questions.notes import monster_facts
+from arkham.display.words import commas
+from arkham.engine.costs import movement_points
+from arkham.engine.monsters import as_met
+from arkham.engine.movement import unfaced
+from arkham.model import tasks
+from arkham.model.actions import Action
+from arkham.model.investigator import Investigator
+from arkham.model.pieces import HeldCard
+from arkham.model.terms import SLIDERS
+
+
+def _sliders(who: Investigator) -> str:
+    pairs = (" / ".join(f"{s.title()} {getattr(who, s)}" for s in pair) for pair in SLIDERS)
+    return f"Now: {', '.join(pairs)}."
+
+
+def _setting(action: Action, who: Investigator, costs_focus: bool) -> str:
+    if action.verb != "set":
+        return ""
+    slider, stop = action.detail
+    skills = " / ".join(f"{s.title()} {getattr(who.sheet, s)[stop]}" for s in SLIDERS[slider])
+    return f"{skills}, for {abs(stop - who.stops[slider])} focus" if costs_focus else skills
+
+
+@wording.register
+def _set_sliders(step: tasks.SetSliders, scene: Scene) -> Wording:
+    return Wording(
+        "may set each slider freely before starting.",
+        "keep them as they are",
+        lambda action: _setting(action, scene.who, costs_focus=False),
+        (_sliders(scene.who),),
+    )
+
+
+@wording.register
+def _upkeep(step: tasks.Upkeep, scene: Scene) -> Wording:
+    return Wording(
+        f"is in upkeep, with {step.focus or 'no'} focus left for the sliders.",
+        "end the upkeep",
+        lambda action: _setting(action, scene.who, costs_focus=True),
+        (_sliders(scene.who),),
+    )
+
+
+@wording.register
+def _moving(step: tasks.Moving, scene: Scene) -> Wording:
+    game, who, words = scene.game, scene.who, scene.words
+    here, monsters = words.at(who.place), unfaced(game, who)
+    facts = tuple(monster_facts(as_met(game, monster), scene) for monster in monsters)
+    if step.stage == "before":
+        onward = "go on to the second area" if who.area == 1 else "return to Arkham"
+        return Wording(f"is {here}, and about to move on.", onward)
+    if step.stage == "returned":
+        state = f"is back {here}, and need not face any monster this turn."
+        return Wording(state, "end the movement", facts=facts)
+    if points := movement_points(game, who):
+        state = f"is {here}, with {counted(points, 'movement point')} left."
+    else:
+        state = f"is {here}, and {'was delayed' if step.stage == 'delayed' else 'goes no further'}."
+    if monsters:
+        foes = listed(map(words.the, monsters))
+        state += f" To stay or to leave means first fighting or evading {foes}."
+    return Wording(state, _stopping(scene), facts=facts)
+
+
+def _stopping(scene: Scene) -> str:
+    game, who = scene.game, scene.who
+    gate, clues = game.gate_at(who.place), game.clues[who.place]
+    if gate and who.explored:
+        return "stay here, to try to close the gate"
+    if gate:
+        return f"stop here, to be drawn through the gate to {scene.words.the(gate.world)}"
+    return f"stop here and take {counted(clues, 'clue')}" if clues else "stop here"
+
+
+@wording.register
+def _trading(step: tasks.Trading, scene: Scene) -> Wording:
+    partner = scene.game.investigators[step.partner].name
+    return Wording(f"trades with {partner}. What changes hands?", "end the trade", _gift)
+
+
+def _gift(action: Action) -> str:
+    """Only a word or two, since two hands of cards make a long menu."""
+    if not isinstance(action.detail, HeldCard):
+        return ""
+    card = action.detail.card
+    bonus = f" {card.wield.bonus:+}" if card.wield and card.wield.bonus else ""
+    kind = "weapon" if card.weapon else "tome" if card.tome else NOUNS[card.deck][0]
+    return commas(kind + bonus, "exhausted" * action.detail.exhausted)

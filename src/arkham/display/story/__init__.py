@@ -1,0 +1,101 @@
+"""Events as a story, in plain sentences."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from rich.text import Text
+
+from arkham.content import BASE
+from arkham.display.story import investigators, rolls, town
+from arkham.display.story.lines import BAD, GOOD, Line, line
+from arkham.display.words import Words
+from arkham.model import events as ev
+from arkham.model.content import Content
+from arkham.model.events import Event
+
+__all__ = ["sentence", "sentences", "tell"]
+
+
+def tell(events: Iterable[Event], content: Content = BASE) -> list[Text]:
+    """The story, as a styled paragraph for each thing that happened."""
+    words = Words(content)
+    told: list[Text] = []
+    before: Event | None = None
+    for run in _runs(events):
+        event = run[0]
+        if isinstance(event, ev.Checked) and _follows_its_dice(event, before):
+            told[-1].append(f" {rolls.verdict(event)}", GOOD if event.passed else BAD)
+        elif isinstance(event, ev.PhaseBegan):
+            if isinstance(before, ev.PhaseBegan) and not _begins_turn(before):
+                told.pop()  # nothing happened in that phase
+            told.append(_heading(event, words))
+        else:
+            told.append(_styled(_merged(run, words)))
+        before = run[-1]
+    return told
+
+
+def sentences(events: Iterable[Event], content: Content = BASE) -> list[str]:
+    """The same story, as plain text."""
+    return [text.plain for text in tell(events, content)]
+
+
+def sentence(event: Event) -> Text:
+    """One event by itself. It does not know its game, so it reads out no card."""
+    told = line(event, Words(BASE))
+    return Text(told.text, told.style)
+
+
+def _runs(events: Iterable[Event]) -> Iterator[list[Event]]:
+    """The events, with those that make one sentence together."""
+    for _, run in groupby(events, _thread):
+        yield list(run)
+
+
+def _thread(event: Event) -> Hashable:
+    match event:
+        case ev.Moved(how="walks"):
+            return "walk", event.investigator
+        case ev.CardMoved() if event.how != "gains" or not event.source:
+            return event.how, event.investigator, event.source
+        case ev.MonsterMoved(place="cup"):
+            return "cup"
+    return object()
+
+
+def _merged(run: list[Any], words: Words) -> Line:
+    match run:
+        case [ev.Moved(), *_]:
+            return investigators.journey(run, words)
+        case [ev.CardMoved(), *_]:
+            return investigators.cards_moved(run, words)
+        case [ev.MonsterMoved(place="cup"), *_]:
+            return town.monsters_returned(run, words)
+    return line(run[0], words)
+
+
+def _follows_its_dice(event: ev.Checked, before: Event | None) -> bool:
+    if event.outright or not isinstance(before, ev.CheckRolled | ev.Rerolled):
+        return False
+    return (before.investigator, before.dice) == (event.investigator, event.dice)
+
+
+def _begins_turn(event: ev.PhaseBegan) -> bool:
+    return event.phase in ("setup", "upkeep", "final_battle")
+
+
+def _heading(event: ev.PhaseBegan, words: Words) -> Text:
+    told = line(event, words)
+    title = told.text.removesuffix(".")
+    return (
+        Text(f"== {title} ==", "bold") if _begins_turn(event) else Text(f"-- {title}", told.style)
+    )
+
+
+def _styled(told: Line) -> Text:
+    text = Text.assemble((told.text, told.style))
+    text.highlight_regex(r"\[[1-6 ]+\]", "bold")
+    if told.card_text:
+        text.append(f" {told.card_text}", "italic")
+    return text

@@ -1,0 +1,81 @@
+"""Showing a thing as plain text, through rich, and at IPython's prompt."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import frozen
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.measure import Measurement
+from rich.segment import Segment
+
+from arkham.display.page import WIDTH, rows_of
+from arkham.display.story import sentence
+from arkham.display.views import view
+from arkham.model.actions import Action
+from arkham.model.events import Event
+
+
+@frozen
+class _Legible:
+    """A picture at most a page wide, in the characters that its console can write."""
+
+    picture: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        for row in rows_of(self.picture, min(WIDTH, options.max_width)):
+            for text, style, _ in row:
+                yield Segment(_writable(text, options.encoding), style)
+            yield Segment.line()
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement.get(console, options, self.picture).with_maximum(WIDTH)
+
+
+def renderable(thing: object) -> RenderableType:
+    """For any rich console. A `Text`, or another rich renderable, is made safe to print too."""
+    return _Legible(view(thing))
+
+
+def plain_text(thing: object) -> str:
+    """Without colour, and in the characters that `print` can write."""
+    if isinstance(thing, Action):
+        return str(thing)
+    if isinstance(thing, Event):
+        text = sentence(thing).plain
+    else:
+        text = "\n".join("".join(part.text for part in row) for row in rows_of(view(thing)))
+    return _writable(text, getattr(sys.stdout, "encoding", None) or "utf-8")
+
+
+def pretty(thing: object, printer: Any) -> None:
+    """In full at IPython's prompt, and as its one-line `repr` inside a list or a tuple."""
+    if len(getattr(printer, "stack", ())) > 1:
+        printer.text(repr(thing))
+        return
+    console = Console(force_jupyter=False)
+    if console.is_terminal and not os.environ.get("NO_COLOR"):
+        with console.capture() as capture:
+            console.print(renderable(thing))
+        text = capture.get().removesuffix("\n")
+    else:
+        text = plain_text(thing)
+    for number, line in enumerate(text.split("\n")):
+        if number:
+            printer.break_()
+        printer.text(line)
+
+
+def _writable(text: str, encoding: str) -> str:
+    return text if text.isascii() else "".join(_stand_in(letter, encoding) for letter in text)
+
+
+def _stand_in(letter: str, encoding: str) -> str:
+    """The letter, or else without its accent, or else question marks that are as wide."""
+    for candidate in (letter, unicodedata.normalize("NFD", letter)[0]):
+        if candidate.encode(encoding, "ignore"):
+            return candidate
+    return "?" * cell_len(letter)

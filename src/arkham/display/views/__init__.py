@@ -1,0 +1,55 @@
+"""The picture of each thing that prints itself."""
+
+from rich.console import ConsoleRenderable, Group, RenderableType
+from rich.text import Text
+
+from arkham.content import BASE
+from arkham.display.board import BoardMap, terminal_map
+from arkham.display.descriptions import describe
+from arkham.display.questions import menu, question
+from arkham.display.story import sentence, tell
+from arkham.display.views.investigators import sheet
+from arkham.display.views.pieces import decision, piece
+from arkham.display.views.situation import situation
+from arkham.display.words import Words
+from arkham.model.abilities import Ability
+from arkham.model.actions import Action, Decision, Menu
+from arkham.model.content import Content
+from arkham.model.effects import Effect
+from arkham.model.events import Ended, Event, Story
+from arkham.model.game import Game, Outcome
+from arkham.model.investigator import Investigator
+from arkham.model.printing import Printable
+
+__all__ = ["view"]
+
+
+def view(thing: object, content: Content = BASE) -> RenderableType:
+    """`content` names what a thing refers to by id, unless it knows its own."""
+    match thing:
+        case Game():
+            return situation(thing)
+        case BoardMap():
+            return terminal_map(thing.game)
+        case Menu():
+            return Group(question(thing.game), menu(thing.game))
+        case Story():
+            return Group(*tell(thing, thing.content) or [Text("Nothing happened.")])
+        case Event():
+            return sentence(thing)
+        case Outcome():
+            return sentence(Ended(thing.won, thing.reason, thing.score))
+        case Action():
+            return Text(str(thing), "cyan")
+        case Decision():
+            return decision(thing, Words(content))
+        case Investigator():
+            return sheet(thing, Words(content))
+        case Effect() | Ability():
+            return Text(describe(thing, content))
+        case Printable() if type(thing).__rich__ is not Printable.__rich__:
+            own: RenderableType = thing.__rich__()
+            return own
+        case ConsoleRenderable():
+            return thing
+    return piece(thing, Words(content))
