@@ -1,0 +1,27 @@
+"""A bot that plays like a competent table.
+
+It weighs everything in one unit, a clue. `weights` has the rates; `worth`, `cards`, `fights` and
+`gates` apply them to effects; `goals`, `routes` and `sliders` plan a turn; and the modules that are
+imported below answer the questions.
+"""
+
+from attrs import frozen
+
+from arkham.bots.heuristic import combat, offers, rolls, trades, turns  # noqa: F401
+from arkham.bots.heuristic.outlook import Outlook
+from arkham.bots.heuristic.questions import ANSWERS, at_face_value
+from arkham.model.actions import Action
+from arkham.model.errors import IllegalAction
+from arkham.model.game import Game
+
+
+@frozen
+class Heuristic:
+    """Gathers clues, shops, fights by the odds, and seals. It sees only what the players see."""
+
+    def __call__(self, game: Game) -> Action:
+        if game.decision is None:
+            raise IllegalAction("There is nothing to choose: the game is over.")
+        question = game.agenda[-1][0]
+        outlook = Outlook(game, game.investigator(game.decision.investigator))
+        return ANSWERS.get(type(question), at_face_value)(outlook, question)

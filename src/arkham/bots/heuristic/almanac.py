@@ -1,0 +1,80 @@
+"""What a table knows about its box before the game begins."""
+
+from collections import Counter
+
+from arkham.bots.heuristic.outlook import Outlook
+from arkham.model.abilities import index_powers
+from arkham.model.components import AncientOne, Sheet
+from arkham.model.content import Content
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+from arkham.model.mappings import FrozenMap
+from arkham.model.options import Rules
+from arkham.model.terms import DECKS
+
+_BOXES_KEPT = 8
+_TYPICAL_MONEY = 4
+_TYPICAL_CLUES = 2
+
+
+class Almanac:
+    """Facts that follow from the content alone."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        town = [it for it in content.places.values() if it.kind in ("street", "location")]
+        self.neighbors = {place.id: place.neighbors for place in content.places.values()}
+        self.town = [place.id for place in town]
+        self.locations = [place for place in town if place.kind == "location"]
+        self.steps = {
+            start: {place: content.distances[start].get(place, len(town)) for place in self.town}
+            for start in self.town
+        }
+        gates = Counter(card.gate for card in content.mythos.values() if card.gate)
+        # The share of the mythos cards that open a gate in each place.
+        self.traffic = {place: gates[place] / max(1, gates.total()) for place in self.town}
+        self._typical: dict[str, Outlook] = {}
+
+    def typical(self, sheet: Sheet) -> Outlook:
+        """An investigator on an ordinary day, for weighing what he has not met yet."""
+        if sheet.id not in self._typical:
+            who = Investigator(
+                sheet,
+                0,
+                sheet.home,
+                sanity=max(1, sheet.sanity - 1),
+                stamina=max(1, sheet.stamina - 1),
+                max_sanity=sheet.sanity,
+                max_stamina=sheet.stamina,
+                money=_TYPICAL_MONEY,
+                clues=_TYPICAL_CLUES,
+                stops=(2, 1, 2),
+                powers=index_powers([sheet]),
+            )
+            game = Game(
+                0,
+                Rules(),
+                self.content,
+                AncientOne("", doom_track=99),
+                turn=-1,
+                decks=FrozenMap(dict.fromkeys(DECKS, ())),
+                investigators=(who,),
+            )
+            self._typical[sheet.id] = Outlook(game, who)
+        return self._typical[sheet.id]
+
+
+_almanacs: dict[int, Almanac] = {}
+
+
+def almanac(content: Content) -> Almanac:
+    """Cached by identity, since comparing two boxes would take longer than a whole decision."""
+    if (known := _almanacs.get(id(content))) is None:
+        if len(_almanacs) >= _BOXES_KEPT:
+            _almanacs.clear()
+        known = _almanacs[id(content)] = Almanac(content)
+    return known
+
+
+def typical(outlook: Outlook) -> Outlook:
+    return almanac(outlook.game.content).typical(outlook.who.sheet)

@@ -1,0 +1,144 @@
+"""Answers about monsters: fighting or evading, and what to do in each round."""
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.cards import held_worth
+from arkham.bots.heuristic.chances import gamble
+from arkham.bots.heuristic.fights import meeting, rumor_bounty
+from arkham.bots.heuristic.outlook import Outlook, remembered
+from arkham.bots.heuristic.questions import face_value, offer_worth, rates
+from arkham.bots.heuristic.worth import casting_chance, worth
+from arkham.engine.combat import combat_check
+from arkham.engine.loadouts import Loadout
+from arkham.engine.opponents import bonus, opponent, worth_enchanting
+from arkham.engine.pools import dice_count
+from arkham.model import effects as fx
+from arkham.model import tasks
+from arkham.model.actions import Action
+from arkham.model.components import MonsterKind
+
+_WORST_ABILITIES = ("physical_immunity", "physical_resistance", "overwhelming")
+
+
+@rates(tasks.Meet, tasks.FaceMonsters)
+def _fight_or_evade(outlook: Outlook, step: fx.Step, choice: Action) -> float:
+    met = meeting(outlook, choice.args[0], outlook.who.stops)
+    if choice.verb == "fight":
+        return met.fighting
+    on_his_way = outlook.game.pending(tasks.Arrive)
+    return met.evading + (met.slipping_by * weights.HURRY if on_his_way else 0)
+
+
+@rates(tasks.RumorFight)
+def _rumor_fight(outlook: Outlook, step: tasks.RumorFight, choice: Action) -> float:
+    if not choice.args:
+        return 0
+    fighting = meeting(outlook, choice.args[0], outlook.who.stops).fighting
+    return fighting + rumor_bounty(outlook) if fighting > -1 else fighting
+
+
+class Round:
+    """One round of combat. Worths are counted from that of failing."""
+
+    def __init__(self, outlook: Outlook, combat: tasks.Combat) -> None:
+        game, who = outlook.game, outlook.who
+        self.outlook, self.combat = outlook, combat
+        self.foe: MonsterKind = opponent(game, combat)
+        test = combat_check(game, who, combat, (), alone=False)
+        self.bare = dice_count(game, who, tasks.Test("combat", test.skill, 99, about=test.about))
+        self.bare += test.modifier - 99
+        self.failing = worth(outlook, test.fail, 0)
+        self.stakes = worth(outlook, test.ok, test.difficulty) - self.failing
+        self.endless = isinstance(test.ok, tasks.StrikeHome)
+
+    def rolling(self, dice: int, toughness: int) -> float:
+        if self.endless:
+            return max(0, self.bare + dice) * self.outlook.faces() / 6 * weights.SUCCESS
+        return gamble(self.bare + dice, toughness, self.stakes, self.outlook.luck())
+
+    def attacking(self, loadout: Loadout) -> float:
+        outlook, foe = self.outlook, self.foe
+        sixes = any(arm.wield.double_sixes for arm in loadout.arms)
+        # Each way that the casting can go is (its chance, his dice, the toughness).
+        ways = [(1.0, loadout.dice + 2 * sixes, foe.toughness)]
+        cost = outlook.harm(sum(arm.sanity for arm in loadout.arms), 0)
+        for arm in loadout.arms:
+            wield = arm.wield
+            if wield.one_use:
+                cost += self._spent(arm.card)
+            if wield.casting and arm.costly:
+                cast = casting_chance(outlook, wield.casting, foe.toughness)
+                lost = bonus(outlook.game, outlook.who, wield, foe)
+                eased = 0 if self.endless else _easing(wield.on_cast, foe)
+                ways = [
+                    way
+                    for odds, dice, needed in ways
+                    for way in (
+                        (odds * cast, dice, needed - eased),
+                        (odds * (1 - cast), dice - lost, needed),
+                    )
+                ]
+        return sum(odds * self.rolling(dice, max(0, needed)) for odds, dice, needed in ways) - cost
+
+    def _spent(self, card: str) -> float:
+        if self.endless:
+            return weights.STEP
+        return held_worth(self.outlook, self.outlook.game.content.cards[card]) + weights.LAST_RESORT
+
+    def fleeing(self) -> float:
+        dice = self.outlook.dice("evade") + self.foe.awareness
+        return gamble(dice, 1, -self.failing, self.outlook.luck())
+
+    def using(self, use: Action) -> float:
+        outlook, effect = self.outlook, use.detail.use.effect
+        if isinstance(effect, fx.PassCheck | fx.DefeatMonstersHere):
+            return offer_worth(outlook, use.detail, self.stakes)
+        attacks = [it.detail for it in outlook.game.options if it.verb == "attack"]
+        best = max(map(self.attacking, attacks), default=0)
+        if isinstance(effect, fx.EnchantWeapon):
+            weapons = worth_enchanting(outlook.game, outlook.who, self.combat)
+            dice = max((card.wield.bonus for card in weapons if card.wield), default=0)
+            gain = max(0, self.rolling(dice, self.foe.toughness) - best)
+            return best + offer_worth(outlook, use.detail, gain)
+        return best + face_value(outlook, use)
+
+
+def _easing(on_cast: fx.Effect, foe: MonsterKind) -> int:
+    """How many successes fewer a spell leaves him needing."""
+    if fx.PassCheck() in fx.parts(on_cast):
+        return foe.toughness
+    return int(isinstance(on_cast, fx.WeakenMonster) and foe.toughness > 1)
+
+
+@remembered
+def _round_at_hand(outlook: Outlook) -> Round:
+    combat = outlook.game.pending(tasks.Combat)
+    assert combat
+    return Round(outlook, combat)
+
+
+@rates(tasks.Combat)
+def _combat_round(outlook: Outlook, step: tasks.Combat, choice: Action) -> float:
+    this_round = _round_at_hand(outlook)
+    if choice.verb == "attack":
+        return this_round.attacking(choice.detail) + choice.detail.dice * 1e-6
+    if choice.verb == "flee":
+        return this_round.fleeing()
+    return this_round.using(choice) if choice.verb == "use" else 0
+
+
+@rates(fx.EnchantWeapon)
+def _weapon_to_enchant(outlook: Outlook, step: fx.EnchantWeapon, choice: Action) -> float:
+    wield = outlook.game.content.cards[choice.args[0]].wield
+    return wield.bonus if wield else 0
+
+
+@rates(fx.WeakenMonster)
+def _ability_to_remove(outlook: Outlook, step: fx.WeakenMonster, choice: Action) -> float:
+    return any(ability in _WORST_ABILITIES for ability in choice.args)
+
+
+@rates(fx.ClaimMonster)
+def _monster_to_claim(outlook: Outlook, step: fx.ClaimMonster, choice: Action) -> float:
+    monster = choice.detail
+    trouble = -meeting(outlook, monster.id, outlook.who.stops).best
+    return float(monster.toughness * weights.TOUGHNESS + max(0, trouble))

@@ -1,0 +1,144 @@
+"""`Outlook`: one investigator's dice, and what his health and his means are worth to him now."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, TypeVar
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.chances import MOST_CLUES, Luck
+from arkham.engine.costs import spendable_clues
+from arkham.engine.dice import lowest_success
+from arkham.engine.gates import seal_cost
+from arkham.engine.powers import total
+from arkham.engine.tracks import gate_limit
+from arkham.model.components import AncientOne
+from arkham.model.conditions import Has
+from arkham.model.effects import parts
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+from arkham.model.terms import SKILL_OF, CheckKind
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_STATS: dict[CheckKind, tuple[Any, ...]] = {
+    kind: tuple(dict.fromkeys((skill, f"{skill}_checks", f"{kind}_checks")))
+    for kind, skill in SKILL_OF.items()
+}
+
+
+def remembered(function: F) -> F:
+    """Work a function of an outlook out once for each of its further arguments."""
+
+    @wraps(function)
+    def recall(outlook: "Outlook", *args: object) -> Any:
+        key = (function, *args)
+        known = outlook.known.get(key)
+        if known is None:
+            known = outlook.known[key] = function(outlook, *args)
+        return known
+
+    return recall  # type: ignore[return-value]
+
+
+@lru_cache(maxsize=64)
+def demands(ancient_one: AncientOne) -> frozenset[str]:
+    """What the Ancient One asks everybody to have, once it is awake."""
+    everything = parts((ancient_one.attack, ancient_one.abilities))
+    return frozenset(part.what for part in everything if isinstance(part, Has))
+
+
+@lru_cache(maxsize=64)
+def vitality(points: int) -> float:
+    """The worth of so much sanity or stamina: the last points count most."""
+    return sum(weights.VITALITY / point for point in range(2, points + 1))
+
+
+class Outlook:
+    """A position as one investigator sees it."""
+
+    __slots__ = ("game", "known", "who")
+
+    def __init__(self, game: Game, who: Investigator) -> None:
+        self.game, self.who = game, who
+        self.known: dict[tuple[object, ...], Any] = {}
+
+    @remembered
+    def bonus(self, kind: CheckKind) -> int:
+        """The dice that he adds to his slider in a check."""
+        game, who, about = self.game, self.who, (kind, SKILL_OF[kind])
+        extra = sum(dice for _, dice in who.boosts) if who.boosts else 0
+        for stat in _STATS[kind]:
+            if who.powers.get(stat):
+                extra += total(game, who, stat, about)
+        return extra
+
+    def dice(self, kind: CheckKind) -> int:
+        shown: int = getattr(self.who, SKILL_OF[kind])
+        return shown + self.bonus(kind)
+
+    @remembered
+    def faces(self) -> int:
+        return 7 - lowest_success(self.game, self.who)
+
+    @remembered
+    def spare_clues(self) -> int:
+        """How many clues he has beyond the cost of a seal. Less than 0, if he lacks some."""
+        return spendable_clues(self.who) - seal_cost(self.game, self.who)
+
+    @remembered
+    def luck(self) -> Luck:
+        game, who, spare = self.game, self.who, self.spare_clues()
+        clues, price = spendable_clues(who), 1.0
+        if game.awakened_by:
+            price = weights.LIFELINE if self.needs("clues") else weights.BATTLE_CLUE
+        elif spare > 0:
+            clues, price = spare, weights.SPARE_CLUE
+        elif spare == 0:
+            price = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE / 2
+        each = 1 + total(game, who, "clue_dice")
+        rerolling = game.rules.clues == "reroll"
+        return Luck(self.faces(), min(clues, MOST_CLUES), price, each, rerolling)
+
+    def clues_worth(self, more: int) -> float:
+        """What it is worth to have so many more clues, or with a negative number fewer."""
+        if more < 0:
+            return more * min(self.luck().price, 1 + weights.LAST_CLUE / -more)
+        wanted = min(more, max(0, weights.CLUE_MARGIN - self.spare_clues()))
+        return wanted + (more - wanted) * weights.SPARE_CLUE
+
+    @remembered
+    def dread(self) -> float:
+        """How near the final battle is, from 0 to 1. It is 0 if there will be none."""
+        game = self.game
+        if game.awakened_by or game.ancient_one.attack is None:
+            return float(game.awakened_by is not None)
+        left = min(
+            game.ancient_one.doom_track - game.doom, 2 * (gate_limit(game) - len(game.gates))
+        )
+        return max(0, 1 - (left - 1) / weights.WARNING)
+
+    def needs(self, holding: str) -> float:
+        """How badly he needs clues or trophies in order to last in the final battle, up to 1."""
+        return self.dread() if holding in demands(self.game.ancient_one) else 0
+
+    @remembered
+    def collapse(self) -> float:
+        """The cost of going insane or falling unconscious."""
+        who = self.who
+        if self.game.awakened_by:
+            return weights.DEVOURED
+        items = sum(held.card.item for held in who.cards)
+        cost = weights.COLLAPSE + who.clues // 2 + items // 2 * weights.LOST_ITEM
+        return cost + (weights.LOST if who.area or who.explored else 0)
+
+    def harm(self, sanity: int, stamina: int) -> float:
+        """The cost of losing so much sanity and stamina."""
+        who = self.who
+        return wear(who.sanity, sanity, self) + wear(who.stamina, stamina, self)
+
+
+def wear(points: int, lost: int, outlook: Outlook) -> float:
+    if lost <= 0:
+        return 0
+    cost = vitality(points) - vitality(max(0, points - lost))
+    return cost + outlook.collapse() if lost >= points else cost

@@ -1,0 +1,142 @@
+"""What the bot thinks things are worth. The unit is one clue."""
+
+from typing import Final
+
+from arkham.model import effects as fx
+from arkham.model.terms import CheckKind, Deck
+
+# Means
+SPARE_CLUE: Final = 0.7  # beyond those that he needs for a seal
+LAST_CLUE: Final = 5.0  # without which the gate that he has entered stays unsealed
+CLUE_MARGIN: Final = 1  # that he likes to have on top of a seal's cost
+DOLLAR: Final = 0.22
+TOUGHNESS: Final = 0.3  # of monster trophies
+GATE_TROPHY: Final = 1.5
+COUNTING_TROPHY: Final = 4.0  # a gate trophy that a closing victory needs
+MOVEMENT_POINT: Final = 0.25
+
+# Health
+VITALITY: Final = 1.7  # the point of sanity or stamina that takes him from n - 1 to n, times n
+MAXIMUM: Final = 1.2  # a point of maximum sanity or stamina
+COLLAPSE: Final = 3.0  # besides the clues and items that it costs
+LOST_ITEM: Final = 1.0
+TURN: Final = 1.4
+LOST: Final = 5.0
+DEVOURED: Final = 9.0
+
+# The town
+DOOM: Final = 2.5
+TERROR: Final = 0.8
+MONSTER_GONE: Final = 0.5
+SEAL: Final = 11.0
+SEAL_TRAFFIC: Final = 40.0  # more for a seal, by the share of gates that open there
+REOPENING: Final = 8.0  # less for closing with no seal, by that share
+CROWDING: Final = 30.0  # for closing a gate, over the square of the room left for more
+CLEAN_SWEEP: Final = 16.0  # for closing one of the last gates, by the chance that no more open
+SEALING_CLUE: Final = 0.8  # a clue that goes into a seal
+SEALING_CARD: Final = 7.0  # sealing with neither a check nor clues
+VICTORY: Final = 30.0
+TRIP: Final = 3.0  # the time and the risks of another world
+FRAILTY: Final = 7.0  # more for that, over the square of his sanity and of his stamina
+RUMOR_TURNS: Final = 5  # that a rumor is expected to run
+
+# Routes
+PATIENCE: Final = 0.65  # what is left of a goal's worth for each turn that it must wait
+RIVALRY: Final = 0.4  # what is left of a later goal that another investigator can reach first
+FOUND_CLUE: Final = 1.3  # a clue on the board, which a gate may swallow if it waits
+AFTER_TRIP: Final = 0.5  # the goals that wait for one who goes through a gate
+HURRY: Final = 2.0  # getting past a monster with his movement intact
+STEP: Final = 0.01
+GOALS_AHEAD: Final = 6  # that he considers for the turns after this one
+
+# The final battle
+SUCCESS: Final = 1.0
+BATTLE_CLUE: Final = 0.2
+LIFELINE: Final = 3.0  # a clue or a trophy of the kind that the Ancient One feeds on
+WARNING: Final = 4  # doom tokens before the awakening, from which he prepares for it
+
+# Cards
+WEAPON_DIE: Final = 0.6
+SPENT_WEAPON: Final = 0.35  # the share of its dice that a weapon for one use counts for
+SPELL_SANITY: Final = 1.2  # the dice that a point of sanity is worth in a combat
+LAST_RESORT: Final = 0.5  # more for such a weapon, when he thinks of using it up
+USES: Final = 3  # that he expects from a card that stays
+TRAIT: Final = 0.5
+FAIR_TRADE: Final = 0.3  # the least that a gift must gain
+DRAWN: Final[dict[Deck, float]] = {
+    "common": 0.9,
+    "unique": 1.7,
+    "spell": 0.9,
+    "skill": 1.5,
+    "ally": 2.5,
+    "special": 1.5,
+}
+WIDER_DRAW: Final = 0.3  # more, for each card that he sees and does not keep
+# One more of each stat, for as long as he has the card.
+STATS: Final[dict[str, float]] = {
+    "speed": 1.3,
+    "fight": 1.3,
+    "will": 1.0,
+    "lore": 1.0,
+    "sneak": 0.7,
+    "luck": 0.7,
+    "success_faces": 3.5,
+    "clue_dice": 0.4,
+    "max_sanity": MAXIMUM,
+    "max_stamina": MAXIMUM,
+    "movement_points": 1.0,
+    "sanity_loss": -2.5,
+    "stamina_loss": -2.5,
+    "seal_clues": -2.0,
+    "close_difficulty": -2.0,
+    "score": 0.1,
+}
+OTHER_STAT: Final = 0.5
+
+# Sliders: what it is worth to pass a check of each kind that nobody has announced.
+IN_TOWN: Final[dict[CheckKind, float]] = {
+    "speed": 0.3,
+    "sneak": 0.4,
+    "fight": 0.5,
+    "will": 0.7,
+    "lore": 0.6,
+    "luck": 0.8,
+}
+IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
+    "speed": 0.8,
+    "sneak": 0.8,
+    "fight": 0.9,
+    "will": 0.9,
+    "lore": 0.5,
+    "luck": 1.2,
+}
+PACE: Final = 0.12  # a point of speed, for the turns to come
+CLOSING_NOW: Final = 4.0  # passing the closing check without waiting another turn
+
+# Effects whose worth hardly depends on the position. Any other is weighed in place, or as nothing.
+EFFECTS: Final[dict[type[fx.Step], float]] = {
+    fx.Advance: TURN,
+    fx.Arrested: -2 * TURN,
+    fx.BanishAlly: -0.1,
+    fx.CancelAttack: 3.0,
+    fx.CarriedOff: -2.0,
+    fx.CaughtOffGuard: -2.0,
+    fx.ClaimMonster: 1.0,
+    fx.CloseGate: 3.0,
+    fx.DefeatMonstersHere: 3.0,
+    fx.Delayed: -TURN,
+    fx.EnchantWeapon: 0.5,
+    fx.ExtraGateCard: -20.0,
+    fx.GateAppears: -6.0,
+    fx.LoseTurn: -1.2 * TURN,
+    fx.MonsterAppears: -1.0,
+    fx.PassCheck: 1.5,
+    fx.Redraw: 0.5,
+    fx.ReleaseMonsters: -1.0,
+    fx.Reprieve: TURN,
+    fx.Reroll: 0.6,
+    fx.Retire: -2.0,
+    fx.ReturnMonsters: 1.0,
+    fx.Ride: 1.5,
+    fx.Visit: -0.5,
+}
