@@ -3,7 +3,6 @@
 from os import PathLike
 
 from attrs import frozen
-from rich.text import Text
 
 from arkham.display.board.drawing import board_svg
 from arkham.display.board.terminal import terminal_map
@@ -25,14 +24,8 @@ class BoardMap(Printable):
 
         write_text(path, board_svg(self.game))
 
-    def __rich__(self) -> Text:
-        return terminal_map(self.game)
-
     def _repr_svg_(self) -> str:
         return board_svg(self.game)
-
-    def _repr_html_(self) -> str:
-        return f'<div style="max-width:1100px">{board_svg(self.game)}</div>'
 
     def __repr__(self) -> str:
         return f"<BoardMap of turn {self.game.turn}>"

@@ -14,6 +14,7 @@ _WORLD = 216
 _GAP = 20
 _WIDTH = _TOWN + _GAP + _WORLD
 _TRACK = 400
+_BEND = 60
 
 
 def board_svg(game: Game) -> str:
@@ -72,10 +73,10 @@ def _town(game: Game) -> Shape:
 
 def _road(start: tuple[float, float], end: tuple[float, float]) -> str:
     (x1, y1), (x2, y2) = start, end
-    # A road across town bends along the avenue, and so keeps clear of the streets on its way.
-    middle = (x1 + x2) / 2
-    bend = middle + (x2 - x1) / 8, middle - (x2 - x1) / 8
-    path = f"M{x1:g} {y1:g}C{bend[0]:g} {y1:g} {bend[1]:g} {y2:g} {x2:g} {y2:g}"
+    bends = ""
+    if x1 != x2 and y1 != y2:  # it runs down the avenue, clear of the streets on its way
+        bends = f"{_TOWN / 2:g} {y1 + _BEND:g} {_TOWN / 2:g} {y2 - _BEND:g} "
+    path = f"M{x1:g} {y1:g} {bends}{x2:g} {y2:g}"
     paving = element("path", d=path, fill="none", stroke=tiles.ROAD, stroke_width=9)
     return paving + element("path", d=path, fill="none", stroke=tiles.NIGHT, stroke_dasharray="6")
 

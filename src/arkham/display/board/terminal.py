@@ -17,7 +17,7 @@ _INDENT = "  "
 _LOOKS: dict[MarkKind, tuple[str, str]] = {
     "closed": ("{}", "reverse"),
     "seal": ("{}", "bold blue"),
-    "gate": ("(gate: {})", "bold magenta"),
+    "gate": ("GATE {}", "bold magenta"),
     "clue": ("{}", "green"),
     "activity": ("~{}", "yellow"),
     "monster": ("!{}", "red"),
@@ -87,7 +87,7 @@ def _pave(ground: list[list[str]], north: _Box, south: _Box) -> None:
             x = _LEFTS[north.side] + _BOX // 2
             ground[y][x - 1 : x + 1] = "||"
         else:
-            x = min(_BOX - 1 + run, _WIDTH - 4)
+            x = _BOX - 1 + min(run, _BOX // 2 - 2)
             x, sign = (_WIDTH - 2 - x, "//") if north.side else (x, "\\\\")
             ground[y][x : x + 2] = sign
 

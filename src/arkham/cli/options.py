@@ -1,0 +1,49 @@
+"""The options that set a game up, which every command shares."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Mapping
+from typing import Any
+
+from arkham.cli.exits import UsageError
+from arkham.model.names import quoted
+from arkham.scripts import PRESETS, SETUP_OPTIONS, read_options
+
+
+def add_setup_options(parser: ArgumentParser, seed: str = "drawn at random") -> None:
+    group = parser.add_argument_group("setting up")
+    group.add_argument(
+        "--investigators",
+        metavar="N|NAMES",
+        action="append",
+        help='a count from 1 to 8, or names such as "joe,jenny" (default: 4, drawn)',
+    )
+    group.add_argument("--ancient-one", metavar="NAME", help="such as yig (default: drawn)")
+    group.add_argument(
+        "--seed", metavar="N", type=int, help=f"one seed gives one game (default: {seed})"
+    )
+    group.add_argument(
+        "--rules", choices=PRESETS, type=str.lower, help="which rules to play by (default: summary)"
+    )
+
+
+def given(options: Namespace) -> dict[str, str]:
+    """The setup options on the command line, as text."""
+    values = {name: getattr(options, name) for name in SETUP_OPTIONS}
+    values["investigators"] = options.investigators and ",".join(options.investigators)
+    return {name: str(value) for name, value in values.items() if value is not None}
+
+
+def setup_of(options: Namespace, defaults: Mapping[str, str] | None = None) -> dict[str, Any]:
+    """The arguments for `new_game`."""
+    return read_options({**(defaults or {}), **given(options)})
+
+
+def refuse_setup(options: Namespace, path: str, but: str = "") -> None:
+    if flags := [f"--{name.replace('_', '-')}" for name in given(options) if name != but]:
+        raise UsageError(f"{path} is a game already set up, so it takes no {' or '.join(flags)}")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"expected a whole number from 1, not {quoted(text)}")
+    return int(text)

@@ -1,0 +1,75 @@
+"""arkham replay: tell the game of a save or of a script."""
+
+from argparse import ArgumentParser, Namespace
+
+import arkham as ah
+from arkham.cli.exits import DONE
+from arkham.cli.options import add_setup_options, refuse_setup, setup_of
+from arkham.cli.screen import Screen
+from arkham.engine.reading import script_lines
+from arkham.model.game import Game
+from arkham.scripts import read_header, replayed, set_up_again
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        help="a save of `arkham play` or Table.save, or a script with an action a line; "
+        "the options below override those in a script's header",
+    )
+    add_setup_options(parser, seed="from the script's header")
+
+
+def run(options: Namespace) -> int:
+    from arkham.saves.files import read_text
+
+    text, saved = read_text(options.file), None
+    if text.lstrip().startswith("{"):
+        start, text, saved = _from_save(options)
+    else:
+        start = _from_header(options, text)
+    table, failure = ah.Table(start), None
+    try:
+        for move in replayed(start, text):
+            table.do(move.action)
+    except ah.IllegalAction as error:
+        failure = str(error)
+    screen = Screen()
+    screen.introduce(start)
+    screen.print(table.log)
+    if saved and (failure or table.game != saved):
+        raise ah.SaveError(
+            f"The script in {options.file} no longer leads to its position, "
+            f"which `arkham play` still opens.\n{failure or ''}".rstrip()
+        )
+    if failure:
+        raise ah.IllegalAction(f"{options.file}: {failure}")
+    if table.game.outcome is None:
+        screen.print("\nThe game stands here:", table.game, sep="\n")
+    return DONE
+
+
+def _from_save(options: Namespace) -> tuple[Game, str, Game]:
+    from arkham.saves.tables import read_table
+
+    refuse_setup(options, options.file)
+    game, script, start = read_table(options.file)
+    if start is None:
+        raise ah.SaveError(
+            f"{options.file} holds a position but not the game that led there. "
+            "`arkham play` opens it."
+        )
+    return set_up_again(start) or start, script, game
+
+
+def _from_header(options: Namespace, script: str) -> Game:
+    setup = setup_of(options, read_header(script))
+    if "seed" in setup:
+        return ah.new_game(**setup)
+    if not any(script_lines(script)):
+        raise ah.SetupError(f"{options.file} is neither a save nor a script: it holds no action.")
+    raise ah.SetupError(
+        f"{options.file} does not say how its game was set up. Give --seed and the other options, "
+        'or start it with lines such as "# seed: 7" and "# investigators: joe, jenny".'
+    )

@@ -1,0 +1,30 @@
+"""Where the commands print."""
+
+from rich.console import Console
+
+from arkham.model.game import Game
+
+_WIDTH = 80
+_WIDEST = 100
+
+
+class Screen(Console):
+    """A console on which strings are plain text, and whose output in a pipe is always the same."""
+
+    def __init__(self) -> None:
+        super().__init__(markup=False, highlight=False, emoji=False)
+        if not self.is_terminal:
+            self.width = _WIDTH
+        elif self.width > _WIDEST:
+            self.width = _WIDEST
+
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # where rich would exit, and so leave a game unsaved
+
+    def say(self, text: str, style: str = "") -> None:
+        """A message, left unwrapped so that a path or a command in it can be copied."""
+        self.print(text, style=style, soft_wrap=True)
+
+    def introduce(self, game: Game) -> None:
+        team = ", ".join(who.name for who in game.investigators)
+        self.print(f"{team} against {game.ancient_one.name} (seed {game.seed})", style="bold")

@@ -1,0 +1,59 @@
+"""Walking to a place several steps away, as the single steps that the engine takes."""
+
+from collections import Counter
+from collections.abc import Iterator
+from heapq import heappop, heappush
+
+from arkham.engine.refusals import refusal
+from arkham.engine.stepping import step
+from arkham.model.actions import Action, action
+from arkham.model.board import Place
+from arkham.model.game import Game
+from arkham.model.investigator import Investigator
+
+
+def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
+    """Each step toward the goal and the position after it, up to the first interruption."""
+    who = walker(game)
+    if who is None:
+        if (direct := action("move", goal.id)) not in game.options:
+            raise refusal(game, f"go {goal.id}", "this is not the moment to walk")
+        yield direct, step(game, direct)
+        return
+    way = shortest_way(game, who.place, goal.id)
+    if way is None:
+        closed = f"{goal.name} is closed"
+        reason = closed if goal.id in game.closed else f"no open way leads to {goal.name}"
+        raise refusal(game, f"go {goal.id}", reason)
+    turn = game.turn
+    for taken, place in enumerate(way):
+        if taken and action("move", place) not in game.options:
+            return
+        game = step(game, action("move", place))
+        yield action("move", place), game
+        now = walker(game)
+        if now is None or (now.id, now.place, game.turn) != (who.id, place, turn):
+            return
+
+
+def walker(game: Game) -> Investigator | None:
+    """The investigator who is being asked where to move, if any."""
+    asked = game.decision
+    return game.investigator(asked.investigator) if asked and asked.kind == "movement" else None
+
+
+def shortest_way(game: Game, start: str, goal: str) -> tuple[str, ...] | None:
+    """The places after `start`. Of equally short open ways, it has the fewest monsters."""
+    monsters = Counter(monster.place for monster in game.monsters)
+    frontier: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start,))]
+    reached = set()
+    while frontier:
+        steps, met, way = heappop(frontier)
+        if way[-1] == goal:
+            return way[1:]
+        if way[-1] not in reached:
+            reached.add(way[-1])
+            for place in game.content.places[way[-1]].neighbors:
+                if place not in game.closed:
+                    heappush(frontier, (steps + 1, met + monsters[place], (*way, place)))
+    return None
