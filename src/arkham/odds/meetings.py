@@ -13,6 +13,7 @@ from arkham.model.components import MonsterKind
 from arkham.model.game import Game
 from arkham.model.investigator import Investigator
 from arkham.model.pieces import Monster
+from arkham.model.printing import Printable, display
 from arkham.model.tasks import Combat, CombatEnds, Evaded, Rolled, Test
 from arkham.model.terms import IN_ENCOUNTER
 from arkham.odds.arguments import clues_kept, flag, investigator_meant
@@ -27,7 +28,7 @@ _LOSSES = ("sanity_lost", "stamina_lost", "clues_spent")
 
 
 @frozen(repr=False, kw_only=True)
-class Meeting:
+class Meeting(Printable):
     """How a meeting ends. The eight outcomes from `killed` to `carried_off` add up to 1."""
 
     investigator: str
@@ -56,7 +57,7 @@ class Meeting:
         shown = ", ".join(f"{name} {_percent(chance)}" for name, chance in self.outcomes.items())
         return f"<Meeting {self.investigator} and {self.monster}: {shown}>"
 
-    def __str__(self) -> str:
+    def _summary(self) -> str:
         lines = [f"{self.investigator} meets {self.monster}"]
         for name, chance in self.outcomes.items():
             line = f"  {name.replace('_', ' '):<12}{_percent(chance):>7}"
@@ -71,12 +72,9 @@ class Meeting:
     def __rich__(self) -> Any:
         from rich.text import Text
 
-        text = Text(str(self))
+        text = Text(self._summary())
         text.highlight_regex(r"\A.*|\S+%", "bold")
-        return text
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(str(self))
+        return display().renderable(text)
 
 
 def _percent(chance: Fraction) -> str:
@@ -118,7 +116,7 @@ def meeting(
         investigator=who.id,
         monster=foe.id,
         **outcomes,
-        pyrrhic=expected([end.result == "defeats" and bool(end.fate) for end in found]),
+        pyrrhic=expected([end.result == "killed" and bool(end.fate) for end in found]),
         sanity_lost=expected([who.sanity - end.sanity for end in found]),
         stamina_lost=expected([who.stamina - end.stamina for end in found]),
         clues_spent=expected([spendable_clues(who) - end.clues for end in found]),
@@ -126,12 +124,10 @@ def meeting(
 
 
 def _outcome(end: End, foe: MonsterKind) -> str:
-    if end.result == "defeats":
-        return "killed"
-    if end.fate:
-        return end.fate
-    if end.result:
-        return "stalemate" if end.result == "stalemate" else "evaded"
+    if end.result == "killed":
+        return end.result
+    if end.fate or end.result:
+        return end.fate or end.result
     # There was no combat: he has withstood what the monster does instead, and it is gone.
     return "killed" if foe.instead_of_combat else "evaded"
 

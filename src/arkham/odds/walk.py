@@ -9,10 +9,9 @@ from arkham.engine.costs import spendable_clues
 from arkham.engine.dispatch import ANSWERS, RULES
 from arkham.engine.draft import Actor, Draft, freeze, thaw
 from arkham.model import effects as fx
-from arkham.model.abilities import REFUGE
 from arkham.model.actions import Action
 from arkham.model.errors import ArkhamError
-from arkham.model.events import Checked, Fought
+from arkham.model.events import Befell, Checked, Fought
 from arkham.model.game import Game
 from arkham.model.tasks import Rolled, Settle, Test
 from arkham.odds.chain import absorb
@@ -23,12 +22,21 @@ _FOLLOWED = frozenset(
     {
         *(fx.InOrder, fx.Repeat, fx.When, fx.May, fx.Choose, fx.Pay, fx.PickAmount),
         *(fx.Check, fx.Roll, fx.RollSuccess, fx.Ordeal),
-        *(fx.Gain, fx.GainSplit, fx.Lose, fx.LowerMax, fx.Boost),
+        *(fx.Gain, fx.GainSplit, fx.Lose, fx.LowerMax, fx.Boost, fx.LostInTimeAndSpace),
         *(fx.Take, fx.Discard, fx.DiscardIt, fx.BoxIt, fx.Wear),
         *(fx.Prevent, fx.PassCheck, fx.EnchantWeapon, fx.WeakenMonster, fx.CaughtOffGuard),
     }
 )
-_TAKES_AWAY = (fx.CarriedOff, fx.LostInTimeAndSpace, fx.Move, fx.Arrested, fx.Visit)
+_TAKES_AWAY = (fx.CarriedOff, fx.Move, fx.Arrested, fx.Visit)
+# How a meeting has ended, by the word that the engine's event has for it.
+_RESULTS = {
+    "defeats": "killed",
+    "evades": "evaded",
+    "flees": "evaded",
+    "stalemate": "stalemate",
+    "lost": "lost",
+    "spared": "carried_off",  # to his refuge, in place of being lost
+}
 _MOST_BRANCHES = 100_000
 
 
@@ -45,7 +53,7 @@ class Policy(Protocol):
 
 
 class End(NamedTuple):
-    result: str  # "passed" or "failed" for the check awaited, or how his last combat ended
+    result: str  # "passed" or "failed" for the check awaited, or how the meeting ended
     fate: str  # what befell him, if anything did
     sanity: int
     stamina: int
@@ -104,8 +112,8 @@ def _run(
         for event in draft.events:
             if isinstance(event, Checked) and event.kind == until:
                 return "passed" if event.passed else "failed", ""
-            if isinstance(event, Fought) and event.what not in ("begins", "attacks"):
-                result = event.what
+            if isinstance(event, Fought | Befell) and not result:
+                result = _RESULTS.get(event.what if isinstance(event, Fought) else event.fate, "")
         draft.events.clear()
         if not draft.agenda:
             return result, ""
@@ -129,8 +137,6 @@ def _fate(who: Actor, step: fx.Step) -> str:
         return "devoured"
     if not (who.sanity and who.stamina):
         return "unconscious" if who.sanity else "insane"
-    if isinstance(step, fx.LostInTimeAndSpace) and not who.powers.get(REFUGE):
-        return "lost"
     return "" if isinstance(step, Settle) else "carried_off"
 
 

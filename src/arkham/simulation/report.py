@@ -1,0 +1,136 @@
+"""`Report`: the rows of a simulation, and the figures that follow from them."""
+
+import csv
+import io
+import os
+from collections import Counter
+from math import nan, sqrt
+from statistics import NormalDist, fmean
+from typing import Any
+
+from attrs import frozen
+
+from arkham.model.printing import Printable, display
+from arkham.model.terms import Ending
+from arkham.simulation.games import Row
+
+_Z = NormalDist().inv_cdf(0.975)
+_BAR_WIDTH = 30
+_MOST_BARS = 8
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+@frozen(repr=False)
+class Report(Printable):
+    """How a simulation went. `pandas.DataFrame(report.results)` has a column for each field."""
+
+    results: tuple[Row, ...]
+    interrupted: bool = False  # by Ctrl-C, so there are fewer games than were asked for
+
+    @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @property
+    def wins(self) -> int:
+        return sum(row.won for row in self.results)
+
+    @property
+    def win_rate(self) -> float:
+        """From 0 to 1, or NaN if no game was finished."""
+        return self.wins / self.games if self.results else nan
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the win rate."""
+        games, wins = self.games, self.wins
+        if not games:
+            return 0.0, 1.0
+        middle = (wins + _Z**2 / 2) / (games + _Z**2)
+        margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+        return middle - margin if wins else 0.0, middle + margin if wins < games else 1.0
+
+    @property
+    def endings(self) -> dict[Ending, int]:
+        """How many games ended in each way, the commonest first."""
+        return dict(Counter(row.reason for row in self.results).most_common())
+
+    @property
+    def mean_turns(self) -> float:
+        return fmean(row.turns for row in self.results) if self.results else nan
+
+    @property
+    def mean_score(self) -> float | None:
+        """Of the games won, or None if there were none."""
+        scores = [row.score for row in self.results if row.score is not None]
+        return fmean(scores) if scores else None
+
+    def to_csv(self, path: str | os.PathLike[str]) -> None:
+        """Write a header and a line for each game, or raise `SaveError` and change nothing."""
+        from arkham.saves.files import write_text  # which loads cattrs
+
+        text = io.StringIO()
+        csv.writer(text).writerows([Row._fields, *(map(_cell, row) for row in self.results)])
+        write_text(path, text.getvalue())
+
+    def __repr__(self) -> str:
+        return f"<Report: {self._headline()}>"
+
+    def _summary(self) -> str:
+        lines = [self._headline()]
+        if self.results:
+            score = "" if self.mean_score is None else f", and a win scores {self.mean_score:.1f}"
+            lines.append(f"On average a game lasts {self.mean_turns:.1f} turns{score}.")
+            won = {row.reason: "won" if row.won else "lost" for row in self.results}
+            endings = [
+                (f"{won[reason]}: {reason.replace('_', ' ')}", games)
+                for reason, games in self.endings.items()
+            ]
+            lines += ["", "Endings", *self._bars(endings)]
+            lines += ["", "Turns", *self._bars(_bins([row.turns for row in self.results]))]
+        return "\n".join(lines)
+
+    def __rich__(self) -> Any:
+        from rich.text import Text
+
+        text = Text(self._summary())
+        text.highlight_regex(r"(?m)\A.*|^\w+$", "bold")
+        text.highlight_regex("#+", "cyan")
+        return display().renderable(text)
+
+    def _headline(self) -> str:
+        note = ", interrupted" if self.interrupted else ""
+        if not self.results:
+            return f"No game finished{note}"
+        low, high = self.interval
+        return (
+            f"Won {self.wins:,} of {self.games:,}{note}: "
+            f"{self.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
+        )
+
+    def _bars(self, counts: list[tuple[str, int]]) -> list[str]:
+        most, digits = max(games for _, games in counts), len(f"{self.games:,}")
+        return [
+            f"  {label:<18}{games:>{digits},} {games / self.games:>6.1%}  "
+            f"{'#' * -(-games * _BAR_WIDTH // most)}".rstrip()
+            for label, games in counts
+        ]
+
+
+def _bins(turns: list[int]) -> list[tuple[str, int]]:
+    fewest, most = min(turns), max(turns)
+    width = (most - fewest) // _MOST_BARS + 1
+    counts = Counter(turn - (turn - fewest) % width for turn in turns)
+    return [
+        (f"{first}-{first + width - 1}" if width > 1 else str(first), counts[first])
+        for first in range(fewest, most + 1, width)
+    ]
+
+
+def _cell(value: object) -> object:
+    """An apostrophe keeps a spreadsheet from taking text for a formula."""
+    if isinstance(value, tuple):
+        value = " ".join(value)
+    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS):
+        return f"'{value}"
+    return value

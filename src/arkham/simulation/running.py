@@ -1,0 +1,129 @@
+"""`simulate`: checking what is asked for, and playing it."""
+
+import pickle
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from concurrent import futures
+from contextlib import suppress
+from functools import partial
+
+from arkham import bots
+from arkham.content import BASE
+from arkham.engine.hidden import reshuffle
+from arkham.engine.setup import checked_seed
+from arkham.model import rng
+from arkham.model.content import Content
+from arkham.model.errors import SetupError
+from arkham.model.game import Game
+from arkham.model.names import quoted
+from arkham.model.options import DEFAULT_RULES, Rules
+from arkham.odds.arguments import flag, integer
+from arkham.simulation.batches import Dispatcher
+from arkham.simulation.games import Bot, Row, play_game
+from arkham.simulation.progress import progress_bar
+from arkham.simulation.report import Report
+from arkham.start import new_game
+
+_MOST_GAMES = 10**9
+_HALF_OF_SEEDS = 2**52  # a float, and so any other tool, holds twice as many exactly
+_DEFAULT_TEAM = 4
+
+
+def simulate(
+    games: int,
+    *,
+    bot: Bot | None = None,
+    seed: int = 0,
+    start: Game | None = None,
+    executor: futures.Executor | None = None,
+    progress: bool | None = None,
+    investigators: int | str | Iterable[str] = _DEFAULT_TEAM,
+    ancient_one: str | None = None,
+    rules: Rules = DEFAULT_RULES,
+    content: Content = BASE,
+) -> Report:
+    """Let a bot, by default `bots.Heuristic()`, play many new games, or many futures of `start`.
+
+    The report is the same on any `executor`. The progress bar is shown by default if stderr is a
+    terminal. Ctrl-C gives the report of the games finished so far.
+    """
+    seeds = _seeds(checked_seed(seed), integer("games", games, least=1, most=_MOST_GAMES))
+    bot = bots.Heuristic() if bot is None else _checked_bot(bot)
+    _check_executor(executor, bot)
+    if progress is None:
+        progress = sys.stderr is not None and sys.stderr.isatty()
+    if start is None:
+        team = list(investigators) if isinstance(investigators, Iterator) else investigators
+        deal = partial(new_game, team, ancient_one=ancient_one, rules=rules, content=content)
+        deal(seed=seeds[0])  # a mistake in the options shows here, and not in a worker
+    else:
+        given = (investigators, ancient_one, rules, content)
+        _check_start(start, alone=given == (_DEFAULT_TEAM, None, DEFAULT_RULES, BASE))
+        deal = partial(reshuffle, start)
+    rows = _play_all(partial(play_game, deal, bot), seeds, executor, flag("progress", progress))
+    return Report(tuple(sorted(rows)), interrupted=len(rows) < len(seeds))
+
+
+def _play_all(
+    play: Callable[[int], Row], seeds: range, executor: futures.Executor | None, progress: bool
+) -> list[Row]:
+    finished: dict[int, Row] = {}
+    with suppress(KeyboardInterrupt), progress_bar(len(seeds), progress) as show:
+
+        def keep(rows: list[Row]) -> None:
+            finished.update((row.seed, row) for row in rows)
+            show(len(finished))
+
+        if executor is None:
+            for seed in seeds:
+                keep([play(seed)])
+        else:
+            Dispatcher(executor, play, keep).run(seeds)
+    return list(finished.values())
+
+
+def _seeds(seed: int, games: int) -> range:
+    """Each everyday seed has its own block of game seeds. Any other is scattered above them all."""
+    first = seed * _MOST_GAMES
+    if not 0 <= first <= _HALF_OF_SEEDS - _MOST_GAMES:
+        _, offset = rng.below(rng.stream(seed, "simulation"), _HALF_OF_SEEDS - _MOST_GAMES)
+        first = _HALF_OF_SEEDS + offset
+    return range(first, first + games)
+
+
+def _checked_bot(bot: Bot) -> Bot:
+    if isinstance(bot, type):
+        raise SetupError(f"bot must be an instance: write {bot.__name__}(), not {bot.__name__}.")
+    if not callable(bot):
+        raise SetupError(f"bot must be a callable from a game to an action, not {quoted(bot)}.")
+    return bot
+
+
+def _check_executor(executor: object, bot: Bot) -> None:
+    if executor is None:
+        return
+    if not isinstance(executor, futures.Executor):
+        raise SetupError(
+            f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
+            "With Dask, pass client.get_executor()."
+        )
+    if isinstance(executor, futures.ProcessPoolExecutor):
+        try:
+            pickle.dumps(bot)
+        except Exception as error:
+            raise SetupError(
+                f"The bot cannot be sent to another process ({error}). "
+                "Define it at the top level of a module."
+            ) from None
+
+
+def _check_start(start: object, alone: bool) -> None:
+    if not isinstance(start, Game):
+        raise SetupError(f"start must be a Game, not {quoted(start)}.")
+    if start.outcome:
+        raise SetupError("There is nothing to simulate: the game given as start is over.")
+    if not alone:
+        raise SetupError(
+            "A game given as start has its own investigators, ancient_one, rules and content, "
+            "so leave those out."
+        )
