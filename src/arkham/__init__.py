@@ -5,6 +5,7 @@
 >>> later = ah.step(game, game.actions[0])
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -100,3 +101,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any misspelled name
 
 def __dir__() -> list[str]:
     return [*__all__, "__version__"]
+
+
+if "IPython" in sys.modules:  # so that Tab completes actions and names, with no set-up call
+    import_module("arkham.completion").install()

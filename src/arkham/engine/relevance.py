@@ -141,7 +141,21 @@ def _buy(game: Position, who: Who, effect: fx.Buy) -> bool:
 
 def _prevent(game: Position, who: Who, effect: fx.Prevent) -> object:
     loss = game.pending(tasks.Loss)
-    return loss and ((effect.sanity and loss.sanity) or (effect.stamina and loss.stamina))
+    return loss and any(
+        getattr(effect, what) and _worth_lessening(who, what, getattr(loss, what))
+        for what in ("sanity", "stamina")
+    )
+
+
+def _worth_lessening(who: Who, what: str, loss: int) -> bool:
+    """Not if the loss would leave him at 0 whatever he used."""
+    excess = loss - count_of(who, what)
+    for _, use in who.powers.get("loss", ()) if excess > 0 else ():
+        for part in fx.parts(use.effect):
+            if isinstance(part, fx.Prevent):
+                amount = getattr(part, what)
+                excess -= UNLIMITED if amount == "all" else amount * max(1, use.wear)
+    return 0 < loss <= count_of(who, what) or (loss > 0 and excess < 0)
 
 
 def _reroll(game: Position, who: Who, effect: fx.Reroll) -> object:

@@ -8,10 +8,26 @@ def display() -> Any:
     return import_module("arkham.display")
 
 
+class _Verbatim(str):
+    __repr__ = str.__str__
+
+
 class Printable:
     """Prints well with `print`, `rich.print`, IPython and Jupyter."""
 
     __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        # IPython prefers a class's own `__repr__` to a `_repr_pretty_` that it inherits.
+        cls._repr_pretty_ = cls._repr_pretty_  # type: ignore[method-assign]
+
+    def __rich_repr__(self) -> Any:
+        """Inside a list, rich shows the short `repr`, and not every field with the hidden decks."""
+        short = repr(self)
+        return [_Verbatim(short[:-1].partition(" ")[2])] if short.startswith("<") else None
+
+    __rich_repr__.angular = True  # type: ignore[attr-defined]
 
     def __str__(self) -> str:
         return str(display().plain_text(self))
