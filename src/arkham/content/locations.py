@@ -8,8 +8,8 @@ from arkham.content.shorthand import BLESSED
 from arkham.model.abilities import Use
 from arkham.model.amounts import Cost
 from arkham.model.board import Place
-from arkham.model.conditions import Has
-from arkham.model.effects import Buy, ChosenInvestigator, Draw, Effect, Gain, Search, Take
+from arkham.model.conditions import Has, Not
+from arkham.model.effects import Buy, ChosenInvestigator, Draw, Effect, Gain, Search, Take, When
 from arkham.model.names import to_id
 
 _FEW_TROPHIES: Final = (Cost(toughness=5), Cost(gate_trophies=1))
@@ -78,7 +78,7 @@ LOCATIONS: Final = (
         "downtown",
         (30, 5),
         ability_name="Bank Loan",
-        offers=[_offer(Take("bank_loan"))],
+        offers=[_offer(When(Not(Has("bank_loan")), Take("bank_loan")))],
     ),
     _location(
         "Arkham Asylum",
@@ -194,7 +194,7 @@ LOCATIONS: Final = (
         "southside",
         (66, 80),
         ability_name="Blessing",
-        offers=_offers(ChosenInvestigator(BLESSED), _FEW_TROPHIES),
+        offers=_offers(ChosenInvestigator(When(Not(Has("blessing")), BLESSED)), _FEW_TROPHIES),
     ),
     _location("Historical Society", "Société des Historiens", "southside", (50, 82), unstable=True),
 )

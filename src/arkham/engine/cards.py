@@ -20,6 +20,10 @@ def is_available(game: Position, who: InvestigatorState, card: Card) -> bool:
     return card.id not in who.barred and (card.count is None or card.id in game.decks[card.deck])
 
 
+def is_rolled_for(card: Card) -> bool:
+    return any("upkeep_roll" in ability.keys for ability in card.abilities)
+
+
 def set_deck(draft: Draft, deck: Deck, cards: tuple[str, ...]) -> None:
     draft.decks = draft.decks.with_item(deck, cards)
 
@@ -42,7 +46,7 @@ def take_card(draft: Draft, who: Actor, card: Card) -> None:
     if card.cancels and (opposite := cards_of(who, card.cancels)):
         discard(draft, who, opposite[0])
         return
-    fresh = any("upkeep_roll" in ability.keys for ability in card.abilities)
+    fresh = is_rolled_for(card)
     if card.deck == "special" and (copies := cards_of(who, card.id)):
         replace_card(who, copies[0], evolve(copies[0], fresh=fresh))
         return

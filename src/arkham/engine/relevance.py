@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
-from arkham.engine.cards import is_available
+from arkham.engine.cards import is_available, is_rolled_for
 from arkham.engine.conditions import cards_of, count_of, holds, level_of, together
 from arkham.engine.costs import can_pay, can_walk, spendable_clues
 from arkham.engine.dice import lowest_success
@@ -131,7 +131,15 @@ def _take(game: Position, who: Who, effect: fx.Take) -> bool:
     card = game.content.cards[effect.card]
     if not is_available(game, who, card):
         return can_matter(game, who, effect.otherwise)
-    return card.deck != "special" or not cards_of(who, card.id)
+    copies = cards_of(who, card.id) if card.deck == "special" else []
+    return not copies or (is_rolled_for(card) and not copies[0].fresh)
+
+
+def _in_order(game: Position, who: Who, effect: fx.InOrder) -> bool:
+    # What comes with sealing a gate is not to be had without it.
+    if has_trait(game, who, "no_sealing") and fx.SealGate() in effect.effects:
+        return False
+    return any_matters(game, who, *effect.effects)
 
 
 def _buy(game: Position, who: Who, effect: fx.Buy) -> bool:
@@ -191,7 +199,7 @@ def _when(game: Position, who: Who, effect: fx.When) -> bool:
 
 
 _matters(fx.Nothing, lambda game, who, it: False)
-_matters(fx.InOrder, lambda game, who, it: any_matters(game, who, *it.effects))
+_matters(fx.InOrder, _in_order)
 _matters(fx.Choose, lambda game, who, it: any_matters(game, who, *it.options))
 _matters(fx.Repeat, lambda game, who, it: can_matter(game, who, it.effect))
 _matters(fx.May, lambda game, who, it: any_matters(game, who, it.effect, it.otherwise))
