@@ -56,8 +56,9 @@ def pretty(thing: object, printer: Any) -> None:
     if len(getattr(printer, "stack", ())) > 1:
         printer.text(repr(thing))
         return
-    console = Console(force_jupyter=False)
-    if console.is_terminal and not os.environ.get("NO_COLOR"):
+    # A Jupyter kernel sets FORCE_COLOR, so rich would take it for a terminal.
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        console = Console(force_jupyter=False)
         with console.capture() as capture:
             console.print(renderable(thing))
         text = capture.get().removesuffix("\n")

@@ -35,7 +35,8 @@ class Words(Context):
             return _OFF_THE_STREETS.get(id, f"the{name[3:]}")
         if isinstance(thing, Place):
             common = thing.kind == "location" and not _NO_ARTICLE.search(name)
-            return _OFF_THE_STREETS.get(id, f"the {name}" if common or " of " in name else name)
+            common = common or " of " in name or name.endswith(" District")
+            return _OFF_THE_STREETS.get(id, f"the {name}" if common else name)
         return f"the {name}" if isinstance(thing, MonsterKind) else name
 
     def at(self, place: str) -> str:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from arkham import odds
@@ -33,12 +33,14 @@ def menu(game: Game) -> RenderableType:
     if game.outcome:
         return Text("The game is over.")
     scene, asked = _asked(game)
-    return laid_out(
-        [
-            Entry(number, str(action), _chance(game, action), _note(action, asked, scene))
-            for number, action in enumerate(game.options, 1)
-        ]
-    )
+    entries = [
+        Entry(number, str(action), _chance(game, action), _note(action, asked, scene))
+        for number, action in enumerate(game.options, 1)
+    ]
+    # The notes of `fight` and `evade` say themselves what the chance is of.
+    if any(entry.chance and not entry.note.startswith("to ") for entry in entries):
+        return Group(laid_out(entries), Text("    (% is the chance of passing the check)", "dim"))
+    return laid_out(entries)
 
 
 def _asked(game: Game) -> tuple[Scene, Wording]:
@@ -56,10 +58,10 @@ def _note(action: Action, asked: Wording, scene: Scene) -> str:
 
 def _chance(game: Game, action: Action) -> str:
     chance = odds.of_action(game, action)
-    return "" if chance is None else percentage(chance)
+    return "" if chance is None else _percentage(chance)
 
 
-def percentage(chance: Fraction) -> str:
+def _percentage(chance: Fraction) -> str:
     """Only what is certain or impossible reads as 100% or 0%."""
     percent = round(chance * 100)
     if chance not in (0, 1) and percent in (0, 100):

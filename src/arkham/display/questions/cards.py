@@ -58,7 +58,8 @@ def _search(effect: fx.Search, scene: Scene) -> Wording:
 
 @wording.register
 def _discarding(step: tasks.Discarding, scene: Scene) -> Wording:
-    question = f"must discard {quantity(step.count, step.what, scene.words)}{scene.cause}. Which?"
+    cause = scene.cause or " after the collapse"  # only that takes cards with no source
+    question = f"must discard {quantity(step.count, step.what, scene.words)}{cause}. Which?"
     return Wording(question, note=lambda action: _card(action, scene))
 
 

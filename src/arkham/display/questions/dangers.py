@@ -2,12 +2,13 @@
 
 from arkham.display.descriptions import describe, phrase
 from arkham.display.descriptions.amounts import quantities
-from arkham.display.descriptions.prose import counted, listed, spaced
+from arkham.display.descriptions.prose import listed, spaced
 from arkham.display.questions.asking import Scene, Wording, wording
 from arkham.display.questions.notes import escape, monster_facts
 from arkham.display.words import a_check, commas, dice, faces, successes
 from arkham.engine import pools
 from arkham.engine.combat import combat_check
+from arkham.engine.costs import spendable_clues
 from arkham.engine.dice import lowest_success
 from arkham.engine.loadouts import Loadout
 from arkham.engine.monsters import as_met
@@ -62,10 +63,12 @@ def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
     clue = listed(
         ["reroll a failed die" * (game.rules.clues == "reroll"), f"add {dice(added)}" * (added > 0)]
     )
+    clues = spendable_clues(who)
+    clue += f" (the chance counts on all {clues} clues)" if clues > 1 else " (the last clue)"
     return Wording(
         f"may improve {a_check(test.kind)}{_purpose(test, scene)}.",
         f"{result}: {follows}" if follows else result,
-        lambda action: f"{clue} ({counted(who.clues, 'clue')} in hand)" * (action.verb == "spend"),
+        lambda action: clue if action.verb == "spend" else "",
         (f"{table}: {standing}; {hits}.", f"On a pass: {prize}." if prize else ""),
     )
 

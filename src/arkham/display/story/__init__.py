@@ -59,8 +59,10 @@ def _thread(event: Event) -> Hashable:
             return "walk", event.investigator
         case ev.CardMoved() if event.how != "gains" or not event.source:
             return event.how, event.investigator, event.source
-        case ev.MonsterMoved(place="cup"):
-            return "cup"
+        case ev.MonsterMoved() if event.place in town.PILES:
+            return event.place
+        case ev.EncounterDrawn():
+            return "draw", event.investigator, event.entry
     return object()
 
 
@@ -70,8 +72,10 @@ def _merged(run: list[Any], words: Words) -> Line:
             return investigators.journey(run, words)
         case [ev.CardMoved(), *_]:
             return investigators.cards_moved(run, words)
-        case [ev.MonsterMoved(place="cup"), *_]:
-            return town.monsters_returned(run, words)
+        case [ev.MonsterMoved(), _, *_]:
+            return town.monsters_piled(run, words)
+        case [ev.EncounterDrawn(), *_]:
+            return investigators.encounters_drawn(run, words)
     return line(run[0], words)
 
 

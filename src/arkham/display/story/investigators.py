@@ -144,7 +144,16 @@ def _trophy_moved(event: ev.TrophyMoved, words: Words) -> Line:
 
 @line.register
 def _encounter_drawn(event: ev.EncounterDrawn, words: Words) -> Line:
+    return encounters_drawn([event], words)
+
+
+def encounters_drawn(draws: Sequence[ev.EncounterDrawn], words: Words) -> Line:
+    first = draws[0]
+    who, here = words.name(first.investigator), words.at(first.entry)
     # Of a position, `entry_effect` reads only the content.
-    effect = entry_effect(cast(Position, words), event.entry, event.number)
-    drawn = f"draws an encounter {words.at(event.entry)} (card {event.number})"
-    return Line(f"{words.name(event.investigator)} {drawn}.", "", describe(effect, words.content))
+    effects = [entry_effect(cast(Position, words), it.entry, it.number) for it in draws]
+    texts = [describe(effect, words.content) for effect in effects]
+    if len(draws) == 1:
+        return Line(f"{who} draws an encounter {here} (card {first.number}).", "", texts[0])
+    cards = (f"Card {it.number}: {text}" for it, text in zip(draws, texts, strict=True))
+    return Line(f"{who} draws {len(draws)} encounters {here}, to pick one.", "", " ".join(cards))

@@ -1,5 +1,6 @@
 """What happens to the town, its monsters and the Ancient One, in sentences."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
@@ -10,6 +11,7 @@ from arkham.display.words import Words
 from arkham.model import events as ev
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, Awakening, Ending
 
+PILES: Final = ("cup", OUTSKIRTS)  # where monsters often go several at a time
 _PHASES: Final = {
     "setup": "Setup.",
     "upkeep": "Turn {turn}.",
@@ -73,16 +75,14 @@ def _phase_began(event: ev.PhaseBegan, words: Words) -> Line:
 @line.register
 def _monster_moved(event: ev.MonsterMoved, words: Words) -> Line:
     monster, origin, goal = words.the(event.monster), event.origin, event.place
-    if goal == "cup":
-        return monsters_returned([event], words)
+    if goal in PILES:
+        return monsters_piled([event], words)
     if goal == "box":
         deed = "leaves the game"
     elif goal == IN_ENCOUNTER:
         deed = "appears"
     elif goal == ON_RUMOR:
         deed = "is put on the rumor"
-    elif goal == OUTSKIRTS:
-        deed = "goes to the outskirts, since the town is at its monster limit"
     elif origin in words.content.places:
         deed = f"moves from {words.the(origin)} to {words.the(goal)}"
     else:
@@ -91,11 +91,17 @@ def _monster_moved(event: ev.MonsterMoved, words: Words) -> Line:
     return Line(sentence(f"{monster} {deed}"))
 
 
-def monsters_returned(moves: Sequence[ev.MonsterMoved], words: Words) -> Line:
-    monsters = listed(words.the(move.monster) for move in moves)
+def monsters_piled(moves: Sequence[ev.MonsterMoved], words: Words) -> Line:
+    counts = Counter(words.the(move.monster) for move in moves)
+    monsters = listed(name if n == 1 else f"{name} (x{n})" for name, n in counts.items())
     origin, *others = {move.origin for move in moves}
-    where = f" from {words.the(origin)}" if origin in words.content.places and not others else ""
-    return Line(sentence(f"{monsters} {'go' if moves[1:] else 'goes'} back to the cup{where}"))
+    if moves[0].place == OUTSKIRTS:
+        way = "to the outskirts, since the town is at its monster limit"
+    elif origin in words.content.places and not others:
+        way = f"from {words.the(origin)} back to the cup"
+    else:
+        way = "back to the cup"
+    return Line(sentence(f"{monsters} {'go' if moves[1:] else 'goes'} {way}"))
 
 
 @line.register

@@ -1,0 +1,122 @@
+"""Events read as a story."""
+
+import itertools
+import typing
+
+import attrs
+import pytest
+
+import arkham as ah
+from arkham import events as ev
+from arkham.display import sentences, tell
+from tests.support import positions, told, varied_game
+
+JOE = "joe_diamond"
+KINDS = [getattr(ev, name) for name in ev.__all__ if name != "Event"]
+SAMPLES = {
+    "investigator": JOE,
+    "receiver": "jenny_barnes",
+    "source": "cultist",
+    "skills": (("speed", 4), ("sneak", 3)),
+    "place": "woods",
+    "origin": "uptown",
+    "cards": ("knife",),
+    "card": "knife",
+    "bonuses": (("knife", 1),),
+    "dice": (2, 5),
+    "rolled": (5,),
+    "entry": "woods",
+    "neighborhood": "uptown",
+    "world": "yuggoth",
+    "ancient_one": "yig",
+    "what": "knife",
+    **dict.fromkeys(("trophy", "foe", "monster"), "cultist"),
+}
+
+
+def values(field):
+    if typing.get_origin(field.type) is typing.Literal:
+        return typing.get_args(field.type)
+    if field.type is ah.Phase:
+        return list(ah.Phase)
+    return (True, False) if field.type is bool else [SAMPLES.get(field.name, 2)]
+
+
+def every_variant(kind):
+    return [kind(*fields) for fields in itertools.product(*map(values, attrs.fields(kind)))]
+
+
+def test_the_public_events_are_all_the_events():
+    assert {kind.__name__ for kind in ev.Event.__subclasses__()} == {k.__name__ for k in KINDS}
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_every_event_and_every_value_of_it_has_a_sentence(kind):
+    variants = every_variant(kind)
+    for text in map(str, variants):
+        assert text[0].isupper(), text
+        assert text.endswith("."), text
+        assert not set(text) & set("_{}\n"), text
+    for field in attrs.fields(kind):
+        if typing.get_origin(field.type) is typing.Literal:
+            texts = {str(attrs.evolve(variants[0], **{field.name: it})) for it in values(field)}
+            assert len(texts) == len(values(field)), field.name
+
+
+def street_with_cultist(*dice, **joe):
+    scenario = ah.Scenario(ancient_one="azathoth").investigator(JOE, at="rivertown", **joe)
+    return scenario.monster("cultist", at="rivertown").dice(*dice).start(phase="movement")
+
+
+def test_a_check_gives_the_reason_for_every_die():
+    game = street_with_cultist(1, 2, 3, 4, 5, 6, 1, 2, fight=4, cards=["revolver_38"])
+    _, events = told(game, "pass", "fight cultist", "attack revolver_38")
+    assert (
+        "Joe Diamond makes a Combat check against the Cultist. Fight 4, +1 for the Cultist, "
+        "+3 .38 Revolver: 8 dice [1 2 3 4 5 6 1 2]. Passed, with 2 successes."
+    ) in sentences(events, game.content)
+
+
+def test_a_loss_gives_its_reason():
+    game, events = told(street_with_cultist(1, sneak=4), "pass", "evade cultist")
+    assert "Joe Diamond loses 1 stamina to the Cultist." in sentences(events, game.content)
+
+
+def test_a_walk_is_one_sentence_and_another_walker_has_another():
+    walks = [ev.Moved(JOE, place, None, "walks") for place in ("southside", "uptown", "woods")]
+    assert sentences([*walks, ev.Moved("sister_mary", "southside", None, "walks")], ah.BASE) == [
+        "Joe Diamond walks to the Woods by way of Southside and Uptown.",
+        "Sister Mary walks to Southside.",
+    ]
+
+
+def test_a_phase_in_which_nothing_happens_has_no_heading():
+    phases = [ev.PhaseBegan(ah.Phase(name), 3) for name in ("upkeep", "movement", "mythos")]
+    assert sentences(phases, ah.BASE) == ["== Turn 3 ==", "-- Mythos phase"]
+
+
+def test_an_encounter_says_what_it_does():
+    for number, effect in ah.BASE.encounters["woods"].items():
+        (text,) = sentences([ev.EncounterDrawn(JOE, "woods", number)], ah.BASE)
+        assert text.endswith(effect.description)
+
+
+def test_a_mythos_card_says_what_it_does():
+    for card in ah.BASE.mythos.values():
+        how = "drawn" if card.kind == "special" else "resolved"
+        (text,) = sentences([ev.MythosMoved(card.id, how)], ah.BASE)
+        assert card.name in text
+        assert text.endswith(card.description.splitlines()[-1])
+
+
+@pytest.mark.parametrize("seed", range(0, 64, 5))
+def test_a_whole_game_is_told_by_names_to_its_end(seed):
+    games = list(positions(varied_game(seed)))
+    story = [text.plain for text in tell([e for game in games for e in game.events], ah.BASE)]
+    assert ("win" if games[-1].outcome.won else "lose") in story[-1]
+    for text in story:
+        assert not set(text) & set("_{}"), text
+        assert not {"he", "his", "him", "she", "her", "None"} & set(text.split()), text
+    for earlier, text in itertools.pairwise(story):
+        if text.endswith("in the collapse."):
+            assert earlier.endswith(("goes insane.", "falls unconscious.")), text
