@@ -1,0 +1,81 @@
+"""Every mythos card with its kind, gate and clue, under its `[white | black]` symbols."""
+
+MYTHOS = """
+[hexagon | slash star triangle]
+all_quiet_in_arkham headline woods historical_society
+bizarre_dreams_plague_citizens headline science_building witch_house
+blue_flu headline the_unnamable woods
+church_group_reclaims_southside headline black_cave hibbs_roadhouse
+city_gripped_by_blackouts headline unvisited_isle science_building
+goat_like_creature_spotted_in_woods headline independence_square the_unnamable
+ill_wind_grips_arkham headline graveyard unvisited_isle
+scientist_warns_of_dimensional_rift headline unvisited_isle science_building
+strange_lights_on_campus headline woods historical_society
+strange_tremors_cease headline independence_square the_unnamable
+temperence_fever_sweeps_city headline witch_house black_cave
+
+[crescent | plus]
+big_storm_sweeps_arkham headline independence_square the_unnamable
+family_found_butchered headline graveyard unvisited_isle
+feds_raid_arkham headline black_cave hibbs_roadhouse
+fourth_of_july_parade headline witch_house black_cave
+ghost_ship_docks_by_itself headline the_unnamable woods
+horror_at_groundbreaking headline historical_society silver_twilight_lodge
+miskatonic_arctic_expedition_returns headline hibbs_roadhouse independence_square
+picnickers_panic headline unvisited_isle science_building
+slum_murders_continue headline woods historical_society
+terror_at_the_train_station headline witch_house black_cave
+witch_burning_anniversary headline unvisited_isle science_building
+
+[circle | diamond square]
+campus_security_increased headline independence_square the_unnamable
+gangs_clean_up_easttown headline witch_house black_cave
+lodge_member_held_for_questioning headline black_cave hibbs_roadhouse
+lodge_members_watch_the_night headline unvisited_isle science_building
+merchants_march_on_crime headline independence_square the_unnamable
+police_step_up_patrols_in_northside headline silver_twilight_lodge graveyard
+private_security_hired_in_uptown headline woods historical_society
+rivertown_residents_take_back_streets headline witch_house black_cave
+sheldon_gang_turns_to_police_for_aid headline graveyard unvisited_isle
+southside_strangler_suspected headline woods historical_society
+vigilante_guards_the_night headline the_unnamable woods
+
+[slash star triangle | hexagon]
+manhunt_in_arkham headline woods independence_square
+missing_people_return headline the_unnamable woods
+strange_power_flux_plagues_city headline independence_square the_unnamable
+nodens_favor mystic witch_house black_cave
+rlyeh_rising mystic woods historical_society
+disturbing_the_dead rumor black_cave -
+good_work_undone rumor unvisited_isle -
+the_great_ritual rumor graveyard -
+the_southside_strangler_strikes rumor independence_square -
+the_stars_are_right rumor science_building -
+the_terrible_experiment rumor unvisited_isle -
+
+[diamond square | circle]
+a_strange_plague mystic independence_square the_unnamable
+alien_technology urban unvisited_isle science_building
+blackest_night mystic black_cave hibbs_roadhouse
+blood_magic mystic independence_square the_unnamable
+darkes_carnival_arrives urban the_unnamable woods
+estate_sale urban witch_house black_cave
+happy_days_are_here_again urban woods historical_society
+heat_wave weather woods independence_square
+planetary_alignment mystic witch_house black_cave
+solar_eclipse mystic graveyard unvisited_isle
+things_of_darkness mystic silver_twilight_lodge graveyard
+
+[plus | crescent]
+an_evil_fog weather graveyard unvisited_isle
+curfew_enforced urban unvisited_isle science_building
+dreams_of_a_sunken_city mystic independence_square the_unnamable
+egyptian_exhibit_visits_miskatonic_u urban witch_house black_cave
+icy_conditions weather historical_society silver_twilight_lodge
+no_one_can_help_you_now mystic the_unnamable woods
+raining_cats_and_dogs weather hibbs_roadhouse independence_square
+sunny_and_clear weather black_cave hibbs_roadhouse
+the_chill_of_the_grave mystic unvisited_isle science_building
+the_festival urban woods historical_society
+the_man_in_black mystic witch_house black_cave
+"""
