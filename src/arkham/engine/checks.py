@@ -1,15 +1,16 @@
 """Skill checks: the roll, then clues and rerolls, then the result."""
 
+from collections.abc import Sequence
+
 from arkham.engine.cards import card_actions, discard
 from arkham.engine.costs import SPEND_CLUE, clue_cards
 from arkham.engine.dice import lowest_success, roll
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
-from arkham.engine.monsters import as_met
+from arkham.engine.monsters import monster_in
 from arkham.engine.pools import check_bonuses, dice_per_clue, next_goal, successes, topics
 from arkham.engine.uses import Offer, activate, offers
 from arkham.model.actions import PASS, Action
-from arkham.model.components import MonsterKind
 from arkham.model.effects import Check, PassCheck, Reroll, Step
 from arkham.model.events import Checked, CheckRolled, Rerolled
 from arkham.model.game import Position
@@ -56,7 +57,7 @@ def roll_or_use(draft: Draft, who: Actor, test: Test, chosen: Action) -> None:
     if chosen.verb == "pass":
         _roll(draft, who, test)
     else:
-        activate(draft, who, chosen.detail, test, _monster_faced(draft, test))
+        activate(draft, who, chosen.detail, test, monster_in(draft, test.about))
 
 
 def _roll(draft: Draft, who: Actor, test: Test) -> None:
@@ -81,47 +82,46 @@ def _roll(draft: Draft, who: Actor, test: Test) -> None:
     draft.push(Rolled(test, dice))
 
 
-def _monster_faced(game: Position, test: Test) -> MonsterKind | None:
-    known = test.about and test.about[0] in game.content.monsters
-    return as_met(game, test.about[0]) if known else None
-
-
 @rule(Rolled)
 def after_roll(draft: Draft, who: Actor, rolled: Rolled) -> Options:
     scored = successes(draft, who, rolled)
     goal = next_goal(draft, who, rolled.test, scored)
-    if goal is not None and (means := _improvements(draft, who, rolled, scored, goal)):
+    if goal is not None and (means := _improvements(draft, who, rolled, goal)):
         return [PASS, *means]
     _finish(draft, who, rolled.test, rolled.dice, scored)
     return None
 
 
-def _improvements(draft: Draft, who: Actor, rolled: Rolled, scored: int, goal: int) -> list[Action]:
+def _improvements(draft: Draft, who: Actor, rolled: Rolled, goal: int) -> list[Action]:
     """The clues and cards that could still bring him to `goal` successes."""
     test = rolled.test
     uses = offers(draft, who, "after_roll", topics(test))
     stand_ins = clue_cards(who)
     if not (uses or who.clues or stand_ins):
         return []
-    lowest = lowest_success(draft, who)
-    failures = sum(face < lowest for face in rolled.dice)
-    rerolling = draft.rules.clues == "reroll"
-    clues = who.clues + len(stand_ins) if failures or not rerolling else 0
+    can_spend = draft.rules.clues == "extra_die" or _failures(draft, who, rolled)
+    clues = who.clues + len(stand_ins) if can_spend else 0
     rerolls = [it.dice for use in uses if isinstance(it := use.detail.use.effect, Reroll)]
-    per_die = 2 if test.double_sixes else 1
-    added = clues * dice_per_clue(draft, who, test)
-    if "all" in rerolls:
-        best = (len(rolled.dice) + added) * per_die
-    else:
-        singles = rerolls.count("one") + clues * rerolling
-        best = (
-            scored
-            + (added + (failures if "failures" in rerolls else min(failures, singles))) * per_die
-        )
-    if best < goal:
+    if _best_possible(draft, who, rolled, clues, rerolls) < goal:
         return [use for use in uses if not isinstance(use.detail.use.effect, Reroll)]
     tokens = [SPEND_CLUE] if clues and who.clues else []
     return tokens + (card_actions("use", stand_ins) if clues else []) + uses
+
+
+def _best_possible(
+    game: Position, who: Actor, rolled: Rolled, clues: int, rerolls: Sequence[str]
+) -> int:
+    """The successes that he would have if every die still to be rolled came up 6."""
+    per_die = 2 if rolled.test.double_sixes else 1
+    added = clues * dice_per_clue(game, who, rolled.test)
+    if "all" in rerolls:
+        return (len(rolled.dice) + added) * per_die
+    failures = len(_failures(game, who, rolled))
+    by_clues = clues * (game.rules.clues == "reroll")
+    mended = failures if "failures" in rerolls else min(failures, by_clues)
+    kept = tuple(sorted(rolled.dice)[mended + rerolls.count("one") :])
+    sixes = len(rolled.dice) - len(kept) + added
+    return successes(game, who, Rolled(rolled.test, kept)) + sixes * per_die
 
 
 @answer(Rolled, "check")
@@ -130,7 +130,7 @@ def improve(draft: Draft, who: Actor, rolled: Rolled, chosen: Action) -> None:
         _finish(draft, who, rolled.test, rolled.dice, successes(draft, who, rolled))
         return
     if isinstance(chosen.detail, Offer):
-        activate(draft, who, chosen.detail, rolled, _monster_faced(draft, rolled.test))
+        activate(draft, who, chosen.detail, rolled, monster_in(draft, rolled.test.about))
         return
     if chosen.verb == "spend":
         who.clues -= 1
@@ -163,7 +163,9 @@ def _roll_again(
 def reroll(draft: Draft, who: Actor, effect: Reroll) -> None:
     def change(rolled: Rolled) -> Rolled:
         failures = _failures(draft, who, rolled)
-        again = {"all": range(len(rolled.dice)), "failures": failures, "one": failures[:1]}
+        # With no failure left, a lesser success can still become a 6 that counts twice.
+        worst = failures[:1] or [rolled.dice.index(face) for face in sorted(rolled.dice)[:1]]
+        again = {"all": range(len(rolled.dice)), "failures": failures, "one": worst}
         return _roll_again(draft, who, rolled, list(again[effect.dice]), 0, draft.source)
 
     draft.amend(Rolled, change)

@@ -41,7 +41,7 @@ class Draft(Position):
         who = self.investigators[seat]
         if type(who) is not Actor:
             self.thawed.append(who)
-            who = self.investigators[seat] = _as_actor(who)
+            who = self.investigators[seat] = as_actor(who)
         return who
 
     def push(self, step: Step) -> None:
@@ -102,7 +102,7 @@ class _Setting(Position):
     happened: tuple[Event, ...] = ()
 
 
-_as_actor = copier(InvestigatorState, Actor)
+as_actor = copier(InvestigatorState, Actor)
 _as_draft = copier(Position, Draft)
 _as_setting = copier(Position, _Setting)
 _unchanged = comparer(InvestigatorState)

@@ -50,6 +50,11 @@ def _changed(kind: MonsterKind, changes: tuple[MonsterChange, ...]) -> MonsterKi
     return kind
 
 
+def monster_in(game: Position, about: tuple[str, ...]) -> MonsterKind | None:
+    """The monster that a check or a loss is about, if any."""
+    return next((as_met(game, name) for name in about if name in game.content.monsters), None)
+
+
 def worth(game: Position, trophies: Iterable[str]) -> int:
     return sum(as_met(game, trophy).toughness for trophy in trophies)
 

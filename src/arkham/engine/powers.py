@@ -1,7 +1,7 @@
 """The standing abilities in force: summing modifiers, asking for traits and firing triggers."""
 
 from arkham.engine.conditions import holds
-from arkham.engine.draft import Actor, Draft
+from arkham.engine.draft import Actor, Draft, as_actor
 from arkham.model.abilities import Moment, Stat, TownTrait, TraitName, index_powers
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState
@@ -76,6 +76,16 @@ def reindex(draft: Draft, who: Actor) -> None:
     who.stamina = min(who.stamina, who.max_stamina)
     if not ((who.max_sanity and who.max_stamina) or who.devoured):
         draft.push_for(who.seat, Settle())
+
+
+def without_maximums_from(who: InvestigatorState, card: str) -> InvestigatorState:
+    """A copy of him, with the maximum sanity and stamina that he would have without a card."""
+    actor = as_actor(who)
+    actor.max_sanity -= sum(it.amount for by, it in who.powers.get("max_sanity", ()) if by == card)
+    actor.max_stamina -= sum(
+        it.amount for by, it in who.powers.get("max_stamina", ()) if by == card
+    )
+    return actor
 
 
 def reindex_town(draft: Draft) -> None:

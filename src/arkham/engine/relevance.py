@@ -44,7 +44,7 @@ def room(game: Position, who: Who, what: Literal["sanity", "stamina"], treatment
     """How much he could gain. One who has paid his last point is past helping."""
     now, most = (who.sanity, who.max_sanity) if what == "sanity" else (who.stamina, who.max_stamina)
     ban: Any = "no_sanity_gain" if what == "sanity" else "no_stamina_gain"
-    return 0 if now == 0 or (not treatment and has_trait(game, who, ban)) else most - now
+    return 0 if now == 0 or (not treatment and has_trait(game, who, ban)) else max(0, most - now)
 
 
 def _room_for_both(game: Position, who: Who) -> int:
@@ -168,8 +168,10 @@ def _worth_lessening(who: Who, what: str, loss: int) -> bool:
 
 def _reroll(game: Position, who: Who, effect: fx.Reroll) -> object:
     rolled = game.pending(tasks.Rolled)
-    lowest = 7 if effect.dice == "all" else lowest_success(game, who)
-    return rolled and any(face < lowest for face in rolled.dice)
+    if not rolled or effect.dice == "all":
+        return rolled and rolled.dice
+    only_sixes_stay = effect.dice == "one" and rolled.test.double_sixes
+    return min(rolled.dice, default=6) < (6 if only_sixes_stay else lowest_success(game, who))
 
 
 def _enchant(game: Position, who: Who, effect: fx.EnchantWeapon) -> object:

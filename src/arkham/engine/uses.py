@@ -8,19 +8,21 @@ from arkham.engine.cards import box, discard, wear
 from arkham.engine.conditions import holds
 from arkham.engine.costs import can_cast, can_pay, casting_cost, charge, pay, settle_later
 from arkham.engine.draft import Actor, Draft
-from arkham.engine.powers import exhaust, is_ready
+from arkham.engine.monsters import monster_in
+from arkham.engine.pools import dice_count, most_dice
+from arkham.engine.powers import exhaust, is_ready, without_maximums_from
 from arkham.engine.relevance import can_matter
 from arkham.model.abilities import SHARED, Casting, Use, Window
 from arkham.model.actions import Action
 from arkham.model.amounts import Cost
 from arkham.model.board import Place
 from arkham.model.components import Card, MonsterKind, Sheet
-from arkham.model.effects import NOTHING, Nothing, Step
+from arkham.model.effects import NOTHING, Gain, Nothing, Step
 from arkham.model.events import Used
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState
 from arkham.model.names import to_id
-from arkham.model.tasks import Test
+from arkham.model.tasks import Loss, Rolled, Test
 
 _ability_id = lru_cache(maxsize=256)(to_id)
 _EXHAUSTIBLE = (Card, Sheet)
@@ -65,10 +67,30 @@ def _usable(
         if (use.when is None or holds(game, who, use.when, about))
         and can_pay(game, owner, use.cost)
         and (is_ready(owner, source) or not isinstance(game.content.named[source], _EXHAUSTIBLE))
-        and (use.casting is None or can_cast(game, owner, use.casting))
-        # A use with no effect is there to be rid of its card.
-        and (can_matter(game, who, use.effect) or type(use.effect) is Nothing)
+        and (use.casting is None or _worth_casting(game, owner, use.casting, about))
+        and _has_a_point(game, who, source, use)
     ]
+
+
+def _worth_casting(
+    game: Position, who: InvestigatorState, casting: Casting, about: tuple[str, ...]
+) -> bool:
+    """A roll or a loss is not held up for a spell that he has too few dice to cast."""
+    if not can_cast(game, who, casting):
+        return False
+    if not (game.pending(Loss) or game.pending(Rolled)):
+        return True
+    test = spell_check(casting, NOTHING, monster_in(game, about))
+    return most_dice(game, who, test, dice_count(game, who, test)) >= test.difficulty
+
+
+def _has_a_point(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
+    if type(use.effect) is Nothing:  # such a use is there to be rid of its card
+        return True
+    if use.spend == "discard" and type(use.effect) is Gain:
+        # A maximum that the card raises falls as it goes.
+        who = without_maximums_from(who, source)
+    return can_matter(game, who, use.effect)
 
 
 def _as_actions(game: Position, found: list[Offer]) -> list[Action]:

@@ -592,7 +592,7 @@ class Prevent(Effect):
 
 @frozen(repr=False)
 class Reroll(Effect):
-    """`"after_roll"`: `"all"` the dice, the `"failures"`, or `"one"` that is no success."""
+    """`"after_roll"`: `"all"` the dice, the `"failures"`, or the worst `"one"`."""
 
     dice: Literal["all", "failures", "one"] = "all"
 
