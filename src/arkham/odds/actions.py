@@ -39,7 +39,9 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
         if isinstance(asking, Rolled) and _throws_again(action):
             return _second_try(game, who, asking, action, spendable_clues(who) - kept)
         if kind := _check_ahead(game, who, asking, action):
-            return passing(_in_isolation(game, who), Plain(kept), action, kind)
+            # To pass before a roll is to roll, and the engine would do that with the hidden dice.
+            first = None if isinstance(asking, Test) and action.verb == "pass" else action
+            return passing(_in_isolation(game, who), Plain(kept), first, kind)
     except TooManyWays:
         pass
     return None
