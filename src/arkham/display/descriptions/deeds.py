@@ -137,7 +137,7 @@ def _draw(draw: e.Draw, context: Context) -> str:
 @deed.register
 def _search(search: e.Search, context: Context) -> str:
     card = f"{NOUNS[search.deck][0]} of your choice from the deck"
-    return f"you may buy 1 {card} at its price" if search.buying else f"take 1 {card}"
+    return f"buy 1 {card} at its price if you like" if search.buying else f"take 1 {card}"
 
 
 @deed.register
@@ -153,7 +153,7 @@ def _buy(buy: e.Buy, context: Context) -> str:
         bought = "it" if shown == 1 else "any of them"
     else:
         bought = "one" if buy.most == 1 else f"up to {buy.most}"
-    price = "half price" if buy.half_price else "list price"
+    price = "half price (rounded up)" if buy.half_price else "list price"
     if buy.surcharge:
         price += f" {'plus' if buy.surcharge > 0 else 'less'} ${abs(buy.surcharge)}"
     ending = "if able" if buy.must else "if they like" if buy.everyone else "if you like"
@@ -199,7 +199,7 @@ def _move(move: e.Move, context: Context) -> str:
 @deed.register
 def _encounter(encounter: e.Encounter, context: Context) -> str:
     choice = f", drawing {encounter.cards} cards and picking one" if encounter.cards != 1 else ""
-    return f"have an encounter there{choice}"
+    return f"have a new encounter{choice}"
 
 
 @deed.register

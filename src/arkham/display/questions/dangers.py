@@ -51,7 +51,7 @@ def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
     game, who, test = scene.game, scene.who, rolled.test
     scored, lowest = pools.successes(game, who, rolled), lowest_success(game, who)
     passed = scored >= test.difficulty
-    if isinstance(test.ok, tasks.Graded) or passed:
+    if isinstance(test.ok, tasks.Graded | tasks.StrikeHome) or passed:
         standing, result = f"{successes(scored)}, and more would do better", "keep the result"
     else:
         standing, result = f"{successes(scored)} of the {test.difficulty} needed", "fail the check"

@@ -56,7 +56,7 @@ def _table(entries: Sequence[Entry]) -> Table:
     )
     for entry in entries:
         number, action, chance, note = entry.cells
-        table.add_row(number, action, chance, note)
+        table.add_row(number, action, Text.assemble(" ", chance, " ") if chance else chance, note)
     return table
 
 

@@ -57,7 +57,7 @@ def _use(offer: Offer, scene: Scene) -> str:
 def _what_is_at(place: str, scene: Scene) -> str:
     game, words = scene.game, scene.words
     spot, gate = game.content.places[place], game.gate_at(place)
-    here = [who.name for who in game.investigators if who.place == place and who is not scene.who]
+    here = [who.name for who in game.investigators if who.place == place]
     kind = "street" if spot.kind == "street" else "unstable" * (spot.unstable and not gate)
     walking = isinstance(game.agenda[-1][0], Moving)  # other lists of places are long enough
     return commas(

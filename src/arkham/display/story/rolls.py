@@ -6,6 +6,7 @@ from arkham.display.descriptions.prose import listed, spaced
 from arkham.display.story.lines import BAD, GOOD, Line, line
 from arkham.display.words import Words, a_check, commas, dice, faces, successes
 from arkham.model import events as ev
+from arkham.model.terms import SKILLS
 
 _TURNS: Final = {
     "begins": "is in combat with {foe}",
@@ -29,7 +30,10 @@ def _check_rolled(event: ev.CheckRolled, words: Words) -> Line:
     pool = commas(
         f"{event.skill.title()} {event.value}",
         f"{event.modifier:+} for {setter}" if event.modifier else "",
-        *(f"{extra:+} {words.source(giver)}" for giver, extra in event.bonuses),
+        *(
+            f"{extra:+} {words.source(giver)}{' card' * (giver in SKILLS)}"
+            for giver, extra in event.bonuses
+        ),
     )
     needs = f", needing {successes(event.difficulty)}" if event.difficulty != 1 else ""
     rolled = f"{dice(len(event.dice))} {faces(event.dice)}" if event.dice else dice(0)
