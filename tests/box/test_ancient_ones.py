@@ -271,6 +271,7 @@ def test_toughness_changes_add_up():
 def test_yigs_cultists_bite():
     run = fight("cultist", against="yig", dice=MISSES).do("attack")
     assert (run.checks, run.hero.stamina, run.game.doom) == ([("combat", 1, False)], 1, 0)
+    assert run.fates == []
 
 
 @pytest.mark.parametrize(

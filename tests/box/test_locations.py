@@ -127,6 +127,19 @@ def test_care_gives_one_point_for_nothing_or_all_for_two_dollars(place, care, wh
 
 
 @pytest.mark.parametrize(
+    ("place", "care", "environment"),
+    [
+        ("arkham_asylum", "psychiatric_care", "dreams_of_a_sunken_city"),
+        ("st_marys_hospital", "medical_care", "a_strange_plague"),
+    ],
+)
+def test_care_works_while_healing_is_barred(place, care, environment):
+    town = visitor(place, money=2, sanity=4, stamina=2).in_play(environment)
+    assert sum(begin(town, "encounter").do(f"use {care}").health) == 4 + 2 + 1
+    assert sum(begin(town, "encounter").do(f"use {care} $2").health) == 4 + 2 + 2
+
+
+@pytest.mark.parametrize(
     ("place", "ability", "what", "amount"),
     [
         ("river_docks", "shady_character", "money", 5),

@@ -103,6 +103,7 @@ def test_a_monsters_horror(monster, horror):
     rating, damage = horror or (None, 0)
     assert failed.checks == ([("horror", 4 + rating, False)] if horror else [])
     assert (passed.hero.sanity, failed.hero.sanity) == (5 - has(monster, "nightmarish"), 5 - damage)
+    assert failed.fates == []
     assert ("flee" not in passed.options) == has(monster, "ambush")
 
 

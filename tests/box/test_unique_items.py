@@ -206,6 +206,12 @@ def test_an_elder_sign_needs_an_explored_gate_and_replaces_the_check():
     assert at_gate("elder_sign", dice=MISSES).do("close lore").over
 
 
+def test_an_elder_sign_is_not_offered_while_nothing_can_be_sealed():
+    town = scene("elder_sign", at="graveyard", explored=True).gate("abyss", at="graveyard")
+    run = begin(town.tracks(doom=3).in_play("no_one_can_help_you_now"), "encounter")
+    assert run.options == ["pass", "close lore", "close fight"]
+
+
 def test_an_elder_sign_costs_a_point_of_the_score():
     town = scene("elder_sign", at="graveyard", explored=True).gate("abyss", at="graveyard")
     town = town.seal("black_cave", "witch_house", "the_unnamable", "unvisited_isle")
