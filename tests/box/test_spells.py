@@ -48,17 +48,16 @@ def test_a_spell_needs_its_sanity_and_may_take_the_last():
     assert (run.hero.monster_trophies, run.fates) == (("cultist",), ["insane"])
 
 
-def test_a_spell_or_tome_that_cannot_succeed_is_not_offered():
-    def offered(**state):  # Joe's lore is 0
-        joe = {"who": "joe", "rules": RULEBOOK, **state}
-        return [
-            "attack wither" in fight("cultist", "wither", **joe).options,
-            "use mists_of_releh" in evade("cultist", "mists_of_releh", dice="1", **joe).options,
-            "use old_journal" in begin(scene("old_journal", **joe)).options,
-        ]
+@pytest.mark.parametrize("spell", ["mists_of_releh", "flesh_ward"])
+def test_the_game_does_not_stop_for_a_spell_that_cannot_succeed(spell):
+    def offered(clues):  # Joe's lore is 0
+        run = evade("cultist", spell, who="joe", rules=RULEBOOK, clues=clues, dice=MISSES)
+        if clues and spell == "flesh_ward":
+            run.do("pass")  # he spends no clue on evading
+        return f"use {spell}" in run.options
 
-    assert offered(clues=1) == [True, True, True]
-    assert offered(clues=0) == [False, False, False]
+    assert offered(clues=1)
+    assert not offered(clues=0)
 
 
 def test_two_withers_are_one_choice_and_are_cast_separately():
