@@ -250,6 +250,11 @@ def in_the_streets(at="easttown", witness=None, **hero):
     return stage(at, witness={"at": "southside", **(witness or {})}, **hero)
 
 
+def under(card, at, **hero):
+    """The stage, with a mythos card in play."""
+    return stage(at, **hero).in_play(card)
+
+
 def passing(game, turn, phase):
     """The game at its first decision from that phase on, with everyone passing until then."""
     phases = ("upkeep", "movement", "encounter", "mythos", "final_battle")

@@ -285,6 +285,12 @@ def test_a_specimen_keeps_its_own_rule_on_defeat():
     assert on_the_card(game) == sorted(SPECIMENS[:4])
 
 
+def test_one_specimen_left_keeps_the_experiment_going():
+    steps = f"use {EXPERIMENT}" + ", fight cultist, attack, combat+1=1" * 4 + ", decline"
+    game = Played(on_campus(*["cultist"] * 5), steps).gives("+trophy:cultist " * 4)
+    assert game.rumor.id == EXPERIMENT
+
+
 def test_with_the_last_specimen_beaten_everyone_draws_a_skill():
     steps = f"use {EXPERIMENT}" + ", fight cultist, attack, combat+1=1" * 5
     scenario = on_campus(*["cultist"] * 5, witness={"at": "abyss"})
