@@ -152,3 +152,19 @@ def test_rich_is_loaded_only_to_print_and_a_pipe_gets_no_colour():
     ascii_only = {"PATH": os.environ["PATH"], "PYTHONIOENCODING": "ascii"}
     shown = subprocess.check_output([sys.executable, "-c", program], env=ascii_only, text=True)
     assert shown == 2 * f"{ah.new_game(seed=1)}\n"
+
+
+@pytest.mark.parametrize(
+    ("piece", "says"),
+    [
+        ("food", "When you would lose stamina,"),
+        ("whiskey", "When you would lose sanity,"),
+        ("ashcan_pete", "common item, unique item or spell deck"),
+        ("darrell_simmons", "which to resolve"),
+        ("sister_mary", "the asylum or the hospital"),
+        ("elder_sign", "as a trophy"),
+        ("the_black_man", "no combat,"),
+    ],
+)
+def test_a_card_says_neither_more_nor_less_than_it_does(piece, says):
+    assert says in " ".join(str(ah.BASE.named[piece]).split())

@@ -8,7 +8,7 @@ from typing import Final
 from attrs import evolve
 
 from arkham.display.descriptions import describe
-from arkham.display.descriptions.prose import Context, counted, spaced
+from arkham.display.descriptions.prose import Context, counted
 from arkham.model.board import Place
 from arkham.model.components import Card, MonsterKind, Mythos, Sheet
 from arkham.model.effects import NOTHING
@@ -98,8 +98,3 @@ def successes(count: int) -> str:
 
 def a_check(kind: str) -> str:
     return f"{'an' if kind == 'evade' else 'a'} {kind.title()} check"
-
-
-def special_abilities(kind: MonsterKind) -> list[str]:
-    numbered = {"nightmarish": kind.nightmarish, "overwhelming": kind.overwhelming}
-    return [*map(spaced, kind.abilities), *(f"{name} {n}" for name, n in numbered.items() if n)]

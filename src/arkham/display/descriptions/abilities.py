@@ -39,7 +39,10 @@ _TRAITS: Final[dict[a.TraitName, str]] = {
     "no_flying": "flying monsters do not move",
     "no_haste": "fast monsters move only one step",
     "masks_in_cup": "the mask monsters are in the cup",
-    "draws_from_bottom": "you may look at the bottom card of a deck and draw from there",
+    "draws_from_bottom": (
+        "you may look at the bottom card of the common item, unique item or spell deck "
+        "and draw from there"
+    ),
     "wards_place": "no gate opens and no monster appears where you are",
     "any_gate": "you may return from another world through any open gate",
     "ignores_endless": "you may keep endless monsters as trophies",
@@ -99,7 +102,8 @@ def _change(stat: str, amount: int, check: str) -> str:
         return f"{amount:+} to {subject.title()} checks"
     if suffix == "draws":
         drawn = _DRAWS.get(subject) or NOUNS[subject][1]
-        return f"when you draw {drawn}, look at {size} {more} and choose which to keep"
+        purpose = "resolve" if subject in _DRAWS else "keep"
+        return f"when you draw {drawn}, look at {size} {more} and choose which to {purpose}"
     lowest = 5 - amount
     return _STATS[stat].format(
         n=size,
@@ -122,7 +126,10 @@ def _trait(trait: a.Trait, context: Context) -> str:
 
 @_standing.register
 def _refuge(refuge: a.Refuge, context: Context) -> str:
-    return f"when you would be lost in time and space, go to {context.place(refuge.place)} instead"
+    return (
+        f"when you would be lost in time and space, go to {context.place(refuge.place)} instead, "
+        "or to the asylum or the hospital if you have gone insane or fallen unconscious"
+    )
 
 
 @_standing.register

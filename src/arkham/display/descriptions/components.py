@@ -126,20 +126,21 @@ def _monster_kind(kind: MonsterKind, context: Context) -> Iterator[str]:
     horror = "no Horror check"
     if kind.horror_rating is not None:
         horror = f"horror {kind.horror_rating:+} (lose {kind.horror_damage} sanity)"
-    abilities = [
-        *map(spaced, kind.abilities),
-        f"nightmarish {kind.nightmarish}" if kind.nightmarish else "",
-        f"overwhelming {kind.overwhelming}" if kind.overwhelming else "",
-    ]
+    combat = f"combat {kind.combat_rating:+} (lose {kind.combat_damage} stamina)"
     yield sentences(
         ", ".join(
             filter(None, [f"{kind.movement} movement, {kind.symbol} symbol", _copies(kind.count)])
         ),
-        f"awareness {kind.awareness:+}, {horror}, combat {kind.combat_rating:+} "
-        f"(lose {kind.combat_damage} stamina), toughness {kind.toughness}",
-        ", ".join(filter(None, abilities)),
+        f"awareness {kind.awareness:+}, {horror}, "
+        f"{'no combat' if kind.instead_of_combat else combat}, toughness {kind.toughness}",
+        ", ".join(special_abilities(kind)),
     )
     yield paragraph(_monster_rules(kind, context))
+
+
+def special_abilities(kind: MonsterKind) -> list[str]:
+    numbered = {"nightmarish": kind.nightmarish, "overwhelming": kind.overwhelming}
+    return [*map(spaced, kind.abilities), *(f"{name} {n}" for name, n in numbered.items() if n)]
 
 
 def _monster_rules(kind: MonsterKind, context: Context) -> Iterator[str]:

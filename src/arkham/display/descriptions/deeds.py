@@ -33,7 +33,10 @@ _FIXED: Final[dict[e.Effect, str]] = {
     e.CloseGate("rolled"): (
         "roll a die for each open gate and close it on a success, with no trophy or seal"
     ),
-    e.SealGate(): "close and seal the gate that you have explored, with no check and no clues",
+    e.SealGate(): (
+        "close and seal the gate that you have explored, with no check and no clues, "
+        "and take it as a trophy"
+    ),
     e.RemoveSeals(): "remove every seal from the board",
     e.MonsterAppears(): "fight or evade a monster from the cup",
     e.ClaimMonster("cup"): "take a monster from the cup as a trophy",

@@ -19,7 +19,7 @@ from arkham.display.descriptions.prose import Context, counted, listed, sentence
 from arkham.model.abilities import ONCE_A_TURN, Casting, Moment, Trigger, Use, Wield, Window
 from arkham.model.amounts import Cost
 from arkham.model.conditions import Against, At, During
-from arkham.model.effects import NOTHING, Wear, When
+from arkham.model.effects import NOTHING, Prevent, Wear, When, parts
 
 _MOMENTS: Final[dict[Moment, str]] = {
     "upkeep_begins": "at the start of your upkeep",
@@ -45,7 +45,7 @@ _WINDOWS: Final[dict[Window, str]] = {
     "combat_round": "in a round of combat",
     "before_roll": "before you roll {check}",
     "after_roll": "after {you_roll} {check}",
-    "loss": "when you would lose sanity or stamina{cause}",
+    "loss": "when you would lose {guarded}{cause}",
     "ancient_one_attacks": "when the Ancient One attacks",
 }
 _SPENDING: Final = {
@@ -101,10 +101,18 @@ def _occasion(use: Use, context: Context) -> str:
             conditions = rest
         case [At(place), *rest] if use.windows == ("street",) and place in context.content.places:
             blanks["street"], conditions = context.place(place), rest
+    blanks["guarded"] = _guarded(use)
     blanks["you_roll"] = "any investigator rolls" if use.anyone else "you roll"
     return listed((w.format(**blanks) for w in windows), "or") + provided(
         ", if", conditions, context
     )
+
+
+def _guarded(use: Use) -> str:
+    """What a use in the `"loss"` window is good against."""
+    guards = [part for part in parts(use.effect) if isinstance(part, Prevent)]
+    vitals = (it for it in ("sanity", "stamina") if any(getattr(guard, it) for guard in guards))
+    return listed(vitals, "or") or "sanity or stamina"
 
 
 def _casting(casting: Casting) -> str:

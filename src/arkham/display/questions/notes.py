@@ -3,10 +3,11 @@
 from typing import Final
 
 from arkham.display.descriptions.amounts import payments
+from arkham.display.descriptions.components import special_abilities
 from arkham.display.descriptions.effects import clause
 from arkham.display.descriptions.prose import Context, counted, listed
 from arkham.display.questions.asking import Scene
-from arkham.display.words import commas, dice, special_abilities
+from arkham.display.words import commas, dice
 from arkham.engine.costs import casting_cost
 from arkham.engine.meeting import evade_check
 from arkham.engine.monsters import as_met
@@ -87,10 +88,11 @@ def monster_facts(foe: MonsterKind, scene: Scene) -> str:
     horror = "no horror"
     if foe.horror_rating is not None:
         horror = f"horror {foe.horror_rating:+} ({foe.horror_damage} sanity)"
+    combat = f"combat {foe.combat_rating:+} ({foe.combat_damage} stamina)"
     numbers = commas(
         f"awareness {foe.awareness:+}",
         horror,
-        f"combat {foe.combat_rating:+} ({foe.combat_damage} stamina)",
+        "no combat" if foe.instead_of_combat else combat,
         f"toughness {foe.toughness}",
         *special_abilities(foe),
     )
