@@ -100,12 +100,13 @@ def _improvements(draft: Draft, who: Actor, rolled: Rolled, goal: int) -> list[A
     if not (uses or who.clues or stand_ins):
         return []
     can_spend = draft.rules.clues == "extra_die" or _failures(draft, who, rolled)
-    clues = who.clues + len(stand_ins) if can_spend else 0
     rerolls = [it.dice for use in uses if isinstance(it := use.detail.use.effect, Reroll)]
+    # Rerolling everything may bring the failure that a clue needs.
+    clues = who.clues + len(stand_ins) if can_spend or "all" in rerolls else 0
     if _best_possible(draft, who, rolled, clues, rerolls) < goal:
         return [use for use in uses if not isinstance(use.detail.use.effect, Reroll)]
-    tokens = [SPEND_CLUE] if clues and who.clues else []
-    return tokens + (card_actions("use", stand_ins) if clues else []) + uses
+    tokens = [SPEND_CLUE] if can_spend and who.clues else []
+    return tokens + (card_actions("use", stand_ins) if can_spend else []) + uses
 
 
 def _best_possible(

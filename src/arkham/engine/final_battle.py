@@ -8,6 +8,7 @@ from arkham.engine.mythos import discard_all
 from arkham.engine.powers import fire
 from arkham.engine.tracks import move_doom
 from arkham.engine.turn import pass_first_player, renew
+from arkham.engine.upkeep import refresh_cards
 from arkham.engine.uses import activate, offers
 from arkham.model.actions import PASS, Action
 from arkham.model.effects import CancelAttack, Devoured
@@ -52,6 +53,8 @@ def battle_round(draft: Draft, who: Actor, step: BattleRound) -> None:
     draft.round += 1
     draft.events.append(PhaseBegan(Phase.FINAL_BATTLE, draft.round))
     renew(draft)
+    for seat in draft.seats():
+        refresh_cards(draft.actor(seat))
     draft.push(step)
     draft.push(InvestigatorsAttack())
     draft.push_each(draft.seats(), BeginUpkeep())

@@ -61,7 +61,7 @@ def exhaust(who: Actor, source: str) -> bool:
         return not was_used
     for index, held in enumerate(who.cards):
         if held.card.id == source and not held.exhausted:
-            who.cards = (*who.cards[:index], held.face_down(), *who.cards[index + 1 :])
+            who.cards = (*who.cards[:index], held.turned(True), *who.cards[index + 1 :])
             return True
     return False
 

@@ -9,10 +9,11 @@ from arkham.engine.costs import can_pay, can_walk, spendable_clues
 from arkham.engine.dice import lowest_success
 from arkham.engine.opponents import worth_enchanting
 from arkham.engine.places import ways_home
-from arkham.engine.powers import has_trait
+from arkham.engine.powers import has_trait, total
 from arkham.model import effects as fx
 from arkham.model import tasks
-from arkham.model.amounts import Result
+from arkham.model.abilities import Stat
+from arkham.model.amounts import Amount, Result
 from arkham.model.effects import Step
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState as Who
@@ -119,6 +120,21 @@ def _gain(game: Position, who: Who, effect: fx.Gain) -> object:
     )
 
 
+def _lose(game: Position, who: Who, effect: fx.Lose) -> bool:
+    return (
+        gets_through(game, who, "sanity_loss", effect.sanity)
+        or gets_through(game, who, "stamina_loss", effect.stamina)
+        or any(getattr(effect, what) and count_of(who, what) for what in _LOSABLE[2:])
+    )
+
+
+def gets_through(
+    game: Position, who: Who, stat: Stat, loss: Amount, about: tuple[str, ...] = ()
+) -> bool:
+    """Whether a loss can be more than he always shrugs off."""
+    return not isinstance(loss, int) or 0 < loss > -total(game, who, stat, about)
+
+
 def _penned_in(game: Position, who: Who) -> bool:
     """Whether movement points would buy him neither a step nor the use of a card."""
     ways = game.content.places[who.place].neighbors
@@ -214,7 +230,7 @@ _matters(fx.PickAmount, amounts_to_pick)
 _matters(fx.ChosenInvestigator, candidates)
 _matters(fx.Gain, _gain)
 _matters(fx.GainSplit, lambda game, who, it: _room_for_both(game, who))
-_matters(fx.Lose, lambda game, who, it: any(getattr(it, w) and count_of(who, w) for w in _LOSABLE))
+_matters(fx.Lose, _lose)
 _matters(fx.Draw, lambda game, who, it: game.decks[it.deck])
 _matters(fx.Search, lambda game, who, it: game.decks[it.deck] and (who.money or not it.buying))
 _matters(fx.Take, _take)

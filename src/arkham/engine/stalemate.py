@@ -3,17 +3,12 @@
 A round is given by its loadout, or by None for fleeing.
 """
 
-from attrs import evolve
-
 from arkham.engine.loadouts import Loadout
 from arkham.engine.meeting import evade_check
 from arkham.engine.opponents import tags
 from arkham.engine.pools import dice_count, most_dice, topics
-from arkham.engine.powers import total
-from arkham.engine.relevance import can_matter
+from arkham.engine.relevance import can_matter, gets_through
 from arkham.engine.uses import offers
-from arkham.model.abilities import Stat
-from arkham.model.amounts import Amount
 from arkham.model.components import MonsterKind
 from arkham.model.effects import (
     NOTHING,
@@ -33,29 +28,17 @@ from arkham.model.tasks import Test
 
 def is_harmless(game: Position, who: InvestigatorState, foe: MonsterKind) -> bool:
     """Whether its damage brings the end of the combat no nearer."""
-    if _gets_through(game, who, foe, "stamina_loss", foe.combat_damage):
+    if gets_through(game, who, "stamina_loss", foe.combat_damage, tags(foe)):
         return False
-    return not _wears_down(game, who, foe, foe.on_damage)
+    return not _wears_down(game, who, foe.on_damage)
 
 
-def _gets_through(
-    game: Position, who: InvestigatorState, foe: MonsterKind, stat: Stat, loss: Amount
-) -> bool:
-    return not isinstance(loss, int) or 0 < loss > -total(game, who, stat, tags(foe))
-
-
-def _wears_down(game: Position, who: InvestigatorState, foe: MonsterKind, effect: Effect) -> bool:
+def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:
     """Whether an effect ends the combat, or takes something of which he has only so much."""
     match effect:
         case InOrder():
-            return any(_wears_down(game, who, foe, part) for part in effect.effects)
-        case Lose():
-            return (
-                _gets_through(game, who, foe, "sanity_loss", effect.sanity)
-                or _gets_through(game, who, foe, "stamina_loss", effect.stamina)
-                or can_matter(game, who, evolve(effect, sanity=0, stamina=0))
-            )
-        case Discard():
+            return any(_wears_down(game, who, part) for part in effect.effects)
+        case Lose() | Discard():
             return can_matter(game, who, effect)
     return isinstance(effect, CarriedOff | LostInTimeAndSpace | Devoured | LowerMax)
 

@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+from attrs import evolve
+
+from arkham.engine.cards import replace_card
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
 from arkham.engine.powers import fire
@@ -11,7 +14,6 @@ from arkham.model.actions import PASS, Action
 from arkham.model.components import Sheet
 from arkham.model.effects import Move
 from arkham.model.events import Befell, SliderSet
-from arkham.model.pieces import HeldCard
 from arkham.model.tasks import BeginUpkeep, SetSliders, Upkeep
 from arkham.model.terms import LOST, SLIDERS, STOPS
 
@@ -25,18 +27,20 @@ def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
         return
     who.trades = ()
     draft.push(_upkeep(who.sheet.focus))
-    fire(draft, who, "upkeep_roll")
-    for held in who.cards:
-        if held.exhausted or held.fresh:
-            who.cards = tuple(_refreshed(held) for held in who.cards)
-            break
+    if not draft.awakened_by:  # in the final battle, all refresh before anyone can trade
+        refresh_cards(who)
+    if who.powers.get("upkeep_roll"):
+        fire(draft, who, "upkeep_roll")
+        who.cards = tuple(evolve(it, fresh=False) if it.fresh else it for it in who.cards)
     fire(draft, who, "upkeep_begins")
     if who.place == LOST:
         draft.push(Move("any_place"))
 
 
-def _refreshed(held: HeldCard) -> HeldCard:
-    return HeldCard(held.card, False, held.tokens) if held.exhausted or held.fresh else held
+def refresh_cards(who: Actor) -> None:
+    for held in who.cards:
+        if held.exhausted:
+            replace_card(who, held, held.turned(exhausted=False))
 
 
 @lru_cache(maxsize=4096)

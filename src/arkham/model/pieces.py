@@ -93,8 +93,8 @@ class HeldCard(Described):
     def name(self) -> str:
         return self.card.name
 
-    def face_down(self) -> "HeldCard":
-        return HeldCard(self.card, True, self.tokens, self.fresh)
+    def turned(self, exhausted: bool) -> "HeldCard":
+        return HeldCard(self.card, exhausted, self.tokens, self.fresh)
 
     def __repr__(self) -> str:
         return f"<HeldCard {self.id}{', exhausted' if self.exhausted else ''}>"
