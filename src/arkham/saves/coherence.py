@@ -10,7 +10,7 @@ from arkham.invariants import Violations
 from arkham.model import tasks
 from arkham.model.effects import Step
 from arkham.model.game import NOBODY, Game
-from arkham.model.terms import Phase
+from arkham.model.terms import MAX_INVESTIGATORS, Phase
 
 # Far above any real game, and low enough that play cannot carry it out of bounds.
 MAX_COUNT: Final = 50_000
@@ -24,6 +24,16 @@ _SEQUEL: Final[dict[Phase, Step]] = {
     Phase.MYTHOS: tasks.EndTurn(),
     Phase.FINAL_BATTLE: tasks.BattleRound(),
 }
+
+
+def seating_faults(game: Game) -> Violations:
+    """What must be right before the engine can so much as copy the position."""
+    team = len(game.investigators)
+    yield from _all_within("investigators", [team], 1, MAX_INVESTIGATORS)
+    yield from _all_within("first_player", [game.first_player], 0, team - 1)
+    for seat, who in enumerate(game.investigators):
+        if who.seat != seat:
+            yield f"investigators[{seat}].seat", f"{who.seat} is not his place in the list"
 
 
 def incoherences(game: Game) -> Violations:
@@ -80,8 +90,13 @@ def _ending(game: Game) -> Violations:
             yield "outcome.score", "there is a score exactly when the game is won"
     elif not game.agenda:
         yield "agenda", "it is empty, but the game has no outcome"
-    elif game.agenda[0][0] != _SEQUEL[game.phase]:
+    elif game.agenda[0][0] not in (_SEQUEL[game.phase], _opening(game.phase)):
         yield "phase", f'the agenda is not that of the phase "{game.phase}"'
+
+
+def _opening(phase: Phase) -> Step:
+    """The bottom of the agenda while a `Scenario` still settles what comes before its phase."""
+    return tasks.BeginBattle() if phase == Phase.FINAL_BATTLE else tasks.BeginPhase(phase)
 
 
 def _task(game: Game, step: Step, seat: int) -> Iterable[str]:

@@ -2,21 +2,19 @@
 
 import json
 from hashlib import sha256
-from itertools import chain
 from typing import Any, Final
 
 from arkham.engine.draft import freeze, thaw
 from arkham.engine.places import closed_places
 from arkham.engine.powers import reindex_town
 from arkham.engine.stepping import run
-from arkham.invariants import violations
+from arkham.invariants import Violations, violations
 from arkham.model.content import Content
 from arkham.model.errors import SaveError
 from arkham.model.game import Game
 from arkham.model.investigator import Investigator
 from arkham.model.names import quoted
-from arkham.model.terms import MAX_INVESTIGATORS
-from arkham.saves.coherence import incoherences
+from arkham.saves.coherence import incoherences, seating_faults
 from arkham.saves.faults import Fault, with_keys
 from arkham.saves.reading import from_data
 from arkham.saves.schema import key_of
@@ -48,25 +46,23 @@ def write_position(game: Game) -> dict[str, Any]:
 def read_position(data: dict[str, Any], content: Content) -> Game:
     """The game at its next real decision, which is the saved one unless a rule has changed."""
     game = _derived(from_data({key: data[key] for key in data if key != DIGEST}, content))
-    for field, cause in chain(violations(game), incoherences(game)):
-        # The invariant on the agenda needs the decision, which only a sound position can give.
-        if not (field == "agenda" and "decision" in cause):
-            raise Fault(cause, _as_saved(field))
+    # The invariant on the agenda needs the decision, which only a sound position can give.
+    _refuse(it for it in violations(game) if it[0] != "agenda")
+    _refuse(incoherences(game))
     if not is_intact(with_keys(data, data, [DIGEST])):
         raise Fault(f"it does not match {DIGEST}, so one of them is damaged or edited", "agenda")
     return run(thaw(game))
 
 
-def _as_saved(field: str) -> str:
-    """The path of a game's or an investigator's field, under the name that it has in a save."""
-    owner, dot, name = field.rpartition(".")
-    return owner + dot + key_of(Investigator if owner else Game, name)
+def _refuse(faults: Violations) -> None:
+    """Raise the first, with its field under the name that it has in a save."""
+    for field, cause in faults:
+        owner, dot, name = field.rpartition(".")
+        raise Fault(cause, owner + dot + key_of(Investigator if owner else Game, name))
 
 
 def _derived(saved: Game) -> Game:
-    team = len(saved.investigators)
-    if not 1 <= team <= MAX_INVESTIGATORS:
-        raise Fault(f"a game has 1 to {MAX_INVESTIGATORS}, not {team}", "investigators")
+    _refuse(seating_faults(saved))
     draft = thaw(saved)
     draft.closed = closed_places(draft)
     reindex_town(draft)

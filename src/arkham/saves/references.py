@@ -84,7 +84,7 @@ class References:
             "component": ["", *content.named],
             "foe": ["", *content.monsters, *content.ancient_ones],
             "gate marker": content.gate_markers,
-            "monster ability": ["", *get_args(MonsterAbility)],
+            "monster ability": ["", "overwhelming", *get_args(MonsterAbility)],
         }
         self._groups = {what: dict.fromkeys(ids) for what, ids in groups.items()}
 

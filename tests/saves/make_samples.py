@@ -1,0 +1,101 @@
+"""Adds sample saves for whatever the kept ones lack: `python -m tests.saves.make_samples`.
+
+With `--afresh` it first deletes them all, which is only right for a version not yet released.
+"""
+
+import re
+import sys
+from functools import partial
+from itertools import islice
+
+import arkham as ah
+from arkham import effects as fx
+from arkham.engine.draft import thaw
+from arkham.engine.stepping import run
+from arkham.model import tasks
+from arkham.model.game import NOBODY
+from tests.saves.homebrew import at_the_long_encounter
+from tests.saves.kept import FOLDER, features, missing_features, sample_paths
+from tests.support import PRESETS, positions
+
+GAMES = 400
+# No encounter may hold these effects, and no question is ever asked while they wait.
+REACTIONS = [
+    fx.Check("will", fx.ByRound(2, -2), fail=fx.Prevent(sanity=1, stamina="all")),
+    fx.Pay(fx.Cost(movement=1), fx.Gain(movement=2)),
+    *(fx.Reroll("one"), fx.PassCheck(), fx.Redraw(), fx.CancelAttack(), fx.SealGate()),
+    *(fx.DefeatMonstersHere(), fx.EnchantWeapon(), fx.WeakenMonster(), fx.CaughtOffGuard()),
+    *(fx.AddToRumor(counter=1, monsters=1), fx.FightRumorMonsters(), fx.EndRumor(passed=True)),
+    *(fx.ReleaseRumorMonsters("uptown"), fx.ReshuffleMythos(), fx.CarriedOff(), fx.Ride()),
+]
+
+
+def staged():
+    """The one position that is put together and not played, for what all but never waits."""
+    game = ah.Scenario("yig").investigator("joe_diamond").start(phase="final_battle")
+    draft = thaw(game)
+    draft.round, draft.agenda = 0, []
+    draft.push_for(NOBODY, tasks.BeginBattle())
+    draft.push_for(NOBODY, tasks.DrawMythos(gate_only=True))
+    draft.push_for(0, tasks.Horror("ghoul", off_guard=True))
+    draft.push_for(0, fx.InOrder(REACTIONS))
+    draft.push_for(0, fx.May(fx.Lose(sanity=1)))
+    return run(draft)
+
+
+def situations():
+    """Starts from which random play soon meets what whole games seldom do."""
+    town = ah.Scenario("nyarlathotep", rules=ah.Rules.beginner())
+    joe = partial(town.investigator, "joe_diamond", clues=6)
+    rider = joe(at="uptown", cards=["patrol_wagon", "food", "whiskey"])
+    yield rider.monster("the_bloated_woman", at="uptown").dice(*[1] * 40).start("movement")
+    yield joe(at="rivertown", cards=["food"]).in_play("blood_magic").start("movement")
+    sealer = joe(at="woods", explored=True, cards=["research_materials"])
+    yield sealer.gate("abyss", at="woods").dice(6, 6).start("encounter")
+    allied = joe(at="downtown", cards=["duke", "anna_kaslow"])
+    yield allied.in_play("the_stars_are_right").start("encounter")
+    crowd = town.gate("abyss", "woods").gate("rlyeh", "graveyard").gate("yuggoth", "black_cave")
+    crowd = crowd.gate("abyss", "witch_house")
+    for name in list(ah.BASE.investigators)[:7]:
+        crowd = crowd.investigator(name)
+    surging = next(card.id for card in ah.BASE.mythos.values() if card.gate == "woods")
+    yield crowd.stack(mythos=[surging]).start("mythos")
+
+
+def candidates():
+    """Positions that play reaches. Small teams keep the files small."""
+    for seed in range(GAMES):
+        yield from positions(ah.new_game(1 + seed % 3, seed=seed, rules=PRESETS[seed % 2]))
+    for start in situations():
+        for seed in range(20):
+            yield from islice(positions(start, ah.bots.Random(seed)), 30)
+
+
+def keep(game, name):
+    names = (f"{name}-{number}.json" for number in range(1, 100))
+    path = next(FOLDER / it for it in names if not (FOLDER / it).exists())
+    ah.save(game, path)
+    print("added", path.name)
+
+
+def add_missing():
+    for name, game in (("homebrew", at_the_long_encounter()), ("staged", staged())):
+        if features(game) & missing_features():
+            keep(game, name)
+    missing, offers = missing_features(), {}
+    for game in candidates() if missing else ():
+        offers.setdefault(frozenset(features(game) & missing), game)
+    while offers and (best := max(offers, key=lambda offer: len(offer & missing))) & missing:
+        missing -= best
+        top = type(offers[best].agenda[-1][0]).__name__ if offers[best].agenda else "Over"
+        keep(offers[best], re.sub(r"(?<=.)([A-Z])", r"_\1", top).lower())
+    return missing
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    if sys.argv[1:] == ["--afresh"]:
+        for sample in sample_paths():
+            sample.unlink()
+    if unmet := add_missing():
+        sys.exit(f"No position has {', '.join(sorted(unmet))}. Add one to situations().")
