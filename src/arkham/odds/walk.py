@@ -37,7 +37,7 @@ _RESULTS = {
     "lost": "lost",
     "spared": "carried_off",  # to his refuge, in place of being lost
 }
-_MOST_BRANCHES = 100_000
+_MOST_BRANCHES = 25_000
 
 
 class TooManyWays(ArkhamError):
