@@ -35,7 +35,7 @@ def report_of(wins, games):
 
 @pytest.fixture(scope="module")
 def start():
-    return ah.new_game(2, ancient_one="azathoth", seed=5)
+    return ah.new_game(2, ancient_one="ithaqua", seed=5)  # whose games reach a final battle
 
 
 @pytest.fixture(scope="module")
