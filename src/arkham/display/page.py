@@ -10,12 +10,13 @@ from rich.table import Column, Table
 from rich.text import Text
 
 WIDTH: Final = 80
+_LABEL_WIDTH: Final = 18  # which leaves room for the three sliders side by side
 
 
 def labelled(rows: Iterable[tuple[str, str | Text]]) -> Table:
     """Labels down the left, each with its text. A row with nothing to say is left out."""
     table = Table.grid(
-        Column(style="bold", overflow="fold", max_width=WIDTH // 3),
+        Column(style="bold", overflow="fold", max_width=_LABEL_WIDTH),
         Column(overflow="fold", ratio=1),
         padding=(0, 2, 0, 0),
         expand=True,
