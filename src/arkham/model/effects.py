@@ -33,10 +33,13 @@ Effects: TypeAlias = Effect | Sequence[Effect]
 
 @frozen(repr=False)
 class Nothing(Effect):
-    """No effect."""
+    """No effect. There is only the one, `NOTHING`, even after pickling or loading."""
+
+    def __new__(cls) -> "Nothing":
+        return NOTHING
 
 
-NOTHING: Final = Nothing()
+NOTHING: Final[Nothing] = object.__new__(Nothing)
 
 
 def as_effect(effects: Effects) -> Effect:
