@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.model.abilities import index_powers
 from arkham.model.components import AncientOne, Sheet
@@ -13,8 +14,14 @@ from arkham.model.options import Rules
 from arkham.model.terms import DECKS
 
 _BOXES_KEPT = 8
+TYPICAL_STOPS = (2, 1, 2)
 _TYPICAL_MONEY = 4
 _TYPICAL_CLUES = 2
+
+
+def _discount(steps: int, pace: int) -> float:
+    turns = (steps - 1) // pace + 1
+    return weights.PATIENCE**turns * (1 - steps * weights.STEP) if steps else 0
 
 
 class Almanac:
@@ -25,7 +32,11 @@ class Almanac:
         town = [it for it in content.places.values() if it.kind in ("street", "location")]
         self.neighbors = {place.id: place.neighbors for place in content.places.values()}
         self.town = [place.id for place in town]
-        self.locations = [place for place in town if place.kind == "location"]
+        # A place, and the locations that can only be reached through it.
+        self.behind = {
+            place: [it.id for it in town if place in (it.id, it.street)] for place in self.town
+        }
+        self.with_offers = [place for place in town if place.abilities]
         self.steps = {
             start: {place: content.distances[start].get(place, len(town)) for place in self.town}
             for start in self.town
@@ -33,7 +44,22 @@ class Almanac:
         gates = Counter(card.gate for card in content.mythos.values() if card.gate)
         # The share of the mythos cards that open a gate in each place.
         self.traffic = {place: gates[place] / max(1, gates.total()) for place in self.town}
+        self._discounts: dict[int, dict[str, dict[str, float]]] = {}
         self._typical: dict[str, Outlook] = {}
+
+    def within(self, region: str) -> list[str]:
+        """The places in town that lie in a region."""
+        places = self.content.places
+        return [it for it in self.town if region in (it, f"{places[it].kind}s", "arkham")]
+
+    def discounts(self, pace: int) -> dict[str, dict[str, float]]:
+        """What is left of a goal's worth for one who is yet to walk there, by start and goal."""
+        if pace not in self._discounts:
+            self._discounts[pace] = {
+                start: {goal: _discount(away, pace) for goal, away in steps.items()}
+                for start, steps in self.steps.items()
+            }
+        return self._discounts[pace]
 
     def typical(self, sheet: Sheet) -> Outlook:
         """An investigator on an ordinary day, for weighing what he has not met yet."""
@@ -48,7 +74,7 @@ class Almanac:
                 max_stamina=sheet.stamina,
                 money=_TYPICAL_MONEY,
                 clues=_TYPICAL_CLUES,
-                stops=(2, 1, 2),
+                stops=TYPICAL_STOPS,
                 powers=index_powers([sheet]),
             )
             game = Game(

@@ -57,6 +57,6 @@ def arms_worth(outlook: Outlook, arms: Arms) -> float:
     """What it is worth to him to hold just these, against monsters and the Ancient One."""
     lore = outlook.who.sheet.lore[2] + outlook.bonus("spell")
     dice = _all_round(arms, lore)
-    if dread := outlook.dread():
+    if dread := outlook.dread:
         dice += dread * (2 * firepower(arms, outlook.game.ancient_one.defenses, lore) - dice)
     return weights.WEAPON_DIE * dice

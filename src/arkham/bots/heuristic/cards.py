@@ -12,6 +12,7 @@ from arkham.engine.draws import cards_due
 from arkham.model import effects as fx
 from arkham.model.abilities import Ability, Modifier, Trait, Trigger, Use
 from arkham.model.components import Card
+from arkham.model.conditions import During
 from arkham.model.terms import Deck
 from arkham.model.tuples import less_one
 
@@ -31,7 +32,8 @@ def _ability_worth(outlook: Outlook, ability: Ability) -> float:
             return worth(outlook, ability.effect) * _TURNS_HELD * (ability.moment in _EVERY_TURN)
         case Use():
             once = ability.spend in ("discard", "box") or fx.DiscardIt() in fx.parts(ability.effect)
-            return max(0, use_worth(outlook, ability)) * (1 if once else weights.USES)
+            narrow = weights.NARROW_USE if isinstance(ability.when, During) else 1
+            return max(0, use_worth(outlook, ability)) * narrow * (1 if once else weights.USES)
     return 0
 
 
@@ -44,7 +46,7 @@ def _powers_worth(outlook: Outlook, card: Card) -> float:
         slate = Outlook(outlook.game, outlook.who)
         slate.known.update({**pending, (_powers_worth,): tuple(pending)})
         abilities = sum(_ability_worth(slate, ability) for ability in card.abilities)
-        outlook.known[key] = abilities + card.counts_as_clue
+        outlook.known[key] = abilities + card.counts_as_clue * weights.CLUE
     powers: float = outlook.known[key]
     return powers
 
@@ -63,13 +65,20 @@ def _worth_beside(outlook: Outlook, card: Card, arms: Arms) -> float:
 
 def card_worth(outlook: Outlook, card: Card) -> float:
     """What one more of this card would be worth to him."""
-    return _worth_beside(outlook, card, arms_of(outlook))
+    return _worth_beside(outlook, card, arms_of(outlook)) * _novelty(outlook, card, 0)
 
 
 def held_worth(outlook: Outlook, card: Card) -> float:
     """What he would lose with a card that he holds."""
     arms = arms_of(outlook)
-    return _worth_beside(outlook, card, less_one(arms, card) if card in arms else arms)
+    rest = less_one(arms, card) if card.wield and card in arms else arms
+    return _worth_beside(outlook, card, rest) * _novelty(outlook, card, 1)
+
+
+def _novelty(outlook: Outlook, card: Card, held: int) -> float:
+    """A further copy does less for him than it would for another."""
+    copies = sum(it.card.id == card.id for it in outlook.who.cards)
+    return weights.SECOND_COPY if copies > held and not card.wield else 1
 
 
 def gain_worth(outlook: Outlook, card: Card) -> float:
@@ -132,7 +141,9 @@ def _buy(outlook: Outlook, buy: fx.Buy, result: int) -> float:
     who = outlook.who
     seen = len(cards_due(outlook.game, who, buy.deck, buy.count))
     budget = (who.money - buy.surcharge) * (2 if buy.half_price else 1)
-    return _best_bargain(typical(outlook), buy.deck, seen, min(budget, 10), _armed(outlook))
+    return weights.SHOPPING * _best_bargain(
+        typical(outlook), buy.deck, seen, min(budget, 10), _armed(outlook)
+    )
 
 
 def _armed(outlook: Outlook) -> int:

@@ -52,8 +52,8 @@ class Round:
 
     def rolling(self, dice: int, toughness: int) -> float:
         if self.endless:
-            return max(0, self.bare + dice) * self.outlook.faces() / 6 * weights.SUCCESS
-        return gamble(self.bare + dice, toughness, self.stakes, self.outlook.luck())
+            return max(0, self.bare + dice) * self.outlook.faces / 6 * weights.SUCCESS
+        return gamble(self.bare + dice, toughness, self.stakes, self.outlook.luck)
 
     def attacking(self, loadout: Loadout) -> float:
         outlook, foe = self.outlook, self.foe
@@ -86,7 +86,7 @@ class Round:
 
     def fleeing(self) -> float:
         dice = self.outlook.dice("evade") + self.foe.awareness
-        return gamble(dice, 1, -self.failing, self.outlook.luck())
+        return gamble(dice, 1, -self.failing, self.outlook.luck)
 
     def using(self, use: Action) -> float:
         outlook, effect = self.outlook, use.detail.use.effect

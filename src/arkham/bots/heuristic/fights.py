@@ -6,11 +6,12 @@ from typing import NamedTuple
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.arms import arms_of, firepower
 from arkham.bots.heuristic.chances import Luck, chance, gamble
-from arkham.bots.heuristic.outlook import Outlook, remembered, vitality
+from arkham.bots.heuristic.outlook import Outlook, remembered, wear
 from arkham.bots.heuristic.worth import monster_trophy_worth, suffered, weighs, worth
 from arkham.engine.conditions import holds
 from arkham.engine.monsters import as_met
 from arkham.engine.opponents import tags
+from arkham.engine.tracks import monster_limit, monsters_in_town
 from arkham.model import effects as fx
 from arkham.model import tasks
 from arkham.model.components import MonsterKind
@@ -40,10 +41,17 @@ class Meeting(NamedTuple):
 
 
 @remembered
+def _one_monster_fewer(outlook: Outlook) -> float:
+    """It counts for more as the town fills up, since the next ones bring terror."""
+    crowd = monsters_in_town(outlook.game) / monster_limit(outlook.game)
+    return weights.MONSTER_GONE * (1 + crowd**2)
+
+
+@remembered
 def danger(outlook: Outlook, monster: str) -> Danger:
     game, who = outlook.game, outlook.who
     foe = as_met(game, monster)
-    prize = weights.MONSTER_GONE
+    prize = _one_monster_fewer(outlook)
     if foe.reward:
         prize += worth(outlook, foe.reward)
     elif "endless" not in foe.abilities:
@@ -70,19 +78,13 @@ class Bout(NamedTuple):
     luck: Luck
 
 
-def _wear(points: int, lost: int, collapse: float) -> float:
-    if lost >= points:
-        return vitality(points) + collapse
-    return vitality(points) - vitality(points - lost)
-
-
 def winning(bout: Bout, stamina: int) -> float:
-    return bout.prize - (bout.overwhelming and _wear(stamina, bout.overwhelming, bout.collapse))
+    return bout.prize - wear(stamina, bout.overwhelming, bout.collapse)
 
 
 def wounding(bout: Bout, stamina: int) -> float:
     """The worth of taking the monster's damage, and of the rounds that follow."""
-    hurt = -bout.mishap - _wear(stamina, bout.damage, bout.collapse)
+    hurt = -bout.mishap - wear(stamina, bout.damage, bout.collapse)
     return hurt + _rounds(bout, stamina - bout.damage) if 0 < bout.damage < stamina else hurt
 
 
@@ -109,8 +111,8 @@ def bout_with(outlook: Outlook, threat: Danger, stops: Stops) -> Bout:
         foe.overwhelming,
         threat.damage,
         threat.mishap,
-        outlook.collapse(),
-        outlook.luck(),
+        outlook.collapse,
+        outlook.luck,
     )
 
 
@@ -123,12 +125,11 @@ def _facing(outlook: Outlook, threat: Danger, stops: Stops, combat: float) -> fl
     foe, who = threat.foe, outlook.who
     if foe.horror_rating is None:
         return combat
-    passing, failing = (
-        (combat if lost < who.sanity else 0) - _wear(who.sanity, lost, outlook.collapse())
-        for lost in (foe.nightmarish, threat.horror)
-    )
+    sanity, collapse = who.sanity, outlook.collapse
+    passing = combat * (foe.nightmarish < sanity) - wear(sanity, foe.nightmarish, collapse)
+    failing = combat * (threat.horror < sanity) - wear(sanity, threat.horror, collapse)
     dice = who.sheet.will[stops[1]] + outlook.bonus("horror") + foe.horror_rating
-    return failing + gamble(dice, 1, passing - failing, outlook.luck())
+    return failing + gamble(dice, 1, passing - failing, outlook.luck)
 
 
 @remembered
@@ -142,8 +143,8 @@ def meeting(outlook: Outlook, monster: str, stops: Stops) -> Meeting:
         fighting = _facing(outlook, threat, stops, _rounds(bout, stamina))
         spotted = _facing(outlook, threat, stops, wounding(bout, stamina))
     dice = _evade_dice(outlook, threat.foe, stops)
-    evading = spotted + gamble(dice, 1, -spotted, outlook.luck())
-    return Meeting(fighting, evading, chance(dice, 1, outlook.faces()))
+    evading = spotted + gamble(dice, 1, -spotted, outlook.luck)
+    return Meeting(fighting, evading, chance(dice, 1, outlook.faces))
 
 
 def _bout_at_hand(outlook: Outlook, monster: str) -> Bout:

@@ -1,5 +1,7 @@
 """What it is worth to go through a gate, to close it and to seal it."""
 
+from typing import NamedTuple
+
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.almanac import almanac
 from arkham.bots.heuristic.chances import chance
@@ -16,8 +18,31 @@ from arkham.model.tasks import WinGate
 from arkham.model.terms import SEALS_TO_WIN
 
 _TRIES = 2  # at closing a gate, that he reckons with
-# The chance of coming back with the clues for a seal, from two short of them to two over.
-_STILL_ENOUGH = (0.0, 0.12, 0.75, 0.9, 0.97)
+
+
+class Fitness(NamedTuple):
+    """How ready he is for another world."""
+
+    spare_clues: int
+    sanity: int
+    stamina: int
+
+
+class Prospect(NamedTuple):
+    """What he can expect from a gate once he has explored it."""
+
+    closing: float
+    sealing: float  # more, if he then has the clues
+
+    def with_clues(self, spare: int) -> float:
+        return self.closing + self.sealing * (spare >= 0)
+
+    def trip(self, fitness: Fitness) -> float:
+        """The worth of being drawn through it."""
+        spare, sanity, stamina = fitness
+        gain = self.closing + self.sealing * weights.STILL_ENOUGH[max(-2, min(2, spare)) + 2]
+        peril = min(1, weights.FRAILTY * (max(1, sanity) ** -2 + max(1, stamina) ** -2))
+        return (1 - peril) * gain - peril * weights.LOST - weights.TRIP
 
 
 def gate_of(game: Game, who: Investigator) -> Gate | None:
@@ -29,10 +54,10 @@ def gate_of(game: Game, who: Investigator) -> Gate | None:
 
 
 @remembered
-def taken_gates(outlook: Outlook) -> dict[str, Investigator]:
-    """Who else is seeing to which gate."""
+def taken_gates(outlook: Outlook) -> list[str]:
+    """The places of the gates that others are seeing to."""
     others = [who for who in outlook.game.investigators if who.seat != outlook.who.seat]
-    return {gate.place: who for who in others if (gate := gate_of(outlook.game, who))}
+    return [gate.place for who in others if (gate := gate_of(outlook.game, who))]
 
 
 def has_sealing_card(who: Investigator) -> bool:
@@ -49,24 +74,26 @@ def can_seal(game: Game, who: Investigator) -> bool:
 
 
 @remembered
-def urgency(outlook: Outlook) -> float:
+def _urgency(outlook: Outlook) -> float:
     """What it is worth to close any one gate: for the gate limit, and for a closing victory."""
-    game = outlook.game
-    untended = len(game.gates) - len(taken_gates(outlook))
+    game, taken = outlook.game, taken_gates(outlook)
+    untended = sum(gate.place not in taken for gate in game.gates)
     room = gate_limit(game) - (len(game.gates) + untended) / 2
-    pressing = weights.CROWDING / max(1, room) ** 2
-    trophies = sum(len(who.gate_trophies) for who in game.investigators) + len(game.gates)
-    needed = len(game.investigators) + (game.rules.gate_victory == "more_than_players")
-    free = len(game.investigators) - len(taken_gates(outlook))
-    if trophies >= needed and untended <= free:
+    urgency = weights.CLOSED_GATE + weights.CROWDING / max(1, room) ** 3
+    if outlook.spare_trophies >= 0 and untended <= len(game.investigators) - len(taken):
         traffic = almanac(game.content).traffic
         shut = sorted(game.seals) + [gate.place for gate in game.gates]
         quiet = sum(traffic.get(place, 0) for place in shut)
-        pressing += weights.CLEAN_SWEEP * quiet ** (1 + untended)
-    return weights.GATE_TROPHY + weights.LIFELINE * outlook.needs("gate_trophies") + pressing
+        urgency += weights.CLEAN_SWEEP * quiet ** (1 + untended / 2)
+    return urgency + weights.LIFELINE * outlook.needs("gate_trophies")
 
 
-def sealing_worth(outlook: Outlook, place: str) -> float:
+def closing_worth(outlook: Outlook, place: str) -> float:
+    traffic = almanac(outlook.game.content).traffic.get(place, 0)
+    return _urgency(outlook) - weights.REOPENING * traffic
+
+
+def _sealing_worth(outlook: Outlook, place: str) -> float:
     """What a seal adds to closing the gate in this place."""
     game = outlook.game
     traffic = almanac(game.content).traffic.get(place, 0)
@@ -74,58 +101,41 @@ def sealing_worth(outlook: Outlook, place: str) -> float:
     return weights.SEAL + (weights.SEAL_TRAFFIC + weights.REOPENING) * traffic + last
 
 
-def closing_worth(outlook: Outlook, place: str) -> float:
-    traffic = almanac(outlook.game.content).traffic.get(place, 0)
-    return urgency(outlook) - weights.REOPENING * traffic
-
-
-def closing_chance(outlook: Outlook, gate: Gate, fight: int, lore: int) -> float:
-    """Of one try with his sliders at these values, and the clues that he can spare."""
-    dice = max(fight + outlook.bonus("fight"), lore + outlook.bonus("lore")) + gate.modifier
-    spare = outlook.spare_clues()
-    helped = max(0, dice) + min(2, spare if spare >= 0 else outlook.who.clues) * (dice > 0)
-    return chance(helped, _difficulty(outlook), outlook.faces())
-
-
 @remembered
-def _difficulty(outlook: Outlook) -> int:
-    return max(1, 1 + total(outlook.game, outlook.who, "close_difficulty", ("closing",)))
+def _closing_terms(outlook: Outlook) -> tuple[int, int]:
+    """The successes that close a gate, and the clues that he would spend on it."""
+    game, who, spare = outlook.game, outlook.who, outlook.spare_clues
+    needed = max(1, 1 + total(game, who, "close_difficulty", ("closing",)))
+    return needed, min(2, spare if spare >= 0 else who.clues)
 
 
-def finishing_worth(outlook: Outlook, gate: Gate, sealing: float) -> float:
-    """What he can expect from a gate once he has explored it, if `sealing` is that likely."""
+def closing_chance(outlook: Outlook, gate: Gate, dice: int) -> float:
+    """Of one try with so many dice, before the gate's modifier."""
+    needed, clues = _closing_terms(outlook)
+    dice = max(0, dice + gate.modifier)
+    return chance(dice + clues if dice else 0, needed, outlook.faces)
+
+
+def prospect(outlook: Outlook, gate: Gate) -> Prospect:
     game, who = outlook.game, outlook.who
-    closing, seal = closing_worth(outlook, gate.place), sealing_worth(outlook, gate.place)
+    closing, seal = closing_worth(outlook, gate.place), _sealing_worth(outlook, gate.place)
     if has_sealing_card(who):
-        return closing + seal - weights.SEALING_CARD
-    failing = 1 - closing_chance(outlook, gate, max(who.sheet.fight), max(who.sheet.lore))
-    gain = closing + sealing * (seal - weights.SEALING_CLUE * seal_cost(game, who))
-    return (1 - failing**_TRIES) * gain - failing * weights.TURN
-
-
-def trip_worth(outlook: Outlook, gate: Gate) -> float:
-    """What it is worth to be drawn through a gate now."""
-    who = outlook.who
-    sealing = _STILL_ENOUGH[max(-2, min(2, outlook.spare_clues())) + 2]
-    frailty = sum(weights.FRAILTY / max(1, points) ** 2 for points in (who.sanity, who.stamina))
-    gain = finishing_worth(outlook, gate, sealing)
-    if rival := taken_gates(outlook).get(gate.place):
-        return -weights.TRIP - weights.LOST * (rival is not None)
-    surviving = max(0, 1 - frailty / weights.FRAILTY)
-    return surviving * gain - weights.TRIP - frailty
+        return Prospect(closing + seal - weights.SEALING_CARD, 0)
+    sheet = who.sheet
+    dice = max(max(sheet.fight) + outlook.bonus("fight"), max(sheet.lore) + outlook.bonus("lore"))
+    failing = 1 - closing_chance(outlook, gate, dice)
+    managing = 1 - failing**_TRIES
+    sealing = seal - weights.SEALING_CLUE * seal_cost(game, who)
+    return Prospect(managing * closing - failing * weights.WAITING, managing * sealing)
 
 
 @weighs(WinGate)
 def _win_gate(outlook: Outlook, step: WinGate, result: int) -> float:
-    """He can try again next turn, so passing now only saves the wait."""
+    """He can try again next turn, so passing now only saves the wait, unless it wins the game."""
     game = outlook.game
-    sealing = outlook.spare_clues() >= 0
-    last = len(game.gates) == 1 or (sealing and len(game.seals) + 1 >= SEALS_TO_WIN)
-    if len(game.gates) == 1 and urgency(outlook) > weights.CLEAN_SWEEP / 4:
-        held = sum(len(who.gate_trophies) for who in game.investigators) + 1
-        if held >= len(game.investigators) + (game.rules.gate_victory == "more_than_players"):
-            return weights.VICTORY
-    return weights.CLOSING_NOW + last
+    if len(game.gates) == 1 and outlook.spare_trophies >= 0:
+        return weights.VICTORY
+    return weights.CLOSING_NOW
 
 
 @weighs(fx.SealGate)

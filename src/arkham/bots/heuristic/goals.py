@@ -1,176 +1,149 @@
 """What it is worth to end a movement in each place, this turn and with an eye to the next."""
 
-from functools import lru_cache
-from operator import attrgetter
-
-from attrs import evolve, field, fields, frozen
-
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.almanac import almanac, typical
+from arkham.bots.heuristic.almanac import TYPICAL_STOPS, almanac, typical
 from arkham.bots.heuristic.fights import Stops, meeting
-from arkham.bots.heuristic.gates import can_seal, trip_worth
-from arkham.bots.heuristic.outlook import Outlook, remembered
-from arkham.bots.heuristic.worth import use_worth, worth
-from arkham.engine.conditions import holds
-from arkham.engine.costs import can_pay
+from arkham.bots.heuristic.gates import Fitness, can_seal, prospect, taken_gates
+from arkham.bots.heuristic.outlook import Outlook
+from arkham.bots.heuristic.places import best_offer, encounters_now, errands, triggered
+from arkham.bots.heuristic.worth import expected
 from arkham.engine.powers import total
-from arkham.model.abilities import Use
-from arkham.model.board import Place
-from arkham.model.conditions import At
-from arkham.model.effects import parts
-from arkham.model.game import Game
+from arkham.model.effects import Effect, Gain
 from arkham.model.investigator import Investigator
 
-# All that a survey reads of the town, and of the investigator who makes it.
-_TOWN = attrgetter(
-    *[
-        "rules",
-        "ancient_one",
-        "first_player",
-        "doom",
-        "terror",
-        "monsters",
-        "aside",
-        "gates",
-        "seals",
-        "closed",
-        "clues",
-    ],
-    *["environment", "rumor", "rumor_counter", "headlines", "boxed", "awakened_by", "round"],
-)
-_ON_THE_WAY = {"place": "", "stops": (2, 1, 2), "points_spent": 0, "moved": False}
-_ON_THE_WAY |= {"halted": False, "faced": (), "trades": (), "explored": False, "area": None}
-_HIMSELF = attrgetter(
-    *(it.name for it in fields(Investigator) if it.eq and it.name not in _ON_THE_WAY)
-)
 
-
-@frozen
-class _Standpoint:
-    """A position, less where he has got to and how his sliders stand."""
-
-    key: tuple[int, ...]
-    facts: tuple[object, ...] = field(hash=False)
-    game: Game = field(eq=False)
-    who: Investigator = field(eq=False)
-
-
-def survey(game: Game, who: Investigator) -> "Survey":
-    """The town as he sees it. One survey serves for all the steps of a walk."""
-    others = game.investigators[: who.seat] + game.investigators[who.seat + 1 :]
-    key = (id(game.content), game.seed, game.turn, who.seat)
-    return _survey(_Standpoint(key, (_TOWN(game), _HIMSELF(who), others), game, who))
-
-
-@lru_cache(maxsize=16)
-def _survey(standpoint: _Standpoint) -> "Survey":
-    game, who = standpoint.game, standpoint.who
-    who = evolve(who, **_ON_THE_WAY | {"place": who.sheet.home})  # type: ignore[arg-type]
-    seated = tuple(who if it.seat == who.seat else it for it in game.investigators)
-    return Survey(Outlook(evolve(game, investigators=seated, agenda=()), who))
-
-
-@remembered
-def encounter_worth(ordinary: Outlook, place: str) -> float:
-    effects = list(ordinary.game.content.encounters.get(place, {}).values())
-    worths = [worth(ordinary, effect) for effect in effects]
-    if total(ordinary.game, ordinary.who, "location_draws") > 0:
-        worths = [max(one, other) for one in worths for other in worths]
-    return sum(worths) / max(1, len(worths))
-
-
-def _location_worth(outlook: Outlook, ordinary: Outlook, place: Place) -> float:
-    """The better of its encounters and of what it offers instead."""
-    game, who = outlook.game, outlook.who
-    best = encounter_worth(ordinary, place.id)
-    for use in place.abilities:
-        if isinstance(use, Use) and can_pay(game, who, use.cost) and holds(game, who, use.when):
-            best = max(best, use_worth(outlook, use))
-    return best
-
-
-def _errands(outlook: Outlook) -> dict[str, float]:
-    """What a rumor or another card offers in particular streets."""
-    game, who = outlook.game, outlook.who
-    found: dict[str, float] = {}
-    for _, use in who.powers.get("street", ()):
-        for place in [part.place for part in parts(use.when) if isinstance(part, At)]:
-            if can_pay(game, who, use.cost) and holds(game, evolve(who, place=place), use.when):
-                found[place] = max(found.get(place, 0), use_worth(outlook, use))
-    return found
+def extra_points(who: Investigator) -> int:
+    """The movement points that his cards give him each turn."""
+    abilities = (*who.powers.get("movement", ()), *who.powers.get("movement_begins", ()))
+    return sum(getattr(ability.effect, "movement", 0) for _, ability in abilities)
 
 
 class Survey:
-    """The worth of each place in town to one investigator."""
+    """The worth of each place in town to one investigator, wherever he stands."""
 
     def __init__(self, outlook: Outlook) -> None:
         game, who = outlook.game, outlook.who
         self.outlook, self.almanac = outlook, almanac(game.content)
+        pace = max(1, who.sheet.speed[-1] + total(game, who, "speed") + extra_points(who))
+        self._discounts = self.almanac.discounts(pace)
+        self._ordinary = typical(outlook)
         self.lurking: dict[str, list[str]] = {}
         for monster in game.monsters:
             self.lurking.setdefault(monster.place, []).append(monster.kind.id)
-        self.now = self._worth_now()
-        self.pace = max(1, who.sheet.speed[2] + total(game, who, "speed"))
-        self.ahead = self._goals_ahead()
+        taken = taken_gates(outlook)
+        self.gates = {it.place: prospect(outlook, it) for it in game.gates if it.place not in taken}
+        self.fitness = Fitness(outlook.spare_clues, who.sanity, who.stamina)
+        self.fitter: dict[str, Fitness] = {}  # after a turn in each place that changes it
+        self.now = encounters_now(outlook)
+        self._others: dict[bool, list[Investigator]] = {False: [], True: []}  # by who can seal
+        for other in game.investigators:
+            if other.seat != who.seat and other.place in self.now:
+                self._others[can_seal(game, other)].append(other)
+        self._weigh_locations()
+        self._weigh_board()
+        self._hindrances = self._hindrances_by_place()
         self._stays: dict[str, float] = {}
+        self._goals = self._goals_ahead()
+        self._ahead: dict[Fitness, list[tuple[str, float]]] = {}
 
-    def _worth_now(self) -> dict[str, float]:
+    def _weigh_locations(self) -> None:
+        """The better of a location's encounters and of what it offers instead."""
+        outlook, closed = self.outlook, self.outlook.game.closed
+        for place in self.almanac.with_offers:
+            if place.id not in closed:
+                gain, effect = best_offer(outlook, place)
+                if gain > self.now[place.id]:
+                    self.now[place.id] = gain
+                    self._improve(place.id, effect)
+
+    def _weigh_board(self) -> None:
         outlook, game = self.outlook, self.outlook.game
-        ordinary = typical(outlook)
-        now = dict.fromkeys(self.almanac.town, 0.0)
-        for place in self.almanac.locations:
-            now[place.id] = (
-                _location_worth(outlook, ordinary, place)
-                if place.abilities
-                else encounter_worth(ordinary, place.id)
-            )
-        for name in game.clues:
-            if name in now:
-                now[name] += weights.FOUND_CLUE * outlook.clues_worth(game.clues[name])
+        for place in game.clues:
+            if place in self.now:
+                self.now[place] += self._clues_worth(place)
+                self._improve(place, Gain(clues=game.clues[place]))
         for gate in game.gates:
-            now[gate.place] = trip_worth(outlook, gate)
-        now.update((name, gain) for name, gain in _errands(outlook).items() if name in now)
-        return now
+            free = self.gates.get(gate.place)
+            self.now[gate.place] = free.trip(self.fitness) if free else -weights.VICTORY
+        for place, gain in (*errands(outlook), *triggered(outlook)):
+            if place in self.now:
+                self.now[place] += gain
+
+    def _clues_worth(self, place: str) -> float:
+        """Clues cannot be traded, so they are left to whoever is nearer to a seal."""
+        game, who = self.outlook.game, self.outlook.who
+        gain = weights.FOUND_CLUE * self.outlook.clues_worth(game.clues[place])
+        mine = who.clues if self.fitness.spare_clues < 0 else -1
+        needier = any(it.clues > mine for it in self._rivals(place, sealing=False))
+        return gain * weights.YIELDING if needier else gain
+
+    def _rivals(self, place: str, sealing: bool) -> list[Investigator]:
+        """The others within a move of a place who can seal, or those who cannot."""
+        steps = self.almanac.steps[place]
+        return [it for it in self._others[sealing] if steps[it.place] <= it.speed]
+
+    def _improve(self, place: str, effect: Effect) -> None:
+        if isinstance(effect, Gain):
+            who = self.outlook.who
+            spare, sanity, stamina = self.fitter.get(place, self.fitness)
+            self.fitter[place] = Fitness(
+                spare + expected(effect.clues, 0, 0),
+                min(who.max_sanity, sanity + expected(effect.sanity, who.max_sanity, 0)),
+                min(who.max_stamina, stamina + expected(effect.stamina, who.max_stamina, 0)),
+            )
 
     def _goals_ahead(self) -> list[tuple[str, float]]:
-        """The best places for later turns, less their monsters and what others will get first."""
-        game, who = self.outlook.game, self.outlook.who
-        steps = self.almanac.steps
-        rivals = [it for it in game.investigators if it.seat != who.seat and it.place in steps]
-        goals = []
-        for place in sorted(self.now, key=self.now.__getitem__)[-weights.GOALS_AHEAD :]:
-            gain = self.now[place] + min(0, self.staying_with_monsters(place, who.stops))
-            near = [it for it in rivals if steps[it.place][place] <= it.speed]
-            if (place in game.clues and any(not can_seal(game, it) for it in near)) or (
-                game.gate_at(place) and any(can_seal(game, it) for it in near)
-            ):
-                gain *= weights.RIVALRY
-            if gain > 0 and place not in game.closed:
-                goals.append((place, gain))
-        return goals
+        """The best places without a gate for later turns."""
+        game = self.outlook.game
+        places = [it for it in self.now if it not in self.gates and it not in game.closed]
+        best = sorted(places, key=self.now.__getitem__)[-weights.GOALS_AHEAD :]
+        return [(it, self._from_afar(it, self.now[it] + self._unlocked(it))) for it in best]
+
+    def _unlocked(self, place: str) -> float:
+        """How much better his best trip would be after a turn in a place."""
+        if place not in self.fitter or not self.gates:
+            return 0
+        after = max([gate.trip(self.fitter[place]) for gate in self.gates.values()])
+        before = max([0, *[self.now[gate] for gate in self.gates]])
+        return weights.PATIENCE * max(0, after - before)
+
+    def _trips_ahead(self, fitness: Fitness) -> list[tuple[str, float]]:
+        trips = [(place, gate.trip(fitness)) for place, gate in self.gates.items()]
+        return [(place, self._from_afar(place, gain)) for place, gain in trips if gain > 0]
+
+    def _from_afar(self, place: str, gain: float) -> float:
+        """A later goal's worth, less its monsters and the chance that another gets there first."""
+        is_gate = place in self.gates
+        if (is_gate or place in self.outlook.game.clues) and self._rivals(place, sealing=is_gate):
+            gain *= weights.RIVALRY
+        return gain + self._hindrances[place]
+
+    def _hindrances_by_place(self) -> dict[str, float]:
+        """What the monsters in each place and in its street may cost him in a later turn."""
+        tolls = dict.fromkeys(self.now, 0.0)
+        for place, monsters in self.lurking.items():
+            if place in tolls:
+                met = [meeting(self._ordinary, it, TYPICAL_STOPS).best for it in monsters]
+                toll = weights.LINGERING * min(0, sum(met))
+                for affected in self.almanac.behind[place]:
+                    tolls[affected] += toll
+        return tolls
 
     def staying(self, place: str) -> float:
-        """The worth of ending his movement in a place, its monsters aside."""
+        """The worth of ending his movement in a place, this turn's monsters aside."""
         if (known := self._stays.get(place)) is None:
-            steps, later = self.almanac.steps[place], 0.0
-            for goal, gain in self.ahead:
-                if goal != place:
-                    turns = (steps[goal] - 1) // self.pace + 1
-                    later = max(later, gain * weights.PATIENCE**turns - steps[goal] * weights.STEP)
-            now = self.now[place]
-            if self.outlook.game.gate_at(place):
-                later = weights.AFTER_TRIP
-            known = self._stays[place] = now + later
+            later = weights.AFTER_TRIP if place in self.gates else self._going_on(place)
+            known = self._stays[place] = self.now[place] + later
         return known
 
-    def staying_with_monsters(self, place: str, stops: Stops) -> float:
-        monsters = self.lurking.get(place)
-        return sum(meeting(self.outlook, it, stops).best for it in monsters) if monsters else 0
+    def _going_on(self, place: str) -> float:
+        fitness = self.fitter.get(place, self.fitness)
+        if fitness not in self._ahead:
+            self._ahead[fitness] = self._goals + self._trips_ahead(fitness)
+        discounts = self._discounts[place]
+        best = max([0, *[gain * discounts[goal] for goal, gain in self._ahead[fitness]]])
+        return best + weights.PATIENCE * self._hindrances[place]
 
-    def passing(self, monsters: list[str], stops: Stops) -> tuple[float, float]:
-        """The worth of slipping past these monsters, and the chance that he gets by."""
-        toll, through = 0.0, 1.0
-        for monster in monsters:
-            met = meeting(self.outlook, monster, stops)
-            toll, through = toll + met.evading, through * met.slipping_by
-        return toll, through
+    def meeting_monsters(self, place: str, stops: Stops) -> float:
+        monsters = self.lurking.get(place)
+        return sum([meeting(self.outlook, it, stops).best for it in monsters]) if monsters else 0

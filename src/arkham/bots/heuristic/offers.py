@@ -44,7 +44,9 @@ def _card_to_get(outlook: Outlook, step: fx.Step, choice: Action) -> float:
     if not choice.args:
         return 0
     price: int = choice.detail or 0
-    return gain_worth(outlook, outlook.game.content.cards[choice.args[0]]) - price * weights.DOLLAR
+    return gain_worth(outlook, outlook.game.content.cards[choice.args[0]]) + outlook.money_worth(
+        -price
+    )
 
 
 @rates(tasks.Dealing)
@@ -64,7 +66,7 @@ def _card_to_sell(outlook: Outlook, sale: fx.Sell, choice: Action) -> float:
     if not choice.detail:
         return 0
     card = choice.detail.card
-    return float(sale.times * card.price * weights.DOLLAR - held_worth(outlook, card))
+    return outlook.money_worth(sale.times * card.price) - held_worth(outlook, card)
 
 
 @rates(tasks.SpendClues)

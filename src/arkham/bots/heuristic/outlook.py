@@ -1,7 +1,7 @@
 """`Outlook`: one investigator's dice, and what his health and his means are worth to him now."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import Any, TypeVar
 
 from arkham.bots.heuristic import weights
@@ -50,63 +50,90 @@ def demands(ancient_one: AncientOne) -> frozenset[str]:
 @lru_cache(maxsize=64)
 def vitality(points: int) -> float:
     """The worth of so much sanity or stamina: the last points count most."""
-    return sum(weights.VITALITY / point for point in range(2, points + 1))
+    return sum(weights.VITALITY / point for point in range(1, points))
+
+
+def wear(points: int, lost: int, collapse: float) -> float:
+    """The cost of losing some of his sanity or stamina."""
+    if lost <= 0:
+        return 0
+    return vitality(points) + (collapse if lost >= points else -vitality(points - lost))
+
+
+def _wealth(money: int, reserve: int) -> float:
+    useful = min(money, weights.PLENTY) * weights.DOLLAR
+    return useful + min(money, reserve) * weights.RESERVED_DOLLAR + money * weights.IDLE_DOLLAR
 
 
 class Outlook:
     """A position as one investigator sees it."""
 
-    __slots__ = ("game", "known", "who")
-
     def __init__(self, game: Game, who: Investigator) -> None:
         self.game, self.who = game, who
         self.known: dict[tuple[object, ...], Any] = {}
+        self._bonuses: dict[CheckKind, int] = {}
 
-    @remembered
     def bonus(self, kind: CheckKind) -> int:
         """The dice that he adds to his slider in a check."""
+        if kind in self._bonuses:
+            return self._bonuses[kind]
         game, who, about = self.game, self.who, (kind, SKILL_OF[kind])
         extra = sum(dice for _, dice in who.boosts) if who.boosts else 0
         for stat in _STATS[kind]:
             if who.powers.get(stat):
                 extra += total(game, who, stat, about)
+        self._bonuses[kind] = extra
         return extra
 
     def dice(self, kind: CheckKind) -> int:
         shown: int = getattr(self.who, SKILL_OF[kind])
         return shown + self.bonus(kind)
 
-    @remembered
+    @cached_property
     def faces(self) -> int:
         return 7 - lowest_success(self.game, self.who)
 
-    @remembered
+    @cached_property
     def spare_clues(self) -> int:
         """How many clues he has beyond the cost of a seal. Less than 0, if he lacks some."""
         return spendable_clues(self.who) - seal_cost(self.game, self.who)
 
-    @remembered
+    @cached_property
     def luck(self) -> Luck:
-        game, who, spare = self.game, self.who, self.spare_clues()
-        clues, price = spendable_clues(who), 1.0
+        game, who, spare = self.game, self.who, self.spare_clues
+        clues, price = spendable_clues(who), weights.CLUE
         if game.awakened_by:
             price = weights.LIFELINE if self.needs("clues") else weights.BATTLE_CLUE
         elif spare > 0:
             clues, price = spare, weights.SPARE_CLUE
         elif spare == 0:
-            price = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE / 2
+            price = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE * 0.7
         each = 1 + total(game, who, "clue_dice")
         rerolling = game.rules.clues == "reroll"
-        return Luck(self.faces(), min(clues, MOST_CLUES), price, each, rerolling)
+        return Luck(self.faces, min(clues, MOST_CLUES), price, each, rerolling)
 
     def clues_worth(self, more: int) -> float:
         """What it is worth to have so many more clues, or with a negative number fewer."""
         if more < 0:
-            return more * min(self.luck().price, 1 + weights.LAST_CLUE / -more)
-        wanted = min(more, max(0, weights.CLUE_MARGIN - self.spare_clues()))
-        return wanted + (more - wanted) * weights.SPARE_CLUE
+            return more * min(self.luck.price, weights.CLUE + weights.LAST_CLUE / -more)
+        wanted = min(more, max(0, weights.CLUE_MARGIN - self.spare_clues))
+        return wanted * weights.CLUE + (more - wanted) * weights.SPARE_CLUE
 
-    @remembered
+    def money_worth(self, more: int) -> float:
+        """Likewise for dollars. The first few keep him in health, and his creditors quiet."""
+        who = self.who
+        indebted = any(it.amount < 0 for _, it in who.powers.get("score", ()))
+        reserve = weights.DEBTORS_RESERVE if indebted else weights.RESERVE
+        return _wealth(max(0, who.money + more), reserve) - _wealth(who.money, reserve)
+
+    @cached_property
+    def spare_trophies(self) -> int:
+        """How many gate trophies a closing victory would leave over, once every gate is closed."""
+        game = self.game
+        needed = len(game.investigators) + (game.rules.gate_victory == "more_than_players")
+        return sum(len(who.gate_trophies) for who in game.investigators) + len(game.gates) - needed
+
+    @cached_property
     def dread(self) -> float:
         """How near the final battle is, from 0 to 1. It is 0 if there will be none."""
         game = self.game
@@ -119,26 +146,21 @@ class Outlook:
 
     def needs(self, holding: str) -> float:
         """How badly he needs clues or trophies in order to last in the final battle, up to 1."""
-        return self.dread() if holding in demands(self.game.ancient_one) else 0
+        return self.dread if holding in demands(self.game.ancient_one) else 0
 
-    @remembered
+    @cached_property
     def collapse(self) -> float:
         """The cost of going insane or falling unconscious."""
         who = self.who
         if self.game.awakened_by:
             return weights.DEVOURED
         items = sum(held.card.item for held in who.cards)
-        cost = weights.COLLAPSE + who.clues // 2 + items // 2 * weights.LOST_ITEM
+        cost = weights.COLLAPSE + who.clues // 2 * weights.CLUE + items // 2 * weights.LOST_ITEM
         return cost + (weights.LOST if who.area or who.explored else 0)
 
     def harm(self, sanity: int, stamina: int) -> float:
         """The cost of losing so much sanity and stamina."""
         who = self.who
-        return wear(who.sanity, sanity, self) + wear(who.stamina, stamina, self)
-
-
-def wear(points: int, lost: int, outlook: Outlook) -> float:
-    if lost <= 0:
-        return 0
-    cost = vitality(points) - vitality(max(0, points - lost))
-    return cost + outlook.collapse() if lost >= points else cost
+        falls = 0 < who.sanity <= sanity or 0 < who.stamina <= stamina
+        collapse = self.collapse if falls else 0
+        return wear(who.sanity, sanity, collapse) + wear(who.stamina, stamina, collapse)

@@ -26,7 +26,7 @@ def _before_roll(outlook: Outlook, test: Test, choice: Action) -> float:
         return face_value(outlook, choice)
     stakes = _stakes(outlook, test, 0, test.difficulty)
     dice = dice_count(outlook.game, outlook.who, test)
-    rolling = gamble(dice, test.difficulty, stakes, outlook.luck())
+    rolling = gamble(dice, test.difficulty, stakes, outlook.luck)
     return offer_worth(outlook, choice.detail, stakes - rolling)
 
 
@@ -36,7 +36,7 @@ def _after_roll(outlook: Outlook, rolled: Rolled) -> Action:
     scored = successes(game, who, rolled)
     goal = next_goal(game, who, test, scored) or scored + 1
     stakes = _stakes(outlook, test, scored, goal)
-    luck = outlook.luck()
+    luck = outlook.luck
     luck = luck._replace(dice_per_clue=dice_per_clue(game, who, test) + luck.rerolling)
     by_clue = pressing_on(goal - scored, stakes, luck)
 
@@ -58,7 +58,7 @@ def _second_try(
     stakes: float,
     by_clue: float,
 ) -> float:
-    effect, faces = offer.use.effect, outlook.faces()
+    effect, faces = offer.use.effect, outlook.faces
     if isinstance(effect, fx.PassCheck):
         passing = 1.0
     elif not isinstance(effect, fx.Reroll):

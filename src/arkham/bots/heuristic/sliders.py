@@ -4,19 +4,22 @@ from functools import lru_cache
 from itertools import product
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.almanac import TYPICAL_STOPS
 from arkham.bots.heuristic.arms import arms_of, firepower
 from arkham.bots.heuristic.chances import chance
-from arkham.bots.heuristic.fights import Stops, meeting
+from arkham.bots.heuristic.fights import Stops
 from arkham.bots.heuristic.gates import closing_chance, gate_of, has_sealing_card
-from arkham.bots.heuristic.goals import Survey, survey
+from arkham.bots.heuristic.goals import Survey, extra_points
 from arkham.bots.heuristic.outlook import Outlook
-from arkham.bots.heuristic.routes import routes
+from arkham.bots.heuristic.routes import Route, routes
+from arkham.bots.heuristic.standpoint import survey
 from arkham.engine.costs import movement_points
 from arkham.model.actions import PASS, Action
 from arkham.model.components import Sheet
 from arkham.model.effects import Check, parts
+from arkham.model.investigator import Investigator
 from arkham.model.pieces import Gate
-from arkham.model.terms import SKILL_OF, SLIDERS, STOPS
+from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
 
 _UNANNOUNCED = -1  # the usual modifier of an encounter's check
 _SLIDER_OF = {skill: slider for slider, pair in enumerate(SLIDERS) for skill in pair}
@@ -60,48 +63,54 @@ def _add_closing(table: Table, outlook: Outlook, gate: Gate, stakes: float) -> N
     reach = [min(STOPS - 1, stop + 2 * sheet.focus) for stop in who.stops]
     fight = sheet.fight[reach[1]] + outlook.bonus("fight")
     by_lore = sheet.lore[reach[2]] + outlook.bonus("lore") >= fight
-    for stop in range(STOPS):
-        values = (-9, sheet.lore[stop]) if by_lore else (sheet.fight[stop], -9)
-        table[2 if by_lore else 1][stop] += stakes * closing_chance(outlook, gate, *values)
+    skill: Skill = "lore" if by_lore else "fight"
+    for stop, value in enumerate(getattr(sheet, skill)):
+        closing = closing_chance(outlook, gate, value + outlook.bonus(skill))
+        table[_SLIDER_OF[skill]][stop] += stakes * closing
 
 
-def _add_fights(
-    table: Table, town: Survey, monsters: list[str], stops: Stops, free: set[tuple[int, int]]
-) -> None:
-    for slider, stop in free:
-        setting = _changed(stops, slider, stop)
-        table[slider][stop] += sum(meeting(town.outlook, it, setting).best for it in monsters)
+def _speed_and_route(outlook: Outlook, town: Survey, stops: list[int]) -> dict[int, Route]:
+    """The best route with the first slider on each of these stops."""
+    game, who = outlook.game, outlook.who
+    extra = movement_points(game, who) - who.speed + extra_points(who)
+    points = {stop: 0 if who.delayed else max(0, who.sheet.speed[stop] + extra) for stop in stops}
+    cornered = any(it in town.lurking for it in (who.place, game.content.places[who.place].street))
+    if cornered:
+        settings = {stop: _changed(TYPICAL_STOPS, 0, stop) for stop in stops}
+        return {it: routes(outlook, town, points[it], settings[it])[-1] for it in stops}
+    within = routes(outlook, town, max(points.values()), TYPICAL_STOPS)
+    return {stop: within[points[stop]] for stop in stops}
 
 
 def _in_town(outlook: Outlook, settings: list[Stops]) -> Table:
     game, who = outlook.game, outlook.who
-    town, sheet = survey(game, who), who.sheet
-    table = [list(row) for row in _readiness(sheet, False)]
-    extra = movement_points(game, who) - who.speed + extra_points(outlook)
-    options = []
-    for stop in sorted({setting[0] for setting in settings}):
-        points = 0 if who.delayed else sheet.speed[stop] + extra
-        route = routes(outlook, town, points, _changed(who.stops, 0, stop))[-1]
+    town, table = survey(game, who), [list(row) for row in _readiness(who.sheet, False)]
+    free = [sorted({setting[slider] for setting in settings}) for slider in range(len(SLIDERS))]
+    planned = _speed_and_route(outlook, town, free[0])
+    for stop, route in planned.items():
         table[0][stop] += route.worth
-        options.append((table[0][stop], stop, route))
-    _, stop, route = max(options)
-    goal = route.places[-1] if route.places else who.place
-    if monsters := town.lurking.get(goal):
-        free = {(slider, it[slider]) for it in settings for slider in (1, 2)}
-        _add_fights(table, town, monsters, _changed(who.stops, 0, stop), free)
+    pace = max(planned, key=table[0].__getitem__)
+    goal = (who.place, *planned[pace].places)[-1]
+    if goal in town.lurking:
+        for slider in (1, 2) if _casts(who) else (1,):
+            for stop in free[slider]:
+                setting = _changed(_changed(who.stops, 0, pace), slider, stop)
+                table[slider][stop] += town.meeting_monsters(goal, setting)
     if gate := game.gate_at(goal):
-        at_once = who.explored and not route.places
-        _add_closing(
-            table, outlook, gate, weights.CLOSING_NOW / (1 if at_once else 2 * sheet.focus**2)
-        )
+        at_once = who.explored and goal == who.place
+        share = 1 if at_once else 1 / (2 * max(1, who.sheet.focus) ** 2)
+        _add_closing(table, outlook, gate, share * weights.CLOSING_NOW)
+    for stop, lore in enumerate(who.sheet.lore if _reads(who) else ()):
+        table[2][stop] += weights.READING * chance(lore + _UNANNOUNCED, 1, outlook.faces)
     return table
 
 
-def extra_points(outlook: Outlook) -> int:
-    """The movement points that his cards will give him for nothing."""
-    powers = outlook.who.powers
-    abilities = (*powers.get("movement", ()), *powers.get("movement_begins", ()))
-    return sum(getattr(ability.effect, "movement", 0) for _, ability in abilities)
+def _casts(who: Investigator) -> bool:
+    return any(held.card.wield and held.card.wield.casting for held in who.cards)
+
+
+def _reads(who: Investigator) -> bool:
+    return any(isinstance(use.effect, Check) for _, use in who.powers.get("movement", ()))
 
 
 def _abroad(outlook: Outlook) -> Table:
@@ -116,7 +125,7 @@ def _abroad(outlook: Outlook) -> Table:
 
 def _in_battle(outlook: Outlook) -> Table:
     game, sheet = outlook.game, outlook.who.sheet
-    ancient_one, hit = game.ancient_one, outlook.faces() / 6 * weights.SUCCESS
+    ancient_one, hit = game.ancient_one, outlook.faces / 6 * weights.SUCCESS
     table = [[0.0] * STOPS for _ in SLIDERS]
     checks = [part for part in parts(ancient_one.attack) if isinstance(part, Check)]
     for stop in range(STOPS):
@@ -127,7 +136,7 @@ def _in_battle(outlook: Outlook) -> Table:
             skill, modifier = SKILL_OF[check.kind], check.modifier
             dice = getattr(sheet, skill)[stop] + outlook.bonus(check.kind)
             dice += modifier if isinstance(modifier, int) else modifier.in_round(game.round)
-            lasting = sum(chance(dice - later, 1, outlook.faces()) for later in range(2))
+            lasting = sum(chance(dice - later, 1, outlook.faces) for later in range(2))
             table[_SLIDER_OF[skill]][stop] += weights.LIFELINE / 2 * lasting
     return table
 

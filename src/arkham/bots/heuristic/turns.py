@@ -1,20 +1,21 @@
 """Answers for the upkeep, the movement, and going places."""
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.almanac import typical
 from arkham.bots.heuristic.fights import meeting
 from arkham.bots.heuristic.gates import (
     closing_worth,
-    finishing_worth,
     gate_of,
     has_sealing_card,
+    prospect,
     taken_gates,
 )
-from arkham.bots.heuristic.goals import Survey, encounter_worth, survey
+from arkham.bots.heuristic.goals import Survey
 from arkham.bots.heuristic.outlook import Outlook
+from arkham.bots.heuristic.places import encounters_now
 from arkham.bots.heuristic.questions import answers, face_value, offer_worth, rates
 from arkham.bots.heuristic.routes import Route, landing_worth, routes
 from arkham.bots.heuristic.sliders import set_sliders
+from arkham.bots.heuristic.standpoint import survey
 from arkham.bots.heuristic.trades import good_trade
 from arkham.engine.costs import movement_points
 from arkham.engine.gates import closing_check
@@ -77,7 +78,7 @@ def _instead_of_walking(outlook: Outlook, town: Survey, use: Action, within: lis
         places = [
             it for it in town.now if it != outlook.who.place and it not in outlook.game.closed
         ]
-        return max(landing_worth(outlook, town, place) for place in places) - weights.STEP
+        return max(landing_worth(town, place, outlook.who.stops) for place in places) - weights.STEP
     points = ability.cost.movement
     gain = offer_worth(outlook, use.detail) + points * weights.MOVEMENT_POINT
     return gain + within[max(0, len(within) - 1 - points)].worth
@@ -88,8 +89,10 @@ def _destination(outlook: Outlook, step: fx.Step, move: Action) -> float:
     game, (place,) = outlook.game, move.args
     town = survey(game, outlook.who)
     if game.phase == "encounter" and place in game.clues:  # he takes them in his next movement
-        return landing_worth(outlook, town, place) - game.clues[place] * (1 - weights.PATIENCE)
-    return landing_worth(outlook, town, place)
+        return landing_worth(town, place, outlook.who.stops) - game.clues[place] * (
+            1 - weights.PATIENCE
+        )
+    return landing_worth(town, place, outlook.who.stops)
 
 
 @rates(fx.ReturnToArkham, fx.CarriedOff)
@@ -98,7 +101,7 @@ def _way_home(outlook: Outlook, step: fx.Step, move: Action) -> float:
     if not gate:
         return 0
     taken = weights.VICTORY * (gate.place in taken_gates(outlook))
-    return finishing_worth(outlook, gate, outlook.spare_clues() >= 0) - taken
+    return prospect(outlook, gate).with_clues(outlook.spare_clues) - taken
 
 
 @rates(fx.CloseGate)
@@ -121,7 +124,7 @@ def _monster_goes(outlook: Outlook, step: fx.Step, move: Action) -> float:
 @rates(tasks.ArkhamEncounter)
 def _encounter(outlook: Outlook, step: tasks.ArkhamEncounter, choice: Action) -> float:
     if choice.verb == "encounter":
-        return encounter_worth(typical(outlook), outlook.who.place)
+        return encounters_now(outlook)[outlook.who.place]
     return face_value(outlook, choice)
 
 

@@ -54,10 +54,7 @@ def expected(amount: Amount, whole: int, result: int) -> int:
 
 def gate_trophy_worth(outlook: Outlook) -> float:
     """They count toward a closing victory, until the table has more than enough."""
-    game = outlook.game
-    held = sum(len(who.gate_trophies) for who in game.investigators)
-    enough = held + len(game.gates) > len(game.investigators) + 1
-    usual = weights.GATE_TROPHY if enough else weights.COUNTING_TROPHY
+    usual = weights.GATE_TROPHY if outlook.spare_trophies > 0 else weights.COUNTING_TROPHY
     return usual + weights.LIFELINE * outlook.needs("gate_trophies")
 
 
@@ -68,7 +65,9 @@ def monster_trophy_worth(outlook: Outlook, toughness: int) -> float:
 def price_of(outlook: Outlook, cost: Cost) -> float:
     if cost is FREE:
         return 0
-    price = cost.money * weights.DOLLAR + cost.movement * weights.MOVEMENT_POINT
+    price = cost.movement * weights.MOVEMENT_POINT
+    if cost.money:
+        price -= outlook.money_worth(-cost.money)
     if cost.sanity or cost.stamina:
         price += outlook.harm(cost.sanity, cost.stamina)
     if cost.clues:
@@ -85,7 +84,7 @@ def price_of(outlook: Outlook, cost: Cost) -> float:
 def casting_chance(outlook: Outlook, casting: Casting, toughness: int = 1) -> float:
     modifier = casting.modifier if isinstance(casting.modifier, int) else -1
     needed = casting.difficulty if isinstance(casting.difficulty, int) else toughness
-    return chance(outlook.dice("spell") + modifier, needed, outlook.faces())
+    return chance(outlook.dice("spell") + modifier, needed, outlook.faces)
 
 
 def use_worth(outlook: Outlook, use: Use, gain: float | None = None) -> float:
@@ -124,9 +123,9 @@ def _check(outlook: Outlook, check: fx.Check, result: int) -> float:
     dice = outlook.dice(check.kind) + modifier
     if check.by_successes:
         graded = Graded(check.by_successes)
-        odds = enumerate(spread(dice, outlook.faces()))
+        odds = enumerate(spread(dice, outlook.faces))
         return sum(share * worth(outlook, graded, scored) for scored, share in odds)
-    passing = chance(dice, check.difficulty, outlook.faces())
+    passing = chance(dice, check.difficulty, outlook.faces)
     return passing * worth(outlook, check.ok) + (1 - passing) * worth(outlook, check.fail, 0)
 
 
@@ -145,19 +144,19 @@ def _roll(outlook: Outlook, roll: fx.Roll, result: int) -> float:
 
 @weighs(fx.RollSuccess)
 def _roll_success(outlook: Outlook, roll: fx.RollSuccess, result: int) -> float:
-    hit = outlook.faces() / 6
+    hit = outlook.faces / 6
     return hit * worth(outlook, roll.ok, result) + (1 - hit) * worth(outlook, roll.fail, result)
 
 
 @weighs(fx.Ordeal)
 def _ordeal(outlook: Outlook, ordeal: fx.Ordeal, result: int) -> float:
     points, outcome = getattr(outlook.who, ordeal.of), 0.0
-    for left, share in enumerate(spread(points, outlook.faces())):
+    for left, share in enumerate(spread(points, outlook.faces)):
         if left:
             kept = vitality(left) - vitality(points)
             outcome += share * (kept + worth(outlook, ordeal.then, left))
         else:
-            outcome -= share * (outlook.collapse() + ordeal.fatal * weights.DEVOURED)
+            outcome -= share * (outlook.collapse + ordeal.fatal * weights.DEVOURED)
     return outcome
 
 
@@ -216,7 +215,7 @@ def _gain(outlook: Outlook, gain: fx.Gain, result: int) -> float:
     if gain.stamina:
         gained += _recovery(who.stamina, who.max_stamina, gain.stamina, result)
     if gain.money:
-        gained += expected(gain.money, who.money, result) * weights.DOLLAR
+        gained += outlook.money_worth(expected(gain.money, who.money, result))
     if gain.clues:
         gained += outlook.clues_worth(expected(gain.clues, who.clues, result))
     return gained
@@ -230,7 +229,11 @@ def _split(outlook: Outlook, split: fx.GainSplit, result: int) -> float:
 
 def suffered(outlook: Outlook, stat: Any, loss: int) -> int:
     """A loss, less what he always shrugs off."""
-    return max(0, loss + total(outlook.game, outlook.who, stat)) if loss else 0
+    return (
+        max(0, loss + total(outlook.game, outlook.who, stat))
+        if loss and outlook.who.powers.get(stat)
+        else loss
+    )
 
 
 @weighs(fx.Lose)
@@ -241,7 +244,7 @@ def _lose(outlook: Outlook, loss: fx.Lose, result: int) -> float:
         suffered(outlook, "stamina_loss", expected(loss.stamina, who.stamina, result)),
     )
     if loss.money:
-        lost += min(who.money, expected(loss.money, who.money, result)) * weights.DOLLAR
+        lost -= outlook.money_worth(-expected(loss.money, who.money, result))
     if loss.clues:
         lost -= outlook.clues_worth(-min(who.clues, expected(loss.clues, who.clues, result)))
     if loss.monster_trophies and who.monster_trophies:
@@ -265,7 +268,7 @@ def _lower_max(outlook: Outlook, effect: fx.LowerMax, result: int) -> float:
 @weighs(fx.Prevent)
 def _prevent(outlook: Outlook, effect: fx.Prevent, result: int) -> float:
     """For a card kept in reserve. With a loss at hand, that loss is weighed instead."""
-    return (expected(effect.sanity, 3, 0) + expected(effect.stamina, 3, 0)) * weights.VITALITY / 3
+    return (expected(effect.sanity, 3, 0) + expected(effect.stamina, 3, 0)) * weights.PREVENTED
 
 
 @weighs(fx.Boost)
@@ -279,7 +282,9 @@ def _boost(outlook: Outlook, effect: fx.Boost, result: int) -> float:
 
 @weighs(fx.Devoured)
 def _devoured(outlook: Outlook, effect: fx.Devoured, result: int) -> float:
-    return -weights.DEVOURED - outlook.who.clues - len(cards_of(outlook.who, "items"))
+    return (
+        -weights.DEVOURED - outlook.who.clues * weights.CLUE - len(cards_of(outlook.who, "items"))
+    )
 
 
 @weighs(fx.LostInTimeAndSpace)
