@@ -135,6 +135,14 @@ def test_a_fault_is_named_with_its_field(path, value, message):
     ("changes", "message"),
     [
         ({"agenda.-1.step": {"type": "Seal", "place": "woods"}}, "woods is about to be sealed"),
+        (
+            {
+                "agenda.-1.step": {"type": "MythosStep", "card": "heat_wave", "part": "ability"},
+                "environment": "heat_wave",
+                "mythos_deck": [name for name in GAME.mythos_deck if name != "heat_wave"],
+            },
+            "heat_wave is still being resolved",
+        ),
         ({"agenda.-1.step": {"type": "Trading", "partner": 2}}, "there is no seat 2"),
         (
             {"agenda.-1.step": {"type": "Arrive", "place": "general_store"}}

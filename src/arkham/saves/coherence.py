@@ -112,5 +112,7 @@ def _task(game: Game, step: Step, seat: int) -> Iterable[str]:
     who = game.investigators[seat]
     if isinstance(step, tasks.OfferSeal | tasks.Seal) and game.gate_at(step.place):
         yield f"{step.place} is about to be sealed, but has an open gate"
+    if isinstance(step, tasks.MythosStep) and step.card not in game.mythos_deck:
+        yield f"{step.card} is still being resolved, and so must lie in the mythos deck"
     if isinstance(step, tasks.Arrive) and step.place in game.closed and not who.halted:
         yield f"{who.id} is on the way to {step.place}, which is closed"
