@@ -2,7 +2,6 @@
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.display import describe
 
 STORM_LANTERN = fx.Card(
     "Storm Lantern",
@@ -79,7 +78,7 @@ CONTENT = ah.BASE.adding(*PIECES)
 
 def main() -> None:
     for piece in PIECES:
-        print(repr(piece), describe(piece, CONTENT), sep="\n", end="\n\n")
+        print(repr(piece), ah.describe(piece, CONTENT), sep="\n", end="\n\n")
     game = ah.new_game(["keeper", "Joe Diamond"], ancient_one="undertow", seed=1, content=CONTENT)
     end = ah.playout(game, ah.bots.Random())
     print(f"Turn {end.turn}: {end.outcome!r}")

@@ -14,6 +14,7 @@ from arkham.model.errors import ArkhamError, IllegalAction, SaveError, SetupErro
 if TYPE_CHECKING:
     from arkham import bots, effects, events, odds
     from arkham.content import BASE
+    from arkham.display.descriptions import describe
     from arkham.engine.hidden import reshuffle
     from arkham.engine.stepping import play, playout, step
     from arkham.model.actions import Action, Decision
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from arkham.model.terms import Phase
     from arkham.saves import dumps, load, loads, save
     from arkham.scenario import Scenario
-    from arkham.simulation import Report, simulate
+    from arkham.simulation import BotError, Report, simulate
     from arkham.start import new_game
     from arkham.table import Table
 
@@ -35,6 +36,7 @@ __all__ = [
     "BASE",
     "Action",
     "ArkhamError",
+    "BotError",
     "Content",
     "Decision",
     "Game",
@@ -52,6 +54,7 @@ __all__ = [
     "Table",
     "UnknownName",
     "bots",
+    "describe",
     "dumps",
     "effects",
     "events",
@@ -71,6 +74,7 @@ __all__ = [
 _SUBMODULES = ("bots", "effects", "events", "odds", "testing")
 _HOMES = {
     "content": ("BASE",),
+    "display.descriptions": ("describe",),
     "engine.hidden": ("reshuffle",),
     "engine.stepping": ("play", "playout", "step"),
     "model.actions": ("Action", "Decision"),
@@ -82,7 +86,7 @@ _HOMES = {
     "model.terms": ("Phase",),
     "saves": ("dumps", "load", "loads", "save"),
     "scenario": ("Scenario",),
-    "simulation": ("Report", "simulate"),
+    "simulation": ("BotError", "Report", "simulate"),
     "start": ("new_game",),
     "table": ("Table",),
 }

@@ -24,6 +24,11 @@ S = TypeVar("S", bound=Step)
 Task: TypeAlias = tuple[Step, int, str, int]
 # The seat of a task that belongs to no investigator. The first player decides for it.
 NOBODY: Final = -1
+_PUBLIC: Final = """
+    actions ancient_one awakened_by closed clues content decision doom environment events
+    first_citizen first_player gates investigator investigators map monsters outcome phase round
+    rules rumor seals seed svg terror turn
+"""
 
 
 @frozen
@@ -174,6 +179,10 @@ class Game(Position, Printable):
     def svg(self) -> str:
         """The board as an SVG document."""
         return str(display().board_svg(self))
+
+    def __dir__(self) -> list[str]:
+        """Tab offers the public names, and not the engine's bookkeeping or the hidden piles."""
+        return _PUBLIC.split()
 
     def __repr__(self) -> str:
         if self.outcome:

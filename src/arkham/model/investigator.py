@@ -7,6 +7,11 @@ from arkham.model.components import Sheet
 from arkham.model.pieces import HeldCard
 from arkham.model.printing import Printable
 
+_PUBLIC = """
+    area cards clues delayed devoured explored fight gate_trophies id lore loses_turn luck
+    max_sanity max_stamina money monster_trophies name place sanity sheet sneak speed stamina will
+"""
+
 
 @define(eq=False, repr=False, weakref_slot=False)
 class InvestigatorState:
@@ -81,6 +86,10 @@ class InvestigatorState:
 @frozen(repr=False, weakref_slot=False)
 class Investigator(InvestigatorState, Printable):
     """An investigator as he stands. The six skills are what his sliders show, without cards."""
+
+    def __dir__(self) -> list[str]:
+        """Tab offers the public names, and not the engine's bookkeeping."""
+        return _PUBLIC.split()
 
     def __repr__(self) -> str:
         if self.devoured:

@@ -1,0 +1,57 @@
+"""The manual: its code runs, and its links lead somewhere."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# `.ci/run` itself runs these, in order to get here.
+RUN_BY_CI = ("pip install", "pytest")
+
+
+def blocks(page, language):
+    text = page.read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```$", text, flags=re.MULTILINE | re.DOTALL)
+
+
+def run(command, folder):
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    done = subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | {"PATH": path},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_block_is_code_that_is_run_or_is_marked_as_text(page):
+    fences = re.findall(r"^\s*```(\w*)", page.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    assert set(fences[::2]) <= {"python", "sh", "text"}
+
+
+@pytest.mark.parametrize("page", [it for it in PAGES if blocks(it, "python")], ids=lambda p: p.name)
+def test_the_python_of_a_page_runs(page, tmp_path):
+    (tmp_path / "page.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    run([sys.executable, "page.py"], tmp_path)
+
+
+@pytest.mark.parametrize("page", [it for it in PAGES if blocks(it, "sh")], ids=lambda p: p.name)
+def test_the_commands_of_a_page_run(page, tmp_path):
+    commands = [part for block in blocks(page, "sh") for part in re.split(r"\n| && ", block)]
+    script = "\n".join(part for part in commands if not part.startswith(RUN_BY_CI))
+    run(["bash", "-e", "-c", script], tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
