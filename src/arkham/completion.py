@@ -36,7 +36,7 @@ _KEYWORDS = {
 
 def install() -> None:
     """Teach the running IPython shell, if there is one and it has not been taught yet."""
-    shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+    shell: Any = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
     matchers = getattr(getattr(shell, "Completer", None), "custom_matchers", None)
     if matchers is None or any(getattr(it, "__module__", "") == __name__ for it in matchers):
         return

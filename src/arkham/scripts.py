@@ -1,7 +1,7 @@
 """Scripts: a game as plain text, under a header of comments that says how it was set up."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Final, NamedTuple
 
 from attrs import asdict, evolve
@@ -96,16 +96,17 @@ def read_header(script: str) -> dict[str, str]:
     for line in filter(None, map(str.strip, script.replace("\ufeff", "").splitlines())):
         if not line.startswith("#"):
             break
-        name, colon, value = line.lstrip("#").partition("#")[0].partition(":")
-        if colon and to_id(name) in SETUP_OPTIONS:
-            options.setdefault(to_id(name), value.strip())
+        name, *value = re.split("[:=]", line.lstrip("#").partition("#")[0], maxsplit=1)
+        if value and to_id(name) in SETUP_OPTIONS:
+            options.setdefault(to_id(name), value[0].strip())
     return options
 
 
 def read_options(texts: Mapping[str, str]) -> dict[str, Any]:
     """`new_game`'s options, from their text in a header or on the command line."""
+    readers: dict[str, Callable[[str], object]]
     readers = {"investigators": _team, "ancient_one": str, "seed": _seed, "rules": _rules}
-    return {name: readers[name](text) for name, text in texts.items()}  # type: ignore[operator]
+    return {name: readers[name](text) for name, text in texts.items()}
 
 
 def _listed(text: str) -> list[str]:

@@ -16,7 +16,7 @@ from arkham.lookup import look_up
 from arkham.model.actions import Action
 from arkham.model.content import Content
 from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.events import Moved, Story
+from arkham.model.events import Event, Moved, Story
 from arkham.model.game import Game
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
@@ -38,8 +38,8 @@ class Update(Printable):
         from rich.console import Group
         from rich.text import Text
 
-        parts = [self.events] if self.events else []
-        told = [*parts, *[Text(self.note, "italic")] * bool(self.note)]
+        told: list[Any] = [self.events] if self.events else []
+        told += [Text(self.note, "italic")] if self.note else []
         # A game that has just ended has told its outcome.
         ahead = [] if self.game.outcome and self.events else [self.game.actions]
         return display().renderable(Group(*told, *[Text()] * bool(told and ahead), *ahead))
@@ -198,9 +198,13 @@ class Table(Printable):
         return (move for moves in self._done for move in moves)
 
     def _story(self, games: Iterable[Game]) -> Story:
-        story = Story(event for game in games for event in game.happened)
-        story.content = self._base.content
-        return story
+        return story((event for game in games for event in game.happened), self._base.content)
+
+
+def story(events: Iterable[Event], content: Content) -> Story:
+    told = Story(events)
+    told.content = content
+    return told
 
 
 def _listed(moves: tuple[Move, ...]) -> str:

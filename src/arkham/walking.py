@@ -17,7 +17,7 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
     who = walker(game)
     if who is None:
         if (direct := action("move", goal.id)) not in game.options:
-            raise refusal(game, f"go {goal.id}", "this is not the moment to walk")
+            raise refusal(game, f"go {goal.id}", "another question must be answered first")
         yield direct, step(game, direct)
         return
     way = shortest_way(game, who.place, goal.id)

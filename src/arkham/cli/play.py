@@ -3,8 +3,7 @@
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from os.path import expanduser, lexists
 
 import arkham as ah
@@ -40,27 +39,32 @@ def run(options: Namespace) -> int:
     keeper = Keeper(open_table(options, resumed), resumed)
     if options.save is not None:
         keeper.save_as(options.save)
-    with _saving_on_the_way_out(keeper):
-        Sitting(keeper, Screen()).play(resumed=resumed is not None)
+    _play_and_save(keeper)
     return DONE
 
 
-@contextmanager
-def _saving_on_the_way_out(keeper: Keeper) -> Iterator[None]:
-    def leave(number: int, frame: object) -> None:
-        _hold_signals()
-        raise SystemExit(SIGNALLED + number)
-
-    before = {number: signal.signal(number, leave) for number in _SIGNALS}
+def _play_and_save(keeper: Keeper) -> None:
+    handlers = {number: signal.getsignal(number) for number in _SIGNALS}
     try:
-        yield
+        # A hang-up is both an end of input and a signal, so `_leave` can strike as late as the
+        # inner `finally`. It strikes only once, and the outer one is then safe.
+        try:
+            for number in _SIGNALS:
+                signal.signal(number, _leave)
+            Sitting(keeper, Screen()).play()
+        finally:
+            _hold_signals()
     finally:
-        _hold_signals()
         try:
             _save(keeper)
         finally:
-            for number, handler in before.items():
+            for number, handler in handlers.items():
                 signal.signal(number, handler)
+
+
+def _leave(number: int, frame: object) -> None:
+    _hold_signals()
+    raise SystemExit(SIGNALLED + number)
 
 
 def _hold_signals() -> None:

@@ -2,6 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from attrs import evolve
+
 import arkham as ah
 from arkham.cli.exits import DONE
 from arkham.cli.options import add_setup_options, refuse_setup, setup_of
@@ -9,6 +11,7 @@ from arkham.cli.screen import Screen
 from arkham.engine.reading import script_lines
 from arkham.model.game import Game
 from arkham.scripts import read_header, replayed, set_up_again
+from arkham.table import story
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,24 +32,24 @@ def run(options: Namespace) -> int:
         start, text, saved = _from_save(options)
     else:
         start = _from_header(options, text)
-    table, failure = ah.Table(start), None
+    game, events, failure = start, list(start.events), ""
     try:
-        for move in replayed(start, text):
-            table.do(move.action)
+        for _, game in replayed(start, text):
+            events += game.events
     except ah.IllegalAction as error:
         failure = str(error)
     screen = Screen()
     screen.introduce(start)
-    screen.print(table.log)
-    if saved and (failure or table.game != saved):
+    screen.print(story(events, start.content))
+    if saved and (failure or game != saved):
         raise ah.SaveError(
             f"The script in {options.file} no longer leads to its position, "
-            f"which `arkham play` still opens.\n{failure or ''}".rstrip()
+            f"which `arkham play` still opens.\n{failure}".rstrip()
         )
     if failure:
         raise ah.IllegalAction(f"{options.file}: {failure}")
-    if table.game.outcome is None:
-        screen.print("\nThe game stands here:", table.game, sep="\n")
+    if game.outcome is None:
+        screen.print("\nThe game stands here:", evolve(game, happened=()), sep="\n")
     return DONE
 
 

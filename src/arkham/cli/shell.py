@@ -15,11 +15,11 @@ arkham: The shell needs IPython, which comes with the `repl` extra. In your clon
     python -m pip install ".[repl]\""""
 _BANNER = """\
 `ah` is arkham, and `table` is your game. Tab completes actions and names.
-  table                 the situation          table.game.map()     the board
-  table.do(1)           a menu number or text  table.go("woods")    walk there
-  table.hint()          ask the bot            table.auto()         let it play a turn
-  table.undo()          and redo()             table["rifle"]       look anything up
-  table.save("my.json") before you leave
+  table           the situation           table.game.map()   the board
+  table.do(1)     a menu number, or text  table.go("woods")  walk there
+  table.hint()    ask the bot             table.auto()       let it play a turn
+  table.undo()    and table.redo()        table["rifle"]     look anything up
+Nothing is saved until you call table.save("my_game.json").
 """
 
 

@@ -3,18 +3,28 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from difflib import get_close_matches
+
+from attrs import evolve
+from rich.console import Group
 
 import arkham as ah
 from arkham.cli.keeper import Keeper
 from arkham.cli.screen import Screen
+from arkham.cli.tab_key import complete_with_tab
+from arkham.display.board.terminal import pieces_at
+from arkham.model.board import Place
 from arkham.model.names import matches, quoted, words
+from arkham.table import Update
+from arkham.walking import walker
 
 _WELCOME = 'Type a number from the menu, or an action. "help" lists the other commands.'
 _HELP = """\
 Answer with a number from the menu, or with an action such as "move rivertown".
-A word of a name is enough, and Tab completes. An empty line shows the menu again.
+A word of a name is enough, and Tab completes. An empty line repeats the menu.
 
-  go PLACE      walk the shortest open way, and stop at any interruption
+  go PLACE      walk the shortest open way, up to any interruption
+  go            walk on toward that investigator's last goal
   hint          what the bot would do
   auto [TURNS]  let the bot play to the end of this turn, or of so many
   undo, redo    take back your last command, or play it again
@@ -31,6 +41,7 @@ class Sitting:
     def __init__(self, keeper: Keeper, screen: Screen) -> None:
         self.keeper, self.table, self.screen = keeper, keeper.table, screen
         self.is_over = False
+        self.goals: dict[str, str] = {}  # where each investigator last set out for
         # Each takes the rest of the line, and gives what to show.
         self.commands: dict[str, Callable[[str], object]] = {
             "go": self._go,
@@ -38,21 +49,19 @@ class Sitting:
             "auto": self._auto,
             "undo": lambda times: self._repeat(self.table.undo, times),
             "redo": lambda times: self._repeat(self.table.redo, times),
-            "look": lambda name: self.table[name] if name else self.table,
-            "sheet": self._sheet,
+            "look": self._look,
+            "sheet": lambda name: self.table.game.investigator(name or self._deciding()),
             "map": lambda _: self.table.game.map(),
             "log": lambda _: self.table.log,
             "save": self._save,
-            "help": lambda name: _HELP if not name or name in self.commands else self.table[name],
+            "help": lambda name: _HELP if not name or name in self.commands else self._look(name),
             "quit": self._quit,
         }
 
-    def play(self, resumed: bool) -> None:
+    def play(self) -> None:
         """Until the player leaves or the game ends."""
-        self._complete_with_tab()
+        complete_with_tab(self.table, self.commands)
         self.screen.introduce(self.table.game)
-        if not resumed:
-            self.screen.print(self.table.log)
         self.screen.print(self.table, _WELCOME, sep="\n")
         while not self.is_over:
             try:
@@ -66,13 +75,22 @@ class Sitting:
     def _answer(self, line: str) -> None:
         before = self.table.game
         try:
-            self.screen.print(self._carry_out(line))
+            self._show(self._carry_out(line), before)
             if self.keeper.path and self.keeper.is_behind and (detours := self.keeper.save()):
                 self.screen.say("\n".join([*detours, self.keeper.receipt()]), "red")
         except ah.ArkhamError as error:
             self.screen.print(str(error), style="red")
         if self.table.game.outcome and not before.outcome:
             self.is_over = True
+
+    def _show(self, reply: object, before: "ah.Game") -> None:
+        """A new turn comes with the whole situation, and any other move with just the question."""
+        game = self.table.game
+        if isinstance(reply, Update) and game.turn != before.turn and not game.outcome:
+            told = [reply.events] if reply.events else []
+            self.screen.print(*told, reply.note, evolve(game, happened=()), sep="\n")
+        else:
+            self.screen.print(reply)
 
     def _carry_out(self, line: str) -> object:
         game = self.table.game
@@ -86,21 +104,41 @@ class Sitting:
         except ah.IllegalAction as error:
             if meant := self._shorthand(line):
                 return self.table.do(meant)
-            raise ah.IllegalAction(f'{error}\n"help" lists the other commands.') from None
+            raise ah.IllegalAction(f"{error}\n{self._advice(first, line)}") from None
+
+    def _advice(self, first: str, line: str) -> str:
+        verbs = [action.verb for action in self.table.game.actions]
+        if first.lower() not in verbs:
+            if close := get_close_matches(first.lower()[:20], [*verbs, *self.commands], 1, 0.7):
+                return f'Did you mean "{close[0]}"?'
+            with suppress(ah.UnknownName):
+                return f'To read about it: "look {self.table.game.content.named[line].id}".'
+        elif first.lower() == "move" and walker(self.table.game):
+            return '"go PLACE" walks several steps at once.'
+        return '"help" lists the other commands.'
 
     def _shorthand(self, line: str) -> "ah.Action | None":
         """The one legal action that has this verb alone, or this name alone."""
         actions = self.table.game.actions
         found = [action for action in actions if [action.verb] == words(line)]
-        if not found:
+        if not found and sum(map(str.isalpha, line)) >= 3:  # a slip of the finger names nothing
             named = matches(line, {" ".join(action.args): () for action in actions})
             found = [action for action in actions if " ".join(action.args) in named]
         return found[0] if len(found) == 1 else None
 
     def _go(self, place: str) -> object:
-        if not place:
+        who = self._deciding()
+        if not (goal := place.removeprefix("to ") or self.goals.get(who)):
             raise ah.IllegalAction('Go where? For instance: "go woods".')
-        return self.table.go(place.removeprefix("to "))
+        update = self.table.go(goal)
+        self.goals[who] = goal
+        return update
+
+    def _look(self, name: str) -> object:
+        found = self.table[name.removeprefix("at ")] if name else self.table
+        return (
+            Group(found, pieces_at(self.table.game, found)) if isinstance(found, Place) else found
+        )
 
     def _hint(self, _: str) -> str:
         action = self.table.hint()
@@ -116,47 +154,18 @@ class Sitting:
                 shown = call()
         return shown
 
-    def _sheet(self, name: str) -> object:
+    def _deciding(self) -> str:
         game = self.table.game
-        deciding = game.decision.investigator if game.decision else game.investigators[0].id
-        return game.investigator(name or deciding)
+        return game.decision.investigator if game.decision else game.investigators[0].id
 
     def _save(self, name: str) -> str:
         if name:
             self.keeper.save_as(name.strip("\"'"))
         return "\n".join([*([] if name else self.keeper.save()), self.keeper.receipt()])
 
-    def _quit(self, _: str) -> str:
+    def _quit(self, _: str) -> object:
         self.is_over = True
-        return "Farewell."
-
-    def _complete_with_tab(self) -> None:
-        try:
-            import readline
-        except ImportError:  # on Windows
-            return
-        readline.set_completer_delims(" ")
-
-        def complete(word: str, index: int) -> str | None:
-            before = readline.get_line_buffer()[: readline.get_begidx()].lower().split()
-            offers = [it for it in self._next_words(before) if it.startswith(word.lower())]
-            return f"{offers[index]} " if index < len(offers) else None
-
-        readline.set_completer(complete)
-        libedit = "libedit" in (readline.__doc__ or "")
-        readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
-
-    def _next_words(self, typed: list[str]) -> list[str]:
-        game = self.table.game
-        lines = [
-            *(str(action).split() for action in game.actions),
-            *([command] for command in self.commands),
-            *(["go", place.id] for place in game.content.places.values() if place.neighbors),
-            *(["look", name] for name in game.content.named),
-            *(["sheet", who.id] for who in game.investigators),
-        ]
-        at = len(typed)
-        return sorted({line[at] for line in lines if line[:at] == typed and line[at:]})
+        return Group()
 
 
 def _count(text: str) -> int:

@@ -50,6 +50,13 @@ def terminal_map(game: Game) -> Text:
     return Text("\n", no_wrap=True).join(lines)
 
 
+def pieces_at(game: Game, place: Place) -> Text:
+    """What is in one place, as the map shows it."""
+    areas = (1, 2) if place.kind == "world" else (None,)
+    marks = [mark for area in areas for mark in survey.marks_at(game, place, area)]
+    return Text("\n").join(_entry("There now" if marks else "Nothing is there now.", marks, _WIDTH))
+
+
 def _track(track: Track) -> Text:
     bar = ("#" * track.level, "red"), ("." * (track.length - track.level), "dim")
     return Text.assemble(f"{track.name} [", *bar, f"] {track.level}/{track.length}")

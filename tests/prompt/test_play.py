@@ -1,0 +1,145 @@
+"""`arkham play`, on a real terminal and with typed lines."""
+
+import signal
+from pathlib import Path
+
+import pexpect
+import pytest
+
+import arkham as ah
+
+NEW_GAME = ("play", "--investigators", "joe,jenny", "--ancient-one", "yig", "--seed", "7")
+START = ah.new_game(["joe", "jenny"], ancient_one="yig", seed=7)
+PROMPT = r"\n(\x1b\[\?\d+h)*> "
+
+
+def test_a_whole_game_on_a_terminal(terminal):
+    child = terminal(*NEW_GAME)
+    child.expect(PROMPT)
+    for line, reply in [
+        ("set spe\t5", "Speed 5 and Sneak 2"),
+        ("undo", 'Took back "set speed 5"'),
+        ("redo", "Speed 5 and Sneak 2"),
+        ("udno", 'Did you mean "undo"'),
+        ("help", "go PLACE"),
+        ("hint", "The bot would choose"),
+        ("look culti\t", "toughness 1"),
+        ("look woods", "There now: 1 clue"),
+        ("sheet jenny", "Dilettante"),
+        ("map", "@Joe Diamond"),
+        ("1", "Jenny Barnes"),
+        ("1", "Turn 1, upkeep"),
+        ("pass", "Jenny Barnes"),
+        ("PASS", "movement points"),
+        ("go hibb", "Hibb's Roadhouse"),
+    ]:
+        child.sendline(line)
+        child.expect(PROMPT)
+        assert reply in child.before, line
+    child.sendline("auto 999")
+    child.expect(pexpect.EOF)
+    assert child.wait() == 0
+    assert str(ah.load("arkham-7.json").outcome) in " ".join(child.before.split())
+    assert "arkham replay arkham-7.json" in child.before
+
+
+@pytest.mark.parametrize(
+    ("leave", "code"),
+    [
+        (lambda child: child.sendintr(), 130),
+        (lambda child: child.sendeof(), 0),
+        (lambda child: child.kill(signal.SIGTERM), 143),
+    ],
+    ids=["ctrl-c", "ctrl-d", "terminated"],
+)
+def test_leaving_saves_and_says_how_to_resume(terminal, leave, code):
+    Path("arkham-7.json").write_text("my notes")
+    child = terminal(*NEW_GAME)
+    child.expect(PROMPT)
+    child.sendline("set speed 5")
+    child.expect(PROMPT)
+    leave(child)
+    child.expect(pexpect.EOF)
+    assert child.wait() == code
+    assert child.before.strip().endswith("To resume: arkham play arkham-7-2.json")
+    assert ah.load("arkham-7-2.json") == ah.step(START, "set speed 5")
+    assert Path("arkham-7.json").read_text() == "my notes"
+
+
+def test_closing_the_terminal_saves(terminal):
+    child = terminal(*NEW_GAME)
+    child.expect(PROMPT)
+    child.sendline("2")
+    child.expect(PROMPT)
+    child.ptyproc.fileobj.close()
+    child.wait()
+    assert ah.load("arkham-7.json") == ah.step(START, START.actions[1])
+
+
+@pytest.mark.parametrize("resume", [["game.json"], ["--save", "game.json"]])
+def test_a_game_is_kept_after_every_move_and_resumes_with_its_history(arkham, resume):
+    def check():
+        assert ah.load("game.json") == ah.play(START, ["pass", "pass"])
+        return "quit"
+
+    assert arkham(*NEW_GAME, "--save", "game.json", typed=["1", "pass", check])[0] == 0
+    assert arkham("play", *resume, typed=["undo"])[0] == 0
+    assert ah.load("game.json") == ah.step(START, "pass")
+    assert [path.name for path in Path().iterdir()] == ["game.json"]
+
+
+def test_no_way_of_saving_writes_over_another_file(arkham):
+    Path("notes.txt").write_text("mine")
+    ah.save(START, "other.json")
+    other = Path("other.json").read_text()
+    for name in ("notes.txt", "other.json"):
+        assert arkham(*NEW_GAME, "--save", name)[0] == 1
+        assert f"{name} already exists" in arkham(*NEW_GAME, typed=["1", f"save {name}"])[1]
+    assert arkham("play", "--save", "notes.txt")[0] == 1
+    assert (Path("notes.txt").read_text(), Path("other.json").read_text()) == ("mine", other)
+
+
+def test_a_save_that_changed_meanwhile_is_left_alone(arkham):
+    def meddle():
+        Path("game.json").write_text("someone else's")
+        return "pass"
+
+    _, out, _ = arkham(*NEW_GAME, "--save", "game.json", typed=[meddle])
+    assert "arkham play arkham-7.json" in out
+    assert Path("game.json").read_text() == "someone else's"
+    assert ah.load("arkham-7.json") == ah.step(START, "pass")
+
+
+def test_if_nothing_can_be_written_the_script_is_printed(arkham, monkeypatch):
+    def full(table, path):
+        raise ah.SaveError("No space left on device.")
+
+    monkeypatch.setattr(ah.Table, "save", full)
+    code, _, errors = arkham(*NEW_GAME, typed=["set speed 5"])
+    assert code == 1
+    assert ah.play(START, errors[errors.index("# investigators") :]) == ah.step(
+        START, "set speed 5"
+    )
+
+
+def test_mistakes_change_nothing(arkham):
+    typed = ["0", "99", "[/x]", "go", "go ?", "look zzz", "auto x", "auto 0", "undo", "redo 2"]
+    typed += ["sheet bob", "save no/where.json", "save \0", "\u00b2", "auto \u00b2", "x" * 9999, ""]
+    code, out, errors = arkham(*NEW_GAME, typed=typed)
+    assert (code, errors) == (0, "")
+    assert 'cannot "[/x]"' in out
+    assert ah.load("arkham-7.json") == START
+
+
+def test_a_lone_verb_or_name_will_do_and_go_remembers_its_goal(arkham):
+    scenario = ah.Scenario().investigator("joe", at="rivertown", speed=6).dice(6, 6, 6, 6)
+    start = scenario.monster("zombie", at="french_hill").start(phase="movement")
+    ah.save(start, "game.json")
+    arkham("play", "game.json", typed=["go to south church", "evade", "go", "southside"])
+    assert ah.Table.load("game.json").script.splitlines()[-5:] == [
+        "move french_hill",
+        "move southside",
+        "evade zombie",
+        "move south_church",
+        "move southside",
+    ]
