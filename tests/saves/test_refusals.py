@@ -38,6 +38,7 @@ FOREIGN = {
     "too large": (" " * MAX_SIZE + TEXT, "larger than the limit of 4 MB"),
     "too deep to parse": ("[" * 500_000, "deeper than the limit of 100"),
     "too deep": (TEXT.replace('"seals": []', '"seals": ' + "[" * 101 + "]" * 101), "deeper"),
+    "too many": (edited(GAME, {"cup": ["gug"] * 20_000}), "limit of 20,000 values"),
     "no text": (None, "Expected the text of a save"),
 }
 

@@ -12,7 +12,7 @@ from arkham.saves.faults import Fault, Unreadable, expect, with_keys
 from arkham.saves.files import as_text, check_size
 from arkham.saves.migrations import current_version, migrate
 from arkham.saves.positions import read_position
-from arkham.saves.text import check_depth, laid_out, parse
+from arkham.saves.text import check_extent, laid_out, parse
 
 FORMAT: Final = "arkham-save"
 _KEYS: Final = ("format", "version", "game", "script", "start")
@@ -22,7 +22,8 @@ def document_text(**parts: object) -> str:
     """The text of a save, unless it is beyond the limits and so would never open."""
     try:
         for part in parts.values():
-            check_depth(part)
+            if isinstance(part, dict):
+                check_extent(part)
         text = laid_out({"format": FORMAT, "version": current_version(), **parts}) + "\n"
         check_size(text)
     except ValueError as fault:
@@ -49,7 +50,7 @@ class Document:
             raise SaveError(f"content must be a Content, such as BASE, not {quoted(content)}.")
         try:
             data = expect(self.parts.get(key), dict, "an object")
-            check_depth(data)
+            check_extent(data)
             migrate(data, self.parts["version"])
             return read_position(data, content)
         except Fault as fault:

@@ -8,6 +8,7 @@ from typing import Any, Final
 from arkham.saves.faults import Fault, Unreadable, shown
 
 MAX_DEPTH: Final = 100
+MAX_VALUES: Final = 20_000
 MAX_DIGITS: Final = 15  # so that every JSON tool keeps a number exact
 _TOO_DEEP: Final = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
 _WIDTH: Final = 100
@@ -54,10 +55,14 @@ def _other_number(text: str) -> Unreadable:
     return Unreadable(f"{text:.20} is no whole number")
 
 
-def check_depth(value: object) -> None:
-    level: list[Any] = [value]
+def check_extent(position: dict[str, Any]) -> None:
+    """Refuse at once what would take long to check in full."""
+    level: list[Any] = [position]
+    count = 0
     for _ in range(MAX_DEPTH + 1):
         level = [inner for it in level if isinstance(it, dict | list) for inner in _inside(it)]
+        if (count := count + len(level)) > MAX_VALUES:
+            raise Fault(f"it holds more than the limit of {MAX_VALUES:,} values")
     if level:
         raise Fault(_TOO_DEEP)
 
