@@ -1,8 +1,8 @@
 """A bot that plays like a competent table.
 
-It weighs everything in one unit, a clue. `weights` has the rates; `worth`, `cards`, `fights` and
-`gates` apply them to effects; `goals`, `routes` and `sliders` plan a turn; and the modules that are
-imported below answer the questions.
+It weighs everything on one scale, whose rates are in `weights`. `worth`, `fortunes`, `cards`,
+`fights`, `gates` and `rumors` apply them to effects. `places`, `goals`, `routes` and `sliders` plan
+a turn. The modules that are imported below answer the questions.
 """
 
 from attrs import frozen

@@ -4,14 +4,14 @@ from collections import Counter
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.outlook import Outlook
-from arkham.model.abilities import index_powers
+from arkham.model.abilities import Use, index_powers
 from arkham.model.components import AncientOne, Sheet
 from arkham.model.content import Content
 from arkham.model.game import Game
 from arkham.model.investigator import Investigator
 from arkham.model.mappings import FrozenMap
 from arkham.model.options import Rules
-from arkham.model.terms import DECKS
+from arkham.model.terms import DECKS, Deck
 
 _BOXES_KEPT = 8
 TYPICAL_STOPS = (2, 1, 2)
@@ -21,7 +21,7 @@ _TYPICAL_CLUES = 2
 
 def _discount(steps: int, pace: int) -> float:
     turns = (steps - 1) // pace + 1
-    return weights.PATIENCE**turns * (1 - steps * weights.STEP) if steps else 0
+    return weights.PATIENCE**turns * (1 - steps * weights.TRIFLE) if steps else 0
 
 
 class Almanac:
@@ -36,7 +36,7 @@ class Almanac:
         self.behind = {
             place: [it.id for it in town if place in (it.id, it.street)] for place in self.town
         }
-        self.with_offers = [place for place in town if place.abilities]
+        self.offers = [(it.id, use) for it in town for use in it.abilities if isinstance(use, Use)]
         self.steps = {
             start: {place: content.distances[start].get(place, len(town)) for place in self.town}
             for start in self.town
@@ -64,30 +64,28 @@ class Almanac:
     def typical(self, sheet: Sheet) -> Outlook:
         """An investigator on an ordinary day, for weighing what he has not met yet."""
         if sheet.id not in self._typical:
-            who = Investigator(
-                sheet,
-                0,
-                sheet.home,
-                sanity=max(1, sheet.sanity - 1),
-                stamina=max(1, sheet.stamina - 1),
-                max_sanity=sheet.sanity,
-                max_stamina=sheet.stamina,
-                money=_TYPICAL_MONEY,
-                clues=_TYPICAL_CLUES,
-                stops=TYPICAL_STOPS,
-                powers=index_powers([sheet]),
-            )
-            game = Game(
-                0,
-                Rules(),
-                self.content,
-                AncientOne("", doom_track=99),
-                turn=-1,
-                decks=FrozenMap(dict.fromkeys(DECKS, ())),
-                investigators=(who,),
-            )
-            self._typical[sheet.id] = Outlook(game, who)
+            self._typical[sheet.id] = _on_an_ordinary_day(self.content, sheet)
         return self._typical[sheet.id]
+
+
+def _on_an_ordinary_day(content: Content, sheet: Sheet) -> Outlook:
+    who = Investigator(
+        sheet,
+        0,
+        sheet.home,
+        sanity=max(1, sheet.sanity - 1),
+        stamina=max(1, sheet.stamina - 1),
+        max_sanity=sheet.sanity,
+        max_stamina=sheet.stamina,
+        money=_TYPICAL_MONEY,
+        clues=_TYPICAL_CLUES,
+        stops=TYPICAL_STOPS,
+        powers=index_powers([sheet]),
+    )
+    asleep = AncientOne("", doom_track=1)
+    decks: FrozenMap[Deck, tuple[str, ...]] = FrozenMap(dict.fromkeys(DECKS, ()))
+    game = Game(0, Rules(), content, asleep, decks=decks, investigators=(who,))
+    return Outlook(game, who, ordinary=True)
 
 
 _almanacs: dict[int, Almanac] = {}
@@ -103,4 +101,4 @@ def almanac(content: Content) -> Almanac:
 
 
 def typical(outlook: Outlook) -> Outlook:
-    return almanac(outlook.game.content).typical(outlook.who.sheet)
+    return outlook if outlook.ordinary else almanac(outlook.game.content).typical(outlook.who.sheet)

@@ -18,6 +18,7 @@ from arkham.model.tuples import less_one
 
 _EVERY_TURN = ("upkeep_begins", "upkeep_roll", "movement_begins", "movement_ends", "mythos_ends")
 _TURNS_HELD = 6
+_TYPICAL_HAND = 4
 _SPARE_WEAPON = 0.1  # a die of a weapon that he has no hand for: it can be lost, or given away
 
 
@@ -37,26 +38,26 @@ def _ability_worth(outlook: Outlook, ability: Ability) -> float:
     return 0
 
 
-def _powers_worth(outlook: Outlook, card: Card) -> float:
-    """What a card does besides being wielded. A card that leads back to itself counts once."""
-    key = (_powers_worth, card.id)
-    if key not in outlook.known:
-        # Each card is weighed from a clean slate, so that the order of asking cannot matter.
-        pending = dict.fromkeys((*outlook.known.get((_powers_worth,), ()), key), 0.0)
-        slate = Outlook(outlook.game, outlook.who)
-        slate.known.update({**pending, (_powers_worth,): tuple(pending)})
-        abilities = sum(_ability_worth(slate, ability) for ability in card.abilities)
-        outlook.known[key] = abilities + card.counts_as_clue * weights.CLUE
-    powers: float = outlook.known[key]
-    return powers
+@remembered
+def _powers_worth(ordinary: Outlook, card: Card) -> float:
+    """What a card does besides being wielded."""
+    if card.id in ordinary.pondering:
+        return 0
+    inner = ordinary.about(card.id)
+    abilities = sum(_ability_worth(inner, ability) for ability in card.abilities)
+    return abilities + card.counts_as_clue * weights.CLUE
 
 
-def _on_an_ordinary_day(outlook: Outlook) -> Outlook:
-    return outlook if outlook.game.turn < 0 else typical(outlook)
+def _battle_worth(card: Card) -> float:
+    """What its modifiers add to his attacks on the Ancient One."""
+    modifiers = [it for it in card.abilities if isinstance(it, Modifier)]
+    return sum(it.amount * weights.IN_BATTLE.get(it.stat, 0) for it in modifiers)
 
 
 def _worth_beside(outlook: Outlook, card: Card, arms: Arms) -> float:
-    powers = _powers_worth(_on_an_ordinary_day(outlook), card)
+    powers = _powers_worth(typical(outlook), card)
+    if outlook.dread:
+        powers += outlook.dread * _battle_worth(card)
     if not card.wield:
         return powers
     added = arms_worth(outlook, (*arms, card)) - arms_worth(outlook, arms)
@@ -87,11 +88,9 @@ def gain_worth(outlook: Outlook, card: Card) -> float:
         return -held_worth(outlook, cancelled[0].card)
     if card.deck == "special" and cards_of(outlook.who, card.id):
         return 0
-    gifts = [part for part in fx.parts(card.on_gain) if isinstance(part, fx.Take)]
-    if gifts:  # weighed one deep, since cards may give each other
-        cards = outlook.game.content.cards
-        return sum(card_worth(outlook, it) for it in (card, *(cards[it.card] for it in gifts)))
-    return card_worth(outlook, card) + worth(outlook, card.on_gain)
+    if isinstance(card.on_gain, fx.Nothing) or card.id in outlook.pondering:
+        return card_worth(outlook, card)
+    return card_worth(outlook, card) + worth(outlook.about(card.id), card.on_gain)
 
 
 @remembered
@@ -130,13 +129,15 @@ def _search(outlook: Outlook, search: fx.Search, result: int) -> float:
 @weighs(fx.Discard)
 def _discard(outlook: Outlook, effect: fx.Discard, result: int) -> float:
     cards = sorted(held_worth(outlook, held.card) for held in cards_of(outlook.who, effect.what))
+    if outlook.ordinary and effect.what not in outlook.game.content.cards:
+        cards = [weights.LOST_ITEM] * _TYPICAL_HAND
     count = effect.count if isinstance(effect.count, int) else len(cards) // 2
     return -sum(cards if effect.count == "all" else cards[:count])
 
 
 @weighs(fx.Buy)
 def _buy(outlook: Outlook, buy: fx.Buy, result: int) -> float:
-    if outlook.game.turn < 0:
+    if outlook.ordinary:
         return weights.DRAWN[buy.deck] / 2
     who = outlook.who
     seen = len(cards_due(outlook.game, who, buy.deck, buy.count))
@@ -146,6 +147,7 @@ def _buy(outlook: Outlook, buy: fx.Buy, result: int) -> float:
     )
 
 
+@remembered
 def _armed(outlook: Outlook) -> int:
     """The worth of his weapons, roughly enough to share the sums for shops."""
     return round(arms_worth(outlook, arms_of(outlook)) / weights.WEAPON_DIE)

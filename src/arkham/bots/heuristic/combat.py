@@ -3,19 +3,22 @@
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.cards import held_worth
 from arkham.bots.heuristic.chances import gamble
-from arkham.bots.heuristic.fights import meeting, rumor_bounty
-from arkham.bots.heuristic.outlook import Outlook, remembered
-from arkham.bots.heuristic.questions import face_value, offer_worth, rates
+from arkham.bots.heuristic.fights import meeting
+from arkham.bots.heuristic.outlook import Outlook
+from arkham.bots.heuristic.questions import answers, face_value, offer_worth, rates
+from arkham.bots.heuristic.rumors import rumor_fight_worth
 from arkham.bots.heuristic.worth import casting_chance, worth
 from arkham.engine.combat import combat_check
 from arkham.engine.loadouts import Loadout
 from arkham.engine.opponents import bonus, opponent, worth_enchanting
-from arkham.engine.pools import dice_count
+from arkham.engine.pools import check_bonuses
 from arkham.model import effects as fx
 from arkham.model import tasks
 from arkham.model.actions import Action
 from arkham.model.components import MonsterKind
 
+_TIE_BREAK = 1e-6
+_DOUBLE_SIXES = 2  # the dice that they count for
 _WORST_ABILITIES = ("physical_immunity", "physical_resistance", "overwhelming")
 
 
@@ -30,10 +33,7 @@ def _fight_or_evade(outlook: Outlook, step: fx.Step, choice: Action) -> float:
 
 @rates(tasks.RumorFight)
 def _rumor_fight(outlook: Outlook, step: tasks.RumorFight, choice: Action) -> float:
-    if not choice.args:
-        return 0
-    fighting = meeting(outlook, choice.args[0], outlook.who.stops).fighting
-    return fighting + rumor_bounty(outlook) if fighting > -1 else fighting
+    return rumor_fight_worth(outlook, choice.args[0]) if choice.args else 0
 
 
 class Round:
@@ -42,46 +42,44 @@ class Round:
     def __init__(self, outlook: Outlook, combat: tasks.Combat) -> None:
         game, who = outlook.game, outlook.who
         self.outlook, self.combat = outlook, combat
-        self.foe: MonsterKind = opponent(game, combat)
+        self.foe = opponent(game, combat)
         test = combat_check(game, who, combat, (), alone=False)
-        self.bare = dice_count(game, who, tasks.Test("combat", test.skill, 99, about=test.about))
-        self.bare += test.modifier - 99
+        bonuses = sum(dice for _, dice in check_bonuses(game, who, test))
+        self.bare: int = getattr(who, test.skill) + test.modifier + bonuses
         self.failing = worth(outlook, test.fail, 0)
         self.stakes = worth(outlook, test.ok, test.difficulty) - self.failing
-        self.endless = isinstance(test.ok, tasks.StrikeHome)
+        self.final = isinstance(test.ok, tasks.StrikeHome)  # each success counts
 
     def rolling(self, dice: int, toughness: int) -> float:
-        if self.endless:
+        if self.final:
             return max(0, self.bare + dice) * self.outlook.faces / 6 * weights.SUCCESS
-        return gamble(self.bare + dice, toughness, self.stakes, self.outlook.luck)
+        return gamble(self.bare + dice, max(0, toughness), self.stakes, self.outlook.luck)
 
     def attacking(self, loadout: Loadout) -> float:
+        rolls = sum(
+            odds * self.rolling(dice, needed) for odds, dice, needed in self._casts(loadout)
+        )
+        spent = sum(self._spent(arm.card) for arm in loadout.arms if arm.wield.one_use)
+        return rolls - spent - self.outlook.harm(sum(arm.sanity for arm in loadout.arms), 0)
+
+    def _casts(self, loadout: Loadout) -> list[tuple[float, int, int]]:
+        """Each way that his spells can go: its chance, his dice, and the successes needed."""
         outlook, foe = self.outlook, self.foe
-        sixes = any(arm.wield.double_sixes for arm in loadout.arms)
-        # Each way that the casting can go is (its chance, his dice, the toughness).
-        ways = [(1.0, loadout.dice + 2 * sixes, foe.toughness)]
-        cost = outlook.harm(sum(arm.sanity for arm in loadout.arms), 0)
-        for arm in loadout.arms:
-            wield = arm.wield
-            if wield.one_use:
-                cost += self._spent(arm.card)
-            if wield.casting and arm.costly:
+        sixes = _DOUBLE_SIXES * any(arm.wield.double_sixes for arm in loadout.arms)
+        ways = [(1.0, loadout.dice + sixes, foe.toughness)]
+        for wield in [arm.wield for arm in loadout.arms if arm.costly]:
+            if wield.casting:
                 cast = casting_chance(outlook, wield.casting, foe.toughness)
                 lost = bonus(outlook.game, outlook.who, wield, foe)
-                eased = 0 if self.endless else _easing(wield.on_cast, foe)
-                ways = [
-                    way
-                    for odds, dice, needed in ways
-                    for way in (
-                        (odds * cast, dice, needed - eased),
-                        (odds * (1 - cast), dice - lost, needed),
-                    )
-                ]
-        return sum(odds * self.rolling(dice, max(0, needed)) for odds, dice, needed in ways) - cost
+                eased = _easing(wield.on_cast, foe)
+                holding = [(odds * cast, dice, needed - eased) for odds, dice, needed in ways]
+                failing = [(odds * (1 - cast), dice - lost, needed) for odds, dice, needed in ways]
+                ways = holding + failing
+        return ways
 
     def _spent(self, card: str) -> float:
-        if self.endless:
-            return weights.STEP
+        if self.final:
+            return weights.TRIFLE
         return held_worth(self.outlook, self.outlook.game.content.cards[card]) + weights.LAST_RESORT
 
     def fleeing(self) -> float:
@@ -109,21 +107,19 @@ def _easing(on_cast: fx.Effect, foe: MonsterKind) -> int:
     return int(isinstance(on_cast, fx.WeakenMonster) and foe.toughness > 1)
 
 
-@remembered
-def _round_at_hand(outlook: Outlook) -> Round:
-    combat = outlook.game.pending(tasks.Combat)
-    assert combat
-    return Round(outlook, combat)
+@answers(tasks.Combat)
+def _combat_round(outlook: Outlook, combat: tasks.Combat) -> Action:
+    this_round = Round(outlook, combat)
 
+    def rating(choice: Action) -> float:
+        if choice.verb == "attack":
+            loadout: Loadout = choice.detail
+            return this_round.attacking(loadout) + loadout.dice * _TIE_BREAK
+        if choice.verb == "flee":
+            return this_round.fleeing()
+        return this_round.using(choice) if choice.verb == "use" else 0
 
-@rates(tasks.Combat)
-def _combat_round(outlook: Outlook, step: tasks.Combat, choice: Action) -> float:
-    this_round = _round_at_hand(outlook)
-    if choice.verb == "attack":
-        return this_round.attacking(choice.detail) + choice.detail.dice * 1e-6
-    if choice.verb == "flee":
-        return this_round.fleeing()
-    return this_round.using(choice) if choice.verb == "use" else 0
+    return max(outlook.game.options, key=rating)
 
 
 @rates(fx.EnchantWeapon)

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.arms import arms_of, firepower
 from arkham.bots.heuristic.chances import Luck, chance, gamble
+from arkham.bots.heuristic.fortunes import suffered
 from arkham.bots.heuristic.outlook import Outlook, remembered, wear
-from arkham.bots.heuristic.worth import monster_trophy_worth, suffered, weighs, worth
+from arkham.bots.heuristic.worth import monster_trophy_worth, weighs, worth
 from arkham.engine.conditions import holds
 from arkham.engine.monsters import as_met
 from arkham.engine.opponents import tags
 from arkham.engine.tracks import monster_limit, monsters_in_town
-from arkham.model import effects as fx
 from arkham.model import tasks
 from arkham.model.components import MonsterKind
-from arkham.model.terms import ON_RUMOR
 
 Stops = tuple[int, ...]
 
@@ -147,19 +146,19 @@ def meeting(outlook: Outlook, monster: str, stops: Stops) -> Meeting:
     return Meeting(fighting, evading, chance(dice, 1, outlook.faces))
 
 
-def _bout_at_hand(outlook: Outlook, monster: str) -> Bout:
+def bout_at_hand(outlook: Outlook, monster: str) -> Bout:
     return bout_with(outlook, danger(outlook, monster), outlook.who.stops)
 
 
 @weighs(tasks.Won)
 def _won(outlook: Outlook, step: tasks.Won, result: int) -> float:
     combat = outlook.game.pending(tasks.Combat)
-    return winning(_bout_at_hand(outlook, combat.foe), outlook.who.stamina) if combat else 0
+    return winning(bout_at_hand(outlook, combat.foe), outlook.who.stamina) if combat else 0
 
 
 @weighs(tasks.Wounded)
 def _wounded(outlook: Outlook, step: tasks.Wounded, result: int) -> float:
-    return wounding(_bout_at_hand(outlook, step.monster), outlook.who.stamina)
+    return wounding(bout_at_hand(outlook, step.monster), outlook.who.stamina)
 
 
 @weighs(tasks.BeginCombat)
@@ -174,23 +173,11 @@ def _spotted(outlook: Outlook, step: tasks.BeginCombat, result: int) -> float:
 
 @weighs(tasks.SpellHolds)
 def _spell_holds(outlook: Outlook, step: tasks.SpellHolds, result: int) -> float:
-    return 2 * weights.SUCCESS
+    return weights.SPELL_HOLDS
 
 
 @weighs(tasks.StrikeHome)
 def _strike_home(outlook: Outlook, step: tasks.StrikeHome, result: int) -> float:
-    return result * weights.SUCCESS
-
-
-def rumor_bounty(outlook: Outlook) -> float:
-    """What each monster on the rumor adds to its own prize."""
-    left = sum(monster.place == ON_RUMOR for monster in outlook.game.aside)
-    return worth(outlook, fx.EndRumor(passed=True)) / max(1, left) / 2
-
-
-@weighs(fx.FightRumorMonsters)
-def _rumor_fights(outlook: Outlook, effect: fx.FightRumorMonsters, result: int) -> float:
-    bounty, stops = rumor_bounty(outlook), outlook.who.stops
-    waiting = [monster.id for monster in outlook.game.aside if monster.place == ON_RUMOR]
-    gains = [meeting(outlook, monster, stops).fighting for monster in waiting]
-    return sum(max(0, gain + bounty) for gain in gains if gain > -1)
+    game = outlook.game
+    banishing = game.successes + result >= game.doom * len(game.investigators)
+    return result * weights.SUCCESS + banishing * weights.VICTORY

@@ -13,7 +13,7 @@ from arkham.engine.powers import total
 from arkham.engine.tracks import gate_limit
 from arkham.model.components import AncientOne
 from arkham.model.conditions import Has
-from arkham.model.effects import parts
+from arkham.model.effects import Check, parts
 from arkham.model.game import Game
 from arkham.model.investigator import Investigator
 from arkham.model.terms import SKILL_OF, CheckKind
@@ -48,6 +48,12 @@ def demands(ancient_one: AncientOne) -> frozenset[str]:
 
 
 @lru_cache(maxsize=64)
+def attack_checks(ancient_one: AncientOne) -> list[Check]:
+    """The checks with which its attack can be warded off."""
+    return [part for part in parts(ancient_one.attack) if isinstance(part, Check)]
+
+
+@lru_cache(maxsize=64)
 def vitality(points: int) -> float:
     """The worth of so much sanity or stamina: the last points count most."""
     return sum(weights.VITALITY / point for point in range(1, points))
@@ -68,10 +74,17 @@ def _wealth(money: int, reserve: int) -> float:
 class Outlook:
     """A position as one investigator sees it."""
 
-    def __init__(self, game: Game, who: Investigator) -> None:
+    def __init__(
+        self, game: Game, who: Investigator, ordinary: bool = False, pondering: tuple[str, ...] = ()
+    ) -> None:
         self.game, self.who = game, who
+        self.ordinary = ordinary  # a made-up position, which stands for any
+        self.pondering = pondering  # what is being weighed, in case its effects lead back to it
         self.known: dict[tuple[object, ...], Any] = {}
         self._bonuses: dict[CheckKind, int] = {}
+
+    def about(self, topic: str) -> "Outlook":
+        return Outlook(self.game, self.who, self.ordinary, (*self.pondering, topic))
 
     def bonus(self, kind: CheckKind) -> int:
         """The dice that he adds to his slider in a check."""
@@ -103,11 +116,12 @@ class Outlook:
         game, who, spare = self.game, self.who, self.spare_clues
         clues, price = spendable_clues(who), weights.CLUE
         if game.awakened_by:
-            price = weights.LIFELINE if self.needs("clues") else weights.BATTLE_CLUE
+            price = weights.BATTLE_CLUE if attack_checks(game.ancient_one) else weights.TRIFLE
+            price += weights.LIFELINE * self.needs("clues")
         elif spare > 0:
             clues, price = spare, weights.SPARE_CLUE
         elif spare == 0:
-            price = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE * 0.7
+            price = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE_IN_TOWN
         each = 1 + total(game, who, "clue_dice")
         rerolling = game.rules.clues == "reroll"
         return Luck(self.faces, min(clues, MOST_CLUES), price, each, rerolling)
@@ -117,7 +131,8 @@ class Outlook:
         if more < 0:
             return more * min(self.luck.price, weights.CLUE + weights.LAST_CLUE / -more)
         wanted = min(more, max(0, weights.CLUE_MARGIN - self.spare_clues))
-        return wanted * weights.CLUE + (more - wanted) * weights.SPARE_CLUE
+        spare = weights.SPARE_CLUE + weights.LIFELINE * self.needs("clues")
+        return wanted * max(spare, weights.CLUE) + (more - wanted) * spare
 
     def money_worth(self, more: int) -> float:
         """Likewise for dollars. The first few keep him in health, and his creditors quiet."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.cards import held_worth
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.worth import use_worth, worth
@@ -45,11 +46,8 @@ def offer_worth(outlook: Outlook, offer: Offer, gain: float | None = None) -> fl
     use, net = offer.use, use_worth(outlook, offer.use, gain)
     card = outlook.game.content.cards.get(offer.source)
     if card and (use.wear or use.spend in ("discard", "box")):
-        net -= _CARD_IN_RESERVE * held_worth(outlook, card) / (use.wear or 1)
+        net -= weights.IN_RESERVE * held_worth(outlook, card) / (use.wear or 1)
     return net
-
-
-_CARD_IN_RESERVE = 0.7  # a card may be lost, or the game over, before a better moment comes
 
 
 def face_value(outlook: Outlook, action: Action) -> float:

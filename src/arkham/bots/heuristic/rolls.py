@@ -44,7 +44,7 @@ def _after_roll(outlook: Outlook, rolled: Rolled) -> Action:
         if isinstance(choice.detail, Offer):
             return _second_try(outlook, rolled, choice.detail, scored, goal, stakes, by_clue)
         # A card that stands in for a clue goes first: it cannot be halved, but it can be stolen.
-        return 0 if choice.verb == "pass" else by_clue + weights.STEP * (choice.verb == "use")
+        return 0 if choice.verb == "pass" else by_clue + weights.TRIFLE * (choice.verb == "use")
 
     return max(game.options, key=rating)
 

@@ -9,8 +9,8 @@ from arkham.model.components import Card
 from arkham.model.pieces import HeldCard
 from arkham.model.tasks import Trading
 
-_POCKET_MONEY = 2  # enough for a treatment
-_SHOPPING_MONEY = 5
+_SHOPPING_MONEY = 5  # enough for a good card
+_LAST_ROUND = 2  # of the final battle, in which he still looks for trades
 
 
 def _gift_worth(giver: Outlook, receiver: Outlook, card: Card) -> float:
@@ -18,28 +18,32 @@ def _gift_worth(giver: Outlook, receiver: Outlook, card: Card) -> float:
 
 
 def _money_due(giver: Outlook, receiver: Outlook) -> int:
-    """Small sums are pooled with the richer of the two, so that one of them can shop."""
-    poor, rich = giver.who, receiver.who
-    if giver.game.awakened_by or poor.area or (poor.money, poor.seat) > (rich.money, rich.seat):
+    """Money goes to one who has run out, or is pooled so that the richer of the two can shop."""
+    has, other_has = giver.who.money, receiver.who.money
+    if giver.game.awakened_by or has <= weights.RESERVE:
         return 0
-    pooled = poor.money + rich.money >= _SHOPPING_MONEY > poor.money
-    return poor.money if pooled and rich.money < _SHOPPING_MONEY else 0
+    if other_has < weights.RESERVE and has >= weights.RESERVE + _SHOPPING_MONEY:
+        return max(weights.RESERVE, has - weights.PLENTY)
+    spare = has - weights.RESERVE
+    richer = (other_has, receiver.who.seat) > (has, giver.who.seat)
+    return spare if richer and other_has < _SHOPPING_MONEY <= other_has + spare else 0
+
+
+def _has_gift(giver: Outlook, receiver: Outlook, trades: tuple[tuple[int, str], ...]) -> bool:
+    cards = [held.card for held in giver.who.cards if held.card.item]
+    unmoved = (card for card in cards if (giver.who.seat, card.id) not in trades)
+    return any(_gift_worth(giver, receiver, card) > 0 for card in unmoved)
 
 
 def good_trade(outlook: Outlook) -> Action | None:
     """A partner with whom something is worth handing over, one way or the other."""
-    game, who = outlook.game, outlook.who
-    for option in game.options:
-        if option.verb == "trade" and (game.round <= 2):
+    game, trades = outlook.game, outlook.who.trades
+    for option in game.options if game.round <= _LAST_ROUND else ():
+        if option.verb == "trade":
             partner = Outlook(game, game.investigators[option.detail])
-            for giver, receiver in ((outlook, partner), (partner, outlook)):
-                if _money_due(giver, receiver) or any(
-                    held.card.item
-                    and (giver.who.seat, held.card.id) not in who.trades
-                    and _gift_worth(giver, receiver, held.card) > 0
-                    for held in giver.who.cards
-                ):
-                    return option
+            ways = ((outlook, partner), (partner, outlook))
+            if any(_money_due(*way) or _has_gift(*way, trades) for way in ways):
+                return option
     return None
 
 

@@ -1,29 +1,26 @@
-"""Answers for the upkeep, the movement, and going places."""
+"""Answers for the upkeep, the movement and the encounter phase."""
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.fights import meeting
-from arkham.bots.heuristic.gates import (
-    closing_worth,
-    gate_of,
-    has_sealing_card,
-    prospect,
-    taken_gates,
-)
-from arkham.bots.heuristic.goals import Survey
+from arkham.bots.heuristic.gates import closing_worth, gate_of, prospect, taken_gates
+from arkham.bots.heuristic.goals import Survey, extra_points
 from arkham.bots.heuristic.outlook import Outlook
-from arkham.bots.heuristic.places import encounters_now
+from arkham.bots.heuristic.places import encounter_worths
 from arkham.bots.heuristic.questions import answers, face_value, offer_worth, rates
 from arkham.bots.heuristic.routes import Route, landing_worth, routes
 from arkham.bots.heuristic.sliders import set_sliders
 from arkham.bots.heuristic.standpoint import survey
 from arkham.bots.heuristic.trades import good_trade
+from arkham.bots.heuristic.worth import worth
 from arkham.engine.costs import movement_points
 from arkham.engine.gates import closing_check
+from arkham.engine.places import open_places, ways_home
 from arkham.engine.pools import dice_count
+from arkham.engine.uses import Offer
 from arkham.model import effects as fx
 from arkham.model import tasks
 from arkham.model.actions import PASS, Action, action
-from arkham.model.terms import SLIDERS, STOPS
+from arkham.model.terms import SLIDERS, STOPS, Skill
 
 
 def _good_use(outlook: Outlook) -> Action | None:
@@ -33,15 +30,13 @@ def _good_use(outlook: Outlook) -> Action | None:
 
 @answers(tasks.SetSliders)
 def _first_sliders(outlook: Outlook, step: tasks.SetSliders) -> Action:
-    return set_sliders(outlook, STOPS * len(SLIDERS), step.sliders_set)
+    return set_sliders(outlook, STOPS * len(SLIDERS), step.sliders_set) or PASS
 
 
 @answers(tasks.Upkeep)
 def _upkeep(outlook: Outlook, step: tasks.Upkeep) -> Action:
-    if trade := good_trade(outlook):
-        return trade
-    setting = set_sliders(outlook, step.focus, step.sliders_set)
-    return setting if setting is not PASS else _good_use(outlook) or PASS
+    trade = good_trade(outlook)
+    return trade or set_sliders(outlook, step.focus, step.sliders_set) or _good_use(outlook) or PASS
 
 
 @answers(tasks.Moving)
@@ -49,59 +44,54 @@ def _movement(outlook: Outlook, step: tasks.Moving) -> Action:
     game, who = outlook.game, outlook.who
     if trade := good_trade(outlook):
         return trade
-    if step.stage == "walking" and not who.halted:
+    if (
+        step.stage == "walking"
+        and movement_points(game, who) + extra_points(who)
+        and not who.halted
+    ):
         return _walk(outlook, survey(game, who))
-    fights = [it for it in game.options if it.verb == "fight"]
+    fights = (it for it in game.options if it.verb == "fight")
     easy = (it for it in fights if meeting(outlook, it.args[0], who.stops).fighting > 0)
     return _good_use(outlook) or next(easy, PASS)
 
 
 def _walk(outlook: Outlook, town: Survey) -> Action:
     game, who = outlook.game, outlook.who
-    uses = [it for it in game.options if it.verb == "use"]
-    for use in uses:
-        if getattr(use.detail.use.effect, "movement", 0) and offer_worth(outlook, use.detail) > 0:
-            return use
-    within = routes(outlook, town, movement_points(game, who), who.stops)
+    within = routes(town, who, movement_points(game, who), who.stops)
     best = within[-1]
-    for use in uses:
-        if _instead_of_walking(outlook, town, use, within) > best.worth:
+    for use in game.options:
+        if use.verb == "use" and _with_card(outlook, town, use.detail, within) > best.worth:
             return use
     step = action("move", best.places[0]) if best.places else PASS
     return step if step in game.options else PASS
 
 
-def _instead_of_walking(outlook: Outlook, town: Survey, use: Action, within: list[Route]) -> float:
-    """The worth of using a card, with the best route for the points that it leaves him."""
-    ability = use.detail.use
-    if isinstance(ability.effect, fx.Ride):
-        places = [
-            it for it in town.now if it != outlook.who.place and it not in outlook.game.closed
-        ]
-        return max(landing_worth(town, place, outlook.who.stops) for place in places) - weights.STEP
-    points = ability.cost.movement
-    gain = offer_worth(outlook, use.detail) + points * weights.MOVEMENT_POINT
-    return gain + within[max(0, len(within) - 1 - points)].worth
+def _with_card(outlook: Outlook, town: Survey, offer: Offer, within: list[Route]) -> float:
+    """The worth of using a card, and of the best route for the points that it leaves him."""
+    who, effect = outlook.who, offer.use.effect
+    if isinstance(effect, fx.Ride):
+        places = [place for place in open_places(outlook.game) if place != who.place]
+        best = max((landing_worth(town, place, who.stops) for place in places), default=0)
+        return offer_worth(outlook, offer, best) - weights.TRIFLE
+    gained = effect.movement if isinstance(effect, fx.Gain) else 0
+    extra = gained - offer.use.cost.movement
+    points = max(0, len(within) - 1 + extra)
+    route = (routes(town, who, points, who.stops) if extra > 0 else within)[points]
+    return route.worth + offer_worth(outlook, offer) - extra * weights.MOVEMENT_POINT
 
 
 @rates(fx.Ride, fx.Move)
 def _destination(outlook: Outlook, step: fx.Step, move: Action) -> float:
-    game, (place,) = outlook.game, move.args
-    town = survey(game, outlook.who)
-    if game.phase == "encounter" and place in game.clues:  # he takes them in his next movement
-        return landing_worth(town, place, outlook.who.stops) - game.clues[place] * (
-            1 - weights.PATIENCE
-        )
-    return landing_worth(town, place, outlook.who.stops)
+    game, who = outlook.game, outlook.who
+    return landing_worth(survey(game, who), move.args[0], who.stops)
 
 
 @rates(fx.ReturnToArkham, fx.CarriedOff)
 def _way_home(outlook: Outlook, step: fx.Step, move: Action) -> float:
     gate = outlook.game.gate_at(move.args[0])
-    if not gate:
-        return 0
-    taken = weights.VICTORY * (gate.place in taken_gates(outlook))
-    return prospect(outlook, gate).with_clues(outlook.spare_clues) - taken
+    if not gate or gate.place in taken_gates(outlook):
+        return -weights.VICTORY
+    return prospect(outlook, gate).with_clues(outlook.spare_clues)
 
 
 @rates(fx.CloseGate)
@@ -118,26 +108,35 @@ def _monster_goes(outlook: Outlook, step: fx.Step, move: Action) -> float:
         who.place == place or ((gate := gate_of(game, who)) and gate.place == place)
         for who in game.investigators
     )
-    return sum(monster.place == place for monster in game.monsters) / 10 - tended
+    return sum(monster.place == place for monster in game.monsters) * weights.TRIFLE - tended
 
 
 @rates(tasks.ArkhamEncounter)
 def _encounter(outlook: Outlook, step: tasks.ArkhamEncounter, choice: Action) -> float:
     if choice.verb == "encounter":
-        return encounters_now(outlook)[outlook.who.place]
+        return encounter_worths(outlook)[outlook.who.place]
     return face_value(outlook, choice)
 
 
 @rates(tasks.AtGate)
 def _at_gate(outlook: Outlook, step: tasks.AtGate, choice: Action) -> float:
+    """A card that seals beats a check, and the skill with more dice beats the other."""
     game, who = outlook.game, outlook.who
-    gate = game.gate_at(who.place)
+    if choice.verb == "pass" or not (gate := game.gate_at(who.place)):
+        return _stranding(outlook) - weights.CLOSING_NOW
     if choice.verb == "use":
-        return face_value(outlook, choice) + weights.SEALING_CARD * has_sealing_card(who) - 1
-    if choice.verb == "pass" or not gate:
+        return face_value(outlook, choice) + outlook.harm(1, 1)  # he can be cured afterwards
+    skill: Skill = "lore" if choice.args == ("lore",) else "fight"
+    return dice_count(game, who, closing_check(game, who, gate, skill)) * weights.TRIFLE
+
+
+def _stranding(outlook: Outlook) -> float:
+    """The harm, beyond lost time, of closing the gate on those who have no other way home."""
+    game, place = outlook.game, outlook.who.place
+    if len(game.gates) == 1 and outlook.spare_trophies >= 0:
         return 0
-    skill = "lore" if choice.args == ("lore",) else "fight"
-    return 1 + dice_count(game, who, closing_check(game, who, gate, skill)) / 100  # type: ignore[arg-type]
+    inside = [it for it in game.investigators if it.area and ways_home(game, it) == [place]]
+    return -sum(worth(Outlook(game, it), fx.LostInTimeAndSpace()) + weights.LOST for it in inside)
 
 
 @answers(tasks.OfferSeal)

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.chances import chance, spread
 from arkham.bots.heuristic.outlook import Outlook, vitality
-from arkham.engine.conditions import cards_of, holds
+from arkham.engine.conditions import holds, together
 from arkham.engine.costs import can_pay, casting_cost
-from arkham.engine.powers import total
 from arkham.model import effects as fx
 from arkham.model.abilities import Casting, Use
 from arkham.model.amounts import FREE, Amount, Cost, Dice, Result
 from arkham.model.effects import Step
+from arkham.model.game import Game
 from arkham.model.tasks import Graded
 
 S = TypeVar("S", bound=Step)
@@ -49,6 +49,11 @@ def expected(amount: Amount, whole: int, result: int) -> int:
     return whole if amount == "all" else (whole + (amount == "half_up")) // 2
 
 
+def modifier(game: Game, check: fx.Check) -> int:
+    printed = check.modifier
+    return printed if isinstance(printed, int) else printed.in_round(game.round)
+
+
 # Costs and uses
 
 
@@ -82,9 +87,9 @@ def price_of(outlook: Outlook, cost: Cost) -> float:
 
 
 def casting_chance(outlook: Outlook, casting: Casting, toughness: int = 1) -> float:
-    modifier = casting.modifier if isinstance(casting.modifier, int) else -1
+    handicap = casting.modifier if isinstance(casting.modifier, int) else -1
     needed = casting.difficulty if isinstance(casting.difficulty, int) else toughness
-    return chance(outlook.dice("spell") + modifier, needed, outlook.faces)
+    return chance(outlook.dice("spell") + handicap, needed, outlook.faces)
 
 
 def use_worth(outlook: Outlook, use: Use, gain: float | None = None) -> float:
@@ -117,10 +122,7 @@ def _when(outlook: Outlook, effect: fx.When, result: int) -> float:
 
 @weighs(fx.Check)
 def _check(outlook: Outlook, check: fx.Check, result: int) -> float:
-    modifier = check.modifier
-    if not isinstance(modifier, int):
-        modifier = modifier.in_round(outlook.game.round)
-    dice = outlook.dice(check.kind) + modifier
+    dice = outlook.dice(check.kind) + modifier(outlook.game, check)
     if check.by_successes:
         graded = Graded(check.by_successes)
         odds = enumerate(spread(dice, outlook.faces))
@@ -195,154 +197,21 @@ def _each(outlook: Outlook, effect: fx.EachInvestigator, result: int) -> float:
 
 
 @weighs(fx.FirstPlayer)
-@weighs(fx.ChosenInvestigator)
-def _somebody(outlook: Outlook, effect: Any, result: int) -> float:
+def _first_player(outlook: Outlook, effect: fx.FirstPlayer, result: int) -> float:
     return worth(outlook, effect.effect, result)
 
 
-# Sanity, stamina, money, clues and trophies
-
-
-def _recovery(points: int, most: int, amount: Amount, result: int) -> float:
-    return vitality(min(most, points + expected(amount, most, result))) - vitality(points)
-
-
-@weighs(fx.Gain)
-def _gain(outlook: Outlook, gain: fx.Gain, result: int) -> float:
-    who, gained = outlook.who, gain.movement * weights.MOVEMENT_POINT
-    if gain.sanity:
-        gained += _recovery(who.sanity, who.max_sanity, gain.sanity, result)
-    if gain.stamina:
-        gained += _recovery(who.stamina, who.max_stamina, gain.stamina, result)
-    if gain.money:
-        gained += outlook.money_worth(expected(gain.money, who.money, result))
-    if gain.clues:
-        gained += outlook.clues_worth(expected(gain.clues, who.clues, result))
-    return gained
-
-
-@weighs(fx.GainSplit)
-def _split(outlook: Outlook, split: fx.GainSplit, result: int) -> float:
-    either = (fx.Gain(sanity=split.points), fx.Gain(stamina=split.points))
-    return max(worth(outlook, gain, result) for gain in either)
-
-
-def suffered(outlook: Outlook, stat: Any, loss: int) -> int:
-    """A loss, less what he always shrugs off."""
-    return (
-        max(0, loss + total(outlook.game, outlook.who, stat))
-        if loss and outlook.who.powers.get(stat)
-        else loss
-    )
-
-
-@weighs(fx.Lose)
-def _lose(outlook: Outlook, loss: fx.Lose, result: int) -> float:
-    who = outlook.who
-    lost = outlook.harm(
-        suffered(outlook, "sanity_loss", expected(loss.sanity, who.sanity, result)),
-        suffered(outlook, "stamina_loss", expected(loss.stamina, who.stamina, result)),
-    )
-    if loss.money:
-        lost -= outlook.money_worth(-expected(loss.money, who.money, result))
-    if loss.clues:
-        lost -= outlook.clues_worth(-min(who.clues, expected(loss.clues, who.clues, result)))
-    if loss.monster_trophies and who.monster_trophies:
-        lost += loss.monster_trophies * monster_trophy_worth(outlook, 2)
-    if loss.gate_trophies and who.gate_trophies:
-        lost += loss.gate_trophies * gate_trophy_worth(outlook)
-    return -lost
-
-
-@weighs(fx.LowerMax)
-def _lower_max(outlook: Outlook, effect: fx.LowerMax, result: int) -> float:
-    who = outlook.who
-    lowered = ((effect.sanity, who.max_sanity), (effect.stamina, who.max_stamina))
-    return -sum(
-        weights.DEVOURED if points >= most else points * (weights.MAXIMUM + 1 / most)
-        for points, most in lowered
-        if points
-    )
-
-
-@weighs(fx.Prevent)
-def _prevent(outlook: Outlook, effect: fx.Prevent, result: int) -> float:
-    """For a card kept in reserve. With a loss at hand, that loss is weighed instead."""
-    return (expected(effect.sanity, 3, 0) + expected(effect.stamina, 3, 0)) * weights.PREVENTED
-
-
-@weighs(fx.Boost)
-def _boost(outlook: Outlook, effect: fx.Boost, result: int) -> float:
+@weighs(fx.ChosenInvestigator)
+def _chosen(outlook: Outlook, effect: fx.ChosenInvestigator, result: int) -> float:
+    """He thinks of himself first, and then of those beside him."""
+    if (own := worth(outlook, effect.effect, result)) or effect.place != "here":
+        return own
     game, who = outlook.game, outlook.who
-    return effect.dice * (0.7 if who.explored or who.area or game.awakened_by else 0.2)
-
-
-# Fates and tracks
-
-
-@weighs(fx.Devoured)
-def _devoured(outlook: Outlook, effect: fx.Devoured, result: int) -> float:
-    return (
-        -weights.DEVOURED - outlook.who.clues * weights.CLUE - len(cards_of(outlook.who, "items"))
+    others = [it for it in game.investigators if it.seat != who.seat and together(who, it)]
+    return max(
+        (
+            worth(Outlook(game, it, pondering=outlook.pondering), effect.effect, result)
+            for it in others
+        ),
+        default=0,
     )
-
-
-@weighs(fx.LostInTimeAndSpace)
-def _lost(outlook: Outlook, effect: fx.LostInTimeAndSpace, result: int) -> float:
-    triggers = outlook.who.powers.get("becomes_lost", ())
-    others = [it.effect for _, it in triggers if effect not in fx.parts(it.effect)]
-    return sum(worth(outlook, other) for other in others) - weights.LOST
-
-
-@weighs(fx.ReturnToArkham)
-def _return(outlook: Outlook, effect: fx.ReturnToArkham, result: int) -> float:
-    return 2 * weights.TURN
-
-
-@weighs(fx.Move)
-def _move(outlook: Outlook, effect: fx.Move, result: int) -> float:
-    return weights.TURN / 2 if effect.to in ("any_place", "any_location") else 0
-
-
-@weighs(fx.Doom)
-def _doom(outlook: Outlook, effect: fx.Doom, result: int) -> float:
-    return -effect.tokens * weights.DOOM
-
-
-@weighs(fx.Terror)
-def _terror(outlook: Outlook, effect: fx.Terror, result: int) -> float:
-    return -weights.TERROR * (10 - outlook.game.terror if effect.points == "max" else effect.points)
-
-
-@weighs(fx.RemoveSeals)
-def _remove_seals(outlook: Outlook, effect: fx.RemoveSeals, result: int) -> float:
-    return -weights.SEAL * len(outlook.game.seals)
-
-
-# Rumors
-
-
-def rumor_stakes(outlook: Outlook) -> float:
-    """What it is worth to pass the rumor, as against letting it run."""
-    card = outlook.game.rumor
-    rumor = card.rumor if card else None
-    if not rumor or outlook.known.get((rumor_stakes,)):
-        return 0
-    outlook.known[rumor_stakes,] = True  # a rumor's own effects may speak of ending it
-    running = weights.RUMOR_TURNS * worth(outlook, rumor.ongoing)
-    stakes = worth(outlook, rumor.passed) - running - worth(outlook, rumor.failed) / 2
-    del outlook.known[rumor_stakes,]
-    return stakes
-
-
-@weighs(fx.EndRumor)
-def _end_rumor(outlook: Outlook, effect: fx.EndRumor, result: int) -> float:
-    return rumor_stakes(outlook) if effect.passed else 0
-
-
-@weighs(fx.AddToRumor)
-def _add_to_rumor(outlook: Outlook, effect: fx.AddToRumor, result: int) -> float:
-    removed = -expected(effect.counter, 0, result)
-    if removed <= 0:
-        return 0
-    return rumor_stakes(outlook) * min(1, removed / max(1, outlook.game.rumor_counter))
