@@ -109,7 +109,7 @@ def _in_town(outlook: Outlook, settings: list[Stops]) -> Table:
 def _add_monsters(
     table: Table, outlook: Outlook, place: str, stops: Stops, free: list[list[int]]
 ) -> None:
-    """For each stop that is `free` on each slider, what meeting the monsters in a place is worth."""
+    """What meeting the monsters in a place is worth, on each `free` stop of each slider."""
     for monster in outlook.game.monsters:
         for slider, choices in enumerate(free) if monster.place == place else ():
             for stop in choices:
