@@ -171,6 +171,9 @@ class Table(Printable):
     def __rich__(self) -> Any:
         return display().renderable(self.game)
 
+    def _repr_html_(self) -> str:
+        return self.game._repr_html_()
+
     def __repr__(self) -> str:
         return f"<Table at {self.game!r}>"
 

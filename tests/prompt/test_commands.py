@@ -78,6 +78,15 @@ def test_a_mistake_gives_its_cause_and_exit_code(arkham, line, code, cause):
     assert cause in result[2]
 
 
+@pytest.mark.parametrize(
+    "team", ["joe,jenny", "joe jenny", "joe, jenny", "joe --investigators jenny"]
+)
+def test_a_team_can_be_listed_in_any_usual_way(arkham, team):
+    Path("game.txt").write_text("# seed: 1\npass\n")
+    code, out, _ = arkham("replay", "--investigators", *team.split(), "game.txt")
+    assert (code, out.partition(" against")[0]) == (0, "Joe Diamond, Jenny Barnes")
+
+
 @pytest.mark.parametrize("command", ["demo", "play"])
 def test_a_closed_pipe_is_quiet(command):
     reader, writer = os.pipe()

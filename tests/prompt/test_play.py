@@ -131,6 +131,13 @@ def test_mistakes_change_nothing(arkham):
     assert ah.load("arkham-7.json") == START
 
 
+def test_undo_and_redo_take_a_count_and_tell_every_step(arkham):
+    _, out, _ = arkham(*NEW_GAME, typed=["set speed 5", "set lore 2", "undo 9", "redo 2"])
+    assert 'Took back "set lore 2". Took back "set speed 5".' in out
+    assert "Speed 5 and Sneak 2" in out.partition("redo 2")[2]
+    assert ah.load("arkham-7.json") == ah.play(START, ["set speed 5", "set lore 2"])
+
+
 def test_a_lone_verb_or_name_will_do_and_go_remembers_its_goal(arkham):
     scenario = ah.Scenario().investigator("joe", at="rivertown", speed=6).dice(6, 6, 6, 6)
     start = scenario.monster("zombie", at="french_hill").start(phase="movement")

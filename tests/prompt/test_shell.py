@@ -59,8 +59,8 @@ def test_the_shell_has_a_table_ready(terminal):
     child = terminal("shell", "--investigators", "joe", "--seed", "7")
     for shown in ("Joe Diamond", "table.undo()", "In ["):
         child.expect_exact(shown)
-    child.send('table.do("pas\t')
-    child.expect("pass")
+    child.send('table.do("pa\t')
+    child.expect("ss")
     child.sendline('")')
     for shown in ("Turn 1", "end the upkeep", "In ["):
         child.expect_exact(shown)

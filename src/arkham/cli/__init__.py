@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             reconfigure(errors="replace")  # on a console that is not UTF-8
     try:
         try:
-            return _run(arguments)
+            return _run(sys.argv[1:] if arguments is None else arguments)
         finally:
             print(end="", flush=True)
     except KeyboardInterrupt:
@@ -37,7 +37,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
 
 
-def _run(arguments: Sequence[str] | None) -> int:
+def _run(arguments: Sequence[str]) -> int:
+    from arkham.cli.options import with_names_joined  # loads the box, where Ctrl-C is caught
+
     parser = argparse.ArgumentParser(
         prog="arkham",
         description="Play, replay and simulate Arkham Horror (2nd edition).",
@@ -51,7 +53,7 @@ def _run(arguments: Sequence[str] | None) -> int:
         command = commands.add_parser(name, help=about.rstrip("."), description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run, parser=command)
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(with_names_joined(arguments))
     if "run" not in options:
         parser.exit(2, parser.format_help())
     try:

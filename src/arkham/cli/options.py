@@ -1,11 +1,13 @@
 """The options that set a game up, which every command shares."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from arkham.cli.exits import UsageError
-from arkham.model.names import quoted
+from arkham.content import BASE
+from arkham.model.names import matches, quoted
 from arkham.scripts import PRESETS, SETUP_OPTIONS, read_options
 
 
@@ -24,6 +26,19 @@ def add_setup_options(parser: ArgumentParser, seed: str = "drawn at random") -> 
     group.add_argument(
         "--rules", choices=PRESETS, type=str.lower, help="which rules to play by (default: summary)"
     )
+
+
+def with_names_joined(arguments: Iterable[str]) -> list[str]:
+    """Reads `--investigators joe jenny` as a list, without taking a FILE or GAMES that follows."""
+    known = {sheet.id: (sheet.name,) for sheet in BASE.investigators.values()}
+    joined: list[str] = []
+    for word in arguments:
+        listing = joined[-2:-1] == ["--investigators"] and not word.startswith("-")
+        if listing and matches(word, known) and not os.path.lexists(word):
+            joined[-1] += f",{word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def given(options: Namespace) -> dict[str, str]:

@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
     from arkham.saves.files import read_text
 
     text, saved = read_text(options.file), None
-    if text.lstrip().startswith("{"):
+    if any(str(line).startswith("{") for _, line in script_lines(text)):
         start, text, saved = _from_save(options)
     else:
         start = _from_header(options, text)

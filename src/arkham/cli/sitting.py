@@ -15,7 +15,7 @@ from arkham.cli.tab_key import complete_with_tab
 from arkham.display.board.terminal import pieces_at
 from arkham.model.board import Place
 from arkham.model.names import matches, quoted, words
-from arkham.table import Update
+from arkham.table import Update, story
 from arkham.walking import walker
 
 _WELCOME = 'Type a number from the menu, or an action. "help" lists the other commands.'
@@ -63,12 +63,12 @@ class Sitting:
         complete_with_tab(self.table, self.commands)
         self.screen.introduce(self.table.game)
         self.screen.print(self.table, _WELCOME, sep="\n")
-        while not self.is_over:
+        while sys.stdin and sys.stdout and not self.is_over:
             try:
-                line = input("> ") if sys.stdin else "quit"
+                line = input("> ")
             except EOFError:
                 return
-            if not sys.stdin or not sys.stdin.isatty():
+            if not sys.stdin.isatty():
                 self.screen.say(line)
             self._answer(line.partition("#")[0].replace("\ufeff", "").strip())
 
@@ -108,7 +108,7 @@ class Sitting:
 
     def _advice(self, first: str, line: str) -> str:
         verbs = [action.verb for action in self.table.game.actions]
-        if first.lower() not in verbs:
+        if first.lower() not in verbs and not line.isdecimal():
             if close := get_close_matches(first.lower()[:20], [*verbs, *self.commands], 1, 0.7):
                 return f'Did you mean "{close[0]}"?'
             with suppress(ah.UnknownName):
@@ -147,12 +147,14 @@ class Sitting:
     def _auto(self, turns: str) -> object:
         return self.table.auto(_count(turns))
 
-    def _repeat(self, call: Callable[[], object], times: str) -> object:
-        count, shown = _count(times), call()
+    def _repeat(self, call: Callable[[], Update], times: str) -> Update:
+        count, updates = _count(times), [call()]
         with suppress(ah.IllegalAction):  # as far as it goes
-            for _ in range(count - 1):
-                shown = call()
-        return shown
+            while len(updates) < count:
+                updates.append(call())
+        game = self.table.game
+        events = story((event for update in updates for event in update.events), game.content)
+        return Update(events, game, " ".join(update.note for update in updates).strip())
 
     def _deciding(self) -> str:
         game = self.table.game
