@@ -321,9 +321,9 @@ def test_a_failing_bot_is_reported_with_the_way_there(mistake, problem):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"games": 0}, "games must be at least 1"),
+        ({"games": 0}, "games must be from 1 to"),
         ({"games": 1e3}, "games must be an integer"),
-        ({"games": 10**10}, "games must be at most"),
+        ({"games": 10**10}, "games must be from 1 to"),
         ({"seed": "7"}, "seed"),
         ({"bot": "random"}, "callable"),
         ({"bot": ah.bots.Random}, r"Random\(\)"),

@@ -44,6 +44,14 @@ def test_an_option_that_does_not_exist():
         ah.Rules(mythos_abilities=0)
 
 
+def test_something_else_in_place_of_a_game_or_a_bot(walking):
+    for function, second in ((ah.step, "pass"), (ah.reshuffle, 1), (ah.playout, ah.bots.Random())):
+        with pytest.raises(ah.SetupError, match="Expected a Game"):
+            function(ah.Scenario(), second)
+    with pytest.raises(ah.SetupError, match=r"write Random\(\)"):
+        ah.playout(walking, ah.bots.Random)
+
+
 def test_a_missing_seed_is_drawn_and_kept():
     game = ah.new_game()
     assert ah.new_game(seed=game.seed) == game
@@ -141,7 +149,7 @@ JOE = ah.Scenario().investigator("joe")
         (lambda: JOE.investigator("kate", fight=9), "fight can be 1, 2, 3, 4"),
         (lambda: JOE.investigator("kate", fight=4, will=3), "share a slider"),
         (lambda: JOE.investigator("kate", charm=1), 'no "charm"'),
-        (lambda: JOE.investigator("kate", sanity=7), "sanity must be .* from 1 to 6"),
+        (lambda: JOE.investigator("kate", sanity=7), "sanity must be from 1 to 6"),
         (lambda: JOE.investigator("kate", money=-1), "money must be"),
         (lambda: JOE.investigator("kate", at="sky"), "not a street"),
         (lambda: JOE.investigator("kate", area=2), "no areas"),

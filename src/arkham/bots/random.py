@@ -4,9 +4,9 @@ from zlib import crc32
 
 from attrs import field, frozen
 
-from arkham.engine.setup import checked_seed
 from arkham.model import rng
 from arkham.model.actions import Action
+from arkham.model.arguments import checked_seed
 from arkham.model.errors import IllegalAction
 from arkham.model.game import Game
 

@@ -4,8 +4,9 @@ from arkham.engine.cards import set_deck
 from arkham.engine.draft import freeze, thaw
 from arkham.engine.draws import KNOWN_BOTTOMS, on_show
 from arkham.engine.powers import has_trait
-from arkham.engine.setup import checked_seed, seed_streams
+from arkham.engine.setup import seed_streams
 from arkham.model import rng
+from arkham.model.arguments import check_game, checked_seed
 from arkham.model.game import Game
 from arkham.model.tasks import Dealing, Keeping, Shopping
 from arkham.model.terms import DECKS, Deck
@@ -13,6 +14,7 @@ from arkham.model.terms import DECKS, Deck
 
 def reshuffle(game: Game, seed: int) -> Game:
     """The same visible position, with the decks, cup, gate stack and dice dealt anew."""
+    check_game(game)
     draft = thaw(game)
     seed_streams(draft, rng.stream(checked_seed(seed), "reshuffle"))
     draft.rigged, draft.cup = None, tuple(sorted(game.cup))

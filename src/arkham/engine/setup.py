@@ -10,6 +10,7 @@ from arkham.engine.draws import cards_due
 from arkham.engine.powers import reindex, reindex_town, town_has
 from arkham.engine.stepping import run
 from arkham.model import rng
+from arkham.model.arguments import check_options, checked_seed
 from arkham.model.components import AncientOne, Sheet
 from arkham.model.content import Content
 from arkham.model.errors import SetupError
@@ -21,8 +22,6 @@ from arkham.model.names import quoted
 from arkham.model.options import Rules
 from arkham.model.tasks import Dealing, DrawMythos, EndTurn, Outfitted, SetSliders
 from arkham.model.terms import DECKS, MAX_INVESTIGATORS, Phase
-
-_LONGEST_SEED = 4096  # bits
 
 
 def set_up(
@@ -43,22 +42,6 @@ def set_up(
     draft.push_for(NOBODY, DrawMythos())
     outfit(draft, [draft.actor(seat) for seat in draft.seats()])
     return run(draft)
-
-
-def checked_seed(seed: object) -> int:
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise SetupError(f"The seed must be an integer, not {quoted(seed)}.")
-    number: int = seed.__index__()
-    if number.bit_length() > _LONGEST_SEED:
-        raise SetupError(f"The seed must fit in {_LONGEST_SEED} bits.")
-    return number
-
-
-def check_options(rules: object, content: object) -> None:
-    if not isinstance(rules, Rules):
-        raise SetupError(f"rules must be a Rules, such as Rules.rulebook(), not {quoted(rules)}.")
-    if not isinstance(content, Content):
-        raise SetupError(f"content must be a Content, such as BASE, not {quoted(content)}.")
 
 
 def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) -> Sequence[Sheet]:

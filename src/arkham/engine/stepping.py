@@ -1,6 +1,6 @@
 """The pure step: thaw a game, run its agenda to the next real decision, and freeze it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -8,6 +8,7 @@ from arkham.engine.dispatch import ANSWERS, QUESTIONS, RULES
 from arkham.engine.draft import Actor, Draft, Interrupted, freeze, thaw
 from arkham.engine.reading import read_action, script_lines
 from arkham.model.actions import Action, Decision
+from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.effects import Effect
 from arkham.model.errors import IllegalAction
 from arkham.model.game import NOBODY, Game
@@ -17,6 +18,8 @@ _decision = cache(Decision)
 
 def step(game: Game, action: Action | str) -> Game:
     """The position after an action, given as one of `game.actions` or as its text."""
+    if type(game) is not Game:
+        check_game(game)
     for option in game.options:
         if option is action:
             break
@@ -35,8 +38,10 @@ def play(game: Game, script: str | Iterable[Action | str]) -> Game:
     return game
 
 
-def playout(game: Game, bot: Callable[[Game], Action | str]) -> Game:
+def playout(game: Game, bot: Bot) -> Game:
     """The finished game, with the bot making every decision."""
+    check_game(game)
+    checked_bot(bot)
     while game.outcome is None:
         game = step(game, bot(game))
     return game

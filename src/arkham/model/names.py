@@ -22,6 +22,8 @@ def to_id(name: str) -> str:
 
 def quoted(text: object) -> str:
     """User input, short enough for an error message."""
+    if isinstance(text, int) and text.bit_length() > 4 * _LONGEST_QUOTE:
+        return "a huge number"  # Python refuses to write the longest ones
     shown = f'"{text}"' if isinstance(text, str) else repr(text)
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."
 

@@ -11,10 +11,11 @@ from arkham.engine.reading import read_action
 from arkham.engine.uses import Offer
 from arkham.model import effects as fx
 from arkham.model.actions import Action
+from arkham.model.arguments import check_game
 from arkham.model.game import NOBODY, Game
 from arkham.model.investigator import Investigator
 from arkham.model.tasks import Combat, Rolled, Test
-from arkham.odds.arguments import check_game, clues_kept
+from arkham.odds.arguments import clues_kept
 from arkham.odds.dice import Pool, reaching
 from arkham.odds.meetings import meeting
 from arkham.odds.policy import CHECK_OF, Plain

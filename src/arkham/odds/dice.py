@@ -7,13 +7,13 @@ from typing import NamedTuple, Self
 
 from arkham.engine.dice import lowest_success
 from arkham.engine.pools import dice_per_clue
+from arkham.model.arguments import flag, integer
 from arkham.model.errors import SetupError
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState
 from arkham.model.names import quoted
 from arkham.model.options import DEFAULT_RULES, Rules
 from arkham.model.tasks import Test
-from arkham.odds.arguments import flag, integer
 
 _MOST_DICE = 10_000
 

@@ -9,6 +9,7 @@ from arkham.engine.costs import spendable_clues
 from arkham.engine.draft import freeze, thaw
 from arkham.engine.meeting import meet
 from arkham.model.actions import action
+from arkham.model.arguments import flag
 from arkham.model.components import MonsterKind
 from arkham.model.game import Game
 from arkham.model.investigator import Investigator
@@ -16,7 +17,7 @@ from arkham.model.pieces import Monster
 from arkham.model.printing import Printable, display
 from arkham.model.tasks import Combat, CombatEnds, Evaded, Rolled, Test
 from arkham.model.terms import IN_ENCOUNTER
-from arkham.odds.arguments import clues_kept, flag, investigator_meant
+from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.policy import Plain
 from arkham.odds.walk import End, ends
 

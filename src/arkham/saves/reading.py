@@ -10,8 +10,8 @@ import attrs
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, override
 
-from arkham.engine.setup import checked_seed
 from arkham.model import rng
+from arkham.model.arguments import checked_seed
 from arkham.model.components import AncientOne, Card, MonsterKind, Mythos, Sheet
 from arkham.model.content import Content
 from arkham.model.effects import NOTHING

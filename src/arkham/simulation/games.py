@@ -1,15 +1,14 @@
 """Playing one game of a simulation, from its seed to its row."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from arkham.engine.stepping import step
 from arkham.model.actions import Action
+from arkham.model.arguments import Bot
 from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.game import Game
 from arkham.model.terms import Awakening, Ending
-
-Bot: TypeAlias = Callable[[Game], Action | str]
 
 
 class Row(NamedTuple):

@@ -10,16 +10,15 @@ from functools import partial
 from arkham import bots
 from arkham.content import BASE
 from arkham.engine.hidden import reshuffle
-from arkham.engine.setup import checked_seed
 from arkham.model import rng
+from arkham.model.arguments import Bot, checked_bot, checked_seed, flag, integer
 from arkham.model.content import Content
 from arkham.model.errors import SetupError
 from arkham.model.game import Game
 from arkham.model.names import quoted
 from arkham.model.options import DEFAULT_RULES, Rules
-from arkham.odds.arguments import flag, integer
 from arkham.simulation.batches import Dispatcher
-from arkham.simulation.games import Bot, Row, play_game
+from arkham.simulation.games import Row, play_game
 from arkham.simulation.progress import progress_bar
 from arkham.simulation.report import Report
 from arkham.start import new_game
@@ -48,7 +47,7 @@ def simulate(
     terminal. Ctrl-C gives the report of the games finished so far.
     """
     seeds = _seeds(checked_seed(seed), integer("games", games, least=1, most=_MOST_GAMES))
-    bot = bots.Heuristic() if bot is None else _checked_bot(bot)
+    bot = bots.Heuristic() if bot is None else checked_bot(bot)
     _check_executor(executor, bot)
     if progress is None:
         progress = sys.stderr is not None and sys.stderr.isatty()
@@ -89,14 +88,6 @@ def _seeds(seed: int, games: int) -> range:
         _, offset = rng.below(rng.stream(seed, "simulation"), _HALF_OF_SEEDS - _MOST_GAMES)
         first = _HALF_OF_SEEDS + offset
     return range(first, first + games)
-
-
-def _checked_bot(bot: Bot) -> Bot:
-    if isinstance(bot, type):
-        raise SetupError(f"bot must be an instance: write {bot.__name__}(), not {bot.__name__}.")
-    if not callable(bot):
-        raise SetupError(f"bot must be a callable from a game to an action, not {quoted(bot)}.")
-    return bot
 
 
 def _check_executor(executor: object, bot: Bot) -> None:

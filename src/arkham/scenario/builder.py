@@ -5,20 +5,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
-from arkham import staging
 from arkham.content import BASE
 from arkham.engine.draft import Draft, Interrupted
 from arkham.engine.endings import awaken
 from arkham.engine.mythos import update_town
 from arkham.engine.setup import (
-    check_options,
-    checked_seed,
     lay_out,
     pick_ancient_one,
     pick_team,
     shuffle_decks,
 )
 from arkham.engine.stepping import run
+from arkham.model.arguments import check_options, checked_seed, integer
 from arkham.model.content import Content
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
@@ -27,8 +25,10 @@ from arkham.model.names import resolve
 from arkham.model.options import DEFAULT_RULES, Rules
 from arkham.model.tasks import BeginPhase
 from arkham.model.terms import MAX_TERROR, Phase
-from arkham.staging import place_in, whole_number
+from arkham.scenario import reading, staging
+from arkham.scenario.reading import place_in
 
+_MOST_TOKENS = 1000
 _START_PHASES: dict[str, tuple[str, ...]] = {phase: () for phase in Phase if phase != Phase.SETUP}
 
 
@@ -53,7 +53,7 @@ class Scenario:
         self._seed, self._rules, self._content = checked_seed(seed), rules, content
         if ancient_one is None and rules != Rules.beginner():
             ancient_one = next(iter(content.ancient_ones))
-        self._ancient_one = pick_ancient_one(ancient_one, seed, rules, content)
+        self._ancient_one = pick_ancient_one(ancient_one, self._seed, rules, content)
         self._team: tuple[staging.Seating, ...] = ()
         self._pieces: tuple[Callable[[Draft], None], ...] = ()
         self._piles: tuple[tuple[str, tuple[Any, ...]], ...] = ()
@@ -87,16 +87,16 @@ class Scenario:
         """Seat an investigator, the first player first. A skill (`fight=4`) sets its slider."""
         content = self._content
         sheet = pick_team([*(seat.sheet.id for seat in self._team), name], 0, content)[-1]
-        place = staging.standing_place(content, at or sheet.home)
+        place = reading.standing_place(content, at or sheet.home)
         seating = staging.Seating(
             sheet=sheet,
             place=place,
-            area=staging.area_in(content.places[place], area),
+            area=reading.area_in(content.places[place], area),
             sanity=sanity,
             stamina=stamina,
-            money=whole_number("money", money),
-            clues=whole_number("clues", clues),
-            stops=staging.slider_stops(sheet, skills),
+            money=integer("money", money, least=0, most=_MOST_TOKENS),
+            clues=integer("clues", clues, least=0, most=_MOST_TOKENS),
+            stops=reading.slider_stops(sheet, skills),
             cards=tuple(content.cards[card] for card in as_names(cards)),
             monster_trophies=tuple(content.monsters[it].id for it in as_names(monster_trophies)),
             gate_trophies=tuple(place_in(content, it, "world") for it in as_names(gate_trophies)),
@@ -107,7 +107,7 @@ class Scenario:
 
     def monster(self, name: str, at: str) -> Self:
         """Put a monster in a street, a location, the sky or the outskirts."""
-        place = staging.monster_place(self._content, at)
+        place = reading.monster_place(self._content, at)
         return self._placing(staging.put_monster, self._content.monsters[name], place)
 
     def gate(self, world: str, at: str) -> Self:
@@ -123,14 +123,16 @@ class Scenario:
     def clues(self, count: int, at: str) -> Self:
         """Lay clues on a location."""
         place = place_in(self._content, at, "location")
-        return self._placing(staging.put_clues, whole_number("clues", count), place)
+        return self._placing(
+            staging.put_clues, integer("clues", count, least=0, most=_MOST_TOKENS), place
+        )
 
     def tracks(self, *, doom: int | None = None, terror: int | None = None) -> Self:
         """Set the tracks. Terror closes its shops, but no ally leaves for it."""
         if doom is not None:
-            whole_number("doom", doom, most=self._ancient_one.doom_track - 1)
+            integer("doom", doom, least=0, most=self._ancient_one.doom_track - 1)
         if terror is not None:
-            whole_number("terror", terror, most=MAX_TERROR)
+            integer("terror", terror, least=0, most=MAX_TERROR)
         return self._placing(staging.set_tracks, doom, terror)
 
     def in_play(self, mythos: str) -> Self:
@@ -143,12 +145,12 @@ class Scenario:
         The piles are `mythos`, `cup`, `gates` (by world), each card deck, and by card number each
         neighborhood and `other_world`.
         """
-        stacked = [staging.read_pile(self._content, name, pile) for name, pile in piles.items()]
+        stacked = [reading.read_pile(self._content, name, pile) for name, pile in piles.items()]
         return self._with(_piles=(*self._piles, *stacked))
 
     def dice(self, *faces: int) -> Self:
         """Say what the next dice show. After them the seed takes over."""
-        rolled = tuple(whole_number("A die", face, least=1, most=6) for face in faces)
+        rolled = tuple(integer("A die", face, least=1, most=6) for face in faces)
         return self._with(_piles=(*self._piles, ("dice", rolled)))
 
     def start(self, phase: str = "upkeep") -> Game:

@@ -1,0 +1,61 @@
+"""Checking a user's arguments at the edges of the library."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from arkham.model.actions import Action
+from arkham.model.content import Content
+from arkham.model.errors import SetupError
+from arkham.model.game import Game
+from arkham.model.names import quoted
+from arkham.model.options import Rules
+
+Bot: TypeAlias = Callable[[Game], Action | str]
+
+_LONGEST_SEED = 4096  # bits
+
+
+def integer(name: str, value: object, least: int | None = None, most: int | None = None) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise SetupError(f"{name} must be an integer, not {quoted(value)}.")
+    number: int = value.__index__()
+    if least is not None and most is not None and not least <= number <= most:
+        raise SetupError(f"{name} must be from {least} to {most:,}, not {quoted(number)}.")
+    if least is not None and number < least:
+        raise SetupError(f"{name} must be at least {least}.")
+    if most is not None and number > most:
+        raise SetupError(f"{name} must be at most {most:,}.")
+    return number
+
+
+def flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise SetupError(f"{name} must be True or False, not {quoted(value)}.")
+    return value
+
+
+def checked_seed(seed: object) -> int:
+    number = integer("The seed", seed)
+    if number.bit_length() > _LONGEST_SEED:
+        raise SetupError(f"The seed must fit in {_LONGEST_SEED} bits.")
+    return number
+
+
+def checked_bot(bot: Bot) -> Bot:
+    if isinstance(bot, type):
+        raise SetupError(f"bot must be an instance: write {bot.__name__}(), not {bot.__name__}.")
+    if not callable(bot):
+        raise SetupError(f"bot must be a callable from a game to an action, not {quoted(bot)}.")
+    return bot
+
+
+def check_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise SetupError(f"Expected a Game, such as new_game() gives, not {quoted(game)}.")
+
+
+def check_options(rules: object, content: object) -> None:
+    if not isinstance(rules, Rules):
+        raise SetupError(f"rules must be a Rules, such as Rules.rulebook(), not {quoted(rules)}.")
+    if not isinstance(content, Content):
+        raise SetupError(f"content must be a Content, such as BASE, not {quoted(content)}.")

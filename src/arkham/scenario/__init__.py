@@ -1,0 +1,5 @@
+"""Scripted situations."""
+
+from arkham.scenario.builder import Scenario
+
+__all__ = ["Scenario"]
