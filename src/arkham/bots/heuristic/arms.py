@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.chances import chance
+from arkham.bots.heuristic.almanac import TYPICAL_STOPS
+from arkham.bots.heuristic.chances import USUAL_FACES, chance
 from arkham.bots.heuristic.outlook import Outlook, remembered
 from arkham.model.abilities import Wield
 from arkham.model.components import Card
@@ -33,7 +34,7 @@ def _dice(wield: Wield, defenses: tuple[str, ...], lore: int) -> float:
         dice = (dice + 1) // 2
     if casting := wield.casting:
         modifier = casting.modifier if isinstance(casting.modifier, int) else 0
-        dice = (dice or _ON_CAST) * chance(lore + modifier, 1, 2)
+        dice = (dice or _ON_CAST) * chance(lore + modifier, 1, USUAL_FACES)
         return max(0, dice - casting.sanity * weights.SPELL_SANITY)
     return dice * weights.SPENT_WEAPON if wield.one_use else dice + wield.double_sixes
 
@@ -55,7 +56,7 @@ def _all_round(arms: Arms, lore: int) -> float:
 
 def arms_worth(outlook: Outlook, arms: Arms) -> float:
     """What it is worth to him to hold just these, against monsters and the Ancient One."""
-    lore = outlook.who.sheet.lore[2] + outlook.bonus("spell")
+    lore = outlook.who.sheet.lore[TYPICAL_STOPS[2]] + outlook.bonus("spell")
     dice = _all_round(arms, lore)
     if dread := outlook.dread:
         dice += dread * (2 * firepower(arms, outlook.game.ancient_one.defenses, lore) - dice)

@@ -123,7 +123,7 @@ def _take_first(outlook: Outlook, effect: fx.TakeFirst, result: int) -> float:
 
 @weighs(fx.Search)
 def _search(outlook: Outlook, search: fx.Search, result: int) -> float:
-    return weights.DRAWN[search.deck] * (1 if search.buying else 1.5)
+    return weights.DRAWN[search.deck] * (1 if search.buying else weights.PICKED)
 
 
 @weighs(fx.Discard)
@@ -142,8 +142,8 @@ def _buy(outlook: Outlook, buy: fx.Buy, result: int) -> float:
     who = outlook.who
     seen = len(cards_due(outlook.game, who, buy.deck, buy.count))
     budget = (who.money - buy.surcharge) * (2 if buy.half_price else 1)
-    return weights.SHOPPING * _best_bargain(
-        typical(outlook), buy.deck, seen, min(budget, 10), _armed(outlook)
+    return _best_bargain(
+        typical(outlook), buy.deck, seen, min(budget, weights.PLENTY), _armed(outlook)
     )
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+USUAL_FACES = 2
 MOST_CLUES = 4  # that he plans to spend on one check
 
 

@@ -16,6 +16,9 @@ from arkham.model.abilities import Stat
 from arkham.model.amounts import Amount
 from arkham.model.terms import MAX_TERROR
 
+_HEAVY_LOSS = 3
+
+
 # Sanity, stamina, money, clues and trophies
 
 
@@ -84,7 +87,9 @@ def _lower_max(outlook: Outlook, effect: fx.LowerMax, result: int) -> float:
 @weighs(fx.Prevent)
 def _prevent(outlook: Outlook, effect: fx.Prevent, result: int) -> float:
     """For a card kept in reserve. With a loss at hand, that loss is weighed instead."""
-    return (expected(effect.sanity, 3, 0) + expected(effect.stamina, 3, 0)) * weights.PREVENTED
+    return weights.PREVENTED * sum(
+        expected(it, _HEAVY_LOSS, 0) for it in (effect.sanity, effect.stamina)
+    )
 
 
 @weighs(fx.Boost)

@@ -61,7 +61,7 @@ class Attractions:
         mine = outlook.who.clues if outlook.spare_clues < 0 else -1
         for place, clues in outlook.game.clues.items():
             if place in self.worths:
-                gain = weights.FOUND_CLUE * outlook.clues_worth(clues)
+                gain = outlook.clues_worth(clues)
                 needier = any(rival.clues > mine for rival in self._rivals(place, gatherers))
                 self.worths[place] += gain * weights.YIELDING if needier else gain
                 self._improve(place, Gain(clues=clues))

@@ -12,8 +12,6 @@ from arkham.model import effects as fx
 from arkham.model.actions import Action
 from arkham.model.tasks import Loss, Rolled, Test
 
-_EXHAUSTING = 0.15  # a card that comes back next turn may still be wanted in this one
-
 
 def _stakes(outlook: Outlook, test: Test, scored: int, goal: int) -> float:
     now = test.ok if scored >= test.difficulty else test.fail
@@ -30,50 +28,51 @@ def _before_roll(outlook: Outlook, test: Test, choice: Action) -> float:
     return offer_worth(outlook, choice.detail, stakes - rolling)
 
 
+class _Roll:
+    """Dice on the table that could still be improved."""
+
+    def __init__(self, outlook: Outlook, rolled: Rolled) -> None:
+        game, who, test = outlook.game, outlook.who, rolled.test
+        self.outlook, self.rolled = outlook, rolled
+        self.scored = successes(game, who, rolled)
+        self.goal = next_goal(game, who, test, self.scored) or self.scored + 1
+        self.stakes = _stakes(outlook, test, self.scored, self.goal)
+        each = dice_per_clue(game, who, test) + outlook.luck.rerolling
+        luck = outlook.luck._replace(dice_per_clue=each)
+        self.by_clue = pressing_on(self.goal - self.scored, self.stakes, luck)
+
+    def rating(self, choice: Action) -> float:
+        if isinstance(choice.detail, Offer):
+            return self._by_card(choice.detail)
+        # A card that stands in for a clue is the first to go.
+        return (
+            0 if choice.verb == "pass" else self.by_clue + weights.TRIFLE * (choice.verb == "use")
+        )
+
+    def _by_card(self, offer: Offer) -> float:
+        effect = offer.use.effect
+        if not isinstance(effect, fx.PassCheck | fx.Reroll):
+            return offer_worth(self.outlook, offer)
+        passing = self._after(effect) if isinstance(effect, fx.Reroll) else 1
+        fallback = max(0, self.by_clue)  # if the card fails, he can still turn to his clues
+        gain = offer_worth(self.outlook, offer, passing * (self.stakes - fallback))
+        return fallback + gain - weights.EXHAUSTING
+
+    def _after(self, reroll: fx.Reroll) -> float:
+        """The chance of reaching the goal, less that of losing what he has."""
+        outlook, dice = self.outlook, self.rolled.dice
+        if reroll.dice == "all":
+            at_risk = self.scored if self.scored >= self.rolled.test.difficulty else 0
+            keeping = chance(len(dice), at_risk, outlook.faces)
+            return chance(len(dice), self.goal, outlook.faces) - (1 - keeping)
+        lowest = lowest_success(outlook.game, outlook.who)
+        again = sum(face < lowest for face in dice) if reroll.dice == "failures" else 1
+        return chance(again, self.goal - self.scored, outlook.faces)
+
+
 @answers(Rolled)
 def _after_roll(outlook: Outlook, rolled: Rolled) -> Action:
-    game, who, test = outlook.game, outlook.who, rolled.test
-    scored = successes(game, who, rolled)
-    goal = next_goal(game, who, test, scored) or scored + 1
-    stakes = _stakes(outlook, test, scored, goal)
-    luck = outlook.luck
-    luck = luck._replace(dice_per_clue=dice_per_clue(game, who, test) + luck.rerolling)
-    by_clue = pressing_on(goal - scored, stakes, luck)
-
-    def rating(choice: Action) -> float:
-        if isinstance(choice.detail, Offer):
-            return _second_try(outlook, rolled, choice.detail, scored, goal, stakes, by_clue)
-        # A card that stands in for a clue goes first: it cannot be halved, but it can be stolen.
-        return 0 if choice.verb == "pass" else by_clue + weights.TRIFLE * (choice.verb == "use")
-
-    return max(game.options, key=rating)
-
-
-def _second_try(
-    outlook: Outlook,
-    rolled: Rolled,
-    offer: Offer,
-    scored: int,
-    goal: int,
-    stakes: float,
-    by_clue: float,
-) -> float:
-    effect, faces = offer.use.effect, outlook.faces
-    if isinstance(effect, fx.PassCheck):
-        passing = 1.0
-    elif not isinstance(effect, fx.Reroll):
-        return offer_worth(outlook, offer)
-    elif effect.dice == "all":
-        passing = chance(len(rolled.dice), goal, faces)
-        if scored >= rolled.test.difficulty:  # the successes that he has are at stake too
-            passing -= 1 - chance(len(rolled.dice), scored, faces)
-    else:
-        lowest = lowest_success(outlook.game, outlook.who)
-        failures = sum(face < lowest for face in rolled.dice)
-        passing = chance(failures if effect.dice == "failures" else 1, goal - scored, faces)
-    clues_after = max(0, by_clue)  # if it fails, he can still turn to them
-    gain = passing * (stakes - clues_after)
-    return clues_after + offer_worth(outlook, offer, gain) - _EXHAUSTING
+    return max(outlook.game.options, key=_Roll(outlook, rolled).rating)
 
 
 def _prevented(outlook: Outlook, loss: Loss, effect: fx.Effect) -> float:

@@ -6,7 +6,7 @@ from itertools import product
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.almanac import TYPICAL_STOPS
 from arkham.bots.heuristic.arms import arms_of, firepower
-from arkham.bots.heuristic.chances import chance
+from arkham.bots.heuristic.chances import USUAL_FACES, chance
 from arkham.bots.heuristic.fights import Stops, meeting
 from arkham.bots.heuristic.gates import closing_chance, gate_of, has_sealing_card
 from arkham.bots.heuristic.goals import extra_points
@@ -46,7 +46,7 @@ def _readiness(sheet: Sheet, abroad: bool) -> tuple[tuple[float, ...], ...]:
     def ready(pair: tuple[Skill, Skill], stop: int) -> float:
         pace = weights.PACE * sheet.speed[stop] if "speed" in pair else 0
         dice = [(stakes[skill], getattr(sheet, skill)[stop] + _UNANNOUNCED) for skill in pair]
-        return pace + sum(stake * chance(count, 1, 2) for stake, count in dice)
+        return pace + sum(stake * chance(count, 1, USUAL_FACES) for stake, count in dice)
 
     return tuple(tuple(ready(pair, stop) for stop in range(STOPS)) for pair in SLIDERS)
 

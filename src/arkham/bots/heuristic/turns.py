@@ -125,7 +125,8 @@ def _at_gate(outlook: Outlook, step: tasks.AtGate, choice: Action) -> float:
     if choice.verb == "pass" or not (gate := game.gate_at(who.place)):
         return _stranding(outlook) - weights.CLOSING_NOW
     if choice.verb == "use":
-        return face_value(outlook, choice) + outlook.harm(1, 1)  # he can be cured afterwards
+        cost = choice.detail.use.cost  # the seal outlasts any harm that it does him
+        return face_value(outlook, choice) + outlook.harm(cost.sanity, cost.stamina)
     skill: Skill = "lore" if choice.args == ("lore",) else "fight"
     return dice_count(game, who, closing_check(game, who, gate, skill)) * weights.TRIFLE
 

@@ -8,7 +8,7 @@ from arkham.model.terms import CheckKind, Deck
 TRIFLE: Final = 0.01  # breaks a tie
 
 # Means
-CLUE: Final = 2.2
+CLUE: Final = 2.3
 SPARE_CLUE: Final = 1.2  # beyond those that he needs for a seal
 LAST_CLUE: Final = 6.0  # without which the gate that he has entered stays unsealed
 LAST_CLUE_IN_TOWN: Final = 5.0
@@ -25,11 +25,11 @@ COUNTING_TROPHY: Final = 5.0  # a gate trophy that a closing victory needs
 MOVEMENT_POINT: Final = 0.25
 
 # Health
-VITALITY: Final = 2.3  # his second point of sanity or stamina. The third is half that, and so on.
-BAD_ENCOUNTER: Final = 0.25  # the chance that an encounter fells one who is on his last point
+VITALITY: Final = 2.4  # his second point of sanity or stamina. The third is half that, and so on.
+BAD_ENCOUNTER: Final = 0.3  # the chance that an encounter fells one who is on his last point
 PREVENTED: Final = 0.7  # a point that a card will spare him some day
 MAXIMUM: Final = 1.2  # a point of maximum sanity or stamina
-COLLAPSE: Final = 4.5  # besides the clues and items that it costs
+COLLAPSE: Final = 4.0  # besides the clues and items that it costs
 LOST_ITEM: Final = 1.0
 TURN: Final = 2.0
 LOST: Final = 5.0
@@ -42,31 +42,29 @@ OVERRUN: Final = 15.0  # more, for the last point of terror
 MONSTER_GONE: Final = 0.4
 CLOSED_GATE: Final = 1.2
 WAITING: Final = 2.5  # at a gate that he has failed to close
-SEAL: Final = 18.0
+SEAL: Final = 20.0
 SEAL_TRAFFIC: Final = 40.0  # more for a seal, by the share of gates that open there
-REOPENING: Final = 9.0  # less for closing with no seal, by that share
+REOPENING: Final = 10.0  # less for closing with no seal, by that share
 CROWDING: Final = 45.0  # for closing a gate, over the cube of the room left for more
 CLEAN_SWEEP: Final = 16.0  # for closing one of the last gates, by the chance that no more open
 SEALING_CLUE: Final = 1.0  # a clue that goes into a seal
-SEALING_CARD: Final = 9.0  # sealing with neither a check nor clues
+SEALING_CARD: Final = 10.5  # sealing with neither a check nor clues
 VICTORY: Final = 30.0
-TRIP: Final = 3.8  # the time and the risks of another world
-FRAILTY: Final = 0.8  # the chance of not coming back, times the square of his sanity or stamina
+TRIP: Final = 3.5  # the time and the risks of another world
+FRAILTY: Final = 0.75  # the chance of not coming back, times the square of his sanity or stamina
 # The chance of coming back with the clues for a seal, from two short of them to two over.
 STILL_ENOUGH: Final = (0.0, 0.08, 0.8, 0.92, 0.97)
 RUMOR_TURNS: Final = 5  # that a rumor is expected to run
-RUMOR_FAILS: Final = 0.7  # the chance of that, if it is left alone
+RUMOR_FAILS: Final = 0.8  # the chance of that, if it is left alone
 
 # Routes
-PATIENCE: Final = 0.63  # what is left of a goal's worth for each turn that it must wait
-RIVALRY: Final = 0.4  # what is left of a later goal that another investigator can reach first
-FOUND_CLUE: Final = 1.0  # a clue on the board, which a gate may swallow if it waits
-AFTER_TRIP: Final = 1.5  # the goals that wait for one who goes through a gate
+PATIENCE: Final = 0.58  # what is left of a goal's worth for each turn that it must wait
+RIVALRY: Final = 0.47  # what is left of a later goal that another investigator can reach first
+AFTER_TRIP: Final = 2.0  # the goals that wait for one who goes through a gate
 HURRY: Final = 2.0  # getting past a monster with his movement intact
 HELD_UP: Final = 0.6  # what is left of a goal's worth if a monster stops him on the way
 LINGERING: Final = 0.55  # the chance that a monster is still there in a later turn
-ENCOUNTERS: Final = 0.65  # the share of an encounter's worth that he goes out of his way for
-SHOPPING: Final = 1.0  # and of a shop's
+ENCOUNTERS: Final = 0.75  # the share of an encounter's worth that he goes out of his way for
 BEST_FIGHT: Final = 1.5  # the most that he hopes for from a monster, before he looks at it
 YIELDING: Final = 0.7  # what is left of clues that another needs more
 GOALS_AHEAD: Final = 4  # that he considers for the turns after this one
@@ -80,7 +78,7 @@ WARDING_OFF: Final = 1.5  # an attack, in this round or the next
 WARNING: Final = 4  # doom tokens before the awakening, from which he prepares for it
 
 # Cards
-WEAPON_DIE: Final = 0.8
+WEAPON_DIE: Final = 0.95
 SPENT_WEAPON: Final = 0.35  # the share of its dice that a weapon for one use counts for
 SPELL_SANITY: Final = 1.2  # the dice that a point of sanity is worth in a combat
 SPELL_HOLDS: Final = 2.5  # passing the check to cast a combat spell
@@ -90,6 +88,7 @@ NARROW_USE: Final = 0.5  # the share of them, if it serves one kind of check
 SECOND_COPY: Final = 0.75
 BOOST: Final = 0.8  # a die on every check, in a turn that is full of them
 IN_RESERVE: Final = 0.7  # the chance that a card saved now finds a use later
+EXHAUSTING: Final = 0.15  # a card that comes back next turn may still be wanted in this one
 TRAIT: Final = 0.5
 FAIR_TRADE: Final = 0.3  # the least that a gift must gain
 DRAWN: Final[dict[Deck, float]] = {
@@ -100,6 +99,7 @@ DRAWN: Final[dict[Deck, float]] = {
     "ally": 2.5,
     "special": 1.5,
 }
+PICKED: Final = 1.5  # times that, for the card of his choice
 WIDER_DRAW: Final = 0.3  # more, for each card that he sees and does not keep
 # One more of each stat, for as long as he has the card.
 STATS: Final[dict[str, float]] = {
