@@ -72,14 +72,18 @@ def card_worth(outlook: Outlook, card: Card) -> float:
 def held_worth(outlook: Outlook, card: Card) -> float:
     """What he would lose with a card that he holds."""
     arms = arms_of(outlook)
-    rest = less_one(arms, card) if card.wield and card in arms else arms
+    rest = less_one(arms, card) if card.wield else arms
     return _worth_beside(outlook, card, rest) * _novelty(outlook, card, 1)
 
 
 def _novelty(outlook: Outlook, card: Card, held: int) -> float:
     """A further copy does less for him than it would for another."""
-    copies = sum(it.card.id == card.id for it in outlook.who.cards)
-    return weights.SECOND_COPY if copies > held and not card.wield else 1
+    return 1 if card.wield or _hand(outlook).count(card.id) <= held else weights.SECOND_COPY
+
+
+@remembered
+def _hand(outlook: Outlook) -> list[str]:
+    return [held.card.id for held in outlook.who.cards]
 
 
 def gain_worth(outlook: Outlook, card: Card) -> float:

@@ -43,7 +43,7 @@ class Meeting(NamedTuple):
 def _one_monster_fewer(outlook: Outlook) -> float:
     """It counts for more as the town fills up, since the next ones bring terror."""
     crowd = monsters_in_town(outlook.game) / monster_limit(outlook.game)
-    return weights.MONSTER_GONE * (1 + crowd**2)
+    return weights.MONSTER_GONE * (1 + crowd**2 * (1 + weights.UNREST * outlook.game.terror))
 
 
 @remembered

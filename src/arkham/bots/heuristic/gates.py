@@ -79,7 +79,7 @@ def _urgency(outlook: Outlook) -> float:
     game, taken = outlook.game, taken_gates(outlook)
     untended = sum(gate.place not in taken for gate in game.gates)
     room = gate_limit(game) - (len(game.gates) + untended) / 2
-    urgency = weights.CLOSED_GATE + weights.CROWDING / max(1, room) ** 3
+    urgency = weights.CLOSED_GATE + weights.CROWDING * len(game.investigators) / max(1, room) ** 3
     if outlook.spare_trophies >= 0 and untended <= len(game.investigators) - len(taken):
         traffic = almanac(game.content).traffic
         shut = sorted(game.seals) + [gate.place for gate in game.gates]

@@ -1,7 +1,5 @@
 """What it is worth to end a movement in each place, with an eye to the turns that follow."""
 
-from math import inf
-
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.almanac import TYPICAL_STOPS, almanac, typical
 from arkham.bots.heuristic.fights import Stops, meeting
@@ -50,12 +48,18 @@ class Survey:
 
     def _hopes(self, now: Attractions) -> dict[str, float]:
         """A quick guess at the most that each place can be worth, to spare a closer look."""
-        later = weights.PATIENCE * max([0, *[gain for _, gain in self._goals_for(now.fitness)]])
+        later = self._best_later(now.fitness)
         hopes = {place: gain + later for place, gain in now.worths.items()}
-        hopes |= dict.fromkeys((*now.fitter, *now.gates), inf)
+        for place, fitness in now.fitter.items():
+            hopes[place] = now.worths[place] + self._best_later(fitness)
+        for place in now.gates:
+            hopes[place] = self.staying(place)
         for place, monsters in self.lurking.items():
             hopes[place] += weights.BEST_FIGHT * len(monsters)
         return hopes
+
+    def _best_later(self, fitness: Fitness) -> float:
+        return weights.PATIENCE * max([0, *[gain for _, gain in self._goals_for(fitness)]])
 
     def _errands_ahead(self) -> Goals:
         """The best places without a gate for later turns."""

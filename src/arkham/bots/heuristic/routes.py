@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
@@ -24,37 +25,58 @@ class _Start(NamedTuple):
     monsters: tuple[str, ...]  # that he has yet to face there
 
 
-def routes(town: Survey, who: Investigator, points: int, stops: Stops) -> list[Route]:
-    """The best route of no step, of at most one and so on, up to `points`."""
+# (a quick guess at the most that it is worth, the toll of the monsters that he must pass,
+# the share of its goal's worth that they leave, the places that he steps into)
+_Way = tuple[float, float, float, tuple[str, ...]]
+
+
+class Routes:
+    """All the ways that he can walk with so many points, and his sliders on these stops."""
+
+    def __init__(self, town: Survey, start: _Start, points: int, stops: Stops) -> None:
+        self.points, self._town, self._stops = points, town, stops
+        self._staying = Route(_staying_put(town, start, stops), ())
+        self._ways = sorted(_ways(town, start, points, stops), key=itemgetter(0), reverse=True)
+
+    def best(self, points: int) -> Route:
+        best = self._staying
+        for hope, toll, share, places in self._ways:
+            if hope <= best.worth:
+                break
+            if len(places) <= points:
+                gain = landing_worth(self._town, places[-1], self._stops)
+                if (gain := toll + min(gain, share * gain)) > best.worth:
+                    best = Route(gain, places)
+        return best
+
+
+_routes = lru_cache(maxsize=16)(Routes)
+
+
+def routes(town: Survey, who: Investigator, points: int, stops: Stops) -> Routes:
     unfaced = tuple(less_each(town.lurking.get(who.place, ()), who.faced))
-    return _search(town, _Start(who.place, who.explored, unfaced), points, stops)
+    return _routes(town, _Start(who.place, who.explored, unfaced), points, stops)
 
 
-@lru_cache(maxsize=16)
-def _search(town: Survey, start: _Start, points: int, stops: Stops) -> list[Route]:
+def _ways(town: Survey, start: _Start, points: int, stops: Stops) -> list[_Way]:
+    """The shortest way to each place, and each longer one that is safer."""
     neighbors, lurking, closed = town.almanac.neighbors, town.lurking, town.outlook.game.closed
-    found = [best := Route(_staying_put(town, start, stops), ())]
-    tolls = {start.place: 0.0}
-    # Each way is (its last place, its toll, the share of a goal's worth left, its places).
-    ways: list[tuple[str, float, float, tuple[str, ...]]] = [(start.place, 0.0, 1.0, ())]
-    for _ in range(points):
-        further = []
-        for place, toll, share, places in ways:
-            if monsters := lurking.get(place) if places else start.monsters:
-                more, left = _passing(town, monsters, stops)
-                toll, share = toll + more, share * left
-            for there in neighbors[place]:
-                if tolls.get(there, -inf) >= toll or there in closed:
-                    continue
+    hopes, tolls = town.hopes, {start.place: 0.0}
+    found: list[_Way] = []
+    frontier: list[_Way] = [(0, 0, 1, ())]
+    for _, toll, share, places in frontier:
+        if len(places) >= points:
+            break
+        place = places[-1] if places else start.place
+        if monsters := lurking.get(place) if places else start.monsters:
+            more, left = _passing(town, monsters, stops)
+            toll, share = toll + more, share * left
+        for there in neighbors[place]:
+            if tolls.get(there, -inf) < toll and there not in closed:
                 tolls[there] = toll
+                found.append((toll + hopes[there], toll, share, (*places, there)))
                 if len(neighbors[there]) > 1:
-                    further.append((there, toll, share, (*places, there)))
-                if toll + town.hopes[there] > best.worth:
-                    gain = landing_worth(town, there, stops)
-                    if (gain := toll + min(gain, share * gain)) > best.worth:
-                        best = Route(gain, (*places, there))
-        ways = further
-        found.append(best)
+                    frontier.append(found[-1])
     return found
 
 

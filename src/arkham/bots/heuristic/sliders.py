@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import product
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.almanac import TYPICAL_STOPS
+from arkham.bots.heuristic.almanac import TYPICAL_STOPS, almanac
 from arkham.bots.heuristic.arms import arms_of, firepower
 from arkham.bots.heuristic.chances import USUAL_FACES, chance
 from arkham.bots.heuristic.fights import Stops, meeting
-from arkham.bots.heuristic.gates import closing_chance, gate_of, has_sealing_card
+from arkham.bots.heuristic.gates import can_seal, closing_chance, gate_of, has_sealing_card
 from arkham.bots.heuristic.goals import extra_points
 from arkham.bots.heuristic.outlook import Outlook, attack_checks
 from arkham.bots.heuristic.routes import Route, routes
@@ -22,6 +22,7 @@ from arkham.model.investigator import Investigator
 from arkham.model.pieces import Gate
 from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
 
+_NEAR = 2  # steps
 _UNANNOUNCED = -1  # the usual modifier of an encounter's check
 _SLIDER_OF = {skill: slider for slider, pair in enumerate(SLIDERS) for skill in pair}
 Table = list[list[float]]  # a worth for each stop of each slider
@@ -77,11 +78,14 @@ def _speed_and_route(outlook: Outlook, stops: list[int]) -> dict[int, Route]:
     extra = movement_points(game, who) - who.speed + extra_points(who)
     points = {stop: max(0, who.sheet.speed[stop] + extra) for stop in stops}
     fastest = max(stops, key=points.__getitem__)
-    within = routes(town, who, points[fastest], _changed(TYPICAL_STOPS, 0, fastest))
-    on_the_way = (who.place, game.content.places[who.place].street, *within[-1].places)
-    if not any(place in town.lurking for place in on_the_way):
-        return {stop: within[points[stop]] for stop in stops}
-    return {it: routes(town, who, points[it], _changed(TYPICAL_STOPS, 0, it))[-1] for it in stops}
+    ways = routes(town, who, points[fastest], _changed(TYPICAL_STOPS, 0, fastest))
+    street = game.content.places[who.place].street
+    if not any(it in town.lurking for it in (who.place, street, *ways.best(ways.points).places)):
+        return {stop: ways.best(points[stop]) for stop in stops}
+    return {
+        stop: routes(town, who, points[stop], _changed(TYPICAL_STOPS, 0, stop)).best(points[stop])
+        for stop in stops
+    }
 
 
 def _in_town(outlook: Outlook, settings: list[Stops]) -> Table:
@@ -89,7 +93,11 @@ def _in_town(outlook: Outlook, settings: list[Stops]) -> Table:
     table = [list(row) for row in _readiness(who.sheet, False)]
     free = [sorted({setting[slider] for setting in settings}) for slider in range(len(SLIDERS))]
     goal, stops = who.place, who.stops
-    if not (who.explored or who.delayed):
+    walking = not (who.explored or who.delayed)
+    if walking and not _needs_a_plan(outlook):
+        for stop, speed in enumerate(who.sheet.speed):
+            table[0][stop] += weights.FREE_STEP * speed
+    elif walking:
         planned = _speed_and_route(outlook, free[0])
         for stop, route in planned.items():
             table[0][stop] += route.worth
@@ -104,6 +112,14 @@ def _in_town(outlook: Outlook, settings: list[Stops]) -> Table:
     for stop, lore in enumerate(who.sheet.lore if _reads(who) else ()):
         table[2][stop] += weights.READING * chance(lore + _UNANNOUNCED, 1, outlook.faces)
     return table
+
+
+def _needs_a_plan(outlook: Outlook) -> bool:
+    """With no monster close by and no gate to seal, speed is all that his walk asks for."""
+    game, who = outlook.game, outlook.who
+    steps = almanac(game.content).steps[who.place]
+    near = any(steps.get(monster.place, _NEAR + 1) <= _NEAR for monster in game.monsters)
+    return near or (bool(game.gates) and can_seal(game, who))
 
 
 def _add_monsters(

@@ -7,7 +7,7 @@ from arkham.bots.heuristic.goals import Survey, extra_points
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.places import encounter_worths
 from arkham.bots.heuristic.questions import answers, face_value, offer_worth, rates
-from arkham.bots.heuristic.routes import Route, landing_worth, routes
+from arkham.bots.heuristic.routes import Routes, landing_worth, routes
 from arkham.bots.heuristic.sliders import set_sliders
 from arkham.bots.heuristic.standpoint import survey
 from arkham.bots.heuristic.trades import good_trade
@@ -57,16 +57,16 @@ def _movement(outlook: Outlook, step: tasks.Moving) -> Action:
 
 def _walk(outlook: Outlook, town: Survey) -> Action:
     game, who = outlook.game, outlook.who
-    within = routes(town, who, movement_points(game, who), who.stops)
-    best = within[-1]
+    ways = routes(town, who, movement_points(game, who), who.stops)
+    best = ways.best(ways.points)
     for use in game.options:
-        if use.verb == "use" and _with_card(outlook, town, use.detail, within) > best.worth:
+        if use.verb == "use" and _with_card(outlook, town, use.detail, ways) > best.worth:
             return use
     step = action("move", best.places[0]) if best.places else PASS
     return step if step in game.options else PASS
 
 
-def _with_card(outlook: Outlook, town: Survey, offer: Offer, within: list[Route]) -> float:
+def _with_card(outlook: Outlook, town: Survey, offer: Offer, ways: Routes) -> float:
     """The worth of using a card, and of the best route for the points that it leaves him."""
     who, effect = outlook.who, offer.use.effect
     if isinstance(effect, fx.Ride):
@@ -75,8 +75,8 @@ def _with_card(outlook: Outlook, town: Survey, offer: Offer, within: list[Route]
         return offer_worth(outlook, offer, best) - weights.TRIFLE
     gained = effect.movement if isinstance(effect, fx.Gain) else 0
     extra = gained - offer.use.cost.movement
-    points = max(0, len(within) - 1 + extra)
-    route = (routes(town, who, points, who.stops) if extra > 0 else within)[points]
+    points = max(0, ways.points + extra)
+    route = (routes(town, who, points, who.stops) if extra > 0 else ways).best(points)
     return route.worth + offer_worth(outlook, offer) - extra * weights.MOVEMENT_POINT
 
 

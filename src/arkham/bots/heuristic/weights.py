@@ -40,12 +40,13 @@ DOOM: Final = 2.8
 TERROR: Final = 0.8
 OVERRUN: Final = 15.0  # more, for the last point of terror
 MONSTER_GONE: Final = 0.4
+UNREST: Final = 0.3  # how much more a crowded town matters for each point of terror
 CLOSED_GATE: Final = 1.2
 WAITING: Final = 2.5  # at a gate that he has failed to close
 SEAL: Final = 20.0
 SEAL_TRAFFIC: Final = 40.0  # more for a seal, by the share of gates that open there
 REOPENING: Final = 10.0  # less for closing with no seal, by that share
-CROWDING: Final = 45.0  # for closing a gate, over the cube of the room left for more
+CROWDING: Final = 12.0  # for closing a gate, per player, over the cube of the room left for more
 CLEAN_SWEEP: Final = 16.0  # for closing one of the last gates, by the chance that no more open
 SEALING_CLUE: Final = 1.0  # a clue that goes into a seal
 SEALING_CARD: Final = 10.5  # sealing with neither a check nor clues
@@ -140,6 +141,7 @@ IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
     "luck": 1.2,
 }
 PACE: Final = 0.1  # a point of speed, for the turns to come
+FREE_STEP: Final = 0.2  # and for this one, on clear streets
 READING: Final = 1.5  # passing the lore check of a tome
 CLOSING_NOW: Final = 6.5  # passing the closing check without waiting another turn
 
