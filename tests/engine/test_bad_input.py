@@ -81,7 +81,7 @@ def test_names_are_read_as_a_player_types_them(catalog, name, expected):
         ("move woods", "not an open place one step from Rivertown"),
         ("move", "incomplete"),
         ("move g", "could be move graveyard or move general_store"),
-        ("flee", "no answer to this movement decision"),
+        ("flee", "no answer to the question at hand"),
         ("use knife", "not at hand"),
         ("", "no answer"),
         ("pass pass", "not among the choices"),

@@ -14,7 +14,17 @@ from arkham.model.actions import PASS, Action
 from arkham.model.effects import Check, PassCheck, Reroll, Step
 from arkham.model.events import Checked, CheckRolled, Rerolled
 from arkham.model.game import Position
-from arkham.model.tasks import Combat, Graded, Rolled, Settle, Strike, StrikeHome, Test, Won
+from arkham.model.tasks import (
+    Combat,
+    Graded,
+    Rolled,
+    Settle,
+    Strike,
+    StrikeHome,
+    Test,
+    WinGate,
+    Won,
+)
 from arkham.model.terms import SKILL_OF
 
 
@@ -77,6 +87,7 @@ def _roll(draft: Draft, who: Actor, test: Test) -> None:
             test.difficulty,
             dice,
             draft.source,
+            type(test.ok) is WinGate,
         )
     )
     draft.push(Rolled(test, dice))
@@ -176,7 +187,8 @@ def _finish(
     draft: Draft, who: Actor, test: Test, dice: tuple[int, ...], scored: int, outright: bool = False
 ) -> None:
     passed = scored >= test.difficulty
-    draft.events.append(Checked(who.sheet.id, test.kind, dice, passed, scored, outright))
+    lowest = lowest_success(draft, who)
+    draft.events.append(Checked(who.sheet.id, test.kind, dice, passed, scored, outright, lowest))
     draft.push_counted(test.ok if passed else test.fail, scored)
 
 

@@ -57,18 +57,23 @@ def moves(places: Iterable[str]) -> list[Action]:
     return [action("move", place) for place in places]
 
 
-def is_warded(game: Position, place: str, area: int | None = None) -> bool:
-    """Whether a seal or an investigator keeps gates and monsters from appearing there."""
+def _warden(game: Position, place: str, area: int | None) -> str:
     for who in game.investigators:
         if who.place == place and who.area == area and has_trait(game, who, "wards_place"):
-            return True
-    return place in game.seals
+            return who.id
+    return ""
+
+
+def is_warded(game: Position, place: str, area: int | None = None) -> bool:
+    """Whether a seal or an investigator keeps gates and monsters from appearing there."""
+    return place in game.seals or bool(_warden(game, place, area))
 
 
 def wards_off(draft: Draft, place: str, area: int | None = None) -> bool:
     """`is_warded`, for something that is about to appear."""
     if warded := is_warded(draft, place, area):
-        draft.events.append(PlaceChanged(place, "warded"))
+        warden = "" if place in draft.seals else _warden(draft, place, area)
+        draft.events.append(PlaceChanged(place, "warded", warden))
     return warded
 
 

@@ -37,7 +37,7 @@ def _reason(game: Game, who: Investigator, text: str) -> str:
     if not any(option.verb == verb for option in game.options):
         if verb == "move" and kind == "movement":
             return f"no step is left to take from {game.content.places[who.place].name}"
-        return f"that is no answer to this {kind} decision"
+        return "that is no answer to the question at hand"
     if not rest:
         return "the action is incomplete"
     if verb == "move" and kind == "movement":

@@ -20,7 +20,7 @@ def move_doom(draft: Draft, tokens: int) -> None:
     track = draft.ancient_one.doom_track
     before, draft.doom = draft.doom, min(track, max(0, draft.doom + tokens))
     if draft.doom != before:
-        draft.events.append(TrackMoved("doom", draft.doom - before, draft.doom))
+        draft.events.append(TrackMoved("doom", draft.doom - before, draft.doom, draft.source))
     if draft.awakened_by and draft.doom == 0:
         end_game(draft, "banished")
     if not draft.awakened_by and draft.doom == track:

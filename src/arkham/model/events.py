@@ -155,6 +155,7 @@ class CheckRolled(Event):
     difficulty: int
     dice: tuple[int, ...]
     source: str
+    closing: bool = False  # a check to close a gate, whose world is the `source`
 
 
 @frozen(repr=False)
@@ -177,6 +178,7 @@ class Checked(Event):
     passed: bool
     successes: int = 0
     outright: bool = False
+    lowest: int = 5  # the lowest face that was a success
 
 
 @frozen(repr=False)
@@ -252,10 +254,11 @@ class GateMoved(Event):
 
 @frozen(repr=False)
 class PlaceChanged(Event):
-    """`"warded"`: a seal or an investigator there keeps a gate or a monster from appearing."""
+    """`"warded"`: the investigator `source`, or else a seal, keeps a gate or a monster away."""
 
     place: str
     how: Literal["clue", "sealed", "unsealed", "closed", "reopened", "warded"]
+    source: str = ""
 
 
 @frozen(repr=False)
@@ -263,6 +266,7 @@ class TrackMoved(Event):
     track: Literal["doom", "terror", "rumor_counter", "successes", "penalty", "extra_gate_cards"]
     change: int
     level: int
+    source: str = ""
 
 
 @frozen(repr=False)

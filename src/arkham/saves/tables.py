@@ -25,8 +25,12 @@ def write_table(path: FilePath, start: Game, game: Game, script: str) -> None:
 
 
 def read_table(path: FilePath, content: Content = BASE) -> SavedTable:
+    return parse_table(read_text(path), str(path), content)
+
+
+def parse_table(text: str, name: str, content: Content = BASE) -> SavedTable:
     """Any save. The script is not replayed: the caller sees whether it leads to the game."""
-    document = Document.parse(read_text(path), str(path))
+    document = Document.parse(text, name)
     game, start = document.position("game", content), None
     with suppress(SaveError):
         start = document.position("start", content)
