@@ -135,16 +135,15 @@ def scaling(seconds):
 
 
 def import_time(seconds):
-    def milliseconds(module):
-        program = (
-            f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
-        )
+    def milliseconds(code):
+        program = f"from time import perf_counter as now; t = now(); {code}; print(now() - t)"
         return 1000 * float(subprocess.check_output([sys.executable, "-c", program]))
 
-    pairs = [
-        (milliseconds("arkham"), milliseconds("rich.console")) for _ in range(int(seconds) + 2)
-    ]
-    yield "ms to import, to rich.console", *map(min, zip(*pairs, strict=True)), "< 3"
+    programs = ("import rich.console", "import arkham", "import arkham; arkham.new_game(seed=0)")
+    runs = [[milliseconds(code) for code in programs] for _ in range(int(seconds) + 1)]
+    rich, bare, loaded = map(min, zip(*runs, strict=True))
+    yield "ms to import, to rich.console", bare, rich, "< 3"
+    yield "ms to import and set up, to rich.console", loaded, rich, ""
 
 
 def main(seconds):
