@@ -1,0 +1,145 @@
+"""A strategy for scenarios: positions that are laid out, and not played to."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from hypothesis import note
+from hypothesis import strategies as st
+
+from arkham.content import BASE
+from arkham.engine.draft import Draft
+from arkham.engine.mythos import stays_in_play
+from arkham.engine.setup import lay_out, pick_team
+from arkham.model.components import Sheet
+from arkham.model.content import Content
+from arkham.model.errors import SetupError
+from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, SLIDERS
+from arkham.scenario import Scenario
+from arkham.testing.records import box_options, call
+from arkham.testing.search import Setups
+from arkham.testing.strategies import SEEDS, RulesFilter, rules_allowed
+
+T = TypeVar("T")
+_MOST_GATES = 4  # one more wakes the Ancient One against the largest teams
+
+
+class _Call(NamedTuple):
+    method: str
+    args: Sequence[object]
+    options: dict[str, Any]
+
+    def __str__(self) -> str:
+        named = {name: repr(value) for name, value in self.options.items()}
+        return call(f".{self.method}", *map(repr, self.args), **named)
+
+
+def scenarios(
+    *,
+    investigators: int | str | Iterable[str] | None = None,
+    ancient_one: str | None = None,
+    rules: RulesFilter = None,
+    content: Content = BASE,
+) -> st.SearchStrategy[Scenario]:
+    """Scenarios that start in any phase, with gates, seals, monsters, cards and trophies about.
+
+    A failing test reports the Python that builds its scenario.
+    """
+    setups, allowed = Setups.allowed(investigators, ancient_one, content), rules_allowed(rules)
+
+    @st.composite
+    def laid_out(draw: st.DrawFn) -> Scenario:
+        team, foe = draw(st.sampled_from(setups.teams)), draw(st.sampled_from(setups.ancient_ones))
+        seed, options = draw(SEEDS), draw(allowed)
+        sheets = pick_team(team, seed, content)
+        box = lay_out(sheets, content.ancient_ones[foe], seed, options, content)
+        scenario = Scenario(foe, rules=options, seed=seed, content=content)
+        lines = [call("ah.Scenario", repr(foe), seed=repr(seed), **box_options(options, content))]
+        for piece in _Dealer(draw, box).calls(sheets):
+            scenario = getattr(scenario, piece.method)(*piece.args, **piece.options)
+            lines.append(str(piece))
+        note("\n    ".join(["scenario = (", *lines]) + "\n)")
+        return scenario
+
+    return laid_out().filter(_starts)
+
+
+def _starts(scenario: Scenario) -> bool:
+    """Homebrew may forbid what the dealer takes for granted, such as a sheet's own stamina."""
+    try:
+        scenario.start()
+    except SetupError:
+        return False
+    return True
+
+
+class _Dealer:
+    """Deals from what is left in the box, so that no piece is asked for twice."""
+
+    def __init__(self, draw: st.DrawFn, box: Draft) -> None:
+        self.draw, self.box, places = draw, box, box.content.places.values()
+        self.cup, self.markers = list(box.cup), sorted(box.gate_stack)
+        self.cards = [card for deck, pile in box.decks.items() for card in pile]
+        self.cards += [card.id for card in box.content.cards.values() if card.count is None]
+        self.unstable = [place.id for place in places if place.unstable]
+        self.town = [place.id for place in places if place.kind in ("street", "location")]
+        self.gates: dict[str, str] = {}
+
+    def one(self, choices: Sequence[T]) -> T:
+        return choices[self.draw(st.integers(0, len(choices) - 1))]
+
+    def take(self, pile: list[T], most: int) -> list[T]:
+        count = self.one(range(min(most, len(pile)) + 1))
+        return [pile.pop(self.one(range(len(pile)))) for _ in range(count)]
+
+    def calls(self, sheets: Sequence[Sheet]) -> Iterator[_Call]:
+        yield from self.board(len(sheets))
+        yield from map(self.investigator, sheets)
+        doom, terror = self.one(range(self.box.ancient_one.doom_track)), self.one(range(MAX_TERROR))
+        if doom or terror:
+            yield _Call("tracks", [], {"doom": doom, "terror": terror})
+        if self.box.rules.mythos_abilities:
+            lasting = [card.id for card in self.box.content.mythos.values() if stays_in_play(card)]
+            yield from (_Call("in_play", [card], {}) for card in self.take(lasting, 1))
+
+    def board(self, team: int) -> Iterator[_Call]:
+        for world in self.take(self.markers, min(_MOST_GATES, len(self.unstable))):
+            place = self.unstable.pop(self.one(range(len(self.unstable))))
+            self.gates[place] = world
+            yield _Call("gate", [world], {"at": place})
+        if sealed := self.take(self.unstable, SEALS_TO_WIN - 1):
+            yield _Call("seal", sealed, {})
+        for place in self.take(self.unstable, 2):
+            yield _Call("clues", [self.one((1, 2, 3))], {"at": place})
+        for monster in self.take(self.cup, team + 3):
+            yield _Call("monster", [monster], {"at": self.one(self.town)})
+
+    def investigator(self, sheet: Sheet) -> _Call:
+        # He is often at a gate or beyond one, where aimless play seldom takes him.
+        places: list[Sequence[str]] = [[""], self.town, [*self.gates], [*self.gates.values()]]
+        place = self.one(self.one([group for group in places if group]))
+        options = {
+            "at": place,
+            "area": place in self.gates.values() and self.one((1, 2)),
+            "explored": place in self.gates and self.one((False, True)),
+            "sanity": self.one(range(sheet.sanity)),
+            "stamina": self.one(range(sheet.stamina)),
+            "money": self.one(range(11)),
+            "clues": self.one(range(9)),
+            "cards": self.hand(),
+            "monster_trophies": self.take(self.cup, 2),
+            "gate_trophies": self.take(self.markers, 1),
+        }
+        given = {name: value for name, value in options.items() if value}
+        for skill, _ in SLIDERS:
+            stops = getattr(sheet, skill)
+            if (value := self.one(stops)) != stops[0]:
+                given[skill] = value
+        return _Call("investigator", [sheet.id], given)
+
+    def hand(self) -> list[str]:
+        hand: list[str] = []
+        for name in self.take(self.cards, 5):
+            card = self.box.content.cards[name]
+            if card.deck != "special" or not {name, card.cancels}.intersection(hand):
+                hand.append(name)
+        return hand

@@ -1,0 +1,44 @@
+"""Every program in examples/ runs, says what it should, and writes only where it is run."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+FOLDER = Path(__file__).parent.parent / "examples"
+ARGUMENTS = {"benchmark": ["0.05"], "win_rates": ["1"]}
+EXPECTED = {
+    "benchmark": r"random decisions/s.*\d.*ms to import",
+    "close_and_seal": r"Sealed: woods\. Harvey has 0 clues left",
+    "draw_board": r"Rivertown.*The drawing is in board\.svg",
+    "first_game": r"Joe Diamond walks to Easttown.*The game ended on turn \d+",
+    "homebrew": r"<Card storm_lantern>.*Outcome\(won=",
+    "house_rule_property": r"breaks no invariant.*can get rich.*game = ah\.play\(",
+    "scripted_fight": r"> spend clue.*Joe has 6 stamina and these trophies: ghoul",
+    "what_if": r"fight dark_young +\d+%.*evade dark_young +\d+%",
+    "win_rates": r"\| Azathoth \| \d+%.*95% interval",
+}
+DRAWINGS = {"draw_board": 1, "win_rates": 1}
+
+
+def pictures_in_checkout():
+    paths = [*FOLDER.glob("*"), *FOLDER.parent.glob("*.svg"), *FOLDER.parent.glob("docs/*.svg")]
+    return {path: path.stat().st_mtime_ns for path in paths if path.suffix == ".svg"}
+
+
+@pytest.mark.parametrize("name", sorted({path.stem for path in FOLDER.glob("*.py")} | {*EXPECTED}))
+def test_an_example_runs(name, tmp_path):
+    before = pictures_in_checkout()
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", FOLDER / f"{name}.py", *ARGUMENTS.get(name, [])],
+        cwd=tmp_path,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    assert re.search(EXPECTED[name], done.stdout, flags=re.DOTALL), done.stdout
+    assert len(list(tmp_path.glob("*.svg"))) == DRAWINGS.get(name, 0)
+    assert pictures_in_checkout() == before
