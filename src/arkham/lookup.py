@@ -1,10 +1,31 @@
 """Finding anything in a game by its name."""
 
 from arkham.engine.monsters import as_met
+from arkham.engine.reading import read_action
+from arkham.model.actions import Action
+from arkham.model.errors import IllegalAction
 from arkham.model.game import Game
-from arkham.model.names import matches, resolve
+from arkham.model.names import matches, resolve, words
 from arkham.model.pieces import Monster
 from arkham.model.printing import Printable
+
+
+def action_meant(game: Game, text: object) -> Action:
+    """A legal action by its text, or else by its verb or its name alone, if only one has it."""
+    try:
+        return read_action(game, text)
+    except IllegalAction:
+        if isinstance(text, str) and len(found := _abridged_to(text[:200], game.options)) == 1:
+            return found[0]
+        raise
+
+
+def _abridged_to(text: str, actions: tuple[Action, ...]) -> list[Action]:
+    found = [action for action in actions if [action.verb] == words(text)]
+    if found or sum(map(str.isalpha, text)) < 3:  # a slip of the finger names nothing
+        return found
+    named = matches(text, {" ".join(action.args): () for action in actions})
+    return [action for action in actions if " ".join(action.args) in named]
 
 
 def _in_play(game: Game) -> dict[str, Printable]:

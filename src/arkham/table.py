@@ -12,7 +12,7 @@ from arkham.content import BASE
 from arkham.engine.reading import read_action, script_lines
 from arkham.engine.refusals import refusal
 from arkham.engine.stepping import step
-from arkham.lookup import look_up
+from arkham.lookup import action_meant, look_up
 from arkham.model.actions import Action
 from arkham.model.content import Content
 from arkham.model.errors import IllegalAction, SetupError
@@ -98,10 +98,11 @@ class Table(Printable):
         goal = self.game.content.places[getattr(place, "id", place)]
         moves = [Move(*taken) for taken in walk(self.game, goal)]
         if not moves:
-            return Update(self._story([]), self.game, f"Already at {goal.name}.")
+            return Update(self._story([]), self.game, f"Already there ({goal.name}).")
         events = moves[-1].game.happened
         arrived = any(isinstance(event, Moved) and event.place == goal.id for event in events)
-        return self._record(moves, "" if arrived else f"The walk stops short of {goal.name}.")
+        short = f"The walk stops short of its goal ({goal.name})."
+        return self._record(moves, "" if arrived else short)
 
     def undo(self) -> Update:
         """Take back the last `do`, `go` or `auto`."""
@@ -182,7 +183,7 @@ class Table(Printable):
         if isinstance(action, str) and action.strip().isdecimal() and len(action) < 20:
             action = int(action)
         if isinstance(action, bool) or not hasattr(action, "__index__"):
-            return read_action(self.game, action)
+            return action_meant(self.game, action)
         if not 1 <= action <= len(options):
             reason = f"the menu runs from 1 to {len(options)}"
             raise refusal(self.game, f"choose {quoted(action)}", reason)

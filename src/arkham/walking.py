@@ -6,10 +6,11 @@ from heapq import heappop, heappush
 
 from arkham.engine.refusals import refusal
 from arkham.engine.stepping import step
-from arkham.model.actions import Action, action
+from arkham.model.actions import PASS, Action, action
 from arkham.model.board import Place
 from arkham.model.game import Game
 from arkham.model.investigator import Investigator
+from arkham.model.terms import Phase
 
 
 def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
@@ -17,7 +18,7 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
     who = walker(game)
     if who is None:
         if (direct := action("move", goal.id)) not in game.options:
-            raise refusal(game, f"go {goal.id}", "another question must be answered first")
+            raise refusal(game, f"go {goal.id}", _what_comes_first(game))
         yield direct, step(game, direct)
         return
     way = shortest_way(game, who.place, goal.id)
@@ -34,6 +35,12 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
         now = walker(game)
         if now is None or (now.id, now.place, game.turn) != (who.id, place, turn):
             return
+
+
+def _what_comes_first(game: Game) -> str:
+    if game.phase == Phase.UPKEEP and PASS in game.options:
+        return 'movement comes after every upkeep, and "pass" ends this one'
+    return "another question must be answered first"
 
 
 def walker(game: Game) -> Investigator | None:

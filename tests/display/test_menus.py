@@ -66,9 +66,46 @@ def test_an_attack_shows_its_dice():
 def test_a_roll_shows_the_dice_and_what_is_needed():
     town = joe(fight=2, clues=2).monster("cultist", at="rivertown").dice(1, 4, 2)
     game = ah.play(town.start(phase="movement"), ["pass", "fight cultist", "attack"])
-    assert "[1 4 2]: no successes of the 1 needed" in question(game).plain
+    assert "[1 4 2]: no successes, and it takes 1" in question(game).plain
     assert entry(game, "pass") == "1 pass fail the check: lose 1 stamina"
     assert "reroll a failed die and add 1 die" in entry(game, "spend clue")
+
+
+def test_a_roll_that_can_only_get_better_says_what_its_chance_is_of():
+    town = ah.Scenario("yig").investigator("joe_diamond", fight=5, clues=1).dice(6, 1)
+    game = ah.step(town.start("final_battle"), "pass")
+    assert "(% is the chance of a better result)" in plain_text(menu(game))
+
+
+def test_sums_of_money_take_one_row_each_way():
+    town = joe(money=20).investigator("jenny_barnes", at="rivertown", money=9)
+    game = ah.step(town.start(phase="movement"), "trade jenny")
+    assert [row.split() for row in plain_text(menu(game)).splitlines()[1:]] == [
+        ["2", "give", "$1", "...", "21", "give", "$20"],
+        ["22", "take", "$1", "...", "30", "take", "$9"],
+    ]
+    assert [str(game.actions[number - 1]) for number in (21, 22)] == ["give $20", "take $1"]
+
+
+def test_the_monsters_on_a_rumor_are_shown_with_their_numbers():
+    town = joe("miskatonic_university").stack(
+        mythos=["the_terrible_experiment"], cup=["dhole", "cultist", "cultist", *["zombie"] * 3]
+    )
+    game = ah.play(town.start("mythos"), ["pass", "pass", "use the_terrible_experiment"])
+    asked = question(game).plain
+    assert asked.startswith("Joe Diamond may fight the monsters on the rumor, once each.")
+    assert asked.count("Cultist: awareness -3, no horror, combat +1 (1 stamina)") == 1
+    assert entry(game, "pass") == "1 pass leave them be"
+    assert "% to kill it: a Horror check, then combat" in entry(game, "fight zombie")
+
+
+def test_a_seal_may_be_paid_with_clues_or_a_card():
+    town = joe("woods", clues=6, fight=5, explored=True, cards=["research_materials"])
+    start = town.gate("another_dimension", at="woods").dice(6, 6, 6, 6, 6).start("encounter")
+    game = ah.play(start, ["close fight", "seal"])
+    assert question(game).plain == "Joe Diamond must spend 5 clues, or a card that counts as one."
+    assert entry(game, "spend clues").endswith("5 of the 6 clues in hand")
+    assert entry(game, "use research_materials").endswith("discard it in place of a clue")
 
 
 def test_a_shop_shows_prices_and_cards():
@@ -124,7 +161,8 @@ def test_every_menu_numbers_every_action_and_explains_pass(seed):
             )
             shown = plain_text(menu(game))
             for number, action in enumerate(game.actions, 1):
-                assert f" {number} {' '.join(str(action).split()[:2])}" in shown
+                start = " ".join(str(action).split()[:2])
+                assert f" {number} {start}" in shown or ("$" in start and " ... " in shown)
             assert not re.search(r" pass *$", shown.splitlines()[0])
 
 

@@ -77,6 +77,40 @@ def test_a_check_gives_the_reason_for_every_die():
     ) in sentences(events, game.content)
 
 
+def test_a_roll_to_close_a_gate_says_so():
+    town = ah.Scenario().investigator(JOE, at="woods", explored=True, fight=5)
+    _, events = told(town.gate("rlyeh", at="woods").dice(1, 2).start("encounter"), "close fight")
+    assert sentences(events)[1] == (
+        "Joe Diamond makes a Fight check to close the gate to R'lyeh. "
+        "Fight 5, -3 for the gate: 2 dice [1 2]. Failed."
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "face", "verdict"),
+    [
+        ("blessing", 4, "[4]. Passed, with 1 success (a 4 or more succeeds)."),
+        ("curse", 5, "[5]. Failed (only a 6 succeeds)."),
+    ],
+)
+def test_a_blessing_or_a_curse_explains_the_count(card, face, verdict):
+    _, events = told(street_with_cultist(face, sneak=4, cards=[card]), "pass", "evade cultist")
+    assert sentences(events)[1].endswith(verdict)
+
+
+def test_doom_from_the_ancient_ones_slumber_names_it():
+    town = ah.Scenario("yig").investigator(JOE, at="rivertown", fight=2).dice(6, 6)
+    game = town.monster("cultist", at="rivertown").start("movement")
+    assert "Doom rises to 1 (Yig)." in sentences(told(game, "pass", "fight cultist", "attack")[1])
+
+
+def test_a_warded_place_says_what_wards_it():
+    assert sentences(ev.PlaceChanged("woods", "warded", by) for by in ("", "kate_winthrop")) == [
+        "Nothing can appear at the Woods, which is sealed.",
+        "Nothing can appear at the Woods, which Kate Winthrop protects.",
+    ]
+
+
 def test_a_loss_gives_its_reason():
     game, events = told(street_with_cultist(1, sneak=4), "pass", "evade cultist")
     assert "Joe Diamond loses 1 stamina to the Cultist." in sentences(events, game.content)
@@ -87,6 +121,44 @@ def test_a_walk_is_one_sentence_and_another_walker_has_another():
     assert sentences([*walks, ev.Moved("sister_mary", "southside", None, "walks")], ah.BASE) == [
         "Joe Diamond walks to the Woods by way of Southside and Uptown.",
         "Sister Mary walks to Southside.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("monsters", "origin", "place", "story"),
+    [
+        ("cultist", "cup", "easttown", "A Cultist appears in Easttown."),
+        ("cultist cultist", "cup", "easttown", "2 Cultists appear in Easttown."),
+        ("witch elder_thing witch", "cup", "woods", "2 Witches and an Elder Thing appear at "),
+        ("haunter_of_the_dark", "cup", "woods", "The Haunter of the Dark appears at the Woods."),
+        ("the_black_man", "cup", "encounter", "The Black Man appears."),
+        ("star_spawn star_spawn", "cup", "rumor", "2 Star Spawn are put on the rumor."),
+        ("ghoul", "cup", "outskirts", "A Ghoul goes to the outskirts, since "),
+        ("ghoul", "woods", "uptown", "The Ghoul moves from the Woods to Uptown."),
+        ("hound_of_tindalos " * 2, "woods", "library", "2 Hounds of Tindalos move from the Woods"),
+        ("ghoul gug", "sky", "cup", "The Ghoul and the Gug go from the sky back to the cup."),
+    ],
+)
+def test_monsters_that_go_the_same_way_share_a_sentence(monsters, origin, place, story):
+    (text,) = sentences([ev.MonsterMoved(it, origin, place) for it in monsters.split()])
+    assert text.startswith(story)
+
+
+def test_no_sentence_is_said_twice_in_a_row():
+    clue, other = ev.PlaceChanged("woods", "clue"), ev.PlaceChanged("graveyard", "clue")
+    assert sentences([clue, clue, other, clue]) == [
+        "A clue appears at the Woods. This happens twice.",
+        "A clue appears at the Graveyard.",
+        "A clue appears at the Woods.",
+    ]
+
+
+def test_trophies_and_cards_are_listed_in_one_sentence():
+    spent = [ev.TrophyMoved(JOE, it, False) for it in ("zombie", "abyss", "zombie")]
+    gained = [ev.CardMoved(JOE, it, "gains", "") for it in ("wither", "wither", "luck")]
+    assert sentences(spent + gained) == [
+        "Joe Diamond gives up trophies: 2 Zombies, and the gate to the Abyss.",
+        "Joe Diamond gains Wither (x2) and the Luck skill.",
     ]
 
 

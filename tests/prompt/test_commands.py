@@ -132,6 +132,31 @@ def test_a_script_replays_by_itself_like_its_save(arkham, table, encode):
     assert out.endswith(f"{evolve(table.game, happened=())}\n")
 
 
+def test_a_save_replays_from_a_pipe(arkham, table):
+    table.save("game.json")
+    piped = subprocess.check_output(
+        [*COMMAND, "replay", "/dev/stdin"], input=Path("game.json").read_text(), text=True
+    )
+    assert piped == arkham("replay", "game.json")[1]
+
+
+def test_ctrl_c_is_caught_from_the_first_slow_import():
+    program = """
+import sys
+
+class Impatient:
+    def find_spec(self, name, *_):
+        if name in ("argparse", "attrs", "rich", "arkham.content"):
+            raise KeyboardInterrupt
+
+sys.meta_path.insert(0, Impatient())
+import runpy
+runpy.run_module("arkham", run_name="__main__")
+"""
+    result = subprocess.run([sys.executable, "-c", program, "demo"], capture_output=True)
+    assert (result.returncode, result.stderr) == (130, b"")
+
+
 def test_options_stand_in_for_a_header(arkham, table):
     Path("game.txt").write_text(table.script.partition("# Setup")[2])
     code, _, errors = arkham("replay", "game.txt")

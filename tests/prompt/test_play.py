@@ -17,9 +17,9 @@ def test_a_whole_game_on_a_terminal(terminal):
     child = terminal(*NEW_GAME)
     child.expect(PROMPT)
     for line, reply in [
-        ("set spe\t5", "Speed 5 and Sneak 2"),
+        ("set spe\t5", "to Speed 5 / Sneak 2"),
         ("undo", 'Took back "set speed 5"'),
-        ("redo", "Speed 5 and Sneak 2"),
+        ("redo", "to Speed 5 / Sneak 2"),
         ("udno", 'Did you mean "undo"'),
         ("help", "go PLACE"),
         ("hint", "The bot would choose"),
@@ -134,7 +134,7 @@ def test_mistakes_change_nothing(arkham):
 def test_undo_and_redo_take_a_count_and_tell_every_step(arkham):
     _, out, _ = arkham(*NEW_GAME, typed=["set speed 5", "set lore 2", "undo 9", "redo 2"])
     assert 'Took back "set lore 2". Took back "set speed 5".' in out
-    assert "Speed 5 and Sneak 2" in out.partition("redo 2")[2]
+    assert "to Speed 5 / Sneak 2" in out.partition("redo 2")[2]
     assert ah.load("arkham-7.json") == ah.play(START, ["set speed 5", "set lore 2"])
 
 
@@ -150,3 +150,23 @@ def test_a_lone_verb_or_name_will_do_and_go_remembers_its_goal(arkham):
         "move south_church",
         "move southside",
     ]
+
+
+def test_moves_share_a_line_up_to_the_first_mistake(arkham):
+    _, out, _ = arkham(*NEW_GAME, typed=["speed 5; lore 2;; dance; pass"])
+    assert ah.load("arkham-7.json") == ah.play(START, ["set speed 5", "set lore 2"])
+    told, _, refused = out.partition("; pass\n")[2].partition('cannot "dance"')
+    assert "sets sliders to Speed 5 / Sneak 2 and Lore 2 / Luck 1." in told
+    assert (told.count("may set each slider"), "Legal now" in refused) == (1, True)
+
+
+def test_nothing_is_played_after_quit(arkham):
+    arkham(*NEW_GAME, typed=["speed 5; quit; pass"])
+    assert ah.load("arkham-7.json") == ah.step(START, "set speed 5")
+
+
+def test_the_awakening_shows_what_the_ancient_one_does(arkham):
+    town = ah.Scenario("yig").investigator("joe", at="rivertown").tracks(doom=9)
+    ah.save(town.stack(mythos=["icy_conditions"]).start("movement"), "game.json")
+    _, out, _ = arkham("play", "game.json", typed=["pass"])
+    assert "Its attack" in out.partition("Yig awakens")[2]

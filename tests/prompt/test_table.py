@@ -115,6 +115,30 @@ def test_auto_counts_a_round_of_the_final_battle_as_a_turn():
     assert table.auto().game.round == 2
 
 
+@pytest.mark.parametrize("short", ["fight", " FIGHT "])
+def test_do_takes_a_verb_alone_if_one_action_has_it(short):
+    table = walking(walker().monster("cultist", at="rivertown"))
+    table.do("pass")
+    with pytest.raises(ah.IllegalAction):
+        table.do("cultist")  # to fight or to evade
+    table.do(short)
+    assert actions(table) == ["pass", "fight cultist"]
+
+
+def test_do_takes_a_name_alone_but_guesses_at_nothing():
+    table = walking(walker())
+    for vague in ("move", "g", ""):
+        with pytest.raises(ah.IllegalAction):
+            table.do(vague)
+    table.do("Graveyard")
+    assert actions(table) == ["move graveyard"]
+
+
+def test_go_in_the_upkeep_says_how_to_get_to_the_movement():
+    with pytest.raises(ah.IllegalAction, match='"pass" ends this one'):
+        ah.Table(walker().start("upkeep")).go("woods")
+
+
 def test_go_walks_the_shortest_way():
     table = walking(walker())
     update = table.go("Witch House")
@@ -126,7 +150,7 @@ def test_go_walks_the_shortest_way():
 
 def test_go_stops_when_the_movement_points_run_out():
     table = walking(walker(speed=3))
-    assert "stops short of Woods" in str(table.go("woods"))
+    assert "stops short of its goal (Woods)" in str(table.go("woods"))
     assert table.game.investigator("joe").place == "uptown"
     assert table.game.decision == ah.Decision("jenny_barnes", "movement")
 

@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
 
     text, saved = read_text(options.file), None
     if any(str(line).startswith("{") for _, line in script_lines(text)):
-        start, text, saved = _from_save(options)
+        start, text, saved = _from_save(options, text)
     else:
         start = _from_header(options, text)
     game, events, failure = start, list(start.events), ""
@@ -53,11 +53,11 @@ def run(options: Namespace) -> int:
     return DONE
 
 
-def _from_save(options: Namespace) -> tuple[Game, str, Game]:
-    from arkham.saves.tables import read_table
+def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
+    from arkham.saves.tables import parse_table
 
     refuse_setup(options, options.file)
-    game, script, start = read_table(options.file)
+    game, script, start = parse_table(text, options.file)
     if start is None:
         raise ah.SaveError(
             f"{options.file} holds a position but not the game that led there. "

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
+from textwrap import fill
 from typing import Any
 
 import arkham as ah
@@ -45,7 +46,7 @@ def load_ipython_extension(shell: Any) -> None:
     """Complete actions and names, and answer a typo with its message and no traceback."""
 
     def explain(_shell: object, _kind: object, error: Exception, *_: object, **__: object) -> None:
-        print(error, file=sys.stderr)
+        print(*(fill(line, 79) for line in str(error).splitlines()), sep="\n", file=sys.stderr)
 
     completion.install()
     shell.set_custom_exc((ah.ArkhamError,), explain)

@@ -14,7 +14,7 @@ from arkham.cli.screen import Screen
 from arkham.cli.tab_key import complete_with_tab
 from arkham.display.board.terminal import pieces_at
 from arkham.model.board import Place
-from arkham.model.names import matches, quoted, words
+from arkham.model.names import quoted
 from arkham.table import Update, story
 from arkham.walking import walker
 
@@ -22,6 +22,7 @@ _WELCOME = 'Type a number from the menu, or an action. "help" lists the other co
 _HELP = """\
 Answer with a number from the menu, or with an action such as "move rivertown".
 A word of a name is enough, and Tab completes. An empty line repeats the menu.
+Several moves can share a line, as in "pass; go woods; pass".
 
   go PLACE      walk the shortest open way, up to any interruption
   go            walk on toward that investigator's last goal
@@ -34,7 +35,10 @@ A word of a name is enough, and Tab completes. An empty line repeats the menu.
   log           everything that has happened
   save [FILE]   save now, and after every move from now on
   quit          save and leave, as Ctrl-D and Ctrl-C do"""
-_SYNONYMS = {"?": "help", "q": "quit", "exit": "quit", "walk": "go", "l": "look", "u": "undo"}
+_SYNONYMS = {
+    **{"?": "help", "q": "quit", "exit": "quit", "walk": "go", "l": "look", "u": "undo"},
+    **{"status": "look", "board": "map", "inventory": "sheet"},
+}
 
 
 class Sitting:
@@ -75,7 +79,7 @@ class Sitting:
     def _answer(self, line: str) -> None:
         before = self.table.game
         try:
-            self._show(self._carry_out(line), before)
+            self._carry_out_each(line)
             if self.keeper.path and self.keeper.is_behind and (detours := self.keeper.save()):
                 self.screen.say("\n".join([*detours, self.keeper.receipt()]), "red")
         except ah.ArkhamError as error:
@@ -83,10 +87,33 @@ class Sitting:
         if self.table.game.outcome and not before.outcome:
             self.is_over = True
 
-    def _show(self, reply: object, before: "ah.Game") -> None:
-        """A new turn comes with the whole situation, and any other move with just the question."""
-        game = self.table.game
-        if isinstance(reply, Update) and game.turn != before.turn and not game.outcome:
+    def _carry_out_each(self, line: str) -> None:
+        """Up to the first mistake. Moves in a row are told as one, without the menus between."""
+        before, moves = self.table.game, list[Update]()
+        for part in [part.strip() for part in line.split(";") if part.strip()] or [""]:
+            try:
+                reply = self._carry_out(part)
+            except ah.ArkhamError as error:
+                self._tell(moves, before)
+                self.screen.print(str(error), style="red")
+                return
+            if isinstance(reply, Update):
+                moves.append(reply)
+                continue
+            self._tell(moves, before)
+            self.screen.print(reply)
+            before, moves = self.table.game, []
+            if self.is_over:
+                return
+        self._tell(moves, before)
+
+    def _tell(self, moves: list[Update], before: "ah.Game") -> None:
+        """A new turn or the final battle comes with the whole situation, not just the question."""
+        if not moves:
+            return
+        reply, game = _as_one(moves), self.table.game
+        is_new = (game.turn, game.awakened_by) != (before.turn, before.awakened_by)
+        if is_new and not game.outcome:
             told = [reply.events] if reply.events else []
             self.screen.print(*told, reply.note, evolve(game, happened=()), sep="\n")
         else:
@@ -102,8 +129,6 @@ class Sitting:
         try:
             return self.table.do(line)
         except ah.IllegalAction as error:
-            if meant := self._shorthand(line):
-                return self.table.do(meant)
             raise ah.IllegalAction(f"{error}\n{self._advice(first, line)}") from None
 
     def _advice(self, first: str, line: str) -> str:
@@ -116,15 +141,6 @@ class Sitting:
         elif first.lower() == "move" and walker(self.table.game):
             return '"go PLACE" walks several steps at once.'
         return '"help" lists the other commands.'
-
-    def _shorthand(self, line: str) -> "ah.Action | None":
-        """The one legal action that has this verb alone, or this name alone."""
-        actions = self.table.game.actions
-        found = [action for action in actions if [action.verb] == words(line)]
-        if not found and sum(map(str.isalpha, line)) >= 3:  # a slip of the finger names nothing
-            named = matches(line, {" ".join(action.args): () for action in actions})
-            found = [action for action in actions if " ".join(action.args) in named]
-        return found[0] if len(found) == 1 else None
 
     def _go(self, place: str) -> object:
         who = self._deciding()
@@ -152,9 +168,7 @@ class Sitting:
         with suppress(ah.IllegalAction):  # as far as it goes
             while len(updates) < count:
                 updates.append(call())
-        game = self.table.game
-        events = story((event for update in updates for event in update.events), game.content)
-        return Update(events, game, " ".join(update.note for update in updates).strip())
+        return _as_one(updates)
 
     def _deciding(self) -> str:
         game = self.table.game
@@ -168,6 +182,12 @@ class Sitting:
     def _quit(self, _: str) -> object:
         self.is_over = True
         return Group()
+
+
+def _as_one(updates: list[Update]) -> Update:
+    game = updates[-1].game
+    events = story((event for update in updates for event in update.events), game.content)
+    return Update(events, game, " ".join(update.note for update in updates if update.note))
 
 
 def _count(text: str) -> int:

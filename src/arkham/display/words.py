@@ -8,19 +8,12 @@ from typing import Final
 from attrs import evolve
 
 from arkham.display.descriptions import describe
-from arkham.display.descriptions.prose import Context, counted
-from arkham.model.board import Place
+from arkham.display.descriptions.prose import Context, counted, listed
 from arkham.model.components import Card, MonsterKind, Mythos, Sheet
 from arkham.model.effects import NOTHING
-from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKY
+from arkham.model.terms import SKILLS
 
-_NO_ARTICLE: Final = re.compile(r"'s |^Ye |^Arkham | Square$")
-_OFF_THE_STREETS: Final = {
-    JAIL: "the jail",
-    SKY: "the sky",
-    OUTSKIRTS: "the outskirts",
-    LOST: "the void beyond time and space",
-}
+_SAME_PLURAL: Final = re.compile(r"(Byakhee|Mi-Go|Spawn|Young)$")
 
 
 class Words(Context):
@@ -28,20 +21,8 @@ class Words(Context):
 
     __slots__ = ()
 
-    def the(self, id: str) -> str:
-        """A name with its article, if it takes one."""
-        thing, name = self.content.named.get(id), self.name(id)
-        if name.startswith("The "):
-            return _OFF_THE_STREETS.get(id, f"the{name[3:]}")
-        if isinstance(thing, Place):
-            common = thing.kind == "location" and not _NO_ARTICLE.search(name)
-            common = common or " of " in name or name.endswith(" District")
-            return _OFF_THE_STREETS.get(id, f"the {name}" if common else name)
-        return f"the {name}" if isinstance(thing, MonsterKind) else name
-
     def at(self, place: str) -> str:
-        known = self.content.places.get(place)
-        return f"{'at' if known and known.kind == 'location' else 'in'} {self.the(place)}"
+        return f"{self.preposition(place)} {self.the(place)}"
 
     def source(self, id: str) -> str:
         """What brought something about. An investigator does so by an ability."""
@@ -62,6 +43,25 @@ class Words(Context):
         """Such as "Cultist x2, Ghoul"."""
         return tally(map(self.name, ids))
 
+    def monsters(self, ids: Iterable[str], *, new: bool = False) -> str:
+        """Such as "the Ghoul and 2 Witches", or "a Ghoul" for one that is `new` to the story."""
+        return listed(self._monsters(id, count, new) for id, count in Counter(ids).items())
+
+    def _monsters(self, id: str, count: int, new: bool) -> str:
+        kind, name = self.content.monsters.get(id), self.name(id)
+        if count > 1:
+            return f"{count} {_plural(name)}"
+        if new and kind and "mask" not in kind.abilities and not name.startswith("The "):
+            return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
+        return self.the(id)
+
+    def cards(self, ids: Iterable[str]) -> str:
+        """Such as "Wither (x2) and the Lore skill"."""
+        return listed(
+            (f"the {self.name(id)} skill" if id in SKILLS else self.name(id)) + f" (x{n})" * (n > 1)
+            for id, n in Counter(ids).items()
+        )
+
     def card_text(self, card: Card | str) -> str:
         """What a card does, without the first sentence, which gives its deck and price."""
         printed = self.content.cards[card] if isinstance(card, str) else card
@@ -74,6 +74,13 @@ class Words(Context):
     def mythos_text(self, card: Mythos) -> str:
         """A mythos card's ability, without the first line, which gives its gate and arrows."""
         return " ".join(describe(card, self.content).split("\n")[1:])
+
+
+def _plural(name: str) -> str:
+    head, of, rest = name.removeprefix("The ").partition(" of ")
+    if not _SAME_PLURAL.search(head):
+        head += "es" if head.endswith(("ch", "sh", "s", "x")) else "s"
+    return head + of + rest
 
 
 def tally(names: Iterable[str]) -> str:
@@ -94,6 +101,10 @@ def faces(rolled: Iterable[int]) -> str:
 
 def successes(count: int) -> str:
     return counted(count, "success", "successes") if count else "no successes"
+
+
+def what_succeeds(lowest: int) -> str:
+    return "only a 6 succeeds" if lowest == 6 else f"a {lowest} or more succeeds"
 
 
 def a_check(kind: str) -> str:

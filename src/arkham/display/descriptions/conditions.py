@@ -68,7 +68,7 @@ def conjuncts(condition: c.Condition | None) -> list[c.Condition]:
 
 
 def whereabouts(place: str, context: Context) -> str:
-    return _REGIONS.get(place) or f"in {context.place(place)}"
+    return _REGIONS.get(place) or f"{context.preposition(place)} {context.place(place)}"
 
 
 def check_at_hand(check: str) -> str:
@@ -88,7 +88,7 @@ def opponent(target: str, context: Context) -> str:
     if target in get_args(MonsterAbility):
         return f"a monster that {monster_quality(target)}"
     if target in context.content.places:
-        return f"a gate to {context.name(target)}"
+        return f"a gate to {context.the(target)}"
     name = context.name(target)
     return name if name.startswith("The ") else f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
 

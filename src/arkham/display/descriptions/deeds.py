@@ -207,7 +207,7 @@ def _encounter(encounter: e.Encounter, context: Context) -> str:
 
 @deed.register
 def _visit(visit: e.Visit, context: Context) -> str:
-    return f"have one encounter in {context.name(visit.world)} and come straight back"
+    return f"have one encounter in {context.the(visit.world)} and come straight back"
 
 
 @deed.register
@@ -219,13 +219,14 @@ def _gate_appears(gate: e.GateAppears, context: Context) -> str:
 @deed.register
 def _release_monsters(release: e.ReleaseMonsters, context: Context) -> str:
     monsters = counted(release.count, "monster")
-    return f"put {monsters} from the cup in {context.place(release.place)}"
+    where = f"{context.preposition(release.place)} {context.place(release.place)}"
+    return f"put {monsters} from the cup {where}"
 
 
 @deed.register
 def _release_trophies(release: e.ReleaseTrophies, context: Context) -> str:
     monster, place = context.name(release.monster), context.place(release.place)
-    return f"bring every {monster} trophy back to life in {place}"
+    return f"bring every {monster} trophy back to life {context.preposition(release.place)} {place}"
 
 
 @deed.register

@@ -1,12 +1,24 @@
 """Putting clauses together, so that it is always clear which "if" a clause belongs to."""
 
+import re
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from attrs import frozen
 
 from arkham.content import BASE
+from arkham.model.board import Place
+from arkham.model.components import MonsterKind
 from arkham.model.content import Content
-from arkham.model.terms import JAIL, OUTSKIRTS, SKY
+from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKY
+
+_NO_ARTICLE: Final = re.compile(r"'s |^Ye |^Arkham | Square$")
+_OFF_THE_STREETS: Final = {
+    JAIL: "the jail",
+    SKY: "the sky",
+    OUTSKIRTS: "the outskirts",
+    LOST: "the void beyond time and space",
+}
 
 
 def name_of(id: str, content: Content = BASE) -> str:
@@ -26,14 +38,28 @@ class Context:
     def name(self, id: str) -> str:
         return name_of(id, self.content)
 
+    def the(self, id: str) -> str:
+        """A name with its article, if it takes one."""
+        thing, name = self.content.named.get(id), self.name(id)
+        if name.startswith("The "):
+            return _OFF_THE_STREETS.get(id, f"the{name[3:]}")
+        if isinstance(thing, Place):
+            common = thing.kind == "location" and not _NO_ARTICLE.search(name)
+            common = common or " of " in name or name.endswith(" District")
+            return _OFF_THE_STREETS.get(id, f"the {name}" if common else name)
+        return f"the {name}" if isinstance(thing, MonsterKind) else name
+
     def place(self, id: str) -> str:
         """A street says that it is one, since it shares its name with a neighborhood."""
         place = self.content.places.get(id)
         if place and place.kind == "street":
             return f"the {place.name} street"
-        if id in (SKY, OUTSKIRTS, JAIL):
-            return f"the {id}"
-        return self.name(id)
+        return self.name(id) if id == LOST else self.the(id)
+
+    def preposition(self, place: str) -> str:
+        """One is at a location, and in anything else."""
+        known = self.content.places.get(place)
+        return "at" if known and known.kind == "location" else "in"
 
 
 @frozen

@@ -39,7 +39,7 @@ def menu(game: Game) -> RenderableType:
     ]
     # The notes of `fight` and `evade` say themselves what the chance is of.
     if any(entry.chance and not entry.note.startswith("to ") for entry in entries):
-        return Group(laid_out(entries), Text("    (% is the chance of passing the check)", "dim"))
+        return Group(laid_out(entries), Text(f"    (% is the chance of {asked.chance_of})", "dim"))
     return laid_out(entries)
 
 

@@ -36,6 +36,7 @@ class Wording(NamedTuple):
     passing: str = ""  # what `pass` means here
     note: Callable[[Action], str] | None = None  # for the actions whose verb does not tell it all
     facts: tuple[str, ...] = ()  # a line each, under the question
+    chance_of: str = "passing the check"  # what a percentage in the menu measures
 
 
 @singledispatch

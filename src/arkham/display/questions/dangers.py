@@ -5,7 +5,7 @@ from arkham.display.descriptions.amounts import quantities
 from arkham.display.descriptions.prose import listed, spaced
 from arkham.display.questions.asking import Scene, Wording, wording
 from arkham.display.questions.notes import escape, monster_facts
-from arkham.display.words import a_check, commas, dice, faces, successes
+from arkham.display.words import a_check, commas, dice, faces, successes, what_succeeds
 from arkham.engine import pools
 from arkham.engine.combat import combat_check
 from arkham.engine.costs import spendable_clues
@@ -51,12 +51,12 @@ def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
     game, who, test = scene.game, scene.who, rolled.test
     scored, lowest = pools.successes(game, who, rolled), lowest_success(game, who)
     passed = scored >= test.difficulty
-    if isinstance(test.ok, tasks.Graded | tasks.StrikeHome) or passed:
+    graded = isinstance(test.ok, tasks.Graded | tasks.StrikeHome) or passed
+    if graded:
         standing, result = f"{successes(scored)}, and more would do better", "keep the result"
     else:
-        standing, result = f"{successes(scored)} of the {test.difficulty} needed", "fail the check"
+        standing, result = f"{successes(scored)}, and it takes {test.difficulty}", "fail the check"
     table = faces(rolled.dice) if rolled.dice else "No dice"
-    hits = "only a 6 succeeds" if lowest == 6 else f"a {lowest} or more succeeds"
     follows = _consequence(test.ok if passed else test.fail, scored, scene)
     prize = "" if passed else _consequence(test.ok, test.difficulty, scene)
     added = pools.dice_per_clue(game, who, test)
@@ -64,12 +64,13 @@ def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
         ["reroll a failed die" * (game.rules.clues == "reroll"), f"add {dice(added)}" * (added > 0)]
     )
     clues = spendable_clues(who)
-    clue += f" (the chance counts on all {clues} clues)" if clues > 1 else " (the last clue)"
+    clue += f" (% if you spend up to {clues} clues)" if clues > 1 else " (the last clue)"
     return Wording(
         f"may improve {a_check(test.kind)}{_purpose(test, scene)}.",
         f"{result}: {follows}" if follows else result,
         lambda action: clue if action.verb == "spend" else "",
-        (f"{table}: {standing}; {hits}.", f"On a pass: {prize}." if prize else ""),
+        (f"{table}: {standing}; {what_succeeds(lowest)}.", f"On a pass: {prize}." if prize else ""),
+        "a better result" if graded else "passing the check",
     )
 
 
@@ -119,6 +120,7 @@ def _combat(combat: tasks.Combat, scene: Scene) -> Wording:
             return _attack(action.detail, combat, scene)
         return escape(foe, scene) if action.verb == "flee" else ""
 
+    passing = "break off: neither side can harm the other"
     if combat.at:
         health = f"{who.sanity} sanity and {who.stamina} stamina"
         question = f"is in combat with {scene.words.the(foe.id)}, and has {health}."
@@ -127,8 +129,9 @@ def _combat(combat: tasks.Combat, scene: Scene) -> Wording:
         question = f"must make a Combat check{scene.cause}. With what?"
         facts = describe(combat.check, game.content)
     else:
-        question, facts = f"attacks {game.ancient_one.name}. With what?", _battle(foe, scene)
-    return Wording(question, "break off: neither side can harm the other", note, (facts,))
+        question = f"attacks {game.ancient_one.name}. With what?"
+        return Wording(question, passing, note, (_battle(foe, scene),), "at least one success")
+    return Wording(question, passing, note, (facts,))
 
 
 def _battle(foe: MonsterKind, scene: Scene) -> str:

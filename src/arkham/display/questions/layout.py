@@ -35,9 +35,13 @@ class Entry(NamedTuple):
         return Text("  ").join(part for part in (number + " " + action, chance, note) if part)
 
     @property
+    def sum_verb(self) -> str:
+        """The verb of an action such as `give $3`, which needs no note."""
+        verb, sign, _ = self.action.partition("$")
+        return verb if sign and not self.note else ""
+
+    @property
     def per_row(self) -> int:
-        if "$" in self.action and not self.note:
-            return 5
         return 2 if self.line.cell_len < WIDTH // 2 else 1
 
 
@@ -62,9 +66,11 @@ def _table(entries: Sequence[Entry]) -> Table:
 
 def _columns(entries: Sequence[Entry]) -> Iterator[RenderableType]:
     """Across the page in their order, but an entry with much to say has a row to itself."""
-    for per_row, group in groupby(entries, lambda entry: entry.per_row):
+    for (verb, per_row), group in groupby(entries, lambda entry: (entry.sum_verb, entry.per_row)):
         run = list(group)
-        if per_row == 1:
+        if verb and len(run) > 2:  # sums of money go up a dollar at a time
+            yield Text.assemble(run[0].line, "  ... ", run[-1].line)
+        elif per_row == 1:
             yield _table(run)
         else:
             yield from (_row(run[i : i + per_row], per_row) for i in range(0, len(run), per_row))

@@ -62,7 +62,7 @@ def _what_is_at(place: str, scene: Scene) -> str:
     kind = "street" if spot.kind == "street" else "unstable" * (spot.unstable and not gate)
     walking = isinstance(game.agenda[-1][0], Moving)  # other lists of places are long enough
     return commas(
-        f"gate to {words.name(gate.world)}" if gate else "",
+        f"gate to {words.the(gate.world)}" if gate else "",
         words.tally(monster.id for monster in game.monsters if monster.place == place),
         counted(game.clues[place], "clue") if game.clues[place] else "",
         "sealed" if place in game.seals else kind * walking,

@@ -7,6 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from arkham.content import BASE
+from arkham.display.descriptions.prose import times
 from arkham.display.story import investigators, rolls, town
 from arkham.display.story.lines import BAD, GOOD, Line, line
 from arkham.display.words import Words
@@ -33,7 +34,7 @@ def tell(events: Iterable[Event], content: Content = BASE) -> list[Text]:
         else:
             told.append(_styled(_merged(run, words)))
         before = run[-1]
-    return told
+    return [_said_once(list(same)) for _, same in groupby(told, lambda text: text.plain)]
 
 
 def sentences(events: Iterable[Event], content: Content = BASE) -> list[str]:
@@ -59,8 +60,10 @@ def _thread(event: Event) -> Hashable:
             return "walk", event.investigator
         case ev.CardMoved() if event.how != "gains" or not event.source:
             return event.how, event.investigator, event.source
-        case ev.MonsterMoved() if event.place in town.PILES:
-            return event.place
+        case ev.MonsterMoved():
+            return "monster", event.place, "" if event.place == "cup" else event.origin
+        case ev.SliderSet() | ev.TrophyMoved(gained=False):
+            return type(event).__name__, event.investigator
         case ev.EncounterDrawn():
             return "draw", event.investigator, event.entry
     return object()
@@ -72,11 +75,19 @@ def _merged(run: list[Any], words: Words) -> Line:
             return investigators.journey(run, words)
         case [ev.CardMoved(), *_]:
             return investigators.cards_moved(run, words)
-        case [ev.MonsterMoved(), _, *_]:
-            return town.monsters_piled(run, words)
+        case [ev.MonsterMoved(), *_]:
+            return town.monsters_moved(run, words)
+        case [ev.SliderSet(), *_]:
+            return investigators.sliders_set(run, words)
+        case [ev.TrophyMoved(), *_]:
+            return investigators.trophies_moved(run, words)
         case [ev.EncounterDrawn(), *_]:
             return investigators.encounters_drawn(run, words)
     return line(run[0], words)
+
+
+def _said_once(same: list[Text]) -> Text:
+    return same[0].append(f" This happens {times(len(same))}.") if same[1:] else same[0]
 
 
 def _follows_its_dice(event: ev.Checked, before: Event | None) -> bool:

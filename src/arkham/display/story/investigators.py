@@ -52,8 +52,13 @@ def _befell(event: ev.Befell, words: Words) -> Line:
 
 @line.register
 def _slider_set(event: ev.SliderSet, words: Words) -> Line:
-    skills = listed(f"{skill.title()} {value}" for skill, value in event.skills)
-    return Line(f"{words.name(event.investigator)} sets a slider to {skills}.")
+    return sliders_set([event], words)
+
+
+def sliders_set(sliders: Sequence[ev.SliderSet], words: Words) -> Line:
+    stops = (" / ".join(f"{s.title()} {value}" for s, value in it.skills) for it in sliders)
+    which = "sliders" if sliders[1:] else "a slider"
+    return Line(f"{words.name(sliders[0].investigator)} sets {which} to {listed(stops)}.")
 
 
 @line.register
@@ -92,8 +97,7 @@ def _prevented(event: ev.Prevented, words: Words) -> Line:
 
 @line.register
 def _cards_shown(event: ev.CardsShown, words: Words) -> Line:
-    cards = listed(map(words.name, event.cards))
-    return Line(f"{words.name(event.investigator)} looks at {cards}.")
+    return Line(f"{words.name(event.investigator)} looks at {words.cards(event.cards)}.")
 
 
 @line.register
@@ -103,8 +107,9 @@ def _card_moved(event: ev.CardMoved, words: Words) -> Line:
 
 def cards_moved(moves: Sequence[ev.CardMoved], words: Words) -> Line:
     first = moves[0]
-    who, cards = words.name(first.investigator), listed(words.name(move.card) for move in moves)
-    because = "" if first.source == first.card else words.because(first.source)
+    ids = [move.card for move in moves]
+    who, cards = words.name(first.investigator), words.cards(ids)
+    because = "" if first.source in ids else words.because(first.source)
     if first.how == "gains":
         text = words.card_text(first.card) if first.card in words.content.cards else ""
         # Starting possessions have no source, and are too many to read out.
@@ -134,12 +139,18 @@ def _gave(event: ev.Gave, words: Words) -> Line:
 
 @line.register
 def _trophy_moved(event: ev.TrophyMoved, words: Words) -> Line:
-    who, trophy = words.name(event.investigator), words.the(event.trophy)
-    if event.trophy in words.content.places:
-        trophy = f"the gate to {trophy}"
-    if event.gained:
-        return Line(f"{who} takes {trophy} as a trophy.", GOOD)
-    return Line(f"{who} gives up a trophy: {trophy}.")
+    return trophies_moved([event], words)
+
+
+def trophies_moved(moves: Sequence[ev.TrophyMoved], words: Words) -> Line:
+    who, ids = words.name(moves[0].investigator), [move.trophy for move in moves]
+    worlds = [id for id in ids if id in words.content.places]
+    monsters = words.monsters(id for id in ids if id not in worlds)
+    gates = listed(f"the gate to {words.the(world)}" for world in worlds)
+    trophies = ", and ".join(filter(None, [monsters, gates]))
+    if moves[0].gained:
+        return Line(f"{who} takes {trophies} as a trophy.", GOOD)
+    return Line(f"{who} gives up {'trophies' if moves[1:] else 'a trophy'}: {trophies}.")
 
 
 @line.register

@@ -4,12 +4,12 @@ from typing import Final
 
 from arkham.display.descriptions.prose import listed, spaced
 from arkham.display.story.lines import BAD, GOOD, Line, line
-from arkham.display.words import Words, a_check, commas, dice, faces, successes
+from arkham.display.words import Words, a_check, commas, dice, faces, successes, what_succeeds
 from arkham.model import events as ev
 from arkham.model.terms import SKILLS
 
 _TURNS: Final = {
-    "begins": "is in combat with {foe}",
+    "begins": "enters combat with {foe}",
     "attacks": "attacks {foe} {arms}",
     "evades": "slips past {foe}",
     "flees": "flees from {foe}",
@@ -21,7 +21,9 @@ _TURNS: Final = {
 @line.register
 def _check_rolled(event: ev.CheckRolled, words: Words) -> Line:
     source = event.source
-    if words.is_foe(source):
+    if event.closing:
+        purpose, setter = f" to close the gate to {words.the(source)}", "the gate"
+    elif words.is_foe(source):
         purpose, setter = f" against {words.the(source)}", words.the(source)
     elif event.kind == "spell" and source in words.content.cards:
         purpose, setter = f" to cast {words.name(source)}", "the spell"
@@ -54,13 +56,20 @@ def _checked(event: ev.Checked, words: Words) -> Line:
     how = "outright" if event.outright else f"with {successes(event.successes)}"
     shown = f" {faces(event.dice)}" if event.dice and not event.outright else ""
     result = f"{'passes' if event.passed else 'fails'} the {event.kind.title()} check {how}{shown}"
+    result += _unusual_faces(event)
     return Line(f"{words.name(event.investigator)} {result}.", GOOD if event.passed else BAD)
 
 
 def verdict(event: ev.Checked) -> str:
     """The result of a check, right after its dice."""
     scored = f", with {successes(event.successes)}" if event.successes else ""
-    return f"{'Passed' if event.passed else 'Failed'}{scored}."
+    return f"{'Passed' if event.passed else 'Failed'}{scored}{_unusual_faces(event)}."
+
+
+def _unusual_faces(event: ev.Checked) -> str:
+    """For the blessed and the cursed, whose dice would seem miscounted."""
+    is_usual = event.lowest == 5 or event.outright or not event.dice
+    return "" if is_usual else f" ({what_succeeds(event.lowest)})"
 
 
 @line.register

@@ -1,17 +1,21 @@
 """What happens to the town, its monsters and the Ancient One, in sentences."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
 from arkham.display.descriptions import describe
-from arkham.display.descriptions.prose import counted, listed, sentence
+from arkham.display.descriptions.prose import counted, sentence
 from arkham.display.story.lines import BAD, GOOD, HEADING, OMINOUS, Line, line
-from arkham.display.words import Words
+from arkham.display.words import Words, successes
 from arkham.model import events as ev
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, Awakening, Ending
 
-PILES: Final = ("cup", OUTSKIRTS)  # where monsters often go several at a time
+_OFF_THE_MAP: Final = {
+    "box": ("leave", "the game"),
+    IN_ENCOUNTER: ("appear", ""),
+    ON_RUMOR: ("are", "put on the rumor"),
+    OUTSKIRTS: ("go", "to the outskirts, since the town is at its monster limit"),
+}
 _PHASES: Final = {
     "setup": "Setup.",
     "upkeep": "Turn {turn}.",
@@ -41,13 +45,13 @@ _PLACES: Final = {
     "unsealed": "the seal {at} is broken",
     "closed": "{place} closes",
     "reopened": "{place} opens again",
-    "warded": "nothing can appear {at}, which is protected",
+    "warded": "nothing can appear {at}, {why}",
 }
 _TRACKS: Final = {
     "doom": "doom {moves} to {level}",
     "terror": "terror {moves} to {level}",
     "rumor_counter": "the rumor's counter {moves} to {level}",
-    "successes": "the successes toward the next doom token come to {level}",
+    "successes": "that makes {successes} toward the next doom token",
     "penalty": "the penalty on the final score {moves} to {level}",
     "extra_gate_cards": "each mythos phase now begins with {cards}, for the gate alone",
 }
@@ -74,34 +78,33 @@ def _phase_began(event: ev.PhaseBegan, words: Words) -> Line:
 
 @line.register
 def _monster_moved(event: ev.MonsterMoved, words: Words) -> Line:
-    monster, origin, goal = words.the(event.monster), event.origin, event.place
-    if goal in PILES:
-        return monsters_piled([event], words)
-    if goal == "box":
-        deed = "leaves the game"
-    elif goal == IN_ENCOUNTER:
-        deed = "appears"
-    elif goal == ON_RUMOR:
-        deed = "is put on the rumor"
-    elif origin in words.content.places:
-        deed = f"moves from {words.the(origin)} to {words.the(goal)}"
-    else:
-        verb = {"trophy": "comes back to life", ON_RUMOR: "breaks loose"}.get(origin, "appears")
-        deed = f"{verb} {words.at(goal)}"
-    return Line(sentence(f"{monster} {deed}"))
+    return monsters_moved([event], words)
 
 
-def monsters_piled(moves: Sequence[ev.MonsterMoved], words: Words) -> Line:
-    counts = Counter(words.the(move.monster) for move in moves)
-    monsters = listed(name if n == 1 else f"{name} (x{n})" for name, n in counts.items())
+def monsters_moved(moves: Sequence[ev.MonsterMoved], words: Words) -> Line:
+    """Monsters that go the same way, or from anywhere back to the cup."""
     origin, *others = {move.origin for move in moves}
-    if moves[0].place == OUTSKIRTS:
-        way = "to the outskirts, since the town is at its monster limit"
-    elif origin in words.content.places and not others:
-        way = f"from {words.the(origin)} back to the cup"
-    else:
-        way = "back to the cup"
-    return Line(sentence(f"{monsters} {'go' if moves[1:] else 'goes'} {way}"))
+    verb, way = _way("" if others else origin, moves[0].place, words)
+    monsters = words.monsters((move.monster for move in moves), new=origin == "cup" and not others)
+    if len(moves) == 1:
+        verb = {"are": "is", "go": "goes"}.get(verb, f"{verb}s")
+    return Line(sentence(f"{monsters} {verb} {way}".rstrip()))
+
+
+def _way(origin: str, goal: str, words: Words) -> tuple[str, str]:
+    """A verb in the plural, and the rest of its sentence."""
+    leaving = f"from {words.the(origin)} " * (origin in words.content.places)
+    if goal == "cup":
+        return "go", f"{leaving}back to the cup"
+    if goal in _OFF_THE_MAP:
+        return _OFF_THE_MAP[goal]
+    if leaving:
+        return "move", f"{leaving}to {words.the(goal)}"
+    if origin == "trophy":
+        return "come", f"back to life {words.at(goal)}"
+    return (
+        ("break", f"loose {words.at(goal)}") if origin == ON_RUMOR else ("appear", words.at(goal))
+    )
 
 
 @line.register
@@ -133,7 +136,10 @@ def _gate_moved(event: ev.GateMoved, words: Words) -> Line:
 
 @line.register
 def _place_changed(event: ev.PlaceChanged, words: Words) -> Line:
-    told = _PLACES[event.how].format(place=words.the(event.place), at=words.at(event.place))
+    why = f"which {words.name(event.source)} protects" if event.source else "which is sealed"
+    told = _PLACES[event.how].format(
+        place=words.the(event.place), at=words.at(event.place), why=why
+    )
     return Line(sentence(told), f"bold {GOOD}" if event.how == "sealed" else "")
 
 
@@ -142,8 +148,12 @@ def _track_moved(event: ev.TrackMoved, words: Words) -> Line:
     told = _TRACKS[event.track].format(
         moves="rises" if event.change > 0 else "falls",
         level=event.level,
+        successes=successes(event.level),
         cards=counted(event.level, "extra card"),
     )
+    # Any other doom token comes with its cause: a gate, a card just used, a blow in the battle.
+    if event.change > 0 and words.is_foe(event.source):
+        told += words.aside(event.source)
     style = (OMINOUS if event.change > 0 else GOOD) if event.track in ("doom", "terror") else ""
     return Line(sentence(told), style)
 

@@ -57,8 +57,10 @@ def _headline(game: Game) -> Text:
 def _town(game: Game, words: Words) -> Iterator[tuple[str, str]]:
     name = words.name
     yield from _mythos(game, words)
-    gates = (f"{name(g.place)} to {name(g.world)} ({g.modifier:+}, {g.symbol})" for g in game.gates)
-    yield f"Gates {len(game.gates)}/{tracks.gate_limit(game)}", "; ".join(gates) or "none"
+    gates = (
+        f"{name(g.place)} to {words.the(g.world)} ({g.modifier:+}, {g.symbol})" for g in game.gates
+    )
+    yield f"Gates {len(game.gates)}/{tracks.gate_limit(game)}", "\n".join(gates) or "none"
     yield f"Seals {len(game.seals)}/{SEALS_TO_WIN}", words.tally(sorted(game.seals)) or "none"
     limit = f"/{tracks.monster_limit(game)}" if game.terror < MAX_TERROR else ""
     yield f"Monsters {tracks.monsters_in_town(game)}{limit}", _monsters(game, words) or "none"
@@ -76,7 +78,7 @@ def _mythos(game: Game, words: Words) -> Iterator[tuple[str, str]]:
         if card is game.rumor:
             monsters = words.tally(monster.id for monster in on_rumor(game))
             state = commas(f"counter {game.rumor_counter}" * (game.rumor_counter > 0), monsters)
-        text = words.mythos_text(card).removeprefix("While it is in play: ")
+        text = words.mythos_text(card).rpartition("While it is in play: ")[2]
         told = f"{card.name}{f' ({state})' if state else ''}. {text}"
         yield card.kind.title(), shorten(told, _MYTHOS_LETTERS, placeholder=" ... (see the card)")
     if game.extra_gate_cards:
