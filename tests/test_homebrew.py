@@ -262,7 +262,7 @@ def test_the_example_plays_a_whole_game(capsys):
     homebrew.main()
     printed = capsys.readouterr().out
     assert (
-        "Night Watch: At the start of your upkeep, if you are in River Docks, gain 1 clue."
+        "Night Watch: At the start of your upkeep, if you are at the River Docks, gain 1 clue."
         in printed
     )
     assert "Outcome(won=" in printed

@@ -1,5 +1,6 @@
 """A bot that plays at random."""
 
+from struct import Struct
 from zlib import crc32
 
 from attrs import field, frozen
@@ -10,21 +11,25 @@ from arkham.model.arguments import checked_seed
 from arkham.model.errors import IllegalAction
 from arkham.model.game import Game
 
+_NUMBERS = Struct("<12q")
+
 
 @frozen
 class Random:
     """Picks any legal action. The pick follows from its seed and the visible position alone."""
 
     seed: int = field(default=0, converter=checked_seed)
+    _stream: int = field(init=False, repr=False)
+
+    @_stream.default
+    def _first_state(self) -> int:
+        return rng.stream(self.seed, "bot")
 
     def __call__(self, game: Game) -> Action:
         if game.decision is None:
             raise IllegalAction("There is nothing to choose: the game is over.")
-        who = game.investigator(game.decision.investigator)
-        seen = (
-            f"{self.seed} {game.turn} {game.round} {game.doom} {len(game.agenda)} "
-            f"{len(game.monsters)} {len(game.options)} {game.decision.kind} {who.id} {who.place} "
-            f"{who.sanity} {who.stamina} {who.money} {who.clues} {who.stops} {who.points_spent} "
-            f"{len(who.cards)} {len(who.trades)}"
-        )
-        return game.options[rng.below(crc32(seen.encode()), len(game.options))[1]]
+        options, who = game.options, game.investigator(game.decision.investigator)
+        town = (game.turn, game.round, len(game.agenda), len(game.monsters), len(options))
+        own = (who.sanity, who.stamina, who.money, who.clues, who.points_spent, len(who.cards))
+        seen = _NUMBERS.pack(*town, *own, who.seat) + who.place.encode()
+        return options[rng.below(self._stream ^ crc32(seen), len(options))[1]]

@@ -1,5 +1,7 @@
 """Cards coming into a hand from their decks, and going back."""
 
+from functools import lru_cache
+
 from attrs import evolve
 
 from arkham.engine.conditions import cards_of
@@ -14,6 +16,9 @@ from arkham.model.investigator import InvestigatorState
 from arkham.model.pieces import HeldCard
 from arkham.model.terms import Deck
 from arkham.model.tuples import less_one
+
+# Equal cards are one object wherever that is cheap, which makes them quick to compare.
+_new_card = lru_cache(maxsize=512)(HeldCard)
 
 
 def is_available(game: Position, who: InvestigatorState, card: Card) -> bool:
@@ -51,7 +56,7 @@ def take_card(draft: Draft, who: Actor, card: Card) -> None:
         replace_card(who, copies[0], evolve(copies[0], fresh=fresh))
         return
     pull(draft, card)
-    add_to_hand(draft, who, HeldCard(card, False, 0, fresh))
+    add_to_hand(draft, who, _new_card(card, False, 0, fresh))
     draft.events.append(CardMoved(who.id, card.id, "gains", draft.source))
     draft.push_for(who.seat, card.on_gain, card.id)
 
@@ -75,11 +80,10 @@ def replace_card(who: Actor, old: HeldCard, new: HeldCard) -> None:
 
 
 def _index_of(who: InvestigatorState, wanted: HeldCard) -> int:
-    return next(
-        index
-        for index, held in enumerate(who.cards)
-        if held is wanted or (held.card.id == wanted.card.id and held == wanted)
-    )
+    for index, held in enumerate(who.cards):
+        if held is wanted or (held.card.id == wanted.card.id and held == wanted):
+            return index
+    raise ValueError(f"{who.name} does not hold {wanted!r}.")
 
 
 def put_under(draft: Draft, card: Card) -> None:
@@ -119,7 +123,7 @@ def banish_ally(draft: Draft) -> None:
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
     """One action for each card. Identical copies share one, and others say how they differ."""
     if len({held.card.id for held in cards}) == len(cards):
-        return [Action(verb, (held.card.id,), held) for held in cards]
+        return [_card_action(verb, held) for held in cards]
     copies: dict[str, dict[tuple[bool, int], HeldCard]] = {}
     for held in cards:
         copies.setdefault(held.card.id, {}).setdefault((held.exhausted, held.tokens), held)
@@ -128,6 +132,11 @@ def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
         for name, states in copies.items()
         for held in states.values()
     ]
+
+
+@lru_cache(maxsize=1024)
+def _card_action(verb: str, held: HeldCard) -> Action:
+    return Action(verb, (held.card.id,), held)
 
 
 def _state(held: HeldCard) -> list[str]:

@@ -30,7 +30,8 @@ def movement_points(game: Position, who: InvestigatorState) -> int:
     if not can_walk(who):
         return 0
     points = who.speed + total(game, who, "speed") + total(game, who, "movement_points")
-    return max(0, max(0, points) - who.points_spent)
+    left = (points if points > 0 else 0) - who.points_spent
+    return left if left > 0 else 0
 
 
 def clue_cards(who: InvestigatorState) -> list[HeldCard]:

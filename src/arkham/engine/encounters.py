@@ -26,6 +26,16 @@ from arkham.model.tuples import less_one
 _DRAW_A_CARD = action("encounter")
 
 
+def may_have_encounters(game: Position) -> list[int]:
+    """The seats of those in locations, or of all if there is something to do in a street."""
+    seated, places = game.investigators, game.content.places
+    return [
+        seat
+        for seat in game.seats()
+        if places[seated[seat].place].kind == "location" or seated[seat].powers.get("street")
+    ]
+
+
 @rule(ArkhamEncounter)
 def arkham_encounter(draft: Draft, who: Actor, step: ArkhamEncounter) -> Options:
     if who.absent:
@@ -49,8 +59,8 @@ def card_or_ability(draft: Draft, who: Actor, step: ArkhamEncounter, chosen: Act
 
 @rule(OtherWorldEncounters)
 def other_world_encounters(draft: Draft, who: Actor, step: OtherWorldEncounters) -> None:
-    seated = [draft.investigators[seat] for seat in draft.seats()]
-    draft.push_each([it.seat for it in seated if it.area and not it.absent], Encounter())
+    if away := [it.seat for it in draft.investigators if it.area and not it.absent]:
+        draft.push_each([seat for seat in draft.seats() if seat in away], Encounter())
 
 
 @rule(Encounter)

@@ -21,7 +21,7 @@ from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import quoted
 from arkham.model.options import Rules
 from arkham.model.tasks import Dealing, DrawMythos, EndTurn, Outfitted, SetSliders
-from arkham.model.terms import DECKS, MAX_INVESTIGATORS, Phase
+from arkham.model.terms import DECKS, MAX_INVESTIGATORS, Deck, Phase
 
 
 def set_up(
@@ -69,7 +69,7 @@ def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content
     if name is not None:
         return content.ancient_ones[getattr(name, "id", name)]
     choices = list(content.ancient_ones.values())
-    if rules == Rules.beginner():
+    if not rules.mythos_abilities and rules == Rules.beginner():
         choices = [choice for choice in choices if choice.for_beginners] or choices
     return choices[rng.below(rng.stream(seed, "ancient one"), len(choices))[1]]
 
@@ -81,11 +81,10 @@ def lay_out(
     seated = (Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets))
     draft = Draft(seed, rules, content, ancient_one, investigators=list(seated))
     reindex_town(draft)
-    cards = content.cards.values()
-    draft.decks = FrozenMap(
-        (deck, tuple(c.id for c in cards if c.deck == deck for _ in range(c.count or 0)))
-        for deck in DECKS
-    )
+    decks: dict[Deck, tuple[str, ...]] = dict.fromkeys(DECKS, ())
+    for card in content.cards.values():
+        decks[card.deck] += (card.id,) * (card.count or 0)
+    draft.decks = FrozenMap(decks)
     masks = town_has(draft, "masks_in_cup")
     monsters = [kind for kind in content.monsters.values() if masks or "mask" not in kind.abilities]
     draft.cup = tuple(kind.id for kind in monsters for _ in range(kind.count))

@@ -2,6 +2,7 @@
 
 from arkham.engine.dispatch import rule
 from arkham.engine.draft import Actor, Draft
+from arkham.engine.encounters import may_have_encounters
 from arkham.engine.mythos import retire_headlines
 from arkham.model import tasks
 from arkham.model.events import PhaseBegan
@@ -25,7 +26,7 @@ def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
         draft.push_each(draft.seats(), tasks.BeginMovement())
     elif phase == "encounter":
         draft.push(tasks.OtherWorldEncounters())
-        draft.push_each(draft.seats(), tasks.ArkhamEncounter())
+        draft.push_each(may_have_encounters(draft), tasks.ArkhamEncounter())
     else:
         draft.push(tasks.EndMythos())
         draft.push(tasks.DrawMythos())

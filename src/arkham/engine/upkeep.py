@@ -31,7 +31,9 @@ def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
         refresh_cards(who)
     if who.powers.get("upkeep_roll"):
         fire(draft, who, "upkeep_roll")
-        who.cards = tuple(evolve(it, fresh=False) if it.fresh else it for it in who.cards)
+        for held in who.cards:
+            if held.fresh:
+                replace_card(who, held, evolve(held, fresh=False))
     fire(draft, who, "upkeep_begins")
     if who.place == LOST:
         draft.push(Move("any_place"))

@@ -15,7 +15,6 @@ from arkham.engine.relevance import can_matter
 from arkham.model.abilities import SHARED, Casting, Use, Window
 from arkham.model.actions import Action
 from arkham.model.amounts import Cost
-from arkham.model.board import Place
 from arkham.model.components import Card, MonsterKind, Sheet
 from arkham.model.effects import NOTHING, Gain, Nothing, Step
 from arkham.model.events import Used
@@ -24,9 +23,7 @@ from arkham.model.investigator import InvestigatorState
 from arkham.model.names import to_id
 from arkham.model.tasks import Loss, Rolled, Test
 
-_ability_id = lru_cache(maxsize=256)(to_id)
 _EXHAUSTIBLE = (Card, Sheet)
-_WITH_NAMED_ABILITY = (Sheet, Place)
 
 
 class Offer(NamedTuple):
@@ -51,7 +48,7 @@ def offers(
         place = game.content.places[who.place]
         own = [(place.id, use) for use in place.abilities if isinstance(use, Use)]
         found += _usable(game, who, who, own, about)
-    return _as_actions(game, found) if found else []
+    return _told_apart(found) if len(found) > 1 else found
 
 
 def _usable(
@@ -60,16 +57,25 @@ def _usable(
     owner: InvestigatorState,
     uses: Iterable[tuple[str, Use]],
     about: tuple[str, ...],
-) -> list[Offer]:
-    return [
-        Offer(owner.seat, source, use)
-        for source, use in uses
-        if (use.when is None or holds(game, who, use.when, about))
-        and can_pay(game, owner, use.cost)
-        and (is_ready(owner, source) or not isinstance(game.content.named[source], _EXHAUSTIBLE))
-        and (use.casting is None or _worth_casting(game, owner, use.casting, about))
-        and _has_a_point(game, who, source, use)
-    ]
+) -> list[Action]:
+    usable = []
+    for source, use in uses:
+        if use.when is not None and not holds(game, who, use.when, about):
+            continue
+        component = game.content.named[source]
+        if (
+            (not isinstance(component, _EXHAUSTIBLE) or is_ready(owner, source))
+            and can_pay(game, owner, use.cost)
+            and _has_a_point(game, who, source, use)
+            and (use.casting is None or _worth_casting(game, owner, use.casting, about))
+        ):
+            usable.append(_action(owner.seat, source, getattr(component, "ability_name", ""), use))
+    return usable
+
+
+@lru_cache(maxsize=1024)
+def _action(owner: int, source: str, ability_name: str, use: Use) -> Action:
+    return Action("use", (to_id(ability_name) or source,), Offer(owner, source, use))
 
 
 def _worth_casting(
@@ -93,29 +99,18 @@ def _has_a_point(game: Position, who: InvestigatorState, source: str, use: Use) 
     return can_matter(game, who, use.effect)
 
 
-def _as_actions(game: Position, found: list[Offer]) -> list[Action]:
+def _told_apart(found: list[Action]) -> list[Action]:
     """Copies share one action. Different uses of one source are told apart by their costs."""
-    if len(found) == 1:
-        return [Action("use", (_name(game, found[0].source),), found[0])]
-    by_name: dict[str, list[Offer]] = {}
-    for offer in found:
-        same = by_name.setdefault(_name(game, offer.source), [])
-        if not any(other.use is offer.use or other.use == offer.use for other in same):
-            same.append(offer)
+    by_name: dict[tuple[str, ...], dict[Use, Action]] = {}
+    for option in found:
+        by_name.setdefault(option.args, {}).setdefault(option.detail.use, option)
     actions: dict[tuple[str, ...], Action] = {}
     for name, same in by_name.items():
-        for number, offer in enumerate(same, 1):
-            args = (name, *_cost_words(offer.use.cost)) if len(same) > 1 else (name,)
+        for number, (use, option) in enumerate(same.items(), 1):
+            args = (*name, *_cost_words(use.cost)) if len(same) > 1 else name
             args = (*args, str(number)) if args in actions else args
-            actions[args] = Action("use", args, offer)
+            actions[args] = option if args == name else Action("use", args, option.detail)
     return list(actions.values())
-
-
-def _name(game: Position, source: str) -> str:
-    component = game.content.named[source]
-    if isinstance(component, _WITH_NAMED_ABILITY):
-        return _ability_id(component.ability_name) or source
-    return source
 
 
 def _cost_words(cost: Cost) -> list[str]:

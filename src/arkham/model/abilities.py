@@ -161,7 +161,7 @@ def _as_windows(windows: Window | Iterable[Window]) -> tuple[Window, ...]:
     return (windows,) if isinstance(windows, str) else tuple(windows)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Use(Ability):
     """An effect that he may choose in these windows, where it could change something.
 

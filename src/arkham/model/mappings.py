@@ -7,6 +7,7 @@ from arkham.model.names import resolve
 
 K = TypeVar("K")
 V = TypeVar("V")
+_set = object.__setattr__
 
 
 class FrozenMap(Mapping[K, V]):
@@ -16,8 +17,8 @@ class FrozenMap(Mapping[K, V]):
 
     def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
         inner = dict(items)
-        object.__setattr__(self, "_items", inner)
-        object.__setattr__(self, "get", inner.get)
+        _set(self, "_items", inner)
+        _set(self, "get", inner.get)
 
     def __getitem__(self, key: K) -> V:
         return self._items[key]
@@ -88,7 +89,7 @@ class Catalog(FrozenMap[str, N]):
 
     def __init__(self, what: str, components: Iterable[N]) -> None:
         super().__init__((component.id, component) for component in components)
-        object.__setattr__(self, "what", what)
+        _set(self, "what", what)
 
     def __getitem__(self, name: str) -> N:
         try:

@@ -78,7 +78,7 @@ class Gate(Printable):
     symbol: Symbol
 
 
-@frozen(repr=False)
+@frozen(repr=False, cache_hash=True)
 class HeldCard(Described):
     card: Card
     exhausted: bool = False
