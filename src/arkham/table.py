@@ -99,7 +99,7 @@ class Table(Printable):
         moves = [Move(*taken) for taken in walk(self.game, goal)]
         if not moves:
             return Update(self._story([]), self.game, f"Already there ({goal.name}).")
-        events = moves[-1].game.happened
+        events = moves[-1].game.events
         arrived = any(isinstance(event, Moved) and event.place == goal.id for event in events)
         short = f"The walk stops short of its goal ({goal.name})."
         return self._record(moves, "" if arrived else short)
@@ -202,7 +202,7 @@ class Table(Printable):
         return (move for moves in self._done for move in moves)
 
     def _story(self, games: Iterable[Game]) -> Story:
-        return story((event for game in games for event in game.happened), self._base.content)
+        return story((event for game in games for event in game.events), self._base.content)
 
 
 def story(events: Iterable[Event], content: Content) -> Story:

@@ -57,7 +57,7 @@ def take_card(draft: Draft, who: Actor, card: Card) -> None:
         return
     pull(draft, card)
     add_to_hand(draft, who, _new_card(card, False, 0, fresh))
-    draft.events.append(CardMoved(who.id, card.id, "gains", draft.source))
+    draft.tell(CardMoved, who.id, card.id, "gains", draft.source)
     draft.push_for(who.seat, card.on_gain, card.id)
 
 
@@ -94,14 +94,14 @@ def put_under(draft: Draft, card: Card) -> None:
 def discard(draft: Draft, who: Actor, held: HeldCard) -> None:
     remove_from_hand(draft, who, held)
     put_under(draft, held.card)
-    draft.events.append(CardMoved(who.id, held.id, "discards", draft.source))
+    draft.tell(CardMoved, who.id, held.id, "discards", draft.source)
 
 
 def box(draft: Draft, who: Actor, held: HeldCard) -> None:
     remove_from_hand(draft, who, held)
     if held.card.count is not None:
         draft.boxed += (held.id,)
-    draft.events.append(CardMoved(who.id, held.id, "boxes", draft.source))
+    draft.tell(CardMoved, who.id, held.id, "boxes", draft.source)
 
 
 def wear(draft: Draft, who: Actor, held: HeldCard, limit: int) -> None:
@@ -117,7 +117,7 @@ def banish_ally(draft: Draft) -> None:
         draft.deck_stream, index = rng.below(draft.deck_stream, len(allies))
         set_deck(draft, "ally", allies[:index] + allies[index + 1 :])
         draft.boxed += (allies[index],)
-        draft.events.append(AllyLeft(allies[index]))
+        draft.tell(AllyLeft, allies[index])
 
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:

@@ -76,19 +76,18 @@ def _roll(draft: Draft, who: Actor, test: Test) -> None:
     for _, extra in bonuses:
         count += extra
     dice = roll(draft, count)
-    draft.events.append(
-        CheckRolled(
-            who.sheet.id,
-            test.kind,
-            test.skill,
-            value,
-            test.modifier,
-            bonuses,
-            test.difficulty,
-            dice,
-            draft.source,
-            type(test.ok) is WinGate,
-        )
+    draft.tell(
+        CheckRolled,
+        who.sheet.id,
+        test.kind,
+        test.skill,
+        value,
+        test.modifier,
+        bonuses,
+        test.difficulty,
+        dice,
+        draft.source,
+        type(test.ok) is WinGate,
     )
     draft.push(Rolled(test, dice))
 
@@ -167,7 +166,7 @@ def _roll_again(
     dice = [*rolled.dice, *faces[len(again) :]]
     for index, face in zip(again, faces, strict=False):
         dice[index] = face
-    draft.events.append(Rerolled(who.id, faces, tuple(dice), source))
+    draft.tell(Rerolled, who.id, faces, tuple(dice), source)
     return Rolled(rolled.test, tuple(dice))
 
 
@@ -188,7 +187,7 @@ def _finish(
 ) -> None:
     passed = scored >= test.difficulty
     lowest = lowest_success(draft, who)
-    draft.events.append(Checked(who.sheet.id, test.kind, dice, passed, scored, outright, lowest))
+    draft.tell(Checked, who.sheet.id, test.kind, dice, passed, scored, outright, lowest)
     draft.push_counted(test.ok if passed else test.fail, scored)
 
 

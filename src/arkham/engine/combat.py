@@ -55,7 +55,7 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
 def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> None:
     foe = opponent(draft, combat)
     if chosen.verb == "pass":
-        draft.events.append(Fought(who.id, combat.foe, "stalemate"))
+        draft.tell(Fought, who.id, combat.foe, "stalemate")
         return
     if chosen.verb == "use":
         activate(draft, who, chosen.detail, combat, foe, settle=False)
@@ -71,7 +71,7 @@ def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> Non
 
 
 def _attack(draft: Draft, who: Actor, combat: Combat, foe: MonsterKind, loadout: Loadout) -> None:
-    draft.events.append(Fought(who.id, combat.foe, "attacks", loadout.cards))
+    draft.tell(Fought, who.id, combat.foe, "attacks", loadout.cards)
     draft.push(_keeping(combat, [arm.card for arm in loadout.arms if not arm.costly]))
     draft.push(Settle())
     draft.push(Strike(loadout.cards))
@@ -80,7 +80,7 @@ def _attack(draft: Draft, who: Actor, combat: Combat, foe: MonsterKind, loadout:
         draft.source = arm.card
         if arm.wield.casting:
             exhaust(who, arm.card)
-            draft.events.append(Used(who.id, arm.card))
+            draft.tell(Used, who.id, arm.card)
         charge(draft, who, "sanity", arm.sanity)
         if arm.wield.one_use:
             discard(draft, who, cards_of(who, arm.card)[0])
@@ -114,7 +114,7 @@ def strike(draft: Draft, who: Actor, step: Strike) -> None:
     if not (combat := draft.pending(Combat)):
         return
     if step.hopeless:
-        draft.events.append(Checked(who.id, "combat", (), False, outright=True))
+        draft.tell(Checked, who.id, "combat", (), False, 0, True)
         draft.push(Wounded(combat.foe, True))
         return
     spells = [card for card in step.cards if not draft.content.cards[card].weapon]
@@ -152,7 +152,7 @@ def combat_check(
 @rule(Fled)
 def fled(draft: Draft, who: Actor, step: Fled) -> None:
     if combat := draft.cancel(Combat):
-        draft.events.append(Fought(who.id, combat.foe, "flees"))
+        draft.tell(Fought, who.id, combat.foe, "flees")
 
 
 @rule(Won)
@@ -183,7 +183,7 @@ def weapons_to_enchant(draft: Draft, who: Actor, effect: fx.EnchantWeapon) -> Op
 @answer(fx.EnchantWeapon, "choice")
 def enchant(draft: Draft, who: Actor, effect: fx.EnchantWeapon, chosen: Action) -> None:
     draft.amend(Combat, lambda combat: evolve(combat, enchanted=combat.enchanted + chosen.args))
-    draft.events.append(MonsterAltered(who.id, "magical", chosen.args[0]))
+    draft.tell(MonsterAltered, who.id, "magical", chosen.args[0])
 
 
 @rule(fx.WeakenMonster)
@@ -199,4 +199,4 @@ def abilities_to_remove(draft: Draft, who: Actor, effect: fx.WeakenMonster) -> O
 def weaken(draft: Draft, who: Actor, effect: fx.WeakenMonster, chosen: Action) -> None:
     entry = (draft.source, chosen.args[0] if chosen.args else "")
     draft.amend(Combat, lambda combat: evolve(combat, weakened=(*combat.weakened, entry)))
-    draft.events.append(MonsterAltered(who.id, "loses", entry[1]))
+    draft.tell(MonsterAltered, who.id, "loses", entry[1])

@@ -74,7 +74,7 @@ def charge(
 ) -> None:
     if amount := min(amount, getattr(who, what)):
         setattr(who, what, getattr(who, what) - amount)
-        draft.events.append(Changed(who.id, what, -amount, draft.source, True))
+        draft.tell(Changed, who.id, what, -amount, draft.source, True)
 
 
 def pay(draft: Draft, who: Actor, cost: Cost) -> None:
@@ -87,7 +87,7 @@ def pay(draft: Draft, who: Actor, cost: Cost) -> None:
     if cost.movement:
         who.points_spent += cost.movement
         who.moved = True
-        draft.events.append(Changed(who.id, "movement", -cost.movement, draft.source, True))
+        draft.tell(Changed, who.id, "movement", -cost.movement, draft.source, True)
     if cost.clues:
         draft.push_for(who.seat, SpendClues(cost.clues), draft.source)
     if cost.gate_trophies:

@@ -25,7 +25,7 @@ def roll(draft: Draft, count: int) -> tuple[int, ...]:
 def roll_openly(draft: Draft, who: InvestigatorState, count: int) -> tuple[int, ...]:
     """A roll that is no skill check."""
     dice = roll(draft, count)
-    draft.events.append(DiceRolled(None if draft.owner == NOBODY else who.id, dice, draft.source))
+    draft.tell(DiceRolled, None if draft.owner == NOBODY else who.id, dice, draft.source)
     return dice
 
 

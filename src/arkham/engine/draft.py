@@ -1,7 +1,7 @@
 """The private, mutable copy of a game that one step works on."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from attrs import define, field
 
@@ -9,10 +9,11 @@ from arkham.engine.copying import comparer, copier
 from arkham.model.actions import Action, Decision
 from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Event
-from arkham.model.game import NOBODY, Game, Position, Task
+from arkham.model.game import NOBODY, Game, Happening, Position, Task
 from arkham.model.investigator import Investigator, InvestigatorState
 
 S = TypeVar("S", bound=Step)
+Values = TypeVarTuple("Values")
 
 
 class Interrupted(Exception):
@@ -28,7 +29,7 @@ class Actor(InvestigatorState):
 class Draft(Position):
     investigators: list[InvestigatorState] = field(factory=list)
     agenda: list[Task] = field(factory=list)
-    events: list[Event] = field(factory=list)
+    happened: list[Happening] = field(factory=list)
     thawed: list[InvestigatorState] = field(factory=list)  # as they were, before being copied
     # The task being run. What it pushes inherits its seat, source and number.
     step: Step = NOTHING
@@ -43,6 +44,10 @@ class Draft(Position):
             self.thawed.append(who)
             who = self.investigators[seat] = as_actor(who)
         return who
+
+    def tell(self, kind: Callable[[*Values], Event], *values: *Values) -> None:
+        """Record an event. It is built only if somebody reads it."""
+        self.happened.append((kind, values))
 
     def push(self, step: Step) -> None:
         """Put a step on the agenda. The last one pushed happens first."""
@@ -99,7 +104,7 @@ class _Setting(Position):
     agenda: tuple[Task, ...] = ()
     decision: Decision | None = None
     options: tuple[Action, ...] = ()
-    happened: tuple[Event, ...] = ()
+    happened: tuple[Happening, ...] = ()
 
 
 as_actor = copier(InvestigatorState, Actor)
@@ -111,7 +116,7 @@ _unchanged = comparer(InvestigatorState)
 def thaw(game: Game) -> Draft:
     draft = _as_draft(game)
     draft.investigators, draft.agenda = list(game.investigators), list(game.agenda)
-    draft.events, draft.thawed = [], []
+    draft.happened, draft.thawed = [], []
     draft.step, draft.owner, draft.source, draft.number = NOTHING, NOBODY, "", 0
     return draft
 
@@ -129,6 +134,6 @@ def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...])
             seated[earlier.seat].__class__ = Investigator
     game: Any = _as_setting(draft)
     game.investigators, game.agenda = tuple(seated), tuple(draft.agenda)
-    game.decision, game.options, game.happened = decision, options, tuple(draft.events)
+    game.decision, game.options, game.happened = decision, options, tuple(draft.happened)
     game.__class__ = Game
     return game  # type: ignore[no-any-return]

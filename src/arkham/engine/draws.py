@@ -83,7 +83,7 @@ def deal_one(draft: Draft, who: Actor, dealing: Dealing, chosen: Action) -> None
 def _dealt(draft: Draft, who: Actor, dealing: Dealing) -> None:
     cards, then = dealing.cards, dealing.then
     if cards and (isinstance(then, Buy) or len(cards) > then):
-        draft.events.append(CardsShown(who.id, cards))
+        draft.tell(CardsShown, who.id, cards)
     if isinstance(then, Buy):
         waiting = tuple(draft.seats(who.seat)[1:]) if then.everyone else ()
         draft.push(Shopping(cards, then, 0, waiting))

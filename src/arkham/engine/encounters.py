@@ -87,7 +87,8 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
     drawn: tuple[int, ...] = ()
     for _ in range(max(1, count)):
         drawn += _draw(draft, place, entry, drawn)
-    draft.events += [EncounterDrawn(who.id, entry, number) for number in drawn]
+    for number in drawn:
+        draft.tell(EncounterDrawn, who.id, entry, number)
     step = Encountering(entry, drawn[0]) if len(drawn) == 1 else PickEncounter(entry, drawn)
     draft.push_for(who.seat, step, place.id)
 
@@ -172,7 +173,7 @@ def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action)
 def redraw(draft: Draft, who: Actor, effect: Redraw) -> None:
     def another(step: Encountering) -> Encountering:
         for number in _draw(draft, draft.content.places[who.place], step.entry, (step.number,)):
-            draft.events.append(EncounterDrawn(who.id, step.entry, number))
+            draft.tell(EncounterDrawn, who.id, step.entry, number)
             return Encountering(step.entry, number)
         return step
 
@@ -191,4 +192,4 @@ def reveal(draft: Draft, who: Actor, effect: RevealLocationCard, chosen: Action)
     (street,) = chosen.args
     number = _at_random(draft, [n for deck, n in draft.content.location_cards if deck == street])
     draft.face_up += ((street, number),)
-    draft.events.append(LocationCardRevealed(street, number))
+    draft.tell(LocationCardRevealed, street, number)

@@ -16,7 +16,7 @@ def awaken(draft: Draft, cause: Awakening) -> NoReturn:
     draft.awakened_by = cause
     draft.doom = draft.ancient_one.doom_track
     draft.phase = Phase.FINAL_BATTLE
-    draft.events.append(Awakened(draft.ancient_one.id, cause))
+    draft.tell(Awakened, draft.ancient_one.id, cause)
     draft.agenda.clear()
     draft.push_for(NOBODY, BeginBattle())
     raise Interrupted
@@ -25,7 +25,7 @@ def awaken(draft: Draft, cause: Awakening) -> NoReturn:
 def end_game(draft: Draft, reason: Ending) -> NoReturn:
     won = reason in ("closed", "sealed", "banished")
     draft.outcome = Outcome(won, reason, score(draft) if won else None)
-    draft.events.append(Ended(won, reason, draft.outcome.score))
+    draft.tell(Ended, won, reason, draft.outcome.score)
     draft.agenda.clear()
     raise Interrupted
 

@@ -21,7 +21,7 @@ from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
 
 
 def befall(draft: Draft, who: Actor, fate: Fate) -> None:
-    draft.events.append(Befell(who.sheet.id, fate, draft.source))
+    draft.tell(Befell, who.sheet.id, fate, draft.source)
 
 
 @rule(fx.Delayed)
@@ -57,7 +57,7 @@ def arrest(draft: Draft, who: Actor, effect: fx.Arrested) -> None:
 @rule(fx.LostInTimeAndSpace)
 def become_lost(draft: Draft, who: Actor, effect: fx.LostInTimeAndSpace) -> None:
     if refuges := who.powers.get(REFUGE):
-        draft.events.append(Befell(who.id, "spared", refuges[0][0]))
+        draft.tell(Befell, who.id, "spared", refuges[0][0])
         relocate(draft, who, refuges[0][1].place)
     elif draft.awakened_by:
         draft.push(fx.Devoured())

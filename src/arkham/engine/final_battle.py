@@ -51,7 +51,7 @@ def battle_round(draft: Draft, who: Actor, step: BattleRound) -> None:
     if draft.round >= MAX_ROUNDS:
         end_game(draft, "devoured")
     draft.round += 1
-    draft.events.append(PhaseBegan(Phase.FINAL_BATTLE, draft.round))
+    draft.tell(PhaseBegan, Phase.FINAL_BATTLE, draft.round)
     renew(draft)
     for seat in draft.seats():
         refresh_cards(draft.actor(seat))
@@ -73,7 +73,7 @@ def investigators_attack(draft: Draft, who: Actor, step: InvestigatorsAttack) ->
 def strike_home(draft: Draft, who: Actor, step: StrikeHome) -> None:
     pooled = draft.successes + draft.number
     tokens, draft.successes = divmod(pooled, len(draft.investigators))
-    draft.events.append(TrackMoved("successes", draft.number, pooled))
+    draft.tell(TrackMoved, "successes", draft.number, pooled)
     move_doom(draft, -tokens)
 
 
@@ -93,13 +93,13 @@ def brace(draft: Draft, who: Actor, step: Brace, chosen: Action) -> None:
 @rule(CancelAttack)
 def cancel_attack(draft: Draft, who: Actor, effect: CancelAttack) -> None:
     if draft.cancel(AncientOneAttacks):
-        draft.events.append(AncientOneAttacked(draft.ancient_one.id, True))
+        draft.tell(AncientOneAttacked, draft.ancient_one.id, True)
 
 
 @rule(AncientOneAttacks)
 def ancient_one_attacks(draft: Draft, who: Actor, step: AncientOneAttacks) -> None:
     ancient_one = draft.ancient_one
-    draft.events.append(AncientOneAttacked(ancient_one.id, False))
+    draft.tell(AncientOneAttacked, ancient_one.id, False)
     draft.source = ancient_one.id
     draft.push(ancient_one.after_attack)
     if ancient_one.attack:

@@ -36,7 +36,7 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
     if wards_off(draft, place):
         return
     if gate := draft.gate_at(place):
-        draft.events.append(GateMoved(place, gate.world, "surges"))
+        draft.tell(GateMoved, place, gate.world, "surges")
         draft.push_for(NOBODY, Surge(place))
         return
     move_doom(draft, 1)
@@ -45,7 +45,7 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
     gate = new_gate(draft, draft.gate_stack[0], place)
     draft.gate_stack, draft.gates = draft.gate_stack[1:], (*draft.gates, gate)
     draft.clues = draft.clues.without(place)
-    draft.events.append(GateMoved(place, gate.world, "opens"))
+    draft.tell(GateMoved, place, gate.world, "opens")
     update_closures(draft)
     if len(draft.gates) >= gate_limit(draft):
         awaken(draft, "gates")
@@ -65,7 +65,7 @@ def _swallow(draft: Draft, who: Actor, gate: Gate) -> None:
     enter_gate(draft, who, gate, "swallowed")
     who.delayed = True
     who.loses_turn |= draft.rules.swallowed == "loses_turn"
-    draft.events.append(Befell(who.id, draft.rules.swallowed, ""))
+    draft.tell(Befell, who.id, draft.rules.swallowed, "")
 
 
 @rule(GateAppears)
@@ -113,10 +113,10 @@ def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
 
 def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
     draft.gates = tuple(other for other in draft.gates if other.place != gate.place)
-    draft.events.append(GateMoved(gate.place, gate.world, "closes"))
+    draft.tell(GateMoved, gate.place, gate.world, "closes")
     if winner:
         winner.gate_trophies += (gate.world,)
-        draft.events.append(TrophyMoved(winner.id, gate.world, True))
+        draft.tell(TrophyMoved, winner.id, gate.world, True)
     else:
         draft.gate_stack += (gate.world,)
     for who in draft.investigators:
@@ -151,7 +151,7 @@ def seal_or_not(draft: Draft, who: Actor, step: OfferSeal, chosen: Action) -> No
 @rule(Seal)
 def seal(draft: Draft, who: Actor, step: Seal) -> None:
     draft.seals |= {step.place}
-    draft.events.append(PlaceChanged(step.place, "sealed"))
+    draft.tell(PlaceChanged, step.place, "sealed")
 
 
 @rule(CheckVictory)
@@ -187,5 +187,6 @@ def close_chosen(draft: Draft, who: Actor, effect: CloseGate, chosen: Action) ->
 
 @rule(RemoveSeals)
 def remove_seals(draft: Draft, who: Actor, effect: RemoveSeals) -> None:
-    draft.events += [PlaceChanged(place, "unsealed") for place in sorted(draft.seals)]
+    for place in sorted(draft.seals):
+        draft.tell(PlaceChanged, place, "unsealed")
     draft.seals = frozenset()

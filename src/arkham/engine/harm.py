@@ -27,7 +27,7 @@ def change(
     had = getattr(who, what)
     if amount := max(amount, -had):
         setattr(who, what, had + amount)
-        draft.events.append(Changed(who.sheet.id, what, amount, draft.source))
+        draft.tell(Changed, who.sheet.id, what, amount, draft.source)
 
 
 @rule(Gain)
@@ -41,7 +41,7 @@ def gain(draft: Draft, who: Actor, effect: Gain) -> None:
             change(draft, who, means, settle_amount(draft, who, amount, getattr(who, means)))
     if effect.movement:
         who.points_spent -= effect.movement
-        draft.events.append(Changed(who.id, "movement", effect.movement, draft.source))
+        draft.tell(Changed, who.id, "movement", effect.movement, draft.source)
 
 
 @rule(GainSplit)
@@ -103,7 +103,7 @@ def _reduced(
     stat = "sanity_loss" if what == "sanity" else "stamina_loss"
     left = max(0, loss + total(draft, who, stat, about))
     if left < loss:
-        draft.events.append(Prevented(who.id, what, loss - left, who.powers[stat][0][0]))
+        draft.tell(Prevented, who.id, what, loss - left, who.powers[stat][0][0])
     return left
 
 
@@ -137,7 +137,7 @@ def prevent(draft: Draft, who: Actor, effect: Prevent) -> None:
             whole = getattr(loss, what)
             if amount := min(whole, settle_amount(draft, who, getattr(effect, what), whole)):
                 loss = evolve(loss, **{what: whole - amount})
-                draft.events.append(Prevented(who.id, what, amount, draft.source))
+                draft.tell(Prevented, who.id, what, amount, draft.source)
         return loss
 
     draft.amend(Loss, lessen)
@@ -156,9 +156,9 @@ def ordeal(draft: Draft, who: Actor, effect: Ordeal) -> None:
 def lower_max(draft: Draft, who: Actor, effect: LowerMax) -> None:
     who.lowered = (who.lowered[0] + effect.sanity, who.lowered[1] + effect.stamina)
     if effect.sanity:
-        draft.events.append(Changed(who.id, "max_sanity", -effect.sanity, draft.source))
+        draft.tell(Changed, who.id, "max_sanity", -effect.sanity, draft.source)
     if effect.stamina:
-        draft.events.append(Changed(who.id, "max_stamina", -effect.stamina, draft.source))
+        draft.tell(Changed, who.id, "max_stamina", -effect.stamina, draft.source)
     reindex(draft, who)
 
 

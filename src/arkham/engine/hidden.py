@@ -24,7 +24,7 @@ def reshuffle(game: Game, seed: int) -> Game:
             unseen = max(0, len(pile) - _known_at_bottom(game, deck))
             draft.deck_stream, top = rng.shuffled(draft.deck_stream, sorted(pile[:unseen]))
             set_deck(draft, deck, top + pile[unseen:])
-    draft.events += game.happened
+    draft.happened += game.happened
     return freeze(draft, game.decision, game.options)
 
 

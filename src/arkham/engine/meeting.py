@@ -71,7 +71,7 @@ def dismiss(draft: Draft, who: Actor, step: tasks.Dismiss) -> None:
 
 @rule(tasks.Evaded)
 def evaded(draft: Draft, who: Actor, step: tasks.Evaded) -> None:
-    draft.events.append(Fought(who.id, step.monster, "evades"))
+    draft.tell(Fought, who.id, step.monster, "evades")
 
 
 @rule(tasks.BeginCombat)
@@ -80,7 +80,7 @@ def begin_combat(draft: Draft, who: Actor, step: tasks.BeginCombat) -> None:
         return
     foe = monster.kind
     who.halted = draft.phase == "movement"
-    draft.events.append(Fought(who.id, foe.id, "begins"))
+    draft.tell(Fought, who.id, foe.id, "begins")
     if foe.instead_of_combat:
         who.faced = less_one(who.faced, foe.id)
         return_to_cup(draft, [monster])
@@ -115,7 +115,7 @@ def horror(draft: Draft, who: Actor, step: tasks.Horror) -> None:
         return
     fail = fx.Lose(sanity=foe.horror_damage)
     if step.off_guard:
-        draft.events.append(Checked(who.id, "horror", (), False, outright=True))
+        draft.tell(Checked, who.id, "horror", (), False, 0, True)
         draft.push(fail)
         return
     haunted = foe.nightmarish and not has_trait(draft, who, "ignores_nightmarish", tags(foe))
@@ -144,7 +144,7 @@ def defeat(
         if foe.overwhelming and not has_trait(draft, who, "ignores_overwhelming", tags(foe)):
             draft.push_for(who.seat, fx.Lose(stamina=foe.overwhelming), foe.id)
     for monster, foe in beaten:
-        draft.events.append(Fought(who.id, foe.id, "defeats"))
+        draft.tell(Fought, who.id, foe.id, "defeats")
         who.faced = less_one(who.faced, foe.id)
         fire(draft, who, "defeats_monster", tags(foe))
         if by_check:
@@ -152,7 +152,7 @@ def defeat(
         if by_check and foe.reward:
             lift(draft, monster)
             draft.boxed += (foe.id,)
-            draft.events.append(MonsterMoved(foe.id, monster.place, "box"))
+            draft.tell(MonsterMoved, foe.id, monster.place, "box")
             draft.push_for(who.seat, foe.reward, foe.id)
         else:
             _claim(draft, who, monster, foe)

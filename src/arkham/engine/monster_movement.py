@@ -96,7 +96,7 @@ def release(draft: Draft, monster: str, place: str, origin: str) -> None:
     """A monster that was out of the cup comes to a place, or to the cup if that is warded."""
     if wards_off(draft, place):
         draft.cup += (monster,)
-        draft.events.append(MonsterMoved(monster, origin, "cup"))
+        draft.tell(MonsterMoved, monster, origin, "cup")
     else:
         place_monster(draft, draft.content.monsters[monster], place, origin)
 
@@ -107,7 +107,7 @@ def release_trophies(draft: Draft, who: Actor, effect: ReleaseTrophies) -> None:
         while effect.monster in draft.investigators[seat].monster_trophies:
             owner = draft.actor(seat)
             owner.monster_trophies = less_one(owner.monster_trophies, effect.monster)
-            draft.events.append(TrophyMoved(owner.id, effect.monster, False))
+            draft.tell(TrophyMoved, owner.id, effect.monster, False)
             release(draft, effect.monster, effect.place, "trophy")
 
 

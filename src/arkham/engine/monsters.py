@@ -91,7 +91,7 @@ def set_aside(draft: Draft, at: str) -> MonsterKind | None:
     """Draw a monster for an encounter or the rumor."""
     if kind := draw_monster(draft):
         draft.aside += (Monster(kind, at),)
-        draft.events.append(MonsterMoved(kind.id, "cup", at))
+        draft.tell(MonsterMoved, kind.id, "cup", at)
     return kind
 
 
@@ -113,12 +113,12 @@ def return_to_cup(draft: Draft, monsters: Iterable[Monster]) -> None:
     for monster in list(monsters):
         lift(draft, monster)
         draft.cup += (monster.id,)
-        draft.events.append(MonsterMoved(monster.id, monster.place, "cup"))
+        draft.tell(MonsterMoved, monster.id, monster.place, "cup")
 
 
 def gain_trophy(draft: Draft, who: Actor, monster: str) -> None:
     who.monster_trophies += (monster,)
-    draft.events.append(TrophyMoved(who.id, monster, True))
+    draft.tell(TrophyMoved, who.id, monster, True)
 
 
 def spend_trophy(draft: Draft, who: Actor, trophy: str) -> None:
@@ -129,4 +129,4 @@ def spend_trophy(draft: Draft, who: Actor, trophy: str) -> None:
     else:
         who.gate_trophies = less_one(who.gate_trophies, trophy)
         draft.gate_stack += (trophy,)
-    draft.events.append(TrophyMoved(who.id, trophy, False))
+    draft.tell(TrophyMoved, who.id, trophy, False)

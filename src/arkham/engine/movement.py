@@ -30,7 +30,7 @@ def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
     _forget_movement(who)
     was_delayed, who.delayed = who.delayed, False
     if was_delayed:
-        draft.events.append(Befell(who.id, "stands_up", ""))
+        draft.tell(Befell, who.id, "stands_up", "")
     if who.place == JAIL:
         relocate(draft, who, POLICE_STATION)
     elif who.absent or who.place == LOST:

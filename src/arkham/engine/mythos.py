@@ -26,10 +26,10 @@ def draw_mythos(draft: Draft, who: Actor, step: DrawMythos) -> None:
     card = draft.content.mythos[draft.mythos_deck[0]]
     draft.mythos_deck = (*draft.mythos_deck[1:], card.id)
     if draft.phase == "setup" and (card.kind == "rumor" or not card.gate):
-        draft.events.append(MythosMoved(card.id, "skipped"))
+        draft.tell(MythosMoved, card.id, "skipped")
         draft.push(step)
         return
-    draft.events.append(MythosMoved(card.id, "drawn"))
+    draft.tell(MythosMoved, card.id, "drawn")
     draft.source = card.id
     if card.kind == "special" and not step.gate_only:
         draft.push(card.effect)
@@ -55,7 +55,7 @@ def mythos_step(draft: Draft, who: Actor, step: MythosStep) -> None:
 
 
 def _place_clue(draft: Draft, place: str) -> None:
-    draft.events.append(PlaceChanged(place, "clue"))
+    draft.tell(PlaceChanged, place, "clue")
     if any(who.place == place for who in draft.investigators):
         draft.push_for(NOBODY, ChosenInvestigator(Gain(clues=1), place), place)
     else:
@@ -68,12 +68,12 @@ def _resolve_ability(draft: Draft, card: Mythos) -> None:
         or (card.kind == "rumor" and draft.rumor)
         or (card.subtype == "weather" and town_has(draft, "no_weather"))
     ):
-        draft.events.append(MythosMoved(card.id, "ignored"))
+        draft.tell(MythosMoved, card.id, "ignored")
         return
     if stays_in_play(card):
         enter_play(draft, card)
     else:
-        draft.events.append(MythosMoved(card.id, "resolved"))
+        draft.tell(MythosMoved, card.id, "resolved")
     draft.push(card.effect)
 
 
@@ -92,13 +92,13 @@ def enter_play(draft: Draft, card: Mythos) -> None:
         draft.environment = card
     else:
         draft.headlines += ((card, draft.turn + 1),)
-    draft.events.append(MythosMoved(card.id, "enters"))
+    draft.tell(MythosMoved, card.id, "enters")
     update_town(draft)
 
 
 def _discard(draft: Draft, card: Mythos) -> None:
     draft.mythos_deck += (card.id,)
-    draft.events.append(MythosMoved(card.id, "leaves"))
+    draft.tell(MythosMoved, card.id, "leaves")
 
 
 def update_town(draft: Draft) -> None:
@@ -143,4 +143,4 @@ def reshuffle_mythos(draft: Draft, who: Actor, effect: ReshuffleMythos) -> None:
 @rule(ExtraGateCard)
 def extra_gate_card(draft: Draft, who: Actor, effect: ExtraGateCard) -> None:
     draft.extra_gate_cards += 1
-    draft.events.append(TrackMoved("extra_gate_cards", 1, draft.extra_gate_cards))
+    draft.tell(TrackMoved, "extra_gate_cards", 1, draft.extra_gate_cards)

@@ -18,7 +18,7 @@ def put(draft: Draft, who: Actor, place: str, how: Travel, area: int | None = No
     who.place, who.area, who.faced = place, area, ()
     if area is None:
         who.visiting_from = None
-    draft.events.append(Moved(who.sheet.id, place, area, how))
+    draft.tell(Moved, who.sheet.id, place, area, how)
 
 
 def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent") -> None:
@@ -73,7 +73,7 @@ def wards_off(draft: Draft, place: str, area: int | None = None) -> bool:
     """`is_warded`, for something that is about to appear."""
     if warded := is_warded(draft, place, area):
         warden = "" if place in draft.seals else _warden(draft, place, area)
-        draft.events.append(PlaceChanged(place, "warded", warden))
+        draft.tell(PlaceChanged, place, "warded", warden)
     return warded
 
 
@@ -89,9 +89,10 @@ def update_closures(draft: Draft) -> None:
     if before == draft.closed:
         draft.closed = before  # the same set again would only cost memory
         return
-    draft.events += [PlaceChanged(place, "reopened") for place in sorted(before - draft.closed)]
+    for place in sorted(before - draft.closed):
+        draft.tell(PlaceChanged, place, "reopened")
     for place in sorted(draft.closed - before):
-        draft.events.append(PlaceChanged(place, "closed"))
+        draft.tell(PlaceChanged, place, "closed")
         if (street := draft.content.places[place].street) != place:
             _evict(draft, place, street)
 
@@ -108,4 +109,4 @@ def _evict(draft: Draft, place: str, street: str) -> None:
 def move_monster(draft: Draft, monster: Monster, place: str) -> None:
     moved = Monster(monster.kind, place)
     draft.monsters = tuple([moved if other is monster else other for other in draft.monsters])
-    draft.events.append(MonsterMoved(monster.id, monster.place, place))
+    draft.tell(MonsterMoved, monster.id, monster.place, place)

@@ -39,7 +39,7 @@ def end_rumor(draft: Draft, who: Actor, effect: EndRumor) -> None:
         return
     draft.rumor, draft.rumor_counter, draft.rumor_turn = None, 0, 0
     draft.boxed += (card.id,)
-    draft.events.append(MythosMoved(card.id, "passed" if effect.passed else "failed"))
+    draft.tell(MythosMoved, card.id, "passed" if effect.passed else "failed")
     update_town(draft)
     draft.push_for(NOBODY, Dismiss(ON_RUMOR))
     draft.push_for(NOBODY, card.rumor.passed if effect.passed else card.rumor.failed, card.id)
@@ -51,7 +51,7 @@ def add_to_rumor(draft: Draft, who: Actor, effect: AddToRumor) -> None:
         return
     if change := max(-draft.rumor_counter, settle_amount(draft, who, effect.counter, 0)):
         draft.rumor_counter += change
-        draft.events.append(TrackMoved("rumor_counter", change, draft.rumor_counter))
+        draft.tell(TrackMoved, "rumor_counter", change, draft.rumor_counter)
     for _ in range(effect.monsters):
         set_aside(draft, ON_RUMOR)
     review_rumor(draft)

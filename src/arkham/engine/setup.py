@@ -36,7 +36,7 @@ def set_up(
     sheets = pick_team(investigators, seed, content)
     foe = pick_ancient_one(ancient_one, seed, rules, content)
     draft = lay_out(sheets, foe, seed, rules, content)
-    draft.events.append(PhaseBegan(Phase.SETUP, 0))
+    draft.tell(PhaseBegan, Phase.SETUP, 0)
     draft.clues = Counts((place.id, 1) for place in content.places.values() if place.unstable)
     draft.push_for(NOBODY, EndTurn())
     draft.push_for(NOBODY, DrawMythos())
@@ -128,7 +128,7 @@ def outfit(draft: Draft, newcomers: list[Actor]) -> None:
             who.place = draft.content.places[who.place].street
         who.sanity, who.stamina = who.max_sanity, who.max_stamina
         who.money, who.clues = who.sheet.money, who.sheet.clues
-        draft.events.append(Befell(who.id, "joins", ""))
+        draft.tell(Befell, who.id, "joins", "")
         for card in who.sheet.fixed:
             take_card(draft, who, draft.content.cards[card])
     shuffle_decks(draft)

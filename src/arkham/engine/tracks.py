@@ -20,7 +20,7 @@ def move_doom(draft: Draft, tokens: int) -> None:
     track = draft.ancient_one.doom_track
     before, draft.doom = draft.doom, min(track, max(0, draft.doom + tokens))
     if draft.doom != before:
-        draft.events.append(TrackMoved("doom", draft.doom - before, draft.doom, draft.source))
+        draft.tell(TrackMoved, "doom", draft.doom - before, draft.doom, draft.source)
     if draft.awakened_by and draft.doom == 0:
         end_game(draft, "banished")
     if not draft.awakened_by and draft.doom == track:
@@ -33,7 +33,7 @@ def raise_terror(draft: Draft) -> None:
         return
     if draft.terror < MAX_TERROR:
         draft.terror += 1
-        draft.events.append(TrackMoved("terror", 1, draft.terror))
+        draft.tell(TrackMoved, "terror", 1, draft.terror)
         banish_ally(draft)
         update_closures(draft)
         review_rumor(draft)
@@ -61,7 +61,7 @@ def terror(draft: Draft, who: Actor, effect: Terror) -> None:
 @rule(Penalty)
 def penalty(draft: Draft, who: Actor, effect: Penalty) -> None:
     draft.penalty += effect.points
-    draft.events.append(TrackMoved("penalty", effect.points, draft.penalty))
+    draft.tell(TrackMoved, "penalty", effect.points, draft.penalty)
 
 
 def monster_limit(game: Position) -> int:
@@ -93,7 +93,7 @@ def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> N
     if draft.terror < MAX_TERROR and in_town >= limit:
         place = OUTSKIRTS
     draft.monsters += (Monster(kind, place),)
-    draft.events.append(MonsterMoved(kind.id, origin, place))
+    draft.tell(MonsterMoved, kind.id, origin, place)
     if place == OUTSKIRTS:
         if len(waiting := in_outskirts(draft)) > outskirts_room(draft):
             return_to_cup(draft, waiting)

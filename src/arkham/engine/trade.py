@@ -89,12 +89,12 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
         remove_from_hand(draft, giver, gift)
         add_to_hand(draft, receiver, gift)
         who.trades += ((receiver.seat, gift.id),)
-        draft.events.append(Gave(giver.id, receiver.id, gift.id, 0))
+        draft.tell(Gave, giver.id, receiver.id, gift.id, 0)
     else:
         giver.money -= gift
         receiver.money += gift
         who.trades += ((other.seat, MONEY),)
-        draft.events.append(Gave(giver.id, receiver.id, None, gift))
+        draft.tell(Gave, giver.id, receiver.id, None, gift)
 
 
 def _start_new_cards(draft: Draft, who: Actor) -> None:

@@ -41,7 +41,7 @@ def move(draft: Draft, who: Actor, effect: fx.Move, chosen: Action) -> None:
 def _follow_mythos(draft: Draft, who: Actor) -> None:
     for name in draft.mythos_deck:
         draft.mythos_deck = (*draft.mythos_deck[1:], name)
-        draft.events.append(MythosMoved(name, "skipped"))
+        draft.tell(MythosMoved, name, "skipped")
         if place := draft.content.mythos[name].gate:
             relocate(draft, who, place)
             return

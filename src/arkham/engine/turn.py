@@ -18,7 +18,7 @@ _AFTER = {
 @rule(tasks.BeginPhase)
 def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     phase = draft.phase = step.phase
-    draft.events.append(PhaseBegan(phase, draft.turn))
+    draft.tell(PhaseBegan, phase, draft.turn)
     draft.push(_AFTER.get(phase) or tasks.EndTurn())
     if phase == "upkeep":
         draft.push_each(draft.seats(), tasks.BeginUpkeep())

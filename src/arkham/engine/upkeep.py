@@ -23,7 +23,7 @@ _upkeep = lru_cache(maxsize=256)(Upkeep)
 @rule(BeginUpkeep)
 def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
     if who.absent:
-        draft.events.append(Befell(who.id, "misses_turn", ""))
+        draft.tell(Befell, who.id, "misses_turn", "")
         return
     who.trades = ()
     draft.push(_upkeep(who.sheet.focus))
@@ -68,13 +68,9 @@ def _set_slider(
 ) -> tuple[int, ...]:
     slider, stop = chosen.detail
     who.stops = (*who.stops[:slider], stop, *who.stops[slider + 1 :])
-    draft.events.append(_slider_event(who.sheet, slider, stop))
+    first, second = SLIDERS[slider]
+    draft.tell(SliderSet, who.id, ((first, getattr(who, first)), (second, getattr(who, second))))
     return tuple(sorted((*sliders_set, slider)))
-
-
-@lru_cache(maxsize=256)
-def _slider_event(sheet: Sheet, slider: int, stop: int) -> SliderSet:
-    return SliderSet(sheet.id, tuple((it, getattr(sheet, it)[stop]) for it in SLIDERS[slider]))
 
 
 @rule(SetSliders)

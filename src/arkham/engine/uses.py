@@ -144,7 +144,7 @@ def activate(
         settle_later(draft, owner, use.cost.sanity + sanity, use.cost.stamina)
     draft.push(within)
     draft.source = offer.source
-    draft.events.append(Used(owner.id, offer.source))
+    draft.tell(Used, owner.id, offer.source)
     effect = spell_check(use.casting, use.effect, foe) if use.casting else use.effect
     draft.push_for(who.seat, effect, offer.source)
     charge(draft, owner, "sanity", sanity)

@@ -1,6 +1,6 @@
 """`Game`: one immutable position."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Final, TypeAlias, TypeVar
 
 from attrs import define, field, frozen
@@ -22,6 +22,8 @@ from arkham.model.terms import Awakening, Deck, Ending, Phase
 S = TypeVar("S", bound=Step)
 # (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
 Task: TypeAlias = tuple[Step, int, str, int]
+# An event that is yet to be built: its class, and its fields.
+Happening: TypeAlias = tuple[Callable[..., Event], tuple[object, ...]]
 # The seat of a task that belongs to no investigator. The first player decides for it.
 NOBODY: Final = -1
 _PUBLIC: Final = """
@@ -138,7 +140,7 @@ class Game(Position, Printable):
     # These two follow from the task on top of the agenda.
     decision: Decision | None = field(default=None, eq=False)
     options: tuple[Action, ...] = field(default=(), eq=False)
-    happened: tuple[Event, ...] = field(default=(), eq=False)
+    happened: tuple[Happening, ...] = field(default=(), eq=False)
 
     @property
     def actions(self) -> Menu:
@@ -150,7 +152,7 @@ class Game(Position, Printable):
     @property
     def events(self) -> Story:
         """What the step that led here caused."""
-        story = Story(self.happened)
+        story = Story([kind(*values) for kind, values in self.happened])
         story.content = self.content
         return story
 

@@ -50,7 +50,7 @@ def branches(game: Game, clues_kept: int) -> Iterator[tuple[Draft, Fraction]]:
         _, draft.owner, draft.source, _ = draft.agenda.pop()
         _spend_clues(draft, draft.actor(seat), result.clues_spent)
         passed = result.successes >= test.difficulty
-        draft.events.append(Checked(who.id, test.kind, (), passed))
+        draft.tell(Checked, who.id, test.kind, (), passed)
         draft.push_counted(test.ok if passed else test.fail, result.successes)
         yield draft, chance
 

@@ -109,12 +109,13 @@ def _run(
 ) -> tuple[str, str | None]:
     """Run the agenda, and give the result so far and his fate, which is None if dice are next."""
     while True:
-        for event in draft.events:
+        for kind, values in draft.happened:
+            event = kind(*values)
             if isinstance(event, Checked) and event.kind == until:
                 return "passed" if event.passed else "failed", ""
             if isinstance(event, Fought | Befell) and not result:
                 result = _RESULTS.get(event.what if isinstance(event, Fought) else event.fate, "")
-        draft.events.clear()
+        draft.happened.clear()
         if not draft.agenda:
             return result, ""
         step, who = draft.agenda[-1][0], draft.actor(seat)

@@ -170,7 +170,7 @@ class Scenario:
         staging.link_to_gates(draft)
         update_town(draft)
         draft.turn, draft.phase = 1, first
-        draft.events.clear()
+        draft.happened.clear()
         if first == Phase.FINAL_BATTLE:
             with suppress(Interrupted):
                 awaken(draft, "doom")

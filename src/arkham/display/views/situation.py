@@ -103,7 +103,7 @@ def _battle(game: Game, words: Words) -> Iterator[tuple[str, str]]:
 
 def _latest(game: Game) -> list[Text]:
     """As much of what has just happened as fits a few rows, and at least the last of it."""
-    events = [event for event in game.happened if not isinstance(event, PhaseBegan | Ended)]
+    events = [event for event in game.events if not isinstance(event, PhaseBegan | Ended)]
     story = tell(events, game.content)
     shown = story[-1:]
     for text in reversed(story[:-1]):
