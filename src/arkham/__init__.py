@@ -24,11 +24,11 @@ if TYPE_CHECKING:
     from arkham.model.options import Rules
     from arkham.model.pieces import Gate, Monster
     from arkham.model.terms import Phase
+    from arkham.prompt.table import Table
     from arkham.saves import dumps, load, loads, save
     from arkham.scenario import Scenario
     from arkham.simulation import BotError, Report, simulate
     from arkham.start import new_game
-    from arkham.table import Table
 
 __version__ = "1.0.0"
 
@@ -88,7 +88,7 @@ _HOMES = {
     "scenario": ("Scenario",),
     "simulation": ("BotError", "Report", "simulate"),
     "start": ("new_game",),
-    "table": ("Table",),
+    "prompt.table": ("Table",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelled name
@@ -108,4 +108,4 @@ def __dir__() -> list[str]:
 
 
 if "IPython" in sys.modules:  # so that Tab completes actions and names, with no set-up call
-    import_module("arkham.completion").install()
+    import_module("arkham.prompt.completion").install()

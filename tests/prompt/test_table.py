@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 import arkham as ah
-from arkham.scripts import read_header, read_options
+from arkham.prompt.scripts import read_header, read_options
 
 
 def new_table(**options):

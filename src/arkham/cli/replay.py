@@ -9,9 +9,9 @@ from arkham.cli.exits import DONE
 from arkham.cli.options import add_setup_options, refuse_setup, setup_of
 from arkham.cli.screen import Screen
 from arkham.engine.reading import script_lines
+from arkham.model.events import Story
 from arkham.model.game import Game
-from arkham.scripts import read_header, replayed, set_up_again
-from arkham.table import story
+from arkham.prompt.scripts import read_header, replayed, set_up_again
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def run(options: Namespace) -> int:
         failure = str(error)
     screen = Screen()
     screen.introduce(start)
-    screen.print(story(events, start.content))
+    screen.print(Story.of(events, start.content))
     if saved and (failure or game != saved):
         raise ah.SaveError(
             f"The script in {options.file} no longer leads to its position, "

@@ -14,9 +14,10 @@ from arkham.cli.screen import Screen
 from arkham.cli.tab_key import complete_with_tab
 from arkham.display.board.terminal import pieces_at
 from arkham.model.board import Place
+from arkham.model.events import Story
 from arkham.model.names import quoted
-from arkham.table import Update, story
-from arkham.walking import walker
+from arkham.prompt.table import Update
+from arkham.prompt.walking import walker
 
 _WELCOME = 'Type a number from the menu, or an action. "help" lists the other commands.'
 _HELP = """\
@@ -186,7 +187,7 @@ class Sitting:
 
 def _as_one(updates: list[Update]) -> Update:
     game = updates[-1].game
-    events = story((event for update in updates for event in update.events), game.content)
+    events = Story.of((event for update in updates for event in update.events), game.content)
     return Update(events, game, " ".join(update.note for update in updates if update.note))
 
 

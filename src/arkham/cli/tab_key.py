@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from arkham.model.game import Game
-from arkham.table import Table
+from arkham.prompt.table import Table
 
 
 def complete_with_tab(table: Table, commands: Collection[str]) -> None:

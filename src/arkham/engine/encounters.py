@@ -11,7 +11,7 @@ from arkham.engine.uses import activate, offers
 from arkham.model import rng
 from arkham.model.actions import PASS, Action, action
 from arkham.model.board import Place
-from arkham.model.effects import NOTHING, Effect, Encounter, Redraw, RevealLocationCard
+from arkham.model.effects import Encounter, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
 from arkham.model.game import Position
 from arkham.model.tasks import (
@@ -132,20 +132,11 @@ def _draw_gate_card(draft: Draft, world: Place, seen: tuple[int, ...]) -> tuple[
     return ()
 
 
-def entry_effect(game: Position, entry: str, number: int) -> Effect:
-    """What a card says for a location, an inner room or another world."""
-    if by_number := game.content.encounters.get(entry):
-        return by_number.get(number, NOTHING)
-    card = game.content.gate_cards.get(number)
-    entries = dict(card.entries) if card else {}
-    return entries.get(entry) or entries.get("other", NOTHING)
-
-
 @rule(PickEncounter)
 def cards_to_pick(draft: Draft, who: Actor, step: PickEncounter) -> Options:
     options: list[Action] = []
     for number in step.numbers:
-        effect = entry_effect(draft, step.entry, number)
+        effect = draft.content.encounter(step.entry, number)
         if all(option.detail != effect for option in options):
             options.append(Action("choose", ("card", str(number)), effect))
     return options
@@ -164,7 +155,7 @@ def card_seen(draft: Draft, who: Actor, step: Encountering) -> Options:
 @answer(Encountering, "encounter")
 def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action) -> None:
     if chosen.verb == "pass":
-        draft.push(entry_effect(draft, step.entry, step.number))
+        draft.push(draft.content.encounter(step.entry, step.number))
     else:
         activate(draft, who, chosen.detail, step)
 

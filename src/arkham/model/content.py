@@ -15,7 +15,7 @@ from arkham.model.components import (
     Mythos,
     Sheet,
 )
-from arkham.model.effects import Effect
+from arkham.model.effects import NOTHING, Effect
 from arkham.model.mappings import Catalog, FrozenMap
 
 T = TypeVar("T")
@@ -84,6 +84,14 @@ class Content:
         self.distances = FrozenMap(
             (place.id, FrozenMap(steps_from(place.id, places))) for place in places
         )
+
+    def encounter(self, entry: str, number: int) -> Effect:
+        """What a card says for a location, an inner room or another world."""
+        if by_number := self.encounters.get(entry):
+            return by_number.get(number, NOTHING)
+        card = self.gate_cards.get(number)
+        entries = dict(card.entries) if card else {}
+        return entries.get(entry) or entries.get("other", NOTHING)
 
     def adding(self, *pieces: Piece) -> "Content":
         """This content and more."""

@@ -44,6 +44,12 @@ class Story(Printable, tuple[Event, ...]):
 
     content: "Content"
 
+    @classmethod
+    def of(cls, events: Iterable[Event], content: "Content") -> "Story":
+        story = cls(events)
+        story.content = content
+        return story
+
     def __reduce__(self) -> tuple[type, tuple[Iterable[Event]]]:
         return tuple, (tuple(self),)
 

@@ -152,9 +152,7 @@ class Game(Position, Printable):
     @property
     def events(self) -> Story:
         """What the step that led here caused."""
-        story = Story([kind(*values) for kind, values in self.happened])
-        story.content = self.content
-        return story
+        return Story.of([kind(*values) for kind, values in self.happened], self.content)
 
     def investigator(self, name: str) -> Investigator:
         for who in self.investigators:

@@ -5,7 +5,6 @@ from arkham.bots.heuristic.cards import gain_worth, held_worth
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.questions import offer_worth, rates
 from arkham.bots.heuristic.worth import amount_worth, price_of, worth
-from arkham.engine.encounters import entry_effect
 from arkham.engine.monsters import as_met
 from arkham.model import effects as fx
 from arkham.model import tasks
@@ -35,7 +34,7 @@ def _beneficiary(outlook: Outlook, effect: fx.ChosenInvestigator, choice: Action
 @rates(tasks.Encountering)
 def _redraw(outlook: Outlook, step: tasks.Encountering, choice: Action) -> float:
     if choice.verb == "pass":
-        return worth(outlook, entry_effect(outlook.game, step.entry, step.number))
+        return worth(outlook, outlook.game.content.encounter(step.entry, step.number))
     return offer_worth(outlook, choice.detail, 0)
 
 

@@ -5,7 +5,6 @@ from arkham.display.descriptions.prose import counted, infinitive
 from arkham.display.questions.asking import Scene, Wording, wording
 from arkham.display.words import commas
 from arkham.engine.costs import spendable_clues
-from arkham.engine.encounters import entry_effect
 from arkham.engine.gates import closing_check, seal_cost
 from arkham.engine.monsters import as_met
 from arkham.model import effects as fx
@@ -41,7 +40,7 @@ def _pick_encounter(step: tasks.PickEncounter, scene: Scene) -> Wording:
 
 @wording.register
 def _encountering(step: tasks.Encountering, scene: Scene) -> Wording:
-    effect = entry_effect(scene.game, step.entry, step.number)
+    effect = scene.game.content.encounter(step.entry, step.number)
     question = f"has drawn an encounter {scene.words.at(step.entry)}. Keep it?"
     return Wording(question, f"keep it: {_does(effect, scene)}")
 

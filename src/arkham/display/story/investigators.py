@@ -1,18 +1,16 @@
 """What investigators do and suffer, in sentences."""
 
 from collections.abc import Sequence
-from typing import Final, cast
+from typing import Final
 
 from arkham.display.descriptions import describe
 from arkham.display.descriptions.amounts import quantity
 from arkham.display.descriptions.prose import listed
 from arkham.display.story.lines import BAD, GOOD, Line, line
 from arkham.display.words import Words
-from arkham.engine.encounters import entry_effect
 from arkham.model import events as ev
 from arkham.model.board import Place
 from arkham.model.components import Card, Sheet
-from arkham.model.game import Position
 
 _FATES: Final[dict[ev.Fate, tuple[str, str]]] = {
     "joins": ("joins the investigation", ""),
@@ -161,8 +159,7 @@ def _encounter_drawn(event: ev.EncounterDrawn, words: Words) -> Line:
 def encounters_drawn(draws: Sequence[ev.EncounterDrawn], words: Words) -> Line:
     first = draws[0]
     who, here = words.name(first.investigator), words.at(first.entry)
-    # Of a position, `entry_effect` reads only the content.
-    effects = [entry_effect(cast(Position, words), it.entry, it.number) for it in draws]
+    effects = [words.content.encounter(it.entry, it.number) for it in draws]
     texts = [describe(effect, words.content) for effect in effects]
     if len(draws) == 1:
         return Line(f"{who} draws an encounter {here} (card {first.number}).", "", texts[0])

@@ -1,29 +1,29 @@
 """`Table`: a game in progress, with its history. It is the one mutable object, for the prompt."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from os import PathLike
 from typing import Any, Self
 
 from attrs import frozen
 
-from arkham import bots, completion, scripts
+from arkham import bots
 from arkham.content import BASE
 from arkham.engine.reading import read_action, script_lines
 from arkham.engine.refusals import refusal
 from arkham.engine.stepping import step
-from arkham.lookup import action_meant, look_up
 from arkham.model.actions import Action
+from arkham.model.arguments import Bot, checked_bot
 from arkham.model.content import Content
 from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.events import Event, Moved, Story
+from arkham.model.events import Moved, Story
 from arkham.model.game import Game
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
-from arkham.scripts import Move
-from arkham.walking import walk
-
-Bot = Callable[[Game], Action | str]
+from arkham.prompt import completion, scripts
+from arkham.prompt.lookup import action_meant, look_up
+from arkham.prompt.scripts import Move
+from arkham.prompt.walking import walk
 
 
 @frozen(repr=False)
@@ -60,9 +60,7 @@ class Table(Printable):
     def __init__(self, game: Game, bot: Bot | None = None) -> None:
         if not isinstance(game, Game):
             raise SetupError(f"A Table takes a Game, such as new_game(), not {quoted(game)}.")
-        if isinstance(bot, type) or not (bot is None or callable(bot)):
-            raise SetupError(f"The bot must be one such as bots.Random(), not {quoted(bot)}.")
-        self.bot: Bot = bots.Heuristic() if bot is None else bot
+        self.bot: Bot = bots.Heuristic() if bot is None else checked_bot(bot)
         # The history runs from `_base`. That is `_start`, unless a loaded script no longer
         # replays: `_prologue` then keeps its text.
         self._start = self._base = game
@@ -202,13 +200,7 @@ class Table(Printable):
         return (move for moves in self._done for move in moves)
 
     def _story(self, games: Iterable[Game]) -> Story:
-        return story((event for game in games for event in game.events), self._base.content)
-
-
-def story(events: Iterable[Event], content: Content) -> Story:
-    told = Story(events)
-    told.content = content
-    return told
+        return Story.of((event for game in games for event in game.events), self._base.content)
 
 
 def _listed(moves: tuple[Move, ...]) -> str:
