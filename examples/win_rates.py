@@ -2,7 +2,7 @@
 
     python examples/win_rates.py [GAMES]
 
-GAMES (default 100) are played for each cell, and ten times as many for each option. It prints two
+GAMES (default 50) are played for each cell, and twenty times as many for each option. It prints two
 tables and draws win_rates.svg, for which it needs the `plot` extra.
 """
 
@@ -74,10 +74,10 @@ def main(games):
             ]
             for foe in ah.BASE.ancient_ones.values()
         }
-        options = {name: simulate(10 * games, rules=rules) for name, rules in variants()}
+        options = {name: simulate(20 * games, rules=rules) for name, rules in variants()}
     print_tables(grid, options)
     draw(grid, options, "win_rates.svg")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 100)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 50)

@@ -96,7 +96,7 @@ def test_terror_never_falls(game, seed):
 def test_nothing_appears_on_a_seal(scenario, seed):
     for before, later in steps(scenario.start(), seed, most=200):
         moves = of_kind(later.events, ah.events.MonsterMoved)
-        gates = of_kind(later.events, ah.events.GateMoved)
+        gates = of_kind(later.events, ah.events.GateChanged)
         appeared = {move.place for move in moves if move.origin == "cup"}
         appeared |= {gate.place for gate in gates if gate.how == "opens"}
         if later.decision and any(monster.place == "encounter" for monster in later.aside):

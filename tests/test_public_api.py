@@ -17,7 +17,7 @@ RECORD = Path(__file__).with_name("public_api.txt")
 MANUAL = " ".join(
     page.read_text(encoding="utf-8") for page in Path(__file__).parent.parent.glob("docs/*.md")
 )
-MODULES = (ah, ah.bots, ah.effects, ah.events, ah.odds, ah.testing)
+MODULES = (ah, ah.bots, ah.effects, ah.events, ah.odds, ah.testing, ah.types)
 # These are only ever given out, so how to build one is not public.
 GIVEN_OUT = (ah.Game, ah.Investigator, ah.Monster, ah.Action, ah.Report, ah.odds.Meeting)
 GAME = ah.Scenario().investigator("joe", cards=["knife"]).monster("ghoul", at="woods").start()
@@ -39,7 +39,7 @@ def members(kind):
     if kind is ah.Content:
         catalogs = ["investigators", "monsters", "ancient_ones", "cards", "mythos", "places"]
         return [*catalogs, "pieces", "adding", "without", "replacing"]
-    internal = {"detail", "keys", "concerns", "in_round", "kind" if kind is ah.Monster else ""}
+    internal = {"detail", "keys", "concerns", "in_round", "modifier_in"}
     fields = attrs.fields_dict(kind) if attrs.has(kind) else {}
     return [name for name in {*vars(kind), *fields} if name[0] != "_" and name not in internal]
 
@@ -49,6 +49,8 @@ def surface():
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
             yield path
+            if module is ah.types:
+                continue
             if inspect.isclass(thing):
                 for member in members(thing):
                     yield f"{path}.{member}"

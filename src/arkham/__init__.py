@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 from arkham.model.errors import ArkhamError, IllegalAction, SaveError, SetupError, UnknownName
 
 if TYPE_CHECKING:
-    from arkham import bots, effects, events, odds
+    from arkham import bots, effects, events, odds, types
     from arkham.content import BASE
     from arkham.display.descriptions import describe
     from arkham.engine.hidden import reshuffle
-    from arkham.engine.stepping import play, playout, step
+    from arkham.engine.stepping import is_legal, play, playout, step
     from arkham.model.actions import Action, Decision
     from arkham.model.content import Content
     from arkham.model.game import Game, Outcome
@@ -58,6 +58,7 @@ __all__ = [
     "dumps",
     "effects",
     "events",
+    "is_legal",
     "load",
     "loads",
     "new_game",
@@ -68,15 +69,16 @@ __all__ = [
     "save",
     "simulate",
     "step",
+    "types",
 ]
 
 # Each is loaded on first use, so a program pays only for the parts that it needs.
-_SUBMODULES = ("bots", "effects", "events", "odds", "testing")
+_SUBMODULES = ("bots", "effects", "events", "odds", "testing", "types")
 _HOMES = {
     "content": ("BASE",),
     "display.descriptions": ("describe",),
     "engine.hidden": ("reshuffle",),
-    "engine.stepping": ("play", "playout", "step"),
+    "engine.stepping": ("is_legal", "play", "playout", "step"),
     "model.actions": ("Action", "Decision"),
     "model.content": ("Content",),
     "model.game": ("Game", "Outcome"),

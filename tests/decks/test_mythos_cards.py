@@ -95,7 +95,7 @@ def test_a_second_rumor_opens_its_gate_and_goes_under_the_deck():
 def test_the_story_continues_with_a_shuffle_and_another_card():
     scenario = in_the_streets().in_play("the_festival").stack(mythos=["the_story_continues"])
     played = Played(scenario, phase="mythos")
-    cards = [it.card for it in of_kind(played.events, ev.MythosMoved) if it.how == "drawn"]
+    cards = [it.card for it in of_kind(played.events, ev.MythosChanged) if it.how == "drawn"]
     assert cards[0] == "the_story_continues"
     assert [gate.place for gate in played.game.gates] == [CARDS[cards[-1]][1]]
     deck = played.game.mythos_deck

@@ -176,7 +176,7 @@ def test_an_encounter_says_what_it_does():
 def test_a_mythos_card_says_what_it_does():
     for card in ah.BASE.mythos.values():
         how = "drawn" if card.kind == "special" else "resolved"
-        (text,) = sentences([ev.MythosMoved(card.id, how)], ah.BASE)
+        (text,) = sentences([ev.MythosChanged(card.id, how)], ah.BASE)
         assert card.name in text
         assert text.endswith(card.description.splitlines()[-1])
 

@@ -1,5 +1,6 @@
 """Whatever a user gets wrong, the error is one of ours and names the cause."""
 
+import attrs
 import pytest
 
 import arkham as ah
@@ -50,6 +51,28 @@ def test_something_else_in_place_of_a_game_or_a_bot(walking):
             function(ah.Scenario(), second)
     with pytest.raises(ah.SetupError, match=r"write Random\(\)"):
         ah.playout(walking, ah.bots.Random)
+
+
+def test_a_piece_stands_for_its_name_unless_it_has_been_changed():
+    yig = ah.BASE.ancient_ones["yig"]
+    assert ah.new_game(1, ancient_one=yig, seed=1) == ah.new_game(1, ancient_one="yig", seed=1)
+    with pytest.raises(ah.SetupError, match="differs from the one in the content"):
+        ah.new_game(1, ancient_one=attrs.evolve(yig, doom_track=5))
+
+
+def test_any_piece_can_be_replaced_but_only_if_it_is_there():
+    windfall = ah.effects.LocationCard("uptown", 1, {"woods": ah.effects.Gain(money=9)})
+    scenario = ah.Scenario(content=ah.BASE.replacing(windfall)).investigator("joe", at="woods")
+    game = scenario.stack(uptown=[1], mythos=["feds_raid_arkham"]).start("encounter")
+    assert game.investigator("joe").money == 9
+    with pytest.raises(ah.SetupError, match="no counterpart"):
+        ah.BASE.replacing(attrs.evolve(windfall, number=8))
+
+
+def test_is_legal_reads_an_action_as_step_does():
+    game = ah.Scenario().investigator("joe").start("upkeep")
+    verdicts = [ah.is_legal(game, it) for it in ("Set Sneak 1", game.actions[0], "set sneak 9")]
+    assert verdicts == [True, True, False]
 
 
 def test_a_missing_seed_is_drawn_and_kept():
@@ -161,6 +184,7 @@ JOE = ah.Scenario().investigator("joe")
         (lambda: JOE.gate("abyss", at="uptown"), "not a location"),
         (lambda: JOE.gate("abyss", at="woods").seal("woods"), "already has a gate"),
         (lambda: JOE.tracks(doom=14), "from 0 to 13"),
+        (lambda: JOE.seal(["woods"]), "as text"),
         (lambda: JOE.dice(7), "from 1 to 6"),
         (lambda: JOE.stack(northside=[8]), "no card number 8"),
         (lambda: JOE.stack(common=["wither"]), "common deck"),

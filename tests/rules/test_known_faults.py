@@ -11,7 +11,7 @@ import pytest
 from attrs import evolve
 
 import arkham as ah
-from arkham.events import Awakened, MythosMoved
+from arkham.events import Awakened, MythosChanged
 from tests.rules.support import (
     AMANDA,
     DEXTER,
@@ -360,7 +360,7 @@ def test_neither_the_team_nor_its_choices_reshuffle_the_mythos_deck():
         rules = ah.Rules(mythos_abilities=False)
         game = ah.new_game(TEAM[:size], ancient_one="azathoth", seed=5, rules=rules)
         events = (event for later in positions(game, bot) for event in later.events)
-        cards = (it.card for it in events if isinstance(it, MythosMoved) and it.how == "drawn")
+        cards = (it.card for it in events if isinstance(it, MythosChanged) and it.how == "drawn")
         return list(islice(cards, 4))
 
     assert drawn(1, ah.bots.Random(1)) == drawn(3, ah.bots.Random(2))

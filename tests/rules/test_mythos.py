@@ -3,7 +3,7 @@
 import pytest
 
 import arkham as ah
-from arkham.events import GateMoved, MonsterMoved, MythosMoved, PlaceChanged
+from arkham.events import GateChanged, MonsterMoved, MythosChanged, PlaceChanged
 from tests.rules.support import (
     DEXTER,
     GATE_AT_WOODS,
@@ -31,8 +31,10 @@ GATES = ("woods", "graveyard", "black_cave", "witch_house")
 def test_one_card_is_drawn_for_its_gate_clue_movement_and_ability_in_that_order():
     game = woods_card(team(1).monster("cultist", at="uptown"))
     steps = [
-        event.how if isinstance(event, GateMoved | MythosMoved | PlaceChanged) else event.monster
-        for event in of_kind(game.events, GateMoved | MythosMoved | PlaceChanged | MonsterMoved)
+        event.how
+        if isinstance(event, GateChanged | MythosChanged | PlaceChanged)
+        else event.monster
+        for event in of_kind(game.events, GateChanged | MythosChanged | PlaceChanged | MonsterMoved)
     ]
     assert steps == ["drawn", "opens", "ghost", "clue", "cultist", "enters"]
 

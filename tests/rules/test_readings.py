@@ -3,7 +3,7 @@
 import pytest
 
 import arkham as ah
-from arkham.events import DiceRolled, GateMoved
+from arkham.events import DiceRolled, GateChanged, MonsterMoved
 from tests.rules.support import HITS, MISSES, alone
 from tests.support import held, of_kind, texts, told
 
@@ -99,4 +99,33 @@ def test_food_is_not_offered_if_he_would_fall_all_the_same(stamina, offered):
 
 def test_the_gate_that_fills_the_doom_track_never_opens():
     game = alone(against="yig", mythos=["the_festival"]).tracks(doom=9).start("mythos")
-    assert (game.awakened_by, game.gates, of_kind(game.events, GateMoved)) == ("doom", (), [])
+    assert (game.awakened_by, game.gates, of_kind(game.events, GateChanged)) == ("doom", (), [])
+
+
+def test_a_nightgaunt_in_another_world_just_ends_the_fight_with_no_gate_open():
+    situation = alone(at="abyss").stack(other_world=[6], cup=["nightgaunt"]).dice(*MISSES)
+    game, _ = told(situation.start("encounter"), "evade nightgaunt")
+    assert game.investigator("dexter").place == "abyss"
+
+
+def test_the_last_sanity_paid_for_the_dragons_eye_ends_the_encounter():
+    situation = alone(at="abyss", sanity=1, cards=["dragons_eye"]).gate("abyss", at="woods")
+    game = situation.stack(other_world=[1, 6], cup=["cultist"]).start("encounter")
+    game, events = told(game, "use dragons_eye")
+    assert game.investigator("dexter").place == "lost_in_time_and_space"
+    assert not [it for it in of_kind(events, MonsterMoved) if it.place == "encounter"]
+
+
+def test_an_elder_thing_takes_a_weapon_even_as_it_knocks_him_out():
+    situation = alone(stamina=1, cards=["knife"]).monster("elder_thing", at="rivertown")
+    game = with_company(situation).dice(*MISSES).start("movement")
+    game, _ = told(game, "pass", "evade elder_thing")
+    assert (game.investigator("dexter").place, held(game, "dexter")) == ("st_marys_hospital", [])
+
+
+def test_a_scenario_has_him_come_by_a_gate_to_his_own_world():
+    situation = alone(at="another_dimension", cards=["gate_box"]).gate("yuggoth", at="graveyard")
+    situation = situation.gate("another_dimension", at="woods").stack(other_world=[2])
+    game = situation.dice(*MISSES).start("encounter")
+    closed = [it.place for it in of_kind(game.events, GateChanged) if it.how == "closes"]
+    assert closed == ["woods"]

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import arkham as ah
-from arkham.events import CardMoved, MonsterMoved, MythosMoved
+from arkham.events import CardMoved, MonsterMoved, MythosChanged
 from tests.rules.support import DEXTER, TEAM, after, asked, hero, wait
 from tests.support import held, of_kind, texts, told
 
@@ -184,7 +184,7 @@ def test_the_first_mythos_card_is_resolved_in_full():
 def test_a_rumor_or_a_card_without_a_gate_goes_under_the_deck_at_setup(kind):
     start = opening_with(lambda card: card.kind == kind)
     game, events = through_setup(start)
-    assert of_kind(events, MythosMoved)[0] == MythosMoved(start.mythos_deck[0], "skipped")
+    assert of_kind(events, MythosChanged)[0] == MythosChanged(start.mythos_deck[0], "skipped")
     assert start.mythos_deck[0] in game.mythos_deck[-4:]
     assert (game.rumor, game.doom, len(game.gates)) == (None, 1, 1)
 

@@ -40,11 +40,9 @@ def outcomes(check: Check) -> tuple[Step, Step]:
 def check(draft: Draft, who: Actor, effect: Check) -> None:
     if effect.kind == "combat":
         draft.push(Settle())
-        draft.push(Combat("", "", effect))
+        draft.push(Combat(foe="", check=effect))
         return
-    modifier = effect.modifier
-    if not isinstance(modifier, int):
-        modifier = modifier.in_round(draft.round)
+    modifier = effect.modifier_in(draft.round)
     ok, fail = outcomes(effect)
     draft.push(Test(effect.kind, SKILL_OF[effect.kind], modifier, effect.difficulty, ok, fail))
 
@@ -209,7 +207,7 @@ def pass_check(draft: Draft, who: Actor, effect: PassCheck) -> None:
 def _combat_check(draft: Draft) -> Test:
     """The round's combat check, for passing it without dice."""
     combat = draft.pending(Combat)
-    if combat and combat.at:
+    if combat and combat.against_monster:
         return Test("combat", "fight", 0, ok=Won())
     draft.cancel(Combat)
     if combat and combat.check:

@@ -42,9 +42,9 @@ FLEE = action("flee")
 def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
     foe = opponent(draft, combat)
     menu = [Action("attack", it.cards, it) for it in loadouts(draft, who, combat, foe)]
-    if combat.at and "ambush" not in foe.abilities and who.sanity and who.stamina:
+    if combat.against_monster and "ambush" not in foe.abilities and who.sanity and who.stamina:
         menu.append(FLEE)
-    if combat.at and is_harmless(draft, who, foe):
+    if combat.against_monster and is_harmless(draft, who, foe):
         ends = sure_to_end if combat.stalled else could_end
         menu = [it for it in menu if ends(draft, who, foe, it.detail)]
     # With no round worth fighting, `pass` ends the combat as if he had fled.
@@ -60,7 +60,7 @@ def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> Non
     if chosen.verb == "use":
         activate(draft, who, chosen.detail, combat, foe, settle=False)
         return
-    harmless = combat.at and is_harmless(draft, who, foe)
+    harmless = combat.against_monster and is_harmless(draft, who, foe)
     if harmless and not sure_to_end(draft, who, foe, chosen.detail):
         combat = evolve(combat, stalled=True)
     if chosen.verb == "flee":
@@ -120,7 +120,7 @@ def strike(draft: Draft, who: Actor, step: Strike) -> None:
     spells = [card for card in step.cards if not draft.content.cards[card].weapon]
     working = less_each(step.cards, less_each(spells, combat.spells))
     draft.push(combat_check(draft, who, combat, working, alone=len(step.cards) == 1))
-    if not combat.at:  # the Ancient One and an encounter's check get one round only
+    if not combat.against_monster:  # the Ancient One and an encounter's check get one round only
         draft.cancel(Combat)
 
 
@@ -131,7 +131,7 @@ def combat_check(
     foe = opponent(game, combat)
     ok: Step
     fail: Step
-    if combat.at:
+    if combat.against_monster:
         ok, fail = Won(), Wounded(foe.id, True)
     else:
         ok, fail = outcomes(combat.check) if combat.check else (StrikeHome(), NOTHING)
@@ -189,7 +189,7 @@ def enchant(draft: Draft, who: Actor, effect: fx.EnchantWeapon, chosen: Action) 
 @rule(fx.WeakenMonster)
 def abilities_to_remove(draft: Draft, who: Actor, effect: fx.WeakenMonster) -> Options:
     combat = draft.pending(Combat)
-    if not combat or not combat.at:
+    if not combat or not combat.against_monster:
         return None
     abilities = removable_abilities(opponent(draft, combat))
     return [action("choose", ability) for ability in abilities] or [PASS]

@@ -41,7 +41,7 @@ def roll_successes(draft: Draft, who: InvestigatorState, count: int) -> int:
     return sum(face >= lowest for face in roll_openly(draft, who, count))
 
 
-def settle_amount(draft: Draft, who: InvestigatorState, amount: Amount, whole: int) -> int:
+def amount_of(draft: Draft, who: InvestigatorState, amount: Amount, whole: int) -> int:
     """An amount as a number, where `whole` is what "all" stands for."""
     if isinstance(amount, int):
         return amount

@@ -157,7 +157,8 @@ def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action)
     if chosen.verb == "pass":
         draft.push(draft.content.encounter(step.entry, step.number))
     else:
-        activate(draft, who, chosen.detail, step)
+        draft.push(step)  # so that paying his last point spares him the encounter
+        activate(draft, who, chosen.detail)
 
 
 @rule(Redraw)

@@ -12,7 +12,7 @@ from arkham.engine.tracks import gate_limit, move_doom, spawn_monster
 from arkham.engine.uses import activate, offers
 from arkham.model.actions import PASS, Action, action
 from arkham.model.effects import CloseGate, GateAppears, RemoveSeals, SealGate
-from arkham.model.events import Befell, GateMoved, PlaceChanged, TrophyMoved
+from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
 from arkham.model.game import NOBODY, Position
 from arkham.model.investigator import InvestigatorState
 from arkham.model.pieces import Gate
@@ -36,7 +36,7 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
     if wards_off(draft, place):
         return
     if gate := draft.gate_at(place):
-        draft.tell(GateMoved, place, gate.world, "surges")
+        draft.tell(GateChanged, place, gate.world, "surges")
         draft.push_for(NOBODY, Surge(place))
         return
     move_doom(draft, 1)
@@ -45,7 +45,7 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
     gate = new_gate(draft, draft.gate_stack[0], place)
     draft.gate_stack, draft.gates = draft.gate_stack[1:], (*draft.gates, gate)
     draft.clues = draft.clues.without(place)
-    draft.tell(GateMoved, place, gate.world, "opens")
+    draft.tell(GateChanged, place, gate.world, "opens")
     update_closures(draft)
     if len(draft.gates) >= gate_limit(draft):
         awaken(draft, "gates")
@@ -113,7 +113,7 @@ def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
 
 def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
     draft.gates = tuple(other for other in draft.gates if other.place != gate.place)
-    draft.tell(GateMoved, gate.place, gate.world, "closes")
+    draft.tell(GateChanged, gate.place, gate.world, "closes")
     if winner:
         winner.gate_trophies += (gate.world,)
         draft.tell(TrophyMoved, winner.id, gate.world, True)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import evolve
 
-from arkham.engine.dice import roll_successes, settle_amount
+from arkham.engine.dice import amount_of, roll_successes
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
 from arkham.engine.powers import reindex, total
@@ -12,7 +12,18 @@ from arkham.engine.relevance import room
 from arkham.engine.uses import activate, offers
 from arkham.model.actions import PASS, Action
 from arkham.model.amounts import Dice
-from arkham.model.effects import Boost, Devoured, Gain, GainSplit, Lose, LowerMax, Ordeal, Prevent
+from arkham.model.effects import (
+    NOTHING,
+    Boost,
+    Devoured,
+    Effect,
+    Gain,
+    GainSplit,
+    Lose,
+    LowerMax,
+    Ordeal,
+    Prevent,
+)
 from arkham.model.events import Changed, Prevented
 from arkham.model.tasks import Loss, Settle, SpendTrophies
 
@@ -35,10 +46,10 @@ def gain(draft: Draft, who: Actor, effect: Gain) -> None:
     for vital in _VITALS:
         if amount := getattr(effect, vital):
             lacking = room(draft, who, vital, effect.treatment)
-            change(draft, who, vital, min(lacking, settle_amount(draft, who, amount, lacking)))
+            change(draft, who, vital, min(lacking, amount_of(draft, who, amount, lacking)))
     for means in _MEANS:
         if (amount := getattr(effect, means)) and not draft.awakened_by:
-            change(draft, who, means, settle_amount(draft, who, amount, getattr(who, means)))
+            change(draft, who, means, amount_of(draft, who, amount, getattr(who, means)))
     if effect.movement:
         who.points_spent -= effect.movement
         draft.tell(Changed, who.id, "movement", effect.movement, draft.source)
@@ -47,10 +58,10 @@ def gain(draft: Draft, who: Actor, effect: Gain) -> None:
 @rule(GainSplit)
 def split(draft: Draft, who: Actor, effect: GainSplit) -> Options:
     if isinstance(effect.points, Dice):
-        draft.push(GainSplit(settle_amount(draft, who, effect.points, 0)))
+        draft.push(GainSplit(amount_of(draft, who, effect.points, 0)))
         return None
     mind, body = room(draft, who, "sanity", False), room(draft, who, "stamina", False)
-    points = min(mind + body, settle_amount(draft, who, effect.points, mind + body))
+    points = min(mind + body, amount_of(draft, who, effect.points, mind + body))
     return [
         Action(
             "gain",
@@ -68,11 +79,11 @@ def share(draft: Draft, who: Actor, effect: GainSplit, chosen: Action) -> None:
 
 @rule(Lose)
 def lose(draft: Draft, who: Actor, effect: Lose) -> None:
-    sanity = settle_amount(draft, who, effect.sanity, who.sanity)
-    hurt(draft, who, sanity, settle_amount(draft, who, effect.stamina, who.stamina))
+    sanity = amount_of(draft, who, effect.sanity, who.sanity)
+    hurt(draft, who, sanity, amount_of(draft, who, effect.stamina, who.stamina))
     for means in _MEANS:
         if amount := getattr(effect, means):
-            change(draft, who, means, -settle_amount(draft, who, amount, getattr(who, means)))
+            change(draft, who, means, -amount_of(draft, who, amount, getattr(who, means)))
     if effect.monster_trophies:
         draft.push(SpendTrophies("monsters", effect.monster_trophies))
     if effect.gate_trophies:
@@ -86,6 +97,7 @@ def hurt(
     stamina: int,
     about: tuple[str, ...] = (),
     fatal: bool = False,
+    along_with: Effect = NOTHING,
 ) -> None:
     """Push a loss, less what he always shrugs off."""
     if sanity and who.powers.get("sanity_loss"):
@@ -93,7 +105,9 @@ def hurt(
     if stamina and who.powers.get("stamina_loss"):
         stamina = _reduced(draft, who, "stamina", stamina, about)
     if sanity > 0 or stamina > 0:
-        draft.push_for(who.seat, Loss(sanity, stamina, about, fatal), draft.source)
+        draft.push_for(who.seat, Loss(sanity, stamina, about, fatal, along_with), draft.source)
+    else:
+        draft.push(along_with)
 
 
 def _reduced(
@@ -128,6 +142,7 @@ def _suffer(draft: Draft, who: Actor, loss: Loss) -> None:
     change(draft, who, "stamina", -loss.stamina)
     if (loss.sanity and not who.sanity) or (loss.stamina and not who.stamina):
         draft.push(Devoured() if loss.fatal else Settle())
+    draft.push(loss.along_with)
 
 
 @rule(Prevent)
@@ -135,7 +150,7 @@ def prevent(draft: Draft, who: Actor, effect: Prevent) -> None:
     def lessen(loss: Loss) -> Loss:
         for what in _VITALS:
             whole = getattr(loss, what)
-            if amount := min(whole, settle_amount(draft, who, getattr(effect, what), whole)):
+            if amount := min(whole, amount_of(draft, who, getattr(effect, what), whole)):
                 loss = evolve(loss, **{what: whole - amount})
                 draft.tell(Prevented, who.id, what, amount, draft.source)
         return loss

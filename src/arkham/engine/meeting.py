@@ -127,8 +127,8 @@ def horror(draft: Draft, who: Actor, step: tasks.Horror) -> None:
 def wound(draft: Draft, who: Actor, step: tasks.Wounded) -> None:
     foe = as_met(draft, step.monster)
     draft.source = foe.id
-    draft.push(foe.on_damage)
-    hurt(draft, who, 0, foe.combat_damage, ("combat", *tags(foe)) if step.in_attack else tags(foe))
+    about = ("combat", *tags(foe)) if step.in_attack else tags(foe)
+    hurt(draft, who, 0, foe.combat_damage, about, along_with=foe.on_damage)
 
 
 @rule(tasks.CombatEnds)

@@ -9,7 +9,7 @@ from arkham.engine.harm import change
 from arkham.engine.meeting import meet, meeting_actions
 from arkham.engine.places import moves, open_places, put, relocate
 from arkham.engine.powers import fire
-from arkham.engine.trade import CLOSED, open_trade, trade_offers
+from arkham.engine.trade import allow_reopening, open_trade, trade_offers
 from arkham.engine.uses import activate, offers
 from arkham.model.actions import PASS, Action, action
 from arkham.model.effects import Advance, Ride
@@ -121,7 +121,7 @@ def _arrive(draft: Draft, who: Actor, place: str, riding: bool) -> None:
     who.points_spent += 1
     who.moved, who.halted = True, riding
     if who.trades:
-        who.trades = tuple(trade for trade in who.trades if trade[1] != CLOSED)
+        allow_reopening(who)
     put(draft, who, place, "rides" if riding else "walks")
 
 

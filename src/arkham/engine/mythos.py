@@ -10,7 +10,7 @@ from arkham.engine.tracks import review_rumor
 from arkham.model import rng
 from arkham.model.components import Mythos
 from arkham.model.effects import ChosenInvestigator, ExtraGateCard, Gain, ReshuffleMythos
-from arkham.model.events import MythosMoved, PlaceChanged, TrackMoved
+from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
 from arkham.model.game import NOBODY
 from arkham.model.tasks import DrawMythos, EndMythos, MythosStep
 from arkham.model.tuples import less_one
@@ -26,10 +26,10 @@ def draw_mythos(draft: Draft, who: Actor, step: DrawMythos) -> None:
     card = draft.content.mythos[draft.mythos_deck[0]]
     draft.mythos_deck = (*draft.mythos_deck[1:], card.id)
     if draft.phase == "setup" and (card.kind == "rumor" or not card.gate):
-        draft.tell(MythosMoved, card.id, "skipped")
+        draft.tell(MythosChanged, card.id, "skipped")
         draft.push(step)
         return
-    draft.tell(MythosMoved, card.id, "drawn")
+    draft.tell(MythosChanged, card.id, "drawn")
     draft.source = card.id
     if card.kind == "special" and not step.gate_only:
         draft.push(card.effect)
@@ -68,12 +68,12 @@ def _resolve_ability(draft: Draft, card: Mythos) -> None:
         or (card.kind == "rumor" and draft.rumor)
         or (card.subtype == "weather" and town_has(draft, "no_weather"))
     ):
-        draft.tell(MythosMoved, card.id, "ignored")
+        draft.tell(MythosChanged, card.id, "ignored")
         return
     if stays_in_play(card):
         enter_play(draft, card)
     else:
-        draft.tell(MythosMoved, card.id, "resolved")
+        draft.tell(MythosChanged, card.id, "resolved")
     draft.push(card.effect)
 
 
@@ -92,13 +92,13 @@ def enter_play(draft: Draft, card: Mythos) -> None:
         draft.environment = card
     else:
         draft.headlines += ((card, draft.turn + 1),)
-    draft.tell(MythosMoved, card.id, "enters")
+    draft.tell(MythosChanged, card.id, "enters")
     update_town(draft)
 
 
 def _discard(draft: Draft, card: Mythos) -> None:
     draft.mythos_deck += (card.id,)
-    draft.tell(MythosMoved, card.id, "leaves")
+    draft.tell(MythosChanged, card.id, "leaves")
 
 
 def update_town(draft: Draft) -> None:
@@ -119,6 +119,10 @@ def discard_all(draft: Draft) -> None:
     for card in draft.mythos_in_play:
         _discard(draft, card)
     draft.environment, draft.headlines = None, ()
+    clear_rumor(draft)
+
+
+def clear_rumor(draft: Draft) -> None:
     draft.rumor, draft.rumor_counter, draft.rumor_turn = None, 0, 0
     update_town(draft)
 

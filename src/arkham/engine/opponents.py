@@ -19,10 +19,8 @@ _REMOVABLE = ("physical_resistance", "physical_immunity", "magical_resistance", 
 def opponent(game: Position, combat: Combat) -> MonsterKind:
     """The foe's numbers. The Ancient One and a bare combat check get a monster's shape too."""
     if combat.check:
-        modifier = combat.check.modifier
-        rating = modifier if isinstance(modifier, int) else modifier.in_round(game.round)
-        return _stand_in("", rating, combat.check.difficulty, ())
-    if not combat.at:
+        return _stand_in("", combat.check.modifier_in(game.round), combat.check.difficulty, ())
+    if not combat.against_monster:
         ancient_one = game.ancient_one
         rating = ancient_one.combat_rating + ancient_one.rating_per_terror * game.terror
         return _stand_in(ancient_one.id, rating, 1, ancient_one.defenses)

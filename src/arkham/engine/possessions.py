@@ -2,7 +2,7 @@
 
 from arkham.engine.cards import banish_ally, box, card_actions, discard, wear
 from arkham.engine.conditions import cards_of
-from arkham.engine.dice import settle_amount
+from arkham.engine.dice import amount_of
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
 from arkham.model.actions import PASS, Action
@@ -13,7 +13,7 @@ from arkham.model.tasks import Discarding
 
 @rule(Discard)
 def must_discard(draft: Draft, who: Actor, effect: Discard) -> None:
-    if count := settle_amount(draft, who, effect.count, len(cards_of(who, effect.what))):
+    if count := amount_of(draft, who, effect.count, len(cards_of(who, effect.what))):
         draft.push(Discarding(effect.what, count))
 
 

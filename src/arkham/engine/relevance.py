@@ -91,7 +91,9 @@ def most_useful(game: Position, who: Who, step: Step) -> int:
 
 def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
     means = {"money": who.money, "clues": spendable_clues(who), None: UNLIMITED}[effect.paying]
-    useful = most_useful(game, who, effect.then) or UNLIMITED * can_matter(game, who, effect.then)
+    if not can_matter(game, who, effect.then):
+        return range(0)
+    useful = most_useful(game, who, effect.then) or UNLIMITED
     return range(1, min(effect.most, means, useful) + 1)
 
 
@@ -197,7 +199,7 @@ def _enchant(game: Position, who: Who, effect: fx.EnchantWeapon) -> object:
 
 def _against_monster(game: Position, who: Who, effect: fx.DefeatMonstersHere) -> object:
     combat = game.pending(tasks.Combat)
-    return combat and combat.at
+    return combat and combat.against_monster
 
 
 def _check(game: Position, who: Who, effect: fx.Check) -> bool:

@@ -1,17 +1,17 @@
 """A rumor in play: its counter, its monsters, and its passing or failing."""
 
 from arkham.engine.conditions import holds
-from arkham.engine.dice import settle_amount
+from arkham.engine.dice import amount_of
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
 from arkham.engine.meeting import meet
 from arkham.engine.monster_movement import release
 from arkham.engine.monsters import lift, set_aside
-from arkham.engine.mythos import update_town
+from arkham.engine.mythos import clear_rumor
 from arkham.engine.tracks import review_rumor
 from arkham.model.actions import PASS, Action, action
 from arkham.model.effects import AddToRumor, EndRumor, FightRumorMonsters, ReleaseRumorMonsters
-from arkham.model.events import MythosMoved, TrackMoved
+from arkham.model.events import MythosChanged, TrackMoved
 from arkham.model.game import NOBODY, Position
 from arkham.model.pieces import Monster
 from arkham.model.tasks import Dismiss, ReviewRumor, RumorFight
@@ -37,10 +37,9 @@ def review(draft: Draft, who: Actor, step: ReviewRumor) -> None:
 def end_rumor(draft: Draft, who: Actor, effect: EndRumor) -> None:
     if not (card := draft.rumor) or not card.rumor:
         return
-    draft.rumor, draft.rumor_counter, draft.rumor_turn = None, 0, 0
     draft.boxed += (card.id,)
-    draft.tell(MythosMoved, card.id, "passed" if effect.passed else "failed")
-    update_town(draft)
+    draft.tell(MythosChanged, card.id, "passed" if effect.passed else "failed")
+    clear_rumor(draft)
     draft.push_for(NOBODY, Dismiss(ON_RUMOR))
     draft.push_for(NOBODY, card.rumor.passed if effect.passed else card.rumor.failed, card.id)
 
@@ -49,7 +48,7 @@ def end_rumor(draft: Draft, who: Actor, effect: EndRumor) -> None:
 def add_to_rumor(draft: Draft, who: Actor, effect: AddToRumor) -> None:
     if not draft.rumor:
         return
-    if change := max(-draft.rumor_counter, settle_amount(draft, who, effect.counter, 0)):
+    if change := max(-draft.rumor_counter, amount_of(draft, who, effect.counter, 0)):
         draft.rumor_counter += change
         draft.tell(TrackMoved, "rumor_counter", change, draft.rumor_counter)
     for _ in range(effect.monsters):

@@ -50,7 +50,7 @@ def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) ->
             raise SetupError("List the investigators in seating order: a set has none.")
         names = [wanted] if isinstance(wanted, str) else list(wanted)
         _check_team_size(len(names), MAX_INVESTIGATORS)
-        sheets = [content.investigators[getattr(name, "id", name)] for name in names]
+        sheets = [content.investigators[name] for name in names]
         if twice := next((sheet for sheet in sheets if sheets.count(sheet) > 1), None):
             raise SetupError(f"{twice.name} is named twice, and can only take one seat.")
         return sheets
@@ -67,7 +67,7 @@ def _check_team_size(size: int, most: int) -> None:
 
 def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content) -> AncientOne:
     if name is not None:
-        return content.ancient_ones[getattr(name, "id", name)]
+        return content.ancient_ones[name]
     choices = list(content.ancient_ones.values())
     if not rules.mythos_abilities and rules == Rules.beginner():
         choices = [choice for choice in choices if choice.for_beginners] or choices

@@ -28,6 +28,16 @@ def step(game: Game, action: Action | str) -> Game:
     return run(thaw(game), option)
 
 
+def is_legal(game: Game, action: Action | str) -> bool:
+    """Whether `step` would accept this action or text."""
+    check_game(game)
+    try:
+        read_action(game, action)
+    except IllegalAction:
+        return False
+    return True
+
+
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:
     """The position after many actions: an iterable, or text with one a line and `#` comments."""
     for number, action in script_lines(script):

@@ -13,7 +13,9 @@ from arkham.model.events import MonsterMoved, TrackMoved
 from arkham.model.game import NOBODY, Position
 from arkham.model.pieces import Monster
 from arkham.model.tasks import ReviewRumor
-from arkham.model.terms import MAX_INVESTIGATORS, MAX_TERROR, OUTSKIRTS
+from arkham.model.terms import MAX_TERROR, OUTSKIRTS
+
+_OUTSKIRTS_AND_TEAM = 8
 
 
 def move_doom(draft: Draft, tokens: int) -> None:
@@ -70,7 +72,7 @@ def monster_limit(game: Position) -> int:
 
 def outskirts_room(game: Position) -> int:
     """The most monsters that the outskirts hold without emptying."""
-    number = MAX_INVESTIGATORS - len(game.investigators)
+    number = _OUTSKIRTS_AND_TEAM - len(game.investigators)
     return number if game.rules.outskirts == "when_exceeded" else max(0, number - 1)
 
 

@@ -16,7 +16,7 @@ from arkham.model.tasks import Trading
 
 MONEY = "$"
 # He opened a trade and gave nothing. Without this mark he could do so for ever.
-CLOSED = "closed"
+CLOSED = "-"
 
 
 def trade_offers(game: Position, who: InvestigatorState) -> list[Action]:
@@ -53,6 +53,10 @@ def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCa
         elif held.card.item:
             cards.append(held)
     return cards[::-1]
+
+
+def allow_reopening(who: Actor) -> None:
+    who.trades = tuple(trade for trade in who.trades if trade[1] != CLOSED)
 
 
 def open_trade(draft: Draft, chosen: Action) -> None:

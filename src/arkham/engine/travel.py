@@ -14,7 +14,7 @@ from arkham.engine.places import (
 from arkham.engine.powers import fire
 from arkham.model import effects as fx
 from arkham.model.actions import Action
-from arkham.model.events import MythosMoved
+from arkham.model.events import MythosChanged
 from arkham.model.tasks import Combat, Dread, EndVisit, Horror, Moving
 
 
@@ -41,7 +41,7 @@ def move(draft: Draft, who: Actor, effect: fx.Move, chosen: Action) -> None:
 def _follow_mythos(draft: Draft, who: Actor) -> None:
     for name in draft.mythos_deck:
         draft.mythos_deck = (*draft.mythos_deck[1:], name)
-        draft.tell(MythosMoved, name, "skipped")
+        draft.tell(MythosChanged, name, "skipped")
         if place := draft.content.mythos[name].gate:
             relocate(draft, who, place)
             return
@@ -100,7 +100,8 @@ def nearest_gates(draft: Draft, who: Actor, effect: fx.CarriedOff) -> Options:
         return moves(nearest(draft, who.place, (gate.place for gate in draft.gates)))
     for part_of_combat in (Dread, Horror, Combat):
         draft.drop(who.seat, part_of_combat)
-    draft.push(fx.ReturnToArkham())
+    if draft.gates or who.visiting_from:
+        draft.push(fx.ReturnToArkham())
     return None
 
 

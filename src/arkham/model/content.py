@@ -16,7 +16,9 @@ from arkham.model.components import (
     Sheet,
 )
 from arkham.model.effects import NOTHING, Effect
+from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, FrozenMap
+from arkham.model.names import quoted
 
 T = TypeVar("T")
 Piece: TypeAlias = Component | LocationCard | GateCard | GateMarker
@@ -102,10 +104,13 @@ class Content:
         ids = {self.named[name].id for name in names}
         return Content(piece for piece in self.pieces if getattr(piece, "id", None) not in ids)
 
-    def replacing(self, *components: Component) -> "Content":
-        """This content, with these components in place of those that have their ids."""
-        new = {self.named[component.id].id: component for component in components}
-        return Content(new.get(getattr(piece, "id", ""), piece) for piece in self.pieces)
+    def replacing(self, *pieces: Piece) -> "Content":
+        """This content, with these pieces in place of those with their ids or their numbers."""
+        known, new = set(map(_key, self.pieces)), {_key(piece): piece for piece in pieces}
+        for key, piece in new.items():
+            if key not in known:
+                raise SetupError(f"{quoted(piece)} has no counterpart to replace: use `adding`.")
+        return Content(new.get(_key(piece), piece) for piece in self.pieces)
 
     def __setattr__(self, name: str, value: object) -> None:
         if hasattr(self, name):
@@ -134,6 +139,12 @@ class Content:
             f"<Content: {len(self.investigators)} investigators, {len(self.monsters)} kinds of "
             f"monster, {len(self.cards)} of card, {len(self.ancient_ones)} Ancient Ones>"
         )
+
+
+def _key(piece: Piece) -> tuple[object, ...]:
+    """What tells a piece from the others."""
+    names = ("id", "neighborhood", "number", "world")
+    return tuple(getattr(piece, name, None) for name in names)
 
 
 def _imported(origin: str) -> Any:

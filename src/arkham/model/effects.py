@@ -122,6 +122,10 @@ class Check(Effect):
         default=(), converter=_by_successes, kw_only=True
     )
 
+    def modifier_in(self, battle_round: int) -> int:
+        modifier = self.modifier
+        return modifier if isinstance(modifier, int) else modifier.in_round(battle_round)
+
 
 @frozen(repr=False)
 class Roll(Effect):

@@ -30,12 +30,14 @@ Fate = Literal[
     "misses_turn",
     "stands_up",
     "reprieved",
-    "spared",  # an arrest, or being lost, does not happen
+    "spared",
 ]
 Travel = Literal["walks", "rides", "sent", "drawn", "swallowed", "advances", "returns", "visits"]
 
 
 class Event(Value, Printable):
+    """Something that a step caused."""
+
     __slots__ = ()
 
 
@@ -57,7 +59,7 @@ class Story(Printable, tuple[Event, ...]):
         return f"<Story of {len(self)} events>"
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class PhaseBegan(Event):
     """`turn` is the round, in the final battle."""
 
@@ -65,14 +67,19 @@ class PhaseBegan(Event):
     turn: int
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Befell(Event):
+    """Something happens to him. He `"loses_turn"` when it is decided, and `"misses_turn"` in it.
+
+    He is `"reprieved"` of a lost turn, and `"spared"` an arrest or being lost.
+    """
+
     investigator: str
     fate: Fate
     source: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class SliderSet(Event):
     """The slider's two skills, each with its new value."""
 
@@ -80,15 +87,17 @@ class SliderSet(Event):
     skills: tuple[tuple[Skill, int], ...]
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Moved(Event):
+    """He comes to a place. He is `"drawn"` through a gate, or `"swallowed"` by one that opens."""
+
     investigator: str
     place: str
     area: int | None
     how: Travel
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Changed(Event):
     """A gain, or with a negative amount a loss. If `paid`, it was a cost."""
 
@@ -99,29 +108,35 @@ class Changed(Event):
     paid: bool = False
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Prevented(Event):
+    """A loss is this much smaller."""
+
     investigator: str
     what: Literal["sanity", "stamina"]
     amount: int
     source: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class CardsShown(Event):
+    """He sees cards, in order to keep or buy some."""
+
     investigator: str
     cards: tuple[str, ...]
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class CardMoved(Event):
+    """A card comes into his hand, goes under its deck, or leaves the game."""
+
     investigator: str
     card: str
     how: Literal["gains", "discards", "boxes"]
     source: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Used(Event):
     """He uses a card, a sheet's or a location's ability, or a mythos card; or casts a spell."""
 
@@ -129,7 +144,7 @@ class Used(Event):
     source: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Gave(Event):
     """A card, or else money."""
 
@@ -139,7 +154,7 @@ class Gave(Event):
     money: int
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class TrophyMoved(Event):
     """`trophy` is a monster, or the world of a gate."""
 
@@ -148,7 +163,7 @@ class TrophyMoved(Event):
     gained: bool
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class CheckRolled(Event):
     """A check's first roll: the slider's `value`, the `modifier` and (source, dice) bonuses."""
 
@@ -164,7 +179,7 @@ class CheckRolled(Event):
     closing: bool = False  # a check to close a gate, whose world is the `source`
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Rerolled(Event):
     """The dice of a check after a clue (with no `source`) or a card has changed them."""
 
@@ -174,7 +189,7 @@ class Rerolled(Event):
     source: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Checked(Event):
     """A finished skill check, with the final faces. One decided `outright` needed no dice."""
 
@@ -187,7 +202,7 @@ class Checked(Event):
     lowest: int = 5  # the lowest face that was a success
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class DiceRolled(Event):
     """A roll that is no skill check. `investigator` is None if it is nobody's in particular."""
 
@@ -196,7 +211,7 @@ class DiceRolled(Event):
     source: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Fought(Event):
     """A turn of a combat. `foe` is a monster or the Ancient One, or empty in an encounter's check.
 
@@ -209,7 +224,7 @@ class Fought(Event):
     cards: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class MonsterAltered(Event):
     """For this combat a weapon is made `"magical"`, or the monster `"loses"` toughness.
 
@@ -221,7 +236,7 @@ class MonsterAltered(Event):
     what: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class MonsterMoved(Event):
     """`origin` and `place` are places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
 
@@ -230,7 +245,7 @@ class MonsterMoved(Event):
     place: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class EncounterDrawn(Event):
     """`entry` is a location, its inner room or another world; `number` is the card's."""
 
@@ -239,26 +254,32 @@ class EncounterDrawn(Event):
     number: int
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class LocationCardRevealed(Event):
+    """A location card is turned up, to be the next one drawn from its deck."""
+
     neighborhood: str
     number: int
 
 
-@frozen(repr=False)
-class MythosMoved(Event):
+@frozen(repr=False, match_args=False)
+class MythosChanged(Event):
+    """A mythos card is `"skipped"` unresolved, or `"ignored"` if only its ability is left out."""
+
     card: str
     how: Literal["drawn", "skipped", "resolved", "enters", "ignored", "leaves", "passed", "failed"]
 
 
-@frozen(repr=False)
-class GateMoved(Event):
+@frozen(repr=False, match_args=False)
+class GateChanged(Event):
+    """A gate opens, closes, or lets out a surge of monsters."""
+
     place: str
     world: str
     how: Literal["opens", "closes", "surges"]
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class PlaceChanged(Event):
     """`"warded"`: the investigator `source`, or else a seal, keeps a gate or a monster away."""
 
@@ -267,33 +288,43 @@ class PlaceChanged(Event):
     source: str = ""
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class TrackMoved(Event):
+    """A number of the whole table changes by `amount`, and now stands at `level`."""
+
     track: Literal["doom", "terror", "rumor_counter", "successes", "penalty", "extra_gate_cards"]
-    change: int
+    amount: int
     level: int
     source: str = ""
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class AllyLeft(Event):
+    """An ally leaves the deck and the game."""
+
     card: str
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Awakened(Event):
+    """The Ancient One awakens."""
+
     ancient_one: str
     cause: Awakening
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class AncientOneAttacked(Event):
+    """The Ancient One's attack of this round begins, or is `cancelled`."""
+
     ancient_one: str
     cancelled: bool
 
 
-@frozen(repr=False)
+@frozen(repr=False, match_args=False)
 class Ended(Event):
+    """The game is over, with this outcome."""
+
     won: bool
     reason: Ending
     score: int | None

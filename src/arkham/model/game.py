@@ -16,7 +16,7 @@ from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import resolve
 from arkham.model.options import Rules
 from arkham.model.pieces import Gate, Monster
-from arkham.model.printing import Printable, display
+from arkham.model.printing import Picture, Printable, display
 from arkham.model.terms import Awakening, Deck, Ending, Phase
 
 S = TypeVar("S", bound=Step)
@@ -28,8 +28,8 @@ Happening: TypeAlias = tuple[Callable[..., Event], tuple[object, ...]]
 NOBODY: Final = -1
 _PUBLIC: Final = """
     actions ancient_one awakened_by closed clues content decision doom environment events
-    first_citizen first_player gates investigator investigators map monsters outcome phase round
-    rules rumor seals seed svg terror turn
+    first_citizen first_player gates investigator investigators map monsters mythos_in_play outcome
+    phase round rules rumor rumor_counter seals seed successes svg terror turn
 """
 
 
@@ -123,9 +123,9 @@ class Position:
         return None
 
     @property
-    def mythos_in_play(self) -> list[Mythos]:
+    def mythos_in_play(self) -> tuple[Mythos, ...]:
         cards = (self.environment, self.rumor, *[card for card, _ in self.headlines])
-        return [card for card in cards if card]
+        return tuple([card for card in cards if card])
 
 
 @frozen(repr=False, weakref_slot=False)
@@ -171,9 +171,9 @@ class Game(Position, Printable):
             key=lambda who: (len(who.gate_trophies), len(who.monster_trophies)),
         )
 
-    def map(self) -> Printable:
+    def map(self) -> Picture:
         """The board as a picture: text in a terminal, and a drawing in Jupyter."""
-        picture: Printable = display().BoardMap(self)
+        picture: Picture = display().BoardMap(self)
         return picture
 
     def svg(self) -> str:

@@ -47,7 +47,7 @@ class InvestigatorState:
     moved: bool = False
     halted: bool = False
     faced: tuple[str, ...] = ()  # monsters here that he has evaded or fled
-    trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, "$" or "closed")
+    trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark of `trade`)
     powers: Powers = field(default=NO_POWERS, eq=False)  # derived: his own and the town's
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from typing import Any, Protocol, Self, TypeVar
 
+from arkham.model.errors import SetupError
 from arkham.model.names import resolve
 
 K = TypeVar("K")
@@ -82,7 +83,7 @@ N = TypeVar("N", bound=Named)
 
 
 class Catalog(FrozenMap[str, N]):
-    """Components by id. Square brackets also take a name as a player would type it."""
+    """Components by id. Square brackets also take a piece, or a name as a player types it."""
 
     __slots__ = ("what",)
     what: str
@@ -91,12 +92,24 @@ class Catalog(FrozenMap[str, N]):
         super().__init__((component.id, component) for component in components)
         _set(self, "what", what)
 
-    def __getitem__(self, name: str) -> N:
+    def __getitem__(self, name: str | Named) -> N:
         try:
-            return self._items[name]
+            return self._items[name]  # type: ignore[index]
         except (KeyError, TypeError):
+            if hasattr(name, "id"):
+                return self._own(name)
             known = {key: _aliases(component) for key, component in self._items.items()}
         return self._items[resolve(name, known, self.what)]
+
+    def _own(self, piece: Any) -> N:
+        """A piece stands for its id, but a changed copy must not pass for the original."""
+        own = self[piece.id]
+        if type(piece) is type(own) and piece != own:
+            raise SetupError(
+                f"This {piece.name} differs from the one in the content. To play with it, "
+                "pass content=BASE.replacing(...)."
+            )
+        return own
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Catalog, (self.what, tuple(self._items.values()))

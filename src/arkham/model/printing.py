@@ -1,7 +1,8 @@
 """The one seam by which model objects print themselves. It loads `display` only when used."""
 
 from importlib import import_module
-from typing import Any
+from os import PathLike
+from typing import Any, Protocol
 
 
 def display() -> Any:
@@ -40,6 +41,11 @@ class Printable:
 
     def _repr_html_(self) -> str:
         return str(display().html(self))
+
+
+class Picture(Protocol):
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the drawing to an SVG file."""
 
 
 class Described(Printable):

@@ -140,6 +140,7 @@ class Loss(Step):
     stamina: int
     about: tuple[str, ...] = ()
     fatal: bool = False
+    along_with: Effect = NOTHING  # happens even if the loss fells him, or is prevented
 
 
 @frozen(repr=False)
@@ -243,6 +244,10 @@ class Combat(Rooted):
     weakened: tuple[tuple[str, str], ...] = ()  # (spell, the ability that it removes)
     enchanted: tuple[str, ...] = ()
     stalled: bool = False  # he has had his one try at a round that his own dice could not end
+
+    @property
+    def against_monster(self) -> bool:
+        return self.at != ""
 
 
 @frozen(repr=False)

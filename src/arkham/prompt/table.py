@@ -93,7 +93,7 @@ class Table(Printable):
 
     def go(self, place: str) -> Update:
         """Walk the shortest open way to a place, and stop there or at any interruption."""
-        goal = self.game.content.places[getattr(place, "id", place)]
+        goal = self.game.content.places[place]
         moves = [Move(*taken) for taken in walk(self.game, goal)]
         if not moves:
             return Update(self._story([]), self.game, f"Already there ({goal.name}).")
@@ -158,7 +158,7 @@ class Table(Printable):
             table._base, table._done, table._prologue = game, (), script.rstrip() + "\n"
         return table
 
-    def __getitem__(self, name: str) -> Printable:
+    def __getitem__(self, name: str) -> Any:
         """A legal action by its text, or any investigator, monster, card or place by its name."""
         with suppress(IllegalAction):
             return read_action(self.game, name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Self
+from typing import Any, Self, Unpack
 
 from arkham.content import BASE
 from arkham.engine.draft import Draft, Interrupted
@@ -82,7 +82,7 @@ class Scenario:
         gate_trophies: Iterable[str] = (),
         explored: bool = False,
         delayed: bool = False,
-        **skills: int,
+        **skills: Unpack[reading.Skills],
     ) -> Self:
         """Seat an investigator, the first player first. A skill (`fight=4`) sets its slider."""
         content = self._content

@@ -1,7 +1,7 @@
 """Reading the names and numbers that a `Scenario` is given."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 from arkham.model.arguments import integer
 from arkham.model.board import Place
@@ -13,12 +13,21 @@ from arkham.model.names import quoted, resolve
 from arkham.model.terms import DECKS, JAIL, LOST, OUTSKIRTS, SKILLS, SKY, SLIDERS
 
 
+class Skills(TypedDict, total=False):
+    speed: int
+    sneak: int
+    fight: int
+    will: int
+    lore: int
+    luck: int
+
+
 def place_in(content: Content, name: str, *kinds: str, also: tuple[str, ...] = ()) -> str:
     """The id of a place that must be of one of these kinds, or one of `also`."""
     allowed = [
         place for place in content.places.values() if place.kind in kinds or place.id in also
     ]
-    if name in content.places and content.places[name] not in allowed:
+    if isinstance(name, str) and name in content.places and content.places[name] not in allowed:
         raise SetupError(f"{content.places[name].name} is not a {' or a '.join(kinds)}.")
     return Catalog(kinds[0] if len(kinds) == 1 else "place", allowed)[name].id
 
@@ -39,7 +48,7 @@ def area_in(place: Place, area: int | None) -> int | None:
     return None
 
 
-def slider_stops(sheet: Sheet, skills: Mapping[str, int]) -> tuple[int, ...]:
+def slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int, ...]:
     for skill, value in skills.items():
         if skill not in SKILLS:
             raise SetupError(

@@ -10,7 +10,6 @@ from arkham.engine.conditions import cards_of
 from arkham.engine.draft import Actor, Draft
 from arkham.engine.gates import new_gate
 from arkham.engine.mythos import enter_play, stays_in_play
-from arkham.engine.places import ways_home
 from arkham.model.arguments import integer
 from arkham.model.components import Card, MonsterKind, Mythos, Sheet
 from arkham.model.errors import SetupError
@@ -147,4 +146,4 @@ def link_to_gates(draft: Draft) -> None:
         if who.explored and not draft.gate_at(who.place):
             raise SetupError(f"{who.name} cannot have explored a gate: there is none in his place.")
         if who.area:
-            who.entered_by = next(iter(ways_home(draft, who)), None)
+            who.entered_by = next((it.place for it in draft.gates if it.world == who.place), None)

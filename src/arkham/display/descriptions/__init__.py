@@ -20,6 +20,8 @@ __all__ = ["cost_phrase", "describe", "name_of", "phrase"]
 def describe(thing: object, content: Content = BASE) -> str:
     """What an effect, an ability or a component does. A component may take several lines."""
     context = Context(content)
+    if isinstance(thing, str):
+        thing = content.named[thing]
     match thing:
         case Effect():
             return told(thing, context)

@@ -121,7 +121,7 @@ def _combat(combat: tasks.Combat, scene: Scene) -> Wording:
         return escape(foe, scene) if action.verb == "flee" else ""
 
     passing = "break off: neither side can harm the other"
-    if combat.at:
+    if combat.against_monster:
         health = f"{who.sanity} sanity and {who.stamina} stamina"
         question = f"is in combat with {scene.words.the(foe.id)}, and has {health}."
         facts = monster_facts(foe, scene)

@@ -116,7 +116,7 @@ def _card_revealed(event: ev.LocationCardRevealed, words: Words) -> Line:
 
 
 @line.register
-def _mythos_moved(event: ev.MythosMoved, words: Words) -> Line:
+def _mythos_moved(event: ev.MythosChanged, words: Words) -> Line:
     card = words.content.mythos.get(event.card)
     kind = card.kind if card else "mythos card"
     told = sentence(_MYTHOS[event.how].format(card=f'"{words.name(event.card)}"', kind=kind))
@@ -127,7 +127,7 @@ def _mythos_moved(event: ev.MythosMoved, words: Words) -> Line:
 
 
 @line.register
-def _gate_moved(event: ev.GateMoved, words: Words) -> Line:
+def _gate_moved(event: ev.GateChanged, words: Words) -> Line:
     told, style = _GATES[event.how]
     return Line(
         sentence(told.format(world=words.the(event.world), at=words.at(event.place))), style
@@ -146,15 +146,15 @@ def _place_changed(event: ev.PlaceChanged, words: Words) -> Line:
 @line.register
 def _track_moved(event: ev.TrackMoved, words: Words) -> Line:
     told = _TRACKS[event.track].format(
-        moves="rises" if event.change > 0 else "falls",
+        moves="rises" if event.amount > 0 else "falls",
         level=event.level,
         successes=successes(event.level),
         cards=counted(event.level, "extra card"),
     )
     # Any other doom token comes with its cause: a gate, a card just used, a blow in the battle.
-    if event.change > 0 and words.is_foe(event.source):
+    if event.amount > 0 and words.is_foe(event.source):
         told += words.aside(event.source)
-    style = (OMINOUS if event.change > 0 else GOOD) if event.track in ("doom", "terror") else ""
+    style = (OMINOUS if event.amount > 0 else GOOD) if event.track in ("doom", "terror") else ""
     return Line(sentence(told), style)
 
 
