@@ -393,5 +393,9 @@ def test_a_piece_in_play_reads_like_its_component():
 
 
 def test_other_things_have_no_description():
-    with pytest.raises(TypeError, match="not 'knife'"):
-        describe("knife")
+    with pytest.raises(TypeError, match="not 3"):
+        describe(3)
+
+
+def test_a_component_can_be_described_by_its_name():
+    assert describe("Tommy Gun") == BASE.cards["tommy_gun"].description

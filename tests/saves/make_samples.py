@@ -1,7 +1,4 @@
-"""Adds sample saves for whatever the kept ones lack: `python -m tests.saves.make_samples`.
-
-With `--afresh` it first deletes them all, which is only right for a version not yet released.
-"""
+"""Adds sample saves for whatever the kept ones lack: `python -m tests.saves.make_samples`."""
 
 import re
 import sys
@@ -15,7 +12,7 @@ from arkham.engine.stepping import run
 from arkham.model import tasks
 from arkham.model.game import NOBODY
 from tests.saves.homebrew import at_the_long_encounter
-from tests.saves.kept import FOLDER, features, missing_features, sample_paths
+from tests.saves.kept import FOLDER, features, missing_features
 from tests.support import PRESETS, positions
 
 GAMES = 400
@@ -54,6 +51,9 @@ def situations():
     yield sealer.gate("abyss", at="woods").dice(6, 6).start("encounter")
     allied = joe(at="downtown", cards=["duke", "anna_kaslow"])
     yield allied.in_play("the_stars_are_right").start("encounter")
+    unhurt = ah.Scenario("shub", rules=ah.Rules.rulebook()).in_play("things_of_darkness")
+    unhurt = unhurt.investigator("michael", at="uptown", clues=2).monster("ghoul", at="uptown")
+    yield unhurt.start("movement")
     crowd = town.gate("abyss", "woods").gate("rlyeh", "graveyard").gate("yuggoth", "black_cave")
     crowd = crowd.gate("abyss", "witch_house")
     for name in list(ah.BASE.investigators)[:7]:
@@ -94,8 +94,5 @@ def add_missing():
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    if sys.argv[1:] == ["--afresh"]:
-        for sample in sample_paths():
-            sample.unlink()
     if unmet := add_missing():
         sys.exit(f"No position has {', '.join(sorted(unmet))}. Add one to situations().")
