@@ -299,3 +299,18 @@ def test_it_takes_a_homebrew_card_through_a_gate_and_seals_with_it():
 def test_it_plays_on_with_cards_that_lead_to_each_other():
     game = joe(town(content=HOMEBREW), cards=["hen"]).start(phase="upkeep")
     assert ah.playout(game, BOT).outcome
+
+
+def test_its_choices_do_not_depend_on_how_this_python_adds_floats(monkeypatch):
+    plain_sum, floats = sum, []
+
+    def watched_sum(terms, start=0):
+        terms = list(terms)
+        floats.extend(term for term in terms if isinstance(term, float))
+        return plain_sum(terms, start)
+
+    monkeypatch.setattr("builtins.sum", watched_sum)
+    for seed in range(900, 904):
+        ah.playout(ah.new_game(seed=seed), ah.bots.Heuristic())
+    monkeypatch.undo()
+    assert floats == []

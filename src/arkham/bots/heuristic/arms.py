@@ -7,6 +7,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.almanac import TYPICAL_STOPS
 from arkham.bots.heuristic.chances import USUAL_FACES, chance
 from arkham.bots.heuristic.outlook import Outlook, remembered
+from arkham.bots.heuristic.sums import add_up
 from arkham.model.abilities import Wield
 from arkham.model.components import Card
 
@@ -46,12 +47,12 @@ def firepower(arms: Arms, defenses: tuple[str, ...], lore: int) -> float:
     for card in arms:
         if card.wield:
             by_hands.setdefault(card.wield.hands, []).append(_dice(card.wield, defenses, lore))
-    return sum(by_hands[0]) + max(sum(sorted(by_hands[1])[-2:]), *by_hands[2])
+    return add_up(by_hands[0]) + max(add_up(sorted(by_hands[1])[-2:]), *by_hands[2])
 
 
 @lru_cache(maxsize=8192)
 def _all_round(arms: Arms, lore: int) -> float:
-    return sum(share * firepower(arms, defenses, lore) for defenses, share in _DEFENSES)
+    return add_up(share * firepower(arms, defenses, lore) for defenses, share in _DEFENSES)
 
 
 def arms_worth(outlook: Outlook, arms: Arms) -> float:

@@ -6,6 +6,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.almanac import typical
 from arkham.bots.heuristic.arms import Arms, arms_of, arms_worth
 from arkham.bots.heuristic.outlook import Outlook, remembered
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import use_worth, weighs, worth
 from arkham.engine.conditions import cards_of
 from arkham.engine.draws import cards_due
@@ -44,14 +45,14 @@ def _powers_worth(ordinary: Outlook, card: Card) -> float:
     if card.id in ordinary.pondering:
         return 0
     inner = ordinary.about(card.id)
-    abilities = sum(_ability_worth(inner, ability) for ability in card.abilities)
+    abilities = add_up(_ability_worth(inner, ability) for ability in card.abilities)
     return abilities + card.counts_as_clue * weights.CLUE
 
 
 def _battle_worth(card: Card) -> float:
     """What its modifiers add to his attacks on the Ancient One."""
     modifiers = [it for it in card.abilities if isinstance(it, Modifier)]
-    return sum(it.amount * weights.IN_BATTLE.get(it.stat, 0) for it in modifiers)
+    return add_up(it.amount * weights.IN_BATTLE.get(it.stat, 0) for it in modifiers)
 
 
 def _worth_beside(outlook: Outlook, card: Card, arms: Arms) -> float:
@@ -136,7 +137,7 @@ def _discard(outlook: Outlook, effect: fx.Discard, result: int) -> float:
     if outlook.ordinary and effect.what not in outlook.game.content.cards:
         cards = [weights.LOST_ITEM] * _TYPICAL_HAND
     count = effect.count if isinstance(effect.count, int) else len(cards) // 2
-    return -sum(cards if effect.count == "all" else cards[:count])
+    return -add_up(cards if effect.count == "all" else cards[:count])
 
 
 @weighs(fx.Buy)

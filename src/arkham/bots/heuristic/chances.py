@@ -4,6 +4,8 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from arkham.bots.heuristic.sums import add_up
+
 USUAL_FACES = 2
 MOST_CLUES = 4  # that he plans to spend on one check
 
@@ -27,7 +29,7 @@ def spread(dice: int, faces: int) -> tuple[float, ...]:
 
 @lru_cache(maxsize=4096)
 def chance(dice: int, needed: int, faces: int) -> float:
-    return 1 - sum(spread(dice, faces)[: max(0, needed)])
+    return 1 - add_up(spread(dice, faces)[: max(0, needed)])
 
 
 def gamble(dice: int, needed: int, stakes: float, luck: Luck) -> float:

@@ -7,6 +7,7 @@ from arkham.bots.heuristic.fights import meeting
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.questions import answers, face_value, offer_worth, rates
 from arkham.bots.heuristic.rumors import rumor_fight_worth
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import casting_chance, worth
 from arkham.engine.combat import combat_check
 from arkham.engine.loadouts import Loadout
@@ -56,10 +57,10 @@ class Round:
         return gamble(self.bare + dice, max(0, toughness), self.stakes, self.outlook.luck)
 
     def attacking(self, loadout: Loadout) -> float:
-        rolls = sum(
+        rolls = add_up(
             odds * self.rolling(dice, needed) for odds, dice, needed in self._casts(loadout)
         )
-        spent = sum(self._spent(arm.card) for arm in loadout.arms if arm.wield.one_use)
+        spent = add_up(self._spent(arm.card) for arm in loadout.arms if arm.wield.one_use)
         return rolls - spent - self.outlook.harm(sum(arm.sanity for arm in loadout.arms), 0)
 
     def _casts(self, loadout: Loadout) -> list[tuple[float, int, int]]:

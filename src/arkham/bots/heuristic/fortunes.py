@@ -2,6 +2,7 @@
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.outlook import Outlook, vitality
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import (
     expected,
     gate_trophy_worth,
@@ -77,7 +78,7 @@ def _lose(outlook: Outlook, loss: fx.Lose, result: int) -> float:
 def _lower_max(outlook: Outlook, effect: fx.LowerMax, result: int) -> float:
     who = outlook.who
     lowered = ((effect.sanity, who.max_sanity), (effect.stamina, who.max_stamina))
-    return -sum(
+    return -add_up(
         weights.DEVOURED if points >= most else points * (weights.MAXIMUM + 1 / most)
         for points, most in lowered
         if points
@@ -87,7 +88,7 @@ def _lower_max(outlook: Outlook, effect: fx.LowerMax, result: int) -> float:
 @weighs(fx.Prevent)
 def _prevent(outlook: Outlook, effect: fx.Prevent, result: int) -> float:
     """For a card kept in reserve. With a loss at hand, that loss is weighed instead."""
-    return weights.PREVENTED * sum(
+    return weights.PREVENTED * add_up(
         expected(it, _HEAVY_LOSS, 0) for it in (effect.sanity, effect.stamina)
     )
 
@@ -112,7 +113,7 @@ def _devoured(outlook: Outlook, effect: fx.Devoured, result: int) -> float:
 def _lost(outlook: Outlook, effect: fx.LostInTimeAndSpace, result: int) -> float:
     triggers = outlook.who.powers.get("becomes_lost", ())
     others = [it.effect for _, it in triggers if effect not in fx.parts(it.effect)]
-    return sum(worth(outlook, other) for other in others) - weights.LOST
+    return add_up(worth(outlook, other) for other in others) - weights.LOST
 
 
 @weighs(fx.ReturnToArkham)

@@ -6,6 +6,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.almanac import almanac
 from arkham.bots.heuristic.chances import chance
 from arkham.bots.heuristic.outlook import Outlook, remembered
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import weighs
 from arkham.engine.gates import seal_cost
 from arkham.engine.powers import total
@@ -83,7 +84,7 @@ def _urgency(outlook: Outlook) -> float:
     if outlook.spare_trophies >= 0 and untended <= len(game.investigators) - len(taken):
         traffic = almanac(game.content).traffic
         shut = sorted(game.seals) + [gate.place for gate in game.gates]
-        quiet = sum(traffic.get(place, 0) for place in shut)
+        quiet = add_up(traffic.get(place, 0) for place in shut)
         urgency += weights.CLEAN_SWEEP * quiet ** (1 + untended / 2)
     return urgency + weights.LIFELINE * outlook.needs("gate_trophies")
 

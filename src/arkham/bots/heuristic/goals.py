@@ -6,6 +6,7 @@ from arkham.bots.heuristic.fights import Stops, meeting
 from arkham.bots.heuristic.gates import Fitness
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.places import Attractions
+from arkham.bots.heuristic.sums import add_up
 from arkham.engine.powers import total
 from arkham.model.investigator import Investigator
 
@@ -41,7 +42,7 @@ class Survey:
         """What the monsters in each place and in its street may cost him in a later turn."""
         ordinary, tolls = typical(self.outlook), dict.fromkeys(self.almanac.town, 0.0)
         for place, monsters in self.lurking.items():
-            met = sum([meeting(ordinary, monster, TYPICAL_STOPS).best for monster in monsters])
+            met = add_up([meeting(ordinary, monster, TYPICAL_STOPS).best for monster in monsters])
             for affected in self.almanac.behind[place] if met < 0 else ():
                 tolls[affected] += weights.LINGERING * met
         return tolls
@@ -106,4 +107,4 @@ class Survey:
 
     def meeting_monsters(self, place: str, stops: Stops) -> float:
         monsters = self.lurking.get(place, ())
-        return sum([meeting(self.outlook, monster, stops).best for monster in monsters])
+        return add_up([meeting(self.outlook, monster, stops).best for monster in monsters])

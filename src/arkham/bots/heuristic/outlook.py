@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.chances import MOST_CLUES, Luck
+from arkham.bots.heuristic.sums import add_up
 from arkham.engine.costs import spendable_clues
 from arkham.engine.dice import lowest_success
 from arkham.engine.gates import seal_cost
@@ -56,7 +57,7 @@ def attack_checks(ancient_one: AncientOne) -> list[Check]:
 @lru_cache(maxsize=64)
 def vitality(points: int) -> float:
     """The worth of so much sanity or stamina: the last points count most."""
-    return sum(weights.VITALITY / point for point in range(1, points))
+    return add_up(weights.VITALITY / point for point in range(1, points))
 
 
 def wear(points: int, lost: int, collapse: float) -> float:

@@ -8,6 +8,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.almanac import almanac, typical
 from arkham.bots.heuristic.gates import Fitness, can_seal, prospect, taken_gates
 from arkham.bots.heuristic.outlook import Outlook, remembered
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import expected, use_worth, worth
 from arkham.engine import monsters
 from arkham.engine.conditions import holds
@@ -108,7 +109,7 @@ def _average(ordinary: Outlook, place: str) -> float | None:
     worths = [worth(ordinary, effect) for effect in cards.values()] if cards else []
     if total(ordinary.game, ordinary.who, "location_draws") > 0:
         worths = [max(one, other) for one in worths for other in worths]
-    return weights.ENCOUNTERS * sum(worths) / len(worths) if worths else None
+    return weights.ENCOUNTERS * add_up(worths) / len(worths) if worths else None
 
 
 def _errands(outlook: Outlook) -> Iterator[tuple[str, float]]:

@@ -10,6 +10,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.fights import Stops, meeting
 from arkham.bots.heuristic.gates import prospect
 from arkham.bots.heuristic.goals import Survey
+from arkham.bots.heuristic.sums import add_up
 from arkham.model.investigator import Investigator
 from arkham.model.tuples import less_each
 
@@ -82,7 +83,7 @@ def _ways(town: Survey, start: _Start, points: int, stops: Stops) -> list[_Way]:
 
 def _staying_put(town: Survey, start: _Start, stops: Stops) -> float:
     outlook = town.outlook
-    fights = sum([meeting(outlook, monster, stops).best for monster in start.monsters])
+    fights = add_up([meeting(outlook, monster, stops).best for monster in start.monsters])
     if start.explored and (gate := outlook.game.gate_at(start.place)):
         return fights + prospect(outlook, gate).with_clues(outlook.spare_clues) + weights.TURN
     return fights + town.staying(start.place)

@@ -4,6 +4,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.chances import chance
 from arkham.bots.heuristic.fights import bout_at_hand, meeting
 from arkham.bots.heuristic.outlook import Outlook, remembered
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import expected, weighs, worth
 from arkham.model import effects as fx
 from arkham.model.terms import ON_RUMOR
@@ -47,4 +48,4 @@ def rumor_fight_worth(outlook: Outlook, monster: str) -> float:
 @weighs(fx.FightRumorMonsters)
 def _rumor_fights(outlook: Outlook, effect: fx.FightRumorMonsters, result: int) -> float:
     waiting = [monster.id for monster in outlook.game.aside if monster.place == ON_RUMOR]
-    return sum(max(0, rumor_fight_worth(outlook, monster)) for monster in waiting)
+    return add_up(max(0, rumor_fight_worth(outlook, monster)) for monster in waiting)

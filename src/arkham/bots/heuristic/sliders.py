@@ -13,6 +13,7 @@ from arkham.bots.heuristic.goals import extra_points
 from arkham.bots.heuristic.outlook import Outlook, attack_checks
 from arkham.bots.heuristic.routes import Route, routes
 from arkham.bots.heuristic.standpoint import survey
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import modifier
 from arkham.engine.costs import movement_points
 from arkham.model.actions import Action
@@ -47,7 +48,7 @@ def _readiness(sheet: Sheet, abroad: bool) -> tuple[tuple[float, ...], ...]:
     def ready(pair: tuple[Skill, Skill], stop: int) -> float:
         pace = weights.PACE * sheet.speed[stop] if "speed" in pair else 0
         dice = [(stakes[skill], getattr(sheet, skill)[stop] + _UNANNOUNCED) for skill in pair]
-        return pace + sum(stake * chance(count, 1, USUAL_FACES) for stake, count in dice)
+        return pace + add_up(stake * chance(count, 1, USUAL_FACES) for stake, count in dice)
 
     return tuple(tuple(ready(pair, stop) for stop in range(STOPS)) for pair in SLIDERS)
 
@@ -161,7 +162,7 @@ def _in_battle(outlook: Outlook) -> Table:
         for check in attack_checks(ancient_one):
             skill = SKILL_OF[check.kind]
             dice = getattr(sheet, skill)[stop] + outlook.bonus(check.kind) + modifier(game, check)
-            lasting = sum(chance(dice - later, 1, outlook.faces) for later in range(2))
+            lasting = add_up(chance(dice - later, 1, outlook.faces) for later in range(2))
             table[_SLIDER_OF[skill]][stop] += weights.WARDING_OFF * lasting
     return table
 

@@ -10,6 +10,7 @@ from arkham.bots.heuristic.questions import answers, face_value, offer_worth, ra
 from arkham.bots.heuristic.routes import Routes, landing_worth, routes
 from arkham.bots.heuristic.sliders import set_sliders
 from arkham.bots.heuristic.standpoint import survey
+from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.trades import good_trade
 from arkham.bots.heuristic.worth import worth
 from arkham.engine.costs import movement_points
@@ -137,7 +138,9 @@ def _stranding(outlook: Outlook) -> float:
     if len(game.gates) == 1 and outlook.spare_trophies >= 0:
         return 0
     inside = [it for it in game.investigators if it.area and ways_home(game, it) == [place]]
-    return -sum(worth(Outlook(game, it), fx.LostInTimeAndSpace()) + weights.LOST for it in inside)
+    return -add_up(
+        worth(Outlook(game, it), fx.LostInTimeAndSpace()) + weights.LOST for it in inside
+    )
 
 
 @answers(tasks.OfferSeal)

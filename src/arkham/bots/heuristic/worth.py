@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.chances import chance, spread
 from arkham.bots.heuristic.outlook import Outlook, vitality
+from arkham.bots.heuristic.sums import add_up
 from arkham.engine.conditions import holds, together
 from arkham.engine.costs import can_pay, casting_cost
 from arkham.model import effects as fx
@@ -106,7 +107,7 @@ def use_worth(outlook: Outlook, use: Use, gain: float | None = None) -> float:
 
 @weighs(fx.InOrder)
 def _in_order(outlook: Outlook, effect: fx.InOrder, result: int) -> float:
-    return sum(worth(outlook, part, result) for part in effect.effects)
+    return add_up(worth(outlook, part, result) for part in effect.effects)
 
 
 @weighs(fx.Repeat)
@@ -126,7 +127,7 @@ def _check(outlook: Outlook, check: fx.Check, result: int) -> float:
     if check.by_successes:
         graded = Graded(check.by_successes)
         odds = enumerate(spread(dice, outlook.faces))
-        return sum(share * worth(outlook, graded, scored) for scored, share in odds)
+        return add_up(share * worth(outlook, graded, scored) for scored, share in odds)
     passing = chance(dice, check.difficulty, outlook.faces)
     return passing * worth(outlook, check.ok) + (1 - passing) * worth(outlook, check.fail, 0)
 
@@ -138,7 +139,7 @@ def _graded(outlook: Outlook, graded: Graded, result: int) -> float:
 
 @weighs(fx.Roll)
 def _roll(outlook: Outlook, roll: fx.Roll, result: int) -> float:
-    return sum(
+    return add_up(
         (highest - lowest + 1) / 6 * worth(outlook, outcome, (lowest + highest) // 2)
         for (lowest, highest), outcome in roll.outcomes
     )
