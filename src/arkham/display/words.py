@@ -8,7 +8,7 @@ from typing import Final
 from attrs import evolve
 
 from arkham.display.descriptions import describe
-from arkham.display.descriptions.prose import Context, counted, listed
+from arkham.display.descriptions.prose import Context, counted, indefinite, listed
 from arkham.model.components import Card, MonsterKind, Mythos, Sheet
 from arkham.model.effects import NOTHING
 from arkham.model.terms import SKILLS
@@ -52,7 +52,7 @@ class Words(Context):
         if count > 1:
             return f"{count} {_plural(name)}"
         if new and kind and "mask" not in kind.abilities and not name.startswith("The "):
-            return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
+            return indefinite(name)
         return self.the(id)
 
     def cards(self, ids: Iterable[str]) -> str:
@@ -99,13 +99,5 @@ def faces(rolled: Iterable[int]) -> str:
     return f"[{' '.join(map(str, rolled))}]"
 
 
-def successes(count: int) -> str:
-    return counted(count, "success", "successes") if count else "no successes"
-
-
 def what_succeeds(lowest: int) -> str:
     return "only a 6 succeeds" if lowest == 6 else f"a {lowest} or more succeeds"
-
-
-def a_check(kind: str) -> str:
-    return f"{'an' if kind == 'evade' else 'a'} {kind.title()} check"

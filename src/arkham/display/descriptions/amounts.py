@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.display.descriptions.prose import Context, counted, listed
+from arkham.display.descriptions.prose import Context, counted, indefinite, listed
 from arkham.model.amounts import Amount, ByRound, Cost, Dice, Result
 
 # What can be counted, as (one, many): holdings, groups of cards and decks.
@@ -59,7 +59,7 @@ def cards(count: Amount, what: str, context: Context) -> str:
 
 def check_name(kind: str, modifier: int | ByRound | None = None) -> str:
     """Such as "a Luck -1 check"."""
-    name = f"{'an' if kind == 'evade' else 'a'} {kind.title()}"
+    name = indefinite(kind.title())
     if isinstance(modifier, ByRound):
         return (
             f"{name} check at {modifier.first:+} in the first round, "

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final, get_args
 
 from arkham.display.descriptions.amounts import NOUNS, check_name, quantity
-from arkham.display.descriptions.prose import Context, spaced
+from arkham.display.descriptions.prose import Context, indefinite, spaced
 from arkham.model import conditions as c
 from arkham.model.terms import JAIL, LOST, MonsterAbility
 
@@ -90,7 +90,7 @@ def opponent(target: str, context: Context) -> str:
     if target in context.content.places:
         return f"a gate to {context.the(target)}"
     name = context.name(target)
-    return name if name.startswith("The ") else f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
+    return name if name.startswith("The ") else indefinite(name)
 
 
 def monster_quality(ability: str) -> str:

@@ -20,6 +20,7 @@ from arkham.display.descriptions.prose import (
     infinitive,
     listed,
     sentences,
+    successes,
     times,
 )
 from arkham.model import effects as e
@@ -140,18 +141,18 @@ def _check(check: e.Check, context: Context) -> Statement:
         branch("if you pass,", check.ok, context),
         branch("if you fail,", check.fail, context),
         *(
-            branch(f"with {_successes(floor, ceiling)},", effect, context)
+            branch(f"with {_success_range(floor, ceiling)},", effect, context)
             for (floor, effect), ceiling in zip(rows, ceilings, strict=False)
         ),
     )
 
 
-def _successes(least: int, most: int | None) -> str:
+def _success_range(least: int, most: int | None) -> str:
     if most is None:
         return f"{least} or more successes"
     if least != most:
         return f"{least}-{most} successes"
-    return counted(least, "success", "successes") if least else "no successes"
+    return successes(least)
 
 
 @statement.register

@@ -106,6 +106,15 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if abs(count) == 1 else many or one + 's'}"
 
 
+def successes(count: int) -> str:
+    return counted(count, "success", "successes") if count else "no successes"
+
+
+def indefinite(name: str) -> str:
+    """Such as "a Ghoul" or "an Elder Thing"."""
+    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
+
+
 def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 

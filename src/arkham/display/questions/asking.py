@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import NamedTuple
 
-from arkham.display.words import Words, commas, dice, successes
+from arkham.display.descriptions.prose import successes
+from arkham.display.words import Words, commas, dice
 from arkham.engine.pools import dice_count
 from arkham.model.actions import Action
 from arkham.model.effects import Step

@@ -1,11 +1,11 @@
 """The questions of checks, losses and combat."""
 
 from arkham.display.descriptions import describe, phrase
-from arkham.display.descriptions.amounts import quantities
-from arkham.display.descriptions.prose import listed, spaced
+from arkham.display.descriptions.amounts import check_name, quantities
+from arkham.display.descriptions.prose import listed, spaced, successes
 from arkham.display.questions.asking import Scene, Wording, wording
-from arkham.display.questions.notes import escape, monster_facts
-from arkham.display.words import a_check, commas, dice, faces, successes, what_succeeds
+from arkham.display.questions.notes import escape, monster_facts, wound
+from arkham.display.words import commas, dice, faces, what_succeeds
 from arkham.engine import pools
 from arkham.engine.combat import combat_check
 from arkham.engine.costs import spendable_clues
@@ -32,8 +32,7 @@ def _consequence(step: fx.Step, scored: int, scene: Scene) -> str:
     if isinstance(step, tasks.Graded):
         step = step.outcome(scored)
     if isinstance(step, tasks.Wounded | tasks.BeginCombat):
-        damage = as_met(scene.game, step.monster).combat_damage
-        harm = f"lose {damage} stamina" if damage else "suffer its attack"
+        harm = wound(as_met(scene.game, step.monster))
         return f"{harm} and fight" if isinstance(step, tasks.BeginCombat) else harm
     if isinstance(step, fx.Effect) and step != fx.NOTHING:
         return phrase(step, scene.game.content)
@@ -42,7 +41,7 @@ def _consequence(step: fx.Step, scored: int, scene: Scene) -> str:
 
 @wording.register
 def _test(test: tasks.Test, scene: Scene) -> Wording:
-    check = f"{a_check(test.kind)}{_purpose(test, scene)}"
+    check = f"{check_name(test.kind)}{_purpose(test, scene)}"
     return Wording(f"is about to make {check}. Use a card first?", f"roll {scene.pool(test)}")
 
 
@@ -66,7 +65,7 @@ def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
     clues = spendable_clues(who)
     clue += f" (% if you spend up to {clues} clues)" if clues > 1 else " (the last clue)"
     return Wording(
-        f"may improve {a_check(test.kind)}{_purpose(test, scene)}.",
+        f"may improve {check_name(test.kind)}{_purpose(test, scene)}.",
         f"{result}: {follows}" if follows else result,
         lambda action: clue if action.verb == "spend" else "",
         (f"{table}: {standing}; {what_succeeds(lowest)}.", f"On a pass: {prize}." if prize else ""),

@@ -10,11 +10,17 @@ from arkham.engine.monsters import as_met
 from arkham.model import effects as fx
 from arkham.model import tasks
 from arkham.model.actions import PASS, Action
+from arkham.model.investigator import Investigator
 from arkham.model.terms import SEALS_TO_WIN
 
 
 def _does(effect: fx.Effect, scene: Scene) -> str:
     return phrase(effect, scene.game.content)
+
+
+def _health(who: Investigator, more_sanity: int = 0, more_stamina: int = 0) -> str:
+    sanity, stamina = who.sanity + more_sanity, who.stamina + more_stamina
+    return f"sanity {sanity}/{who.max_sanity}, stamina {stamina}/{who.max_stamina}"
 
 
 def _declining(otherwise: fx.Effect, scene: Scene) -> str:
@@ -107,10 +113,8 @@ def _choose(effect: fx.Choose, scene: Scene) -> Wording:
 @wording.register
 def _gain_split(effect: fx.GainSplit, scene: Scene) -> Wording:
     def note(action: Action) -> str:
-        sanity, stamina = who.sanity + action.detail.sanity, who.stamina + action.detail.stamina
-        return f"to sanity {sanity}/{who.max_sanity}, stamina {stamina}/{who.max_stamina}"
+        return f"to {_health(scene.who, action.detail.sanity, action.detail.stamina)}"
 
-    who = scene.who
     return Wording(f"shares a gain between sanity and stamina{scene.cause}.", note=note)
 
 
@@ -118,8 +122,7 @@ def _gain_split(effect: fx.GainSplit, scene: Scene) -> Wording:
 def _chosen_investigator(effect: fx.ChosenInvestigator, scene: Scene) -> Wording:
     def note(action: Action) -> str:
         who = scene.game.investigators[action.detail]
-        health = f"sanity {who.sanity}/{who.max_sanity}, stamina {who.stamina}/{who.max_stamina}"
-        return commas(health, f"${who.money}", counted(who.clues, "clue"))
+        return commas(_health(who), f"${who.money}", counted(who.clues, "clue"))
 
     question = f"chooses who is to {infinitive(_does(effect.effect, scene))}{scene.cause}."
     return Wording(question, note=note)

@@ -79,8 +79,11 @@ def _fight(foe: MonsterKind) -> str:
 
 def escape(foe: MonsterKind, scene: Scene) -> str:
     count = dice_count(scene.game, scene.who, evade_check(foe, NOTHING, NOTHING))
-    harm = f"lose {foe.combat_damage} stamina" if foe.combat_damage else "suffer its attack"
-    return f"{dice(count)}; if you fail, {harm}"
+    return f"{dice(count)}; if you fail, {wound(foe)}"
+
+
+def wound(foe: MonsterKind) -> str:
+    return f"lose {foe.combat_damage} stamina" if foe.combat_damage else "suffer its attack"
 
 
 def monster_facts(foe: MonsterKind, scene: Scene) -> str:

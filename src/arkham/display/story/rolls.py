@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from arkham.display.descriptions.prose import listed, spaced
+from arkham.display.descriptions.amounts import check_name
+from arkham.display.descriptions.prose import listed, spaced, successes
 from arkham.display.story.lines import BAD, GOOD, Line, line
-from arkham.display.words import Words, a_check, commas, dice, faces, successes, what_succeeds
+from arkham.display.words import Words, commas, dice, faces, what_succeeds
 from arkham.model import events as ev
 from arkham.model.terms import SKILLS
 
@@ -40,7 +41,7 @@ def _check_rolled(event: ev.CheckRolled, words: Words) -> Line:
     needs = f", needing {successes(event.difficulty)}" if event.difficulty != 1 else ""
     rolled = f"{dice(len(event.dice))} {faces(event.dice)}" if event.dice else dice(0)
     who = words.name(event.investigator)
-    return Line(f"{who} makes {a_check(event.kind)}{purpose}{needs}. {pool}: {rolled}.")
+    return Line(f"{who} makes {check_name(event.kind)}{purpose}{needs}. {pool}: {rolled}.")
 
 
 @line.register

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from arkham.display.descriptions import describe
-from arkham.display.descriptions.prose import counted, sentence
+from arkham.display.descriptions.prose import counted, sentence, successes
 from arkham.display.story.lines import BAD, GOOD, HEADING, OMINOUS, Line, line
-from arkham.display.words import Words, successes
+from arkham.display.words import Words
 from arkham.model import events as ev
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, Awakening, Ending
 
