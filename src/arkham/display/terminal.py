@@ -13,7 +13,7 @@ from rich.measure import Measurement
 from rich.segment import Segment
 
 from arkham.display.page import WIDTH, rows_of
-from arkham.display.story import sentence
+from arkham.display.story import tell_one
 from arkham.display.views import view
 from arkham.model.actions import Action
 from arkham.model.events import Event
@@ -45,7 +45,7 @@ def plain_text(thing: object) -> str:
     if isinstance(thing, Action):
         return str(thing)
     if isinstance(thing, Event):
-        text = sentence(thing).plain
+        text = tell_one(thing).plain
     else:
         text = "\n".join("".join(part.text for part in row) for row in rows_of(view(thing)))
     return _writable(text, getattr(sys.stdout, "encoding", None) or "utf-8")

@@ -10,11 +10,10 @@ from arkham.display.questions import cards, dangers, encounters, places, turn  #
 from arkham.display.questions.asking import Scene, Wording, wording
 from arkham.display.questions.layout import Entry, laid_out
 from arkham.display.questions.notes import usual_note
-from arkham.display.story import sentence
+from arkham.display.story import tell_outcome
 from arkham.display.words import Words
 from arkham.model.actions import Action
-from arkham.model.events import Ended
-from arkham.model.game import Game
+from arkham.model.game import NOBODY, Game
 
 __all__ = ["menu", "question"]
 
@@ -22,7 +21,7 @@ __all__ = ["menu", "question"]
 def question(game: Game) -> Text:
     """Who decides and why, with what they need to know. Once the game is over, how it ended."""
     if outcome := game.outcome:
-        return sentence(Ended(outcome.won, outcome.reason, outcome.score))
+        return tell_outcome(outcome)
     scene, asked = _asked(game)
     facts = (f"\n{fact}" for fact in asked.facts if fact)
     return Text.assemble((f"{scene.who.name} {asked.question}", "bold"), *facts)
@@ -45,7 +44,7 @@ def menu(game: Game) -> RenderableType:
 
 def _asked(game: Game) -> tuple[Scene, Wording]:
     step, seat, source, _ = game.agenda[-1]
-    who = game.investigators[game.first_player if seat < 0 else seat]
+    who = game.investigators[game.first_player if seat == NOBODY else seat]
     scene = Scene(game, who, source, Words(game.content))
     return scene, wording(step, scene)
 

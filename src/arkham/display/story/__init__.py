@@ -14,8 +14,9 @@ from arkham.display.words import Words
 from arkham.model import events as ev
 from arkham.model.content import Content
 from arkham.model.events import Event
+from arkham.model.game import Outcome
 
-__all__ = ["sentence", "sentences", "tell"]
+__all__ = ["sentences", "tell", "tell_one", "tell_outcome"]
 
 
 def tell(events: Iterable[Event], content: Content = BASE) -> list[Text]:
@@ -42,10 +43,14 @@ def sentences(events: Iterable[Event], content: Content = BASE) -> list[str]:
     return [text.plain for text in tell(events, content)]
 
 
-def sentence(event: Event) -> Text:
+def tell_one(event: Event) -> Text:
     """One event by itself. It does not know its game, so it reads out no card."""
     told = line(event, Words(BASE))
     return Text(told.text, told.style)
+
+
+def tell_outcome(outcome: Outcome) -> Text:
+    return tell_one(ev.Ended(outcome.won, outcome.reason, outcome.score))
 
 
 def _runs(events: Iterable[Event]) -> Iterator[list[Event]]:

@@ -116,7 +116,7 @@ def _card_revealed(event: ev.LocationCardRevealed, words: Words) -> Line:
 
 
 @line.register
-def _mythos_moved(event: ev.MythosChanged, words: Words) -> Line:
+def _mythos_changed(event: ev.MythosChanged, words: Words) -> Line:
     card = words.content.mythos.get(event.card)
     kind = card.kind if card else "mythos card"
     told = sentence(_MYTHOS[event.how].format(card=f'"{words.name(event.card)}"', kind=kind))
@@ -127,7 +127,7 @@ def _mythos_moved(event: ev.MythosChanged, words: Words) -> Line:
 
 
 @line.register
-def _gate_moved(event: ev.GateChanged, words: Words) -> Line:
+def _gate_changed(event: ev.GateChanged, words: Words) -> Line:
     told, style = _GATES[event.how]
     return Line(
         sentence(told.format(world=words.the(event.world), at=words.at(event.place))), style

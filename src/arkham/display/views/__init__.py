@@ -7,7 +7,7 @@ from arkham.content import BASE
 from arkham.display.board import BoardMap, terminal_map
 from arkham.display.descriptions import describe
 from arkham.display.questions import menu, question
-from arkham.display.story import sentence, tell
+from arkham.display.story import tell, tell_one, tell_outcome
 from arkham.display.views.investigators import sheet
 from arkham.display.views.pieces import decision, piece
 from arkham.display.views.situation import situation
@@ -16,7 +16,7 @@ from arkham.model.abilities import Ability
 from arkham.model.actions import Action, Decision, Menu
 from arkham.model.content import Content
 from arkham.model.effects import Effect
-from arkham.model.events import Ended, Event, Story
+from arkham.model.events import Event, Story
 from arkham.model.game import Game, Outcome
 from arkham.model.investigator import Investigator
 from arkham.model.printing import Printable
@@ -36,9 +36,9 @@ def view(thing: object, content: Content = BASE) -> RenderableType:
         case Story():
             return Group(*tell(thing, thing.content) or [Text("Nothing happened.")])
         case Event():
-            return sentence(thing)
+            return tell_one(thing)
         case Outcome():
-            return sentence(Ended(thing.won, thing.reason, thing.score))
+            return tell_outcome(thing)
         case Action():
             return Text(str(thing), "cyan")
         case Decision():
