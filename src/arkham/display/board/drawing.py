@@ -2,7 +2,8 @@
 
 from html import escape
 
-from arkham.display.board import survey, tiles
+from arkham.display.board import plan, survey, tiles
+from arkham.display.board.lettering import one_line
 from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
 from arkham.model.board import Place
 from arkham.model.game import Game
@@ -25,7 +26,7 @@ def board_svg(game: Game) -> str:
     board = Shape(_WIDTH, height, town.markup + worlds.at(_TOWN + _GAP, 0))
     inside = column([_header(game), board, tiles.legend(_WIDTH)], _GAP)
     page = boxed(inside, (_GAP, _GAP), fill=tiles.NIGHT, stroke=tiles.ROAD, stroke_width=2, rx=14)
-    title = element("title", escape(survey.one_line(survey.heading(game))))
+    title = element("title", escape(one_line(survey.heading(game))))
     return element(
         "svg",
         title + page.at(1, 1),
@@ -59,7 +60,7 @@ def _town(game: Game) -> Shape:
     """Rows of neighborhoods, with the streets down the middle and the roads beneath them."""
     centers: dict[str, tuple[float, float]] = {}
     top, markup = 0.0, ""
-    for streets in survey.street_rows(game.content):
+    for streets in plan.street_rows(game.content):
         sides = {side: _neighborhood(game, street, side) for side, street in streets.items()}
         height = max(shape.height for shape in sides.values())
         for side, shape in sides.items():
@@ -67,7 +68,7 @@ def _town(game: Game) -> Shape:
             x = _SIDE - _STREET / 2 + side * (_STREET + _AVENUE)
             centers[streets[side].id] = x, top + height / 2
         top += height + _GAP
-    roads = "".join(_road(centers[a], centers[b]) for a, b in survey.street_links(game.content))
+    roads = "".join(_road(centers[a], centers[b]) for a, b in plan.street_links(game.content))
     return Shape(_TOWN, top - _GAP, roads + markup)
 
 
@@ -84,7 +85,7 @@ def _road(start: tuple[float, float], end: tuple[float, float]) -> str:
 def _neighborhood(game: Game, street: Place, side: int) -> Shape:
     """A street, with lanes to its locations on the outer side."""
     color = tiles.color_of(street)
-    places = survey.locations_on(game.content, street)
+    places = plan.locations_on(game.content, street)
     locations = [tiles.place_tile(game, place, _LOCATION, color) for place in places]
     block, plate = column(locations, 5), tiles.street_tile(game, street, _STREET)
     whole = row([plate, block] if side else [block._replace(width=_LOCATION), plate], _LANE)
@@ -100,13 +101,13 @@ def _neighborhood(game: Game, street: Place, side: int) -> Shape:
 
 def _areas(game: Game) -> Shape:
     width = (_TOWN - 3 * 8) / 4
-    areas = survey.places_of(game.content, "area")
+    areas = plan.places_of(game.content, "area")
     return flow((tiles.place_tile(game, area, width, tiles.ROAD) for area in areas), _TOWN, 8)
 
 
 def _worlds(game: Game, height: float) -> Shape:
     """The other worlds, spread over the height of the town."""
-    worlds = survey.places_of(game.content, "world")
+    worlds = plan.places_of(game.content, "world")
     shapes = [tiles.world_tile(game, world, _WORLD) for world in worlds]
     spare = height - sum(shape.height for shape in shapes)
     return column(shapes, max(6, spare / max(1, len(shapes) - 1)))

@@ -1,21 +1,18 @@
-"""What both pictures show: where the streets lie, what is in each place, and the tracks."""
+"""What both pictures show: what is in each place, and the tracks."""
 
-import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from rich.cells import cell_len
-
+from arkham.display.board.lettering import one_line
+from arkham.display.descriptions.prose import counted
 from arkham.engine import tracks
 from arkham.model.board import Place
-from arkham.model.content import Content
 from arkham.model.game import Game
 from arkham.model.investigator import Investigator
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, Phase
 
 MarkKind = Literal["closed", "seal", "gate", "clue", "activity", "monster", "investigator"]
-_SAME_ROW = 5  # how far apart two streets can be on the board, and still be drawn side by side
 
 
 class Mark(NamedTuple):
@@ -43,7 +40,7 @@ def _pieces(game: Game, place: str, area: int | None) -> Iterator[tuple[MarkKind
     if gate := game.gate_at(place):
         yield "gate", f"{game.content.places[gate.world].name} {gate.modifier:+}"
     if clues := game.clues[place]:
-        yield "clue", "1 clue" if clues == 1 else f"{clues} clues"
+        yield "clue", counted(clues, "clue")
     for card in game.mythos_in_play:
         if card.activity == place:
             yield "activity", card.name
@@ -89,46 +86,3 @@ def tallies(game: Game) -> list[str]:
         f"Monsters {tracks.monsters_in_town(game)}{limit}",
         f"Outskirts {len(tracks.in_outskirts(game))}/{tracks.outskirts_room(game)}",
     ]
-
-
-def places_of(content: Content, kind: str) -> list[Place]:
-    return [place for place in content.places.values() if place.kind == kind]
-
-
-def locations_on(content: Content, street: Place) -> list[Place]:
-    return [place for place in places_of(content, "location") if place.street == street.id]
-
-
-def street_rows(content: Content) -> list[dict[int, Place]]:
-    """The streets from north to south, each row by side of town: 0 is west and 1 is east."""
-    streets = sorted(places_of(content, "street"), key=lambda street: street.y)
-    middle = (min(street.x for street in streets) + max(street.x for street in streets)) / 2
-    rows: list[dict[int, Place]] = []
-    for street in streets:
-        side = int(street.x > middle)
-        if not rows or side in rows[-1] or street.y - rows[-1][1 - side].y > _SAME_ROW:
-            rows.append({})
-        rows[-1][side] = street
-    return rows
-
-
-def street_links(content: Content) -> list[tuple[str, str]]:
-    """Each pair of streets that are one step apart, the more northern first."""
-    streets = [street for row in street_rows(content) for street in row.values()]
-    return [
-        (street.id, other.id)
-        for index, street in enumerate(streets)
-        for other in streets[index + 1 :]
-        if other.id in street.neighbors
-    ]
-
-
-def one_line(text: str) -> str:
-    """Without the control characters that would break a terminal's layout, or XML."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def wrapped(text: str, cells: int) -> list[str]:
-    """In lines that fit so many terminal cells, of which some letters take two."""
-    widest = max(map(cell_len, text), default=1)
-    return textwrap.wrap(one_line(text), max(1, cells // max(1, widest))) or [""]

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from arkham.display.board import survey
+from arkham.display.board import plan, survey
+from arkham.display.board.lettering import one_line, wrapped
 from arkham.display.board.survey import Mark, MarkKind, Track
+from arkham.display.page import WIDTH
 from arkham.model.board import Place
 from arkham.model.game import Game
 
-_WIDTH = 80
 _BOX = 38
-_LEFTS = (0, _WIDTH - _BOX)
+_LEFTS = (0, WIDTH - _BOX)
 _INDENT = "  "
 _LOOKS: dict[MarkKind, tuple[str, str]] = {
     "closed": ("{}", "reverse"),
@@ -37,8 +38,8 @@ class _Box(NamedTuple):
 def terminal_map(game: Game) -> Text:
     """The tracks, the town, and the places beyond it."""
     lines = [
-        *(Text(line, "bold") for line in survey.wrapped(survey.heading(game), _WIDTH)),
-        *_flow([_track(track) for track in survey.doom_and_terror(game)], _WIDTH, gap="   "),
+        *(Text(line, "bold") for line in wrapped(survey.heading(game), WIDTH)),
+        *_flow([_track(track) for track in survey.doom_and_terror(game)], WIDTH, gap="   "),
         Text("   ".join(survey.tallies(game))),
         *_town(game),
         Text(),
@@ -54,7 +55,7 @@ def pieces_at(game: Game, place: Place) -> Text:
     """What is in one place, as the map shows it."""
     areas = (1, 2) if place.kind == "world" else (None,)
     marks = [mark for area in areas for mark in survey.marks_at(game, place, area)]
-    return Text("\n").join(_entry("There now" if marks else "Nothing is there now.", marks, _WIDTH))
+    return Text("\n").join(_entry("There now" if marks else "Nothing is there now.", marks, WIDTH))
 
 
 def _track(track: Track) -> Text:
@@ -65,17 +66,17 @@ def _track(track: Track) -> Text:
 def _town(game: Game) -> list[Text]:
     boxes: dict[str, _Box] = {}
     top = 0
-    for row in survey.street_rows(game.content):
+    for row in plan.street_rows(game.content):
         insides = {side: _neighborhood(game, street) for side, street in row.items()}
         height = max(map(len, insides.values()))
         for side, street in row.items():
             boxes[street.id] = _Box(side, top, _framed(street.name, insides[side], height))
         top += height + 3
-    ground = [[" "] * _WIDTH for _ in range(top - 1)]
-    for north, south in survey.street_links(game.content):
+    ground = [[" "] * WIDTH for _ in range(top - 1)]
+    for north, south in plan.street_links(game.content):
         _pave(ground, boxes[north], boxes[south])
     parts = [
-        [Text("".join(cells[a:b])) for a, b in ((0, _BOX), (_BOX, -_BOX), (-_BOX, _WIDTH))]
+        [Text("".join(cells[a:b])) for a, b in ((0, _BOX), (_BOX, -_BOX), (-_BOX, WIDTH))]
         for cells in ground
     ]
     for box in boxes.values():
@@ -87,7 +88,7 @@ def _town(game: Game) -> list[Text]:
 def _pave(ground: list[list[str]], north: _Box, south: _Box) -> None:
     """Draw the road between two neighborhoods."""
     if north.top == south.top:
-        ground[north.top + len(north.lines) // 2][_BOX:-_BOX] = "=" * (_WIDTH - 2 * _BOX)
+        ground[north.top + len(north.lines) // 2][_BOX:-_BOX] = "=" * (WIDTH - 2 * _BOX)
         return
     for run, y in enumerate(range(north.top + len(north.lines), south.top)):
         if north.side == south.side:
@@ -95,20 +96,20 @@ def _pave(ground: list[list[str]], north: _Box, south: _Box) -> None:
             ground[y][x - 1 : x + 1] = "||"
         else:
             x = _BOX - 1 + min(run, _BOX // 2 - 2)
-            x, sign = (_WIDTH - 2 - x, "//") if north.side else (x, "\\\\")
+            x, sign = (WIDTH - 2 - x, "//") if north.side else (x, "\\\\")
             ground[y][x : x + 2] = sign
 
 
 def _neighborhood(game: Game, street: Place) -> list[Text]:
     marks = survey.marks_at(game, street)
     lines = _entry("In the street", marks, _BOX - 4) if marks else []
-    for place in survey.locations_on(game.content, street):
+    for place in plan.locations_on(game.content, street):
         lines += _entry(place.name + "*" * place.unstable, survey.marks_at(game, place), _BOX - 4)
     return lines
 
 
 def _framed(title: str, inside: list[Text], height: int) -> list[Text]:
-    name = Text(survey.one_line(title), "bold")
+    name = Text(one_line(title), "bold")
     name.truncate(_BOX - 6)
     lines = [Text.assemble("+- ", name, " " + "-" * (_BOX - 5 - name.cell_len) + "+")]
     for line in (*inside, *[Text()] * (height - len(inside))):
@@ -119,13 +120,13 @@ def _framed(title: str, inside: list[Text], height: int) -> list[Text]:
 def _beyond(game: Game) -> list[Text]:
     """The other worlds on the left, and the areas that no street leads to on the right."""
     worlds = [Text("Other worlds (areas 1 and 2)", "bold")]
-    for world in survey.places_of(game.content, "world"):
+    for world in plan.places_of(game.content, "world"):
         worlds += _entry(world.name, [], _BOX)
         for area in (1, 2):
             if marks := survey.marks_at(game, world, area):
                 worlds += _entry(f"{_INDENT}area {area}", marks, _BOX)
     areas = [Text("Off the streets", "bold")]
-    for place in survey.places_of(game.content, "area"):
+    for place in plan.places_of(game.content, "area"):
         areas += _entry(place.name, survey.marks_at(game, place), _BOX)
     return [
         Text.assemble(left, " " * (_LEFTS[1] - left.cell_len), right)
@@ -137,10 +138,10 @@ def _entry(name: str, marks: list[Mark], width: int) -> list[Text]:
     """A place's name and then its pieces. An empty place is dimmed."""
     room = width - len(_INDENT)
     label = f"{name}:" if marks else name
-    parts = [Text(line, "" if marks else "dim") for line in survey.wrapped(label, room)]
+    parts = [Text(line, "" if marks else "dim") for line in wrapped(label, room)]
     for mark in marks:
         form, style = _LOOKS[mark.kind]
-        parts += [Text(line, style) for line in survey.wrapped(form.format(mark.label), room)]
+        parts += [Text(line, style) for line in wrapped(form.format(mark.label), room)]
     return _flow(parts, width)
 
 
