@@ -16,7 +16,8 @@ from arkham.model.names import quoted
 from arkham.model.options import Rules
 from arkham.scenario import Scenario
 from arkham.testing.records import Record
-from arkham.testing.search import Goal, Setups
+from arkham.testing.search import Goal
+from arkham.testing.setups import Setups
 from arkham.testing.strategies import LAST_INDEX, RulesFilter, records
 
 

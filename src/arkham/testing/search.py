@@ -1,59 +1,24 @@
 """What `games` is asked for, and how to get there when the drawn choices do not."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Self, get_args
 
 from attrs import field, frozen
 from hypothesis.errors import InvalidArgument
 
 from arkham import bots
-from arkham.engine.setup import pick_ancient_one, pick_team
 from arkham.model.actions import Action, DecisionKind
-from arkham.model.arguments import check_options
-from arkham.model.content import Content
 from arkham.model.errors import SetupError
 from arkham.model.game import Game
 from arkham.model.names import quoted, resolve
 from arkham.model.options import DEFAULT_RULES, Rules
-from arkham.model.terms import MAX_INVESTIGATORS, Phase
-from arkham.start import new_game
+from arkham.model.terms import Phase
 from arkham.testing.records import Record
+from arkham.testing.setups import Setups
 
 _SPARE_GAMES = 120
 # Aimless play hardly ever comes back from another world.
 _EARNED_KINDS = ("gate", "seal", "spend")
-
-
-@frozen
-class Setups:
-    """The teams and Ancient Ones that the filters allow, the simplest first."""
-
-    teams: tuple[int | tuple[str, ...], ...]
-    ancient_ones: tuple[str, ...]
-    content: Content
-
-    @classmethod
-    def allowed(
-        cls, team: int | str | Iterable[str] | None, ancient_one: str | None, content: Content
-    ) -> Self:
-        check_options(DEFAULT_RULES, content)
-        most = min(MAX_INVESTIGATORS, len(content.investigators))
-        teams: tuple[int | tuple[str, ...], ...] = tuple(range(1, most + 1))
-        if team is not None:
-            ids = tuple(sheet.id for sheet in pick_team(team, 0, content))
-            teams = (ids if isinstance(team, Iterable) else len(ids),)
-        foes = tuple(content.ancient_ones)
-        if ancient_one is not None:
-            foes = (pick_ancient_one(ancient_one, 0, DEFAULT_RULES, content).id,)
-        return cls(teams, foes, content)
-
-    def numbered(self, number: int, rules: Rules) -> Game:
-        """Successive numbers go through every team against every Ancient One."""
-        lap, team = divmod(number, len(self.teams))
-        foe = self.ancient_ones[(lap + team) % len(self.ancient_ones)]
-        return new_game(
-            self.teams[team], ancient_one=foe, seed=number, rules=rules, content=self.content
-        )
 
 
 @frozen

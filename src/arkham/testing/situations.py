@@ -16,7 +16,7 @@ from arkham.model.errors import SetupError
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, SLIDERS
 from arkham.scenario import Scenario
 from arkham.testing.records import box_options, call
-from arkham.testing.search import Setups
+from arkham.testing.setups import Setups
 from arkham.testing.strategies import SEEDS, RulesFilter, rules_allowed
 
 T = TypeVar("T")
@@ -78,7 +78,7 @@ class _Dealer:
     def __init__(self, draw: st.DrawFn, box: Draft) -> None:
         self.draw, self.box, places = draw, box, box.content.places.values()
         self.cup, self.markers = list(box.cup), sorted(box.gate_stack)
-        self.cards = [card for deck, pile in box.decks.items() for card in pile]
+        self.cards = [card for pile in box.decks.values() for card in pile]
         self.cards += [card.id for card in box.content.cards.values() if card.count is None]
         self.unstable = [place.id for place in places if place.unstable]
         self.town = [place.id for place in places if place.kind in ("street", "location")]

@@ -17,7 +17,8 @@ from arkham.model.names import quoted
 from arkham.model.options import Rules
 from arkham.start import new_game
 from arkham.testing.records import Record
-from arkham.testing.search import Goal, Setups
+from arkham.testing.search import Goal
+from arkham.testing.setups import Setups
 
 RulesFilter: TypeAlias = Rules | st.SearchStrategy[Rules] | None
 
