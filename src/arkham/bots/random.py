@@ -5,10 +5,10 @@ from zlib import crc32
 
 from attrs import field, frozen
 
+from arkham.bots.errors import nothing_to_choose
 from arkham.model import rng
 from arkham.model.actions import Action
 from arkham.model.arguments import checked_seed
-from arkham.model.errors import IllegalAction
 from arkham.model.game import Game
 
 _NUMBERS = Struct("<12q")
@@ -27,7 +27,7 @@ class Random:
 
     def __call__(self, game: Game) -> Action:
         if game.decision is None:
-            raise IllegalAction("There is nothing to choose: the game is over.")
+            raise nothing_to_choose()
         options, who = game.options, game.investigator(game.decision.investigator)
         town = (game.turn, game.round, len(game.agenda), len(game.monsters), len(options))
         own = (who.sanity, who.stamina, who.money, who.clues, who.points_spent, len(who.cards))

@@ -8,6 +8,7 @@ from typing import Any, Self
 from attrs import frozen
 
 from arkham import bots
+from arkham.bots.errors import nothing_to_choose
 from arkham.content import BASE
 from arkham.engine.reading import read_action, script_lines
 from arkham.engine.refusals import refusal
@@ -189,7 +190,7 @@ class Table(Printable):
 
     def _advice(self, game: Game) -> Action:
         if game.outcome:
-            raise IllegalAction("There is nothing to choose: the game is over.")
+            raise nothing_to_choose()
         return read_action(game, self.bot(game))
 
     def _record(self, moves: list[Move], note: str = "") -> Update:

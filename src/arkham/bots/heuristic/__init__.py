@@ -7,11 +7,11 @@ a turn. The modules that are imported below answer the questions.
 
 from attrs import frozen
 
+from arkham.bots.errors import nothing_to_choose
 from arkham.bots.heuristic import combat, offers, rolls, trades, turns  # noqa: F401
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.questions import ANSWERS, at_face_value
 from arkham.model.actions import Action
-from arkham.model.errors import IllegalAction
 from arkham.model.game import Game
 
 
@@ -21,7 +21,7 @@ class Heuristic:
 
     def __call__(self, game: Game) -> Action:
         if game.decision is None:
-            raise IllegalAction("There is nothing to choose: the game is over.")
+            raise nothing_to_choose()
         question = game.agenda[-1][0]
         outlook = Outlook(game, game.investigator(game.decision.investigator))
         return ANSWERS.get(type(question), at_face_value)(outlook, question)

@@ -7,7 +7,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.arms import arms_of, firepower
 from arkham.bots.heuristic.chances import Luck, chance, gamble
 from arkham.bots.heuristic.fortunes import suffered
-from arkham.bots.heuristic.outlook import Outlook, remembered, wear
+from arkham.bots.heuristic.outlook import Outlook, loss_cost, remembered
 from arkham.bots.heuristic.worth import monster_trophy_worth, weighs, worth
 from arkham.engine.conditions import holds
 from arkham.engine.monsters import as_met
@@ -78,12 +78,12 @@ class Bout(NamedTuple):
 
 
 def winning(bout: Bout, stamina: int) -> float:
-    return bout.prize - wear(stamina, bout.overwhelming, bout.collapse)
+    return bout.prize - loss_cost(stamina, bout.overwhelming, bout.collapse)
 
 
 def wounding(bout: Bout, stamina: int) -> float:
     """The worth of taking the monster's damage, and of the rounds that follow."""
-    hurt = -bout.mishap - wear(stamina, bout.damage, bout.collapse)
+    hurt = -bout.mishap - loss_cost(stamina, bout.damage, bout.collapse)
     return hurt + _rounds(bout, stamina - bout.damage) if 0 < bout.damage < stamina else hurt
 
 
@@ -125,8 +125,8 @@ def _facing(outlook: Outlook, threat: Danger, stops: Stops, combat: float) -> fl
     if foe.horror_rating is None:
         return combat
     sanity, collapse = who.sanity, outlook.collapse
-    passing = combat * (foe.nightmarish < sanity) - wear(sanity, foe.nightmarish, collapse)
-    failing = combat * (threat.horror < sanity) - wear(sanity, threat.horror, collapse)
+    passing = combat * (foe.nightmarish < sanity) - loss_cost(sanity, foe.nightmarish, collapse)
+    failing = combat * (threat.horror < sanity) - loss_cost(sanity, threat.horror, collapse)
     dice = who.sheet.will[stops[1]] + outlook.bonus("horror") + foe.horror_rating
     return failing + gamble(dice, 1, passing - failing, outlook.luck)
 

@@ -130,13 +130,14 @@ def prospect(outlook: Outlook, gate: Gate) -> Prospect:
     return Prospect(managing * closing - failing * weights.WAITING, managing * sealing)
 
 
+def closing_wins(outlook: Outlook) -> bool:
+    return len(outlook.game.gates) == 1 and outlook.spare_trophies >= 0
+
+
 @weighs(WinGate)
 def _win_gate(outlook: Outlook, step: WinGate, result: int) -> float:
     """He can try again next turn, so passing now only saves the wait, unless it wins the game."""
-    game = outlook.game
-    if len(game.gates) == 1 and outlook.spare_trophies >= 0:
-        return weights.VICTORY
-    return weights.CLOSING_NOW
+    return weights.VICTORY if closing_wins(outlook) else weights.CLOSING_NOW
 
 
 @weighs(fx.SealGate)

@@ -60,7 +60,7 @@ def vitality(points: int) -> float:
     return add_up(weights.VITALITY / point for point in range(1, points))
 
 
-def wear(points: int, lost: int, collapse: float) -> float:
+def loss_cost(points: int, lost: int, collapse: float) -> float:
     """The cost of losing some of his sanity or stamina."""
     if lost <= 0:
         return 0
@@ -179,4 +179,4 @@ class Outlook:
         who = self.who
         falls = 0 < who.sanity <= sanity or 0 < who.stamina <= stamina
         collapse = self.collapse if falls else 0
-        return wear(who.sanity, sanity, collapse) + wear(who.stamina, stamina, collapse)
+        return loss_cost(who.sanity, sanity, collapse) + loss_cost(who.stamina, stamina, collapse)

@@ -17,7 +17,7 @@ from arkham.model.tuples import less_each
 
 class Route(NamedTuple):
     worth: float
-    places: tuple[str, ...]  # that he steps into. None, if he stays.
+    places: tuple[str, ...]  # that he steps into. Empty, if he stays.
 
 
 class _Start(NamedTuple):

@@ -6,8 +6,8 @@ from arkham.bots.heuristic.fights import bout_at_hand, meeting
 from arkham.bots.heuristic.outlook import Outlook, remembered
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import expected, weighs, worth
+from arkham.engine.rumors import on_rumor
 from arkham.model import effects as fx
-from arkham.model.terms import ON_RUMOR
 
 
 @remembered
@@ -38,7 +38,7 @@ def _add_to_rumor(outlook: Outlook, effect: fx.AddToRumor, result: int) -> float
 
 def rumor_fight_worth(outlook: Outlook, monster: str) -> float:
     """Each monster on the rumor bears a share of its stakes, for one who can defeat it."""
-    left = sum(monster.place == ON_RUMOR for monster in outlook.game.aside)
+    left = len(on_rumor(outlook.game))
     bout = bout_at_hand(outlook, monster)
     winning_soon = 1 - (1 - chance(bout.attack, bout.toughness, outlook.faces)) ** 2
     bounty = rumor_stakes(outlook) / (left + weights.RUMOR_TURNS / 2)
@@ -47,5 +47,5 @@ def rumor_fight_worth(outlook: Outlook, monster: str) -> float:
 
 @weighs(fx.FightRumorMonsters)
 def _rumor_fights(outlook: Outlook, effect: fx.FightRumorMonsters, result: int) -> float:
-    waiting = [monster.id for monster in outlook.game.aside if monster.place == ON_RUMOR]
-    return add_up(max(0, rumor_fight_worth(outlook, monster)) for monster in waiting)
+    waiting = on_rumor(outlook.game)
+    return add_up(max(0, rumor_fight_worth(outlook, monster.id)) for monster in waiting)

@@ -2,7 +2,7 @@
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.fights import meeting
-from arkham.bots.heuristic.gates import closing_worth, gate_of, prospect, taken_gates
+from arkham.bots.heuristic.gates import closing_wins, closing_worth, gate_of, prospect, taken_gates
 from arkham.bots.heuristic.goals import Survey, extra_points
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.places import encounter_worths
@@ -135,7 +135,7 @@ def _at_gate(outlook: Outlook, step: tasks.AtGate, choice: Action) -> float:
 def _stranding(outlook: Outlook) -> float:
     """The harm, beyond lost time, of closing the gate on those who have no other way home."""
     game, place = outlook.game, outlook.who.place
-    if len(game.gates) == 1 and outlook.spare_trophies >= 0:
+    if closing_wins(outlook):
         return 0
     inside = [it for it in game.investigators if it.area and ways_home(game, it) == [place]]
     return -add_up(

@@ -1,0 +1,7 @@
+"""What any bot says when it cannot be asked."""
+
+from arkham.model.errors import IllegalAction
+
+
+def nothing_to_choose() -> IllegalAction:
+    return IllegalAction("There is nothing to choose: the game is over.")
