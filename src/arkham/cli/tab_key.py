@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from arkham.model.game import Game
 from arkham.prompt.table import Table
+from arkham.prompt.walking import destinations
 
 
 def complete_with_tab(table: Table, commands: Collection[str]) -> None:
@@ -28,7 +29,7 @@ def _next_words(game: Game, commands: Collection[str], typed: list[str]) -> list
     lines = [
         *(str(action).split() for action in game.actions),
         *([command] for command in commands),
-        *(["go", place.id] for place in game.content.places.values() if place.neighbors),
+        *(["go", place] for place in destinations(game)),
         *(["look", name] for name in game.content.named),
         *(["sheet", who.id] for who in game.investigators),
     ]

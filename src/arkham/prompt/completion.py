@@ -67,13 +67,14 @@ def completions(line: str, namespace: Mapping[str, Any]) -> tuple[str, list[str]
 
 def _texts(call: re.Match[str], namespace: Mapping[str, Any]) -> Iterable[str]:
     import arkham as ah
+    from arkham.prompt.walking import destinations
 
     function, before = call["function"], call["before"]
     owner = _value((call["callee"] or "").rstrip("."), namespace)
     if isinstance(owner, ah.Table) and function == "do":
         return map(str, owner.game.actions)
     if isinstance(owner, ah.Table) and function == "go":
-        return [it.id for it in owner.game.content.places.values() if it.neighbors]
+        return destinations(owner.game)
     if isinstance(owner, ah.Game) and function == "investigator":
         return [who.id for who in owner.investigators]
     if isinstance(game := _value(before.partition(",")[0].strip(), namespace), ah.Game):

@@ -109,12 +109,12 @@ def read_options(texts: Mapping[str, str]) -> dict[str, Any]:
     return {name: readers[name](text) for name, text in texts.items()}
 
 
-def _listed(text: str) -> list[str]:
+def _items(text: str) -> list[str]:
     return [part.strip() for part in re.split("[,;]", text) if part.strip()]
 
 
 def _team(text: str) -> int | list[str]:
-    return int(text) if re.fullmatch(r"\s*[-+]?\d{1,9}\s*", text) else _listed(text)
+    return int(text) if re.fullmatch(r"\s*[-+]?\d{1,9}\s*", text) else _items(text)
 
 
 def _seed(text: str) -> int:
@@ -126,7 +126,7 @@ def _seed(text: str) -> int:
 
 def _rules(text: str) -> Rules:
     """A preset and any changes to it, such as "rulebook, clues=reroll"."""
-    parts = _listed(text)
+    parts = _items(text)
     preset = parts.pop(0) if parts and "=" not in parts[0] else "summary"
     rules = PRESETS[resolve(preset, dict.fromkeys(PRESETS, ()), "set of rules")]
     for part in parts:

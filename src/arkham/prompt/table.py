@@ -110,7 +110,7 @@ class Table(Printable):
             raise IllegalAction(f"There is nothing to undo{why}.")
         moves = self._done[-1]
         self._done, self._undone = self._done[:-1], (*self._undone, moves)
-        return Update(self._story([]), self.game, f"Took back {_listed(moves)}.")
+        return Update(self._story([]), self.game, f"Took back {_in_brief(moves)}.")
 
     def redo(self) -> Update:
         """Play again what `undo` took back."""
@@ -204,7 +204,7 @@ class Table(Printable):
         return Story.of((event for game in games for event in game.events), self._base.content)
 
 
-def _listed(moves: tuple[Move, ...]) -> str:
+def _in_brief(moves: tuple[Move, ...]) -> str:
     if len(moves) > 5:
         return f"{len(moves)} actions"
     return ", ".join(f'"{move.action}"' for move in moves)

@@ -28,10 +28,11 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
         raise refusal(game, f"go {goal.id}", reason)
     turn = game.turn
     for taken, place in enumerate(way):
-        if taken and action("move", place) not in game.options:
+        move = action("move", place)
+        if taken and move not in game.options:
             return
-        game = step(game, action("move", place))
-        yield action("move", place), game
+        game = step(game, move)
+        yield move, game
         now = walker(game)
         if now is None or (now.id, now.place, game.turn) != (who.id, place, turn):
             return
@@ -41,6 +42,11 @@ def _what_comes_first(game: Game) -> str:
     if game.phase == Phase.UPKEEP and PASS in game.options:
         return 'movement comes after every upkeep, and "pass" ends this one'
     return "another question must be answered first"
+
+
+def destinations(game: Game) -> list[str]:
+    """The places that a walk can have for its goal."""
+    return [place.id for place in game.content.places.values() if place.neighbors]
 
 
 def walker(game: Game) -> Investigator | None:
