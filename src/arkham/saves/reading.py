@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, Union, get_args
 
 import attrs
 from cattrs import Converter
@@ -20,6 +20,7 @@ from arkham.model.game import Game
 from arkham.model.mappings import Catalog, Counts, FrozenMap
 from arkham.model.pieces import Gate
 from arkham.model.terms import DECKS, Phase
+from arkham.model.validation.hints import alternatives, literal_words
 from arkham.saves import schema
 from arkham.saves.faults import Fault, expect, one_of, shown, unexpected, with_keys
 from arkham.saves.references import References
@@ -98,8 +99,7 @@ class _Reader:
 
     def _choice_hook(self, hint: Any) -> Hook:
         """For a word, a tagged object, or a union of those with each other and other types."""
-        options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
-        words = [word for it in options if get_origin(it) is Literal for word in get_args(it)]
+        options, words = alternatives(hint), literal_words(hint)
         bases = tuple(it for it in options if schema.is_tagged(it))
         kinds = {name: kind for name, kind in schema.KINDS.items() if issubclass(kind, bases)}
         plain = [it for it in options if it in _PLAIN]

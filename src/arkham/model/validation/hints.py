@@ -20,6 +20,17 @@ def check_types(piece: object) -> list[object]:
     return nodes
 
 
+def alternatives(hint: Any) -> tuple[Any, ...]:
+    """The members of a union, or else the hint by itself."""
+    return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+
+
+def literal_words(hint: Any) -> tuple[str, ...]:
+    """The words that a hint allows by name."""
+    literals = [option for option in alternatives(hint) if get_origin(option) is Literal]
+    return tuple(word for literal in literals for word in get_args(literal))
+
+
 @attrs.frozen
 class _Shape:
     """A type hint, taken apart once so that values are quick to hold against it."""
@@ -32,15 +43,12 @@ class _Shape:
 
 
 def _shape(hint: Any) -> _Shape:
-    options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
-    words = [
-        word for option in options if get_origin(option) is Literal for word in get_args(option)
-    ]
+    options = alternatives(hint)
     items = [item for option in options if get_origin(option) is tuple for item in get_args(option)]
     types = [option for option in options if get_origin(option) is None]
     return _Shape(
         plain=tuple(kind for kind in types if kind in _PLAIN),
-        words=tuple(words),
+        words=literal_words(hint),
         classes=tuple(kind for kind in types if kind not in _PLAIN),
         items=tuple(_shape(item) for item in items if item is not ...),
         any_length=... in items,
