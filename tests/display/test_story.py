@@ -8,7 +8,7 @@ import pytest
 
 import arkham as ah
 from arkham import events as ev
-from arkham.display import sentences, tell
+from arkham.display import tell
 from tests.support import positions, told, varied_game
 
 JOE = "joe_diamond"
@@ -32,6 +32,10 @@ SAMPLES = {
     "what": "knife",
     **dict.fromkeys(("trophy", "foe", "monster"), "cultist"),
 }
+
+
+def sentences(events, content=ah.BASE):
+    return [text.plain for text in tell(events, content)]
 
 
 def values(field):

@@ -4,7 +4,7 @@ from arkham.display.board import BoardMap, board_svg
 from arkham.display.descriptions import describe
 from arkham.display.notebook import html
 from arkham.display.questions import menu, question
-from arkham.display.story import sentences, tell
+from arkham.display.story import tell
 from arkham.display.terminal import plain_text, pretty, renderable
 
 __all__ = [
@@ -17,6 +17,5 @@ __all__ = [
     "pretty",
     "question",
     "renderable",
-    "sentences",
     "tell",
 ]

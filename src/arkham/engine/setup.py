@@ -10,7 +10,7 @@ from arkham.engine.draws import cards_due
 from arkham.engine.powers import reindex, reindex_town, town_has
 from arkham.engine.stepping import run
 from arkham.model import rng
-from arkham.model.arguments import check_options, checked_seed
+from arkham.model.arguments import check_content, check_rules, checked_seed
 from arkham.model.components import AncientOne, Sheet
 from arkham.model.content import Content
 from arkham.model.errors import SetupError
@@ -32,7 +32,8 @@ def set_up(
     content: Content,
 ) -> Game:
     seed = int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
-    check_options(rules, content)
+    check_rules(rules)
+    check_content(content)
     sheets = pick_team(investigators, seed, content)
     foe = pick_ancient_one(ancient_one, seed, rules, content)
     draft = lay_out(sheets, foe, seed, rules, content)

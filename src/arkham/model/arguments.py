@@ -54,8 +54,11 @@ def check_game(game: object) -> None:
         raise SetupError(f"Expected a Game, such as new_game() gives, not {quoted(game)}.")
 
 
-def check_options(rules: object, content: object) -> None:
+def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
         raise SetupError(f"rules must be a Rules, such as Rules.rulebook(), not {quoted(rules)}.")
+
+
+def check_content(content: object) -> None:
     if not isinstance(content, Content):
         raise SetupError(f"content must be a Content, such as BASE, not {quoted(content)}.")

@@ -7,11 +7,9 @@ from typing import NamedTuple, Self
 
 from arkham.engine.dice import lowest_success
 from arkham.engine.pools import dice_per_clue
-from arkham.model.arguments import flag, integer
-from arkham.model.errors import SetupError
+from arkham.model.arguments import check_rules, flag, integer
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState
-from arkham.model.names import quoted
 from arkham.model.options import DEFAULT_RULES, Rules
 from arkham.model.tasks import Test
 
@@ -32,8 +30,7 @@ def check(
     difficulty = integer("difficulty", difficulty, least=1)
     clues = integer("clues", clues, least=0, most=_MOST_DICE)
     faces = 2 + flag("blessed", blessed) - flag("cursed", cursed)
-    if not isinstance(rules, Rules):
-        raise SetupError(f"rules must be a Rules, such as Rules.rulebook(), not {quoted(rules)}.")
+    check_rules(rules)
     if rules.clues == "reroll" and dice < difficulty:
         return Fraction(0)
     # Otherwise a failed check always has a die to reroll, so each clue is one more throw.

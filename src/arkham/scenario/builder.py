@@ -16,7 +16,7 @@ from arkham.engine.setup import (
     shuffle_decks,
 )
 from arkham.engine.stepping import run
-from arkham.model.arguments import check_options, checked_seed, integer
+from arkham.model.arguments import check_content, check_rules, checked_seed, integer
 from arkham.model.content import Content
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
@@ -49,7 +49,8 @@ class Scenario:
         seed: int = 0,
         content: Content = BASE,
     ) -> None:
-        check_options(rules, content)
+        check_rules(rules)
+        check_content(content)
         self._seed, self._rules, self._content = checked_seed(seed), rules, content
         if ancient_one is None and rules != Rules.beginner():
             ancient_one = next(iter(content.ancient_ones))

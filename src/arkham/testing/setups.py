@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from arkham.engine.setup import pick_ancient_one, pick_team
-from arkham.model.arguments import check_options
+from arkham.model.arguments import check_content
 from arkham.model.content import Content
 from arkham.model.game import Game
 from arkham.model.options import DEFAULT_RULES, Rules
@@ -26,7 +26,7 @@ class Setups:
     def allowed(
         cls, team: int | str | Iterable[str] | None, ancient_one: str | None, content: Content
     ) -> Self:
-        check_options(DEFAULT_RULES, content)
+        check_content(content)
         most = min(MAX_INVESTIGATORS, len(content.investigators))
         teams: tuple[int | tuple[str, ...], ...] = tuple(range(1, most + 1))
         if team is not None:

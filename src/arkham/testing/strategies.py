@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from arkham.content import BASE
 from arkham.model.actions import Action
-from arkham.model.arguments import check_options
+from arkham.model.arguments import check_rules
 from arkham.model.content import Content
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.game import Game
@@ -47,7 +47,7 @@ def rules_allowed(wanted: RulesFilter) -> st.SearchStrategy[Rules]:
         return rules()
     if isinstance(wanted, st.SearchStrategy):
         return wanted
-    check_options(wanted, BASE)
+    check_rules(wanted)
     return st.just(wanted)
 
 

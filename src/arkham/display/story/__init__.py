@@ -16,7 +16,7 @@ from arkham.model.content import Content
 from arkham.model.events import Event
 from arkham.model.game import Outcome
 
-__all__ = ["sentences", "tell", "tell_one", "tell_outcome"]
+__all__ = ["tell", "tell_one", "tell_outcome"]
 
 
 def tell(events: Iterable[Event], content: Content = BASE) -> list[Text]:
@@ -36,11 +36,6 @@ def tell(events: Iterable[Event], content: Content = BASE) -> list[Text]:
             told.append(_styled(_merged(run, words)))
         before = run[-1]
     return [_said_once(list(same)) for _, same in groupby(told, lambda text: text.plain)]
-
-
-def sentences(events: Iterable[Event], content: Content = BASE) -> list[str]:
-    """The same story, as plain text."""
-    return [text.plain for text in tell(events, content)]
 
 
 def tell_one(event: Event) -> Text:
