@@ -11,7 +11,7 @@ from arkham.engine.monsters import monster_in
 from arkham.engine.pools import check_bonuses, dice_per_clue, next_goal, successes, topics
 from arkham.engine.uses import Offer, activate, offers
 from arkham.model.actions import PASS, Action
-from arkham.model.effects import Check, PassCheck, Reroll, Step
+from arkham.model.effects import NOTHING, Check, PassCheck, Reroll, Step
 from arkham.model.events import Checked, CheckRolled, Rerolled
 from arkham.model.game import Position
 from arkham.model.tasks import (
@@ -24,6 +24,7 @@ from arkham.model.tasks import (
     Test,
     WinGate,
     Won,
+    Wounded,
 )
 from arkham.model.terms import SKILL_OF
 
@@ -34,6 +35,13 @@ def outcomes(check: Check) -> tuple[Step, Step]:
         graded = Graded(check.by_successes)
         return graded, graded
     return check.ok, check.fail
+
+
+def round_outcomes(combat: Combat) -> tuple[Step, Step]:
+    """The same for a round of combat."""
+    if combat.against_monster:
+        return Won(), Wounded(combat.foe, True)
+    return outcomes(combat.check) if combat.check else (StrikeHome(), NOTHING)
 
 
 @rule(Check)
@@ -206,10 +214,8 @@ def pass_check(draft: Draft, who: Actor, effect: PassCheck) -> None:
 
 def _combat_check(draft: Draft) -> Test:
     """The round's combat check, for passing it without dice."""
-    combat = draft.pending(Combat)
-    if combat and combat.against_monster:
-        return Test("combat", "fight", 0, ok=Won())
-    draft.cancel(Combat)
-    if combat and combat.check:
-        return Test("combat", "fight", 0, combat.check.difficulty, outcomes(combat.check)[0])
-    return Test("combat", "fight", 0, ok=StrikeHome())
+    combat = draft.pending(Combat) or Combat(foe="")
+    if not combat.against_monster:
+        draft.cancel(Combat)
+    difficulty = combat.check.difficulty if combat.check else 1
+    return Test("combat", "fight", 0, difficulty, *round_outcomes(combat))

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from arkham.engine.cards import discard
-from arkham.engine.checks import outcomes
+from arkham.engine.checks import round_outcomes
 from arkham.engine.conditions import cards_of
 from arkham.engine.costs import charge
 from arkham.engine.dispatch import Options, answer, rule
@@ -18,7 +18,6 @@ from arkham.engine.uses import activate, offers, spell_check
 from arkham.model import effects as fx
 from arkham.model.actions import PASS, Action, action
 from arkham.model.components import MonsterKind
-from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Checked, Fought, MonsterAltered, Used
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState
@@ -28,7 +27,6 @@ from arkham.model.tasks import (
     Settle,
     SpellHolds,
     Strike,
-    StrikeHome,
     Test,
     Won,
     Wounded,
@@ -129,12 +127,7 @@ def combat_check(
 ) -> Test:
     """The check of a round in which these cards work for him."""
     foe = opponent(game, combat)
-    ok: Step
-    fail: Step
-    if combat.against_monster:
-        ok, fail = Won(), Wounded(foe.id, True)
-    else:
-        ok, fail = outcomes(combat.check) if combat.check else (StrikeHome(), NOTHING)
+    ok, fail = round_outcomes(combat)
     wielded = [game.content.cards[card].wield for card in cards]
     return Test(
         "combat",

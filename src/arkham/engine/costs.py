@@ -18,6 +18,8 @@ from arkham.model.pieces import HeldCard
 from arkham.model.tasks import Discarding, Settle, SpendClues, SpendTrophies
 from arkham.model.tuples import distinct
 
+Supply = Literal["sanity", "stamina", "money", "clues"]
+
 SPEND_CLUE = action("spend", "clue")
 
 
@@ -69,12 +71,17 @@ def settle_later(draft: Draft, who: Actor, sanity: int, stamina: int) -> None:
         draft.push_for(who.seat, Settle())
 
 
-def charge(
-    draft: Draft, who: Actor, what: Literal["sanity", "stamina", "money", "clues"], amount: int
-) -> None:
-    if amount := min(amount, getattr(who, what)):
-        setattr(who, what, getattr(who, what) - amount)
-        draft.tell(Changed, who.id, what, -amount, draft.source, True)
+def change(draft: Draft, who: Actor, what: Supply, amount: int, paid: bool = False) -> None:
+    """Add to one of his numbers, or take from it as much as there is."""
+    had = getattr(who, what)
+    if amount := max(amount, -had):
+        setattr(who, what, had + amount)
+        draft.tell(Changed, who.sheet.id, what, amount, draft.source, paid)
+
+
+def charge(draft: Draft, who: Actor, what: Supply, amount: int) -> None:
+    if amount:
+        change(draft, who, what, -amount, paid=True)
 
 
 def pay(draft: Draft, who: Actor, cost: Cost) -> None:

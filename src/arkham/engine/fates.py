@@ -1,10 +1,10 @@
 """What can befall an investigator: delay, arrest, collapse, being lost and being devoured."""
 
 from arkham.engine.cards import put_under
+from arkham.engine.costs import change
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
 from arkham.engine.endings import end_game
-from arkham.engine.harm import change
 from arkham.engine.monsters import spend_trophy
 from arkham.engine.places import relocate
 from arkham.engine.powers import fire, has_trait, reindex, total

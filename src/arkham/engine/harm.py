@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import evolve
 
+from arkham.engine.costs import change
 from arkham.engine.dice import amount_of, roll_successes
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
@@ -29,16 +30,6 @@ from arkham.model.tasks import Loss, Settle, SpendTrophies
 
 _VITALS: tuple[Literal["sanity", "stamina"], ...] = ("sanity", "stamina")
 _MEANS: tuple[Literal["money", "clues"], ...] = ("money", "clues")
-
-
-def change(
-    draft: Draft, who: Actor, what: Literal["sanity", "stamina", "money", "clues"], amount: int
-) -> None:
-    """Add to one of his numbers, or take from it as much as there is."""
-    had = getattr(who, what)
-    if amount := max(amount, -had):
-        setattr(who, what, had + amount)
-        draft.tell(Changed, who.sheet.id, what, amount, draft.source)
 
 
 @rule(Gain)

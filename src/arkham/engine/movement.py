@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from arkham.engine.costs import movement_points
+from arkham.engine.costs import change, movement_points
 from arkham.engine.dispatch import Options, answer, rule
 from arkham.engine.draft import Actor, Draft
-from arkham.engine.harm import change
 from arkham.engine.meeting import meet, meeting_actions
 from arkham.engine.places import moves, open_places, put, relocate
 from arkham.engine.powers import fire

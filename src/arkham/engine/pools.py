@@ -1,5 +1,7 @@
 """The arithmetic of a skill check: its dice, its successes, and what could still improve it."""
 
+from typing import Any
+
 from arkham.engine.conditions import holds
 from arkham.engine.costs import spendable_clues
 from arkham.engine.dice import lowest_success
@@ -8,10 +10,10 @@ from arkham.engine.relevance import any_matters, most_useful
 from arkham.model.game import Position
 from arkham.model.investigator import InvestigatorState
 from arkham.model.tasks import Graded, Rolled, Test
-from arkham.model.terms import SKILL_OF, SKILLS
+from arkham.model.terms import SKILL_OF, SKILLS, CheckKind, Skill
 
 # What adds dice to each kind of check, by the skill that it is made with.
-_STATS = {
+CHECK_STATS: dict[tuple[CheckKind, Skill], tuple[Any, ...]] = {
     (kind, skill): tuple(dict.fromkeys((skill, f"{skill}_checks", f"{kind}_checks")))
     for kind in SKILL_OF
     for skill in SKILLS
@@ -27,7 +29,7 @@ def check_bonuses(
 ) -> tuple[tuple[str, int], ...]:
     """Every source that adds or takes dice, with how many."""
     found = test.bonuses + who.boosts
-    for stat in _STATS[test.kind, test.skill]:
+    for stat in CHECK_STATS[test.kind, test.skill]:
         for source, modifier in who.powers.get(stat, ()):
             if modifier.when is None or holds(game, who, modifier.when, topics(test)):
                 found += ((source, modifier.amount),)

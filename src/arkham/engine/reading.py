@@ -7,6 +7,7 @@ from arkham.engine.refusals import refusal
 from arkham.model.actions import Action
 from arkham.model.errors import IllegalAction
 from arkham.model.game import Game
+from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, quoted, words
 from arkham.model.terms import SLIDERS
 
@@ -74,7 +75,7 @@ def _spell_out(game: Game, typed: list[str], args: Sequence[str], loosely: bool)
 
 def _names(game: Game, typed: str, arg: str, loosely: bool) -> bool:
     component = game.content.named.get(arg)
-    aliases = (component.name, getattr(component, "french_name", "")) if component else ()
+    aliases = aliases_of(component) if component else ()
     if any(typed == "".join(words(name)) for name in (arg, *aliases)):
         return True
     if not loosely or arg.lstrip("$").isdigit() or not matches(typed, {arg: aliases}):

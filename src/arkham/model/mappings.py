@@ -98,7 +98,7 @@ class Catalog(FrozenMap[str, N]):
         except (KeyError, TypeError):
             if hasattr(name, "id"):
                 return self._own(name)
-            known = {key: _aliases(component) for key, component in self._items.items()}
+            known = {key: aliases_of(component) for key, component in self._items.items()}
         return self._items[resolve(name, known, self.what)]
 
     def _own(self, piece: Any) -> N:
@@ -121,5 +121,5 @@ class Catalog(FrozenMap[str, N]):
         return list(self)
 
 
-def _aliases(component: Named) -> tuple[str, ...]:
+def aliases_of(component: Named) -> tuple[str, ...]:
     return component.name, getattr(component, "french_name", "")

@@ -25,7 +25,11 @@ def quoted(text: object) -> str:
     if isinstance(text, int) and text.bit_length() > 4 * _LONGEST_QUOTE:
         return "a huge number"  # Python refuses to write the longest ones
     shown = f'"{text}"' if isinstance(text, str) else repr(text)
-    return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."
+    return clipped(shown)
+
+
+def clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
 def matches(name: str, known: Mapping[str, Iterable[str]]) -> list[str]:

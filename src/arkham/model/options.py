@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, Self, get_args
 
-from attrs import Attribute, field, frozen
+from attrs import Attribute, asdict, field, frozen
 
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
@@ -52,3 +52,8 @@ class Rules:
 
 
 DEFAULT_RULES = Rules()
+
+
+def changed_options(rules: Rules) -> dict[str, Any]:
+    """The options that are not at their defaults."""
+    return asdict(rules, filter=lambda option, value: value != option.default)

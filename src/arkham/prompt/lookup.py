@@ -5,6 +5,7 @@ from arkham.engine.reading import read_action
 from arkham.model.actions import Action
 from arkham.model.errors import IllegalAction
 from arkham.model.game import Game
+from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, resolve, words
 from arkham.model.pieces import Monster
 from arkham.model.printing import Printable
@@ -39,7 +40,7 @@ def _in_play(game: Game) -> dict[str, Printable]:
 def look_up(game: Game, name: str) -> Printable:
     """An investigator or a monster as it stands, or else any component as it is printed."""
     pieces, named = _in_play(game), game.content.named
-    known = {key: (it.name, getattr(it, "french_name", "")) for key, it in named.items()}
+    known = {key: aliases_of(it) for key, it in named.items()}
     # "joe" is the investigator at the table, even if a card has that word in its name too.
     found = matches(name, known) if isinstance(name, str) else []
     playing = [key for key in found if key in pieces]

@@ -13,7 +13,7 @@ from arkham.model.actions import Action
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.game import Game
 from arkham.model.names import quoted, resolve, to_id
-from arkham.model.options import Rules
+from arkham.model.options import Rules, changed_options
 from arkham.model.terms import Phase
 from arkham.start import new_game
 
@@ -86,7 +86,7 @@ def _rules_text(rules: Rules) -> str:
     for name, preset in PRESETS.items():
         if rules == preset:
             return name
-    changes = asdict(rules, filter=lambda option, value: value != option.default)
+    changes = changed_options(rules)
     return ", ".join(["summary", *(f"{name}={value}" for name, value in changes.items())])
 
 

@@ -6,10 +6,9 @@ from typing import Any, TypeVar
 
 from attrs import frozen
 
-from arkham.model.names import nearest
+from arkham.model.names import clipped, nearest
 
 T = TypeVar("T")
-_LONGEST_QUOTE = 60
 
 
 class Fault(ValueError):
@@ -38,7 +37,7 @@ def shown(value: object) -> str:
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     text = json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return clipped(text)
 
 
 def unexpected(value: object, wanted: str) -> Fault:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Self
 
-from attrs import asdict, define, evolve, field
+from attrs import define, evolve, field
 
 from arkham.content import BASE
 from arkham.engine.stepping import step
 from arkham.model.actions import Action
 from arkham.model.content import Content
 from arkham.model.game import Game
-from arkham.model.options import Rules
+from arkham.model.options import Rules, changed_options
 
 _WIDTH = 88
 _LONG_RUN = 4  # so many equal actions are written as a product
@@ -25,7 +25,7 @@ def call(function: str, *args: str, **options: str) -> str:
 
 def box_options(rules: Rules, content: Content, content_name: str = "content") -> dict[str, str]:
     """The `rules` and `content` of a call. Homebrew has no literal, and goes by a name."""
-    changes = asdict(rules, filter=lambda option, value: value != option.default)
+    changes = changed_options(rules)
     made = call("ah.Rules", **{name: repr(value) for name, value in changes.items()})
     presets = {Rules(): "", Rules.rulebook(): "ah.Rules.rulebook()"}
     return {"rules": presets.get(rules, made), "content": "" if content == BASE else content_name}

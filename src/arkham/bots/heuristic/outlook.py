@@ -10,6 +10,7 @@ from arkham.bots.heuristic.sums import add_up
 from arkham.engine.costs import spendable_clues
 from arkham.engine.dice import lowest_success
 from arkham.engine.gates import seal_cost
+from arkham.engine.pools import CHECK_STATS
 from arkham.engine.powers import total
 from arkham.engine.tracks import gate_limit
 from arkham.model.components import AncientOne
@@ -20,11 +21,6 @@ from arkham.model.investigator import Investigator
 from arkham.model.terms import SKILL_OF, CheckKind
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-_STATS: dict[CheckKind, tuple[Any, ...]] = {
-    kind: tuple(dict.fromkeys((skill, f"{skill}_checks", f"{kind}_checks")))
-    for kind, skill in SKILL_OF.items()
-}
 
 
 def remembered(function: F) -> F:
@@ -93,7 +89,7 @@ class Outlook:
             return self._bonuses[kind]
         game, who, about = self.game, self.who, (kind, SKILL_OF[kind])
         extra = sum(dice for _, dice in who.boosts) if who.boosts else 0
-        for stat in _STATS[kind]:
+        for stat in CHECK_STATS[kind, SKILL_OF[kind]]:
             if who.powers.get(stat):
                 extra += total(game, who, stat, about)
         self._bonuses[kind] = extra
