@@ -1,7 +1,7 @@
 """Small tools that the tests share."""
 
 import arkham as ah
-from arkham.invariants import check_invariants
+from arkham.engine.invariants import check_invariants
 
 PRESETS = (ah.Rules(), ah.Rules.rulebook(), ah.Rules.beginner())
 

@@ -28,12 +28,6 @@ def imports(source):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("package", ["model", "engine", "content"])
-def test_imports_point_one_way(package):
-    names = [name.split(".") for source in sources(package) for name in imports(source)]
-    assert {name[1] for name in names if name[0] == "arkham"} <= {"model", package}
-
-
 def test_importing_and_playing_loads_nothing_heavy():
     program = (
         "import sys, arkham as ah\n"

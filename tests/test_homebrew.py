@@ -11,9 +11,9 @@ from attrs import evolve, frozen
 import arkham as ah
 from arkham import BASE, SetupError
 from arkham import effects as fx
-from arkham.model.abilities import Moment, Stat, TraitName, Window
-from arkham.model.board import GateMarker, Place
-from arkham.model.content import Content
+from arkham.model.components.abilities import Moment, Stat, TraitName, Window
+from arkham.model.components.board import GateMarker, Place
+from arkham.model.components.content import Content
 from examples import homebrew
 
 PAID = fx.Gain(money=1)

@@ -39,7 +39,8 @@ def members(kind):
     if kind is ah.Content:
         catalogs = ["investigators", "monsters", "ancient_ones", "cards", "mythos", "places"]
         return [*catalogs, "pieces", "adding", "without", "replacing"]
-    internal = {"detail", "keys", "concerns", "in_round", "modifier_in"}
+    internal = {"detail", "detail_as", "keys", "concerns", "in_round", "modifier_in"}
+    internal |= {"facts", "label", "label_with_first", "rolls_dice", "needs_one_of"}
     fields = attrs.fields_dict(kind) if attrs.has(kind) else {}
     return [name for name in {*vars(kind), *fields} if name[0] != "_" and name not in internal]
 

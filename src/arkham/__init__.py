@@ -15,20 +15,19 @@ if TYPE_CHECKING:
     from arkham import bots, effects, events, odds, types
     from arkham.content import BASE
     from arkham.display.descriptions import describe
-    from arkham.engine.hidden import reshuffle
-    from arkham.engine.stepping import is_legal, play, playout, step
-    from arkham.model.actions import Action, Decision
-    from arkham.model.content import Content
-    from arkham.model.game import Game, Outcome
-    from arkham.model.investigator import Investigator
-    from arkham.model.options import Rules
-    from arkham.model.pieces import Gate, Monster
+    from arkham.engine import reshuffle
+    from arkham.model.components.content import Content
+    from arkham.model.state.actions import Action, Decision
+    from arkham.model.state.game import Game, Outcome
+    from arkham.model.state.investigator import Investigator
+    from arkham.model.state.pieces import Gate, Monster
+    from arkham.model.state.rule_options import Rules
     from arkham.model.terms import Phase
-    from arkham.prompt.table import Table
+    from arkham.playing import is_legal, new_game, play, playout, step
     from arkham.saves import dumps, load, loads, save
     from arkham.scenario import Scenario
     from arkham.simulation import BotError, Report, simulate
-    from arkham.start import new_game
+    from arkham.table.table import Table
 
 __version__ = "1.0.0"
 
@@ -77,20 +76,19 @@ _SUBMODULES = ("bots", "effects", "events", "odds", "testing", "types")
 _HOMES = {
     "content": ("BASE",),
     "display.descriptions": ("describe",),
-    "engine.hidden": ("reshuffle",),
-    "engine.stepping": ("is_legal", "play", "playout", "step"),
-    "model.actions": ("Action", "Decision"),
-    "model.content": ("Content",),
-    "model.game": ("Game", "Outcome"),
-    "model.investigator": ("Investigator",),
-    "model.options": ("Rules",),
-    "model.pieces": ("Gate", "Monster"),
+    "engine": ("reshuffle",),
+    "model.state.actions": ("Action", "Decision"),
+    "model.components.content": ("Content",),
+    "model.state.game": ("Game", "Outcome"),
+    "model.state.investigator": ("Investigator",),
+    "model.state.rule_options": ("Rules",),
+    "model.state.pieces": ("Gate", "Monster"),
     "model.terms": ("Phase",),
     "saves": ("dumps", "load", "loads", "save"),
     "scenario": ("Scenario",),
     "simulation": ("BotError", "Report", "simulate"),
-    "start": ("new_game",),
-    "prompt.table": ("Table",),
+    "playing": ("is_legal", "new_game", "play", "playout", "step"),
+    "table.table": ("Table",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelled name
@@ -110,4 +108,4 @@ def __dir__() -> list[str]:
 
 
 if "IPython" in sys.modules:  # so that Tab completes actions and names, with no set-up call
-    import_module("arkham.prompt.completion").install()
+    import_module("arkham.table.completion").install()

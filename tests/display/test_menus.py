@@ -10,8 +10,8 @@ from arkham import effects as fx
 from arkham.display import menu, plain_text, question
 from arkham.display.questions import _percentage
 from arkham.display.questions.asking import wording
-from arkham.engine.dispatch import ANSWERS
-from arkham.model.components import Card
+from arkham.engine.core.dispatch import ANSWERS
+from arkham.model.components.kinds import Card
 from tests.support import positions, varied_game
 
 

@@ -12,7 +12,7 @@ import pytest
 from rich.console import Console
 
 import arkham as ah
-from arkham.model.actions import DecisionKind
+from arkham.model.state.actions import DecisionKind
 from tests.support import positions, varied_game
 
 TEAM = ["joe_diamond", "jenny_barnes", "sister_mary", "michael_mcglen"]

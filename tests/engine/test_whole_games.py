@@ -10,10 +10,10 @@ import attrs
 import pytest
 
 import arkham as ah
-from arkham.engine.dispatch import ANSWERS, RULES
-from arkham.invariants import check_invariants
+from arkham.engine.core.dispatch import ANSWERS, RULES
+from arkham.engine.invariants import check_invariants
 from arkham.model.effects import Effect, Step
-from arkham.model.tasks import Rooted
+from arkham.model.state.tasks import EndsOnRelocation
 from tests.support import positions, varied_game
 
 GAMES = int(os.environ.get("ARKHAM_GAMES", 48))
@@ -152,5 +152,5 @@ def test_every_kind_of_step_has_its_rule():
         return {kind for sub in base.__subclasses__() for kind in (sub, *kinds(sub))}
 
     ours = {kind.__name__ for kind in kinds(Step) if kind.__module__.startswith("arkham.")}
-    assert ours - {Effect.__name__, Rooted.__name__} == {kind.__name__ for kind in RULES}
+    assert ours - {Effect.__name__, EndsOnRelocation.__name__} == {kind.__name__ for kind in RULES}
     assert set(ANSWERS) <= set(RULES)

@@ -7,8 +7,8 @@ import attrs
 
 import arkham as ah
 from arkham.model.effects import Step
-from arkham.model.game import Rigged
-from arkham.model.pieces import HeldCard
+from arkham.model.state.game import Rigged
+from arkham.model.state.pieces import HeldCard
 from arkham.saves import schema
 from tests.saves.homebrew import HOMEBREW
 
@@ -54,7 +54,7 @@ def features(value):
     kind = type(value)
     if kind is tuple:
         return set().union(*map(features, value))
-    if not (kind in PIECES or isinstance(value, Step) or schema.KINDS.get(kind.__name__) is kind):
+    if not (kind in PIECES or isinstance(value, Step) or kind in schema.NAMES):
         return set()
     found = {kind.__name__}
     for name, default in _defaults(kind).items():

@@ -7,10 +7,10 @@ from itertools import islice
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.engine.draft import thaw
-from arkham.engine.stepping import run
-from arkham.model import tasks
-from arkham.model.game import NOBODY
+from arkham.engine.core.agenda_loop import run
+from arkham.engine.core.draft import thaw
+from arkham.model.state import tasks
+from arkham.model.state.game import NOBODY
 from tests.saves.homebrew import at_the_long_encounter
 from tests.saves.kept import FOLDER, features, missing_features
 from tests.support import PRESETS, positions
@@ -34,7 +34,7 @@ def staged():
     draft.round, draft.agenda = 0, []
     draft.push_for(NOBODY, tasks.BeginBattle())
     draft.push_for(NOBODY, tasks.DrawMythos(gate_only=True))
-    draft.push_for(0, tasks.Horror("ghoul", off_guard=True))
+    draft.push_for(0, tasks.HorrorCheck("ghoul", off_guard=True))
     draft.push_for(0, fx.InOrder(REACTIONS))
     draft.push_for(0, fx.May(fx.Lose(sanity=1)))
     return run(draft)

@@ -6,7 +6,7 @@ from itertools import islice
 from operator import getitem
 
 import arkham as ah
-from arkham.invariants import check_invariants
+from arkham.engine.invariants import check_invariants
 from arkham.saves.positions import DIGEST, digest
 from tests.support import positions
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import arkham as ah
-from arkham.saves.files import MAX_SIZE, read_text, write_text
+from arkham.files import MAX_SIZE, read_text, write_text
 from arkham.saves.tables import read_table, write_table
 from tests.saves.playing import mid_fight
 
@@ -83,7 +83,7 @@ def test_a_failed_write_leaves_the_earlier_file_whole(path, monkeypatch, call, f
 def test_a_write_that_runs_out_of_room_halfway_leaves_the_earlier_file_whole(path):
     program = (
         "import resource, sys\n"
-        "from arkham.saves.files import write_text\n"
+        "from arkham.files import write_text\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))\n"
         "write_text(sys.argv[1], 'x' * 50_000)"
     )

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import arkham as ah
-from arkham.saves.files import MAX_SIZE
+from arkham.files import MAX_SIZE
 from tests.saves.playing import REMOVED, edited, mid_fight
 
 GAME = mid_fight()

@@ -23,8 +23,8 @@ TEXT = ah.dumps(GAME)
 
 
 def derived(game):
-    powers = [(who.powers, who.max_sanity, who.max_stamina) for who in game.investigators]
-    return game.decision, game.options, game.closed, game.town_powers, powers
+    powers = [(who.abilities, who.max_sanity, who.max_stamina) for who in game.investigators]
+    return game.decision, game.options, game.closed, game.town_abilities, powers
 
 
 @pytest.mark.parametrize("seed", [0, 17, 42])
@@ -88,7 +88,7 @@ def test_the_text_names_content_by_id_and_leaves_out_what_is_derived():
     assert game["gates"] == [{"place": "woods", "world": "abyss"}]
     assert game["investigators"][0]["cards"] == [{"id": "revolver_38"}]
     assert game["agenda"][0] == {"step": {"type": "BeginPhase", "phase": "encounter"}}
-    assert not {"closed", "decision", "options", "happened", "content"} & set(game)
+    assert not {"closed", "decision", "options", "pending_events", "content"} & set(game)
     assert max(map(len, TEXT.splitlines())) <= 100
 
 

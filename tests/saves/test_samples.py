@@ -5,8 +5,8 @@ import json
 import pytest
 
 import arkham as ah
-from arkham.engine.dispatch import RULES
-from arkham.model.tasks import Surge
+from arkham.engine.core.dispatch import RULES
+from arkham.model.state.tasks import Surge
 from arkham.saves import schema
 from arkham.saves.migrations import current_version
 from tests.saves.kept import features, missing_features, opened, sample_paths

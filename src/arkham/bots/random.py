@@ -7,9 +7,9 @@ from attrs import field, frozen
 
 from arkham.bots.errors import nothing_to_choose
 from arkham.model import rng
-from arkham.model.actions import Action
 from arkham.model.arguments import checked_seed
-from arkham.model.game import Game
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
 
 _NUMBERS = Struct("<12q")
 

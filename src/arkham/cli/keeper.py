@@ -69,7 +69,7 @@ class Keeper:
 
 
 def _contents(path: Path) -> str | None:
-    from arkham.saves.files import read_text
+    from arkham.files import read_text
 
     with suppress(ah.SaveError, OSError):
         return read_text(path) if path.is_file() else None

@@ -8,7 +8,7 @@ from typing import Any
 from arkham.cli.exits import UsageError
 from arkham.content import BASE
 from arkham.model.names import matches, quoted
-from arkham.prompt.scripts import PRESETS, SETUP_OPTIONS, read_options
+from arkham.table.scripts import PRESETS, SETUP_OPTIONS, read_options
 
 
 def add_setup_options(parser: ArgumentParser, seed: str = "drawn at random") -> None:

@@ -8,10 +8,10 @@ import arkham as ah
 from arkham.cli.exits import DONE
 from arkham.cli.options import add_setup_options, refuse_setup, setup_of
 from arkham.cli.screen import Screen
-from arkham.engine.reading import script_lines
 from arkham.model.events import Story
-from arkham.model.game import Game
-from arkham.prompt.scripts import read_header, replayed, set_up_again
+from arkham.model.state.game import Game
+from arkham.parsing.parse_action import script_lines
+from arkham.table.scripts import read_header, replayed, set_up_again
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from arkham.saves.files import read_text
+    from arkham.files import read_text
 
     text, saved = read_text(options.file), None
     if any(str(line).startswith("{") for _, line in script_lines(text)):
@@ -49,7 +49,7 @@ def run(options: Namespace) -> int:
     if failure:
         raise ah.IllegalAction(f"{options.file}: {failure}")
     if game.outcome is None:
-        screen.print("\nThe game stands here:", evolve(game, happened=()), sep="\n")
+        screen.print("\nThe game stands here:", evolve(game, pending_events=()), sep="\n")
     return DONE
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import arkham as ah
 from arkham.cli.exits import BAD_INPUT, DONE
 from arkham.cli.opening import add_table_arguments, open_table
-from arkham.prompt import completion
+from arkham.table import completion
 
 _MISSING = """\
 arkham: The shell needs IPython, which comes with the `repl` extra. In your clone of arkham, run:

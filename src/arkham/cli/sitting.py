@@ -13,11 +13,11 @@ from arkham.cli.keeper import Keeper
 from arkham.cli.screen import Screen
 from arkham.cli.tab_key import complete_with_tab
 from arkham.display.board.terminal import pieces_at
-from arkham.model.board import Place
+from arkham.model.components.board import Place
 from arkham.model.events import Story
 from arkham.model.names import quoted
-from arkham.prompt.table import Update
-from arkham.prompt.walking import walker
+from arkham.table.table import Update
+from arkham.table.walking import walker
 
 _WELCOME = 'Type a number from the menu, or an action. "help" lists the other commands.'
 _HELP = """\
@@ -116,7 +116,7 @@ class Sitting:
         is_new = (game.turn, game.awakened_by) != (before.turn, before.awakened_by)
         if is_new and not game.outcome:
             told = [reply.events] if reply.events else []
-            self.screen.print(*told, reply.note, evolve(game, happened=()), sep="\n")
+            self.screen.print(*told, reply.note, evolve(game, pending_events=()), sep="\n")
         else:
             self.screen.print(reply)
 

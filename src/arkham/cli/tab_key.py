@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from arkham.model.game import Game
-from arkham.prompt.table import Table
-from arkham.prompt.walking import destinations
+from arkham.model.state.game import Game
+from arkham.table.table import Table
+from arkham.table.walking import destinations
 
 
 def complete_with_tab(table: Table, commands: Collection[str]) -> None:

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Final
 
-from arkham.model.abilities import Modifier, Trait, Use, Window
-from arkham.model.components import Card
-from arkham.model.conditions import Has
+from arkham.model.components.abilities import Modifier, Trait, Use, Window
+from arkham.model.components.kinds import Card
 from arkham.model.effects import Draw, Gain
+from arkham.model.effects.conditions import Has
 
 _QUIET_MOMENTS: Final[tuple[Window, ...]] = ("upkeep", "movement", "combat_round")
 

@@ -3,10 +3,8 @@
 from typing import Final
 
 from arkham.content.shorthand import CURSED
-from arkham.model.abilities import Modifier, MonsterChange, Trait, Trigger
-from arkham.model.amounts import ByRound
-from arkham.model.components import AncientOne
-from arkham.model.conditions import Against, At, Has, Not
+from arkham.model.components.abilities import Modifier, MonsterChange, Trait, Trigger
+from arkham.model.components.kinds import AncientOne
 from arkham.model.effects import (
     Check,
     Choose,
@@ -19,6 +17,8 @@ from arkham.model.effects import (
     RollSuccess,
     When,
 )
+from arkham.model.effects.amounts import ByRound
+from arkham.model.effects.conditions import Against, At, Has, Not
 from arkham.model.terms import Holding
 
 

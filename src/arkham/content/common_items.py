@@ -4,10 +4,10 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shorthand import reading
-from arkham.model.abilities import Modifier, Use, Wield
-from arkham.model.components import Card
-from arkham.model.conditions import During
+from arkham.model.components.abilities import Modifier, Use, Wield
+from arkham.model.components.kinds import Card
 from arkham.model.effects import DiscardIt, Draw, Gain, Prevent, Reroll
+from arkham.model.effects.conditions import During
 
 _common = partial(Card, deck="common", count=2)
 

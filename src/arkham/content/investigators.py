@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from arkham.model.abilities import Modifier, Refuge, Trait, Trigger, Use
-from arkham.model.components import Sheet
+from arkham.model.components.abilities import Modifier, Refuge, Trait, Trigger, Use
+from arkham.model.components.kinds import Sheet
 from arkham.model.effects import ChosenInvestigator, Gain, Reroll
 
 INVESTIGATORS: Final = (

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shorthand import BLESSED
-from arkham.model.abilities import Use
-from arkham.model.amounts import Cost
-from arkham.model.board import Place
-from arkham.model.conditions import Has, Not
+from arkham.model.components.abilities import Use
+from arkham.model.components.board import Place
 from arkham.model.effects import Buy, ChosenInvestigator, Draw, Effect, Gain, Search, Take, When
+from arkham.model.effects.amounts import Cost
+from arkham.model.effects.conditions import Has, Not
 from arkham.model.names import to_id
 
 _FEW_TROPHIES: Final = (Cost(toughness=5), Cost(gate_trophies=1))

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from arkham.model.abilities import MonsterChange
-from arkham.model.components import MonsterKind
-from arkham.model.conditions import InPlay
+from arkham.model.components.abilities import MonsterChange
+from arkham.model.components.kinds import MonsterKind
 from arkham.model.effects import CaughtOffGuard, Check, Devoured, Gain
+from arkham.model.effects.conditions import InPlay
 
 MASKS: Final = (
     MonsterKind(

@@ -3,9 +3,8 @@
 from typing import Final
 
 from arkham.content.shorthand import IN_ARKHAM
-from arkham.model.abilities import MonsterChange
-from arkham.model.components import MonsterKind, Stalk
-from arkham.model.conditions import Reached
+from arkham.model.components.abilities import MonsterChange
+from arkham.model.components.kinds import MonsterKind, Stalk
 from arkham.model.effects import (
     CarriedOff,
     Discard,
@@ -16,6 +15,7 @@ from arkham.model.effects import (
     LostInTimeAndSpace,
     Roll,
 )
+from arkham.model.effects.conditions import Reached
 
 MONSTERS: Final = (
     MonsterKind(

@@ -2,10 +2,10 @@
 
 from typing import Final, TypeAlias
 
-from arkham.model.abilities import Trigger, Use
-from arkham.model.amounts import Cost
-from arkham.model.conditions import At, InFinalBattle, Not
+from arkham.model.components.abilities import Trigger, Use
 from arkham.model.effects import Check, DiscardIt, Effects, Take
+from arkham.model.effects.amounts import Cost
+from arkham.model.effects.conditions import At, InFinalBattle, Not
 
 # The encounters on one card, by place.
 Entries: TypeAlias = dict[str, Effects]

@@ -4,9 +4,8 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shorthand import ASLEEP
-from arkham.model.abilities import Modifier, Trigger, Use, Wield
-from arkham.model.amounts import Cost
-from arkham.model.components import Card
+from arkham.model.components.abilities import Modifier, Trigger, Use, Wield
+from arkham.model.components.kinds import Card
 from arkham.model.effects import (
     NOTHING,
     BoxIt,
@@ -19,6 +18,7 @@ from arkham.model.effects import (
     Roll,
     Take,
 )
+from arkham.model.effects.amounts import Cost
 
 _DISCARDED_ON_A_ONE: Final = Roll({(1, 1): DiscardIt()})
 _BREAKDOWN: Final = Roll({(1, 1): BoxIt()})

@@ -4,10 +4,8 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shorthand import DISCARDED_ON_AWAKENING
-from arkham.model.abilities import Casting, Use, Wield
-from arkham.model.amounts import Result
-from arkham.model.components import Card
-from arkham.model.conditions import At, During
+from arkham.model.components.abilities import Casting, Use, Wield
+from arkham.model.components.kinds import Card
 from arkham.model.effects import (
     Boost,
     ChosenInvestigator,
@@ -19,6 +17,8 @@ from arkham.model.effects import (
     ReturnToArkham,
     WeakenMonster,
 )
+from arkham.model.effects.amounts import Result
+from arkham.model.effects.conditions import At, During
 
 _spell = partial(Card, deck="spell")
 

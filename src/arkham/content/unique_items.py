@@ -4,10 +4,8 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shorthand import ASLEEP, DISCARDED_ON_AWAKENING, reading
-from arkham.model.abilities import Modifier, Trait, Trigger, Use, Wield
-from arkham.model.amounts import Cost
-from arkham.model.components import Card
-from arkham.model.conditions import During
+from arkham.model.components.abilities import Modifier, Trait, Trigger, Use, Wield
+from arkham.model.components.kinds import Card
 from arkham.model.effects import (
     CancelAttack,
     Choose,
@@ -26,6 +24,8 @@ from arkham.model.effects import (
     SealGate,
     Wear,
 )
+from arkham.model.effects.amounts import Cost
+from arkham.model.effects.conditions import During
 
 _unique = partial(Card, deck="unique")
 

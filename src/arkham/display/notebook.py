@@ -9,7 +9,7 @@ from rich.segment import Segment
 from arkham.display.board import BoardMap, board_svg
 from arkham.display.page import rows_of
 from arkham.display.views import view
-from arkham.model.game import Game
+from arkham.model.state.game import Game
 
 # Middle tones, which stand out from white and from black alike.
 _COLORS: Final = {

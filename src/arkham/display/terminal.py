@@ -15,8 +15,8 @@ from rich.segment import Segment
 from arkham.display.page import WIDTH, rows_of
 from arkham.display.story import tell_one
 from arkham.display.views import view
-from arkham.model.actions import Action
 from arkham.model.events import Event
+from arkham.model.state.actions import Action
 
 
 @frozen

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from arkham.display.descriptions import describe
 from arkham.display.descriptions.prose import Context, counted, indefinite, listed
-from arkham.model.components import Card, MonsterKind, Mythos, Sheet
+from arkham.model.components.kinds import Card, MonsterKind, Mythos, Sheet
 from arkham.model.effects import NOTHING
 from arkham.model.terms import SKILLS
 

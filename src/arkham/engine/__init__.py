@@ -1,26 +1,17 @@
-"""The rules, a file a chapter. They name no card: all that cards do comes from their data."""
+"""The rules. They name no card: all that cards do comes from their data.
 
-# Importing a chapter registers its rules.
-from arkham.engine import (  # noqa: F401
-    checks,
-    combat,
-    draws,
-    encounters,
-    fates,
-    final_battle,
-    flow,
-    gates,
-    harm,
-    meeting,
-    monster_movement,
-    movement,
-    mythos,
-    possessions,
-    rumors,
-    setup,
-    surge,
-    trade,
-    travel,
-    turn,
-    upkeep,
-)
+Other packages use only this module, `queries`, `editing`, `lookahead` and `invariants`.
+"""
+
+# Importing a module registers its rules.
+from arkham.engine.board import gates, monster_movement, surge  # noqa: F401
+from arkham.engine.cards import combinators, discarding, drawing  # noqa: F401
+from arkham.engine.checks import skill_checks  # noqa: F401
+from arkham.engine.combat import meeting, rounds  # noqa: F401
+from arkham.engine.core.agenda_loop import take_action
+from arkham.engine.core.reshuffle import reshuffle
+from arkham.engine.investigators import fates, forced_moves, gains_and_losses  # noqa: F401
+from arkham.engine.phases import encounters, final_battle, movement, mythos, rumors, turn  # noqa: F401
+from arkham.engine.phases.setup import set_up
+
+__all__ = ["reshuffle", "set_up", "take_action"]

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from arkham.model.actions import Action
-from arkham.model.content import Content
+from arkham.model.components.content import Content
 from arkham.model.errors import SetupError
-from arkham.model.game import Game
 from arkham.model.names import quoted
-from arkham.model.options import Rules
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import Rules
 
 Bot: TypeAlias = Callable[[Game], Action | str]
 

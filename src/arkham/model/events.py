@@ -14,7 +14,7 @@ from arkham.model.terms import Awakening, CheckKind, Ending, Phase, Skill
 from arkham.model.values import Value
 
 if TYPE_CHECKING:
-    from arkham.model.content import Content
+    from arkham.model.components.content import Content
 
 Resource = Literal["sanity", "stamina", "money", "clues", "movement", "max_sanity", "max_stamina"]
 Fate = Literal[

@@ -4,22 +4,25 @@ from fractions import Fraction
 
 from attrs import evolve
 
-from arkham.engine.conditions import holds
-from arkham.engine.costs import spendable_clues
-from arkham.engine.pools import next_goal, successes
-from arkham.engine.reading import read_action
-from arkham.engine.uses import Offer
+from arkham.engine.queries import (
+    condition_holds,
+    count_successes,
+    spendable_clues,
+    successes_to_improve,
+)
 from arkham.model import effects as fx
-from arkham.model.actions import Action
 from arkham.model.arguments import check_game
-from arkham.model.game import NOBODY, Game
-from arkham.model.investigator import Investigator
-from arkham.model.tasks import Combat, Rolled, Test
+from arkham.model.state.actions import Action
+from arkham.model.state.details import AbilityUse
+from arkham.model.state.game import NOBODY, Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.tasks import Combat, RolledCheck, SkillCheck
 from arkham.odds.arguments import clues_kept
 from arkham.odds.dice import Pool, reaching
 from arkham.odds.meetings import meeting
 from arkham.odds.policy import CHECK_OF, Plain
 from arkham.odds.walk import TooManyWays, passing
+from arkham.parsing.parse_action import parse_action
 
 
 def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction | None:
@@ -29,7 +32,7 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
     spending a clue counts on all that he has.
     """
     check_game(game)
-    action = next((it for it in game.options if it is action), None) or read_action(game, action)
+    action = next((it for it in game.options if it is action), None) or parse_action(game, action)
     seat = game.agenda[-1][1]
     who = game.investigators[game.first_player if seat == NOBODY else seat]
     kept = clues_kept(who, clues)
@@ -37,11 +40,11 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
     try:
         if action.verb == "fight":
             return meeting(game, action.args[0], who, clues=clues).killed
-        if isinstance(asking, Rolled) and _throws_again(action):
+        if isinstance(asking, RolledCheck) and _throws_again(action):
             return _second_try(game, who, asking, action, spendable_clues(who) - kept)
         if kind := _check_ahead(game, who, asking, action):
             # To pass before a roll is to roll, and the engine would do that with the hidden dice.
-            first = None if isinstance(asking, Test) and action.verb == "pass" else action
+            first = None if isinstance(asking, SkillCheck) and action.verb == "pass" else action
             return passing(_in_isolation(game, who), Plain(kept), first, kind)
     except TooManyWays:
         pass
@@ -49,19 +52,21 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
 
 
 def _throws_again(action: Action) -> bool:
-    if isinstance(action.detail, Offer):
+    if isinstance(action.detail, AbilityUse):
         return isinstance(action.detail.use.effect, fx.Reroll) and not action.detail.use.casting
     return action.verb != "pass"
 
 
 def _second_try(
-    game: Game, who: Investigator, rolled: Rolled, action: Action, clues: int
+    game: Game, who: Investigator, rolled: RolledCheck, action: Action, clues: int
 ) -> Fraction:
     """The chance of a better result than the dice on the table give."""
     pool, test = Pool.of(game, who, rolled.test), rolled.test
-    goal = next_goal(game, who, test, successes(game, who, rolled)) or test.difficulty
+    goal = (
+        successes_to_improve(game, who, test, count_successes(game, who, rolled)) or test.difficulty
+    )
     dice = tuple(sorted(rolled.dice))
-    reroll = action.detail.use.effect if isinstance(action.detail, Offer) else None
+    reroll = action.detail.use.effect if isinstance(action.detail, AbilityUse) else None
     if not isinstance(reroll, fx.Reroll):
         return reaching(pool, dice, 0, goal, spendable_clues(who))
     failures = sum(not pool.worth(face) for face in dice)
@@ -75,17 +80,17 @@ def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action)
         return CHECK_OF[action.verb]
     if action.verb == "close":
         return action.args[0]
-    if isinstance(action.detail, Offer):
+    if isinstance(action.detail, AbilityUse):
         use = action.detail.use
         return "spell" if use.casting else _opening_check(game, who, asking, use.effect)
     if action.verb == "pass":
         if isinstance(asking, fx.May | fx.Pay):
             return _opening_check(game, who, asking, asking.otherwise)
-        return asking.kind if isinstance(asking, Test) else None
+        return asking.kind if isinstance(asking, SkillCheck) else None
     if isinstance(asking, fx.PickAmount):
         return _opening_check(game, who, asking, asking.then)
     if isinstance(asking, fx.May | fx.Pay | fx.Choose):
-        return _opening_check(game, who, asking, action.detail)
+        return _opening_check(game, who, asking, action.detail_as(fx.Effect))
     return None
 
 
@@ -96,9 +101,9 @@ def _opening_check(game: Game, who: Investigator, asking: fx.Step, effect: fx.Ef
         case fx.InOrder([first, *_]), _:
             return _opening_check(game, who, asking, first)
         case fx.When(condition, then, otherwise), _:
-            branch = then if holds(game, who, condition) else otherwise
+            branch = then if condition_holds(game, who, condition) else otherwise
             return _opening_check(game, who, asking, branch)
-        case fx.PassCheck(), Rolled(test) | (Test() as test):
+        case fx.PassCheck(), RolledCheck(test) | (SkillCheck() as test):
             return test.kind
         case fx.PassCheck(), Combat():
             return "combat"

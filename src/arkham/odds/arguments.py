@@ -1,10 +1,10 @@
 """Checking what the odds are asked about."""
 
-from arkham.engine.costs import spendable_clues
+from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import check_game, integer
 from arkham.model.errors import SetupError
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
 
 
 def investigator_meant(game: Game, investigator: Investigator | str | None) -> Investigator:

@@ -8,16 +8,15 @@ from math import factorial, prod
 
 from attrs import astuple
 
-from arkham.engine.cards import discard
-from arkham.engine.costs import clue_cards, spendable_clues
-from arkham.engine.draft import Actor, Draft, thaw
-from arkham.engine.pools import dice_count, next_goal
-from arkham.model import amounts
+from arkham.engine.cards.hand import discard
+from arkham.engine.core.draft import Actor, Draft, thaw
+from arkham.engine.queries import clue_cards, dice_count, spendable_clues, successes_to_improve
 from arkham.model import effects as fx
+from arkham.model.effects import amounts
 from arkham.model.events import Checked
-from arkham.model.game import Game, Rigged
-from arkham.model.investigator import InvestigatorState
-from arkham.model.tasks import Graded, Rolled, Test
+from arkham.model.state.game import Game, Rigged
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import OutcomeBySuccesses, RolledCheck, SkillCheck
 from arkham.odds.dice import Pool, Result, results
 
 _WITH_AMOUNTS = (fx.Gain, fx.GainSplit, fx.Lose, fx.Discard)
@@ -38,19 +37,19 @@ def branches(game: Game, clues_kept: int) -> Iterator[tuple[Draft, Fraction]]:
     """The position after each way in which the dice of the step on top can fall."""
     step, seat, _, _ = game.agenda[-1]
     who = game.investigators[seat]
-    if not isinstance(step, Test | Rolled):
+    if not isinstance(step, SkillCheck | RolledCheck):
         for falls in product(*map(_falls, throws(who, step))):
             draft = thaw(game)
             draft.rigged = Rigged(dice=tuple(face for faces, _ in falls for face in faces))
             yield draft, prod((chance for _, chance in falls), start=Fraction(1))
         return
-    test = step.test if isinstance(step, Rolled) else step
+    test = step.test if isinstance(step, RolledCheck) else step
     for result, chance in _check_results(game, who, step, test, clues_kept).items():
         draft = thaw(game)
         _, draft.owner, draft.source, _ = draft.agenda.pop()
         _spend_clues(draft, draft.actor(seat), result.clues_spent)
         passed = result.successes >= test.difficulty
-        draft.tell(Checked, who.id, test.kind, (), passed)
+        draft.emit(Checked, who.id, test.kind, (), passed)
         draft.push_counted(test.ok if passed else test.fail, result.successes)
         yield draft, chance
 
@@ -62,11 +61,17 @@ def _falls(dice: int) -> Iterator[tuple[tuple[int, ...], Fraction]]:
 
 
 def _check_results(
-    game: Game, who: InvestigatorState, step: Test | Rolled, test: Test, clues_kept: int
+    game: Game,
+    who: InvestigatorState,
+    step: SkillCheck | RolledCheck,
+    test: SkillCheck,
+    clues_kept: int,
 ) -> dict[Result, Fraction]:
-    lying, dice = (step.dice, 0) if isinstance(step, Rolled) else ((), dice_count(game, who, test))
+    lying, dice = (
+        (step.dice, 0) if isinstance(step, RolledCheck) else ((), dice_count(game, who, test))
+    )
     clues = max(0, spendable_clues(who) - clues_kept)
-    if clues and next_goal(game, who, test, 0) is None:
+    if clues and successes_to_improve(game, who, test, 0) is None:
         clues = 0
     counted = _counts_successes(test.ok) or _counts_successes(test.fail)
     merged: dict[Result, Fraction] = defaultdict(Fraction)
@@ -79,7 +84,7 @@ def _check_results(
 def _counts_successes(step: fx.Step) -> bool:
     if isinstance(step, fx.Effect):
         return any(isinstance(part, amounts.Result) for part in fx.parts(step))
-    return isinstance(step, Graded)
+    return isinstance(step, OutcomeBySuccesses)
 
 
 def _spend_clues(draft: Draft, who: Actor, count: int) -> None:

@@ -5,13 +5,12 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from arkham.engine.dice import lowest_success
-from arkham.engine.pools import dice_per_clue
+from arkham.engine.queries import dice_per_clue, lowest_success
 from arkham.model.arguments import check_rules, flag, integer
-from arkham.model.game import Position
-from arkham.model.investigator import InvestigatorState
-from arkham.model.options import DEFAULT_RULES, Rules
-from arkham.model.tasks import Test
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.state.tasks import SkillCheck
 
 _MOST_DICE = 10_000
 
@@ -57,7 +56,7 @@ class Pool(NamedTuple):
     added: int  # dice for each clue
 
     @classmethod
-    def of(cls, game: Position, who: InvestigatorState, test: Test) -> Self:
+    def of(cls, game: Position, who: InvestigatorState, test: SkillCheck) -> Self:
         rerolling = game.rules.clues == "reroll"
         added = dice_per_clue(game, who, test)
         return cls(lowest_success(game, who), 1 + test.double_sixes, rerolling, added)

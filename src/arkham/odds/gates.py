@@ -5,14 +5,12 @@ from typing import Literal
 
 from attrs import evolve
 
-from arkham.engine.costs import spendable_clues
-from arkham.engine.gates import closing_check
-from arkham.engine.pools import dice_count
+from arkham.engine.queries import closing_check, dice_count, spendable_clues
 from arkham.model.errors import SetupError
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
 from arkham.model.names import resolve
-from arkham.model.pieces import Gate
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import Gate
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.dice import Pool, reaching
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from arkham.engine.costs import spendable_clues
-from arkham.engine.draft import freeze, thaw
-from arkham.engine.meeting import meet
-from arkham.model.actions import action
+from arkham.engine.combat.meeting import meet
+from arkham.engine.core.draft import freeze, thaw
+from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import flag
-from arkham.model.components import MonsterKind
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
-from arkham.model.pieces import Monster
+from arkham.model.components.kinds import MonsterKind
 from arkham.model.printing import Printable, display
-from arkham.model.tasks import Combat, CombatEnds, Evaded, Rolled, Test
+from arkham.model.state.actions import action
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import Monster
+from arkham.model.state.tasks import Combat, CombatEnds, Evaded, RolledCheck, SkillCheck
 from arkham.model.terms import IN_ENCOUNTER
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.policy import Plain
@@ -147,8 +147,8 @@ def _under_way(game: Game, who: Investigator, foe: MonsterKind) -> Game | None:
     his = [(index, task[0]) for index, task in enumerate(game.agenda) if task[1] == who.seat]
     fighting = any(isinstance(step, Combat) and step.foe == foe.id for _, step in his)
     for index, step in reversed(his):
-        test = step.test if isinstance(step, Rolled) else step
-        evading = isinstance(test, Test) and test.ok == Evaded(foe.id)
+        test = step.test if isinstance(step, RolledCheck) else step
+        evading = isinstance(test, SkillCheck) and test.ok == Evaded(foe.id)
         if evading or (fighting and isinstance(step, CombatEnds)):
             return evolve(game, agenda=game.agenda[index:])
     return None

@@ -5,10 +5,12 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from arkham.engine.draft import Draft, freeze
-from arkham.model.actions import Action
+from arkham.engine.core.draft import Draft, freeze
 from arkham.model.effects import WeakenMonster
-from arkham.model.tasks import Combat, Discarding
+from arkham.model.state.actions import Action
+from arkham.model.state.details import WeaponSet
+from arkham.model.state.pieces import HeldCard
+from arkham.model.state.tasks import Combat, Discarding
 from arkham.odds.walk import passing
 
 CHECK_OF = {"attack": "combat", "evade": "evade", "flee": "evade"}
@@ -52,10 +54,10 @@ class Plain:
 
 def _price(attack: Action) -> tuple[int, int]:
     """The sanity that it costs, and the cards that it uses up."""
-    arms = attack.detail.arms
+    arms = attack.detail_as(WeaponSet).wielded
     return sum(arm.sanity for arm in arms), sum(arm.costly for arm in arms)
 
 
 def _combat_bonus(discard: Action) -> int:
-    wield = discard.detail and discard.detail.card.wield
+    wield = discard.detail_as(HeldCard).card.wield
     return wield.bonus if wield else 0

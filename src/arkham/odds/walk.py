@@ -5,15 +5,15 @@ from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from arkham.engine.costs import spendable_clues
-from arkham.engine.dispatch import ANSWERS, RULES
-from arkham.engine.draft import Actor, Draft, freeze, thaw
+from arkham.engine.core.dispatch import ANSWERS, RULES
+from arkham.engine.core.draft import Actor, Draft, freeze, thaw
+from arkham.engine.queries import spendable_clues
 from arkham.model import effects as fx
-from arkham.model.actions import Action
 from arkham.model.errors import ArkhamError
 from arkham.model.events import Befell, Checked, Fought
-from arkham.model.game import Game
-from arkham.model.tasks import Rolled, Settle, Test
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.tasks import CheckCollapse, RolledCheck, SkillCheck
 from arkham.odds.chain import absorb
 from arkham.odds.chances import branches, throws
 
@@ -109,20 +109,22 @@ def _run(
 ) -> tuple[str, str | None]:
     """Run the agenda, and give the result so far and his fate, which is None if dice are next."""
     while True:
-        for kind, values in draft.happened:
+        for kind, values in draft.pending_events:
             event = kind(*values)
             if isinstance(event, Checked) and event.kind == until:
                 return "passed" if event.passed else "failed", ""
             if isinstance(event, Fought | Befell) and not result:
                 result = _RESULTS.get(event.what if isinstance(event, Fought) else event.fate, "")
-        draft.happened.clear()
+        draft.pending_events.clear()
         if not draft.agenda:
             return result, ""
         step, who = draft.agenda[-1][0], draft.actor(seat)
         if chosen is None:
             if fate := _fate(who, step):
                 return result, fate
-            if isinstance(step, Test | Rolled) or (not draft.rigged and throws(who, step)):
+            if isinstance(step, SkillCheck | RolledCheck) or (
+                not draft.rigged and throws(who, step)
+            ):
                 return result, None
         _take_step(draft, seat, policy, chosen)
         chosen = draft.rigged = None
@@ -132,13 +134,13 @@ def _fate(who: Actor, step: fx.Step) -> str:
     """What a step does to him, if it takes him out of the combat."""
     if isinstance(step, fx.Devoured):
         return "devoured"
-    if not isinstance(step, (Settle, *_TAKES_AWAY)):
+    if not isinstance(step, (CheckCollapse, *_TAKES_AWAY)):
         return ""
     if not (who.max_sanity and who.max_stamina and (who.sanity or who.stamina)):
         return "devoured"
     if not (who.sanity and who.stamina):
         return "unconscious" if who.sanity else "insane"
-    return "" if isinstance(step, Settle) else "carried_off"
+    return "" if isinstance(step, CheckCollapse) else "carried_off"
 
 
 def _take_step(draft: Draft, seat: int, policy: Policy, chosen: Action | None) -> None:

@@ -1,10 +1,10 @@
 """Saves: versioned JSON that names content by id. Reading one runs no code from it."""
 
 from arkham.content import BASE
-from arkham.model.content import Content
-from arkham.model.game import Game
+from arkham.files import FilePath, read_text, write_text
+from arkham.model.components.content import Content
+from arkham.model.state.game import Game
 from arkham.saves.documents import Document, document_text
-from arkham.saves.files import FilePath, read_text, write_text
 from arkham.saves.positions import write_position
 
 __all__ = ["dumps", "load", "loads", "save"]

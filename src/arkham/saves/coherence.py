@@ -6,10 +6,10 @@ A check here must never refuse a position that play can reach, with any content.
 from collections.abc import Iterable
 from typing import Final
 
-from arkham.invariants import Violations
-from arkham.model import tasks
+from arkham.engine.invariants import Violations
 from arkham.model.effects import Step
-from arkham.model.game import NOBODY, Game
+from arkham.model.state import tasks
+from arkham.model.state.game import NOBODY, Game
 from arkham.model.terms import MAX_INVESTIGATORS, Phase
 
 # Far above any real game, and low enough that play cannot carry it out of bounds.

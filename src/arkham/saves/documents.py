@@ -4,12 +4,12 @@ from typing import Any, Final, Self
 
 from attrs import frozen
 
-from arkham.model.content import Content
+from arkham.files import as_text, check_size
+from arkham.model.components.content import Content
 from arkham.model.errors import SaveError
-from arkham.model.game import Game
 from arkham.model.names import quoted
+from arkham.model.state.game import Game
 from arkham.saves.faults import Fault, Unreadable, expect, with_keys
-from arkham.saves.files import as_text, check_size
 from arkham.saves.migrations import current_version, migrate
 from arkham.saves.positions import read_position
 from arkham.saves.text import check_extent, laid_out, parse

@@ -4,16 +4,16 @@ import json
 from hashlib import sha256
 from typing import Any, Final
 
-from arkham.engine.draft import freeze, thaw
-from arkham.engine.places import closed_places
-from arkham.engine.powers import reindex_town
-from arkham.engine.stepping import run
-from arkham.invariants import Violations, violations
-from arkham.model.content import Content
+from arkham.engine.cards.standing_abilities import update_town_abilities
+from arkham.engine.core.agenda_loop import run
+from arkham.engine.core.draft import freeze, thaw
+from arkham.engine.invariants import Violations, violations
+from arkham.engine.queries import closed_places
+from arkham.model.components.content import Content
 from arkham.model.errors import SaveError
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
 from arkham.model.names import quoted
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
 from arkham.saves.coherence import incoherences, seating_faults
 from arkham.saves.faults import Fault, with_keys
 from arkham.saves.reading import from_data
@@ -65,7 +65,7 @@ def _derived(saved: Game) -> Game:
     _refuse(seating_faults(saved))
     draft = thaw(saved)
     draft.closed = closed_places(draft)
-    reindex_town(draft)
+    update_town_abilities(draft)
     # That also lowers what is above its maximum, and dooms whoever has none: not ours to do.
     draft.agenda = list(saved.agenda)
     for seat, who in enumerate(saved.investigators):

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from typing import Any, Final, get_args
 
-from arkham.engine.trade import CLOSED, MONEY
-from arkham.model import tasks
-from arkham.model.content import Content
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
-from arkham.model.pieces import Monster
+from arkham.engine.phases.trading import CLOSED, MONEY
+from arkham.model.components.content import Content
+from arkham.model.state import tasks
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import Monster
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
-from arkham.model.validation.references import Ids, reference_mistakes
 from arkham.saves import schema
 from arkham.saves.faults import Fault, one_of
+from arkham.validation.references import Ids, reference_mistakes
 
 _STANDING: Final = "place for an investigator"
 _LURKING: Final = "place for a monster"
@@ -45,11 +45,11 @@ _FIELDS: Final[dict[type, dict[str, str]]] = {
     tasks.Combat: {"foe": "foe", "at": "place of a combat", "spells": "card", "enchanted": "card"},
     tasks.Dealing: {"cards": "card"},
     tasks.Discarding: {"what": "card or group of cards"},
-    tasks.Dismiss: {"at": _LURKING},
-    tasks.Dread: {"monster": "monster"},
+    tasks.ReturnSetAside: {"at": _LURKING},
+    tasks.BeforeHorror: {"monster": "monster"},
     tasks.Encountering: {"entry": "place with encounters"},
     tasks.Evaded: {"monster": "monster"},
-    tasks.Horror: {"monster": "monster"},
+    tasks.HorrorCheck: {"monster": "monster"},
     tasks.Hunt: {"monster": "monster", "at": _LURKING},
     tasks.Keeping: {"cards": "card"},
     tasks.Meet: {"monster": "monster", "at": _LURKING},
@@ -59,10 +59,10 @@ _FIELDS: Final[dict[type, dict[str, str]]] = {
     tasks.RumorFight: {"waiting": "monster"},
     tasks.Seal: {"place": "location"},
     tasks.Shopping: {"cards": "card"},
-    tasks.Strike: {"cards": "card"},
+    tasks.CombatCheck: {"cards": "card"},
     tasks.Surge: {"place": "location", "odd": "location", "first": "location"},
     tasks.WinGate: {"place": "location"},
-    tasks.Wounded: {"monster": "monster"},
+    tasks.CombatDamage: {"monster": "monster"},
 }
 
 

@@ -1,18 +1,19 @@
 """Where a save differs from the model's classes. Every other field is kept under its own name."""
 
 from collections.abc import Callable
-from typing import Any, Final, NewType, get_origin
+from typing import Any, Final, NewType, get_origin, get_type_hints
 
 import attrs
 from attrs import frozen
 
-from arkham.model import amounts, conditions, effects, tasks
-from arkham.model.components import Mythos
-from arkham.model.effects import Effect, Step
-from arkham.model.game import NOBODY, Game, Outcome, Rigged
-from arkham.model.investigator import Investigator
-from arkham.model.options import Rules
-from arkham.model.pieces import HeldCard, Monster
+from arkham.model import effects
+from arkham.model.components.kinds import Mythos
+from arkham.model.effects import Effect, Step, amounts, conditions
+from arkham.model.state import tasks
+from arkham.model.state.game import NOBODY, Game, Outcome, Rigged
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import HeldCard, Monster
+from arkham.model.state.rule_options import Rules
 
 # These two are written as text, since other JSON tools round large numbers.
 Seed = NewType("Seed", int)
@@ -96,18 +97,35 @@ class OpenGate:
 
 
 TAG: Final = "type"
+# The tasks that have another name in a save than in the source.
+_SAVED_NAMES: Final[dict[type, str]] = {
+    tasks.BeforeAncientOneAttacks: "Brace",
+    tasks.BeforeHorror: "Dread",
+    tasks.CheckCollapse: "Settle",
+    tasks.CombatCheck: "Strike",
+    tasks.CombatDamage: "Wounded",
+    tasks.HitAncientOne: "StrikeHome",
+    tasks.HorrorCheck: "Horror",
+    tasks.OutcomeBySuccesses: "Graded",
+    tasks.ReturnSetAside: "Dismiss",
+    tasks.RolledCheck: "Rolled",
+    tasks.SkillCheck: "Test",
+    tasks.SpellCast: "SpellHolds",
+    tasks.StartAtFullHealth: "Outfitted",
+}
 # The classes that are written with their name under `TAG`.
 KINDS: Final[dict[str, type]] = {
-    name: kind
-    for module in (tasks, effects, conditions, amounts)
+    _SAVED_NAMES.get(kind, name): kind
+    for module in (tasks, conditions, amounts)
     for name, kind in vars(module).items()
     if isinstance(kind, type) and attrs.has(kind) and kind.__module__ == module.__name__
-}
+} | {kind.__name__: kind for kind in effects.ALL_EFFECTS}
+NAMES: Final = {kind: name for name, kind in KINDS.items()}
 # These are written in full, and must be. The rest leave out what is at its default.
 IN_FULL: Final = (Game, Investigator, Outcome, Rigged, Rules)
 DERIVED: Final[dict[type, tuple[str, ...]]] = {
-    Game: ("content", "closed", "town_powers", "decision", "options", "happened"),
-    Investigator: ("max_sanity", "max_stamina", "powers"),
+    Game: ("content", "closed", "town_abilities", "decision", "options", "pending_events"),
+    Investigator: ("max_sanity", "max_stamina", "abilities"),
 }
 RENAMED: Final[dict[type, dict[str, str]]] = {
     Game: {
@@ -140,8 +158,8 @@ WRITTEN_AS: Final[dict[type, dict[str, Any]]] = {
     effects.Check: {"by_successes": tuple[BySuccesses, ...]},
     effects.Roll: {"outcomes": tuple[ByFaces, ...]},
     tasks.Combat: {"weakened": tuple[Weakening, ...]},
-    tasks.Graded: {"outcomes": tuple[BySuccesses, ...]},
-    tasks.Test: {"bonuses": tuple[Bonus, ...]},
+    tasks.OutcomeBySuccesses: {"outcomes": tuple[BySuccesses, ...]},
+    tasks.SkillCheck: {"bonuses": tuple[Bonus, ...]},
 }
 
 
@@ -158,11 +176,12 @@ def key_of(kind: type, name: str) -> str:
 
 
 def saved_fields(kind: type) -> list[Field]:
+    hints = get_type_hints(kind)
     return [
         Field(
             name=field.name,
             key=key_of(kind, field.name),
-            hint=WRITTEN_AS.get(kind, {}).get(field.name, field.type),
+            hint=WRITTEN_AS.get(kind, {}).get(field.name, hints[field.name]),
             needed=kind in IN_FULL or field.default is attrs.NOTHING,
         )
         for field in attrs.fields(kind)

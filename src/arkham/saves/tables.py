@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from arkham.content import BASE
-from arkham.model.content import Content
+from arkham.files import FilePath, read_text, write_text
+from arkham.model.components.content import Content
 from arkham.model.errors import SaveError
-from arkham.model.game import Game
+from arkham.model.state.game import Game
 from arkham.saves.documents import Document, document_text
-from arkham.saves.files import FilePath, read_text, write_text
 from arkham.saves.positions import write_position
 
 

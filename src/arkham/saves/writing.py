@@ -8,11 +8,11 @@ import attrs
 from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn, override
 
-from arkham.model.components import Component
+from arkham.model.components.kinds import Component
 from arkham.model.errors import SaveError
-from arkham.model.game import Game
 from arkham.model.mappings import Counts, FrozenMap
-from arkham.model.pieces import Gate
+from arkham.model.state.game import Game
+from arkham.model.state.pieces import Gate
 from arkham.model.terms import DECKS, Phase
 from arkham.saves import schema
 
@@ -50,9 +50,9 @@ def _list_writer(hint: Any) -> Writer:
 
 def _tagged(value: object) -> dict[str, Any]:
     kind: type = type(value)
-    if schema.KINDS.get(kind.__name__) is not kind:
+    if kind not in schema.NAMES:
         raise SaveError(f"A {kind.__name__} cannot be saved: it is not in arkham.effects.")
-    return {schema.TAG: kind.__name__, **_object_writer(kind)(value)}
+    return {schema.TAG: schema.NAMES[kind], **_object_writer(kind)(value)}
 
 
 @cache

@@ -6,24 +6,24 @@ from functools import partial
 from typing import Any, Self, Unpack
 
 from arkham.content import BASE
-from arkham.engine.draft import Draft, Interrupted
-from arkham.engine.endings import awaken
-from arkham.engine.mythos import update_town
-from arkham.engine.setup import (
+from arkham.engine.core.agenda_loop import run
+from arkham.engine.core.draft import Draft, Interrupted
+from arkham.engine.phases.endings import awaken
+from arkham.engine.phases.mythos import update_town
+from arkham.engine.phases.setup import (
     lay_out,
     pick_ancient_one,
     pick_team,
     shuffle_decks,
 )
-from arkham.engine.stepping import run
 from arkham.model.arguments import check_content, check_rules, checked_seed, integer
-from arkham.model.content import Content
+from arkham.model.components.content import Content
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
-from arkham.model.game import NOBODY, Game
 from arkham.model.names import resolve
-from arkham.model.options import DEFAULT_RULES, Rules
-from arkham.model.tasks import BeginPhase
+from arkham.model.state.game import NOBODY, Game
+from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.state.tasks import BeginPhase
 from arkham.model.terms import MAX_TERROR, Phase
 from arkham.scenario import reading, staging
 from arkham.scenario.reading import place_in
@@ -171,7 +171,7 @@ class Scenario:
         staging.link_to_gates(draft)
         update_town(draft)
         draft.turn, draft.phase = 1, first
-        draft.happened.clear()
+        draft.pending_events.clear()
         if first == Phase.FINAL_BATTLE:
             with suppress(Interrupted):
                 awaken(draft, "doom")

@@ -5,16 +5,16 @@ from typing import Any, TypeVar
 
 from attrs import frozen
 
-from arkham.engine.cards import add_to_hand, pull, set_deck
-from arkham.engine.conditions import cards_of
-from arkham.engine.draft import Actor, Draft
-from arkham.engine.gates import new_gate
-from arkham.engine.mythos import enter_play, stays_in_play
+from arkham.engine.board.gates import new_gate
+from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.hand import add_to_hand, remove_from_deck, set_deck
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.phases.mythos import enter_play, stays_in_play
 from arkham.model.arguments import integer
-from arkham.model.components import Card, MonsterKind, Mythos, Sheet
+from arkham.model.components.kinds import Card, MonsterKind, Mythos, Sheet
 from arkham.model.errors import SetupError
-from arkham.model.game import NOBODY, Rigged
-from arkham.model.pieces import HeldCard, Monster
+from arkham.model.state.game import NOBODY, Rigged
+from arkham.model.state.pieces import HeldCard, Monster
 from arkham.model.terms import DECKS, JAIL, LOST, Phase
 from arkham.model.tuples import less_one
 
@@ -72,7 +72,7 @@ def _hand_over(draft: Draft, who: Actor, card: Card) -> None:
         raise SetupError(f"{who.name} cannot hold both {clash[0].name} and {card.name}.")
     if card.count is not None:
         _without(draft.decks[card.deck], [card.id], f"{card.deck} deck")
-    pull(draft, card)
+    remove_from_deck(draft, card)
     add_to_hand(draft, who, HeldCard(card))
 
 

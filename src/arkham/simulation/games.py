@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from arkham.engine.stepping import step
-from arkham.model.actions import Action
 from arkham.model.arguments import Bot
 from arkham.model.errors import ArkhamError, IllegalAction
-from arkham.model.game import Game
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
 from arkham.model.terms import Awakening, Ending
+from arkham.playing import step
 
 
 class Row(NamedTuple):

@@ -67,7 +67,7 @@ class Report(Printable):
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Write a header and a line for each game, or raise `SaveError` and change nothing."""
-        from arkham.saves.files import write_text  # which loads cattrs
+        from arkham.files import write_text  # which loads cattrs
 
         text = io.StringIO()
         csv.writer(text).writerows([Row._fields, *(map(_cell, row) for row in self.results)])

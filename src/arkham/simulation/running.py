@@ -9,19 +9,19 @@ from functools import partial
 
 from arkham import bots
 from arkham.content import BASE
-from arkham.engine.hidden import reshuffle
+from arkham.engine import reshuffle
 from arkham.model import rng
 from arkham.model.arguments import Bot, checked_bot, checked_seed, flag, integer
-from arkham.model.content import Content
+from arkham.model.components.content import Content
 from arkham.model.errors import SetupError
-from arkham.model.game import Game
 from arkham.model.names import quoted
-from arkham.model.options import DEFAULT_RULES, Rules
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.playing import new_game
 from arkham.simulation.batches import Dispatcher
 from arkham.simulation.games import Row, play_game
 from arkham.simulation.progress import progress_bar
 from arkham.simulation.report import Report
-from arkham.start import new_game
 
 _MOST_GAMES = 10**9
 _HALF_OF_SEEDS = 2**52  # a float, and so any other tool, holds twice as many exactly

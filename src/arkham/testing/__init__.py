@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from arkham.invariants import check_invariants
+from arkham.engine.invariants import check_invariants
 
 if TYPE_CHECKING:
     from arkham.testing.machine import GameMachine

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from arkham.content import BASE
-from arkham.invariants import check_invariants
-from arkham.model.actions import Action
-from arkham.model.content import Content
+from arkham.engine.invariants import check_invariants
+from arkham.model.components.content import Content
 from arkham.model.errors import SetupError
-from arkham.model.game import Game
 from arkham.model.names import quoted
-from arkham.model.options import Rules
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import Rules
 from arkham.scenario import Scenario
 from arkham.testing.records import Record
 from arkham.testing.search import Goal

@@ -7,11 +7,11 @@ from typing import Self
 from attrs import define, evolve, field
 
 from arkham.content import BASE
-from arkham.engine.stepping import step
-from arkham.model.actions import Action
-from arkham.model.content import Content
-from arkham.model.game import Game
-from arkham.model.options import Rules, changed_options
+from arkham.model.components.content import Content
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import Rules, changed_options
+from arkham.playing import step
 
 _WIDTH = 88
 _LONG_RUN = 4  # so many equal actions are written as a product

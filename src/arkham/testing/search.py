@@ -7,11 +7,11 @@ from attrs import field, frozen
 from hypothesis.errors import InvalidArgument
 
 from arkham import bots
-from arkham.model.actions import Action, DecisionKind
 from arkham.model.errors import SetupError
-from arkham.model.game import Game
 from arkham.model.names import quoted, resolve
-from arkham.model.options import DEFAULT_RULES, Rules
+from arkham.model.state.actions import Action, DecisionKind
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import DEFAULT_RULES, Rules
 from arkham.model.terms import Phase
 from arkham.testing.records import Record
 from arkham.testing.setups import Setups

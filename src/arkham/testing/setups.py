@@ -5,13 +5,13 @@ from typing import Self
 
 from attrs import frozen
 
-from arkham.engine.setup import pick_ancient_one, pick_team
+from arkham.engine.queries import pick_ancient_one, pick_team
 from arkham.model.arguments import check_content
-from arkham.model.content import Content
-from arkham.model.game import Game
-from arkham.model.options import DEFAULT_RULES, Rules
+from arkham.model.components.content import Content
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import DEFAULT_RULES, Rules
 from arkham.model.terms import MAX_INVESTIGATORS
-from arkham.start import new_game
+from arkham.playing import new_game
 
 
 @frozen

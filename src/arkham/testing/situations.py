@@ -7,11 +7,10 @@ from hypothesis import note
 from hypothesis import strategies as st
 
 from arkham.content import BASE
-from arkham.engine.draft import Draft
-from arkham.engine.mythos import stays_in_play
-from arkham.engine.setup import lay_out, pick_team
-from arkham.model.components import Sheet
-from arkham.model.content import Content
+from arkham.engine.core.draft import Draft
+from arkham.engine.queries import lay_out, pick_team, stays_in_play
+from arkham.model.components.content import Content
+from arkham.model.components.kinds import Sheet
 from arkham.model.errors import SetupError
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, SLIDERS
 from arkham.scenario import Scenario

@@ -8,14 +8,14 @@ from hypothesis import note
 from hypothesis import strategies as st
 
 from arkham.content import BASE
-from arkham.model.actions import Action
 from arkham.model.arguments import check_rules
-from arkham.model.content import Content
+from arkham.model.components.content import Content
 from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.game import Game
 from arkham.model.names import quoted
-from arkham.model.options import Rules
-from arkham.start import new_game
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import Rules
+from arkham.playing import new_game
 from arkham.testing.records import Record
 from arkham.testing.search import Goal
 from arkham.testing.setups import Setups

@@ -11,8 +11,9 @@ from arkham.bots.errors import nothing_to_choose
 from arkham.bots.heuristic import combat, offers, rolls, trades, turns  # noqa: F401
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.questions import ANSWERS, at_face_value
-from arkham.model.actions import Action
-from arkham.model.game import Game
+from arkham.engine.queries import question
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
 
 
 @frozen
@@ -22,6 +23,5 @@ class Heuristic:
     def __call__(self, game: Game) -> Action:
         if game.decision is None:
             raise nothing_to_choose()
-        question = game.agenda[-1][0]
-        outlook = Outlook(game, game.investigator(game.decision.investigator))
-        return ANSWERS.get(type(question), at_face_value)(outlook, question)
+        step, who, _, _ = question(game)
+        return ANSWERS.get(type(step), at_face_value)(Outlook(game, who), step)

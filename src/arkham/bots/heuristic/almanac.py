@@ -4,13 +4,13 @@ from collections import Counter
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.outlook import Outlook
-from arkham.model.abilities import Use, index_powers
-from arkham.model.components import AncientOne, Sheet
-from arkham.model.content import Content
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
+from arkham.model.components.abilities import Use, index_abilities
+from arkham.model.components.content import Content
+from arkham.model.components.kinds import AncientOne, Sheet
 from arkham.model.mappings import FrozenMap
-from arkham.model.options import Rules
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.rule_options import Rules
 from arkham.model.terms import DECKS, Deck
 
 _BOXES_KEPT = 8
@@ -80,7 +80,7 @@ def _on_an_ordinary_day(content: Content, sheet: Sheet) -> Outlook:
         money=_TYPICAL_MONEY,
         clues=_TYPICAL_CLUES,
         stops=TYPICAL_STOPS,
-        powers=index_powers([sheet]),
+        abilities=index_abilities([sheet]),
     )
     asleep = AncientOne("", doom_track=1)
     decks: FrozenMap[Deck, tuple[str, ...]] = FrozenMap(dict.fromkeys(DECKS, ()))

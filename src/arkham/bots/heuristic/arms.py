@@ -8,8 +8,8 @@ from arkham.bots.heuristic.almanac import TYPICAL_STOPS
 from arkham.bots.heuristic.chances import USUAL_FACES, chance
 from arkham.bots.heuristic.outlook import Outlook, remembered
 from arkham.bots.heuristic.sums import add_up
-from arkham.model.abilities import Wield
-from arkham.model.components import Card
+from arkham.model.components.abilities import Wield
+from arkham.model.components.kinds import Card
 
 Arms = tuple[Card, ...]
 # The defenses that he expects to meet, and how often.

@@ -8,12 +8,11 @@ from arkham.bots.heuristic.arms import Arms, arms_of, arms_worth
 from arkham.bots.heuristic.outlook import Outlook, remembered
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import use_worth, weighs, worth
-from arkham.engine.conditions import cards_of
-from arkham.engine.draws import cards_due
+from arkham.engine.queries import cards_of, cards_to_deal
 from arkham.model import effects as fx
-from arkham.model.abilities import Ability, Modifier, Trait, Trigger, Use
-from arkham.model.components import Card
-from arkham.model.conditions import During
+from arkham.model.components.abilities import Ability, Modifier, Trait, Trigger, Use
+from arkham.model.components.kinds import Card
+from arkham.model.effects.conditions import During
 from arkham.model.terms import Deck
 from arkham.model.tuples import less_one
 
@@ -145,7 +144,7 @@ def _buy(outlook: Outlook, buy: fx.Buy, result: int) -> float:
     if outlook.ordinary:
         return weights.DRAWN[buy.deck] / 2
     who = outlook.who
-    seen = len(cards_due(outlook.game, who, buy.deck, buy.count))
+    seen = len(cards_to_deal(outlook.game, who, buy.deck, buy.count))
     budget = (who.money - buy.surcharge) * (2 if buy.half_price else 1)
     return _best_bargain(
         typical(outlook), buy.deck, seen, min(budget, weights.PLENTY), _armed(outlook)

@@ -9,14 +9,19 @@ from arkham.bots.heuristic.questions import answers, face_value, offer_worth, ra
 from arkham.bots.heuristic.rumors import rumor_fight_worth
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import casting_chance, worth
-from arkham.engine.combat import combat_check
-from arkham.engine.loadouts import Loadout
-from arkham.engine.opponents import bonus, opponent, worth_enchanting
-from arkham.engine.pools import check_bonuses
+from arkham.engine.queries import (
+    check_bonuses,
+    combat_check,
+    opponent,
+    weapon_bonus,
+    worth_enchanting,
+)
 from arkham.model import effects as fx
-from arkham.model import tasks
-from arkham.model.actions import Action
-from arkham.model.components import MonsterKind
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.state import tasks
+from arkham.model.state.actions import Action
+from arkham.model.state.details import AbilityUse, WeaponSet
+from arkham.model.state.pieces import Monster
 
 _TIE_BREAK = 1e-6
 _DOUBLE_SIXES = 2  # the dice that they count for
@@ -49,29 +54,29 @@ class Round:
         self.bare: int = getattr(who, test.skill) + test.modifier + bonuses
         self.failing = worth(outlook, test.fail, 0)
         self.stakes = worth(outlook, test.ok, test.difficulty) - self.failing
-        self.final = isinstance(test.ok, tasks.StrikeHome)  # each success counts
+        self.final = isinstance(test.ok, tasks.HitAncientOne)  # each success counts
 
     def rolling(self, dice: int, toughness: int) -> float:
         if self.final:
             return max(0, self.bare + dice) * self.outlook.faces / 6 * weights.SUCCESS
         return gamble(self.bare + dice, max(0, toughness), self.stakes, self.outlook.luck)
 
-    def attacking(self, loadout: Loadout) -> float:
+    def attacking(self, loadout: WeaponSet) -> float:
         rolls = add_up(
             odds * self.rolling(dice, needed) for odds, dice, needed in self._casts(loadout)
         )
-        spent = add_up(self._spent(arm.card) for arm in loadout.arms if arm.wield.one_use)
-        return rolls - spent - self.outlook.harm(sum(arm.sanity for arm in loadout.arms), 0)
+        spent = add_up(self._spent(arm.card) for arm in loadout.wielded if arm.wield.one_use)
+        return rolls - spent - self.outlook.harm(sum(arm.sanity for arm in loadout.wielded), 0)
 
-    def _casts(self, loadout: Loadout) -> list[tuple[float, int, int]]:
+    def _casts(self, loadout: WeaponSet) -> list[tuple[float, int, int]]:
         """Each way that his spells can go: its chance, his dice, and the successes needed."""
         outlook, foe = self.outlook, self.foe
-        sixes = _DOUBLE_SIXES * any(arm.wield.double_sixes for arm in loadout.arms)
+        sixes = _DOUBLE_SIXES * any(arm.wield.double_sixes for arm in loadout.wielded)
         ways = [(1.0, loadout.dice + sixes, foe.toughness)]
-        for wield in [arm.wield for arm in loadout.arms if arm.costly]:
+        for wield in [arm.wield for arm in loadout.wielded if arm.costly]:
             if wield.casting:
                 cast = casting_chance(outlook, wield.casting, foe.toughness)
-                lost = bonus(outlook.game, outlook.who, wield, foe)
+                lost = weapon_bonus(outlook.game, outlook.who, wield, foe)
                 eased = _easing(wield.on_cast, foe)
                 holding = [(odds * cast, dice, needed - eased) for odds, dice, needed in ways]
                 failing = [(odds * (1 - cast), dice - lost, needed) for odds, dice, needed in ways]
@@ -88,16 +93,16 @@ class Round:
         return gamble(dice, 1, -self.failing, self.outlook.luck)
 
     def using(self, use: Action) -> float:
-        outlook, effect = self.outlook, use.detail.use.effect
+        outlook, effect = self.outlook, use.detail_as(AbilityUse).use.effect
         if isinstance(effect, fx.PassCheck | fx.DefeatMonstersHere):
-            return offer_worth(outlook, use.detail, self.stakes)
-        attacks = [it.detail for it in outlook.game.options if it.verb == "attack"]
+            return offer_worth(outlook, use.detail_as(AbilityUse), self.stakes)
+        attacks = [it.detail_as(WeaponSet) for it in outlook.game.options if it.verb == "attack"]
         best = max(map(self.attacking, attacks), default=0)
         if isinstance(effect, fx.EnchantWeapon):
             weapons = worth_enchanting(outlook.game, outlook.who, self.combat)
             dice = max((card.wield.bonus for card in weapons if card.wield), default=0)
             gain = max(0, self.rolling(dice, self.foe.toughness) - best)
-            return best + offer_worth(outlook, use.detail, gain)
+            return best + offer_worth(outlook, use.detail_as(AbilityUse), gain)
         return best + face_value(outlook, use)
 
 
@@ -114,7 +119,7 @@ def _combat_round(outlook: Outlook, combat: tasks.Combat) -> Action:
 
     def rating(choice: Action) -> float:
         if choice.verb == "attack":
-            loadout: Loadout = choice.detail
+            loadout: WeaponSet = choice.detail_as(WeaponSet)
             return this_round.attacking(loadout) + loadout.dice * _TIE_BREAK
         if choice.verb == "flee":
             return this_round.fleeing()
@@ -136,6 +141,6 @@ def _ability_to_remove(outlook: Outlook, step: fx.WeakenMonster, choice: Action)
 
 @rates(fx.ClaimMonster)
 def _monster_to_claim(outlook: Outlook, step: fx.ClaimMonster, choice: Action) -> float:
-    monster = choice.detail
+    monster = choice.detail_as(Monster)
     trouble = -meeting(outlook, monster.id, outlook.who.stops).best
     return float(monster.toughness * weights.TOUGHNESS + max(0, trouble))

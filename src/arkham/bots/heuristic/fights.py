@@ -9,12 +9,15 @@ from arkham.bots.heuristic.chances import Luck, chance, gamble
 from arkham.bots.heuristic.fortunes import suffered
 from arkham.bots.heuristic.outlook import Outlook, loss_cost, remembered
 from arkham.bots.heuristic.worth import monster_trophy_worth, weighs, worth
-from arkham.engine.conditions import holds
-from arkham.engine.monsters import as_met
-from arkham.engine.opponents import tags
-from arkham.engine.tracks import monster_limit, monsters_in_town
-from arkham.model import tasks
-from arkham.model.components import MonsterKind
+from arkham.engine.queries import (
+    condition_holds,
+    effective_monster,
+    monster_limit,
+    monster_topics,
+    monsters_in_town,
+)
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.state import tasks
 
 Stops = tuple[int, ...]
 
@@ -49,14 +52,17 @@ def _one_monster_fewer(outlook: Outlook) -> float:
 @remembered
 def danger(outlook: Outlook, monster: str) -> Danger:
     game, who = outlook.game, outlook.who
-    foe = as_met(game, monster)
+    foe = effective_monster(game, monster)
     prize = _one_monster_fewer(outlook)
     if foe.reward:
         prize += worth(outlook, foe.reward)
     elif "endless" not in foe.abilities:
         prize += monster_trophy_worth(outlook, foe.toughness)
-    for _, trigger in (*who.powers.get("defeats_monster", ()), *who.powers.get("wins_combat", ())):
-        if holds(game, who, trigger.when, tags(foe)):
+    for _, trigger in (
+        *who.abilities.get("defeats_monster", ()),
+        *who.abilities.get("wins_combat", ()),
+    ):
+        if condition_holds(game, who, trigger.when, monster_topics(foe)):
             prize += worth(outlook, trigger.effect)
     horror = suffered(outlook, "sanity_loss", foe.horror_damage)
     damage = suffered(outlook, "stamina_loss", foe.combat_damage)
@@ -156,8 +162,8 @@ def _won(outlook: Outlook, step: tasks.Won, result: int) -> float:
     return winning(bout_at_hand(outlook, combat.foe), outlook.who.stamina) if combat else 0
 
 
-@weighs(tasks.Wounded)
-def _wounded(outlook: Outlook, step: tasks.Wounded, result: int) -> float:
+@weighs(tasks.CombatDamage)
+def _wounded(outlook: Outlook, step: tasks.CombatDamage, result: int) -> float:
     return wounding(bout_at_hand(outlook, step.monster), outlook.who.stamina)
 
 
@@ -166,18 +172,18 @@ def _spotted(outlook: Outlook, step: tasks.BeginCombat, result: int) -> float:
     threat = danger(outlook, step.monster)
     if threat.foe.instead_of_combat:
         return worth(outlook, threat.foe.instead_of_combat)
-    wounded = worth(outlook, tasks.Wounded(step.monster, False))
+    wounded = worth(outlook, tasks.CombatDamage(step.monster, False))
     halted = weights.TURN if outlook.game.pending(tasks.Arrive) else 0
     return _facing(outlook, threat, outlook.who.stops, wounded) - halted
 
 
-@weighs(tasks.SpellHolds)
-def _spell_holds(outlook: Outlook, step: tasks.SpellHolds, result: int) -> float:
+@weighs(tasks.SpellCast)
+def _spell_holds(outlook: Outlook, step: tasks.SpellCast, result: int) -> float:
     return weights.SPELL_HOLDS
 
 
-@weighs(tasks.StrikeHome)
-def _strike_home(outlook: Outlook, step: tasks.StrikeHome, result: int) -> float:
+@weighs(tasks.HitAncientOne)
+def _strike_home(outlook: Outlook, step: tasks.HitAncientOne, result: int) -> float:
     game = outlook.game
     banishing = game.successes + result >= game.doom * len(game.investigators)
     return result * weights.SUCCESS + banishing * weights.VICTORY

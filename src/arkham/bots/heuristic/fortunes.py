@@ -10,11 +10,10 @@ from arkham.bots.heuristic.worth import (
     weighs,
     worth,
 )
-from arkham.engine.conditions import cards_of
-from arkham.engine.powers import total
+from arkham.engine.queries import cards_of, modifier_total
 from arkham.model import effects as fx
-from arkham.model.abilities import Stat
-from arkham.model.amounts import Amount
+from arkham.model.components.abilities import Stat
+from arkham.model.effects.amounts import Amount
 from arkham.model.terms import MAX_TERROR
 
 _HEAVY_LOSS = 3
@@ -50,8 +49,8 @@ def _split(outlook: Outlook, split: fx.GainSplit, result: int) -> float:
 def suffered(outlook: Outlook, stat: Stat, loss: int) -> int:
     """A loss, less what he always shrugs off."""
     return (
-        max(0, loss + total(outlook.game, outlook.who, stat))
-        if loss and outlook.who.powers.get(stat)
+        max(0, loss + modifier_total(outlook.game, outlook.who, stat))
+        if loss and outlook.who.abilities.get(stat)
         else loss
     )
 
@@ -111,7 +110,7 @@ def _devoured(outlook: Outlook, effect: fx.Devoured, result: int) -> float:
 
 @weighs(fx.LostInTimeAndSpace)
 def _lost(outlook: Outlook, effect: fx.LostInTimeAndSpace, result: int) -> float:
-    triggers = outlook.who.powers.get("becomes_lost", ())
+    triggers = outlook.who.abilities.get("becomes_lost", ())
     others = [it.effect for _, it in triggers if effect not in fx.parts(it.effect)]
     return add_up(worth(outlook, other) for other in others) - weights.LOST
 

@@ -8,14 +8,12 @@ from arkham.bots.heuristic.chances import chance
 from arkham.bots.heuristic.outlook import Outlook, remembered
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import weighs
-from arkham.engine.gates import seal_cost
-from arkham.engine.powers import total
-from arkham.engine.tracks import gate_limit
+from arkham.engine.queries import gate_limit, modifier_total, seal_cost
 from arkham.model import effects as fx
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
-from arkham.model.pieces import Gate
-from arkham.model.tasks import WinGate
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import Gate
+from arkham.model.state.tasks import WinGate
 from arkham.model.terms import SEALS_TO_WIN
 
 _TRIES = 2  # at closing a gate, that he reckons with
@@ -62,7 +60,7 @@ def taken_gates(outlook: Outlook) -> list[str]:
 
 
 def has_sealing_card(who: Investigator) -> bool:
-    return any(_seals(use.effect) for _, use in who.powers.get("gate", ()))
+    return any(_seals(use.effect) for _, use in who.abilities.get("gate", ()))
 
 
 def _seals(effect: fx.Effect) -> bool:
@@ -106,7 +104,7 @@ def _sealing_worth(outlook: Outlook, place: str) -> float:
 def _closing_terms(outlook: Outlook) -> tuple[int, int]:
     """The successes that close a gate, and the clues that he would spend on it."""
     game, who, spare = outlook.game, outlook.who, outlook.spare_clues
-    needed = max(1, 1 + total(game, who, "close_difficulty", ("closing",)))
+    needed = max(1, 1 + modifier_total(game, who, "close_difficulty", ("closing",)))
     return needed, min(2, spare if spare >= 0 else who.clues)
 
 

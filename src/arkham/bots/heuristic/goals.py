@@ -7,15 +7,15 @@ from arkham.bots.heuristic.gates import Fitness
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.places import Attractions
 from arkham.bots.heuristic.sums import add_up
-from arkham.engine.powers import total
-from arkham.model.investigator import Investigator
+from arkham.engine.queries import modifier_total
+from arkham.model.state.investigator import Investigator
 
 Goals = list[tuple[str, float]]
 
 
 def extra_points(who: Investigator) -> int:
     """The movement points that his cards give him each turn."""
-    abilities = (*who.powers.get("movement", ()), *who.powers.get("movement_begins", ()))
+    abilities = (*who.abilities.get("movement", ()), *who.abilities.get("movement_begins", ()))
     return sum([getattr(ability.effect, "movement", 0) for _, ability in abilities])
 
 
@@ -29,7 +29,7 @@ class Survey:
         for monster in game.monsters:
             if monster.place in self.almanac.steps:
                 self.lurking.setdefault(monster.place, []).append(monster.kind.id)
-        pace = max(who.sheet.speed) + total(game, who, "speed") + extra_points(who)
+        pace = max(who.sheet.speed) + modifier_total(game, who, "speed") + extra_points(who)
         self._discounts = self.almanac.discounts(max(1, pace))
         self._now = now = Attractions(outlook)
         self._hindrances = self._hindrances_by_place()

@@ -5,19 +5,21 @@ from arkham.bots.heuristic.cards import gain_worth, held_worth
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.questions import offer_worth, rates
 from arkham.bots.heuristic.worth import amount_worth, price_of, worth
-from arkham.engine.monsters import as_met
+from arkham.engine.queries import effective_monster, question
 from arkham.model import effects as fx
-from arkham.model import tasks
-from arkham.model.actions import Action
+from arkham.model.state import tasks
+from arkham.model.state.actions import Action
+from arkham.model.state.details import AbilityUse, BottomCard, Dollars, Seat
+from arkham.model.state.pieces import HeldCard
 
 
 @rates(fx.May, fx.Pay)
 def _accept_or_not(outlook: Outlook, offer: fx.May | fx.Pay, choice: Action) -> float:
-    result = outlook.game.agenda[-1][3]
+    result = question(outlook.game).result
     if choice.verb == "pass":
         return worth(outlook, offer.otherwise, result)
     price = price_of(outlook, offer.cost) if isinstance(offer, fx.Pay) else 0
-    return worth(outlook, choice.detail, result) - price
+    return worth(outlook, choice.detail_as(fx.Effect), result) - price
 
 
 @rates(fx.PickAmount)
@@ -28,21 +30,21 @@ def _amount(outlook: Outlook, offer: fx.PickAmount, choice: Action) -> float:
 @rates(fx.ChosenInvestigator)
 def _beneficiary(outlook: Outlook, effect: fx.ChosenInvestigator, choice: Action) -> float:
     game = outlook.game
-    return worth(Outlook(game, game.investigators[choice.detail]), effect.effect)
+    return worth(Outlook(game, game.investigators[choice.detail_as(Seat).seat]), effect.effect)
 
 
 @rates(tasks.Encountering)
 def _redraw(outlook: Outlook, step: tasks.Encountering, choice: Action) -> float:
     if choice.verb == "pass":
         return worth(outlook, outlook.game.content.encounter(step.entry, step.number))
-    return offer_worth(outlook, choice.detail, 0)
+    return offer_worth(outlook, choice.detail_as(AbilityUse), 0)
 
 
 @rates(tasks.Keeping, tasks.Shopping, fx.Search)
 def _card_to_get(outlook: Outlook, step: fx.Step, choice: Action) -> float:
     if not choice.args:
         return 0
-    price: int = choice.detail or 0
+    price = choice.detail.amount if isinstance(choice.detail, Dollars) else 0
     return gain_worth(outlook, outlook.game.content.cards[choice.args[0]]) + outlook.money_worth(
         -price
     )
@@ -52,19 +54,19 @@ def _card_to_get(outlook: Outlook, step: fx.Step, choice: Action) -> float:
 def _top_or_bottom(outlook: Outlook, dealing: tasks.Dealing, choice: Action) -> float:
     if not choice.detail:
         return weights.DRAWN[dealing.decks[0]]
-    return gain_worth(outlook, outlook.game.content.cards[choice.detail])
+    return gain_worth(outlook, outlook.game.content.cards[choice.detail_as(BottomCard).card])
 
 
 @rates(tasks.Discarding)
 def _card_to_lose(outlook: Outlook, step: tasks.Discarding, choice: Action) -> float:
-    return -held_worth(outlook, choice.detail.card)
+    return -held_worth(outlook, choice.detail_as(HeldCard).card)
 
 
 @rates(fx.Sell)
 def _card_to_sell(outlook: Outlook, sale: fx.Sell, choice: Action) -> float:
     if not choice.detail:
         return 0
-    card = choice.detail.card
+    card = choice.detail_as(HeldCard).card
     return outlook.money_worth(sale.times * card.price) - held_worth(outlook, card)
 
 
@@ -78,6 +80,6 @@ def _trophy_to_spend(outlook: Outlook, spending: tasks.SpendTrophies, choice: Ac
     """No change is given, so the toughest that is not too tough goes first."""
     if spending.what == "gates":
         return 0
-    toughness = as_met(outlook.game, choice.args[0]).toughness
+    toughness = effective_monster(outlook.game, choice.args[0]).toughness
     fits = spending.what == "toughness" and toughness <= spending.count
     return toughness if fits else -toughness

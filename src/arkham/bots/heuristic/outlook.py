@@ -7,17 +7,19 @@ from typing import Any, TypeVar
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.chances import MOST_CLUES, Luck
 from arkham.bots.heuristic.sums import add_up
-from arkham.engine.costs import spendable_clues
-from arkham.engine.dice import lowest_success
-from arkham.engine.gates import seal_cost
-from arkham.engine.pools import CHECK_STATS
-from arkham.engine.powers import total
-from arkham.engine.tracks import gate_limit
-from arkham.model.components import AncientOne
-from arkham.model.conditions import Has
+from arkham.engine.queries import (
+    CHECK_STATS,
+    gate_limit,
+    lowest_success,
+    modifier_total,
+    seal_cost,
+    spendable_clues,
+)
+from arkham.model.components.kinds import AncientOne
 from arkham.model.effects import Check, parts
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
+from arkham.model.effects.conditions import Has
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
 from arkham.model.terms import SKILL_OF, CheckKind
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -90,8 +92,8 @@ class Outlook:
         game, who, about = self.game, self.who, (kind, SKILL_OF[kind])
         extra = sum(dice for _, dice in who.boosts) if who.boosts else 0
         for stat in CHECK_STATS[kind, SKILL_OF[kind]]:
-            if who.powers.get(stat):
-                extra += total(game, who, stat, about)
+            if who.abilities.get(stat):
+                extra += modifier_total(game, who, stat, about)
         self._bonuses[kind] = extra
         return extra
 
@@ -119,7 +121,7 @@ class Outlook:
             clues, price = spare, weights.SPARE_CLUE
         elif spare == 0:
             price = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE_IN_TOWN
-        each = 1 + total(game, who, "clue_dice")
+        each = 1 + modifier_total(game, who, "clue_dice")
         rerolling = game.rules.clues == "reroll"
         return Luck(self.faces, min(clues, MOST_CLUES), price, each, rerolling)
 
@@ -134,7 +136,7 @@ class Outlook:
     def money_worth(self, more: int) -> float:
         """Likewise for dollars. The first few keep him in health, and his creditors quiet."""
         who = self.who
-        indebted = any(it.amount < 0 for _, it in who.powers.get("score", ()))
+        indebted = any(it.amount < 0 for _, it in who.abilities.get("score", ()))
         reserve = weights.DEBTORS_RESERVE if indebted else weights.RESERVE
         return _wealth(max(0, who.money + more), reserve) - _wealth(who.money, reserve)
 

@@ -10,13 +10,11 @@ from arkham.bots.heuristic.gates import Fitness, can_seal, prospect, taken_gates
 from arkham.bots.heuristic.outlook import Outlook, remembered
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import expected, use_worth, worth
-from arkham.engine import monsters
-from arkham.engine.conditions import holds
-from arkham.engine.costs import can_pay
-from arkham.engine.powers import total
-from arkham.model.conditions import At
+from arkham.engine import queries
+from arkham.engine.queries import can_pay, condition_holds, modifier_total
 from arkham.model.effects import Effect, Gain, parts
-from arkham.model.investigator import Investigator
+from arkham.model.effects.conditions import At
+from arkham.model.state.investigator import Investigator
 
 
 class Attractions:
@@ -42,13 +40,16 @@ class Attractions:
     def _weigh_offers(self) -> None:
         """What a location offers in place of an encounter counts where it is better."""
         outlook, game, who = self._outlook, self._outlook.game, self._outlook.who
-        toughness, gates = monsters.worth(game, who.monster_trophies), len(who.gate_trophies)
+        toughness, gates = (
+            queries.total_toughness(game, who.monster_trophies),
+            len(who.gate_trophies),
+        )
         chosen: dict[str, Effect] = {}
         for place, use in self._almanac.offers:
             cost = use.cost
             if cost.toughness > toughness or cost.gate_trophies > gates or place in game.closed:
                 continue
-            if can_pay(game, who, cost) and holds(game, who, use.when):
+            if can_pay(game, who, cost) and condition_holds(game, who, use.when):
                 gain = use_worth(outlook, use)
                 if gain > self.worths[place]:
                     self.worths[place], chosen[place] = gain, use.effect
@@ -107,7 +108,7 @@ def _average(ordinary: Outlook, place: str) -> float | None:
     """Of the cards for a place, if it has any."""
     cards = ordinary.game.content.encounters.get(place)
     worths = [worth(ordinary, effect) for effect in cards.values()] if cards else []
-    if total(ordinary.game, ordinary.who, "location_draws") > 0:
+    if modifier_total(ordinary.game, ordinary.who, "location_draws") > 0:
         worths = [max(one, other) for one in worths for other in worths]
     return weights.ENCOUNTERS * add_up(worths) / len(worths) if worths else None
 
@@ -115,17 +116,17 @@ def _average(ordinary: Outlook, place: str) -> float | None:
 def _errands(outlook: Outlook) -> Iterator[tuple[str, float]]:
     """The streets in which a rumor or another card offers him something, and its worth."""
     game, who = outlook.game, outlook.who
-    for _, use in who.powers.get("street", ()):
+    for _, use in who.abilities.get("street", ()):
         if can_pay(game, who, use.cost) and (gain := use_worth(outlook, use)) > 0:
             regions = [part.place for part in parts(use.when) if isinstance(part, At)]
             for place in almanac(game.content).within(regions[0] if regions else "streets"):
-                if holds(game, evolve(who, place=place), use.when):
+                if condition_holds(game, evolve(who, place=place), use.when):
                     yield place, gain
 
 
 def _triggered(outlook: Outlook) -> Iterator[tuple[str, float]]:
     """The places in which something befalls whoever stops there, and its worth."""
-    game, powers = outlook.game, outlook.who.powers
+    game, powers = outlook.game, outlook.who.abilities
     for _, trigger in (*powers.get("movement_ends", ()), *powers.get("mythos_ends", ())):
         if isinstance(trigger.when, At):
             gain = worth(outlook, trigger.effect)

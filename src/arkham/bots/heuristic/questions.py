@@ -7,9 +7,9 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.cards import held_worth
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.worth import use_worth, worth
-from arkham.engine.uses import Offer
-from arkham.model.actions import Action
 from arkham.model.effects import Effect, Step
+from arkham.model.state.actions import Action
+from arkham.model.state.details import AbilityUse
 
 S = TypeVar("S", bound=Step)
 Answer = Callable[[Outlook, S], Action]
@@ -41,7 +41,7 @@ def rates(*kinds: type[Step]) -> Callable[[Rating[S]], Rating[S]]:
     return register
 
 
-def offer_worth(outlook: Outlook, offer: Offer, gain: float | None = None) -> float:
+def offer_worth(outlook: Outlook, offer: AbilityUse, gain: float | None = None) -> float:
     """What a `use` gains, less its costs and the card that it uses up."""
     use, net = offer.use, use_worth(outlook, offer.use, gain)
     card = outlook.game.content.cards.get(offer.source)
@@ -52,7 +52,7 @@ def offer_worth(outlook: Outlook, offer: Offer, gain: float | None = None) -> fl
 
 def face_value(outlook: Outlook, action: Action) -> float:
     """What an action is worth by what it says that it does."""
-    if isinstance(action.detail, Offer):
+    if isinstance(action.detail, AbilityUse):
         return offer_worth(outlook, action.detail)
     return worth(outlook, action.detail) if isinstance(action.detail, Effect) else 0
 

@@ -11,7 +11,7 @@ from arkham.bots.heuristic.fights import Stops, meeting
 from arkham.bots.heuristic.gates import prospect
 from arkham.bots.heuristic.goals import Survey
 from arkham.bots.heuristic.sums import add_up
-from arkham.model.investigator import Investigator
+from arkham.model.state.investigator import Investigator
 from arkham.model.tuples import less_each
 
 

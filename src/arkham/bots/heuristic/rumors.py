@@ -6,7 +6,7 @@ from arkham.bots.heuristic.fights import bout_at_hand, meeting
 from arkham.bots.heuristic.outlook import Outlook, remembered
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import expected, weighs, worth
-from arkham.engine.rumors import on_rumor
+from arkham.engine.queries import on_rumor
 from arkham.model import effects as fx
 
 

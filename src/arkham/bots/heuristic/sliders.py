@@ -15,12 +15,13 @@ from arkham.bots.heuristic.routes import Route, routes
 from arkham.bots.heuristic.standpoint import survey
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.worth import modifier
-from arkham.engine.costs import movement_points
-from arkham.model.actions import Action
-from arkham.model.components import Sheet
+from arkham.engine.queries import movement_points
+from arkham.model.components.kinds import Sheet
 from arkham.model.effects import Check
-from arkham.model.investigator import Investigator
-from arkham.model.pieces import Gate
+from arkham.model.state.actions import Action
+from arkham.model.state.details import SliderSetting
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import Gate
 from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
 
 _NEAR = 2  # steps
@@ -139,7 +140,7 @@ def _casts(who: Investigator) -> bool:
 
 
 def _reads(who: Investigator) -> bool:
-    return any(isinstance(use.effect, Check) for _, use in who.powers.get("movement", ()))
+    return any(isinstance(use.effect, Check) for _, use in who.abilities.get("movement", ()))
 
 
 def _abroad(outlook: Outlook) -> Table:
@@ -181,5 +182,9 @@ def set_sliders(outlook: Outlook, focus: int, fixed: tuple[int, ...]) -> Action 
         table = _abroad(outlook)
     first, second, third = table
     best = max(settings, key=lambda it: first[it[0]] + second[it[1]] + third[it[2]])
-    moves = (it for it in game.options if it.verb == "set" and best[it.detail[0]] == it.detail[1])
+    moves = (
+        it
+        for it in game.options
+        if isinstance(setting := it.detail, SliderSetting) and best[setting.slider] == setting.stop
+    )
     return next(moves, None)

@@ -9,8 +9,8 @@ from attrs import evolve, field, fields, frozen
 from arkham.bots.heuristic.almanac import TYPICAL_STOPS
 from arkham.bots.heuristic.goals import Survey
 from arkham.bots.heuristic.outlook import Outlook
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
 
 # What a survey is blind to, and what it takes instead.
 _ON_THE_WAY: dict[str, Any] = {

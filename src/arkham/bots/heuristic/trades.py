@@ -4,10 +4,11 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.cards import card_worth, held_worth
 from arkham.bots.heuristic.outlook import Outlook
 from arkham.bots.heuristic.questions import rates
-from arkham.model.actions import Action
-from arkham.model.components import Card
-from arkham.model.pieces import HeldCard
-from arkham.model.tasks import Trading
+from arkham.model.components.kinds import Card
+from arkham.model.state.actions import Action
+from arkham.model.state.details import Dollars, Seat
+from arkham.model.state.pieces import HeldCard
+from arkham.model.state.tasks import Trading
 
 _SHOPPING_MONEY = 5  # enough for a good card
 _LAST_ROUND = 2  # of the final battle, in which he still looks for trades
@@ -40,7 +41,7 @@ def good_trade(outlook: Outlook) -> Action | None:
     game, trades = outlook.game, outlook.who.trades
     for option in game.options if game.round <= _LAST_ROUND else ():
         if option.verb == "trade":
-            partner = Outlook(game, game.investigators[option.detail])
+            partner = Outlook(game, game.investigators[option.detail_as(Seat).seat])
             ways = ((outlook, partner), (partner, outlook))
             if any(_money_due(*way) or _has_gift(*way, trades) for way in ways):
                 return option
@@ -55,4 +56,4 @@ def _gift(outlook: Outlook, trading: Trading, gift: Action) -> float:
     giver, receiver = (outlook, partner) if gift.verb == "give" else (partner, outlook)
     if isinstance(gift.detail, HeldCard):
         return _gift_worth(giver, receiver, gift.detail.card)
-    return weights.FAIR_TRADE if gift.detail == _money_due(giver, receiver) else -1
+    return weights.FAIR_TRADE if gift.detail == Dollars(_money_due(giver, receiver)) else -1

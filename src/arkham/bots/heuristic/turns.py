@@ -13,20 +13,23 @@ from arkham.bots.heuristic.standpoint import survey
 from arkham.bots.heuristic.sums import add_up
 from arkham.bots.heuristic.trades import good_trade
 from arkham.bots.heuristic.worth import worth
-from arkham.engine.costs import movement_points
-from arkham.engine.gates import closing_check
-from arkham.engine.places import open_places, ways_home
-from arkham.engine.pools import dice_count
-from arkham.engine.uses import Offer
+from arkham.engine.queries import (
+    closing_check,
+    dice_count,
+    gates_back_to_arkham,
+    movement_points,
+    open_places,
+)
 from arkham.model import effects as fx
-from arkham.model import tasks
-from arkham.model.actions import PASS, Action, action
+from arkham.model.state import tasks
+from arkham.model.state.actions import PASS, Action, action
+from arkham.model.state.details import AbilityUse
 from arkham.model.terms import SLIDERS, STOPS, Skill
 
 
 def _good_use(outlook: Outlook) -> Action | None:
     uses = (it for it in outlook.game.options if it.verb == "use")
-    return next((it for it in uses if offer_worth(outlook, it.detail) > 0), None)
+    return next((it for it in uses if offer_worth(outlook, it.detail_as(AbilityUse)) > 0), None)
 
 
 @answers(tasks.SetSliders)
@@ -61,13 +64,16 @@ def _walk(outlook: Outlook, town: Survey) -> Action:
     ways = routes(town, who, movement_points(game, who), who.stops)
     best = ways.best(ways.points)
     for use in game.options:
-        if use.verb == "use" and _with_card(outlook, town, use.detail, ways) > best.worth:
+        if (
+            use.verb == "use"
+            and _with_card(outlook, town, use.detail_as(AbilityUse), ways) > best.worth
+        ):
             return use
     step = action("move", best.places[0]) if best.places else PASS
     return step if step in game.options else PASS
 
 
-def _with_card(outlook: Outlook, town: Survey, offer: Offer, ways: Routes) -> float:
+def _with_card(outlook: Outlook, town: Survey, offer: AbilityUse, ways: Routes) -> float:
     """The worth of using a card, and of the best route for the points that it leaves him."""
     who, effect = outlook.who, offer.use.effect
     if isinstance(effect, fx.Ride):
@@ -126,7 +132,7 @@ def _at_gate(outlook: Outlook, step: tasks.AtGate, choice: Action) -> float:
     if choice.verb == "pass" or not (gate := game.gate_at(who.place)):
         return _stranding(outlook) - weights.CLOSING_NOW
     if choice.verb == "use":
-        cost = choice.detail.use.cost  # the seal outlasts any harm that it does him
+        cost = choice.detail_as(AbilityUse).use.cost  # the seal outlasts any harm that it does him
         return face_value(outlook, choice) + outlook.harm(cost.sanity, cost.stamina)
     skill: Skill = "lore" if choice.args == ("lore",) else "fight"
     return dice_count(game, who, closing_check(game, who, gate, skill)) * weights.TRIFLE
@@ -137,7 +143,9 @@ def _stranding(outlook: Outlook) -> float:
     game, place = outlook.game, outlook.who.place
     if closing_wins(outlook):
         return 0
-    inside = [it for it in game.investigators if it.area and ways_home(game, it) == [place]]
+    inside = [
+        it for it in game.investigators if it.area and gates_back_to_arkham(game, it) == [place]
+    ]
     return -add_up(
         worth(Outlook(game, it), fx.LostInTimeAndSpace()) + weights.LOST for it in inside
     )

@@ -7,14 +7,13 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.chances import chance, spread
 from arkham.bots.heuristic.outlook import Outlook, vitality
 from arkham.bots.heuristic.sums import add_up
-from arkham.engine.conditions import holds, together
-from arkham.engine.costs import can_pay, casting_cost
+from arkham.engine.queries import can_pay, casting_cost, condition_holds, in_same_place
 from arkham.model import effects as fx
-from arkham.model.abilities import Casting, Use
-from arkham.model.amounts import FREE, Amount, Cost, Dice, Result
+from arkham.model.components.abilities import Casting, Use
 from arkham.model.effects import Step
-from arkham.model.game import Game
-from arkham.model.tasks import Graded
+from arkham.model.effects.amounts import FREE, Amount, Cost, Dice, Result
+from arkham.model.state.game import Game
+from arkham.model.state.tasks import OutcomeBySuccesses
 
 S = TypeVar("S", bound=Step)
 Scale = Callable[[Outlook, S, int], float]
@@ -117,7 +116,7 @@ def _repeat(outlook: Outlook, effect: fx.Repeat, result: int) -> float:
 
 @weighs(fx.When)
 def _when(outlook: Outlook, effect: fx.When, result: int) -> float:
-    met = holds(outlook.game, outlook.who, effect.condition)
+    met = condition_holds(outlook.game, outlook.who, effect.condition)
     return worth(outlook, effect.then if met else effect.otherwise, result)
 
 
@@ -125,15 +124,15 @@ def _when(outlook: Outlook, effect: fx.When, result: int) -> float:
 def _check(outlook: Outlook, check: fx.Check, result: int) -> float:
     dice = outlook.dice(check.kind) + modifier(outlook.game, check)
     if check.by_successes:
-        graded = Graded(check.by_successes)
+        graded = OutcomeBySuccesses(check.by_successes)
         odds = enumerate(spread(dice, outlook.faces))
         return add_up(share * worth(outlook, graded, scored) for scored, share in odds)
     passing = chance(dice, check.difficulty, outlook.faces)
     return passing * worth(outlook, check.ok) + (1 - passing) * worth(outlook, check.fail, 0)
 
 
-@weighs(Graded)
-def _graded(outlook: Outlook, graded: Graded, result: int) -> float:
+@weighs(OutcomeBySuccesses)
+def _graded(outlook: Outlook, graded: OutcomeBySuccesses, result: int) -> float:
     return worth(outlook, graded.outcome(result), result)
 
 
@@ -208,7 +207,7 @@ def _chosen(outlook: Outlook, effect: fx.ChosenInvestigator, result: int) -> flo
     if (own := worth(outlook, effect.effect, result)) or effect.place != "here":
         return own
     game, who = outlook.game, outlook.who
-    others = [it for it in game.investigators if it.seat != who.seat and together(who, it)]
+    others = [it for it in game.investigators if it.seat != who.seat and in_same_place(who, it)]
     return max(
         (
             worth(Outlook(game, it, pondering=outlook.pondering), effect.effect, result)

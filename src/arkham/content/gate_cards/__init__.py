@@ -4,7 +4,7 @@ from typing import Final
 
 from arkham.content.gate_cards import blue, green, red, yellow
 from arkham.content.shorthand import Entries
-from arkham.model.components import GateCard
+from arkham.model.components.kinds import GateCard
 from arkham.model.terms import Color
 
 _BY_COLOR: Final[dict[Color, dict[int, Entries]]] = {

@@ -3,8 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import CURSED, Entries
-from arkham.model.amounts import Result
-from arkham.model.conditions import Has
 from arkham.model.effects import (
     NOTHING,
     Check,
@@ -25,6 +23,8 @@ from arkham.model.effects import (
     TakeFirst,
     When,
 )
+from arkham.model.effects.amounts import Result
+from arkham.model.effects.conditions import Has
 
 CARDS: Final[dict[int, Entries]] = {
     1: {

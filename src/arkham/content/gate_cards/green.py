@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import BLESSED, CURSED, Entries
-from arkham.model.amounts import Dice, Result
 from arkham.model.effects import (
     NOTHING,
     Advance,
@@ -19,6 +18,7 @@ from arkham.model.effects import (
     ReturnToArkham,
     TakeFirst,
 )
+from arkham.model.effects.amounts import Dice, Result
 
 CARDS: Final[dict[int, Entries]] = {
     13: {

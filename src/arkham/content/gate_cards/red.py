@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import Entries
-from arkham.model.amounts import Dice, Result
 from arkham.model.effects import (
     NOTHING,
     Check,
@@ -18,6 +17,7 @@ from arkham.model.effects import (
     Ordeal,
     ReturnToArkham,
 )
+from arkham.model.effects.amounts import Dice, Result
 
 CARDS: Final[dict[int, Entries]] = {
     25: {

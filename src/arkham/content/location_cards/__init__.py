@@ -13,7 +13,7 @@ from arkham.content.location_cards import (
     southside,
     uptown,
 )
-from arkham.model.components import LocationCard
+from arkham.model.components.kinds import LocationCard
 
 _DECKS: Final = {
     "downtown": downtown.CARDS,

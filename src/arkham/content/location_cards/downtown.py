@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import BLESSED, CURSED, Entries
-from arkham.model.amounts import Cost
 from arkham.model.effects import (
     NOTHING,
     Arrested,
@@ -22,6 +21,7 @@ from arkham.model.effects import (
     Pay,
     Take,
 )
+from arkham.model.effects.amounts import Cost
 
 CARDS: Final[dict[int, Entries]] = {
     1: {

@@ -3,8 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import BLESSED, CURSED, Entries
-from arkham.model.amounts import Cost, Dice, Result
-from arkham.model.conditions import Has
 from arkham.model.effects import (
     Buy,
     Check,
@@ -22,6 +20,8 @@ from arkham.model.effects import (
     Take,
     When,
 )
+from arkham.model.effects.amounts import Cost, Dice, Result
+from arkham.model.effects.conditions import Has
 
 CARDS: Final[dict[int, Entries]] = {
     1: {

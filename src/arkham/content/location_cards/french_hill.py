@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import CURSED, Entries
-from arkham.model.amounts import Cost, Result
 from arkham.model.effects import (
     Check,
     ClaimMonster,
@@ -25,6 +24,7 @@ from arkham.model.effects import (
     Search,
     Take,
 )
+from arkham.model.effects.amounts import Cost, Result
 
 _INVITATION: Final = Pay(
     Cost(money=3),

@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import CURSED, Entries
-from arkham.model.amounts import Result
 from arkham.model.effects import (
     Arrested,
     Check,
@@ -17,6 +16,7 @@ from arkham.model.effects import (
     Move,
     Take,
 )
+from arkham.model.effects.amounts import Result
 
 CARDS: Final[dict[int, Entries]] = {
     1: {

@@ -3,8 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import CURSED, Entries
-from arkham.model.amounts import Cost, Dice
-from arkham.model.conditions import Has
 from arkham.model.effects import (
     Arrested,
     Buy,
@@ -24,6 +22,8 @@ from arkham.model.effects import (
     Visit,
     When,
 )
+from arkham.model.effects.amounts import Cost, Dice
+from arkham.model.effects.conditions import Has
 
 CARDS: Final[dict[int, Entries]] = {
     1: {

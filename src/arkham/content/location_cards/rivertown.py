@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import Entries
-from arkham.model.amounts import Cost, Dice
 from arkham.model.effects import (
     NOTHING,
     Check,
@@ -21,6 +20,7 @@ from arkham.model.effects import (
     Take,
     TakeFirst,
 )
+from arkham.model.effects.amounts import Cost, Dice
 
 _MURPHY_JOINS: Final = Take("tom_murphy", otherwise=TakeFirst("common", "weapon"))
 

@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import BLESSED, CURSED, Entries
-from arkham.model.amounts import Cost, Dice
 from arkham.model.effects import (
     Buy,
     Check,
@@ -23,6 +22,7 @@ from arkham.model.effects import (
     Take,
     Visit,
 )
+from arkham.model.effects.amounts import Cost, Dice
 
 CARDS: Final[dict[int, Entries]] = {
     1: {

@@ -3,7 +3,6 @@
 from typing import Final
 
 from arkham.content.shorthand import CURSED, Entries
-from arkham.model.amounts import Cost, Dice
 from arkham.model.effects import (
     NOTHING,
     Buy,
@@ -22,6 +21,7 @@ from arkham.model.effects import (
     Roll,
     Take,
 )
+from arkham.model.effects.amounts import Cost, Dice
 
 _DUKE_JOINS: Final = Take("duke", otherwise=Gain(money=3))
 

@@ -5,9 +5,8 @@ from typing import Final
 
 from arkham.content.mythos.arrows import BLACK_CIRCLE, BLACK_CRESCENT, BLACK_HEXAGON
 from arkham.content.shorthand import IN_ARKHAM
-from arkham.model.abilities import Modifier, MonsterChange, Trait, Trigger
-from arkham.model.components import Mythos
-from arkham.model.conditions import Against, At, Has, Not
+from arkham.model.components.abilities import Modifier, MonsterChange, Trait, Trigger
+from arkham.model.components.kinds import Mythos
 from arkham.model.effects import (
     Arrested,
     Buy,
@@ -20,6 +19,7 @@ from arkham.model.effects import (
     ReturnMonsters,
     When,
 )
+from arkham.model.effects.conditions import Against, At, Has, Not
 from arkham.model.terms import OUTSKIRTS
 
 _environment = partial(Mythos, kind="environment")

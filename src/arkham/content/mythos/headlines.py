@@ -6,9 +6,8 @@ from typing import Final
 from arkham.content.board import neighborhood
 from arkham.content.mythos.arrows import BLACK_HEXAGON, WHITE_CIRCLE, WHITE_CRESCENT, WHITE_HEXAGON
 from arkham.content.shorthand import BLESSED, CURSED, IN_ARKHAM
-from arkham.model.abilities import Trait
-from arkham.model.components import Mythos
-from arkham.model.conditions import At, Has
+from arkham.model.components.abilities import Trait
+from arkham.model.components.kinds import Mythos
 from arkham.model.effects import (
     Arrested,
     Check,
@@ -25,6 +24,7 @@ from arkham.model.effects import (
     Terror,
     When,
 )
+from arkham.model.effects.conditions import At, Has
 from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKY
 
 _headline = partial(Mythos, kind="headline")

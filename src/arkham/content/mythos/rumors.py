@@ -5,10 +5,8 @@ from typing import Final
 
 from arkham.content.mythos.arrows import BLACK_HEXAGON
 from arkham.content.shorthand import CURSED
-from arkham.model.abilities import MonsterChange, Use
-from arkham.model.amounts import Cost, Result
-from arkham.model.components import Mythos, Rumor
-from arkham.model.conditions import At, Both, Not, Reached
+from arkham.model.components.abilities import MonsterChange, Use
+from arkham.model.components.kinds import Mythos, Rumor
 from arkham.model.effects import (
     AddToRumor,
     BanishAlly,
@@ -29,6 +27,8 @@ from arkham.model.effects import (
     Terror,
     When,
 )
+from arkham.model.effects.amounts import Cost, Result
+from arkham.model.effects.conditions import At, Both, Not, Reached
 from arkham.model.terms import MAX_TERROR
 
 _rumor = partial(Mythos, kind="rumor")

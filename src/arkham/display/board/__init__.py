@@ -6,8 +6,8 @@ from attrs import frozen
 
 from arkham.display.board.drawing import board_svg
 from arkham.display.board.terminal import terminal_map
-from arkham.model.game import Game
 from arkham.model.printing import Printable
+from arkham.model.state.game import Game
 
 __all__ = ["BoardMap", "board_svg", "terminal_map"]
 
@@ -20,7 +20,7 @@ class BoardMap(Printable):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the drawing to an SVG file."""
-        from arkham.saves.files import write_text  # `saves` is slow to import
+        from arkham.files import write_text  # `saves` is slow to import
 
         write_text(path, board_svg(self.game))
 

@@ -5,8 +5,8 @@ from html import escape
 from arkham.display.board import plan, survey, tiles
 from arkham.display.board.lettering import one_line
 from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
-from arkham.model.board import Place
-from arkham.model.game import Game
+from arkham.model.components.board import Place
+from arkham.model.state.game import Game
 
 _LOCATION, _LANE, _STREET, _AVENUE = 216, 24, 146, 44
 _SIDE = _LOCATION + _LANE + _STREET

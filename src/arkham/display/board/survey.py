@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from arkham.display.board.lettering import one_line
 from arkham.display.descriptions.prose import counted
-from arkham.engine import tracks
-from arkham.model.board import Place
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
+from arkham.engine import queries
+from arkham.model.components.board import Place
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, Phase
 
 MarkKind = Literal["closed", "seal", "gate", "clue", "activity", "monster", "investigator"]
@@ -79,10 +79,10 @@ def doom_and_terror(game: Game) -> list[Track]:
 
 def tallies(game: Game) -> list[str]:
     """Gates, seals and monsters, each against its limit."""
-    limit = f"/{tracks.monster_limit(game)}" if game.terror < MAX_TERROR else " (no limit)"
+    limit = f"/{queries.monster_limit(game)}" if game.terror < MAX_TERROR else " (no limit)"
     return [
-        f"Gates {len(game.gates)}/{tracks.gate_limit(game)}",
+        f"Gates {len(game.gates)}/{queries.gate_limit(game)}",
         f"Seals {len(game.seals)}/{SEALS_TO_WIN}",
-        f"Monsters {tracks.monsters_in_town(game)}{limit}",
-        f"Outskirts {len(tracks.in_outskirts(game))}/{tracks.outskirts_room(game)}",
+        f"Monsters {queries.monsters_in_town(game)}{limit}",
+        f"Outskirts {len(queries.in_outskirts(game))}/{queries.outskirts_room(game)}",
     ]

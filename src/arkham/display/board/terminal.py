@@ -9,8 +9,8 @@ from arkham.display.board import plan, survey
 from arkham.display.board.lettering import one_line, wrapped
 from arkham.display.board.survey import Mark, MarkKind, Track
 from arkham.display.page import WIDTH
-from arkham.model.board import Place
-from arkham.model.game import Game
+from arkham.model.components.board import Place
+from arkham.model.state.game import Game
 
 _BOX = 38
 _LEFTS = (0, WIDTH - _BOX)

@@ -3,8 +3,8 @@
 from arkham.display.board import survey
 from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
 from arkham.display.board.survey import Mark, MarkKind, Track
-from arkham.model.board import Place
-from arkham.model.game import Game
+from arkham.model.components.board import Place
+from arkham.model.state.game import Game
 
 NIGHT = "#141b24"
 PANEL = "#222c39"

@@ -8,11 +8,11 @@ from arkham.display.descriptions.conditions import holds
 from arkham.display.descriptions.effects import clause, told
 from arkham.display.descriptions.prose import Context, name_of, sentence
 from arkham.display.descriptions.uses import wield_text
-from arkham.model.abilities import Ability, Wield
-from arkham.model.amounts import Cost
-from arkham.model.conditions import Condition
-from arkham.model.content import Content
+from arkham.model.components.abilities import Ability, Wield
+from arkham.model.components.content import Content
 from arkham.model.effects import Effect
+from arkham.model.effects.amounts import Cost
+from arkham.model.effects.conditions import Condition
 
 __all__ = ["cost_phrase", "describe", "name_of", "phrase"]
 

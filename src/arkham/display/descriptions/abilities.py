@@ -15,9 +15,9 @@ from arkham.display.descriptions.prose import (
     sentence,
 )
 from arkham.display.descriptions.uses import trigger_text, use_text
-from arkham.model import abilities as a
-from arkham.model.amounts import FREE
-from arkham.model.conditions import During
+from arkham.model.components import abilities as a
+from arkham.model.effects.amounts import FREE
+from arkham.model.effects.conditions import During
 from arkham.model.terms import SKILLS, MonsterAbility
 
 _STATS: Final = {

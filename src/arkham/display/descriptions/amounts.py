@@ -3,7 +3,7 @@
 from typing import Final
 
 from arkham.display.descriptions.prose import Context, counted, indefinite, listed
-from arkham.model.amounts import Amount, ByRound, Cost, Dice, Result
+from arkham.model.effects.amounts import Amount, ByRound, Cost, Dice, Result
 
 # What can be counted, as (one, many): holdings, groups of cards and decks.
 NOUNS: Final = {

@@ -19,9 +19,9 @@ from arkham.display.descriptions.prose import (
     spaced,
 )
 from arkham.display.descriptions.uses import wield_text
-from arkham.model.abilities import Ability, MonsterChange
-from arkham.model.board import Place
-from arkham.model.components import (
+from arkham.model.components.abilities import Ability, MonsterChange
+from arkham.model.components.board import Place
+from arkham.model.components.kinds import (
     AncientOne,
     Card,
     GateCard,
@@ -33,7 +33,7 @@ from arkham.model.components import (
     Stalk,
 )
 from arkham.model.effects import NOTHING, Effect
-from arkham.model.pieces import HeldCard, Monster
+from arkham.model.state.pieces import HeldCard, Monster
 from arkham.model.terms import SKILLS
 
 _PLACES: Final = {

@@ -5,7 +5,7 @@ from typing import Final, get_args
 
 from arkham.display.descriptions.amounts import NOUNS, check_name, quantity
 from arkham.display.descriptions.prose import Context, indefinite, spaced
-from arkham.model import conditions as c
+from arkham.model.effects import conditions as c
 from arkham.model.terms import JAIL, LOST, MonsterAbility
 
 _REGIONS: Final = {

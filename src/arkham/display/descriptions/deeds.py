@@ -6,7 +6,7 @@ from typing import Final
 from arkham.display.descriptions.amounts import NOUNS, cards, quantities, quantity
 from arkham.display.descriptions.prose import Context, counted, listed, times
 from arkham.model import effects as e
-from arkham.model.amounts import Result
+from arkham.model.effects.amounts import Result
 from arkham.model.terms import MAX_TERROR
 
 _FIXED: Final[dict[e.Effect, str]] = {

@@ -24,7 +24,7 @@ from arkham.display.descriptions.prose import (
     times,
 )
 from arkham.model import effects as e
-from arkham.model.conditions import At
+from arkham.model.effects.conditions import At
 
 _AREAS: Final = {
     "arkham": "Arkham (the sky included)",

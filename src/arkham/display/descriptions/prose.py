@@ -7,9 +7,9 @@ from typing import Final
 from attrs import frozen
 
 from arkham.content import BASE
-from arkham.model.board import Place
-from arkham.model.components import MonsterKind
-from arkham.model.content import Content
+from arkham.model.components.board import Place
+from arkham.model.components.content import Content
+from arkham.model.components.kinds import MonsterKind
 from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKY
 
 _NO_ARTICLE: Final = re.compile(r"'s |^Ye |^Arkham | Square$")

@@ -16,10 +16,18 @@ from arkham.display.descriptions.conditions import (
 from arkham.display.descriptions.deeds import deed
 from arkham.display.descriptions.effects import branch, clause, told
 from arkham.display.descriptions.prose import Context, counted, listed, sentence, sentences
-from arkham.model.abilities import ONCE_A_TURN, Casting, Moment, Trigger, Use, Wield, Window
-from arkham.model.amounts import Cost
-from arkham.model.conditions import Against, At, During
+from arkham.model.components.abilities import (
+    ONCE_A_TURN,
+    Casting,
+    Moment,
+    Trigger,
+    Use,
+    Wield,
+    Window,
+)
 from arkham.model.effects import NOTHING, Prevent, Wear, When, parts
+from arkham.model.effects.amounts import Cost
+from arkham.model.effects.conditions import Against, At, During
 
 _MOMENTS: Final[dict[Moment, str]] = {
     "upkeep_begins": "at the start of your upkeep",

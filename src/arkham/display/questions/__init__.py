@@ -12,8 +12,9 @@ from arkham.display.questions.layout import Entry, laid_out
 from arkham.display.questions.notes import usual_note
 from arkham.display.story import tell_outcome
 from arkham.display.words import Words
-from arkham.model.actions import Action
-from arkham.model.game import NOBODY, Game
+from arkham.engine import queries
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
 
 __all__ = ["menu", "question"]
 
@@ -43,8 +44,7 @@ def menu(game: Game) -> RenderableType:
 
 
 def _asked(game: Game) -> tuple[Scene, Wording]:
-    step, seat, source, _ = game.agenda[-1]
-    who = game.investigators[game.first_player if seat == NOBODY else seat]
+    step, who, source, _ = queries.question(game)
     scene = Scene(game, who, source, Words(game.content))
     return scene, wording(step, scene)
 

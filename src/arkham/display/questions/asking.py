@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from arkham.display.descriptions.prose import successes
 from arkham.display.words import Words, commas, dice
-from arkham.engine.pools import dice_count
-from arkham.model.actions import Action
+from arkham.engine.queries import dice_count
 from arkham.model.effects import Step
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
-from arkham.model.tasks import Test
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.tasks import SkillCheck
 
 
 class Scene(NamedTuple):
@@ -22,7 +22,7 @@ class Scene(NamedTuple):
     source: str
     words: Words
 
-    def pool(self, test: Test) -> str:
+    def pool(self, test: SkillCheck) -> str:
         """Such as "4 dice, needing 2 successes"."""
         needs = f"needing {successes(test.difficulty)}" if test.difficulty != 1 else ""
         return commas(dice(dice_count(self.game, self.who, test)), needs)

@@ -3,18 +3,19 @@
 from arkham.display.descriptions.amounts import NOUNS, quantity
 from arkham.display.descriptions.prose import counted, listed
 from arkham.display.questions.asking import Scene, Wording, wording
-from arkham.engine.draws import price
-from arkham.engine.monsters import as_met
+from arkham.engine.queries import effective_monster, purchase_price
 from arkham.model import effects as fx
-from arkham.model import tasks
-from arkham.model.actions import PASS, Action
+from arkham.model.state import tasks
+from arkham.model.state.actions import PASS, Action
+from arkham.model.state.details import BottomCard, Dollars
+from arkham.model.state.pieces import HeldCard
 from arkham.model.tuples import distinct
 
 
 def _card(action: Action, scene: Scene) -> str:
     """The card that the action names, and any price."""
     text = scene.words.card_text(action.args[0])
-    return f"${action.detail}. {text}" if action.verb == "buy" else text
+    return f"${action.detail_as(Dollars).amount}. {text}" if action.verb == "buy" else text
 
 
 @wording.register
@@ -22,7 +23,8 @@ def _dealing(step: tasks.Dealing, scene: Scene) -> Wording:
     def note(action: Action) -> str:
         if not action.detail:
             return "an unseen card"
-        return f"{scene.words.name(action.detail)}. {scene.words.card_text(action.detail)}"
+        card = action.detail_as(BottomCard).card
+        return f"{scene.words.name(card)}. {scene.words.card_text(card)}"
 
     drawn = NOUNS[step.decks[0]][0]
     return Wording(f"draws from the {drawn} deck. From the top or the bottom?", note=note)
@@ -38,7 +40,9 @@ def _keeping(step: tasks.Keeping, scene: Scene) -> Wording:
 def _shopping(step: tasks.Shopping, scene: Scene) -> Wording:
     who, cards = scene.who, [scene.game.content.cards[card] for card in distinct(step.cards)]
     dear = listed(
-        f"{card.name} (${cost})" for card in cards if (cost := price(card, step.terms)) > who.money
+        f"{card.name} (${cost})"
+        for card in cards
+        if (cost := purchase_price(card, step.terms)) > who.money
     )
     verb = "may" if PASS in scene.game.options else "must"
     return Wording(
@@ -68,7 +72,9 @@ def _sell(effect: fx.Sell, scene: Scene) -> Wording:
     return Wording(
         f"may sell {quantity(1, effect.group, scene.words)}{scene.cause}.",
         "sell nothing",
-        lambda action: f"for ${effect.times * action.detail.card.price}. {_card(action, scene)}",
+        lambda action: (
+            f"for ${effect.times * action.detail_as(HeldCard).card.price}. {_card(action, scene)}"
+        ),
     )
 
 
@@ -86,7 +92,7 @@ def _spend_trophies(step: tasks.SpendTrophies, scene: Scene) -> Wording:
     def note(action: Action) -> str:
         if step.what == "gates":
             return f"the gate to {scene.words.the(action.args[0])}"
-        return f"toughness {as_met(scene.game, action.args[0]).toughness}"
+        return f"toughness {effective_monster(scene.game, action.args[0]).toughness}"
 
     owed = {
         "gates": quantity(step.count, "gate_trophies", scene.words),

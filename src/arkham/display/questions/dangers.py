@@ -6,20 +6,22 @@ from arkham.display.descriptions.prose import listed, spaced, successes
 from arkham.display.questions.asking import Scene, Wording, wording
 from arkham.display.questions.notes import escape, monster_facts, wound
 from arkham.display.words import commas, dice, faces, what_succeeds
-from arkham.engine import pools
-from arkham.engine.combat import combat_check
-from arkham.engine.costs import spendable_clues
-from arkham.engine.dice import lowest_success
-from arkham.engine.loadouts import Loadout
-from arkham.engine.monsters import as_met
-from arkham.engine.opponents import opponent
+from arkham.engine import queries
+from arkham.engine.queries import (
+    combat_check,
+    effective_monster,
+    lowest_success,
+    opponent,
+    spendable_clues,
+)
 from arkham.model import effects as fx
-from arkham.model import tasks
-from arkham.model.actions import Action
-from arkham.model.components import MonsterKind
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.state import tasks
+from arkham.model.state.actions import Action
+from arkham.model.state.details import WeaponSet
 
 
-def _purpose(test: tasks.Test, scene: Scene) -> str:
+def _purpose(test: tasks.SkillCheck, scene: Scene) -> str:
     if isinstance(test.ok, tasks.WinGate):
         return " to close the gate"
     if scene.words.is_foe(scene.source):
@@ -29,10 +31,10 @@ def _purpose(test: tasks.Test, scene: Scene) -> str:
 
 def _consequence(step: fx.Step, scored: int, scene: Scene) -> str:
     """What comes of a check, where its name does not say."""
-    if isinstance(step, tasks.Graded):
+    if isinstance(step, tasks.OutcomeBySuccesses):
         step = step.outcome(scored)
-    if isinstance(step, tasks.Wounded | tasks.BeginCombat):
-        harm = wound(as_met(scene.game, step.monster))
+    if isinstance(step, tasks.CombatDamage | tasks.BeginCombat):
+        harm = wound(effective_monster(scene.game, step.monster))
         return f"{harm} and fight" if isinstance(step, tasks.BeginCombat) else harm
     if isinstance(step, fx.Effect) and step != fx.NOTHING:
         return phrase(step, scene.game.content)
@@ -40,17 +42,17 @@ def _consequence(step: fx.Step, scored: int, scene: Scene) -> str:
 
 
 @wording.register
-def _test(test: tasks.Test, scene: Scene) -> Wording:
+def _test(test: tasks.SkillCheck, scene: Scene) -> Wording:
     check = f"{check_name(test.kind)}{_purpose(test, scene)}"
     return Wording(f"is about to make {check}. Use a card first?", f"roll {scene.pool(test)}")
 
 
 @wording.register
-def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
+def _rolled(rolled: tasks.RolledCheck, scene: Scene) -> Wording:
     game, who, test = scene.game, scene.who, rolled.test
-    scored, lowest = pools.successes(game, who, rolled), lowest_success(game, who)
+    scored, lowest = queries.count_successes(game, who, rolled), lowest_success(game, who)
     passed = scored >= test.difficulty
-    graded = isinstance(test.ok, tasks.Graded | tasks.StrikeHome) or passed
+    graded = isinstance(test.ok, tasks.OutcomeBySuccesses | tasks.HitAncientOne) or passed
     if graded:
         standing, result = f"{successes(scored)}, and more would do better", "keep the result"
     else:
@@ -58,7 +60,7 @@ def _rolled(rolled: tasks.Rolled, scene: Scene) -> Wording:
     table = faces(rolled.dice) if rolled.dice else "No dice"
     follows = _consequence(test.ok if passed else test.fail, scored, scene)
     prize = "" if passed else _consequence(test.ok, test.difficulty, scene)
-    added = pools.dice_per_clue(game, who, test)
+    added = queries.dice_per_clue(game, who, test)
     clue = listed(
         ["reroll a failed die" * (game.rules.clues == "reroll"), f"add {dice(added)}" * (added > 0)]
     )
@@ -88,7 +90,7 @@ def _loss(loss: tasks.Loss, scene: Scene) -> Wording:
 
 def _monsters_offered(scene: Scene) -> tuple[str, ...]:
     named = [action.args[0] for action in scene.game.options if action.verb == "fight"]
-    return tuple(monster_facts(as_met(scene.game, monster), scene) for monster in named)
+    return tuple(monster_facts(effective_monster(scene.game, monster), scene) for monster in named)
 
 
 @wording.register
@@ -116,7 +118,7 @@ def _combat(combat: tasks.Combat, scene: Scene) -> Wording:
 
     def note(action: Action) -> str:
         if action.verb == "attack":
-            return _attack(action.detail, combat, scene)
+            return _attack(action.detail_as(WeaponSet), combat, scene)
         return escape(foe, scene) if action.verb == "flee" else ""
 
     passing = "break off: neither side can harm the other"
@@ -139,9 +141,9 @@ def _battle(foe: MonsterKind, scene: Scene) -> str:
     return f"{numbers}. A doom token takes {successes(each)}, with {scene.game.successes} so far."
 
 
-def _attack(loadout: Loadout, combat: tasks.Combat, scene: Scene) -> str:
+def _attack(loadout: WeaponSet, combat: tasks.Combat, scene: Scene) -> str:
     test = combat_check(scene.game, scene.who, combat, loadout.cards, len(loadout.cards) == 1)
-    name, costly = scene.words.name, [arm for arm in loadout.arms if arm.costly]
+    name, costly = scene.words.name, [arm for arm in loadout.wielded if arm.costly]
     spells = listed(name(arm.card) for arm in costly if arm.wield.casting)
     spent = listed(name(arm.card) for arm in costly if arm.wield.one_use)
     sanity = sum(arm.sanity for arm in costly)
@@ -167,6 +169,6 @@ def _weaken_monster(effect: fx.WeakenMonster, scene: Scene) -> Wording:
 
 
 @wording.register
-def _brace(step: tasks.Brace, scene: Scene) -> Wording:
+def _brace(step: tasks.BeforeAncientOneAttacks, scene: Scene) -> Wording:
     question = f"may act before {scene.game.ancient_one.name} attacks."
     return Wording(question, "let the attack come")

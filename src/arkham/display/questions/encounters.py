@@ -4,13 +4,13 @@ from arkham.display.descriptions import cost_phrase, describe, phrase
 from arkham.display.descriptions.prose import counted, infinitive
 from arkham.display.questions.asking import Scene, Wording, wording
 from arkham.display.words import commas
-from arkham.engine.costs import spendable_clues
-from arkham.engine.gates import closing_check, seal_cost
-from arkham.engine.monsters import as_met
+from arkham.engine.queries import closing_check, effective_monster, seal_cost, spendable_clues
 from arkham.model import effects as fx
-from arkham.model import tasks
-from arkham.model.actions import PASS, Action
-from arkham.model.investigator import Investigator
+from arkham.model.state import tasks
+from arkham.model.state.actions import PASS, Action
+from arkham.model.state.details import Seat
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import Monster
 from arkham.model.terms import SEALS_TO_WIN
 
 
@@ -41,7 +41,7 @@ def _arkham_encounter(step: tasks.ArkhamEncounter, scene: Scene) -> Wording:
 @wording.register
 def _pick_encounter(step: tasks.PickEncounter, scene: Scene) -> Wording:
     question = f"picks the encounter to have {scene.words.at(step.entry)}."
-    return Wording(question, note=lambda action: _does(action.detail, scene))
+    return Wording(question, note=lambda action: _does(action.detail_as(fx.Effect), scene))
 
 
 @wording.register
@@ -107,13 +107,15 @@ def _pick_amount(effect: fx.PickAmount, scene: Scene) -> Wording:
 
 @wording.register
 def _choose(effect: fx.Choose, scene: Scene) -> Wording:
-    return Wording(f"must choose{scene.cause}.", note=lambda action: _does(action.detail, scene))
+    return Wording(
+        f"must choose{scene.cause}.", note=lambda action: _does(action.detail_as(fx.Effect), scene)
+    )
 
 
 @wording.register
 def _gain_split(effect: fx.GainSplit, scene: Scene) -> Wording:
     def note(action: Action) -> str:
-        return f"to {_health(scene.who, action.detail.sanity, action.detail.stamina)}"
+        return f"to {_health(scene.who, int(action.args[0]), int(action.args[2]))}"
 
     return Wording(f"shares a gain between sanity and stamina{scene.cause}.", note=note)
 
@@ -121,7 +123,7 @@ def _gain_split(effect: fx.GainSplit, scene: Scene) -> Wording:
 @wording.register
 def _chosen_investigator(effect: fx.ChosenInvestigator, scene: Scene) -> Wording:
     def note(action: Action) -> str:
-        who = scene.game.investigators[action.detail]
+        who = scene.game.investigators[action.detail_as(Seat).seat]
         return commas(_health(who), f"${who.money}", counted(who.clues, "clue"))
 
     question = f"chooses who is to {infinitive(_does(effect.effect, scene))}{scene.cause}."
@@ -140,7 +142,7 @@ def _retire(effect: fx.Retire, scene: Scene) -> Wording:
 @wording.register
 def _claim_monster(effect: fx.ClaimMonster, scene: Scene) -> Wording:
     def note(action: Action) -> str:
-        foe = as_met(scene.game, action.detail.id)
+        foe = effective_monster(scene.game, action.detail_as(Monster).id)
         return commas(f"toughness {foe.toughness}", "endless" * ("endless" in foe.abilities))
 
     return Wording(f"takes a monster from the board as a trophy{scene.cause}. Which?", note=note)

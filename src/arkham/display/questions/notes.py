@@ -8,37 +8,36 @@ from arkham.display.descriptions.effects import clause
 from arkham.display.descriptions.prose import Context, counted, listed
 from arkham.display.questions.asking import Scene
 from arkham.display.words import commas, dice
-from arkham.engine.costs import casting_cost
-from arkham.engine.meeting import evade_check
-from arkham.engine.monsters import as_met
-from arkham.engine.pools import dice_count
-from arkham.engine.uses import Offer
-from arkham.model.actions import Action
-from arkham.model.components import MonsterKind, Sheet
+from arkham.engine.queries import casting_cost, dice_count, effective_monster, evade_check, question
+from arkham.model.components.kinds import MonsterKind, Sheet
 from arkham.model.effects import NOTHING
-from arkham.model.tasks import Moving
+from arkham.model.state.actions import Action
+from arkham.model.state.details import AbilityUse, Seat
+from arkham.model.state.tasks import Moving
 
 _SPENT: Final = {"exhaust": "exhaust it", "discard": "discard it", "box": "remove it from the game"}
 
 
 def usual_note(action: Action, scene: Scene) -> str:
     match action:
-        case Action(verb="use", detail=Offer() as offer):
+        case Action(verb="use", detail=AbilityUse() as offer):
             return _use(offer, scene)
         case Action(verb="use"):
             return "discard it in place of a clue"
         case Action(verb="move", args=(place,)):
             return _what_is_at(place, scene)
-        case Action(verb="trade", detail=int(seat)):
+        case Action(verb="trade", detail=Seat(seat)):
             return f"exchange items and money with {scene.game.investigators[seat].name}"
         case Action(verb="fight", args=(monster,)):
-            return _fight(as_met(scene.game, monster))
+            return _fight(effective_monster(scene.game, monster))
         case Action(verb="evade", args=(monster,)):
-            return f"to slip past: {escape(as_met(scene.game, monster), scene)} and fight"
+            return (
+                f"to slip past: {escape(effective_monster(scene.game, monster), scene)} and fight"
+            )
     return ""
 
 
-def _use(offer: Offer, scene: Scene) -> str:
+def _use(offer: AbilityUse, scene: Scene) -> str:
     game, use = scene.game, offer.use
     owner, price = game.investigators[offer.owner], payments(use.cost, scene.words)
     if use.casting and (sanity := casting_cost(game, owner, use.casting)):
@@ -60,7 +59,7 @@ def _what_is_at(place: str, scene: Scene) -> str:
     spot, gate = game.content.places[place], game.gate_at(place)
     here = [who.name for who in game.investigators if who.place == place]
     kind = "street" if spot.kind == "street" else "unstable" * (spot.unstable and not gate)
-    walking = isinstance(game.agenda[-1][0], Moving)  # other lists of places are long enough
+    walking = isinstance(question(game).step, Moving)  # other lists of places are long enough
     return commas(
         f"gate to {words.the(gate.world)}" if gate else "",
         words.tally(monster.id for monster in game.monsters if monster.place == place),

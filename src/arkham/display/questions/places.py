@@ -1,9 +1,9 @@
 """The questions whose answer is a place."""
 
 from arkham.display.questions.asking import Scene, Wording, wording
-from arkham.engine.surge import picking_odd_one
+from arkham.engine.queries import is_placing_odd_monster
 from arkham.model import effects as fx
-from arkham.model import tasks
+from arkham.model.state import tasks
 
 
 @wording.register
@@ -48,7 +48,7 @@ def _hunt(step: tasks.Hunt, scene: Scene) -> Wording:
 
 @wording.register
 def _surge(step: tasks.Surge, scene: Scene) -> Wording:
-    if picking_odd_one(scene.game, step):
+    if is_placing_odd_monster(scene.game, step):
         choice = "The monsters do not share out evenly: which gate gets one more?"
     else:
         choice = "The town has no room for all the monsters: which gate gets the next one?"

@@ -5,13 +5,12 @@ from arkham.display.descriptions.prose import counted, listed
 from arkham.display.questions.asking import Scene, Wording, wording
 from arkham.display.questions.notes import monster_facts
 from arkham.display.words import commas
-from arkham.engine.costs import movement_points
-from arkham.engine.monsters import as_met
-from arkham.engine.movement import unfaced
-from arkham.model import tasks
-from arkham.model.actions import Action
-from arkham.model.investigator import Investigator
-from arkham.model.pieces import HeldCard
+from arkham.engine.queries import effective_monster, movement_points, unfaced_monsters
+from arkham.model.state import tasks
+from arkham.model.state.actions import Action
+from arkham.model.state.details import SliderSetting
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import HeldCard
 from arkham.model.terms import SLIDERS
 
 
@@ -23,7 +22,7 @@ def _sliders(who: Investigator) -> str:
 def _setting(action: Action, who: Investigator, costs_focus: bool) -> str:
     if action.verb != "set":
         return ""
-    slider, stop = action.detail
+    slider, stop = action.detail_as(SliderSetting)
     skills = " / ".join(f"{s.title()} {getattr(who.sheet, s)[stop]}" for s in SLIDERS[slider])
     return f"{skills}, for {abs(stop - who.stops[slider])} focus" if costs_focus else skills
 
@@ -51,8 +50,8 @@ def _upkeep(step: tasks.Upkeep, scene: Scene) -> Wording:
 @wording.register
 def _moving(step: tasks.Moving, scene: Scene) -> Wording:
     game, who, words = scene.game, scene.who, scene.words
-    here, monsters = words.at(who.place), unfaced(game, who)
-    facts = tuple(monster_facts(as_met(game, monster), scene) for monster in monsters)
+    here, monsters = words.at(who.place), unfaced_monsters(game, who)
+    facts = tuple(monster_facts(effective_monster(game, monster), scene) for monster in monsters)
     if step.stage == "before":
         onward = "go on to the second area" if who.area == 1 else "return to Arkham"
         return Wording(f"is {here}, and about to move on.", onward)

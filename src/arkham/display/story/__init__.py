@@ -12,9 +12,9 @@ from arkham.display.story import investigators, rolls, town
 from arkham.display.story.lines import BAD, GOOD, Line, line
 from arkham.display.words import Words
 from arkham.model import events as ev
-from arkham.model.content import Content
+from arkham.model.components.content import Content
 from arkham.model.events import Event
-from arkham.model.game import Outcome
+from arkham.model.state.game import Outcome
 
 __all__ = ["tell", "tell_one", "tell_outcome"]
 

@@ -9,8 +9,8 @@ from arkham.display.descriptions.prose import listed
 from arkham.display.story.lines import BAD, GOOD, Line, line
 from arkham.display.words import Words
 from arkham.model import events as ev
-from arkham.model.board import Place
-from arkham.model.components import Card, Sheet
+from arkham.model.components.board import Place
+from arkham.model.components.kinds import Card, Sheet
 
 _FATES: Final[dict[ev.Fate, tuple[str, str]]] = {
     "joins": ("joins the investigation", ""),

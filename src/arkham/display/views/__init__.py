@@ -12,14 +12,14 @@ from arkham.display.views.investigators import sheet
 from arkham.display.views.pieces import decision, piece
 from arkham.display.views.situation import situation
 from arkham.display.words import Words
-from arkham.model.abilities import Ability
-from arkham.model.actions import Action, Decision, Menu
-from arkham.model.content import Content
+from arkham.model.components.abilities import Ability
+from arkham.model.components.content import Content
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
-from arkham.model.game import Game, Outcome
-from arkham.model.investigator import Investigator
 from arkham.model.printing import Printable
+from arkham.model.state.actions import Action, Decision, Menu
+from arkham.model.state.game import Game, Outcome
+from arkham.model.state.investigator import Investigator
 
 __all__ = ["view"]
 

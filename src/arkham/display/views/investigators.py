@@ -11,9 +11,9 @@ from arkham.display.descriptions.abilities import ability_texts
 from arkham.display.descriptions.prose import counted, paragraph
 from arkham.display.page import labelled
 from arkham.display.words import Words, commas, tally
-from arkham.model.game import Game
-from arkham.model.investigator import Investigator
-from arkham.model.pieces import HeldCard
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import HeldCard
 from arkham.model.terms import SKILLS, SLIDERS
 
 _NAME_WIDTH: Final = 16

@@ -8,9 +8,9 @@ from rich.text import Text
 
 from arkham.display.descriptions import describe
 from arkham.display.words import Words
-from arkham.model.actions import Decision, DecisionKind
-from arkham.model.components import Component, GateCard, LocationCard
-from arkham.model.pieces import Gate, HeldCard, Monster
+from arkham.model.components.kinds import Component, GateCard, LocationCard
+from arkham.model.state.actions import Decision, DecisionKind
+from arkham.model.state.pieces import Gate, HeldCard, Monster
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR
 
 _DECISIONS: Final[dict[DecisionKind, str]] = {

@@ -15,10 +15,10 @@ from arkham.display.story import tell
 from arkham.display.story.town import AWAKENINGS
 from arkham.display.views.investigators import team
 from arkham.display.words import Words, commas, tally
-from arkham.engine import tracks
-from arkham.engine.rumors import on_rumor
+from arkham.engine import queries
+from arkham.engine.queries import on_rumor
 from arkham.model.events import Ended, PhaseBegan
-from arkham.model.game import Game
+from arkham.model.state.game import Game
 from arkham.model.terms import MAX_TERROR, OUTSKIRTS, SEALS_TO_WIN
 
 _STORY_ROWS: Final = 6
@@ -60,12 +60,12 @@ def _town(game: Game, words: Words) -> Iterator[tuple[str, str]]:
     gates = (
         f"{name(g.place)} to {words.the(g.world)} ({g.modifier:+}, {g.symbol})" for g in game.gates
     )
-    yield f"Gates {len(game.gates)}/{tracks.gate_limit(game)}", "\n".join(gates) or "none"
+    yield f"Gates {len(game.gates)}/{queries.gate_limit(game)}", "\n".join(gates) or "none"
     yield f"Seals {len(game.seals)}/{SEALS_TO_WIN}", words.tally(sorted(game.seals)) or "none"
-    limit = f"/{tracks.monster_limit(game)}" if game.terror < MAX_TERROR else ""
-    yield f"Monsters {tracks.monsters_in_town(game)}{limit}", _monsters(game, words) or "none"
-    waiting = [monster.id for monster in tracks.in_outskirts(game)]
-    yield f"Outskirts {len(waiting)}/{tracks.outskirts_room(game)}", words.tally(waiting) or "none"
+    limit = f"/{queries.monster_limit(game)}" if game.terror < MAX_TERROR else ""
+    yield f"Monsters {queries.monsters_in_town(game)}{limit}", _monsters(game, words) or "none"
+    waiting = [monster.id for monster in queries.in_outskirts(game)]
+    yield f"Outskirts {len(waiting)}/{queries.outskirts_room(game)}", words.tally(waiting) or "none"
     clues = (place for place, count in sorted(game.clues.items()) for _ in range(count))
     yield "Clues", words.tally(clues)
     yield "Closed", words.tally(sorted(game.closed))

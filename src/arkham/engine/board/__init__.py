@@ -1,0 +1,1 @@
+"""What lies on the board: places, gates, monsters and the tracks."""

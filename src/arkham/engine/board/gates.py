@@ -1,0 +1,192 @@
+"""Gates: opening, closing and sealing them, and the victories that follow."""
+
+from arkham.engine.board.monsters import return_to_cup
+from arkham.engine.board.places import blocks_appearance, enter_gate, move_actions, update_closures
+from arkham.engine.board.tracks import gate_limit, move_doom, spawn_monster
+from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.checks.rolls import roll_successes
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import spendable_clues
+from arkham.engine.phases.endings import awaken, end_game
+from arkham.model.effects import CloseGate, GateAppears, RemoveSeals, SealGate
+from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
+from arkham.model.state.actions import PASS, Action, action
+from arkham.model.state.game import NOBODY, Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.pieces import Gate
+from arkham.model.state.tasks import (
+    AtGate,
+    CheckVictory,
+    OfferSeal,
+    Seal,
+    SkillCheck,
+    SpendClues,
+    Surge,
+    WinGate,
+)
+from arkham.model.terms import SEALS_TO_WIN, Skill
+
+_CLUES_TO_SEAL = 5
+
+
+def open_gate(draft: Draft, place: str, monsters: int) -> None:
+    """A gate opens with its doom token and its monsters, or an open one surges."""
+    if blocks_appearance(draft, place):
+        return
+    if gate := draft.gate_at(place):
+        draft.emit(GateChanged, place, gate.world, "surges")
+        draft.push_for(NOBODY, Surge(place))
+        return
+    move_doom(draft, 1)
+    if not draft.gate_stack:
+        awaken(draft, "no_gate_markers")
+    gate = new_gate(draft, draft.gate_stack[0], place)
+    draft.gate_stack, draft.gates = draft.gate_stack[1:], (*draft.gates, gate)
+    draft.clues = draft.clues.without(place)
+    draft.emit(GateChanged, place, gate.world, "opens")
+    update_closures(draft)
+    if len(draft.gates) >= gate_limit(draft):
+        awaken(draft, "gates")
+    for seat in draft.seats():
+        if draft.investigators[seat].place == place:
+            _swallow(draft, draft.actor(seat), gate)
+    for _ in range(monsters):
+        spawn_monster(draft, place)
+
+
+def new_gate(game: Position, world: str, place: str) -> Gate:
+    marker = game.content.gate_markers[world]
+    return Gate(place, world, marker.modifier, marker.symbol)
+
+
+def _swallow(draft: Draft, who: Actor, gate: Gate) -> None:
+    enter_gate(draft, who, gate, "swallowed")
+    who.delayed = True
+    who.loses_turn |= draft.rules.swallowed == "loses_turn"
+    draft.emit(Befell, who.id, draft.rules.swallowed, "")
+
+
+@rule(GateAppears)
+def gate_appears(draft: Draft, who: Actor, effect: GateAppears) -> None:
+    if draft.content.places[who.place].kind == "location" and not draft.awakened_by:
+        open_gate(draft, who.place, effect.monsters)
+
+
+@rule(AtGate)
+def ways_to_close(draft: Draft, who: Actor, step: AtGate) -> Options:
+    if not (gate := draft.gate_at(who.place)):
+        return None
+    uses = use_actions(draft, who, "gate", (gate.world,))
+    return [PASS, action("close", "lore"), action("close", "fight"), *uses]
+
+
+def closing_check(game: Position, who: InvestigatorState, gate: Gate, skill: Skill) -> SkillCheck:
+    about = ("closing", gate.world)
+    difficulty = max(1, 1 + modifier_total(game, who, "close_difficulty", about))
+    return SkillCheck(skill, skill, gate.modifier, difficulty, WinGate(gate.place), about=about)
+
+
+@answer(AtGate, "gate")
+def try_to_close(draft: Draft, who: Actor, step: AtGate, chosen: Action) -> None:
+    if chosen.verb == "use":
+        use_ability(draft, who, chosen)
+    elif chosen.verb == "close" and (gate := draft.gate_at(who.place)):
+        skill: Skill = "lore" if chosen.args == ("lore",) else "fight"
+        draft.push_for(who.seat, closing_check(draft, who, gate, skill), gate.world)
+
+
+@rule(WinGate)
+def win_gate(draft: Draft, who: Actor, step: WinGate) -> None:
+    if gate := draft.gate_at(step.place):
+        _close(draft, gate, who)
+        draft.push(OfferSeal(step.place))
+
+
+@rule(SealGate)
+def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
+    if gate := draft.gate_at(who.place):
+        _close(draft, gate, who)
+        draft.push(Seal(gate.place))
+
+
+def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
+    draft.gates = tuple(other for other in draft.gates if other.place != gate.place)
+    draft.emit(GateChanged, gate.place, gate.world, "closes")
+    if winner:
+        winner.gate_trophies += (gate.world,)
+        draft.emit(TrophyMoved, winner.id, gate.world, True)
+    else:
+        draft.gate_stack += (gate.world,)
+    for who in draft.investigators:
+        if who.place == gate.place:
+            draft.actor(who.seat).explored = False
+        if who.entered_by == gate.place:
+            draft.actor(who.seat).entered_by = None
+    return_to_cup(draft, [it for it in draft.monsters if it.kind.symbol == gate.symbol])
+    update_closures(draft)
+    draft.push_for(NOBODY, CheckVictory())
+
+
+def seal_cost(game: Position, who: InvestigatorState) -> int:
+    return max(0, _CLUES_TO_SEAL + modifier_total(game, who, "seal_clues"))
+
+
+@rule(OfferSeal)
+def may_seal(draft: Draft, who: Actor, step: OfferSeal) -> Options:
+    if has_trait(draft, who, "no_sealing") or spendable_clues(who) < seal_cost(draft, who):
+        return None
+    return [PASS, action("seal")]
+
+
+@answer(OfferSeal, "seal")
+def seal_or_not(draft: Draft, who: Actor, step: OfferSeal, chosen: Action) -> None:
+    if chosen.verb == "seal":
+        draft.push(Seal(step.place))
+        if clues := seal_cost(draft, who):
+            draft.push_for(who.seat, SpendClues(clues))
+
+
+@rule(Seal)
+def seal(draft: Draft, who: Actor, step: Seal) -> None:
+    draft.seals |= {step.place}
+    draft.emit(PlaceChanged, step.place, "sealed")
+
+
+@rule(CheckVictory)
+def check_victory(draft: Draft, who: Actor, step: CheckVictory) -> None:
+    if draft.awakened_by:
+        return
+    if len(draft.seals) >= SEALS_TO_WIN:
+        end_game(draft, "sealed")
+    needed = len(draft.investigators) + (draft.rules.gate_victory == "more_than_players")
+    if not draft.gates and sum(len(it.gate_trophies) for it in draft.investigators) >= needed:
+        end_game(draft, "closed")
+
+
+@rule(CloseGate)
+def gates_to_close(draft: Draft, who: Actor, effect: CloseGate) -> Options:
+    if effect.which == "chosen":
+        return move_actions(gate.place for gate in draft.gates)
+    for gate in draft.gates:
+        if (
+            roll_successes(draft, who, 1)
+            if effect.which == "rolled"
+            else gate.place == who.entered_by
+        ):
+            _close(draft, gate)
+    return None
+
+
+@answer(CloseGate, "place")
+def close_chosen(draft: Draft, who: Actor, effect: CloseGate, chosen: Action) -> None:
+    if gate := draft.gate_at(chosen.args[0]):
+        _close(draft, gate)
+
+
+@rule(RemoveSeals)
+def remove_seals(draft: Draft, who: Actor, effect: RemoveSeals) -> None:
+    for place in sorted(draft.seals):
+        draft.emit(PlaceChanged, place, "unsealed")
+    draft.seals = frozenset()

@@ -1,0 +1,112 @@
+"""Putting an investigator somewhere, and the places that are closed to him."""
+
+from collections.abc import Iterable
+
+from arkham.engine.cards.standing_abilities import has_trait
+from arkham.engine.core.draft import Actor, Draft
+from arkham.model.events import MonsterMoved, Moved, PlaceChanged, Travel
+from arkham.model.state.actions import Action, action
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.pieces import Gate, Monster
+from arkham.model.state.tasks import EndsOnRelocation
+
+
+def set_place(draft: Draft, who: Actor, place: str, how: Travel, area: int | None = None) -> None:
+    if place != who.place:
+        who.explored = False
+    who.place, who.area, who.faced = place, area, ()
+    if area is None:
+        who.visiting_from = None
+    draft.emit(Moved, who.sheet.id, place, area, how)
+
+
+def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent") -> None:
+    """Take him away, which ends his combat and his movement. A closed location sends him out."""
+    goal = draft.content.places[place]
+    if place in draft.closed:
+        place = goal.street
+    draft.drop(who.seat, EndsOnRelocation)
+    set_place(draft, who, place, how, 1 if goal.kind == "world" else None)
+
+
+def enter_gate(draft: Draft, who: Actor, gate: Gate, how: Travel = "drawn") -> None:
+    who.entered_by = gate.place
+    relocate(draft, who, gate.world, how)
+
+
+def gates_back_to_arkham(game: Position, who: InvestigatorState) -> list[str]:
+    """The gates through which he can come back from the world he is in."""
+    anywhere = has_trait(game, who, "any_gate")
+    return [gate.place for gate in game.gates if anywhere or gate.world == who.place]
+
+
+def open_places(game: Position, kinds: tuple[str, ...] = ("street", "location")) -> list[str]:
+    places = game.content.places.values()
+    return [place.id for place in places if place.kind in kinds and place.id not in game.closed]
+
+
+def nearest(game: Position, start: str, places: Iterable[str]) -> list[str]:
+    steps = game.content.distances[start]
+    distances = {place: steps.get(place, len(steps)) for place in places}
+    least = min(distances.values(), default=0)
+    return [place for place, distance in distances.items() if distance == least]
+
+
+def move_actions(places: Iterable[str]) -> list[Action]:
+    return [action("move", place) for place in places]
+
+
+def _warden(game: Position, place: str, area: int | None) -> str:
+    for who in game.investigators:
+        if who.place == place and who.area == area and has_trait(game, who, "wards_place"):
+            return who.id
+    return ""
+
+
+def is_warded(game: Position, place: str, area: int | None = None) -> bool:
+    """Whether a seal or an investigator keeps gates and monsters from appearing there."""
+    return place in game.seals or bool(_warden(game, place, area))
+
+
+def blocks_appearance(draft: Draft, place: str, area: int | None = None) -> bool:
+    """`is_warded`, for something that is about to appear."""
+    if warded := is_warded(draft, place, area):
+        warden = "" if place in draft.seals else _warden(draft, place, area)
+        draft.emit(PlaceChanged, place, "warded", warden)
+    return warded
+
+
+def closed_places(game: Position) -> frozenset[str]:
+    closed = {place for card in game.mythos_in_play for place in card.closes}
+    closed.update(place for place, terror in game.content.closing_terror if game.terror >= terror)
+    return frozenset(closed.difference(gate.place for gate in game.gates))
+
+
+def update_closures(draft: Draft) -> None:
+    """Close and reopen places. Whoever is in a location that closes goes out into the street."""
+    before, draft.closed = draft.closed, closed_places(draft)
+    if before == draft.closed:
+        draft.closed = before  # the same set again would only cost memory
+        return
+    for place in sorted(before - draft.closed):
+        draft.emit(PlaceChanged, place, "reopened")
+    for place in sorted(draft.closed - before):
+        draft.emit(PlaceChanged, place, "closed")
+        if (street := draft.content.places[place].street) != place:
+            _evict(draft, place, street)
+
+
+def _evict(draft: Draft, place: str, street: str) -> None:
+    for seat in draft.seats():
+        if draft.investigators[seat].place == place:
+            relocate(draft, draft.actor(seat), street)
+    for monster in draft.monsters:
+        if monster.place == place:
+            move_monster(draft, monster, street)
+
+
+def move_monster(draft: Draft, monster: Monster, place: str) -> None:
+    moved = Monster(monster.kind, place)
+    draft.monsters = tuple([moved if other is monster else other for other in draft.monsters])
+    draft.emit(MonsterMoved, monster.id, monster.place, place)

@@ -1,0 +1,111 @@
+"""Doom, terror and the monster limit."""
+
+from arkham.engine.board.monsters import draw_monster, return_to_cup
+from arkham.engine.board.places import update_closures
+from arkham.engine.cards.hand import banish_ally
+from arkham.engine.cards.standing_abilities import town_has_trait
+from arkham.engine.core.dispatch import rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.phases.endings import awaken, end_game
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.effects import Doom, Penalty, Terror
+from arkham.model.events import MonsterMoved, TrackMoved
+from arkham.model.state.game import NOBODY, Position
+from arkham.model.state.pieces import Monster
+from arkham.model.state.tasks import ReviewRumor
+from arkham.model.terms import MAX_TERROR, OUTSKIRTS
+
+_OUTSKIRTS_AND_TEAM = 8
+
+
+def move_doom(draft: Draft, tokens: int) -> None:
+    track = draft.ancient_one.doom_track
+    before, draft.doom = draft.doom, min(track, max(0, draft.doom + tokens))
+    if draft.doom != before:
+        draft.emit(TrackMoved, "doom", draft.doom - before, draft.doom, draft.source)
+    if draft.awakened_by and draft.doom == 0:
+        end_game(draft, "banished")
+    if not draft.awakened_by and draft.doom == track:
+        awaken(draft, "doom")
+
+
+def raise_terror(draft: Draft) -> None:
+    """One more ally leaves town, and a shop may close. At the top of the track, doom grows."""
+    if town_has_trait(draft, "no_terror"):
+        return
+    if draft.terror < MAX_TERROR:
+        draft.terror += 1
+        draft.emit(TrackMoved, "terror", 1, draft.terror)
+        banish_ally(draft)
+        update_closures(draft)
+        review_rumor(draft)
+    if draft.terror == MAX_TERROR:
+        return_to_cup(draft, in_outskirts(draft))
+        move_doom(draft, 1)
+
+
+def review_rumor(draft: Draft) -> None:
+    if draft.rumor:
+        draft.push_for(NOBODY, ReviewRumor())
+
+
+@rule(Doom)
+def doom(draft: Draft, who: Actor, effect: Doom) -> None:
+    move_doom(draft, effect.tokens)
+
+
+@rule(Terror)
+def terror(draft: Draft, who: Actor, effect: Terror) -> None:
+    for _ in range(MAX_TERROR - draft.terror if effect.points == "max" else effect.points):
+        raise_terror(draft)
+
+
+@rule(Penalty)
+def penalty(draft: Draft, who: Actor, effect: Penalty) -> None:
+    draft.penalty += effect.points
+    draft.emit(TrackMoved, "penalty", effect.points, draft.penalty)
+
+
+def monster_limit(game: Position) -> int:
+    return len(game.investigators) + 3
+
+
+def outskirts_room(game: Position) -> int:
+    """The most monsters that the outskirts hold without emptying."""
+    number = _OUTSKIRTS_AND_TEAM - len(game.investigators)
+    return number if game.rules.outskirts == "when_exceeded" else max(0, number - 1)
+
+
+def gate_limit(game: Position) -> int:
+    """How many open gates awaken the Ancient One."""
+    return 8 - (len(game.investigators) - 1) // 2
+
+
+def in_outskirts(game: Position) -> list[Monster]:
+    return [monster for monster in game.monsters if monster.place == OUTSKIRTS]
+
+
+def monsters_in_town(game: Position) -> int:
+    return len(game.monsters) - len(in_outskirts(game))
+
+
+def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> None:
+    """A monster comes to a place, or to the outskirts if the town is full."""
+    in_town, limit = monsters_in_town(draft), monster_limit(draft)
+    if draft.terror < MAX_TERROR and in_town >= limit:
+        place = OUTSKIRTS
+    draft.monsters += (Monster(kind, place),)
+    draft.emit(MonsterMoved, kind.id, origin, place)
+    if place == OUTSKIRTS:
+        if len(waiting := in_outskirts(draft)) > outskirts_room(draft):
+            return_to_cup(draft, waiting)
+            raise_terror(draft)
+    elif draft.terror == MAX_TERROR and not draft.awakened_by:
+        overrun = 2 * limit + (draft.rules.overrun == "more_than_double")
+        if in_town + 1 >= overrun:
+            awaken(draft, "overrun")
+
+
+def spawn_monster(draft: Draft, place: str) -> None:
+    if kind := draw_monster(draft):
+        place_monster(draft, kind, place, "cup")

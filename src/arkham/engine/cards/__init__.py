@@ -1,0 +1,1 @@
+"""Cards: getting and losing them, their abilities, and the effects that combine others."""

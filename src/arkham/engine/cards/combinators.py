@@ -1,0 +1,154 @@
+"""The effects that order, roll for and choose between other effects."""
+
+from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.relevance import (
+    amounts_to_pick,
+    any_matters,
+    can_matter,
+    can_meet,
+    investigators_to_choose,
+)
+from arkham.engine.checks.rolls import roll_openly, roll_successes
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import can_pay, check_collapse_later, pay
+from arkham.model import effects as fx
+from arkham.model.effects.amounts import Cost
+from arkham.model.state.actions import PASS, Action, action
+from arkham.model.state.details import Seat
+
+# Choosing a penalty that takes nothing spares him the others, but an empty gift is no choice.
+_PENALTIES = (fx.Lose, fx.Discard, fx.Nothing)
+
+
+@rule(fx.Nothing)
+def nothing(draft: Draft, who: Actor, effect: fx.Nothing) -> None:
+    pass
+
+
+@rule(fx.InOrder)
+def in_order(draft: Draft, who: Actor, effect: fx.InOrder) -> None:
+    for part in reversed(effect.effects):
+        draft.push(part)
+
+
+@rule(fx.Repeat)
+def repeat(draft: Draft, who: Actor, effect: fx.Repeat) -> None:
+    for _ in range(effect.times):
+        draft.push(effect.effect)
+
+
+@rule(fx.When)
+def when(draft: Draft, who: Actor, effect: fx.When) -> None:
+    draft.push(effect.then if condition_holds(draft, who, effect.condition) else effect.otherwise)
+
+
+@rule(fx.Roll)
+def roll(draft: Draft, who: Actor, effect: fx.Roll) -> None:
+    (face,) = roll_openly(draft, who, 1)
+    for (lowest, highest), outcome in effect.outcomes:
+        if lowest <= face <= highest:
+            draft.push_counted(outcome, face)
+            return
+
+
+@rule(fx.RollSuccess)
+def roll_success(draft: Draft, who: Actor, effect: fx.RollSuccess) -> None:
+    draft.push(effect.ok if roll_successes(draft, who, 1) else effect.fail)
+
+
+@rule(fx.May)
+def may(draft: Draft, who: Actor, effect: fx.May) -> Options:
+    if any_matters(draft, who, effect.effect, effect.otherwise):
+        return [PASS, Action("accept", (), effect.effect)]
+    return None
+
+
+@answer(fx.May, "offer")
+def accept_or_not(draft: Draft, who: Actor, effect: fx.May, chosen: Action) -> None:
+    draft.push(effect.otherwise if chosen.verb == "pass" else effect.effect)
+
+
+@rule(fx.Pay)
+def may_pay(draft: Draft, who: Actor, effect: fx.Pay) -> Options:
+    if can_pay(draft, who, effect.cost) and any_matters(draft, who, effect.then, effect.otherwise):
+        return [PASS, Action("pay", (), effect.then)]
+    return [PASS]
+
+
+@answer(fx.Pay, "offer")
+def pay_or_not(draft: Draft, who: Actor, effect: fx.Pay, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        draft.push(effect.otherwise)
+        return
+    check_collapse_later(draft, who, effect.cost.sanity, effect.cost.stamina)
+    draft.push(effect.then)
+    pay(draft, who, effect.cost)
+
+
+@rule(fx.PickAmount)
+def pick_amount(draft: Draft, who: Actor, effect: fx.PickAmount) -> Options:
+    verb = "pay" if effect.paying else "choose"
+    return [PASS, *(action(verb, str(amount)) for amount in amounts_to_pick(draft, who, effect))]
+
+
+@answer(fx.PickAmount, "offer")
+def amount_picked(draft: Draft, who: Actor, effect: fx.PickAmount, chosen: Action) -> None:
+    if chosen.args:
+        amount = int(chosen.args[0])
+        draft.push_counted(effect.then, amount)
+        if effect.paying:
+            pay(draft, who, Cost(money=amount) if effect.paying == "money" else Cost(clues=amount))
+
+
+@rule(fx.Choose)
+def choose(draft: Draft, who: Actor, effect: fx.Choose) -> Options:
+    met = [option for option in effect.options if can_meet(draft, who, option)]
+    if not met and effect.otherwise:
+        draft.push(effect.otherwise)
+        return None
+    open_to_him = met or effect.options
+    idle = [option for option in open_to_him if not can_matter(draft, who, option)]
+    options = [option for option in open_to_him if option not in idle]
+    if met:
+        options += [option for option in idle if isinstance(option, _PENALTIES)][:1]
+    names = [option.label() for option in options]
+    return [
+        Action("choose", (name, str(number)) if names.count(name) > 1 else (name,), option)
+        for number, (name, option) in enumerate(zip(names, options, strict=True), 1)
+    ]
+
+
+@answer(fx.Choose, "choice")
+def option_chosen(draft: Draft, who: Actor, effect: fx.Choose, chosen: Action) -> None:
+    draft.push(chosen.detail_as(fx.Effect))
+
+
+@rule(fx.EachInvestigator)
+def each_investigator(draft: Draft, who: Actor, effect: fx.EachInvestigator) -> None:
+    seats = [
+        seat
+        for seat in draft.seats()
+        if condition_holds(draft, draft.investigators[seat], effect.where)
+    ]
+    draft.push_each(seats, effect.effect, draft.source)
+
+
+@rule(fx.FirstPlayer)
+def first_player(draft: Draft, who: Actor, effect: fx.FirstPlayer) -> None:
+    draft.push_each(draft.seats()[:1], effect.effect, draft.source)
+
+
+@rule(fx.ChosenInvestigator)
+def choose_investigator(draft: Draft, who: Actor, effect: fx.ChosenInvestigator) -> Options:
+    return [
+        Action("choose", (other.id,), Seat(other.seat))
+        for other in investigators_to_choose(draft, who, effect)
+    ]
+
+
+@answer(fx.ChosenInvestigator, "investigator")
+def investigator_chosen(
+    draft: Draft, who: Actor, effect: fx.ChosenInvestigator, chosen: Action
+) -> None:
+    draft.push_each([chosen.detail_as(Seat).seat], effect.effect, draft.source)

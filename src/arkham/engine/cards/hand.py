@@ -1,0 +1,143 @@
+"""Cards coming into a hand from their decks, and going back."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.standing_abilities import update_abilities
+from arkham.engine.core.draft import Actor, Draft
+from arkham.model import rng
+from arkham.model.components.kinds import Card
+from arkham.model.events import AllyLeft, CardMoved
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.pieces import HeldCard
+from arkham.model.terms import Deck
+from arkham.model.tuples import less_one
+
+# Equal cards are one object wherever that is cheap, which makes them quick to compare.
+_new_card = lru_cache(maxsize=512)(HeldCard)
+
+
+def is_available(game: Position, who: InvestigatorState, card: Card) -> bool:
+    return card.id not in who.barred and (card.count is None or card.id in game.decks[card.deck])
+
+
+def is_rolled_for(card: Card) -> bool:
+    return any("upkeep_roll" in ability.keys for ability in card.abilities)
+
+
+def set_deck(draft: Draft, deck: Deck, cards: tuple[str, ...]) -> None:
+    draft.decks = draft.decks.with_item(deck, cards)
+
+
+def shuffle_deck(draft: Draft, deck: Deck) -> None:
+    draft.deck_stream, cards = rng.shuffled(draft.deck_stream, draft.decks[deck])
+    set_deck(draft, deck, cards)
+
+
+def remove_from_deck(draft: Draft, card: Card) -> None:
+    """Take a card out of its deck: the lowest copy, since cards on show lie at the bottom."""
+    if card.count is not None:
+        set_deck(draft, card.deck, less_one(draft.decks[card.deck][::-1], card.id)[::-1])
+
+
+def take_card(draft: Draft, who: Actor, card: Card) -> None:
+    """He gains a card from its deck, if it is there."""
+    if not is_available(draft, who, card):
+        return
+    if card.cancels and (opposite := cards_of(who, card.cancels)):
+        discard(draft, who, opposite[0])
+        return
+    fresh = is_rolled_for(card)
+    if card.deck == "special" and (copies := cards_of(who, card.id)):
+        replace_card(who, copies[0], evolve(copies[0], fresh=fresh))
+        return
+    remove_from_deck(draft, card)
+    add_to_hand(draft, who, _new_card(card, False, 0, fresh))
+    draft.emit(CardMoved, who.id, card.id, "gains", draft.source)
+    draft.push_for(who.seat, card.on_gain, card.id)
+
+
+def add_to_hand(draft: Draft, who: Actor, held: HeldCard) -> None:
+    who.cards += (held,)
+    if held.card.abilities:
+        update_abilities(draft, who)
+
+
+def remove_from_hand(draft: Draft, who: Actor, held: HeldCard) -> None:
+    index = _index_of(who, held)
+    who.cards = who.cards[:index] + who.cards[index + 1 :]
+    if held.card.abilities:
+        update_abilities(draft, who)
+
+
+def replace_card(who: Actor, old: HeldCard, new: HeldCard) -> None:
+    index = _index_of(who, old)
+    who.cards = (*who.cards[:index], new, *who.cards[index + 1 :])
+
+
+def _index_of(who: InvestigatorState, wanted: HeldCard) -> int:
+    for index, held in enumerate(who.cards):
+        if held is wanted or (held.card.id == wanted.card.id and held == wanted):
+            return index
+    raise ValueError(f"{who.name} does not hold {wanted!r}.")
+
+
+def put_under(draft: Draft, card: Card) -> None:
+    if card.count is not None:
+        set_deck(draft, card.deck, (*draft.decks[card.deck], card.id))
+
+
+def discard(draft: Draft, who: Actor, held: HeldCard) -> None:
+    remove_from_hand(draft, who, held)
+    put_under(draft, held.card)
+    draft.emit(CardMoved, who.id, held.id, "discards", draft.source)
+
+
+def remove_from_game(draft: Draft, who: Actor, held: HeldCard) -> None:
+    remove_from_hand(draft, who, held)
+    if held.card.count is not None:
+        draft.boxed += (held.id,)
+    draft.emit(CardMoved, who.id, held.id, "boxes", draft.source)
+
+
+def add_wear_token(draft: Draft, who: Actor, held: HeldCard, limit: int) -> None:
+    if held.tokens + 1 >= limit:
+        discard(draft, who, held)
+    else:
+        replace_card(who, held, evolve(held, tokens=held.tokens + 1))
+
+
+def banish_ally(draft: Draft) -> None:
+    """A random ally leaves the game, if any is left in the deck."""
+    if allies := draft.decks["ally"]:
+        draft.deck_stream, index = rng.below(draft.deck_stream, len(allies))
+        set_deck(draft, "ally", allies[:index] + allies[index + 1 :])
+        draft.boxed += (allies[index],)
+        draft.emit(AllyLeft, allies[index])
+
+
+def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
+    """One action for each card. Identical copies share one, and others say how they differ."""
+    if len({held.card.id for held in cards}) == len(cards):
+        return [_card_action(verb, held) for held in cards]
+    copies: dict[str, dict[tuple[bool, int], HeldCard]] = {}
+    for held in cards:
+        copies.setdefault(held.card.id, {}).setdefault((held.exhausted, held.tokens), held)
+    return [
+        Action(verb, (name, *_state(held)) if len(states) > 1 else (name,), held)
+        for name, states in copies.items()
+        for held in states.values()
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _card_action(verb: str, held: HeldCard) -> Action:
+    return Action(verb, (held.card.id,), held)
+
+
+def _state(held: HeldCard) -> list[str]:
+    return ["exhausted"] * held.exhausted + (["worn", str(held.tokens)] if held.tokens else [])

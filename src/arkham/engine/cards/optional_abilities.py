@@ -1,0 +1,174 @@
+"""Optional abilities: which are offered in a window, and using one."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from arkham.engine.board.monsters import monster_concerned
+from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.hand import add_wear_token, discard, remove_from_game
+from arkham.engine.cards.relevance import can_matter
+from arkham.engine.cards.standing_abilities import exhaust, is_ready, without_maximums_from
+from arkham.engine.checks.dice_pool import dice_count, most_dice
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import (
+    can_cast,
+    can_pay,
+    casting_cost,
+    charge,
+    check_collapse_later,
+    pay,
+)
+from arkham.model.components.abilities import SHARED, Casting, Use, Window
+from arkham.model.components.kinds import Card, MonsterKind, Sheet
+from arkham.model.effects import NOTHING, Gain, Nothing, Step
+from arkham.model.effects.amounts import Cost
+from arkham.model.events import Used
+from arkham.model.names import to_id
+from arkham.model.state.actions import Action
+from arkham.model.state.details import AbilityUse
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import Loss, RolledCheck, SkillCheck
+
+_EXHAUSTIBLE = (Card, Sheet)
+
+
+def use_actions(
+    game: Position, who: InvestigatorState, window: Window, about: tuple[str, ...] = ()
+) -> list[Action]:
+    """The abilities that he can use now to some purpose."""
+    uses = who.abilities.get(window)
+    found = _usable(game, who, who, uses, about) if uses else []
+    if window == "after_roll":
+        for owner in game.investigators:
+            if (shared := owner.abilities.get(SHARED)) and not owner.devoured:
+                found += _usable(game, who, owner, shared, about)
+    elif window == "location":
+        place = game.content.places[who.place]
+        own = [(place.id, use) for use in place.abilities if isinstance(use, Use)]
+        found += _usable(game, who, who, own, about)
+    return _told_apart(found) if len(found) > 1 else found
+
+
+def _usable(
+    game: Position,
+    who: InvestigatorState,
+    owner: InvestigatorState,
+    uses: Iterable[tuple[str, Use]],
+    about: tuple[str, ...],
+) -> list[Action]:
+    usable = []
+    for source, use in uses:
+        if use.when is not None and not condition_holds(game, who, use.when, about):
+            continue
+        component = game.content.named[source]
+        if (
+            (not isinstance(component, _EXHAUSTIBLE) or is_ready(owner, source))
+            and can_pay(game, owner, use.cost)
+            and _has_a_point(game, who, source, use)
+            and (use.casting is None or _worth_casting(game, owner, use.casting, about))
+        ):
+            usable.append(_action(owner.seat, source, getattr(component, "ability_name", ""), use))
+    return usable
+
+
+@lru_cache(maxsize=1024)
+def _action(owner: int, source: str, ability_name: str, use: Use) -> Action:
+    return Action("use", (to_id(ability_name) or source,), AbilityUse(owner, source, use))
+
+
+def _worth_casting(
+    game: Position, who: InvestigatorState, casting: Casting, about: tuple[str, ...]
+) -> bool:
+    """A roll or a loss is not held up for a spell that he has too few dice to cast."""
+    if not can_cast(game, who, casting):
+        return False
+    if not (game.pending(Loss) or game.pending(RolledCheck)):
+        return True
+    test = spell_check(casting, NOTHING, monster_concerned(game, about))
+    return most_dice(game, who, test, dice_count(game, who, test)) >= test.difficulty
+
+
+def _has_a_point(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
+    if type(use.effect) is Nothing:  # such a use is there to be rid of its card
+        return True
+    if use.spend == "discard" and type(use.effect) is Gain:
+        # A maximum that the card raises falls as it goes.
+        who = without_maximums_from(who, source)
+    return can_matter(game, who, use.effect)
+
+
+def _told_apart(found: list[Action]) -> list[Action]:
+    """Copies share one action. Different uses of one source are told apart by their costs."""
+    by_name: dict[tuple[str, ...], dict[Use, Action]] = {}
+    for option in found:
+        by_name.setdefault(option.args, {}).setdefault(option.detail_as(AbilityUse).use, option)
+    actions: dict[tuple[str, ...], Action] = {}
+    for name, same in by_name.items():
+        for number, (use, option) in enumerate(same.items(), 1):
+            args = (*name, *_cost_words(use.cost)) if len(same) > 1 else name
+            args = (*args, str(number)) if args in actions else args
+            actions[args] = option if args == name else Action("use", args, option.detail)
+    return list(actions.values())
+
+
+def _cost_words(cost: Cost) -> list[str]:
+    parts = {
+        f"${cost.money}": cost.money,
+        "clues": cost.clues,
+        "sanity": cost.sanity,
+        "stamina": cost.stamina,
+        "monsters": cost.toughness,
+        "gates": cost.gate_trophies,
+        cost.discard: cost.discard,
+    }
+    return [word for word, amount in parts.items() if amount]
+
+
+def use_ability(
+    draft: Draft,
+    who: Actor,
+    chosen: Action,
+    within: Step = NOTHING,
+    foe: MonsterKind | None = None,
+    settle: bool = True,
+) -> None:
+    """Pay for a use and push its effect. `within` is the step that it interrupts, to be resumed.
+
+    If he pays with his last point, that step is finished before he suffers for it.
+    """
+    offer = chosen.detail_as(AbilityUse)
+    owner, use = draft.actor(offer.owner), offer.use
+    sanity = casting_cost(draft, owner, use.casting) if use.casting else 0
+    if settle:
+        check_collapse_later(draft, owner, use.cost.sanity + sanity, use.cost.stamina)
+    draft.push(within)
+    draft.source = offer.source
+    draft.emit(Used, owner.id, offer.source)
+    effect = spell_check(use.casting, use.effect, foe) if use.casting else use.effect
+    draft.push_for(who.seat, effect, offer.source)
+    charge(draft, owner, "sanity", sanity)
+    pay(draft, owner, use.cost)
+    _spend(draft, owner, offer)
+
+
+def _spend(draft: Draft, owner: Actor, offer: AbilityUse) -> None:
+    use = offer.use
+    held = next((it for it in owner.cards if it.id == offer.source and not it.exhausted), None)
+    if held and use.wear:
+        add_wear_token(draft, owner, held, use.wear)
+    elif held and use.spend == "discard":
+        discard(draft, owner, held)
+    elif held and use.spend == "box":
+        remove_from_game(draft, owner, held)
+    elif use.spend == "exhaust":
+        exhaust(owner, offer.source)
+
+
+def spell_check(casting: Casting, ok: Step, foe: MonsterKind | None) -> SkillCheck:
+    modifier, difficulty = casting.modifier, casting.difficulty
+    if modifier == "awareness":
+        modifier = foe.awareness if foe else 0
+    if difficulty == "toughness":
+        difficulty = foe.toughness if foe else 1
+    return SkillCheck("spell", "lore", modifier, difficulty, ok)

@@ -1,0 +1,267 @@
+"""Whether an effect could change anything, so that no needless question is asked."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from arkham.engine.board.places import gates_back_to_arkham
+from arkham.engine.cards.conditions import (
+    cards_of,
+    condition_holds,
+    count_of,
+    in_same_place,
+    level_of,
+)
+from arkham.engine.cards.hand import is_available, is_rolled_for
+from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.checks.rolls import lowest_success
+from arkham.engine.combat.opponents import worth_enchanting
+from arkham.engine.investigators.costs import can_pay, can_walk, spendable_clues
+from arkham.model import effects as fx
+from arkham.model.components.abilities import Stat
+from arkham.model.effects import Step
+from arkham.model.effects.amounts import Amount, Result
+from arkham.model.state import tasks
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState as Who
+
+S = TypeVar("S", bound=Step)
+UNLIMITED = 1000
+
+_TESTS: dict[type[Step], Callable[[Position, Who, Any], object]] = {}
+
+
+def can_matter(game: Position, who: Who, step: Step) -> bool:
+    """False only if the step is sure to change nothing now."""
+    test = _TESTS.get(type(step))
+    return test is None or bool(test(game, who, step))
+
+
+def any_matters(game: Position, who: Who, *steps: Step) -> bool:
+    for step in steps:  # noqa: SIM110 (a generator would cost more than the tests do)
+        if step is not fx.NOTHING and can_matter(game, who, step):
+            return True
+    return False
+
+
+def _matters(kind: type[S], test: Callable[[Position, Who, S], object]) -> None:
+    _TESTS[kind] = test
+
+
+def room_to_gain(
+    game: Position, who: Who, what: Literal["sanity", "stamina"], treatment: bool
+) -> int:
+    """How much he could gain. One who has paid his last point is past helping."""
+    now, most = (who.sanity, who.max_sanity) if what == "sanity" else (who.stamina, who.max_stamina)
+    ban: Any = "no_sanity_gain" if what == "sanity" else "no_stamina_gain"
+    return 0 if now == 0 or (not treatment and has_trait(game, who, ban)) else max(0, most - now)
+
+
+def _room_for_both(game: Position, who: Who) -> int:
+    return room_to_gain(game, who, "sanity", False) + room_to_gain(game, who, "stamina", False)
+
+
+def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestigator) -> list[Who]:
+    """Those whom he could pick to some purpose."""
+    return [
+        other
+        for other in (game.investigators[seat] for seat in game.seats(who.seat))
+        if effect.place in ("anywhere", other.place)
+        or (effect.place == "here" and in_same_place(who, other))
+        if can_matter(game, other, effect.effect)
+    ]
+
+
+def highest_useful_result(game: Position, who: Who, step: Step) -> int:
+    """The highest `Result` that still gives more in a step, or 0 if it does not depend on it."""
+    match step:
+        case fx.Gain():
+            if isinstance(step.money, Result) or isinstance(step.clues, Result):
+                return UNLIMITED
+            return max(
+                isinstance(step.sanity, Result) * room_to_gain(game, who, "sanity", step.treatment),
+                isinstance(step.stamina, Result)
+                * room_to_gain(game, who, "stamina", step.treatment),
+            )
+        case fx.GainSplit(points=Result()):
+            return _room_for_both(game, who)
+        case fx.AddToRumor(counter=Result()):
+            return game.rumor_counter
+        case tasks.HitAncientOne():
+            return game.doom * len(game.investigators) - game.successes
+        case fx.ChosenInvestigator():
+            others = investigators_to_choose(game, who, step)
+            return max(
+                (highest_useful_result(game, other, step.effect) for other in others), default=0
+            )
+        case fx.InOrder(parts) | fx.Choose(parts):
+            return max((highest_useful_result(game, who, part) for part in parts), default=0)
+        case fx.May(inner) | fx.Repeat(_, inner) | fx.Pay(_, inner) | fx.When(_, inner):
+            return highest_useful_result(game, who, inner)
+    return 0
+
+
+def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
+    means = {"money": who.money, "clues": spendable_clues(who), None: UNLIMITED}[effect.paying]
+    if not can_matter(game, who, effect.then):
+        return range(0)
+    useful = highest_useful_result(game, who, effect.then) or UNLIMITED
+    return range(1, min(effect.most, means, useful) + 1)
+
+
+def can_meet(game: Position, who: Who, effect: Step) -> bool:
+    """Whether he has all that an effect would take from him."""
+    match effect:
+        case fx.InOrder():
+            return all(can_meet(game, who, part) for part in effect.effects)
+        case fx.Discard(what, int(count)):
+            return count <= count_of(who, what)
+        case fx.Lose():
+            wanted = [(getattr(effect, what), count_of(who, what)) for what in _LOSABLE]
+            return all(not isinstance(amount, int) or amount <= had for amount, had in wanted)
+    return True
+
+
+_LOSABLE = ("sanity", "stamina", "money", "clues", "monster_trophies", "gate_trophies")
+
+
+def _gain(game: Position, who: Who, effect: fx.Gain) -> object:
+    return (
+        (effect.movement and can_walk(who) and not _penned_in(game, who))
+        or ((effect.money or effect.clues) and not game.awakened_by)
+        or (effect.sanity and room_to_gain(game, who, "sanity", effect.treatment))
+        or (effect.stamina and room_to_gain(game, who, "stamina", effect.treatment))
+    )
+
+
+def _lose(game: Position, who: Who, effect: fx.Lose) -> bool:
+    return (
+        gets_through(game, who, "sanity_loss", effect.sanity)
+        or gets_through(game, who, "stamina_loss", effect.stamina)
+        or any(getattr(effect, what) and count_of(who, what) for what in _LOSABLE[2:])
+    )
+
+
+def gets_through(
+    game: Position, who: Who, stat: Stat, loss: Amount, about: tuple[str, ...] = ()
+) -> bool:
+    """Whether a loss can be more than he always shrugs off."""
+    return not isinstance(loss, int) or 0 < loss > -modifier_total(game, who, stat, about)
+
+
+def _penned_in(game: Position, who: Who) -> bool:
+    """Whether movement points would buy him neither a step nor the use of a card."""
+    ways = game.content.places[who.place].neighbors
+    if who.place not in game.closed and not game.closed.issuperset(ways):
+        return False
+    return not any(use.cost.movement for _, use in who.abilities.get("movement", ()))
+
+
+def _take(game: Position, who: Who, effect: fx.Take) -> bool:
+    card = game.content.cards[effect.card]
+    if not is_available(game, who, card):
+        return can_matter(game, who, effect.otherwise)
+    copies = cards_of(who, card.id) if card.deck == "special" else []
+    return not copies or (is_rolled_for(card) and not copies[0].fresh)
+
+
+def _in_order(game: Position, who: Who, effect: fx.InOrder) -> bool:
+    # What comes with sealing a gate is not to be had without it.
+    if has_trait(game, who, "no_sealing") and fx.SealGate() in effect.effects:
+        return False
+    return any_matters(game, who, *effect.effects)
+
+
+def _buy(game: Position, who: Who, effect: fx.Buy) -> bool:
+    in_stock = game.decks[effect.deck] or (effect.also and game.decks[effect.also])
+    return bool(in_stock) and (who.money > 0 or effect.everyone or effect.surcharge < 0)
+
+
+def _prevent(game: Position, who: Who, effect: fx.Prevent) -> object:
+    loss = game.pending(tasks.Loss)
+    return loss and any(
+        getattr(effect, what) and _worth_lessening(who, what, getattr(loss, what))
+        for what in ("sanity", "stamina")
+    )
+
+
+def _worth_lessening(who: Who, what: str, loss: int) -> bool:
+    """Not if the loss would leave him at 0 whatever he used."""
+    excess = loss - count_of(who, what)
+    for _, use in who.abilities.get("loss", ()) if excess > 0 else ():
+        for part in fx.parts(use.effect):
+            if isinstance(part, fx.Prevent):
+                amount = getattr(part, what)
+                excess -= UNLIMITED if amount == "all" else amount * max(1, use.wear)
+    return 0 < loss <= count_of(who, what) or (loss > 0 and excess < 0)
+
+
+def _reroll(game: Position, who: Who, effect: fx.Reroll) -> object:
+    rolled = game.pending(tasks.RolledCheck)
+    if not rolled or effect.dice == "all":
+        return rolled and rolled.dice
+    only_sixes_stay = effect.dice == "one" and rolled.test.double_sixes
+    return min(rolled.dice, default=6) < (6 if only_sixes_stay else lowest_success(game, who))
+
+
+def _enchant(game: Position, who: Who, effect: fx.EnchantWeapon) -> object:
+    combat = game.pending(tasks.Combat)
+    return combat and worth_enchanting(game, who, combat)
+
+
+def _against_monster(game: Position, who: Who, effect: fx.DefeatMonstersHere) -> object:
+    combat = game.pending(tasks.Combat)
+    return combat and combat.against_monster
+
+
+def _check(game: Position, who: Who, effect: fx.Check) -> bool:
+    return any_matters(game, who, effect.ok, effect.fail, *dict(effect.by_successes).values())
+
+
+def _pay(game: Position, who: Who, effect: fx.Pay) -> bool:
+    return can_matter(game, who, effect.otherwise) or (
+        can_pay(game, who, effect.cost) and can_matter(game, who, effect.then)
+    )
+
+
+def _when(game: Position, who: Who, effect: fx.When) -> bool:
+    return can_matter(
+        game, who, effect.then if condition_holds(game, who, effect.condition) else effect.otherwise
+    )
+
+
+_matters(fx.Nothing, lambda game, who, it: False)
+_matters(fx.InOrder, _in_order)
+_matters(fx.Choose, lambda game, who, it: any_matters(game, who, *it.options))
+_matters(fx.Repeat, lambda game, who, it: can_matter(game, who, it.effect))
+_matters(fx.May, lambda game, who, it: any_matters(game, who, it.effect, it.otherwise))
+_matters(fx.RollSuccess, lambda game, who, it: any_matters(game, who, it.ok, it.fail))
+_matters(fx.Roll, lambda game, who, it: any_matters(game, who, *dict(it.outcomes).values()))
+_matters(fx.When, _when)
+_matters(fx.Check, _check)
+_matters(fx.Pay, _pay)
+_matters(fx.PickAmount, amounts_to_pick)
+_matters(fx.ChosenInvestigator, investigators_to_choose)
+_matters(fx.Gain, _gain)
+_matters(fx.GainSplit, lambda game, who, it: _room_for_both(game, who))
+_matters(fx.Lose, _lose)
+_matters(fx.Draw, lambda game, who, it: game.decks[it.deck])
+_matters(fx.Search, lambda game, who, it: game.decks[it.deck] and (who.money or not it.buying))
+_matters(fx.Take, _take)
+_matters(fx.Buy, _buy)
+_matters(fx.Sell, lambda game, who, it: cards_of(who, it.group))
+_matters(fx.Discard, lambda game, who, it: any(not c.card.safe for c in cards_of(who, it.what)))
+_matters(fx.Doom, lambda game, who, it: it.tokens > 0 or game.doom)
+_matters(fx.CloseGate, lambda game, who, it: game.gates)
+_matters(fx.SealGate, lambda game, who, it: not has_trait(game, who, "no_sealing"))
+_matters(fx.ClaimMonster, lambda game, who, it: it.origin == "cup" or game.monsters)
+_matters(fx.FightRumorMonsters, lambda game, who, it: level_of(game, "rumor_monsters"))
+_matters(
+    fx.ReturnToArkham, lambda game, who, it: who.visiting_from or gates_back_to_arkham(game, who)
+)
+_matters(
+    fx.Ride, lambda game, who, it: can_walk(who) and not (who.moved or who.place in game.closed)
+)
+_matters(fx.Prevent, _prevent)
+_matters(fx.Reroll, _reroll)
+_matters(fx.EnchantWeapon, _enchant)
+_matters(fx.DefeatMonstersHere, _against_monster)

@@ -1,0 +1,105 @@
+"""The standing abilities in force: summing modifiers, asking for traits and firing triggers."""
+
+from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.core.draft import Actor, Draft, as_actor
+from arkham.model.components.abilities import Moment, Stat, TownTrait, TraitName, index_abilities
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import CheckCollapse
+from arkham.model.terms import Skill
+
+
+def modifier_total(
+    game: Position, who: InvestigatorState, stat: Stat, about: tuple[str, ...] = ()
+) -> int:
+    """The sum of the modifiers to one of his numbers."""
+    amount = 0
+    for _, modifier in who.abilities.get(stat, ()):
+        if modifier.when is None or condition_holds(game, who, modifier.when, about):
+            amount += modifier.amount
+    return amount
+
+
+def skill_value(game: Position, who: InvestigatorState, skill: Skill) -> int:
+    """His slider's value, with the cards that change the skill itself."""
+    shown: int = getattr(who, skill)
+    return shown + modifier_total(game, who, skill)
+
+
+def has_trait(
+    game: Position, who: InvestigatorState, name: TraitName, about: tuple[str, ...] = ()
+) -> bool:
+    traits = who.abilities.get(name)
+    return traits is not None and any(
+        condition_holds(game, who, it.when, about) for _, it in traits
+    )
+
+
+def town_has_trait(game: Position, name: TownTrait) -> bool:
+    return has_trait(game, game.investigators[game.first_player], name)
+
+
+def fire_triggers(draft: Draft, who: Actor, moment: Moment, about: tuple[str, ...] = ()) -> None:
+    """Push his triggers for a moment. His sheet's go first, then his cards', then the town's."""
+    for source, trigger in reversed(who.abilities.get(moment, ())):
+        if moment == "upkeep_roll" and any(held.fresh and held.id == source for held in who.cards):
+            continue
+        if condition_holds(draft, who, trigger.when, about) and (
+            not trigger.exhausts or exhaust(who, source)
+        ):
+            draft.push_for(who.seat, trigger.effect, source)
+
+
+def is_ready(who: InvestigatorState, source: str) -> bool:
+    """Whether his sheet, or one of his copies of a card, is not exhausted."""
+    for held in who.cards:
+        if held.card.id == source and not held.exhausted:
+            return True
+    return source == who.sheet.id and not who.ability_used
+
+
+def exhaust(who: Actor, source: str) -> bool:
+    """Exhaust his sheet or one copy of a card, and say whether it was ready."""
+    if source == who.sheet.id:
+        was_used, who.ability_used = who.ability_used, True
+        return not was_used
+    for index, held in enumerate(who.cards):
+        if held.card.id == source and not held.exhausted:
+            who.cards = (*who.cards[:index], held.turned(True), *who.cards[index + 1 :])
+            return True
+    return False
+
+
+def update_abilities(draft: Draft, who: Actor) -> None:
+    """Bring all that derives from his abilities up to date."""
+    cards = [held.card for held in who.cards if held.card.abilities]
+    who.abilities = index_abilities((who.sheet, *cards), draft.town_abilities)
+    who.max_sanity = max(
+        0, who.sheet.sanity + modifier_total(draft, who, "max_sanity") - who.lowered[0]
+    )
+    who.max_stamina = max(
+        0, who.sheet.stamina + modifier_total(draft, who, "max_stamina") - who.lowered[1]
+    )
+    who.sanity = min(who.sanity, who.max_sanity)
+    who.stamina = min(who.stamina, who.max_stamina)
+    if not ((who.max_sanity and who.max_stamina) or who.devoured):
+        draft.push_for(who.seat, CheckCollapse())
+
+
+def without_maximums_from(who: InvestigatorState, card: str) -> InvestigatorState:
+    """A copy of him, with the maximum sanity and stamina that he would have without a card."""
+    actor = as_actor(who)
+    actor.max_sanity -= sum(
+        it.amount for by, it in who.abilities.get("max_sanity", ()) if by == card
+    )
+    actor.max_stamina -= sum(
+        it.amount for by, it in who.abilities.get("max_stamina", ()) if by == card
+    )
+    return actor
+
+
+def update_town_abilities(draft: Draft) -> None:
+    """Do that for everyone, when a mythos card has come or gone."""
+    draft.town_abilities = index_abilities((draft.ancient_one, *draft.mythos_in_play))
+    for seat in range(len(draft.investigators)):
+        update_abilities(draft, draft.actor(seat))

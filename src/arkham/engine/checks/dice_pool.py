@@ -1,0 +1,78 @@
+"""The arithmetic of a skill check: its dice, its successes, and what could still improve it."""
+
+from typing import Any
+
+from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.relevance import any_matters, highest_useful_result
+from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.checks.rolls import lowest_success
+from arkham.engine.investigators.costs import spendable_clues
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import OutcomeBySuccesses, RolledCheck, SkillCheck
+from arkham.model.terms import SKILL_OF, SKILLS, CheckKind, Skill
+
+# What adds dice to each kind of check, by the skill that it is made with.
+CHECK_STATS: dict[tuple[CheckKind, Skill], tuple[Any, ...]] = {
+    (kind, skill): tuple(dict.fromkeys((skill, f"{skill}_checks", f"{kind}_checks")))
+    for kind in SKILL_OF
+    for skill in SKILLS
+}
+
+
+def check_topics(test: SkillCheck) -> tuple[str, ...]:
+    return (test.kind, test.skill, *test.about)
+
+
+def check_bonuses(
+    game: Position, who: InvestigatorState, test: SkillCheck
+) -> tuple[tuple[str, int], ...]:
+    """Every source that adds or takes dice, with how many."""
+    found = test.bonuses + who.boosts
+    for stat in CHECK_STATS[test.kind, test.skill]:
+        for source, modifier in who.abilities.get(stat, ()):
+            if modifier.when is None or condition_holds(
+                game, who, modifier.when, check_topics(test)
+            ):
+                found += ((source, modifier.amount),)
+    return found
+
+
+def dice_count(game: Position, who: InvestigatorState, test: SkillCheck) -> int:
+    value: int = getattr(who, test.skill)
+    return max(0, value + test.modifier + sum(dice for _, dice in check_bonuses(game, who, test)))
+
+
+def count_successes(game: Position, who: InvestigatorState, rolled: RolledCheck) -> int:
+    lowest = lowest_success(game, who)
+    count = rolled.dice.count(6) if rolled.test.double_sixes else 0
+    for face in rolled.dice:
+        count += face >= lowest
+    return count
+
+
+def dice_per_clue(game: Position, who: InvestigatorState, test: SkillCheck) -> int:
+    """The dice that a clue adds, besides the one that it may reroll."""
+    return (game.rules.clues == "extra_die") + modifier_total(
+        game, who, "clue_dice", check_topics(test)
+    )
+
+
+def most_dice(game: Position, who: InvestigatorState, test: SkillCheck, dice: int) -> int:
+    """How many dice he could have on the table, starting with so many, by spending every clue."""
+    if dice == 0 and game.rules.clues == "reroll":
+        return 0
+    return dice + spendable_clues(who) * dice_per_clue(game, who, test)
+
+
+def successes_to_improve(
+    game: Position, who: InvestigatorState, test: SkillCheck, scored: int
+) -> int | None:
+    """The fewest successes that would give another result than `scored` does, if any would."""
+    if isinstance(test.ok, OutcomeBySuccesses):
+        now = test.ok.outcome(scored)
+        higher = [least for least, it in test.ok.outcomes if least > scored and it != now]
+        return min(higher, default=None)
+    if scored < test.difficulty:
+        return test.difficulty if any_matters(game, who, test.ok, test.fail) else None
+    return scored + 1 if scored < highest_useful_result(game, who, test.ok) else None

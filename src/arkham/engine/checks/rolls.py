@@ -1,0 +1,52 @@
+"""Rolling dice, and settling the amounts printed on cards."""
+
+from attrs import evolve
+
+from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.core.draft import Draft
+from arkham.model import rng
+from arkham.model.effects.amounts import Amount, Dice, Result
+from arkham.model.events import DiceRolled
+from arkham.model.state.game import NOBODY, Position
+from arkham.model.state.investigator import InvestigatorState
+
+_LOWEST_SUCCESS = 5
+
+
+def roll(draft: Draft, count: int) -> tuple[int, ...]:
+    loaded: tuple[int, ...] = ()
+    if draft.rigged and draft.rigged.dice and count > 0:
+        loaded = draft.rigged.dice[:count]
+        draft.rigged = evolve(draft.rigged, dice=draft.rigged.dice[count:])
+    draft.dice_stream, faces = rng.roll(draft.dice_stream, count - len(loaded))
+    return loaded + faces
+
+
+def roll_openly(draft: Draft, who: InvestigatorState, count: int) -> tuple[int, ...]:
+    """A roll that is no skill check."""
+    dice = roll(draft, count)
+    draft.emit(DiceRolled, None if draft.owner == NOBODY else who.id, dice, draft.source)
+    return dice
+
+
+def lowest_success(game: Position, who: InvestigatorState) -> int:
+    """The lowest face that is a success for him. A 6 always is, and a 1 never."""
+    if not who.abilities.get("success_faces"):
+        return _LOWEST_SUCCESS
+    return min(6, max(2, _LOWEST_SUCCESS - modifier_total(game, who, "success_faces")))
+
+
+def roll_successes(draft: Draft, who: InvestigatorState, count: int) -> int:
+    lowest = lowest_success(draft, who)
+    return sum(face >= lowest for face in roll_openly(draft, who, count))
+
+
+def amount_of(draft: Draft, who: InvestigatorState, amount: Amount, whole: int) -> int:
+    """An amount as a number, where `whole` is what "all" stands for."""
+    if isinstance(amount, int):
+        return amount
+    if isinstance(amount, Dice):
+        return sum(roll_openly(draft, who, amount.count))
+    if isinstance(amount, Result):
+        return amount.times * draft.number
+    return {"all": whole, "half": whole // 2, "half_up": (whole + 1) // 2}[amount]

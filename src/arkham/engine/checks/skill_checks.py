@@ -1,0 +1,239 @@
+"""Skill checks: the roll, then clues and rerolls, then the result."""
+
+from collections.abc import Sequence
+
+from arkham.engine.board.monsters import monster_concerned
+from arkham.engine.cards.hand import card_actions, discard
+from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.checks.dice_pool import (
+    check_bonuses,
+    check_topics,
+    count_successes,
+    dice_per_clue,
+    successes_to_improve,
+)
+from arkham.engine.checks.rolls import lowest_success, roll
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards
+from arkham.model.effects import NOTHING, Check, PassCheck, Reroll, Step
+from arkham.model.events import Checked, CheckRolled, Rerolled
+from arkham.model.state.actions import PASS, Action
+from arkham.model.state.details import AbilityUse
+from arkham.model.state.game import Position
+from arkham.model.state.pieces import HeldCard
+from arkham.model.state.tasks import (
+    CheckCollapse,
+    Combat,
+    CombatCheck,
+    CombatDamage,
+    HitAncientOne,
+    OutcomeBySuccesses,
+    RolledCheck,
+    SkillCheck,
+    WinGate,
+    Won,
+)
+from arkham.model.terms import SKILL_OF
+
+
+def outcomes(check: Check) -> tuple[Step, Step]:
+    """What follows on a pass, and on a failure."""
+    if check.by_successes:
+        graded = OutcomeBySuccesses(check.by_successes)
+        return graded, graded
+    return check.ok, check.fail
+
+
+def round_outcomes(combat: Combat) -> tuple[Step, Step]:
+    """The same for a round of combat."""
+    if combat.against_monster:
+        return Won(), CombatDamage(combat.foe, True)
+    return outcomes(combat.check) if combat.check else (HitAncientOne(), NOTHING)
+
+
+@rule(Check)
+def check(draft: Draft, who: Actor, effect: Check) -> None:
+    if effect.kind == "combat":
+        draft.push(CheckCollapse())
+        draft.push(Combat(foe="", check=effect))
+        return
+    modifier = effect.modifier_in(draft.round)
+    ok, fail = outcomes(effect)
+    draft.push(
+        SkillCheck(effect.kind, SKILL_OF[effect.kind], modifier, effect.difficulty, ok, fail)
+    )
+
+
+@rule(OutcomeBySuccesses)
+def grade(draft: Draft, who: Actor, graded: OutcomeBySuccesses) -> None:
+    draft.push(graded.outcome(draft.number))
+
+
+@rule(SkillCheck)
+def before_roll(draft: Draft, who: Actor, test: SkillCheck) -> Options:
+    if who.abilities.get("before_roll") and (
+        uses := use_actions(draft, who, "before_roll", check_topics(test))
+    ):
+        return [PASS, *uses]
+    _roll(draft, who, test)
+    return None
+
+
+@answer(SkillCheck, "check")
+def roll_or_use(draft: Draft, who: Actor, test: SkillCheck, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _roll(draft, who, test)
+    else:
+        use_ability(draft, who, chosen, test, monster_concerned(draft, test.about))
+
+
+def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
+    value, bonuses = getattr(who, test.skill), check_bonuses(draft, who, test)
+    count = value + test.modifier
+    for _, extra in bonuses:
+        count += extra
+    dice = roll(draft, count)
+    draft.emit(
+        CheckRolled,
+        who.sheet.id,
+        test.kind,
+        test.skill,
+        value,
+        test.modifier,
+        bonuses,
+        test.difficulty,
+        dice,
+        draft.source,
+        type(test.ok) is WinGate,
+    )
+    draft.push(RolledCheck(test, dice))
+
+
+@rule(RolledCheck)
+def after_roll(draft: Draft, who: Actor, rolled: RolledCheck) -> Options:
+    scored = count_successes(draft, who, rolled)
+    goal = successes_to_improve(draft, who, rolled.test, scored)
+    if goal is not None and (means := _improvements(draft, who, rolled, goal)):
+        return [PASS, *means]
+    _finish(draft, who, rolled.test, rolled.dice, scored)
+    return None
+
+
+def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> list[Action]:
+    """The clues and cards that could still bring him to `goal` successes."""
+    test = rolled.test
+    uses = use_actions(draft, who, "after_roll", check_topics(test))
+    stand_ins = clue_cards(who)
+    if not (uses or who.clues or stand_ins):
+        return []
+    can_spend = draft.rules.clues == "extra_die" or _failures(draft, who, rolled)
+    effects = [use.detail_as(AbilityUse).use.effect for use in uses]
+    rerolls = [effect.dice for effect in effects if isinstance(effect, Reroll)]
+    # Rerolling everything may bring the failure that a clue needs.
+    clues = who.clues + len(stand_ins) if can_spend or "all" in rerolls else 0
+    if _best_possible(draft, who, rolled, clues, rerolls) < goal:
+        return [use for use, it in zip(uses, effects, strict=True) if not isinstance(it, Reroll)]
+    tokens = [SPEND_CLUE] if can_spend and who.clues else []
+    return tokens + (card_actions("use", stand_ins) if can_spend else []) + uses
+
+
+def _best_possible(
+    game: Position, who: Actor, rolled: RolledCheck, clues: int, rerolls: Sequence[str]
+) -> int:
+    """The successes that he would have if every die still to be rolled came up 6."""
+    per_die = 2 if rolled.test.double_sixes else 1
+    added = clues * dice_per_clue(game, who, rolled.test)
+    if "all" in rerolls:
+        return (len(rolled.dice) + added) * per_die
+    failures = len(_failures(game, who, rolled))
+    by_clues = clues * (game.rules.clues == "reroll")
+    mended = failures if "failures" in rerolls else min(failures, by_clues)
+    kept = tuple(sorted(rolled.dice)[mended + rerolls.count("one") :])
+    sixes = len(rolled.dice) - len(kept) + added
+    return count_successes(game, who, RolledCheck(rolled.test, kept)) + sixes * per_die
+
+
+@answer(RolledCheck, "check")
+def improve(draft: Draft, who: Actor, rolled: RolledCheck, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _finish(draft, who, rolled.test, rolled.dice, count_successes(draft, who, rolled))
+        return
+    if isinstance(chosen.detail, AbilityUse):
+        use_ability(draft, who, chosen, rolled, monster_concerned(draft, rolled.test.about))
+        return
+    if chosen.verb == "spend":
+        who.clues -= 1
+    else:
+        discard(draft, who, chosen.detail_as(HeldCard))
+    again = _failures(draft, who, rolled)[:1] if draft.rules.clues == "reroll" else []
+    added = dice_per_clue(draft, who, rolled.test)
+    source = chosen.args[0] if chosen.verb == "use" else ""
+    draft.push(_roll_again(draft, who, rolled, again, added, source))
+
+
+def _failures(game: Position, who: Actor, rolled: RolledCheck) -> list[int]:
+    lowest = lowest_success(game, who)
+    return [index for index, face in enumerate(rolled.dice) if face < lowest]
+
+
+def _roll_again(
+    draft: Draft, who: Actor, rolled: RolledCheck, again: list[int], added: int, source: str
+) -> RolledCheck:
+    """Reroll the dice at some positions, and add more."""
+    faces = roll(draft, len(again) + added)
+    dice = [*rolled.dice, *faces[len(again) :]]
+    for index, face in zip(again, faces, strict=False):
+        dice[index] = face
+    draft.emit(Rerolled, who.id, faces, tuple(dice), source)
+    return RolledCheck(rolled.test, tuple(dice))
+
+
+@rule(Reroll)
+def reroll(draft: Draft, who: Actor, effect: Reroll) -> None:
+    def change(rolled: RolledCheck) -> RolledCheck:
+        failures = _failures(draft, who, rolled)
+        # With no failure left, a lesser success can still become a 6 that counts twice.
+        worst = failures[:1] or [rolled.dice.index(face) for face in sorted(rolled.dice)[:1]]
+        again = {"all": range(len(rolled.dice)), "failures": failures, "one": worst}
+        return _roll_again(draft, who, rolled, list(again[effect.dice]), 0, draft.source)
+
+    draft.amend(RolledCheck, change)
+
+
+def _finish(
+    draft: Draft,
+    who: Actor,
+    test: SkillCheck,
+    dice: tuple[int, ...],
+    scored: int,
+    outright: bool = False,
+) -> None:
+    passed = scored >= test.difficulty
+    lowest = lowest_success(draft, who)
+    draft.emit(Checked, who.sheet.id, test.kind, dice, passed, scored, outright, lowest)
+    draft.push_counted(test.ok if passed else test.fail, scored)
+
+
+@rule(PassCheck)
+def pass_check(draft: Draft, who: Actor, effect: PassCheck) -> None:
+    if (index := draft.locate(SkillCheck, RolledCheck, CombatCheck, Combat)) is None:
+        return
+    pending, draft.owner, draft.source, _ = draft.agenda[index]
+    dice: tuple[int, ...] = ()
+    if isinstance(pending, RolledCheck):
+        dice, pending = pending.dice, pending.test
+    if not isinstance(pending, Combat):
+        del draft.agenda[index]
+    if not isinstance(pending, SkillCheck):
+        pending = _combat_check(draft)
+    _finish(draft, who, pending, dice, pending.difficulty, outright=True)
+
+
+def _combat_check(draft: Draft) -> SkillCheck:
+    """The round's combat check, for passing it without dice."""
+    combat = draft.pending(Combat) or Combat(foe="")
+    if not combat.against_monster:
+        draft.cancel(Combat)
+    difficulty = combat.check.difficulty if combat.check else 1
+    return SkillCheck("combat", "fight", 0, difficulty, *round_outcomes(combat))

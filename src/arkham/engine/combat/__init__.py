@@ -1,0 +1,1 @@
+"""Meeting a monster, and fighting it or the Ancient One."""

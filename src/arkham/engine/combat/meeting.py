@@ -1,0 +1,192 @@
+"""Meeting a monster: evading it, the horror of it, its damage and its defeat."""
+
+from attrs import evolve
+
+from arkham.engine.board.monsters import (
+    draw_monster,
+    effective_monster,
+    find_monster,
+    gain_trophy,
+    remove_marker,
+    return_to_cup,
+    set_aside,
+)
+from arkham.engine.board.places import blocks_appearance
+from arkham.engine.cards.standing_abilities import fire_triggers, has_trait
+from arkham.engine.combat.opponents import monster_topics
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.gains_and_losses import push_loss
+from arkham.model import effects as fx
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.effects import NOTHING, Step
+from arkham.model.events import Checked, Fought, MonsterMoved
+from arkham.model.state import tasks
+from arkham.model.state.actions import Action, action
+from arkham.model.state.game import NOBODY
+from arkham.model.state.pieces import Monster
+from arkham.model.terms import IN_ENCOUNTER
+from arkham.model.tuples import less_one
+
+
+def meeting_actions(monster: str) -> tuple[Action, Action]:
+    return action("fight", monster), action("evade", monster)
+
+
+def evade_check(foe: MonsterKind, ok: Step, fail: Step) -> tasks.SkillCheck:
+    return tasks.SkillCheck("evade", "sneak", foe.awareness, 1, ok, fail, monster_topics(foe))
+
+
+def meet(draft: Draft, who: Actor, chosen: Action, at: str) -> None:
+    """He fights or tries to evade the monster that the action names."""
+    draft.source = monster = chosen.args[0]
+    if chosen.verb == "fight":
+        draft.push(tasks.BeginCombat(monster, at))
+    else:
+        spotted = tasks.BeginCombat(monster, at, spotted=True)
+        draft.push(evade_check(effective_monster(draft, monster), tasks.Evaded(monster), spotted))
+
+
+@rule(fx.MonsterAppears)
+def monster_appears(draft: Draft, who: Actor, effect: fx.MonsterAppears) -> None:
+    if not blocks_appearance(draft, who.place, who.area) and (
+        kind := set_aside(draft, IN_ENCOUNTER)
+    ):
+        draft.push_for(NOBODY, tasks.ReturnSetAside(IN_ENCOUNTER))
+        draft.push_for(who.seat, tasks.Meet(kind.id, IN_ENCOUNTER), kind.id)
+
+
+@rule(tasks.Meet)
+def fight_or_evade(draft: Draft, who: Actor, step: tasks.Meet) -> Options:
+    return meeting_actions(step.monster)
+
+
+@answer(tasks.Meet, "monster")
+def met(draft: Draft, who: Actor, step: tasks.Meet, chosen: Action) -> None:
+    meet(draft, who, chosen, step.at)
+
+
+@rule(tasks.ReturnSetAside)
+def dismiss(draft: Draft, who: Actor, step: tasks.ReturnSetAside) -> None:
+    return_to_cup(draft, [monster for monster in draft.aside if monster.place == step.at])
+
+
+@rule(tasks.Evaded)
+def evaded(draft: Draft, who: Actor, step: tasks.Evaded) -> None:
+    draft.emit(Fought, who.id, step.monster, "evades")
+
+
+@rule(tasks.BeginCombat)
+def begin_combat(draft: Draft, who: Actor, step: tasks.BeginCombat) -> None:
+    if not (monster := find_monster(draft, step.monster, step.at)):
+        return
+    foe = monster.kind
+    who.halted = draft.phase == "movement"
+    draft.emit(Fought, who.id, foe.id, "begins")
+    if foe.instead_of_combat:
+        who.faced = less_one(who.faced, foe.id)
+        return_to_cup(draft, [monster])
+        draft.push(foe.instead_of_combat)
+        return
+    draft.push(tasks.CheckCollapse())
+    draft.push(tasks.CombatEnds())
+    draft.push(tasks.Combat(foe.id, step.at))
+    draft.push(tasks.HorrorCheck(foe.id))
+    if foe.before_horror != NOTHING:
+        draft.push(tasks.BeforeHorror(foe.id))
+    if step.spotted:
+        draft.push(tasks.CombatDamage(foe.id, False))
+
+
+@rule(tasks.BeforeHorror)
+def dread(draft: Draft, who: Actor, step: tasks.BeforeHorror) -> None:
+    draft.push(draft.content.monsters[step.monster].before_horror)
+
+
+@rule(fx.CaughtOffGuard)
+def caught_off_guard(draft: Draft, who: Actor, effect: fx.CaughtOffGuard) -> None:
+    draft.amend(tasks.HorrorCheck, lambda horror: evolve(horror, off_guard=True))
+
+
+@rule(tasks.HorrorCheck)
+def horror(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> None:
+    foe = effective_monster(draft, step.monster)
+    if step.off_guard:
+        draft.push(tasks.CombatCheck((), hopeless=True))
+    if foe.horror_rating is None:
+        return
+    fail = fx.Lose(sanity=foe.horror_damage)
+    if step.off_guard:
+        draft.emit(Checked, who.id, "horror", (), False, 0, True)
+        draft.push(fail)
+        return
+    haunted = foe.nightmarish and not has_trait(
+        draft, who, "ignores_nightmarish", monster_topics(foe)
+    )
+    ok = fx.Lose(sanity=foe.nightmarish) if haunted else NOTHING
+    draft.push(
+        tasks.SkillCheck("horror", "will", foe.horror_rating, 1, ok, fail, monster_topics(foe))
+    )
+
+
+@rule(tasks.CombatDamage)
+def wound(draft: Draft, who: Actor, step: tasks.CombatDamage) -> None:
+    foe = effective_monster(draft, step.monster)
+    draft.source = foe.id
+    about = ("combat", *monster_topics(foe)) if step.in_attack else monster_topics(foe)
+    push_loss(draft, who, 0, foe.combat_damage, about, along_with=foe.on_damage)
+
+
+@rule(tasks.CombatEnds)
+def combat_ends(draft: Draft, who: Actor, step: tasks.CombatEnds) -> None:
+    fire_triggers(draft, who, "combat_ends")
+
+
+def defeat(
+    draft: Draft, who: Actor, beaten: list[tuple[Monster, MonsterKind]], by_check: bool
+) -> None:
+    """He defeats these markers, each given with its numbers in this combat."""
+    for _, foe in beaten:  # pushed first, so that he has every reward even if this fells him
+        if foe.overwhelming and not has_trait(
+            draft, who, "ignores_overwhelming", monster_topics(foe)
+        ):
+            draft.push_for(who.seat, fx.Lose(stamina=foe.overwhelming), foe.id)
+    for monster, foe in beaten:
+        draft.emit(Fought, who.id, foe.id, "defeats")
+        who.faced = less_one(who.faced, foe.id)
+        fire_triggers(draft, who, "defeats_monster", monster_topics(foe))
+        if by_check:
+            fire_triggers(draft, who, "wins_combat", monster_topics(foe))
+        if by_check and foe.reward:
+            remove_marker(draft, monster)
+            draft.boxed += (foe.id,)
+            draft.emit(MonsterMoved, foe.id, monster.place, "box")
+            draft.push_for(who.seat, foe.reward, foe.id)
+        else:
+            _claim(draft, who, monster, foe)
+
+
+def _claim(draft: Draft, who: Actor, monster: Monster, foe: MonsterKind) -> None:
+    if "endless" in foe.abilities and not has_trait(
+        draft, who, "ignores_endless", monster_topics(foe)
+    ):
+        return_to_cup(draft, [monster])
+    else:
+        remove_marker(draft, monster)
+        gain_trophy(draft, who, foe.id)
+
+
+@rule(fx.ClaimMonster)
+def monsters_to_claim(draft: Draft, who: Actor, effect: fx.ClaimMonster) -> Options:
+    if effect.origin == "board":
+        pieces = {(monster.id, monster.place): monster for monster in draft.monsters}
+        return [Action("take", names, monster) for names, monster in pieces.items()]
+    if kind := draw_monster(draft, as_trophy=True):
+        gain_trophy(draft, who, kind.id)
+    return None
+
+
+@answer(fx.ClaimMonster, "choice")
+def claim(draft: Draft, who: Actor, effect: fx.ClaimMonster, chosen: Action) -> None:
+    if monster := find_monster(draft, chosen.args[0], chosen.args[1]):
+        _claim(draft, who, monster, effective_monster(draft, monster.id))

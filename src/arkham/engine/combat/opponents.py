@@ -1,0 +1,105 @@
+"""What he is up against in a combat, and what a weapon is worth against it."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from arkham.engine.board.monsters import effective_monster
+from arkham.engine.cards.standing_abilities import has_trait
+from arkham.model.components.abilities import Wield
+from arkham.model.components.kinds import Card, MonsterKind
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import Combat
+from arkham.model.terms import MonsterAbility
+
+_REMOVABLE = ("physical_resistance", "physical_immunity", "magical_resistance", "ambush", "endless")
+
+
+def opponent(game: Position, combat: Combat) -> MonsterKind:
+    """The foe's numbers. The Ancient One and a bare combat check get a monster's shape too."""
+    if combat.check:
+        return _stand_in("", combat.check.modifier_in(game.round), combat.check.difficulty, ())
+    if not combat.against_monster:
+        ancient_one = game.ancient_one
+        rating = ancient_one.combat_rating + ancient_one.rating_per_terror * game.terror
+        return _stand_in(ancient_one.id, rating, 1, ancient_one.defenses)
+    foe = effective_monster(game, combat.foe)
+    if not combat.weakened:
+        return foe
+    removed = [ability for _, ability in combat.weakened]
+    return evolve(
+        foe,
+        toughness=max(1, foe.toughness - len(removed)),
+        abilities=[ability for ability in foe.abilities if ability not in removed],
+        overwhelming=0 if "overwhelming" in removed else foe.overwhelming,
+    )
+
+
+@lru_cache(maxsize=256)
+def _stand_in(
+    name: str, rating: int, toughness: int, defenses: tuple[MonsterAbility, ...]
+) -> MonsterKind:
+    return MonsterKind(
+        name,
+        id=name,
+        symbol="circle",
+        awareness=0,
+        combat_rating=rating,
+        toughness=toughness,
+        abilities=defenses,
+    )
+
+
+def monster_topics(foe: MonsterKind) -> tuple[str, ...]:
+    """What `Against` matches."""
+    return (foe.id, *foe.abilities)
+
+
+def removable_abilities(foe: MonsterKind) -> list[str]:
+    removable: list[str] = [ability for ability in foe.abilities if ability in _REMOVABLE]
+    return [*removable, "overwhelming"] if foe.overwhelming else removable
+
+
+def weapon_bonus(
+    game: Position,
+    who: InvestigatorState,
+    wield: Wield,
+    foe: MonsterKind,
+    alone: bool = False,
+    enchanted: bool = False,
+) -> int:
+    """The dice that a weapon or a spell adds against a foe."""
+    dice = wield.alone if alone and wield.alone is not None else wield.bonus
+    if wield.versus and wield.versus[0] in foe.abilities:
+        dice = wield.versus[1]
+    if not foe.abilities:
+        return dice
+    if wield.magical or wield.casting or enchanted:
+        immune = "magical_immunity" in foe.abilities
+        halved = "magical_resistance" in foe.abilities and not has_trait(
+            game, who, "ignores_magical_resistance", monster_topics(foe)
+        )
+    else:
+        immune = "physical_immunity" in foe.abilities
+        halved = "physical_resistance" in foe.abilities and not has_trait(
+            game, who, "ignores_physical_resistance", monster_topics(foe)
+        )
+    return 0 if immune else (dice + 1) // 2 if halved else dice
+
+
+def worth_enchanting(game: Position, who: InvestigatorState, combat: Combat) -> list[Card]:
+    """His physical weapons that would add more dice if they were magical."""
+    foe = opponent(game, combat)
+    enchanted = list(combat.enchanted)
+    cards = []
+    for held in who.cards:
+        if held.id in enchanted:
+            enchanted.remove(held.id)
+        elif (wield := held.card.wield) and any(
+            weapon_bonus(game, who, wield, foe, alone, True)
+            > weapon_bonus(game, who, wield, foe, alone)
+            for alone in (False, True)
+        ):
+            cards.append(held.card)
+    return cards

@@ -1,0 +1,82 @@
+"""Combats that could go on for ever, because the monster cannot hurt him.
+
+A round is given by its loadout, or by None for fleeing.
+"""
+
+from arkham.engine.cards.optional_abilities import use_actions
+from arkham.engine.cards.relevance import can_matter, gets_through
+from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
+from arkham.engine.combat.meeting import evade_check
+from arkham.engine.combat.opponents import monster_topics
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.effects import (
+    NOTHING,
+    CarriedOff,
+    Devoured,
+    Discard,
+    Effect,
+    InOrder,
+    Lose,
+    LostInTimeAndSpace,
+    LowerMax,
+)
+from arkham.model.state.actions import Action
+from arkham.model.state.details import WeaponSet
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import SkillCheck
+
+
+def is_harmless(game: Position, who: InvestigatorState, foe: MonsterKind) -> bool:
+    """Whether its damage brings the end of the combat no nearer."""
+    if gets_through(game, who, "stamina_loss", foe.combat_damage, monster_topics(foe)):
+        return False
+    return not _wears_down(game, who, foe.on_damage)
+
+
+def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:
+    """Whether an effect ends the combat, or takes something of which he has only so much."""
+    match effect:
+        case InOrder():
+            return any(_wears_down(game, who, part) for part in effect.effects)
+        case Lose() | Discard():
+            return can_matter(game, who, effect)
+    return isinstance(effect, CarriedOff | LostInTimeAndSpace | Devoured | LowerMax)
+
+
+def _check(foe: MonsterKind, way: Action) -> SkillCheck:
+    if not isinstance(loadout := way.detail, WeaponSet):
+        return evade_check(foe, NOTHING, NOTHING)
+    return SkillCheck(
+        "combat",
+        foe.combat_skill,
+        foe.combat_rating + loadout.dice,
+        foe.toughness,
+        about=monster_topics(foe),
+        double_sixes=any(arm.wield.double_sixes for arm in loadout.wielded),
+    )
+
+
+def _enough(test: SkillCheck, dice: int) -> bool:
+    return dice * (2 if test.double_sixes else 1) >= test.difficulty
+
+
+def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
+    """Whether repeating the round must come to an end, whatever else he declines to do."""
+    if isinstance(way.detail, WeaponSet) and any(
+        it.costly and it.special for it in way.detail.wielded
+    ):
+        return True
+    test = _check(foe, way)
+    return _enough(test, dice_count(game, who, test))
+
+
+def could_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
+    """Whether the round could end the combat, with the help of his clues and cards."""
+    test = _check(foe, way)
+    return (
+        sure_to_end(game, who, foe, way)
+        or _enough(test, most_dice(game, who, test, dice_count(game, who, test)))
+        or bool(use_actions(game, who, "before_roll", check_topics(test)))
+        or bool(use_actions(game, who, "after_roll", check_topics(test)))
+    )

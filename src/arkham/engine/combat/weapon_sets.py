@@ -1,0 +1,105 @@
+"""The sets of weapons and spells that are worth holding in a round of combat."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from arkham.engine.combat.opponents import removable_abilities, weapon_bonus
+from arkham.engine.investigators.costs import can_cast, casting_cost
+from arkham.model.components.abilities import Wield
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.effects import NOTHING, WeakenMonster
+from arkham.model.state.details import WeaponSet, WieldedCard
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import Combat
+from arkham.model.terms import HANDS
+
+BARE_HANDS = WeaponSet((), 0, ())
+
+
+def weapon_bonuses(
+    game: Position,
+    who: InvestigatorState,
+    combat: Combat,
+    foe: MonsterKind,
+    cards: Sequence[str],
+    alone: bool,
+) -> list[tuple[str, int]]:
+    """The dice that each of these cards adds."""
+    return [
+        (card, weapon_bonus(game, who, wield, foe, alone, enchanted))
+        for index, card in enumerate(cards)
+        if (wield := game.content.cards[card].wield)
+        for enchanted in [cards[:index].count(card) < combat.enchanted.count(card)]
+    ]
+
+
+def sensible_weapon_sets(
+    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
+) -> list[WeaponSet]:
+    """Bare hands, and each set that no other matches at a lower cost, the strongest first."""
+    if not (arms := _arms(game, who, combat, foe)):
+        return [BARE_HANDS]
+    # Among the sets that use the same costly and special cards, only the strongest matters.
+    best: dict[tuple[WieldedCard, ...], WeaponSet] = {(): BARE_HANDS}
+    for size in range(1, HANDS + 1):
+        for held in combinations(arms, size):
+            if sum(arm.wield.hands for arm in held) > HANDS:
+                continue
+            if sum(arm.sanity for arm in held) > who.sanity:
+                continue
+            cards = tuple(arm.card for arm in held)
+            dice = sum(dice for _, dice in weapon_bonuses(game, who, combat, foe, cards, size == 1))
+            notable = tuple(arm for arm in held if arm.costly or arm.special)
+            if notable not in best or dice > best[notable].dice:
+                best[notable] = WeaponSet(cards, dice, held)
+    sensible = {
+        loadout.cards: loadout
+        for notable, loadout in reversed(best.items())
+        if loadout.cards and not _wasteful(notable, loadout, best)
+    }
+    return [BARE_HANDS, *sorted(sensible.values(), key=lambda it: (-it.dice, it.cards))]
+
+
+def _wasteful(
+    notable: tuple[WieldedCard, ...],
+    loadout: WeaponSet,
+    best: dict[tuple[WieldedCard, ...], WeaponSet],
+) -> bool:
+    """Whether he gets as many dice without spending some of these cards."""
+    for size in range(len(notable)):
+        for fewer in combinations(notable, size):
+            keeps_specials = sum(arm.special for arm in fewer) == sum(a.special for a in notable)
+            if keeps_specials and fewer in best and best[fewer].dice >= loadout.dice:
+                return True
+    return False
+
+
+def _arms(
+    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
+) -> list[WieldedCard]:
+    arms = [
+        WieldedCard(card, wield, 0, False, wield.on_cast != NOTHING)
+        for card in combat.spells
+        if (wield := game.content.cards[card].wield)
+    ]
+    for held in who.cards:
+        if not (wield := held.card.wield):
+            continue
+        if not wield.casting:
+            costly = wield.one_use or wield.sanity > 0
+            arms.append(WieldedCard(held.card.id, wield, wield.sanity, costly, wield.double_sixes))
+        elif not held.exhausted and can_cast(game, who, wield.casting):
+            sanity = casting_cost(game, who, wield.casting)
+            arms.append(
+                WieldedCard(held.card.id, wield, sanity, True, _cast_matters(game, wield, foe))
+            )
+    return sorted(arms, key=lambda arm: arm.card)
+
+
+def _cast_matters(game: Position, wield: Wield, foe: MonsterKind) -> bool:
+    if game.awakened_by:
+        return False
+    if isinstance(wield.on_cast, WeakenMonster):
+        return bool(foe.id) and (foe.toughness > 1 or bool(removable_abilities(foe)))
+    return wield.on_cast != NOTHING

@@ -1,0 +1,1 @@
+"""The machinery that runs the rules: the draft, the agenda loop and chance."""

@@ -1,0 +1,46 @@
+"""The pure step: thaw a game, run its agenda to the next real decision, and freeze it."""
+
+from functools import cache
+from typing import Any
+
+from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES
+from arkham.engine.core.draft import Actor, Draft, Interrupted, freeze, thaw
+from arkham.model.effects import Effect
+from arkham.model.state.actions import Action, Decision
+from arkham.model.state.game import NOBODY, Game
+
+_decision = cache(Decision)
+
+
+def take_action(game: Game, chosen: Action) -> Game:
+    """The position after one of the game's own actions."""
+    return run(thaw(game), chosen)
+
+
+def run(draft: Draft, chosen: Action | None = None) -> Game:
+    """Run the agenda until a decision or the end. `chosen` answers the task on top."""
+    agenda, seated = draft.agenda, draft.investigators
+    while agenda:
+        task = agenda.pop()
+        current, seat, draft.source, draft.number = task
+        draft.step, draft.owner = current, seat
+        who: Any = seated[draft.first_player if seat == NOBODY else seat]
+        # The engine's own ownerless steps only look at him, so they need no copy.
+        if type(who) is not Actor and (seat != NOBODY or isinstance(current, Effect)):
+            who = draft.actor(who.seat)
+        kind = type(current)
+        try:
+            if chosen is None:
+                options = RULES[kind](draft, who, current)
+                if not options:
+                    continue
+                if len(options) > 1:
+                    agenda.append(task)
+                    decision = _decision(who.sheet.id, QUESTIONS[kind])
+                    return freeze(draft, decision, tuple(options))
+                chosen = options[0]
+            action, chosen = chosen, None
+            ANSWERS[kind](draft, who, current, action)
+        except Interrupted:
+            pass
+    return freeze(draft, None, ())

@@ -1,0 +1,143 @@
+"""The private, mutable copy of a game that one step works on."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, TypeVarTuple, cast
+
+from attrs import define, field
+
+from arkham.engine.core.copying import comparer, copier
+from arkham.model.effects import NOTHING, Step
+from arkham.model.events import Event
+from arkham.model.state.actions import Action, Decision
+from arkham.model.state.game import NOBODY, Game, PendingEvent, Position, Task
+from arkham.model.state.investigator import Investigator, InvestigatorState
+
+S = TypeVar("S", bound=Step)
+Values = TypeVarTuple("Values")
+
+
+class Interrupted(Exception):
+    """The agenda has been replaced, so the rule that was running must not go on."""
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class Actor(InvestigatorState):
+    """An investigator who can be changed."""
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class Draft(Position):
+    investigators: list[InvestigatorState] = field(factory=list)
+    agenda: list[Task] = field(factory=list)
+    pending_events: list[PendingEvent] = field(factory=list)
+    thawed: list[InvestigatorState] = field(factory=list)  # as they were, before being copied
+    # The task being run. What it pushes inherits its seat, source and number.
+    step: Step = NOTHING
+    owner: int = NOBODY
+    source: str = ""
+    number: int = 0
+
+    def actor(self, seat: int) -> Actor:
+        """The investigator in a seat, copied when first asked for."""
+        who = self.investigators[seat]
+        if type(who) is not Actor:
+            self.thawed.append(who)
+            who = self.investigators[seat] = as_actor(who)
+        return who
+
+    def emit(self, kind: Callable[[*Values], Event], *values: *Values) -> None:
+        """Record an event. It is built only if somebody reads it."""
+        self.pending_events.append((kind, values))
+
+    def push(self, step: Step) -> None:
+        """Put a step on the agenda. The last one pushed happens first."""
+        if step is not NOTHING:
+            self.agenda.append((step, self.owner, self.source, self.number))
+
+    def push_for(self, seat: int, step: Step, source: str = "", number: int = 0) -> None:
+        if step is not NOTHING:
+            self.agenda.append((step, seat, source, number))
+
+    def push_counted(self, step: Step, number: int) -> None:
+        """Push a step, with the number that `Result` stands for in it."""
+        self.push_for(self.owner, step, self.source, number)
+
+    def push_each(self, seats: Iterable[int], step: Step, source: str = "") -> None:
+        """Push a step for each of the seats, to happen in their order."""
+        self.agenda += [(step, seat, source, self.number) for seat in seats][::-1]
+
+    def pending(self, kind: type[S]) -> S | None:
+        return self.step if isinstance(self.step, kind) else super().pending(kind)
+
+    def locate(self, *kinds: type[Step]) -> int | None:
+        """Where on the agenda the innermost step of these kinds is."""
+        for index in range(len(self.agenda) - 1, -1, -1):
+            if isinstance(self.agenda[index][0], kinds):
+                return index
+        return None
+
+    def amend(self, kind: type[S], change: Callable[[S], Step]) -> None:
+        """Replace the innermost step of a kind, if there is one."""
+        if (index := self.locate(kind)) is not None:
+            step, seat, source, number = self.agenda[index]
+            self.agenda[index] = (change(cast(S, step)), seat, source, number)
+
+    def cancel(self, kind: type[S]) -> S | None:
+        """Take the innermost step of a kind off the agenda, if there is one."""
+        index = self.locate(kind)
+        return None if index is None else cast(S, self.agenda.pop(index)[0])
+
+    def drop(self, seat: int, kind: type[Step] = Step, but: type[Step] | None = None) -> None:
+        """Take an investigator's steps of a kind off the agenda."""
+        self.agenda[:] = [
+            task
+            for task in self.agenda
+            if task[1] != seat or not isinstance(task[0], kind) or type(task[0]) is but
+        ]
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class _Setting(Position):
+    """A `Game` in all but being frozen, which makes it several times quicker to fill."""
+
+    investigators: tuple[InvestigatorState, ...] = ()
+    agenda: tuple[Task, ...] = ()
+    decision: Decision | None = None
+    options: tuple[Action, ...] = ()
+    pending_events: tuple[PendingEvent, ...] = ()
+
+
+as_actor = copier(InvestigatorState, Actor)
+_as_draft = copier(Position, Draft)
+_as_setting = copier(Position, _Setting)
+_unchanged = comparer(InvestigatorState)
+
+
+def thaw(game: Game) -> Draft:
+    draft = _as_draft(game)
+    draft.investigators, draft.agenda = list(game.investigators), list(game.agenda)
+    draft.pending_events, draft.thawed = [], []
+    draft.step, draft.owner, draft.source, draft.number = NOTHING, NOBODY, "", 0
+    return draft
+
+
+def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...]) -> Game:
+    """The draft as a game, which shares all that did not change with the game it came from.
+
+    A mutable class has the same slots as its frozen twin, so changing `__class__` freezes a value.
+    """
+    seated = draft.investigators
+    for earlier in draft.thawed:
+        if _unchanged(seated[earlier.seat], earlier):
+            seated[earlier.seat] = earlier
+        else:
+            seated[earlier.seat].__class__ = Investigator
+    game: Any = _as_setting(draft)
+    game.investigators, game.agenda = tuple(seated), tuple(draft.agenda)
+    game.decision, game.options, game.pending_events = (
+        decision,
+        options,
+        tuple(draft.pending_events),
+    )
+    game.__class__ = Game
+    return game  # type: ignore[no-any-return]

@@ -1,0 +1,1 @@
+"""What investigators gain, lose, pay and suffer."""

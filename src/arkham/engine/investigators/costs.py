@@ -1,0 +1,147 @@
+"""Costs: they must be there to be paid, and nothing reduces them."""
+
+from typing import Literal
+
+from arkham.engine.board.monsters import effective_monster, spend_trophy, total_toughness
+from arkham.engine.cards.conditions import count_of
+from arkham.engine.cards.hand import card_actions, discard
+from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.model.components.abilities import Casting
+from arkham.model.effects.amounts import FREE, Cost
+from arkham.model.events import Changed
+from arkham.model.state.actions import Action, action
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.pieces import HeldCard
+from arkham.model.state.tasks import CheckCollapse, Discarding, SpendClues, SpendTrophies
+from arkham.model.tuples import distinct
+
+Supply = Literal["sanity", "stamina", "money", "clues"]
+
+SPEND_CLUE = action("spend", "clue")
+
+
+def can_walk(who: InvestigatorState) -> bool:
+    return who.area is None and not who.halted
+
+
+def movement_points(game: Position, who: InvestigatorState) -> int:
+    """The points that he has left. They follow his speed, should it change on the way."""
+    if not can_walk(who):
+        return 0
+    points = (
+        who.speed
+        + modifier_total(game, who, "speed")
+        + modifier_total(game, who, "movement_points")
+    )
+    left = (points if points > 0 else 0) - who.points_spent
+    return left if left > 0 else 0
+
+
+def clue_cards(who: InvestigatorState) -> list[HeldCard]:
+    return [held for held in who.cards if held.card.counts_as_clue]
+
+
+def spendable_clues(who: InvestigatorState) -> int:
+    return who.clues + len(clue_cards(who))
+
+
+def casting_cost(game: Position, who: InvestigatorState, casting: Casting) -> int:
+    return 0 if has_trait(game, who, "free_spells") else casting.sanity
+
+
+def can_cast(game: Position, who: InvestigatorState, casting: Casting) -> bool:
+    return not has_trait(game, who, "no_spells") and casting_cost(game, who, casting) <= who.sanity
+
+
+def can_pay(game: Position, who: InvestigatorState, cost: Cost) -> bool:
+    return cost is FREE or (
+        cost.money <= who.money
+        and cost.sanity <= who.sanity
+        and cost.stamina <= who.stamina
+        and cost.gate_trophies <= len(who.gate_trophies)
+        and (not cost.movement or cost.movement <= movement_points(game, who))
+        and (not cost.clues or cost.clues <= spendable_clues(who))
+        and (not cost.toughness or cost.toughness <= total_toughness(game, who.monster_trophies))
+        and (not cost.discard or cost.count <= count_of(who, cost.discard))
+    )
+
+
+def check_collapse_later(draft: Draft, who: Actor, sanity: int, stamina: int) -> None:
+    """If he pays with his last point, what he paid for is resolved before he suffers for it."""
+    if 0 < who.sanity <= sanity or 0 < who.stamina <= stamina:
+        draft.push_for(who.seat, CheckCollapse())
+
+
+def change_supply(draft: Draft, who: Actor, what: Supply, amount: int, paid: bool = False) -> None:
+    """Add to one of his numbers, or take from it as much as there is."""
+    had = getattr(who, what)
+    if amount := max(amount, -had):
+        setattr(who, what, had + amount)
+        draft.emit(Changed, who.sheet.id, what, amount, draft.source, paid)
+
+
+def charge(draft: Draft, who: Actor, what: Supply, amount: int) -> None:
+    if amount:
+        change_supply(draft, who, what, -amount, paid=True)
+
+
+def pay(draft: Draft, who: Actor, cost: Cost) -> None:
+    """Pay a cost. Any choice in it is pushed, so push what it pays for first."""
+    if cost is FREE:
+        return
+    charge(draft, who, "money", cost.money)
+    charge(draft, who, "sanity", cost.sanity)
+    charge(draft, who, "stamina", cost.stamina)
+    if cost.movement:
+        who.points_spent += cost.movement
+        who.moved = True
+        draft.emit(Changed, who.id, "movement", -cost.movement, draft.source, True)
+    if cost.clues:
+        draft.push_for(who.seat, SpendClues(cost.clues), draft.source)
+    if cost.gate_trophies:
+        draft.push_for(who.seat, SpendTrophies("gates", cost.gate_trophies), draft.source)
+    if cost.toughness:
+        draft.push_for(who.seat, SpendTrophies("toughness", cost.toughness), draft.source)
+    if cost.discard:
+        draft.push_for(who.seat, Discarding(cost.discard, cost.count, True), draft.source)
+
+
+@rule(SpendClues)
+def spend_clues(draft: Draft, who: Actor, spending: SpendClues) -> Options:
+    cards = card_actions("use", clue_cards(who))
+    if who.clues < spending.count and cards:
+        return cards
+    return [action("spend", "clues") if spending.count > 1 else SPEND_CLUE, *cards]
+
+
+@answer(SpendClues, "spend")
+def spend_clue_or_card(draft: Draft, who: Actor, spending: SpendClues, chosen: Action) -> None:
+    if chosen.verb == "spend":
+        charge(draft, who, "clues", spending.count)
+        return
+    discard(draft, who, chosen.detail_as(HeldCard))
+    if spending.count > 1:
+        draft.push(SpendClues(spending.count - 1))
+
+
+@rule(SpendTrophies)
+def spend_trophies(draft: Draft, who: Actor, spending: SpendTrophies) -> Options:
+    trophies = who.gate_trophies if spending.what == "gates" else who.monster_trophies
+    values = [_value(draft, spending, trophy) for trophy in trophies]
+    all_must_go = sum(values) - min(values, default=0) < spending.count
+    choices = trophies[:1] if all_must_go else distinct(trophies)
+    return [action("spend", trophy) for trophy in choices]
+
+
+@answer(SpendTrophies, "spend")
+def spend_one_trophy(draft: Draft, who: Actor, spending: SpendTrophies, chosen: Action) -> None:
+    spend_trophy(draft, who, chosen.args[0])
+    if (left := spending.count - _value(draft, spending, chosen.args[0])) > 0:
+        draft.push(SpendTrophies(spending.what, left))
+
+
+def _value(game: Position, spending: SpendTrophies, trophy: str) -> int:
+    return effective_monster(game, trophy).toughness if spending.what == "toughness" else 1

@@ -1,0 +1,152 @@
+"""What can befall an investigator: delay, arrest, collapse, being lost and being devoured."""
+
+from arkham.engine.board.monsters import spend_trophy
+from arkham.engine.board.places import relocate
+from arkham.engine.cards.hand import put_under
+from arkham.engine.cards.standing_abilities import (
+    fire_triggers,
+    has_trait,
+    modifier_total,
+    update_abilities,
+)
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import change_supply
+from arkham.engine.phases.endings import end_game
+from arkham.engine.phases.setup import deal_possessions
+from arkham.model import effects as fx
+from arkham.model import rng
+from arkham.model.components.abilities import REFUGE
+from arkham.model.components.kinds import Sheet
+from arkham.model.events import Befell, Fate
+from arkham.model.state.actions import Action, action
+from arkham.model.state.game import Position
+from arkham.model.state.tasks import CheckCollapse, CombatEnds
+from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
+
+
+def befall(draft: Draft, who: Actor, fate: Fate) -> None:
+    draft.emit(Befell, who.sheet.id, fate, draft.source)
+
+
+@rule(fx.Delayed)
+def delay(draft: Draft, who: Actor, effect: fx.Delayed) -> None:
+    who.delayed = True
+    befall(draft, who, "delayed")
+
+
+@rule(fx.LoseTurn)
+def lose_turn(draft: Draft, who: Actor, effect: fx.LoseTurn) -> None:
+    who.loses_turn = True
+    befall(draft, who, "loses_turn")
+
+
+@rule(fx.Reprieve)
+def reprieve(draft: Draft, who: Actor, effect: fx.Reprieve) -> None:
+    who.loses_turn = False
+    who.delayed = who.delayed and not effect.stand_up
+    befall(draft, who, "reprieved")
+
+
+@rule(fx.Arrested)
+def arrest(draft: Draft, who: Actor, effect: fx.Arrested) -> None:
+    if has_trait(draft, who, "no_arrest"):
+        befall(draft, who, "spared")
+        return
+    befall(draft, who, "arrested")
+    relocate(draft, who, JAIL)
+    change_supply(draft, who, "money", -(who.money // 2))
+    who.delayed = who.loses_turn = True
+
+
+@rule(fx.LostInTimeAndSpace)
+def become_lost(draft: Draft, who: Actor, effect: fx.LostInTimeAndSpace) -> None:
+    if refuges := who.abilities.get(REFUGE):
+        draft.emit(Befell, who.id, "spared", refuges[0][0])
+        relocate(draft, who, refuges[0][1].place)
+    elif draft.awakened_by:
+        draft.push(fx.Devoured())
+    else:
+        befall(draft, who, "lost")
+        relocate(draft, who, LOST)
+        who.delayed = who.loses_turn = True
+        fire_triggers(draft, who, "becomes_lost")
+
+
+@rule(CheckCollapse)
+def settle(draft: Draft, who: Actor, step: CheckCollapse) -> None:
+    if who.sanity and who.stamina:
+        return
+    doomed = draft.awakened_by or not (who.max_sanity and who.max_stamina)
+    if doomed or not (who.sanity or who.stamina):
+        draft.push(fx.Devoured())
+    else:
+        _collapse(draft, who)
+
+
+def _collapse(draft: Draft, who: Actor) -> None:
+    """He goes insane or falls unconscious, and nothing that he was doing goes on."""
+    insane = who.sanity == 0
+    draft.drop(who.seat, but=CombatEnds)
+    befall(draft, who, "insane" if insane else "unconscious")
+    who.sanity, who.stamina, who.absent = max(1, who.sanity), max(1, who.stamina), True
+    draft.owner, draft.source = who.seat, ""
+    change_supply(draft, who, "clues", -(who.clues // 2))
+    draft.push(fx.Discard("items", "half"))
+    fire_triggers(draft, who, "collapses")
+    if who.area and not who.abilities.get(REFUGE):
+        draft.push(fx.LostInTimeAndSpace())
+    elif who.place != LOST:
+        relocate(draft, who, ASYLUM if insane else HOSPITAL)
+
+
+@rule(fx.Devoured)
+def devour(draft: Draft, who: Actor, effect: fx.Devoured) -> None:
+    if who.devoured:
+        return
+    befall(draft, who, "devoured")
+    _leave(draft, who, draft.rules.devoured_keeps_trophies and not draft.awakened_by)
+    if not draft.awakened_by:
+        unused = [*_unused_sheets(draft), who.sheet]
+        draft.deck_stream, index = rng.below(draft.deck_stream, len(unused))
+        _replace(draft, who, unused[index])
+        return
+    who.devoured = True
+    who.sanity = who.stamina = who.money = who.clues = 0
+    update_abilities(draft, who)
+    if not draft.seats():
+        end_game(draft, "devoured")
+
+
+@rule(fx.Retire)
+def pick_successor(draft: Draft, who: Actor, effect: fx.Retire) -> Options:
+    return [action("choose", sheet.id) for sheet in _unused_sheets(draft)]
+
+
+@answer(fx.Retire, "investigator")
+def retire(draft: Draft, who: Actor, effect: fx.Retire, chosen: Action) -> None:
+    befall(draft, who, "retires")
+    _leave(draft, who, keeps_trophies=False)
+    _replace(draft, who, draft.content.investigators[chosen.args[0]])
+
+
+def _unused_sheets(game: Position) -> list[Sheet]:
+    seated = {who.id for who in game.investigators}
+    return [sheet for sheet in game.content.investigators.values() if sheet.id not in seated]
+
+
+def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
+    """All that he has goes back, and all that was still to befall him is dropped."""
+    draft.drop(who.seat)
+    draft.penalty -= min(0, modifier_total(draft, who, "score"))  # his debts stay unpaid
+    for held in who.cards:
+        put_under(draft, held.card)
+    who.cards = ()
+    for trophy in () if keeps_trophies else who.monster_trophies + who.gate_trophies:
+        spend_trophy(draft, who, trophy)
+
+
+def _replace(draft: Draft, who: Actor, sheet: Sheet) -> None:
+    newcomer = draft.investigators[who.seat] = Actor(sheet, who.seat, sheet.home, absent=True)
+    newcomer.monster_trophies, newcomer.gate_trophies = who.monster_trophies, who.gate_trophies
+    deal_possessions(draft, [newcomer])

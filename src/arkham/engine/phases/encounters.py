@@ -1,0 +1,187 @@
+"""The encounter phase: location cards, location abilities and gate cards."""
+
+from attrs import evolve
+
+from arkham.engine.board.places import enter_gate, move_actions
+from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.model import rng
+from arkham.model.components.board import Place
+from arkham.model.effects import Encounter, Redraw, RevealLocationCard
+from arkham.model.events import EncounterDrawn, LocationCardRevealed
+from arkham.model.state.actions import PASS, Action, action
+from arkham.model.state.game import Position
+from arkham.model.state.tasks import (
+    ArkhamEncounter,
+    AtGate,
+    Encountering,
+    OtherWorldEncounters,
+    PickEncounter,
+)
+from arkham.model.tuples import less_one
+
+_DRAW_A_CARD = action("encounter")
+
+
+def may_have_encounters(game: Position) -> list[int]:
+    """The seats of those in locations, or of all if there is something to do in a street."""
+    seated, places = game.investigators, game.content.places
+    return [
+        seat
+        for seat in game.seats()
+        if places[seated[seat].place].kind == "location" or seated[seat].abilities.get("street")
+    ]
+
+
+@rule(ArkhamEncounter)
+def arkham_encounter(draft: Draft, who: Actor, step: ArkhamEncounter) -> Options:
+    if who.absent:
+        return None
+    kind = draft.content.places[who.place].kind
+    if kind == "street" and (uses := use_actions(draft, who, "street")):
+        return [PASS, *uses]
+    if kind == "location":
+        uses = [] if draft.gate_at(who.place) else use_actions(draft, who, "location")
+        return [_DRAW_A_CARD, *uses]
+    return None
+
+
+@answer(ArkhamEncounter, "encounter")
+def card_or_ability(draft: Draft, who: Actor, step: ArkhamEncounter, chosen: Action) -> None:
+    if chosen.verb == "encounter":
+        _have_encounter(draft, who, 1)
+    elif chosen.verb == "use":
+        use_ability(draft, who, chosen)
+
+
+@rule(OtherWorldEncounters)
+def other_world_encounters(draft: Draft, who: Actor, step: OtherWorldEncounters) -> None:
+    if away := [it.seat for it in draft.investigators if it.area and not it.absent]:
+        draft.push_each([seat for seat in draft.seats() if seat in away], Encounter())
+
+
+@rule(Encounter)
+def encounter(draft: Draft, who: Actor, effect: Encounter) -> None:
+    _have_encounter(draft, who, effect.cards)
+
+
+def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
+    place = draft.content.places[who.place]
+    if gate := draft.gate_at(who.place):
+        if who.explored:
+            draft.push_for(who.seat, AtGate())
+        else:
+            enter_gate(draft, who, gate)
+        return
+    if place.kind == "world":
+        entry, count = place.id, cards + modifier_total(draft, who, "gate_draws")
+    elif place.kind == "location":
+        card, inner_room = place.inner_room or ("", "")
+        entry = inner_room if card and cards_of(who, card) else place.id
+        count = cards + modifier_total(draft, who, "location_draws")
+    else:
+        return
+    drawn: tuple[int, ...] = ()
+    for _ in range(max(1, count)):
+        drawn += _draw(draft, place, entry, drawn)
+    for number in drawn:
+        draft.emit(EncounterDrawn, who.id, entry, number)
+    step = Encountering(entry, drawn[0]) if len(drawn) == 1 else PickEncounter(entry, drawn)
+    draft.push_for(who.seat, step, place.id)
+
+
+def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:
+    """The number of one more card for this entry, or nothing if he has seen them all."""
+    if place.kind == "world":
+        return _draw_gate_card(draft, place, seen)
+    numbers = [number for number in draft.content.encounters.get(entry, ()) if number not in seen]
+    for card in draft.face_up:
+        if card[0] == place.street and card[1] in numbers:
+            draft.face_up = less_one(draft.face_up, card)
+            return card[1:]
+    for card in draft.rigged.location_cards if draft.rigged else ():
+        if draft.rigged and card[0] == place.street and card[1] in numbers:
+            rest = less_one(draft.rigged.location_cards, card)
+            draft.rigged = evolve(draft.rigged, location_cards=rest)
+            return card[1:]
+    return (_at_random(draft, numbers),) if numbers else ()
+
+
+def _at_random(draft: Draft, numbers: list[int]) -> int:
+    draft.encounter_stream, index = rng.below(draft.encounter_stream, len(numbers))
+    return numbers[index]
+
+
+def _draw_gate_card(draft: Draft, world: Place, seen: tuple[int, ...]) -> tuple[int, ...]:
+    cards = draft.content.gate_cards
+
+    def fits(number: int) -> bool:
+        return cards[number].color in world.colors and number not in seen
+
+    while any(map(fits, draft.gate_deck)):
+        number = draft.gate_deck[0]
+        draft.gate_deck = (*draft.gate_deck[1:], number)
+        if fits(number):
+            return (number,)
+        if cards[number].color is None:
+            stream = draft.encounter_stream
+            draft.encounter_stream, draft.gate_deck = rng.shuffled(stream, draft.gate_deck)
+    return ()
+
+
+@rule(PickEncounter)
+def cards_to_pick(draft: Draft, who: Actor, step: PickEncounter) -> Options:
+    options: list[Action] = []
+    for number in step.numbers:
+        effect = draft.content.encounter(step.entry, number)
+        if all(option.detail != effect for option in options):
+            options.append(Action("choose", ("card", str(number)), effect))
+    return options
+
+
+@answer(PickEncounter, "encounter")
+def card_picked(draft: Draft, who: Actor, step: PickEncounter, chosen: Action) -> None:
+    draft.push(Encountering(step.entry, int(chosen.args[1])))
+
+
+@rule(Encountering)
+def card_seen(draft: Draft, who: Actor, step: Encountering) -> Options:
+    return [PASS, *use_actions(draft, who, "card_drawn")]
+
+
+@answer(Encountering, "encounter")
+def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        draft.push(draft.content.encounter(step.entry, step.number))
+    else:
+        draft.push(step)  # so that paying his last point spares him the encounter
+        use_ability(draft, who, chosen)
+
+
+@rule(Redraw)
+def redraw(draft: Draft, who: Actor, effect: Redraw) -> None:
+    def another(step: Encountering) -> Encountering:
+        for number in _draw(draft, draft.content.places[who.place], step.entry, (step.number,)):
+            draft.emit(EncounterDrawn, who.id, step.entry, number)
+            return Encountering(step.entry, number)
+        return step
+
+    draft.amend(Encountering, another)
+
+
+@rule(RevealLocationCard)
+def decks_to_reveal(draft: Draft, who: Actor, effect: RevealLocationCard) -> Options:
+    showing = dict(draft.face_up)
+    neighborhoods = dict.fromkeys(street for street, _ in draft.content.location_cards)
+    return move_actions(street for street in neighborhoods if street not in showing)
+
+
+@answer(RevealLocationCard, "place")
+def reveal(draft: Draft, who: Actor, effect: RevealLocationCard, chosen: Action) -> None:
+    (street,) = chosen.args
+    number = _at_random(draft, [n for deck, n in draft.content.location_cards if deck == street])
+    draft.face_up += ((street, number),)
+    draft.emit(LocationCardRevealed, street, number)

@@ -1,0 +1,106 @@
+"""The final battle against the Ancient One."""
+
+from arkham.engine.board.monsters import return_to_cup
+from arkham.engine.board.tracks import move_doom
+from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.standing_abilities import fire_triggers
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.phases.endings import end_game
+from arkham.engine.phases.mythos import discard_all
+from arkham.engine.phases.turn import end_turn_long_effects, pass_first_player
+from arkham.engine.phases.upkeep import refresh_cards
+from arkham.model.effects import CancelAttack, Devoured
+from arkham.model.events import AncientOneAttacked, PhaseBegan, TrackMoved
+from arkham.model.state.actions import PASS, Action
+from arkham.model.state.tasks import (
+    AncientOneAttacks,
+    BattleRound,
+    BeforeAncientOneAttacks,
+    BeginBattle,
+    BeginUpkeep,
+    CheckCollapse,
+    Combat,
+    HitAncientOne,
+    InvestigatorsAttack,
+)
+from arkham.model.terms import LOST, Phase
+
+MAX_ROUNDS = 100
+
+
+@rule(BeginBattle)
+def begin_battle(draft: Draft, who: Actor, step: BeginBattle) -> None:
+    discard_all(draft)
+    return_to_cup(draft, draft.aside)
+    if draft.ancient_one.attack is None:
+        end_game(draft, "world_ended")
+    draft.push(BattleRound())
+    actors = [draft.actor(seat) for seat in draft.seats()]
+    for actor in reversed(actors):
+        actor.delayed = actor.loses_turn = actor.absent = False
+        actor.visiting_from = None
+        fire_triggers(draft, actor, "awakening")
+    draft.push_each(draft.seats(), CheckCollapse())
+    lost = [actor.seat for actor in actors if actor.place == LOST]
+    draft.push_each(lost, Devoured(), draft.ancient_one.id)
+
+
+@rule(BattleRound)
+def battle_round(draft: Draft, who: Actor, step: BattleRound) -> None:
+    if draft.round >= MAX_ROUNDS:
+        end_game(draft, "devoured")
+    draft.round += 1
+    draft.emit(PhaseBegan, Phase.FINAL_BATTLE, draft.round)
+    end_turn_long_effects(draft)
+    for seat in draft.seats():
+        refresh_cards(draft.actor(seat))
+    draft.push(step)
+    draft.push(InvestigatorsAttack())
+    draft.push_each(draft.seats(), BeginUpkeep())
+
+
+@rule(InvestigatorsAttack)
+def investigators_attack(draft: Draft, who: Actor, step: InvestigatorsAttack) -> None:
+    pass_first_player(draft)
+    seats, foe = draft.seats(), draft.ancient_one.id
+    draft.push(AncientOneAttacks())
+    draft.push_each(seats, BeforeAncientOneAttacks(), foe)
+    draft.push_each(seats, Combat(foe), foe)
+
+
+@rule(HitAncientOne)
+def strike_home(draft: Draft, who: Actor, step: HitAncientOne) -> None:
+    pooled = draft.successes + draft.number
+    tokens, draft.successes = divmod(pooled, len(draft.investigators))
+    draft.emit(TrackMoved, "successes", draft.number, pooled)
+    move_doom(draft, -tokens)
+
+
+@rule(BeforeAncientOneAttacks)
+def ways_to_brace(draft: Draft, who: Actor, step: BeforeAncientOneAttacks) -> Options:
+    if not draft.pending(AncientOneAttacks):
+        return None
+    return [PASS, *use_actions(draft, who, "ancient_one_attacks")]
+
+
+@answer(BeforeAncientOneAttacks, "offer")
+def brace(draft: Draft, who: Actor, step: BeforeAncientOneAttacks, chosen: Action) -> None:
+    if chosen.verb == "use":
+        use_ability(draft, who, chosen, step)
+
+
+@rule(CancelAttack)
+def cancel_attack(draft: Draft, who: Actor, effect: CancelAttack) -> None:
+    if draft.cancel(AncientOneAttacks):
+        draft.emit(AncientOneAttacked, draft.ancient_one.id, True)
+
+
+@rule(AncientOneAttacks)
+def ancient_one_attacks(draft: Draft, who: Actor, step: AncientOneAttacks) -> None:
+    ancient_one = draft.ancient_one
+    draft.emit(AncientOneAttacked, ancient_one.id, False)
+    draft.source = ancient_one.id
+    draft.push(ancient_one.after_attack)
+    if ancient_one.attack:
+        draft.push_each(draft.seats(), ancient_one.attack, ancient_one.id)

@@ -1,0 +1,168 @@
+"""The movement phase."""
+
+from functools import lru_cache
+
+from arkham.engine.board.places import move_actions, open_places, relocate, set_place
+from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.standing_abilities import fire_triggers
+from arkham.engine.combat.meeting import meet, meeting_actions
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import change_supply, movement_points
+from arkham.engine.phases.trading import allow_reopening, open_trade, trade_actions
+from arkham.model.effects import Advance, Ride
+from arkham.model.events import Befell
+from arkham.model.state.actions import PASS, Action, action
+from arkham.model.state.details import AbilityUse
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.tasks import Arrive, BeginMovement, EndMovement, FaceMonsters, Moving
+from arkham.model.terms import JAIL, LOST, POLICE_STATION
+from arkham.model.tuples import distinct, less_each
+
+_WALKING = Moving("walking")
+
+
+@rule(BeginMovement)
+def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
+    if who.absent and who.loses_turn:  # the turn that he loses is the next one
+        return
+    _forget_movement(who)
+    was_delayed, who.delayed = who.delayed, False
+    if was_delayed:
+        draft.emit(Befell, who.id, "stands_up", "")
+    if who.place == JAIL:
+        relocate(draft, who, POLICE_STATION)
+    elif who.absent or who.place == LOST:
+        return
+    elif was_delayed:
+        who.halted = True
+        draft.push(Moving("delayed"))
+    elif who.area:
+        draft.push(Moving("before"))
+    else:
+        draft.push(_WALKING)
+        fire_triggers(draft, who, "movement_begins")
+
+
+def _forget_movement(who: Actor) -> None:
+    who.points_spent, who.moved, who.halted, who.faced, who.trades = 0, False, False, (), ()
+
+
+def unfaced_monsters(game: Position, who: InvestigatorState) -> list[str]:
+    """The monsters in his place that he has neither evaded nor fled, each kind once."""
+    place = who.place
+    here = [monster.kind.id for monster in game.monsters if monster.place == place]
+    return distinct(less_each(here, who.faced)) if here else here
+
+
+@lru_cache(maxsize=256)
+def _steps(neighbors: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple(move_actions(neighbors))
+
+
+@rule(Moving)
+def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
+    menu = [PASS]
+    if moving.stage == "returned":
+        menu += [action("fight", monster) for monster in unfaced_monsters(draft, who)]
+    elif movement_points(draft, who) and who.place not in draft.closed:
+        steps = _steps(draft.content.places[who.place].neighbors)
+        menu += [it for it in steps if it.args[0] not in draft.closed] if draft.closed else steps
+    # From the second area he is on his way home, and can use his cards once he is there.
+    if who.abilities.get("movement") and not (moving.stage == "before" and who.area == 2):
+        uses = use_actions(draft, who, "movement")
+        if moving.stage == "delayed":
+            uses = [it for it in uses if not it.detail_as(AbilityUse).use.casting]
+        menu += uses
+    return menu + trade_actions(draft, who)
+
+
+@answer(Moving, "movement")
+def do_movement(draft: Draft, who: Actor, moving: Moving, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _move_on(draft, who, moving)
+        return
+    draft.push(moving)
+    if chosen.verb == "move":
+        _leave_for(draft, who, chosen.args[0], riding=False)
+    elif chosen.verb == "use":
+        use_ability(draft, who, chosen)
+    elif chosen.verb == "trade":
+        open_trade(draft, chosen)
+    else:
+        _face(draft, who, chosen)
+
+
+def _move_on(draft: Draft, who: Actor, moving: Moving) -> None:
+    if moving.stage == "before":
+        draft.push(Moving("after"))
+        draft.push(Advance())
+    elif moving.stage != "returned" and unfaced_monsters(draft, who):
+        draft.push(EndMovement())
+        draft.push(FaceMonsters())
+    else:
+        _end(draft, who)
+
+
+def _leave_for(draft: Draft, who: Actor, place: str, riding: bool) -> None:
+    if unfaced_monsters(draft, who):
+        draft.push(Arrive(place, riding))
+        draft.push(FaceMonsters())
+    else:
+        _arrive(draft, who, place, riding)
+
+
+@rule(Arrive)
+def arrive(draft: Draft, who: Actor, step: Arrive) -> None:
+    if not who.halted:
+        _arrive(draft, who, step.place, step.riding)
+
+
+def _arrive(draft: Draft, who: Actor, place: str, riding: bool) -> None:
+    who.points_spent += 1
+    who.moved, who.halted = True, riding
+    if who.trades:
+        allow_reopening(who)
+    set_place(draft, who, place, "rides" if riding else "walks")
+
+
+@rule(Ride)
+def pick_destination(draft: Draft, who: Actor, effect: Ride) -> Options:
+    return move_actions(place for place in open_places(draft) if place != who.place)
+
+
+@answer(Ride, "place")
+def ride(draft: Draft, who: Actor, effect: Ride, chosen: Action) -> None:
+    _leave_for(draft, who, chosen.args[0], riding=True)
+
+
+@rule(FaceMonsters)
+def monsters_to_face(draft: Draft, who: Actor, step: FaceMonsters) -> Options:
+    return [
+        option for monster in unfaced_monsters(draft, who) for option in meeting_actions(monster)
+    ]
+
+
+@answer(FaceMonsters, "monster")
+def face_one(draft: Draft, who: Actor, step: FaceMonsters, chosen: Action) -> None:
+    draft.push(step)
+    _face(draft, who, chosen)
+
+
+def _face(draft: Draft, who: Actor, chosen: Action) -> None:
+    who.faced += chosen.args
+    meet(draft, who, chosen, who.place)
+
+
+@rule(EndMovement)
+def end_movement(draft: Draft, who: Actor, step: EndMovement) -> None:
+    _end(draft, who)
+
+
+def _end(draft: Draft, who: Actor) -> None:
+    _forget_movement(who)
+    if clues := draft.clues.get(who.place):
+        draft.clues, draft.source = draft.clues.without(who.place), who.place
+        change_supply(draft, who, "clues", clues)
+    fire_triggers(draft, who, "movement_ends")

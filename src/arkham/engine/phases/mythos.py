@@ -1,0 +1,154 @@
+"""The mythos phase: gate, clue, monster movement and ability."""
+
+from arkham.engine.board.gates import open_gate
+from arkham.engine.board.monster_movement import move_monsters
+from arkham.engine.board.places import update_closures
+from arkham.engine.board.tracks import review_rumor
+from arkham.engine.cards.standing_abilities import (
+    fire_triggers,
+    town_has_trait,
+    update_town_abilities,
+)
+from arkham.engine.core.dispatch import rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.model import rng
+from arkham.model.components.kinds import Mythos
+from arkham.model.effects import ChosenInvestigator, ExtraGateCard, Gain, ReshuffleMythos
+from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
+from arkham.model.state.game import NOBODY
+from arkham.model.state.tasks import DrawMythos, EndMythos, MythosStep
+from arkham.model.tuples import less_one
+
+_PLAYERS_FOR_TWO_MONSTERS = 5
+
+
+@rule(DrawMythos)
+def draw_mythos(draft: Draft, who: Actor, step: DrawMythos) -> None:
+    if not draft.mythos_deck:
+        return
+    # It goes under the deck at once, and comes out again if it enters play.
+    card = draft.content.mythos[draft.mythos_deck[0]]
+    draft.mythos_deck = (*draft.mythos_deck[1:], card.id)
+    if draft.phase == "setup" and (card.kind == "rumor" or not card.gate):
+        draft.emit(MythosChanged, card.id, "skipped")
+        draft.push(step)
+        return
+    draft.emit(MythosChanged, card.id, "drawn")
+    draft.source = card.id
+    if card.kind == "special" and not step.gate_only:
+        draft.push(card.effect)
+        return
+    if not step.gate_only:
+        draft.push(MythosStep(card.id, "ability"))
+        draft.push(MythosStep(card.id, "movement"))
+        draft.push(MythosStep(card.id, "clue"))
+    if card.gate:
+        many = len(draft.investigators) >= _PLAYERS_FOR_TWO_MONSTERS
+        open_gate(draft, card.gate, 2 if many else 1)
+
+
+@rule(MythosStep)
+def mythos_step(draft: Draft, who: Actor, step: MythosStep) -> None:
+    card = draft.content.mythos[step.card]
+    if step.part == "movement":
+        move_monsters(draft, card)
+    elif step.part == "ability":
+        _resolve_ability(draft, card)
+    elif card.clue and not draft.gate_at(card.clue):
+        _place_clue(draft, card.clue)
+
+
+def _place_clue(draft: Draft, place: str) -> None:
+    draft.emit(PlaceChanged, place, "clue")
+    if any(who.place == place for who in draft.investigators):
+        draft.push_for(NOBODY, ChosenInvestigator(Gain(clues=1), place), place)
+    else:
+        draft.clues = draft.clues.with_item(place, draft.clues[place] + 1)
+
+
+def _resolve_ability(draft: Draft, card: Mythos) -> None:
+    if (
+        not draft.rules.mythos_abilities
+        or (card.kind == "rumor" and draft.rumor)
+        or (card.subtype == "weather" and town_has_trait(draft, "no_weather"))
+    ):
+        draft.emit(MythosChanged, card.id, "ignored")
+        return
+    if stays_in_play(card):
+        enter_play(draft, card)
+    else:
+        draft.emit(MythosChanged, card.id, "resolved")
+    draft.push(card.effect)
+
+
+def stays_in_play(card: Mythos) -> bool:
+    return card.kind in ("environment", "rumor") or bool(card.abilities or card.closes)
+
+
+def enter_play(draft: Draft, card: Mythos) -> None:
+    draft.mythos_deck = less_one(draft.mythos_deck, card.id)
+    if card.rumor:
+        draft.rumor, draft.rumor_counter, draft.rumor_turn = card, card.rumor.counter, draft.turn
+        review_rumor(draft)
+    elif card.kind == "environment":
+        if draft.environment:
+            _discard(draft, draft.environment)
+        draft.environment = card
+    else:
+        draft.headlines += ((card, draft.turn + 1),)
+    draft.emit(MythosChanged, card.id, "enters")
+    update_town(draft)
+
+
+def _discard(draft: Draft, card: Mythos) -> None:
+    draft.mythos_deck += (card.id,)
+    draft.emit(MythosChanged, card.id, "leaves")
+
+
+def update_town(draft: Draft) -> None:
+    """Bring up to date all that follows from the mythos cards in play."""
+    update_town_abilities(draft)
+    update_closures(draft)
+
+
+def retire_headlines(draft: Draft) -> None:
+    if over := [card for card, last_turn in draft.headlines if last_turn <= draft.turn]:
+        draft.headlines = tuple(entry for entry in draft.headlines if entry[0] not in over)
+        for card in over:
+            _discard(draft, card)
+        update_town(draft)
+
+
+def discard_all(draft: Draft) -> None:
+    for card in draft.mythos_in_play:
+        _discard(draft, card)
+    draft.environment, draft.headlines = None, ()
+    clear_rumor(draft)
+
+
+def clear_rumor(draft: Draft) -> None:
+    draft.rumor, draft.rumor_counter, draft.rumor_turn = None, 0, 0
+    update_town(draft)
+
+
+@rule(EndMythos)
+def end_mythos(draft: Draft, who: Actor, step: EndMythos) -> None:
+    review_rumor(draft)
+    if draft.rumor and draft.rumor.rumor and draft.rumor_turn < draft.turn:
+        draft.push_for(NOBODY, draft.rumor.rumor.ongoing, draft.rumor.id)
+    for seat in reversed(draft.seats()):
+        if draft.investigators[seat].abilities.get("mythos_ends"):
+            fire_triggers(draft, draft.actor(seat), "mythos_ends")
+
+
+@rule(ReshuffleMythos)
+def reshuffle_mythos(draft: Draft, who: Actor, effect: ReshuffleMythos) -> None:
+    draft.mythos_stream, draft.mythos_deck = rng.shuffled(draft.mythos_stream, draft.mythos_deck)
+    if not draft.awakened_by:
+        draft.push_for(NOBODY, DrawMythos())
+
+
+@rule(ExtraGateCard)
+def extra_gate_card(draft: Draft, who: Actor, effect: ExtraGateCard) -> None:
+    draft.extra_gate_cards += 1
+    draft.emit(TrackMoved, "extra_gate_cards", 1, draft.extra_gate_cards)

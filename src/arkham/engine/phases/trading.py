@@ -1,0 +1,110 @@
+"""Trading. A card changes hands once in a movement, and money once between each pair."""
+
+from functools import lru_cache
+
+from arkham.engine.cards.hand import add_to_hand, card_actions, remove_from_hand
+from arkham.engine.cards.standing_abilities import exhaust
+from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import can_walk
+from arkham.model.events import Gave
+from arkham.model.state.actions import PASS, Action
+from arkham.model.state.details import Dollars, Seat
+from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.pieces import HeldCard
+from arkham.model.state.tasks import Trading
+
+MONEY = "$"
+# He opened a trade and gave nothing. Without this mark he could do so for ever.
+CLOSED = "-"
+
+
+def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
+    """One action for each investigator with whom something could change hands."""
+    partners = []
+    for other in game.investigators:
+        near = game.awakened_by or (other.place == who.place and other.area == who.area)
+        if near and other.seat != who.seat and not other.devoured and _can_trade(who, other):
+            partners.append(_trade(other.sheet.id, other.seat))
+    return partners
+
+
+def _can_trade(who: InvestigatorState, other: InvestigatorState) -> bool:
+    if (other.seat, CLOSED) in who.trades:
+        return False
+    money_can_pass = (who.money or other.money) and (other.seat, MONEY) not in who.trades
+    return bool(money_can_pass or _tradable(who, who) or _tradable(who, other))
+
+
+@lru_cache(maxsize=256)
+def _trade(name: str, seat: int) -> Action:
+    return Action("trade", (name,), Seat(seat))
+
+
+def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCard]:
+    """The owner's items, less one copy for each that he has just been given."""
+    if not mover.trades:
+        return [held for held in owner.cards if held.card.item]
+    received = [card for seat, card in mover.trades if seat == owner.seat]
+    cards = []
+    for held in reversed(owner.cards):
+        if held.card.id in received:
+            received.remove(held.card.id)
+        elif held.card.item:
+            cards.append(held)
+    return cards[::-1]
+
+
+def allow_reopening(who: Actor) -> None:
+    who.trades = tuple(trade for trade in who.trades if trade[1] != CLOSED)
+
+
+def open_trade(draft: Draft, chosen: Action) -> None:
+    draft.push(Trading(chosen.detail_as(Seat).seat))
+
+
+@lru_cache(maxsize=128)
+def _sums(verb: str, most: int) -> tuple[Action, ...]:
+    return tuple(Action(verb, (f"${money}",), Dollars(money)) for money in range(1, most + 1))
+
+
+@rule(Trading)
+def gifts(draft: Draft, who: Actor, trading: Trading) -> Options:
+    other = draft.investigators[trading.partner]
+    menu = [PASS, *card_actions("give", _tradable(who, who))]
+    menu += card_actions("take", _tradable(who, other))
+    if (other.seat, MONEY) not in who.trades:
+        menu += _sums("give", who.money) + _sums("take", other.money)
+    return menu
+
+
+@answer(Trading, "trade")
+def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        if not trading.dealt:
+            who.trades += ((trading.partner, CLOSED),)
+        elif draft.phase == "movement" and can_walk(who):
+            _start_new_cards(draft, who)
+        return
+    other = draft.actor(trading.partner)
+    giver, receiver = (who, other) if chosen.verb == "give" else (other, who)
+    draft.push(Trading(trading.partner, True))
+    if isinstance(gift := chosen.detail, HeldCard):
+        remove_from_hand(draft, giver, gift)
+        add_to_hand(draft, receiver, gift)
+        who.trades += ((receiver.seat, gift.id),)
+        draft.emit(Gave, giver.id, receiver.id, gift.id, 0)
+    else:
+        money = chosen.detail_as(Dollars).amount
+        giver.money -= money
+        receiver.money += money
+        who.trades += ((other.seat, MONEY),)
+        draft.emit(Gave, giver.id, receiver.id, None, money)
+
+
+def _start_new_cards(draft: Draft, who: Actor) -> None:
+    """A card that serves one movement a turn serves his, if it has served no other."""
+    for source, trigger in who.abilities.get("movement_begins", ()):
+        if trigger.exhausts and (who.seat, source) in who.trades and exhaust(who, source):
+            draft.push_for(who.seat, trigger.effect, source)

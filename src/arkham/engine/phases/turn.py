@@ -1,0 +1,57 @@
+"""The turn and its four phases."""
+
+from arkham.engine.core.dispatch import rule
+from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.phases.encounters import may_have_encounters
+from arkham.engine.phases.mythos import retire_headlines
+from arkham.model.events import PhaseBegan
+from arkham.model.state import tasks
+from arkham.model.terms import Phase
+
+_AFTER = {
+    Phase.UPKEEP: tasks.BeginPhase(Phase.MOVEMENT),
+    Phase.MOVEMENT: tasks.BeginPhase(Phase.ENCOUNTER),
+    Phase.ENCOUNTER: tasks.BeginPhase(Phase.MYTHOS),
+}
+
+
+@rule(tasks.BeginPhase)
+def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
+    phase = draft.phase = step.phase
+    draft.emit(PhaseBegan, phase, draft.turn)
+    draft.push(_AFTER.get(phase) or tasks.EndTurn())
+    if phase == "upkeep":
+        draft.push_each(draft.seats(), tasks.BeginUpkeep())
+    elif phase == "movement":
+        draft.push_each(draft.seats(), tasks.BeginMovement())
+    elif phase == "encounter":
+        draft.push(tasks.OtherWorldEncounters())
+        draft.push_each(may_have_encounters(draft), tasks.ArkhamEncounter())
+    else:
+        draft.push(tasks.EndMythos())
+        draft.push(tasks.DrawMythos())
+        for _ in range(draft.extra_gate_cards):
+            draft.push(tasks.DrawMythos(gate_only=True))
+
+
+@rule(tasks.EndTurn)
+def end_turn(draft: Draft, who: Actor, step: tasks.EndTurn) -> None:
+    retire_headlines(draft)
+    end_turn_long_effects(draft)
+    if draft.phase != "setup":
+        pass_first_player(draft)
+    draft.turn += 1
+    draft.push(tasks.BeginPhase(Phase.UPKEEP))
+
+
+def end_turn_long_effects(draft: Draft) -> None:
+    """End all that lasts for a turn. Whoever was to lose his next one now does."""
+    for who in draft.investigators:
+        if who.absent or who.loses_turn or who.boosts or who.ability_used:
+            actor = draft.actor(who.seat)
+            actor.absent, actor.loses_turn = actor.loses_turn, False
+            actor.boosts, actor.ability_used = (), False
+
+
+def pass_first_player(draft: Draft) -> None:
+    draft.first_player = draft.seats((draft.first_player + 1) % len(draft.investigators))[0]

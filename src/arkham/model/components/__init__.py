@@ -1,0 +1,1 @@
+"""What is printed in the box, and never changes in play."""

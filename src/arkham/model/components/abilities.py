@@ -1,0 +1,297 @@
+"""Standing abilities: the one mechanism of cards, investigators, mythos cards and Ancient Ones.
+
+On a card or a sheet an ability applies to its owner. On a mythos card in play or an Ancient One it
+applies to every investigator.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
+
+from attrs import field, frozen
+
+from arkham.model.effects import NOTHING, Effect, as_effect, as_names
+from arkham.model.effects.amounts import FREE, Cost
+from arkham.model.effects.conditions import Condition
+from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.mappings import FrozenMap
+from arkham.model.printing import Described
+from arkham.model.terms import MonsterAbility, Movement, Skill
+
+Stat = Literal[
+    Skill,  # the skill itself, so speed also gives movement points
+    "speed_checks",
+    "sneak_checks",
+    "fight_checks",
+    "will_checks",
+    "lore_checks",
+    "luck_checks",
+    "evade_checks",
+    "horror_checks",
+    "combat_checks",
+    "spell_checks",
+    "success_faces",  # faces of a die that are a success, beyond the usual two
+    "clue_dice",  # bonus dice for each clue spent
+    "max_sanity",
+    "max_stamina",
+    "sanity_loss",
+    "stamina_loss",
+    "movement_points",
+    "seal_clues",
+    "close_difficulty",
+    "score",
+    # More cards seen in each draw, with no more kept.
+    "common_draws",
+    "unique_draws",
+    "spell_draws",
+    "skill_draws",
+    "ally_draws",
+    "location_draws",
+    "gate_draws",
+]
+# These concern no investigator, so only a mythos card or an Ancient One can have them.
+TownTrait = Literal["no_terror", "no_weather", "no_flying", "no_haste", "masks_in_cup"]
+TraitName = Literal[
+    TownTrait,
+    "draws_from_bottom",
+    "wards_place",  # no gate opens and no monster appears where he is
+    "any_gate",  # he returns from another world through any open gate
+    "ignores_endless",
+    "ignores_nightmarish",
+    "ignores_overwhelming",
+    "ignores_physical_resistance",
+    "ignores_magical_resistance",
+    "no_sanity_gain",
+    "no_stamina_gain",
+    "no_arrest",
+    "no_sealing",
+    "no_spells",
+    "free_spells",
+]
+# When a trigger fires.
+Moment = Literal[
+    "upkeep_begins",
+    "upkeep_roll",  # not in the first upkeep after the card was gained
+    "movement_begins",  # only if he is free to walk
+    "movement_ends",
+    "mythos_ends",
+    "defeats_monster",
+    "wins_combat",  # defeats a monster by passing a combat check
+    "combat_ends",
+    "returns",  # from another world
+    "becomes_lost",
+    "collapses",  # goes insane or falls unconscious
+    "awakening",
+]
+# When a use is offered.
+Window = Literal[
+    "upkeep",
+    "movement",
+    "street",  # his encounter phase, in a street
+    "location",  # his encounter phase, in place of drawing a card
+    "gate",  # his encounter phase, in place of trying to close the gate
+    "card_drawn",
+    "combat_round",
+    "before_roll",
+    "after_roll",
+    "loss",
+    "ancient_one_attacks",
+]
+# A use in one of these is offered once a turn, and in the others until it is spent.
+ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
+
+
+class Ability(Described):
+    __slots__ = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Under which names the engine looks it up."""
+        raise NotImplementedError
+
+
+@frozen
+class Modifier(Ability):
+    """A number is higher or lower. A bonus to a skill's checks helps its special check too."""
+
+    needs_one_of = ("amount",)
+    stat: Stat
+    amount: Signed[int]
+    when: Condition | None = None
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.stat,)
+
+
+@frozen
+class Trait(Ability):
+    """A rule is switched on or off."""
+
+    name: TraitName
+    when: Condition | None = None
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.name,)
+
+
+@frozen
+class Trigger(Ability):
+    """An effect that happens by itself. If it `exhausts` its card, it needs the card ready."""
+
+    needs_one_of = ("effect",)
+    moment: Moment
+    effect: Effect = field(converter=as_effect)
+    when: Condition | None = None
+    exhausts: bool = False
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.moment,)
+
+
+@frozen
+class Casting:
+    """A spell check and its cost in sanity. The monster can set the modifier or the difficulty."""
+
+    modifier: Signed[int | Literal["awareness"]]
+    sanity: int = 0
+    difficulty: Positive[int | Literal["toughness"]] = 1
+
+
+def _as_windows(windows: Window | Iterable[Window]) -> tuple[Window, ...]:
+    return (windows,) if isinstance(windows, str) else tuple(windows)
+
+
+@frozen(cache_hash=True)
+class Use(Ability):
+    """An effect that he may choose in these windows, where it could change something.
+
+    He pays the `cost`, and the card is spent: `"exhaust"`ed (for a sheet, until the next turn),
+    `"discard"`ed, put in the `"box"`, or he may `"keep"` it. With `wear` it takes a token instead,
+    and is discarded at that many. With `casting` the effect needs a passed spell check. With
+    `anyone` it is offered to every investigator, after a roll, and spent by its owner.
+    """
+
+    needs_one_of = ("windows",)
+    windows: tuple[Window, ...] = field(converter=_as_windows)
+    effect: Effect = field(converter=as_effect)
+    cost: Cost = field(default=FREE, kw_only=True)
+    when: Condition | None = field(default=None, kw_only=True)
+    spend: Literal["exhaust", "discard", "box", "keep"] = field(default="exhaust", kw_only=True)
+    wear: int = field(default=0, kw_only=True)
+    casting: Casting | None = field(default=None, kw_only=True)
+    anyone: bool = field(default=False, kw_only=True)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (SHARED,) if self.anyone else self.windows
+
+
+@frozen
+class Refuge(Ability):
+    """He is never lost in time and space, and goes to this place instead."""
+
+    place: Annotated[str, IdOf.TOWN_PLACE]
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (REFUGE,)
+
+
+def as_monster_abilities(abilities: Iterable[MonsterAbility]) -> tuple[MonsterAbility, ...]:
+    return as_names(abilities)  # type: ignore[return-value]
+
+
+@frozen
+class MonsterChange(Ability):
+    """Changes the monsters with these ids or abilities, or every monster, wherever they are.
+
+    `toughness` is added, and the other numbers replace the marker's. A `banned` monster is never
+    drawn to enter play. On a monster itself, it changes that monster alone.
+    """
+
+    needs_one_of = (
+        "toughness",
+        "gains",
+        "movement",
+        "horror_rating",
+        "horror_damage",
+        "combat_rating",
+        "combat_damage",
+        "banned",
+    )
+    monsters: Annotated[tuple[str, ...], IdOf.MONSTER_OR_ABILITY] = field(
+        default=(), converter=as_names
+    )
+    toughness: Signed[int] = field(default=0, kw_only=True)
+    gains: tuple[MonsterAbility, ...] = field(
+        default=(), converter=as_monster_abilities, kw_only=True
+    )
+    movement: Movement | None = field(default=None, kw_only=True)
+    horror_rating: Signed[int | None] = field(default=None, kw_only=True)
+    horror_damage: int | None = field(default=None, kw_only=True)
+    combat_rating: Signed[int | None] = field(default=None, kw_only=True)
+    combat_damage: int | None = field(default=None, kw_only=True)
+    banned: bool = field(default=False, kw_only=True)
+    when: Condition | None = field(default=None, kw_only=True)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (MONSTER_CHANGES,)
+
+    def concerns(self, monster: str, abilities: tuple[str, ...]) -> bool:
+        return not self.monsters or not {monster, *abilities}.isdisjoint(self.monsters)
+
+
+@frozen(kw_only=True)
+class Wield:
+    """What a weapon or a combat spell does in hand. A spell's bonus is always magical."""
+
+    needs_one_of = ("bonus", "alone", "versus", "double_sixes", "on_cast")
+    hands: Positive[int]
+    bonus: Signed[int] = 0
+    magical: bool = False
+    one_use: bool = False
+    sanity: int = 0  # the cost of each use of a weapon
+    alone: Signed[int | None] = None  # the bonus instead, with the other hand empty
+    versus: tuple[MonsterAbility, int] | None = None  # the bonus instead, against such a monster
+    double_sixes: bool = False
+    casting: Casting | None = None
+    on_cast: Effect = field(default=NOTHING, converter=as_effect)  # never in the final battle
+
+
+SHARED: Final = "shared"
+REFUGE: Final = "refuge"
+MONSTER_CHANGES: Final = "monster_changes"
+
+# The abilities in force, as (id of the source, ability) by key: no step scans every card.
+AbilityIndex: TypeAlias = FrozenMap[str, tuple[tuple[str, Any], ...]]
+NO_ABILITIES: Final[AbilityIndex] = FrozenMap()
+
+
+class Source(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def abilities(self) -> tuple[Ability, ...]: ...
+    def __hash__(self) -> int: ...
+
+
+def index_abilities(sources: Sequence[Source], later: AbilityIndex = NO_ABILITIES) -> AbilityIndex:
+    """The abilities of these sources in their order, and after them some already indexed."""
+    powers = dict(later.items())
+    for source in reversed(sources):
+        for key, entry in _entries(source):
+            powers[key] = entry + powers[key] if key in powers else entry
+    return FrozenMap(powers)
+
+
+@lru_cache(maxsize=1024)
+def _entries(source: Source) -> list[tuple[str, tuple[tuple[str, Ability]]]]:
+    return [(key, ((source.id, it),)) for it in reversed(source.abilities) for key in it.keys]
+
+
+def as_abilities(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
+    return tuple(abilities)

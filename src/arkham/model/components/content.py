@@ -1,0 +1,164 @@
+"""`Content`: everything that is in the box."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any, Self, TypeAlias, TypeVar
+
+from arkham.model.components.board import GateMarker, Place, steps_from
+from arkham.model.components.kinds import (
+    AncientOne,
+    Card,
+    Component,
+    GateCard,
+    LocationCard,
+    MonsterKind,
+    Mythos,
+    Sheet,
+)
+from arkham.model.effects import NOTHING, Effect
+from arkham.model.errors import SetupError
+from arkham.model.mappings import Catalog, FrozenMap
+from arkham.model.names import quoted
+
+T = TypeVar("T")
+Piece: TypeAlias = Component | LocationCard | GateCard | GateMarker
+
+
+class Content:
+    """The components that a game is played with. Mistakes in them raise `SetupError`.
+
+    Games share their content, and never copy it. Most homebrew starts from `BASE.adding(...)`.
+    """
+
+    __slots__ = (
+        "_origin",
+        "ancient_ones",
+        "cards",
+        "closing_terror",
+        "distances",
+        "encounters",
+        "gate_cards",
+        "gate_markers",
+        "investigators",
+        "location_cards",
+        "monsters",
+        "mythos",
+        "named",
+        "pieces",
+        "places",
+    )
+
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        from arkham.validation import check_pieces  # only homebrew needs it
+
+        self._index(check_pieces(pieces), origin=None)
+
+    @classmethod
+    def _shipped(cls, pieces: Iterable[Piece], origin: str) -> Self:
+        """Content that the tests validate in place of every import, and that pickles by name."""
+        content = object.__new__(cls)
+        content._index(tuple(pieces), origin)
+        return content
+
+    def _index(self, pieces: tuple[Piece, ...], origin: str | None) -> None:
+        def every(kind: type[T]) -> list[T]:
+            return [piece for piece in pieces if isinstance(piece, kind)]
+
+        self.pieces = pieces
+        self._origin = origin
+        self.investigators = Catalog("investigator", every(Sheet))
+        self.monsters = Catalog("monster", every(MonsterKind))
+        self.ancient_ones = Catalog("Ancient One", every(AncientOne))
+        self.cards = Catalog("card", every(Card))
+        self.mythos = Catalog("mythos card", every(Mythos))
+        self.places = Catalog("place", every(Place))
+        self.named = Catalog("component", every(Component))
+        self.gate_markers = FrozenMap((marker.world, marker) for marker in every(GateMarker))
+        self.gate_cards = FrozenMap((card.number, card) for card in every(GateCard))
+        self.location_cards = FrozenMap(
+            ((card.neighborhood, card.number), card) for card in every(LocationCard)
+        )
+        self.encounters = _encounters_by_entry(every(LocationCard))
+        places = every(Place)
+        self.closing_terror = tuple(
+            (place.id, place.closes_at_terror) for place in places if place.closes_at_terror
+        )
+        self.distances = FrozenMap(
+            (place.id, FrozenMap(steps_from(place.id, places))) for place in places
+        )
+
+    def encounter(self, entry: str, number: int) -> Effect:
+        """What a card says for a location, an inner room or another world."""
+        if by_number := self.encounters.get(entry):
+            return by_number.get(number, NOTHING)
+        card = self.gate_cards.get(number)
+        entries = dict(card.entries) if card else {}
+        return entries.get(entry) or entries.get("other", NOTHING)
+
+    def adding(self, *pieces: Piece) -> "Content":
+        """This content and more."""
+        return Content((*self.pieces, *pieces))
+
+    def without(self, *names: str) -> "Content":
+        """This content, less the named components."""
+        ids = {self.named[name].id for name in names}
+        return Content(piece for piece in self.pieces if getattr(piece, "id", None) not in ids)
+
+    def replacing(self, *pieces: Piece) -> "Content":
+        """This content, with these pieces in place of those with their ids or their numbers."""
+        known, new = set(map(_key, self.pieces)), {_key(piece): piece for piece in pieces}
+        for key, piece in new.items():
+            if key not in known:
+                raise SetupError(f"{quoted(piece)} has no counterpart to replace: use `adding`.")
+        return Content(new.get(_key(piece), piece) for piece in self.pieces)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, name):
+            raise AttributeError("Content cannot be changed: use adding, without or replacing.")
+        super().__setattr__(name, value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Content) and self.pieces == other.pieces
+
+    def __hash__(self) -> int:
+        return len(self.pieces)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._origin:
+            return _imported, (self._origin,)
+        return _unpickled, (self.pieces,)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Content: {len(self.investigators)} investigators, {len(self.monsters)} kinds of "
+            f"monster, {len(self.cards)} of card, {len(self.ancient_ones)} Ancient Ones>"
+        )
+
+
+def _key(piece: Piece) -> tuple[object, ...]:
+    """What tells a piece from the others."""
+    names = ("id", "neighborhood", "number", "world")
+    return tuple(getattr(piece, name, None) for name in names)
+
+
+def _imported(origin: str) -> Any:
+    module, _, name = origin.partition(":")
+    return getattr(import_module(module), name)
+
+
+def _unpickled(pieces: tuple[Piece, ...]) -> Content:
+    return Content._shipped(pieces, origin="")
+
+
+def _encounters_by_entry(cards: list[LocationCard]) -> FrozenMap[str, FrozenMap[int, Effect]]:
+    table: dict[str, dict[int, Effect]] = {}
+    for card in cards:
+        for entry, effect in card.entries:
+            table.setdefault(entry, {})[card.number] = effect
+    return FrozenMap((entry, FrozenMap(effects)) for entry, effects in table.items())

@@ -1,0 +1,213 @@
+"""What is printed in the box: sheets, markers and cards. None of it changes in play."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Literal
+
+from attrs import Factory, field, frozen
+
+from arkham.model.components.abilities import Ability, Wield, as_abilities, as_monster_abilities
+from arkham.model.effects import NOTHING, Effect, Effects, as_effect, as_names, as_optional
+from arkham.model.effects.conditions import Condition
+from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.names import to_id
+from arkham.model.printing import Described
+from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
+
+
+def _id_from_name(component: "Component") -> str:
+    return to_id(str(component.name))
+
+
+@frozen(repr=False)
+class Component(Described):
+    """Something with a name. Its id is the name in snake case, unless another is given."""
+
+    name: str
+    id: str = field(default=Factory(_id_from_name, takes_self=True), kw_only=True)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
+
+
+def _as_stops(values: Iterable[int]) -> tuple[int, ...]:
+    return tuple(values) if isinstance(values, Iterable) else (values,)
+
+
+def _as_draws(
+    draws: Mapping[Deck, int] | tuple[tuple[Deck, int], ...],
+) -> tuple[tuple[Deck, int], ...]:
+    return tuple(dict(draws).items())
+
+
+@frozen(repr=False, kw_only=True, cache_hash=True)
+class Sheet(Component):
+    """An investigator's sheet. Each skill lists its value at the four stops of its slider."""
+
+    occupation: str = ""
+    home: Annotated[str, IdOf.TOWN_PLACE]
+    sanity: Positive[int]
+    stamina: Positive[int]
+    focus: int
+    speed: tuple[int, ...] = field(converter=_as_stops)
+    sneak: tuple[int, ...] = field(converter=_as_stops)
+    fight: tuple[int, ...] = field(converter=_as_stops)
+    will: tuple[int, ...] = field(converter=_as_stops)
+    lore: tuple[int, ...] = field(converter=_as_stops)
+    luck: tuple[int, ...] = field(converter=_as_stops)
+    money: int = 0
+    clues: int = 0
+    fixed: Annotated[tuple[str, ...], IdOf.CARD] = field(default=(), converter=as_names)
+    random: tuple[tuple[Deck, int], ...] = field(default=(), converter=_as_draws)
+    ability_name: str = ""
+    abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+
+
+@frozen(repr=False, kw_only=True, cache_hash=True)
+class Card(Component):
+    """An item, a spell, a skill, an ally or a special card."""
+
+    deck: Deck
+    count: Positive[int | None] = 1  # None: a special card that never runs out
+    price: int = 0
+    wield: Wield | None = None
+    abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+    on_gain: Effect = field(default=NOTHING, converter=as_effect)  # not when it is traded
+    tome: bool = False
+    item: bool = Factory(lambda card: card.deck in ("common", "unique", "spell"), takes_self=True)
+    safe: bool = False  # never lost against its owner's will
+    counts_as_clue: bool = False  # may be discarded in place of spending a clue
+    cancels: Annotated[str, IdOf.CARD] = (
+        ""  # gained by a holder of that card, it only takes that card away
+    )
+
+    @property
+    def weapon(self) -> bool:
+        return self.wield is not None and self.wield.casting is None
+
+
+@frozen
+class Stalk:
+    """A unique move: straight to the nearest location with an investigator, save for some."""
+
+    avoiding: Annotated[tuple[str, ...], IdOf.LOCATION] = field(default=(), converter=as_names)
+
+
+def _as_move(move: Effects | Stalk) -> Effect | Stalk:
+    return move if isinstance(move, Stalk) else as_effect(move)
+
+
+@frozen(repr=False, kw_only=True, cache_hash=True)
+class MonsterKind(Component):
+    """A monster marker. With no horror rating it calls for no horror check."""
+
+    count: Positive[int] = 1
+    movement: Movement = "normal"
+    symbol: Symbol
+    awareness: Signed[int]
+    horror_rating: Signed[int | None] = None
+    horror_damage: int = 0
+    combat_rating: Signed[int] = 0
+    combat_damage: int = 0
+    toughness: Positive[int] = 1
+    abilities: tuple[MonsterAbility, ...] = field(default=(), converter=as_monster_abilities)
+    nightmarish: int = 0
+    overwhelming: int = 0
+    combat_skill: Skill = "fight"
+    changes: tuple[Ability, ...] = field(default=(), converter=as_abilities)  # `MonsterChange`s
+    on_move: Effect | Stalk = field(default=NOTHING, converter=_as_move)  # of a "unique" mover
+    before_horror: Effect = field(default=NOTHING, converter=as_effect)
+    on_damage: Effect = field(default=NOTHING, converter=as_effect)
+    # For passing a combat check, in place of the trophy. The marker leaves the game.
+    reward: Effect | None = field(default=None, converter=as_optional)
+    # In place of any combat. The marker goes back to the cup.
+    instead_of_combat: Effect | None = field(default=None, converter=as_optional)
+
+
+@frozen(repr=False, kw_only=True, cache_hash=True)
+class AncientOne(Component):
+    """One without an `attack` ends the world on awakening.
+
+    Its worshippers, its slumber and the start of its battle (an `"awakening"` trigger) are all
+    `abilities`.
+    """
+
+    doom_track: Positive[int]
+    combat_rating: Signed[int] = 0
+    rating_per_terror: Signed[int] = 0
+    defenses: tuple[MonsterAbility, ...] = field(default=(), converter=as_monster_abilities)
+    slumber_name: str = ""
+    abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+    attack: Effect | None = field(default=None, converter=as_optional)  # on each investigator
+    after_attack: Effect = field(default=NOTHING, converter=as_effect)  # once a round
+    for_beginners: bool = False
+
+
+@frozen(kw_only=True)
+class Rumor:
+    """How a rumor runs. Once passed or failed, it leaves the game."""
+
+    counter: int = 0
+    ongoing: Effect = field(default=NOTHING, converter=as_effect)
+    passes_when: Condition | None = None
+    fails_when: Condition | None = None
+    passed: Effect = field(default=NOTHING, converter=as_effect)
+    failed: Effect = field(default=NOTHING, converter=as_effect)
+
+
+def _as_symbols(symbols: Iterable[Symbol]) -> tuple[Symbol, ...]:
+    return as_names(symbols)  # type: ignore[return-value]
+
+
+@frozen(repr=False, kw_only=True, cache_hash=True)
+class Mythos(Component):
+    """A mythos card. Its `effect` happens once, and befalls nobody in particular.
+
+    `abilities` and `closes` hold while it is in play, which for a headline is until the next turn
+    ends. A `"special"` card is only its effect, resolved as soon as it is drawn.
+    """
+
+    kind: Literal["headline", "environment", "rumor", "special"]
+    subtype: Literal["weather", "urban", "mystic"] | None = None
+    gate: Annotated[str | None, IdOf.LOCATION] = None
+    clue: Annotated[str | None, IdOf.LOCATION] = None
+    white: tuple[Symbol, ...] = field(default=(), converter=_as_symbols)
+    black: tuple[Symbol, ...] = field(default=(), converter=_as_symbols)
+    effect: Effect = field(default=NOTHING, converter=as_effect)
+    abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+    closes: Annotated[tuple[str, ...], IdOf.TOWN_PLACE] = field(default=(), converter=as_names)
+    activity: Annotated[str | None, IdOf.TOWN_PLACE] = None  # where its marker lies, as a reminder
+    rumor: Rumor | None = None
+
+
+def _as_entries(
+    entries: Mapping[str, Effects] | tuple[tuple[str, Effect], ...],
+) -> tuple[tuple[str, Effect], ...]:
+    return tuple((place, as_effect(effect)) for place, effect in dict(entries).items())
+
+
+@frozen(repr=False)
+class LocationCard(Described):
+    """A card of a neighborhood's deck, with an encounter for some or all of its locations."""
+
+    needs_one_of = ("entries",)
+    neighborhood: Annotated[str, IdOf.STREET]
+    number: int
+    entries: tuple[tuple[str, Effect], ...] = field(converter=_as_entries)
+
+    def __repr__(self) -> str:
+        return f"<LocationCard {self.neighborhood} {self.number}>"
+
+
+@frozen(repr=False)
+class GateCard(Described):
+    """Encounters by other world, and under `"other"` for the rest.
+
+    A card with no color and no entries has the deck shuffled when it is drawn.
+    """
+
+    number: int
+    color: Color | None
+    entries: tuple[tuple[str, Effect], ...] = field(default=(), converter=_as_entries)
+
+    def __repr__(self) -> str:
+        return f"<GateCard {self.number}>"

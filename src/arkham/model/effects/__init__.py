@@ -1,0 +1,21 @@
+"""Effects: what cards do, as values that the engine runs, a language words and a bot weighs.
+
+"The investigator" is whoever the effect befalls. Wherever an effect is expected, a list of effects
+means one after another. What remains is dropped if the investigator goes insane, falls unconscious
+or is devoured. Class and field names are part of the save format.
+"""
+
+# Each module is taken whole, so that declaring an effect is enough to export it.
+from arkham.model.effects.base import *
+from arkham.model.effects.board import *
+from arkham.model.effects.cards import *
+from arkham.model.effects.combinators import *
+from arkham.model.effects.fates import *
+from arkham.model.effects.gains_and_losses import *
+from arkham.model.effects.mythos import *
+from arkham.model.effects.reactions import *
+from arkham.model.effects.travel import *
+
+ALL_EFFECTS: tuple[type[Effect], ...] = tuple(
+    kind for kind in list(globals().values()) if isinstance(kind, type) and Effect in kind.__bases__
+)

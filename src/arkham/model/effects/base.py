@@ -1,0 +1,120 @@
+"""`Effect`, the facts that each effect declares, and the one traversal of nested effects."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias
+
+import attrs
+from attrs import field, frozen
+
+from arkham.model.effects.amounts import Dice
+from arkham.model.printing import Described
+from arkham.model.values import Value
+
+
+class Step(Value):
+    """Something that can stand on the agenda: an effect, or one of the engine's own tasks."""
+
+    __slots__ = ()
+
+
+class Facts(NamedTuple):
+    """What validation, the odds and the stalemate rule know of an effect without running it."""
+
+    # Its name in a `choose` action, which is public. Braces stand for its fields.
+    label: str
+    # "as_its_parts" is for an effect that only arranges others.
+    befalls: Literal["investigator", "town", "as_its_parts"] = "investigator"
+    picks_investigators: bool = False  # for its parts to befall
+    draws_hidden: bool = False  # from a deck, the cup or the gate stack
+    rolls_dice: bool = False  # outside a skill check, and besides any `Dice` in its fields
+    sets_result: bool = False  # the number that `Result` stands for in its parts
+    wears_down: bool = False  # it takes what there is only so much of, or ends a combat
+    only_in: tuple[str, ...] = ()  # the windows, moments or fields in which it works
+    acts_on: Literal["card", "rumor"] | None = None  # what it must be printed on
+
+
+class Effect(Step, Described):
+    """Something that a card does. Each kind declares its `facts`."""
+
+    __slots__ = ()
+    facts: ClassVar[Facts]
+
+    def label(self) -> str:
+        """Its name as an option of `Choose`, such as `draw_spell`."""
+        return self.facts.label.format_map(_fields_of(self))
+
+    def label_with_first(self, *names: str) -> str:
+        """The label, and after it the first of these fields that is set: `lose_sanity`."""
+        first = [name for name in names if getattr(self, name)][:1]
+        return "_".join([Effect.label(self), *first])
+
+    def rolls_dice(self) -> bool:
+        return self.facts.rolls_dice or Dice in map(type, _fields_of(self).values())
+
+
+Effects: TypeAlias = Effect | Sequence[Effect]
+
+
+@frozen(repr=False)
+class Nothing(Effect):
+    """No effect. There is only the one, `NOTHING`, even after pickling or loading."""
+
+    facts = Facts("nothing", befalls="as_its_parts")
+
+    def __new__(cls) -> "Nothing":
+        return NOTHING
+
+
+NOTHING: Final[Nothing] = object.__new__(Nothing)
+
+
+def as_effect(effects: Effects) -> Effect:
+    return InOrder(effects) if isinstance(effects, list | tuple) else effects  # type: ignore[return-value]
+
+
+def as_optional(effects: Effects | None) -> Effect | None:
+    return None if effects is None else as_effect(effects)
+
+
+def as_effects(effects: Iterable[Effects]) -> tuple[Effect, ...]:
+    return tuple(map(as_effect, effects))
+
+
+def as_names(names: str | Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+@frozen(repr=False)
+class InOrder(Effect):
+    """One effect after another; a plain list means the same."""
+
+    facts = Facts("in_order", befalls="as_its_parts")
+    effects: tuple[Effect, ...] = field(converter=as_effects)
+
+    def label(self) -> str:
+        return self.effects[0].label() if self.effects else self.facts.label
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    return {it.name: getattr(value, it.name) for it in value.__attrs_attrs__}
+
+
+def nested_in(value: object) -> Iterator[object]:
+    """The effects, conditions, amounts and other values one level inside a value or a tuple."""
+    for inner in value if isinstance(value, tuple) else _fields_of(value).values():
+        if isinstance(inner, tuple):
+            yield from nested_in(inner)
+        elif not isinstance(inner, str | int | None) and attrs.has(type(inner)):
+            yield inner
+
+
+def inner_effects(effect: Effect) -> list[Effect]:
+    """The effects that an effect can lead to directly."""
+    return [inner for inner in nested_in(effect) if isinstance(inner, Effect)]
+
+
+def parts(value: object) -> Iterator[object]:
+    """A value and everything nested in it, at any depth."""
+    yield value
+    for inner in nested_in(value):
+        yield from parts(inner)

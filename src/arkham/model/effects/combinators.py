@@ -1,0 +1,161 @@
+"""Effects that repeat, roll for, choose between or pass on other effects."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from attrs import field, frozen
+
+from arkham.model.effects.amounts import ByRound, Cost
+from arkham.model.effects.base import (
+    NOTHING,
+    Effect,
+    Effects,
+    Facts,
+    as_effect,
+    as_effects,
+    as_optional,
+)
+from arkham.model.effects.conditions import Condition
+from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.terms import CheckKind
+
+
+def _by_successes(
+    table: Mapping[int, Effects] | tuple[tuple[int, Effect], ...],
+) -> tuple[tuple[int, Effect], ...]:
+    return tuple((key, as_effect(effect)) for key, effect in sorted(dict(table).items()))
+
+
+def _by_faces(
+    table: Mapping[tuple[int, int], Effects] | tuple[tuple[tuple[int, int], Effect], ...],
+) -> tuple[tuple[tuple[int, int], Effect], ...]:
+    rows = table.items() if isinstance(table, Mapping) else table
+    return tuple((faces, as_effect(effect)) for faces, effect in rows)
+
+
+@frozen(repr=False)
+class Repeat(Effect):
+    facts = Facts("repeat", befalls="as_its_parts")
+    times: Positive[int]
+    effect: Effect = field(converter=as_effect)
+
+
+@frozen(repr=False)
+class When(Effect):
+    facts = Facts("when", befalls="as_its_parts")
+    needs_one_of = ("then", "otherwise")
+    condition: Condition
+    then: Effect = field(default=NOTHING, converter=as_effect)
+    otherwise: Effect = field(default=NOTHING, converter=as_effect)
+
+
+@frozen(repr=False)
+class Check(Effect):
+    """A skill check. In a `"combat"` check the investigator may use weapons and spells.
+
+    `by_successes` replaces `ok` and `fail`: the highest key that is reached applies.
+    """
+
+    facts = Facts("check_{kind}", sets_result=True)
+    needs_one_of = ("ok", "fail", "by_successes")
+    kind: CheckKind
+    modifier: Signed[int | ByRound] = 0
+    difficulty: Positive[int] = field(default=1, kw_only=True)
+    ok: Effect = field(default=NOTHING, converter=as_effect, kw_only=True)
+    fail: Effect = field(default=NOTHING, converter=as_effect, kw_only=True)
+    by_successes: tuple[tuple[int, Effect], ...] = field(
+        default=(), converter=_by_successes, kw_only=True
+    )
+
+    def modifier_in(self, battle_round: int) -> int:
+        modifier = self.modifier
+        return modifier if isinstance(modifier, int) else modifier.in_round(battle_round)
+
+
+@frozen(repr=False)
+class Roll(Effect):
+    """One die, which is no skill check: `{(lowest, highest): effect}`. Other faces do nothing."""
+
+    facts = Facts("roll", befalls="as_its_parts", rolls_dice=True, sets_result=True)
+    needs_one_of = ("outcomes",)
+    outcomes: tuple[tuple[tuple[int, int], Effect], ...] = field(converter=_by_faces)
+
+
+@frozen(repr=False, kw_only=True)
+class RollSuccess(Effect):
+    """One die, a success or not as in a check, but with no clues or rerolls."""
+
+    facts = Facts("roll_success", rolls_dice=True)
+    needs_one_of = ("ok", "fail")
+    ok: Effect = field(default=NOTHING, converter=as_effect)
+    fail: Effect = field(default=NOTHING, converter=as_effect)
+
+
+@frozen(repr=False)
+class May(Effect):
+    """The investigator may decline, and then suffers `otherwise`."""
+
+    facts = Facts("may")
+    effect: Effect = field(converter=as_effect)
+    otherwise: Effect = field(default=NOTHING, converter=as_effect)
+
+
+@frozen(repr=False)
+class Choose(Effect):
+    """The investigator picks one of the options that they can meet in full.
+
+    If they can meet none, `otherwise` happens; without it they pick among all the options.
+    """
+
+    facts = Facts("choose")
+    needs_one_of = ("options",)
+    options: tuple[Effect, ...] = field(converter=as_effects)
+    otherwise: Effect | None = field(default=None, converter=as_optional)
+
+
+@frozen(repr=False)
+class Pay(Effect):
+    """The investigator may pay the whole cost for `then`. If not, `otherwise` happens."""
+
+    facts = Facts("pay")
+    needs_one_of = ("then", "otherwise")
+    cost: Cost
+    then: Effect = field(default=NOTHING, converter=as_effect)
+    otherwise: Effect = field(default=NOTHING, converter=as_effect)
+
+
+@frozen(repr=False)
+class PickAmount(Effect):
+    """The investigator may pick 1 to `most` as the `Result` for `then`, `paying` that much."""
+
+    facts = Facts("pick_amount", sets_result=True)
+    most: Positive[int]
+    then: Effect = field(converter=as_effect)
+    paying: Literal["money", "clues"] | None = None
+
+    def label(self) -> str:
+        return f"{self.facts.label}_{self.paying}" if self.paying else self.facts.label
+
+
+@frozen(repr=False)
+class EachInvestigator(Effect):
+    """Everyone in turn from the first player, or only those for whom `where` holds."""
+
+    facts = Facts("each_investigator", befalls="as_its_parts", picks_investigators=True)
+    effect: Effect = field(converter=as_effect)
+    where: Condition | None = None
+
+
+@frozen(repr=False)
+class FirstPlayer(Effect):
+    facts = Facts("first_player", befalls="as_its_parts", picks_investigators=True)
+    effect: Effect = field(converter=as_effect)
+
+
+@frozen(repr=False)
+class ChosenInvestigator(Effect):
+    """The investigator picks anyone, even themselves: `"anywhere"`, `"here"`, or in a place."""
+
+    facts = Facts("chosen_investigator_{place}", picks_investigators=True)
+    effect: Effect = field(converter=as_effect)
+    place: Annotated[str, IdOf.PLACE_TO_CHOOSE_FROM] = "anywhere"

@@ -1,0 +1,77 @@
+"""Questions that a card can ask about the position."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from arkham.model.effects.limits import IdOf, Positive
+from arkham.model.terms import Track
+from arkham.model.values import Value
+
+
+class Condition(Value):
+    __slots__ = ()
+
+
+@frozen(repr=False)
+class Has(Condition):
+    """He has at least `count` of a `Holding`, of a `CardGroup`, or of the card with this id."""
+
+    what: Annotated[str, IdOf.POSSESSION]
+    count: Positive[int] = 1
+
+
+@frozen(repr=False)
+class Reached(Condition):
+    """The track stands at `level` or higher."""
+
+    track: Track
+    level: Positive[int]
+
+
+@frozen(repr=False)
+class At(Condition):
+    """He is in this place, or in this `Region`."""
+
+    place: Annotated[str, IdOf.INVESTIGATOR_REGION]
+
+
+@frozen(repr=False)
+class InPlay(Condition):
+    """This mythos card is in play."""
+
+    mythos: Annotated[str, IdOf.MYTHOS]
+
+
+@frozen(repr=False)
+class InFinalBattle(Condition):
+    """The Ancient One is awake."""
+
+
+@frozen(repr=False)
+class During(Condition):
+    """The check at hand is of this `CheckKind`, or is one for `"closing"` a gate.
+
+    A special check is also a check of its skill. The damage for a failed combat check counts as
+    during `"combat"`.
+    """
+
+    check: Annotated[str, IdOf.CHECK]
+
+
+@frozen(repr=False)
+class Against(Condition):
+    """He faces this monster, a monster with this ability, or the gate to this world."""
+
+    target: Annotated[str, IdOf.FOE]
+
+
+@frozen(repr=False)
+class Not(Condition):
+    condition: Condition
+
+
+@frozen(repr=False)
+class Both(Condition):
+    first: Condition
+    second: Condition

@@ -1,0 +1,82 @@
+"""Effects that change the check, loss, combat or encounter that is under way."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from arkham.model.effects.base import Effect, Facts
+
+
+@frozen(repr=False, kw_only=True)
+class Prevent(Effect):
+    """The loss is this much smaller."""
+
+    facts = Facts("prevent", only_in=("loss",))
+    needs_one_of = ("sanity", "stamina")
+    sanity: int | Literal["all"] = 0
+    stamina: int | Literal["all"] = 0
+
+    def label(self) -> str:
+        return self.label_with_first(*self.needs_one_of)
+
+
+@frozen(repr=False)
+class Reroll(Effect):
+    """Reroll `"all"` the dice, the `"failures"`, or the worst `"one"`."""
+
+    facts = Facts("reroll_{dice}", rolls_dice=True, only_in=("after_roll",))
+    dice: Literal["all", "failures", "one"] = "all"
+
+
+@frozen(repr=False)
+class PassCheck(Effect):
+    """The check is passed, whatever the dice show."""
+
+    facts = Facts(
+        "pass_check", only_in=("before_roll", "after_roll", "combat_round", "Wield.on_cast")
+    )
+
+
+@frozen(repr=False)
+class DefeatMonstersHere(Effect):
+    """Every monster in the investigator's place is defeated, with no combat check."""
+
+    facts = Facts("defeat_monsters_here", only_in=("combat_round",))
+
+
+@frozen(repr=False)
+class EnchantWeapon(Effect):
+    """One of the investigator's physical weapons is magical until the combat ends."""
+
+    facts = Facts("enchant_weapon", only_in=("combat_round",))
+
+
+@frozen(repr=False)
+class WeakenMonster(Effect):
+    """While this spell is in hand, the monster has 1 toughness less, but at least 1.
+
+    It also loses one ability of the caster's choice, though never magical immunity.
+    """
+
+    facts = Facts("weaken_monster", only_in=("Wield.on_cast",))
+
+
+@frozen(repr=False)
+class CaughtOffGuard(Effect):
+    """The investigator fails the horror check and the first combat check."""
+
+    facts = Facts("caught_off_guard", only_in=("MonsterKind.before_horror",))
+
+
+@frozen(repr=False)
+class Redraw(Effect):
+    """The investigator draws another encounter card instead."""
+
+    facts = Facts("redraw", draws_hidden=True, only_in=("card_drawn",))
+
+
+@frozen(repr=False)
+class CancelAttack(Effect):
+    """This round's attack of the Ancient One does not happen, to anyone."""
+
+    facts = Facts("cancel_attack", only_in=("ancient_one_attacks",))

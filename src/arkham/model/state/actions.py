@@ -1,0 +1,93 @@
+"""Decisions, and the actions that answer them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final, Literal, TypeVar
+
+from attrs import field, frozen
+
+from arkham.model.printing import Printable
+from arkham.model.state.details import Detail
+
+if TYPE_CHECKING:
+    from arkham.model.state.game import Game
+
+D = TypeVar("D", bound=Detail)
+
+DecisionKind = Literal[
+    "sliders",  # setting them freely, at setup
+    "upkeep",
+    "movement",
+    "trade",
+    "monster",  # fight or evade
+    "combat",
+    "check",  # before or after a roll
+    "loss",  # prevent it?
+    "encounter",
+    "gate",
+    "seal",
+    "offer",  # accept or pass
+    "choice",
+    "place",
+    "investigator",
+    "draw",  # from the top or the bottom
+    "keep",
+    "buy",
+    "discard",
+    "spend",  # trophies or clues
+]
+
+
+@frozen
+class Decision(Printable):
+    """Who must decide, and what kind of thing."""
+
+    investigator: str
+    kind: DecisionKind
+
+
+@frozen(repr=False)
+class Action(Printable):
+    """An answer to a decision. `str(action)` is its text, which `step` reads back."""
+
+    verb: str
+    args: tuple[str, ...] = ()
+    # What the asking task needs in order to carry it out, and the display to explain it.
+    detail: Detail | None = field(default=None, eq=False)
+
+    def detail_as(self, kind: type[D]) -> D:
+        """The detail, where the verb and the question make its kind certain."""
+        if not isinstance(self.detail, kind):
+            raise TypeError(f"{self!r} has no {kind.__name__}.")
+        return self.detail
+
+    def __str__(self) -> str:
+        return " ".join((self.verb, *self.args))
+
+    def __repr__(self) -> str:
+        return f"<Action {self}>"
+
+
+@lru_cache(maxsize=4096)
+def action(verb: str, *args: str) -> Action:
+    """An action with no detail, shared between the positions that offer it."""
+    return Action(verb, args)
+
+
+PASS: Final = action("pass")
+
+
+class Menu(Printable, tuple[Action, ...]):
+    """The legal actions. It prints as a menu numbered from 1, and `in` also takes a text."""
+
+    game: "Game"
+
+    def __contains__(self, wanted: object) -> bool:
+        return any(wanted in (option, str(option)) for option in self)
+
+    def __reduce__(self) -> tuple[type, tuple[Iterable[Action]]]:
+        return tuple, (tuple(self),)
+
+    def __repr__(self) -> str:
+        more = f", and {len(self) - 5} more" if len(self) > 5 else ""
+        return f"<Menu: {', '.join(map(str, self[:5]))}{more}>"

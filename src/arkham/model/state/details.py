@@ -1,0 +1,73 @@
+"""What an action would do, as a value. The rules carry it out, and menus and bots read it."""
+
+from typing import NamedTuple, TypeAlias
+
+from arkham.model.components.abilities import Use, Wield
+from arkham.model.effects import Effect
+from arkham.model.state.pieces import HeldCard, Monster
+
+
+class SliderSetting(NamedTuple):
+    """Of `set`. Sliders and their stops count from 0."""
+
+    slider: int
+    stop: int
+
+
+class AbilityUse(NamedTuple):
+    """Of `use`."""
+
+    owner: int  # the seat that pays for it
+    source: str
+    use: Use
+
+
+class WieldedCard(NamedTuple):
+    """A weapon or a spell that the investigator could hold."""
+
+    card: str
+    wield: Wield
+    sanity: int  # what it costs this round
+    costly: bool  # it is used up, exhausted or paid for
+    special: bool  # it does more than add dice
+
+
+class WeaponSet(NamedTuple):
+    """Of `attack`: the weapons and spells held in one round of combat."""
+
+    cards: tuple[str, ...]
+    dice: int  # that they add, if every spell is cast
+    wielded: tuple[WieldedCard, ...]
+
+
+class Seat(NamedTuple):
+    """Of `trade` and `choose`: the investigator who is named."""
+
+    seat: int
+
+
+class Dollars(NamedTuple):
+    """Of `buy`, `give` and `take`: the price, or the sum that changes hands."""
+
+    amount: int
+
+
+class BottomCard(NamedTuple):
+    """Of `draw bottom`: the card that lies there."""
+
+    card: str
+
+
+# An `Effect` is the one accepted, paid for or chosen. A `HeldCard` is the very copy that is given,
+# sold, discarded or spent as a clue. A `Monster` is the one claimed as a trophy.
+Detail: TypeAlias = (
+    SliderSetting
+    | AbilityUse
+    | WeaponSet
+    | Seat
+    | Dollars
+    | BottomCard
+    | Effect
+    | HeldCard
+    | Monster
+)

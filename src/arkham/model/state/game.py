@@ -1,0 +1,195 @@
+"""`Game`: one immutable position."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Final, TypeAlias, TypeVar
+
+from attrs import define, field, frozen
+
+from arkham.model.components.abilities import NO_ABILITIES, AbilityIndex
+from arkham.model.components.content import Content
+from arkham.model.components.kinds import AncientOne, Mythos
+from arkham.model.effects import Step
+from arkham.model.events import Event, Story
+from arkham.model.mappings import Counts, FrozenMap
+from arkham.model.names import resolve
+from arkham.model.printing import Picture, Printable, display
+from arkham.model.state.actions import Action, Decision, Menu
+from arkham.model.state.investigator import Investigator, InvestigatorState
+from arkham.model.state.pieces import Gate, Monster
+from arkham.model.state.rule_options import Rules
+from arkham.model.terms import Awakening, Deck, Ending, Phase
+
+S = TypeVar("S", bound=Step)
+# (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
+Task: TypeAlias = tuple[Step, int, str, int]
+# An event that is yet to be built: its class, and its fields.
+PendingEvent: TypeAlias = tuple[Callable[..., Event], tuple[object, ...]]
+# The seat of a task that belongs to no investigator. The first player decides for it.
+NOBODY: Final = -1
+_PUBLIC: Final = """
+    actions ancient_one awakened_by closed clues content decision doom environment events
+    first_citizen first_player gates investigator investigators map monsters mythos_in_play outcome
+    phase round rules rumor rumor_counter seals seed successes svg terror turn
+"""
+
+
+@frozen
+class Outcome(Printable):
+    won: bool
+    reason: Ending
+    score: int | None
+
+
+@frozen
+class Rigged:
+    """What a `Scenario` has arranged to come first, where there is no pile to stack."""
+
+    dice: tuple[int, ...] = ()
+    cup: int = 0  # how many monsters come from the top of the cup, and not at random
+    location_cards: tuple[tuple[str, int], ...] = ()
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class Position:
+    """The fields that the frozen `Game` and the engine's mutable draft of it share."""
+
+    seed: int
+    rules: Rules
+    content: Content = field(eq=False)
+    ancient_one: AncientOne
+    turn: int = 0
+    phase: Phase = Phase.SETUP
+    first_player: int = 0  # a seat
+    doom: int = 0
+    terror: int = 0
+    monsters: tuple[Monster, ...] = ()
+    aside: tuple[Monster, ...] = ()  # in an encounter, or on the rumor
+    gates: tuple[Gate, ...] = ()
+    seals: frozenset[str] = frozenset()
+    closed: frozenset[str] = frozenset()  # derived from terror, mythos cards and gates
+    clues: Counts = field(factory=Counts)
+    environment: Mythos | None = None
+    rumor: Mythos | None = None
+    rumor_counter: int = 0
+    rumor_turn: int = 0  # in which it arrived
+    headlines: tuple[tuple[Mythos, int], ...] = ()  # in play until that turn ends
+    extra_gate_cards: int = 0
+    face_up: tuple[tuple[str, int], ...] = ()  # location cards, as (neighborhood, number)
+    boxed: tuple[str, ...] = ()  # cards and monsters that have left the game
+    penalty: int = 0  # points off the score
+    awakened_by: Awakening | None = None
+    round: int = 0  # of the final battle
+    successes: int = 0  # against the Ancient One, toward the next doom token
+    outcome: Outcome | None = None
+    town_abilities: AbilityIndex = field(
+        default=NO_ABILITIES, eq=False
+    )  # derived: Ancient One and mythos
+    # Hidden from the players. Piles are listed from the top.
+    decks: FrozenMap[Deck, tuple[str, ...]] = field(factory=FrozenMap)
+    mythos_deck: tuple[str, ...] = ()
+    gate_deck: tuple[int, ...] = ()
+    gate_stack: tuple[str, ...] = ()  # by world
+    cup: tuple[str, ...] = ()
+    rigged: Rigged | None = None
+    dice_stream: int = 0
+    mythos_stream: int = 0
+    cup_stream: int = 0
+    deck_stream: int = 0
+    encounter_stream: int = 0
+
+    if TYPE_CHECKING:
+
+        @property
+        def investigators(self) -> Sequence[InvestigatorState]: ...
+        @property
+        def agenda(self) -> Sequence[Task]: ...
+
+    def pending(self, kind: type[S]) -> S | None:
+        """The innermost step of a kind that is under way."""
+        for task in reversed(self.agenda):
+            if isinstance(task[0], kind):
+                return task[0]
+        return None
+
+    def seats(self, start: int | None = None) -> list[int]:
+        """The seats still in the game, clockwise from `start` or the first player."""
+        first = self.first_player if start is None else start
+        seated = self.investigators
+        seats = [*range(first, len(seated)), *range(first)]
+        return [seat for seat in seats if not seated[seat].devoured] if self.awakened_by else seats
+
+    def gate_at(self, place: str) -> Gate | None:
+        for gate in self.gates:
+            if gate.place == place:
+                return gate
+        return None
+
+    @property
+    def mythos_in_play(self) -> tuple[Mythos, ...]:
+        cards = (self.environment, self.rumor, *[card for card, _ in self.headlines])
+        return tuple([card for card in cards if card])
+
+
+@frozen(repr=False, weakref_slot=False)
+class Game(Position, Printable):
+    """One position. `step` gives the next, and leaves this one as it is.
+
+    Two games are equal if their positions are, whatever events led there.
+    """
+
+    investigators: tuple[Investigator, ...] = ()
+    agenda: tuple[Task, ...] = ()  # what is still to happen, the last first
+    # These two follow from the task on top of the agenda.
+    decision: Decision | None = field(default=None, eq=False)
+    options: tuple[Action, ...] = field(default=(), eq=False)
+    pending_events: tuple[PendingEvent, ...] = field(default=(), eq=False)
+
+    @property
+    def actions(self) -> Menu:
+        """Every legal answer to `decision`, the plainest first."""
+        menu = Menu(self.options)
+        menu.game = self
+        return menu
+
+    @property
+    def events(self) -> Story:
+        """What the step that led here caused."""
+        return Story.of([kind(*values) for kind, values in self.pending_events], self.content)
+
+    def investigator(self, name: str) -> Investigator:
+        for who in self.investigators:
+            if who.sheet.id == name:
+                return who
+        known = {who.id: (who.name,) for who in self.investigators}
+        return self.investigator(resolve(name, known, "investigator in this game"))
+
+    @property
+    def first_citizen(self) -> Investigator | None:
+        """After a win, the survivor with the most gate trophies, and then monster trophies."""
+        if not (self.outcome and self.outcome.won):
+            return None
+        return max(
+            (who for who in self.investigators if not who.devoured),
+            key=lambda who: (len(who.gate_trophies), len(who.monster_trophies)),
+        )
+
+    def map(self) -> Picture:
+        """The board as a picture: text in a terminal, and a drawing in Jupyter."""
+        picture: Picture = display().BoardMap(self)
+        return picture
+
+    def svg(self) -> str:
+        """The board as an SVG document."""
+        return str(display().board_svg(self))
+
+    def __dir__(self) -> list[str]:
+        """Tab offers the public names, and not the engine's bookkeeping or the hidden piles."""
+        return _PUBLIC.split()
+
+    def __repr__(self) -> str:
+        if self.outcome:
+            now = f"{'won' if self.outcome.won else 'lost'} ({self.outcome.reason})"
+        else:
+            now = f"{self.phase}, {self.decision and self.decision.investigator} to decide"
+        doom = f"{self.doom}/{self.ancient_one.doom_track}"
+        return f"<Game turn {self.turn}, {now}; {self.ancient_one.id}, doom {doom}>"

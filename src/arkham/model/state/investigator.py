@@ -1,0 +1,102 @@
+"""An investigator in play."""
+
+from attrs import define, field, frozen
+
+from arkham.model.components.abilities import NO_ABILITIES, AbilityIndex
+from arkham.model.components.kinds import Sheet
+from arkham.model.printing import Printable
+from arkham.model.state.pieces import HeldCard
+
+_PUBLIC = """
+    area cards clues delayed devoured explored fight gate_trophies id lore loses_turn luck
+    max_sanity max_stamina money monster_trophies name place sanity sheet sneak speed stamina will
+"""
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class InvestigatorState:
+    """The fields that the frozen `Investigator` and the engine's mutable copy of it share."""
+
+    sheet: Sheet
+    seat: int
+    place: str
+    area: int | None = None  # 1 or 2 in another world
+    sanity: int = 0
+    stamina: int = 0
+    max_sanity: int = 0  # derived from the sheet, `abilities` and `lowered`
+    max_stamina: int = 0
+    lowered: tuple[int, int] = (0, 0)  # maximum sanity and stamina lost for good
+    money: int = 0
+    clues: int = 0
+    stops: tuple[int, ...] = (1, 1, 1)  # of the three sliders, from 0
+    cards: tuple[HeldCard, ...] = ()
+    barred: tuple[str, ...] = ()  # cards that he can never take again
+    monster_trophies: tuple[str, ...] = ()
+    gate_trophies: tuple[str, ...] = ()  # by world
+    delayed: bool = False
+    explored: bool = False
+    loses_turn: bool = False  # the next one
+    absent: bool = False  # for what is left of this one
+    devoured: bool = False  # in the final battle, where nobody is replaced
+    entered_by: str | None = None  # the gate through which he last left Arkham, while it is open
+    visiting_from: str | None = None  # where he goes back to after one encounter in another world
+    ability_used: bool = False  # this turn
+    boosts: tuple[tuple[str, int], ...] = ()  # (source, dice) on all his checks this turn
+    # These last only as long as his movement.
+    points_spent: int = 0  # less those gained from cards
+    moved: bool = False
+    halted: bool = False
+    faced: tuple[str, ...] = ()  # monsters here that he has evaded or fled
+    trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark of `trade`)
+    abilities: AbilityIndex = field(
+        default=NO_ABILITIES, eq=False
+    )  # derived: his own and the town's
+
+    @property
+    def id(self) -> str:
+        return self.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def speed(self) -> int:
+        return self.sheet.speed[self.stops[0]]
+
+    @property
+    def sneak(self) -> int:
+        return self.sheet.sneak[self.stops[0]]
+
+    @property
+    def fight(self) -> int:
+        return self.sheet.fight[self.stops[1]]
+
+    @property
+    def will(self) -> int:
+        return self.sheet.will[self.stops[1]]
+
+    @property
+    def lore(self) -> int:
+        return self.sheet.lore[self.stops[2]]
+
+    @property
+    def luck(self) -> int:
+        return self.sheet.luck[self.stops[2]]
+
+
+@frozen(repr=False, weakref_slot=False)
+class Investigator(InvestigatorState, Printable):
+    """An investigator as he stands. The six skills are what his sliders show, without cards."""
+
+    def __dir__(self) -> list[str]:
+        """Tab offers the public names, and not the engine's bookkeeping."""
+        return _PUBLIC.split()
+
+    def __repr__(self) -> str:
+        if self.devoured:
+            return f"<Investigator {self.id}, devoured>"
+        return (
+            f"<Investigator {self.id} at {self.place}: sanity {self.sanity}, "
+            f"stamina {self.stamina}, ${self.money}, clues {self.clues}>"
+        )

@@ -1,0 +1,86 @@
+"""Reading an action, or a script of them, as a person would type it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
+
+from arkham.model.errors import IllegalAction
+from arkham.model.mappings import aliases_of
+from arkham.model.names import matches, quoted, words
+from arkham.model.state.actions import Action
+from arkham.model.state.details import SliderSetting
+from arkham.model.state.game import Game
+from arkham.model.terms import SLIDERS
+from arkham.parsing.refusals import refusal
+
+_LONGEST_ACTION = 200
+
+
+def script_lines(script: str | Iterable[Action | str]) -> Iterator[tuple[int, Action | str]]:
+    """Each action of a script, with its line number."""
+    if isinstance(script, Action):
+        script = [script]
+    if isinstance(script, bytes) or not isinstance(script, Iterable):
+        raise IllegalAction(f"A script is text or a list of actions, not {quoted(script)}.")
+    for number, line in enumerate(script.splitlines() if isinstance(script, str) else script, 1):
+        if not isinstance(line, str):
+            yield number, line
+        elif text := line.partition("#")[0].replace("\ufeff", "").strip():
+            yield number, text
+
+
+def parse_action(game: Game, wanted: object) -> Action:
+    """The one legal action that is meant."""
+    text = str(wanted) if isinstance(wanted, Action) else wanted
+    if not isinstance(text, str):
+        raise refusal(game, wanted, "that is neither an action nor its text")
+    for option in game.options:
+        if str(option) == text:
+            return option
+    typed = words(text) if len(text) <= _LONGEST_ACTION and text is wanted else []
+    for loosely in (False, True):
+        found = [option for option in game.options if _means(game, typed, option, loosely)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise refusal(game, text, f"that could be {' or '.join(map(str, found))}")
+    raise refusal(game, text)
+
+
+def _means(game: Game, typed: list[str], option: Action, loosely: bool) -> bool:
+    if not typed or typed[0] != option.verb:
+        return False
+    return any(_spell_out(game, typed[1:], args, loosely) for args in _spellings(game, option))
+
+
+def _spellings(game: Game, option: Action) -> Iterable[Sequence[str]]:
+    """Cards in hand come in any order, and a slider goes by either of its skills."""
+    if option.verb == "attack":
+        return permutations(option.args)
+    if isinstance(option.detail, SliderSetting) and game.decision:
+        slider, stop = option.detail
+        sheet = game.investigator(game.decision.investigator).sheet
+        return [(skill, str(getattr(sheet, skill)[stop])) for skill in SLIDERS[slider]]
+    return [option.args]
+
+
+def _spell_out(game: Game, typed: list[str], args: Sequence[str], loosely: bool) -> bool:
+    """Whether the words can be cut into one name for each argument."""
+    if not args or not typed:
+        return not args and not typed
+    return any(
+        _names(game, "".join(typed[:cut]), args[0], loosely)
+        and _spell_out(game, typed[cut:], args[1:], loosely)
+        for cut in (range(1, len(typed) + 1) if len(args) > 1 else [len(typed)])
+    )
+
+
+def _names(game: Game, typed: str, arg: str, loosely: bool) -> bool:
+    component = game.content.named.get(arg)
+    aliases = aliases_of(component) if component else ()
+    if any(typed == "".join(words(name)) for name in (arg, *aliases)):
+        return True
+    if not loosely or arg.lstrip("$").isdigit() or not matches(typed, {arg: aliases}):
+        return False
+    # The whole name of one card must not be taken for a part of another's.
+    namesake = game.content.named.get(typed)
+    return namesake is None or type(namesake) is not type(component)

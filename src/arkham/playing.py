@@ -1,0 +1,69 @@
+"""Starting a game and playing it, with actions given as values or as text."""
+
+from collections.abc import Iterable
+
+from arkham.content import BASE
+from arkham.engine import set_up, take_action
+from arkham.model.arguments import Bot, check_game, checked_bot
+from arkham.model.components.content import Content
+from arkham.model.errors import IllegalAction
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.parsing.parse_action import parse_action, script_lines
+
+
+def new_game(
+    investigators: int | str | Iterable[str] = 4,
+    *,
+    ancient_one: str | None = None,
+    seed: int | None = None,
+    rules: Rules = DEFAULT_RULES,
+    content: Content = BASE,
+) -> Game:
+    """A game at its first decision, for 1 to 8 investigators given as a count or by name.
+
+    What is not named is drawn. A missing seed is drawn too, and kept in `game.seed`.
+    """
+    return set_up(investigators, ancient_one, seed, rules, content)
+
+
+def step(game: Game, action: Action | str) -> Game:
+    """The position after an action, given as one of `game.actions` or as its text."""
+    if type(game) is not Game:
+        check_game(game)
+    for option in game.options:
+        if option is action:
+            break
+    else:
+        option = parse_action(game, action)
+    return take_action(game, option)
+
+
+def is_legal(game: Game, action: Action | str) -> bool:
+    """Whether `step` would accept this action or text."""
+    check_game(game)
+    try:
+        parse_action(game, action)
+    except IllegalAction:
+        return False
+    return True
+
+
+def play(game: Game, script: str | Iterable[Action | str]) -> Game:
+    """The position after many actions: an iterable, or text with one a line and `#` comments."""
+    for number, action in script_lines(script):
+        try:
+            game = step(game, action)
+        except IllegalAction as error:
+            raise IllegalAction(f"Line {number}: {error}") from None
+    return game
+
+
+def playout(game: Game, bot: Bot) -> Game:
+    """The finished game, with the bot making every decision."""
+    check_game(game)
+    checked_bot(bot)
+    while game.outcome is None:
+        game = step(game, bot(game))
+    return game

@@ -1,0 +1,48 @@
+"""Finding anything in a game by its name."""
+
+from arkham.engine.queries import effective_monster
+from arkham.model.errors import IllegalAction
+from arkham.model.mappings import aliases_of
+from arkham.model.names import matches, resolve, words
+from arkham.model.printing import Printable
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.pieces import Monster
+from arkham.parsing.parse_action import parse_action
+
+
+def action_meant(game: Game, text: object) -> Action:
+    """A legal action by its text, or else by its verb or its name alone, if only one has it."""
+    try:
+        return parse_action(game, text)
+    except IllegalAction:
+        if isinstance(text, str) and len(found := _abridged_to(text[:200], game.options)) == 1:
+            return found[0]
+        raise
+
+
+def _abridged_to(text: str, actions: tuple[Action, ...]) -> list[Action]:
+    found = [action for action in actions if [action.verb] == words(text)]
+    if found or sum(map(str.isalpha, text)) < 3:  # a slip of the finger names nothing
+        return found
+    named = matches(text, {" ".join(action.args): () for action in actions})
+    return [action for action in actions if " ".join(action.args) in named]
+
+
+def _in_play(game: Game) -> dict[str, Printable]:
+    """The pieces that have a state of their own, by id."""
+    return {
+        **{it.id: Monster(effective_monster(game, it.id), it.place) for it in game.monsters},
+        **{who.id: who for who in game.investigators},
+    }
+
+
+def look_up(game: Game, name: str) -> Printable:
+    """An investigator or a monster as it stands, or else any component as it is printed."""
+    pieces, named = _in_play(game), game.content.named
+    known = {key: aliases_of(it) for key, it in named.items()}
+    # "joe" is the investigator at the table, even if a card has that word in its name too.
+    found = matches(name, known) if isinstance(name, str) else []
+    playing = [key for key in found if key in pieces]
+    key = playing[0] if len(playing) == 1 else resolve(name, known, "piece, card or place")
+    return pieces.get(key) or named[key]

@@ -1,0 +1,210 @@
+"""`Table`: a game in progress, with its history. It is the one mutable object, for the prompt."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from os import PathLike
+from typing import Any, Self
+
+from attrs import frozen
+
+from arkham import bots
+from arkham.bots.errors import nothing_to_choose
+from arkham.content import BASE
+from arkham.model.arguments import Bot, checked_bot
+from arkham.model.components.content import Content
+from arkham.model.errors import IllegalAction, SetupError
+from arkham.model.events import Moved, Story
+from arkham.model.names import quoted
+from arkham.model.printing import Printable, display
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.parsing.parse_action import parse_action, script_lines
+from arkham.parsing.refusals import refusal
+from arkham.playing import step
+from arkham.table import completion, scripts
+from arkham.table.lookup import action_meant, look_up
+from arkham.table.scripts import Move
+from arkham.table.walking import walk
+
+
+@frozen(repr=False)
+class Update(Printable):
+    """What a call on a table caused, and where it led. It prints as that and the next question."""
+
+    events: Story
+    game: Game
+    note: str = ""
+
+    def __rich__(self) -> Any:
+        from rich.console import Group
+        from rich.text import Text
+
+        told: list[Any] = [self.events] if self.events else []
+        told += [Text(self.note, "italic")] if self.note else []
+        # A game that has just ended has told its outcome.
+        ahead = [] if self.game.outcome and self.events else [self.game.actions]
+        return display().renderable(Group(*told, *[Text()] * bool(told and ahead), *ahead))
+
+    def __repr__(self) -> str:
+        return f"<Update: {len(self.events)} events, then {self.game!r}>"
+
+
+class Table(Printable):
+    """Play a game move by move. A call that fails changes nothing.
+
+    `hint` and `auto` ask the `bot`, which is `bots.Heuristic()` unless another is given.
+    """
+
+    __slots__ = ("_base", "_done", "_prologue", "_start", "_undone", "bot")
+    __iter__ = None  # or `__getitem__` would make it a sequence
+
+    def __init__(self, game: Game, bot: Bot | None = None) -> None:
+        if not isinstance(game, Game):
+            raise SetupError(f"A Table takes a Game, such as new_game(), not {quoted(game)}.")
+        self.bot: Bot = bots.Heuristic() if bot is None else checked_bot(bot)
+        # The history runs from `_base`. That is `_start`, unless a loaded script no longer
+        # replays: `_prologue` then keeps its text.
+        self._start = self._base = game
+        self._prologue = ""
+        # The moves of each call.
+        self._done: tuple[tuple[Move, ...], ...] = ()
+        self._undone: tuple[tuple[Move, ...], ...] = ()
+        completion.install()
+
+    @property
+    def game(self) -> Game:
+        """The position now."""
+        return self._done[-1][-1].game if self._done else self._base
+
+    @property
+    def log(self) -> Story:
+        """Every event so far."""
+        return self._story([self._base, *(move.game for move in self._moves())])
+
+    @property
+    def script(self) -> str:
+        """Every action so far, as text that `play` replays from the first position."""
+        prologue = self._prologue or scripts.header(self._start)
+        return prologue + scripts.written(self._base, self._moves())
+
+    def do(self, action: Action | str | int) -> Update:
+        """Take an action, given by its text or by its number in the menu, from 1."""
+        chosen = self._read(action)
+        return self._record([Move(chosen, step(self.game, chosen))])
+
+    def go(self, place: str) -> Update:
+        """Walk the shortest open way to a place, and stop there or at any interruption."""
+        goal = self.game.content.places[place]
+        moves = [Move(*taken) for taken in walk(self.game, goal)]
+        if not moves:
+            return Update(self._story([]), self.game, f"Already there ({goal.name}).")
+        events = moves[-1].game.events
+        arrived = any(isinstance(event, Moved) and event.place == goal.id for event in events)
+        short = f"The walk stops short of its goal ({goal.name})."
+        return self._record(moves, "" if arrived else short)
+
+    def undo(self) -> Update:
+        """Take back the last `do`, `go` or `auto`."""
+        if not self._done:
+            why = ": the saved script no longer replays" if self._prologue else ""
+            raise IllegalAction(f"There is nothing to undo{why}.")
+        moves = self._done[-1]
+        self._done, self._undone = self._done[:-1], (*self._undone, moves)
+        return Update(self._story([]), self.game, f"Took back {_in_brief(moves)}.")
+
+    def redo(self) -> Update:
+        """Play again what `undo` took back."""
+        if not self._undone:
+            raise IllegalAction("There is nothing to redo.")
+        moves = self._undone[-1]
+        self._done, self._undone = (*self._done, moves), self._undone[:-1]
+        return Update(self._story(move.game for move in moves), self.game)
+
+    def hint(self) -> Action:
+        """What the bot would do now."""
+        return self._advice(self.game)
+
+    def auto(self, turns: int = 1) -> Update:
+        """Let the bot play to the end of this turn, or of so many. A battle round is a turn."""
+        if isinstance(turns, bool) or not hasattr(turns, "__index__") or turns < 1:
+            raise IllegalAction(f"auto takes a number of turns from 1, not {quoted(turns)}.")
+        game, moves = self.game, list[Move]()
+        end = game.turn + game.round + turns
+        while not moves or (game.outcome is None and game.turn + game.round < end):
+            action = self._advice(game)
+            game = step(game, action)
+            moves.append(Move(action, game))
+        return self._record(moves)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the position, the script and the position that the script starts from."""
+        from arkham.saves.tables import write_table  # `saves` is slow to import
+
+        write_table(path, self._start, self.game, self.script)
+
+    @classmethod
+    def load(
+        cls, path: str | PathLike[str], content: Content = BASE, bot: Bot | None = None
+    ) -> Self:
+        """The table that was saved. If its script no longer replays, only `undo` is lost."""
+        from arkham.saves.tables import read_table
+
+        game, script, start = read_table(path, content)
+        has_actions = any(script_lines(script))
+        start = start if start and has_actions else game
+        table = cls(scripts.set_up_again(start) or start, bot)
+        with suppress(IllegalAction):
+            table._done = tuple((move,) for move in scripts.replayed(start, script))
+        if has_actions and not (table._done and table.game == game):
+            table._base, table._done, table._prologue = game, (), script.rstrip() + "\n"
+        return table
+
+    def __getitem__(self, name: str) -> Any:
+        """A legal action by its text, or any investigator, monster, card or place by its name."""
+        with suppress(IllegalAction):
+            return parse_action(self.game, name)
+        return look_up(self.game, name)
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return [*map(str, self.game.actions), *self.game.content.named]
+
+    def __rich__(self) -> Any:
+        return display().renderable(self.game)
+
+    def _repr_html_(self) -> str:
+        return self.game._repr_html_()
+
+    def __repr__(self) -> str:
+        return f"<Table at {self.game!r}>"
+
+    def _read(self, action: Any) -> Action:
+        options = self.game.options
+        if isinstance(action, str) and action.strip().isdecimal() and len(action) < 20:
+            action = int(action)
+        if isinstance(action, bool) or not hasattr(action, "__index__"):
+            return action_meant(self.game, action)
+        if not 1 <= action <= len(options):
+            reason = f"the menu runs from 1 to {len(options)}"
+            raise refusal(self.game, f"choose {quoted(action)}", reason)
+        return options[int(action) - 1]
+
+    def _advice(self, game: Game) -> Action:
+        if game.outcome:
+            raise nothing_to_choose()
+        return parse_action(game, self.bot(game))
+
+    def _record(self, moves: list[Move], note: str = "") -> Update:
+        self._done, self._undone = (*self._done, tuple(moves)), ()
+        return Update(self._story(move.game for move in moves), self.game, note)
+
+    def _moves(self) -> Iterator[Move]:
+        return (move for moves in self._done for move in moves)
+
+    def _story(self, games: Iterable[Game]) -> Story:
+        return Story.of((event for game in games for event in game.events), self._base.content)
+
+
+def _in_brief(moves: tuple[Move, ...]) -> str:
+    if len(moves) > 5:
+        return f"{len(moves)} actions"
+    return ", ".join(f'"{move.action}"' for move in moves)
