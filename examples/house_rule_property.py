@@ -1,6 +1,6 @@
 """Put a house rule under property tests. Needs the `testing` extra.
 
-The rule: Joe Diamond starts with a lucky coin, which pays him $1 in each upkeep.
+The rule: Joe Diamond starts with a lucky coin, which pays $1 in each upkeep.
 """
 
 from attrs import evolve

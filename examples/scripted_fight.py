@@ -8,7 +8,7 @@ game = (
     .monster("Ghoul", at="Rivertown")
     .dice(5)  # horror: will 1
     .dice(1, 2, 2, 4, 3, 1)  # combat: fight 4, less 1 for the ghoul, plus 3 for the revolver
-    .dice(6, 3)  # his clue rerolls one die, and his ability adds another
+    .dice(6, 3)  # the clue rerolls one die, and Joe's ability adds another
     .start("movement")
 )
 

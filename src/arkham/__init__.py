@@ -9,103 +9,82 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from arkham.model.errors import ArkhamError, IllegalAction, SaveError, SetupError, UnknownName
-
-if TYPE_CHECKING:
-    from arkham import bots, effects, events, odds, types
-    from arkham.content import BASE
-    from arkham.display.descriptions import describe
-    from arkham.engine import reshuffle
-    from arkham.model.components.content import Content
-    from arkham.model.state.actions import Action, Decision
-    from arkham.model.state.game import Game, Outcome
-    from arkham.model.state.investigator import Investigator
-    from arkham.model.state.pieces import Gate, Monster
-    from arkham.model.state.rule_options import Rules
-    from arkham.model.terms import Phase
-    from arkham.playing import is_legal, new_game, play, playout, step
-    from arkham.saves import dumps, load, loads, save
-    from arkham.scenario import Scenario
-    from arkham.simulation import BotError, Report, simulate
-    from arkham.table.table import Table
-
 __version__ = "1.0.0"
 
-__all__ = [
-    "BASE",
-    "Action",
-    "ArkhamError",
-    "BotError",
-    "Content",
-    "Decision",
-    "Game",
-    "Gate",
-    "IllegalAction",
-    "Investigator",
-    "Monster",
-    "Outcome",
-    "Phase",
-    "Report",
-    "Rules",
-    "SaveError",
-    "Scenario",
-    "SetupError",
-    "Table",
-    "UnknownName",
-    "bots",
-    "describe",
-    "dumps",
-    "effects",
-    "events",
-    "is_legal",
-    "load",
-    "loads",
-    "new_game",
-    "odds",
-    "play",
-    "playout",
-    "reshuffle",
-    "save",
-    "simulate",
-    "step",
-    "types",
-]
-
-# Each is loaded on first use, so a program pays only for the parts that it needs.
-_SUBMODULES = ("bots", "effects", "events", "odds", "testing", "types")
-_HOMES = {
-    "content": ("BASE",),
-    "display.descriptions": ("describe",),
-    "engine": ("reshuffle",),
-    "model.state.actions": ("Action", "Decision"),
-    "model.components.content": ("Content",),
-    "model.state.game": ("Game", "Outcome"),
-    "model.state.investigator": ("Investigator",),
-    "model.state.rule_options": ("Rules",),
-    "model.state.pieces": ("Gate", "Monster"),
-    "model.terms": ("Phase",),
-    "saves": ("dumps", "load", "loads", "save"),
-    "scenario": ("Scenario",),
-    "simulation": ("BotError", "Report", "simulate"),
-    "playing": ("is_legal", "new_game", "play", "playout", "step"),
-    "table.table": ("Table",),
-}
-
-if not TYPE_CHECKING:  # or a type checker would accept any misspelled name
+# The public names are listed twice: for type checkers, and by module, to be loaded on first use.
+if TYPE_CHECKING:
+    from arkham import bots as bots
+    from arkham import effects as effects
+    from arkham import events as events
+    from arkham import odds as odds
+    from arkham import testing as testing
+    from arkham import types as types
+    from arkham.content import BASE as BASE
+    from arkham.display.descriptions import describe as describe
+    from arkham.engine import reshuffle as reshuffle
+    from arkham.model.components.content import Content as Content
+    from arkham.model.errors import ArkhamError as ArkhamError
+    from arkham.model.errors import IllegalAction as IllegalAction
+    from arkham.model.errors import SaveError as SaveError
+    from arkham.model.errors import SetupError as SetupError
+    from arkham.model.errors import UnknownName as UnknownName
+    from arkham.model.state.actions import Action as Action
+    from arkham.model.state.actions import Decision as Decision
+    from arkham.model.state.game import Game as Game
+    from arkham.model.state.game import Outcome as Outcome
+    from arkham.model.state.investigator import Investigator as Investigator
+    from arkham.model.state.pieces import Gate as Gate
+    from arkham.model.state.pieces import Monster as Monster
+    from arkham.model.state.rule_options import Rules as Rules
+    from arkham.model.terms import Phase as Phase
+    from arkham.playing import is_legal as is_legal
+    from arkham.playing import new_game as new_game
+    from arkham.playing import play as play
+    from arkham.playing import playout as playout
+    from arkham.playing import step as step
+    from arkham.saves import dumps as dumps
+    from arkham.saves import load as load
+    from arkham.saves import loads as loads
+    from arkham.saves import save as save
+    from arkham.scenario import Scenario as Scenario
+    from arkham.simulation import BotError as BotError
+    from arkham.simulation import Report as Report
+    from arkham.simulation import simulate as simulate
+    from arkham.table.table import Table as Table
+else:
+    _SUBMODULES = ("bots", "effects", "events", "odds", "types")
+    _NAMES_BY_MODULE = {
+        "model.errors": ("ArkhamError", "IllegalAction", "SaveError", "SetupError", "UnknownName"),
+        "content": ("BASE",),
+        "display.descriptions": ("describe",),
+        "engine": ("reshuffle",),
+        "model.state.actions": ("Action", "Decision"),
+        "model.components.content": ("Content",),
+        "model.state.game": ("Game", "Outcome"),
+        "model.state.investigator": ("Investigator",),
+        "model.state.rule_options": ("Rules",),
+        "model.state.pieces": ("Gate", "Monster"),
+        "model.terms": ("Phase",),
+        "saves": ("dumps", "load", "loads", "save"),
+        "scenario": ("Scenario",),
+        "simulation": ("BotError", "Report", "simulate"),
+        "playing": ("is_legal", "new_game", "play", "playout", "step"),
+        "table.table": ("Table",),
+    }
+    _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
+    __all__ = sorted([*_SUBMODULES, *_MODULE_OF])
 
     def __getattr__(name: str) -> Any:
-        if name in _SUBMODULES:
+        if name in (*_SUBMODULES, "testing"):
             return import_module(f"arkham.{name}")
-        for home, names in _HOMES.items():
-            if name in names:
-                globals()[name] = getattr(import_module(f"arkham.{home}"), name)
-                return globals()[name]
-        raise AttributeError(f"module 'arkham' has no attribute {name!r}")
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module 'arkham' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"arkham.{_MODULE_OF[name]}"), name)
+        return globals()[name]
 
-
-def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
 
 
 if "IPython" in sys.modules:  # so that Tab completes actions and names, with no set-up call
-    import_module("arkham.table.completion").install()
+    import_module("arkham.table.ipython_completion").install()

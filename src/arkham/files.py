@@ -47,7 +47,7 @@ def _decoded(raw: bytes | bytearray) -> str:
 
 
 def write_text(path: FilePath, text: str) -> None:
-    """Put the text in a file at one stroke: after a crash it holds the old text or the new."""
+    """Write a file atomically: after a crash it holds the old text or the new."""
     with _trying("write", path) as file:
         target = Path(os.path.realpath(file))
         mode = _mode_to_keep(target)
@@ -66,7 +66,7 @@ def write_text(path: FilePath, text: str) -> None:
 
 
 def _mode_to_keep(target: Path) -> int | None:
-    """The permissions of the file to be replaced. A rename would replace anything at all."""
+    """The permissions of the file to be replaced. Refuses one that a rename must not replace."""
     try:
         mode = target.stat().st_mode
     except FileNotFoundError:

@@ -24,12 +24,23 @@ def new_game(
     """A game at its first decision, for 1 to 8 investigators given as a count or by name.
 
     What is not named is drawn. A missing seed is drawn too, and kept in `game.seed`.
+
+    >>> import arkham as ah
+    >>> game = ah.new_game(["Joe Diamond", "Jenny Barnes"], ancient_one="Yig", seed=7)
+    >>> [who.id for who in game.investigators], game.ancient_one.name
+    (['joe_diamond', 'jenny_barnes'], 'Yig')
     """
     return set_up(investigators, ancient_one, seed, rules, content)
 
 
 def step(game: Game, action: Action | str) -> Game:
-    """The position after an action, given as one of `game.actions` or as its text."""
+    """The position after an action, given as one of `game.actions` or as its text.
+
+    >>> import arkham as ah
+    >>> game = ah.new_game(["joe"], seed=7)
+    >>> ah.step(game, "set speed 6").investigator("joe").speed
+    6
+    """
     if type(game) is not Game:
         check_game(game)
     for option in game.options:
@@ -41,7 +52,13 @@ def step(game: Game, action: Action | str) -> Game:
 
 
 def is_legal(game: Game, action: Action | str) -> bool:
-    """Whether `step` would accept this action or text."""
+    """Whether `step` would accept this action or text.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
+    >>> ah.is_legal(game, "move graveyard"), ah.is_legal(game, "move woods")
+    (True, False)
+    """
     check_game(game)
     try:
         parse_action(game, action)
@@ -51,7 +68,13 @@ def is_legal(game: Game, action: Action | str) -> bool:
 
 
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:
-    """The position after many actions: an iterable, or text with one a line and `#` comments."""
+    """The position after many actions: an iterable, or text with one a line and `#` comments.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
+    >>> ah.play(game, ["move french_hill", "move southside"]).investigator("joe").place
+    'southside'
+    """
     for number, action in script_lines(script):
         try:
             game = step(game, action)
@@ -61,7 +84,13 @@ def play(game: Game, script: str | Iterable[Action | str]) -> Game:
 
 
 def playout(game: Game, bot: Bot) -> Game:
-    """The finished game, with the bot making every decision."""
+    """The finished game, with the bot making every decision.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario("Azathoth").investigator("joe").tracks(doom=13).start()
+    >>> ah.playout(game, ah.bots.Random()).outcome.won
+    False
+    """
     check_game(game)
     checked_bot(bot)
     while game.outcome is None:

@@ -1,39 +1,29 @@
 """Names for annotating what the library takes and gives. They are not for building values."""
 
-from arkham.model.arguments import Bot
-from arkham.model.components.abilities import Moment, Stat, TraitName, Window
-from arkham.model.components.board import Place
-from arkham.model.components.content import Piece
-from arkham.model.effects.amounts import Amount
-from arkham.model.events import Story
-from arkham.model.printing import Picture
-from arkham.model.state.actions import DecisionKind, Menu
-from arkham.model.state.pieces import HeldCard
-from arkham.model.terms import Awakening, CheckKind, Deck, Ending, MonsterAbility, Skill, Symbol
-from arkham.simulation import Row
-from arkham.table.table import Update
+import typing
 
-__all__ = [
-    "Amount",
-    "Awakening",
-    "Bot",
-    "CheckKind",
-    "DecisionKind",
-    "Deck",
-    "Ending",
-    "HeldCard",
-    "Menu",
-    "Moment",
-    "MonsterAbility",
-    "Picture",
-    "Piece",
-    "Place",
-    "Row",
-    "Skill",
-    "Stat",
-    "Story",
-    "Symbol",
-    "TraitName",
-    "Update",
-    "Window",
-]
+from arkham.model.arguments import Bot as Bot
+from arkham.model.components.abilities import Moment as Moment
+from arkham.model.components.abilities import Stat as Stat
+from arkham.model.components.abilities import TraitName as TraitName
+from arkham.model.components.abilities import Window as Window
+from arkham.model.components.board import Place as Place
+from arkham.model.components.content import Piece as Piece
+from arkham.model.effects.amounts import Amount as Amount
+from arkham.model.events import Story as Story
+from arkham.model.printing import Picture as Picture
+from arkham.model.state.actions import DecisionKind as DecisionKind
+from arkham.model.state.actions import Menu as Menu
+from arkham.model.state.pieces import HeldCard as HeldCard
+from arkham.model.terms import Awakening as Awakening
+from arkham.model.terms import CheckKind as CheckKind
+from arkham.model.terms import Deck as Deck
+from arkham.model.terms import Ending as Ending
+from arkham.model.terms import MonsterAbility as MonsterAbility
+from arkham.model.terms import Skill as Skill
+from arkham.model.terms import Symbol as Symbol
+from arkham.simulation import Row as Row
+from arkham.table.table import Update as Update
+
+if not typing.TYPE_CHECKING:  # a type checker takes each `X as X` above for an export
+    __all__ = [name for name in dir() if name[0].isupper()]

@@ -20,6 +20,7 @@ from rich.console import Console
 import arkham as ah
 from arkham import effects as fx
 from arkham.simulation import BotError, Row
+from arkham.simulation.executors import WINDOW
 
 BOT = ah.bots.Random(3)
 QUICK = {"bot": BOT, "investigators": 1, "ancient_one": "azathoth"}
@@ -224,7 +225,7 @@ def test_on_dask(start, serial):
 
 def test_a_billion_games_are_not_all_sent_at_once():
     class Stuck(Executor):
-        """Runs nothing, and hands back an error for the first batch alone."""
+        """Runs nothing, and hands back an error for the first chunk alone."""
 
         def submit(self, function, /, *args):
             sent.append(Future())
@@ -235,7 +236,7 @@ def test_a_billion_games_are_not_all_sent_at_once():
     sent = []
     with pytest.raises(MemoryError):
         ah.simulate(10**9, executor=Stuck(), **QUICK)
-    assert len(sent) == 2 * os.cpu_count()
+    assert len(sent) == WINDOW
     assert all(future.cancelled() for future in sent[1:])
 
 

@@ -13,7 +13,7 @@ from hypothesis.stateful import invariant, precondition, rule, run_state_machine
 import arkham as ah
 from arkham import effects as fx
 from arkham.testing import GameMachine, actions, check_invariants, games, rules, scenarios
-from arkham.testing.records import Record
+from arkham.testing.replay_code import RecordedGame
 
 SEEDED = settings(derandomize=True, deadline=None, phases=[Phase.generate, Phase.shrink])
 UNSHRUNK = settings(SEEDED, phases=[Phase.generate], stateful_step_count=8, max_examples=10)
@@ -165,7 +165,7 @@ def test_the_report_builds_a_scenario():
 
 
 def test_a_step_that_raises_reports_the_script_that_led_to_it():
-    record = Record.of(ah.new_game(1, seed=0))
+    record = RecordedGame.of(ah.new_game(1, seed=0))
     with pytest.raises(ah.IllegalAction) as failure:
         list(record.play(lambda game: ah.Action("dance")))
     with pytest.raises(ah.IllegalAction, match=r'Line 1: .* cannot "dance"'):

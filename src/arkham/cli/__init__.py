@@ -1,10 +1,10 @@
-"""The `arkham` command. It imports next to nothing until it can catch a Ctrl-C."""
+"""The `arkham` command. Slow imports wait until `main` can catch a Ctrl-C."""
 
 import os
 import sys
 from collections.abc import Sequence
 
-from arkham.cli.exits import BAD_INPUT, CLOSED_PIPE, INTERRUPTED
+from arkham.cli.exit_codes import BAD_INPUT, CLOSED_PIPE, INTERRUPTED
 from arkham.model.errors import ArkhamError
 
 
@@ -15,7 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             reconfigure(errors="replace")  # on a console that is not UTF-8
     try:
         try:
-            from arkham.cli.commands import run
+            from arkham.cli.argument_parser import run
 
             return run(sys.argv[1:] if arguments is None else arguments)
         finally:

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 import arkham as ah
-from arkham.cli.exits import DONE
-from arkham.cli.options import add_setup_options, setup_of
+from arkham.cli.exit_codes import DONE
 from arkham.cli.screen import Screen
+from arkham.cli.setup_options import add_setup_options, setup_arguments
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    table = ah.Table(ah.new_game(**setup_of(options)))
+    table = ah.Table(ah.new_game(**setup_arguments(options)))
     screen = Screen()
     screen.introduce(table.game)
     while table.game.outcome is None:

@@ -7,12 +7,11 @@ from contextlib import suppress
 from os.path import expanduser, lexists
 
 import arkham as ah
-from arkham.cli.exits import DONE, SIGNALLED
-from arkham.cli.keeper import Keeper
-from arkham.cli.opening import add_table_arguments, open_table
-from arkham.cli.options import given
+from arkham.cli.autosave import Autosave
+from arkham.cli.exit_codes import DONE, SIGNALLED
+from arkham.cli.play_loop import PlayLoop
 from arkham.cli.screen import Screen
-from arkham.cli.sitting import Sitting
+from arkham.cli.setup_options import add_table_arguments, open_table, setup_texts
 
 _SIGNALS = [getattr(signal, it) for it in ("SIGINT", "SIGHUP", "SIGTERM") if hasattr(signal, it)]
 
@@ -30,57 +29,57 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     resumed = options.file
     if resumed is None and options.save and lexists(expanduser(options.save)):
-        if given(options):
+        if setup_texts(options):
             raise ah.SaveError(
                 f"{options.save} already exists. Choose another file for a new game, "
                 f"or resume that one with: arkham play {options.save}"
             )
         resumed = options.save
-    keeper = Keeper(open_table(options, resumed), resumed)
+    autosave = Autosave(open_table(options, resumed), resumed)
     if options.save is not None:
-        keeper.save_as(options.save)
-    _play_and_save(keeper)
+        autosave.save_as(options.save)
+    _play_and_save(autosave)
     return DONE
 
 
-def _play_and_save(keeper: Keeper) -> None:
+def _play_and_save(autosave: Autosave) -> None:
     handlers = {number: signal.getsignal(number) for number in _SIGNALS}
     try:
-        # A hang-up is both an end of input and a signal, so `_leave` can strike as late as the
-        # inner `finally`. It strikes only once, and the outer one is then safe.
+        # A hang-up is both an end of input and a signal, so the handler can raise as late as the
+        # inner `finally`. It raises only once, so nothing interrupts the outer one.
         try:
             for number in _SIGNALS:
-                signal.signal(number, _leave)
-            Sitting(keeper, Screen()).play()
+                signal.signal(number, _exit_on_signal)
+            PlayLoop(autosave, Screen()).play()
         finally:
-            _hold_signals()
+            _ignore_signals()
     finally:
         try:
-            _save(keeper)
+            _save(autosave)
         finally:
             for number, handler in handlers.items():
                 signal.signal(number, handler)
 
 
-def _leave(number: int, frame: object) -> None:
-    _hold_signals()
+def _exit_on_signal(number: int, frame: object) -> None:
+    _ignore_signals()
     raise SystemExit(SIGNALLED + number)
 
 
-def _hold_signals() -> None:
+def _ignore_signals() -> None:
     """So that a second Ctrl-C cannot cut the save short."""
     for number in _SIGNALS:
         signal.signal(number, signal.SIG_IGN)
 
 
-def _save(keeper: Keeper) -> None:
+def _save(autosave: Autosave) -> None:
     try:
-        detours = keeper.save() if keeper.is_behind else []
+        failures = autosave.save() if autosave.has_unsaved_changes else []
     except ah.SaveError as error:
-        script = keeper.table.script
+        script = autosave.table.script
         raise ah.SaveError(f"{error}\nKeep this script, which is the game:\n{script}") from None
-    # After a hang-up there may be no screen left to tell, and after a closed pipe only stderr.
+    # After a hang-up there may be no terminal to print to, and after a closed pipe only stderr.
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
-            print("", *detours, keeper.receipt(), sep="\n", file=stream, flush=True)
+            print("", *failures, autosave.saved_message(), sep="\n", file=stream, flush=True)
             return

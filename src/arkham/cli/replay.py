@@ -5,13 +5,14 @@ from argparse import ArgumentParser, Namespace
 from attrs import evolve
 
 import arkham as ah
-from arkham.cli.exits import DONE
-from arkham.cli.options import add_setup_options, refuse_setup, setup_of
+from arkham.cli.exit_codes import DONE
 from arkham.cli.screen import Screen
+from arkham.cli.setup_options import add_setup_options, refuse_setup_options, setup_arguments
+from arkham.files import read_text
 from arkham.model.events import Story
 from arkham.model.state.game import Game
 from arkham.parsing.parse_action import script_lines
-from arkham.table.scripts import read_header, replayed, set_up_again
+from arkham.table.scripts import read_header, replay, set_up_again
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,8 +26,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from arkham.files import read_text
-
     text, saved = read_text(options.file), None
     if any(str(line).startswith("{") for _, line in script_lines(text)):
         start, text, saved = _from_save(options, text)
@@ -34,7 +33,7 @@ def run(options: Namespace) -> int:
         start = _from_header(options, text)
     game, events, failure = start, list(start.events), ""
     try:
-        for _, game in replayed(start, text):
+        for _, game in replay(start, text):
             events += game.events
     except ah.IllegalAction as error:
         failure = str(error)
@@ -54,9 +53,9 @@ def run(options: Namespace) -> int:
 
 
 def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
-    from arkham.saves.tables import parse_table
+    from arkham.saves.tables import parse_table  # only saves need cattrs, a slow import
 
-    refuse_setup(options, options.file)
+    refuse_setup_options(options, options.file)
     game, script, start = parse_table(text, options.file)
     if start is None:
         raise ah.SaveError(
@@ -67,7 +66,7 @@ def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
 
 
 def _from_header(options: Namespace, script: str) -> Game:
-    setup = setup_of(options, read_header(script))
+    setup = setup_arguments(options, read_header(script))
     if "seed" in setup:
         return ah.new_game(**setup)
     if not any(script_lines(script)):

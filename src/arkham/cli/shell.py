@@ -7,9 +7,9 @@ from textwrap import fill
 from typing import Any
 
 import arkham as ah
-from arkham.cli.exits import BAD_INPUT, DONE
-from arkham.cli.opening import add_table_arguments, open_table
-from arkham.table import completion
+from arkham.cli.exit_codes import BAD_INPUT, DONE
+from arkham.cli.setup_options import add_table_arguments, open_table
+from arkham.table import ipython_completion
 
 _MISSING = """\
 arkham: The shell needs IPython, which comes with the `repl` extra. In your clone of arkham, run:
@@ -48,5 +48,5 @@ def load_ipython_extension(shell: Any) -> None:
     def explain(_shell: object, _kind: object, error: Exception, *_: object, **__: object) -> None:
         print(*(fill(line, 79) for line in str(error).splitlines()), sep="\n", file=sys.stderr)
 
-    completion.install()
+    ipython_completion.install()
     shell.set_custom_exc((ah.ArkhamError,), explain)

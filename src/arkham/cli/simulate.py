@@ -8,9 +8,14 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 import arkham as ah
-from arkham.cli.exits import DONE, INTERRUPTED
-from arkham.cli.options import add_setup_options, positive, refuse_setup, setup_of
+from arkham.cli.exit_codes import DONE, INTERRUPTED
 from arkham.cli.screen import Screen
+from arkham.cli.setup_options import (
+    add_setup_options,
+    positive,
+    refuse_setup_options,
+    setup_arguments,
+)
 
 _BOTS = ("heuristic", "random")
 
@@ -35,9 +40,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    setup = setup_of(options)
+    setup = setup_arguments(options)
     if options.start is not None:
-        refuse_setup(options, options.start, but="seed")
+        refuse_setup_options(options, options.start, but="seed")
         setup["start"] = ah.load(options.start)
     if options.csv is not None:
         _check_writable(Path(options.csv), options.start)

@@ -10,9 +10,10 @@ from typing import Any
 
 from attrs import frozen
 
+from arkham.files import write_text
 from arkham.model.printing import Printable, display
 from arkham.model.terms import Ending
-from arkham.simulation.games import Row
+from arkham.simulation.one_game import Row
 
 _Z = NormalDist().inv_cdf(0.975)
 _BAR_WIDTH = 30
@@ -67,8 +68,6 @@ class Report(Printable):
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Write a header and a line for each game, or raise `SaveError` and change nothing."""
-        from arkham.files import write_text  # which loads cattrs
-
         text = io.StringIO()
         csv.writer(text).writerows([Row._fields, *(map(_cell, row) for row in self.results)])
         write_text(path, text.getvalue())

@@ -1,1 +1,1 @@
-"""Playing by hand: the `Table`, and what it needs to walk, look up, complete and keep scripts."""
+"""Playing by hand: the `Table`, with its walks, look-ups, Tab completion and scripts."""

@@ -27,7 +27,7 @@ class Move(NamedTuple):
     game: Game
 
 
-def replayed(game: Game, script: str) -> Iterator[Move]:
+def replay(game: Game, script: str) -> Iterator[Move]:
     for number, text in script_lines(script):
         try:
             action = parse_action(game, text)
@@ -37,18 +37,18 @@ def replayed(game: Game, script: str) -> Iterator[Move]:
         yield Move(action, game)
 
 
-def written(game: Game, moves: Iterable[Move]) -> str:
+def script_text(game: Game, moves: Iterable[Move]) -> str:
     """An action a line, with a comment wherever a turn begins."""
     lines, moment = [], ""
     for move in moves:
-        if moment != (moment := _moment(game)):
+        if moment != (moment := _turn_heading(game)):
             lines += ["", f"# {moment}"]
         lines.append(str(move.action))
         game = move.game
     return "".join(f"{line}\n" for line in lines)
 
 
-def _moment(game: Game) -> str:
+def _turn_heading(game: Game) -> str:
     if game.phase == Phase.FINAL_BATTLE:
         return f"Final battle, round {game.round}"
     return f"Turn {game.turn}" if game.turn else "Setup"

@@ -21,10 +21,10 @@ from arkham.model.state.game import Game
 from arkham.parsing.parse_action import parse_action, script_lines
 from arkham.parsing.refusals import refusal
 from arkham.playing import step
-from arkham.table import completion, scripts
-from arkham.table.lookup import action_meant, look_up
+from arkham.table import ipython_completion, scripts
+from arkham.table.find_by_name import find_action, look_up
 from arkham.table.scripts import Move
-from arkham.table.walking import walk
+from arkham.table.shortest_walk import walk
 
 
 @frozen(repr=False)
@@ -53,9 +53,16 @@ class Table(Printable):
     """Play a game move by move. A call that fails changes nothing.
 
     `hint` and `auto` ask the `bot`, which is `bots.Heuristic()` unless another is given.
+
+    >>> import arkham as ah
+    >>> table = ah.Table(ah.Scenario().investigator("joe", at="rivertown").start("movement"))
+    >>> table.go("graveyard").game.investigator("joe").place
+    'graveyard'
+    >>> table.undo().game.investigator("joe").place
+    'rivertown'
     """
 
-    __slots__ = ("_base", "_done", "_prologue", "_start", "_undone", "bot")
+    __slots__ = ("_base", "_done", "_stale_script", "_start", "_undone", "bot")
     __iter__ = None  # or `__getitem__` would make it a sequence
 
     def __init__(self, game: Game, bot: Bot | None = None) -> None:
@@ -63,13 +70,13 @@ class Table(Printable):
             raise SetupError(f"A Table takes a Game, such as new_game(), not {quoted(game)}.")
         self.bot: Bot = bots.Heuristic() if bot is None else checked_bot(bot)
         # The history runs from `_base`. That is `_start`, unless a loaded script no longer
-        # replays: `_prologue` then keeps its text.
+        # replays: `_stale_script` then keeps its text.
         self._start = self._base = game
-        self._prologue = ""
+        self._stale_script = ""
         # The moves of each call.
         self._done: tuple[tuple[Move, ...], ...] = ()
         self._undone: tuple[tuple[Move, ...], ...] = ()
-        completion.install()
+        ipython_completion.install()
 
     @property
     def game(self) -> Game:
@@ -84,8 +91,8 @@ class Table(Printable):
     @property
     def script(self) -> str:
         """Every action so far, as text that `play` replays from the first position."""
-        prologue = self._prologue or scripts.header(self._start)
-        return prologue + scripts.written(self._base, self._moves())
+        earlier = self._stale_script or scripts.header(self._start)
+        return earlier + scripts.script_text(self._base, self._moves())
 
     def do(self, action: Action | str | int) -> Update:
         """Take an action, given by its text or by its number in the menu, from 1."""
@@ -106,7 +113,7 @@ class Table(Printable):
     def undo(self) -> Update:
         """Take back the last `do`, `go` or `auto`."""
         if not self._done:
-            why = ": the saved script no longer replays" if self._prologue else ""
+            why = ": the saved script no longer replays" if self._stale_script else ""
             raise IllegalAction(f"There is nothing to undo{why}.")
         moves = self._done[-1]
         self._done, self._undone = self._done[:-1], (*self._undone, moves)
@@ -122,7 +129,7 @@ class Table(Printable):
 
     def hint(self) -> Action:
         """What the bot would do now."""
-        return self._advice(self.game)
+        return self._bot_choice(self.game)
 
     def auto(self, turns: int = 1) -> Update:
         """Let the bot play to the end of this turn, or of so many. A battle round is a turn."""
@@ -131,7 +138,7 @@ class Table(Printable):
         game, moves = self.game, list[Move]()
         end = game.turn + game.round + turns
         while not moves or (game.outcome is None and game.turn + game.round < end):
-            action = self._advice(game)
+            action = self._bot_choice(game)
             game = step(game, action)
             moves.append(Move(action, game))
         return self._record(moves)
@@ -154,9 +161,9 @@ class Table(Printable):
         start = start if start and has_actions else game
         table = cls(scripts.set_up_again(start) or start, bot)
         with suppress(IllegalAction):
-            table._done = tuple((move,) for move in scripts.replayed(start, script))
+            table._done = tuple((move,) for move in scripts.replay(start, script))
         if has_actions and not (table._done and table.game == game):
-            table._base, table._done, table._prologue = game, (), script.rstrip() + "\n"
+            table._base, table._done, table._stale_script = game, (), script.rstrip() + "\n"
         return table
 
     def __getitem__(self, name: str) -> Any:
@@ -182,13 +189,13 @@ class Table(Printable):
         if isinstance(action, str) and action.strip().isdecimal() and len(action) < 20:
             action = int(action)
         if isinstance(action, bool) or not hasattr(action, "__index__"):
-            return action_meant(self.game, action)
+            return find_action(self.game, action)
         if not 1 <= action <= len(options):
             reason = f"the menu runs from 1 to {len(options)}"
             raise refusal(self.game, f"choose {quoted(action)}", reason)
         return options[int(action) - 1]
 
-    def _advice(self, game: Game) -> Action:
+    def _bot_choice(self, game: Game) -> Action:
         if game.outcome:
             raise nothing_to_choose()
         return parse_action(game, self.bot(game))

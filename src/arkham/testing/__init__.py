@@ -3,27 +3,26 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from arkham.engine.invariants import check_invariants
+from arkham.engine.invariants import check_invariants as check_invariants
 
 if TYPE_CHECKING:
-    from arkham.testing.machine import GameMachine
-    from arkham.testing.situations import scenarios
-    from arkham.testing.strategies import actions, games, rules
-
-__all__ = ["GameMachine", "actions", "check_invariants", "games", "rules", "scenarios"]
-
-_HOMES = {
-    "GameMachine": "machine",
-    "actions": "strategies",
-    "games": "strategies",
-    "rules": "strategies",
-    "scenarios": "situations",
-}
-
-if not TYPE_CHECKING:  # or a type checker would accept any misspelled name
+    from arkham.testing.game_machine import GameMachine as GameMachine
+    from arkham.testing.game_strategies import actions as actions
+    from arkham.testing.game_strategies import games as games
+    from arkham.testing.game_strategies import rules as rules
+    from arkham.testing.scenario_strategy import scenarios as scenarios
+else:  # each is loaded on first use, since it imports hypothesis
+    _MODULE_OF = {
+        "GameMachine": "game_machine",
+        "actions": "game_strategies",
+        "games": "game_strategies",
+        "rules": "game_strategies",
+        "scenarios": "scenario_strategy",
+    }
+    __all__ = sorted([*_MODULE_OF, "check_invariants"])
 
     def __getattr__(name: str) -> Any:
-        if name not in _HOMES:
+        if name not in _MODULE_OF:
             raise AttributeError(f"module 'arkham.testing' has no attribute {name!r}")
         try:
             import_module("hypothesis")
@@ -33,8 +32,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any misspelled name
                 'python -m pip install ".[testing]"',
                 name="hypothesis",
             ) from error
-        return getattr(import_module(f"arkham.testing.{_HOMES[name]}"), name)
+        return getattr(import_module(f"arkham.testing.{_MODULE_OF[name]}"), name)
 
-
-def __dir__() -> list[str]:
-    return __all__
+    def __dir__() -> list[str]:
+        return __all__

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from arkham import __version__
-from arkham.cli.exits import UsageError
-from arkham.cli.options import with_names_joined
+from arkham.cli.exit_codes import UsageError
+from arkham.cli.setup_options import with_names_joined
 
 _COMMANDS = ("demo", "play", "shell", "replay", "simulate")
 

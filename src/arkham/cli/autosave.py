@@ -1,4 +1,4 @@
-"""Keeping a game of `arkham play` on disk, without ever writing over another file."""
+"""Saving a game of `arkham play`, without ever writing over another file."""
 
 import shlex
 import tempfile
@@ -9,20 +9,21 @@ from os.path import expanduser, lexists
 from pathlib import Path
 
 import arkham as ah
+from arkham.files import read_text
 
 
-class Keeper:
+class Autosave:
     """Saves a table. It replaces a file only if that is still as this game last left it."""
 
     def __init__(self, table: "ah.Table", resumed: str | None) -> None:
         self.table = table
         self.path = None if resumed is None else Path(expanduser(resumed))
-        self._ours = {self.path.resolve(): _contents(self.path)} if self.path else {}
-        self._kept = self._state() if self.path else None
+        self._written = {self.path.resolve(): _text_of(self.path)} if self.path else {}
+        self._saved_state = self._state() if self.path else None
 
     @property
-    def is_behind(self) -> bool:
-        return self._kept != self._state()
+    def has_unsaved_changes(self) -> bool:
+        return self._saved_state != self._state()
 
     def _state(self) -> tuple["ah.Game", str]:
         return self.table.game, self.table.script
@@ -30,20 +31,20 @@ class Keeper:
     def save_as(self, name: str | Path) -> None:
         """Save there, now and from now on."""
         path = Path(expanduser(name))
-        if lexists(path) and not self._is_ours(path):
+        if lexists(path) and not self._is_as_written(path):
             raise ah.SaveError(f"{path} already exists, and does not hold this game as last saved.")
         self.table.save(name)
-        self.path, self._kept = path, self._state()
-        self._ours[path.resolve()] = _contents(path)
+        self.path, self._saved_state = path, self._state()
+        self._written[path.resolve()] = _text_of(path)
 
-    def _is_ours(self, path: Path) -> bool:
-        contents = _contents(path)
-        return contents is not None and self._ours.get(path.resolve()) == contents
+    def _is_as_written(self, path: Path) -> bool:
+        contents = _text_of(path)
+        return contents is not None and self._written.get(path.resolve()) == contents
 
     def save(self) -> list[str]:
-        """Save to the usual file, or else to a new one. Gives the reasons for each detour."""
+        """Save to the usual file, or else to a new one. Gives why each earlier try failed."""
         failures: list[str] = []
-        for path in self._places():
+        for path in self._paths_to_try():
             try:
                 self.save_as(path)
             except ah.SaveError as error:
@@ -52,30 +53,28 @@ class Keeper:
                 return failures
         raise ah.SaveError("\n".join(failures))
 
-    def _places(self) -> Iterator[Path]:
+    def _paths_to_try(self) -> Iterator[Path]:
         if self.path:
             yield self.path
         stem = f"arkham-{str(self.table.game.seed)[:20]}"
-        yield _unused(Path(), stem)
-        yield _unused(Path(expanduser("~")), stem)
+        yield _unused_path(Path(), stem)
+        yield _unused_path(Path(expanduser("~")), stem)
         with suppress(OSError):  # there is no such directory that can be written
-            yield _unused(Path(tempfile.gettempdir()), stem)
+            yield _unused_path(Path(tempfile.gettempdir()), stem)
 
-    def receipt(self) -> str:
+    def saved_message(self) -> str:
         path = shlex.quote(str(self.path))
         if self.table.game.outcome:
             return f"Saved to {self.path}. To read the whole game again: arkham replay {path}"
         return f"Saved to {self.path}. To resume: arkham play {path}"
 
 
-def _contents(path: Path) -> str | None:
-    from arkham.files import read_text
-
+def _text_of(path: Path) -> str | None:
     with suppress(ah.SaveError, OSError):
         return read_text(path) if path.is_file() else None
     return None
 
 
-def _unused(directory: Path, stem: str) -> Path:
+def _unused_path(directory: Path, stem: str) -> Path:
     names = (f"{stem}-{number}.json" if number > 1 else f"{stem}.json" for number in count(1))
     return next(directory / name for name in names if not lexists(directory / name))

@@ -1,4 +1,4 @@
-"""`simulate`: checking what is asked for, and playing it."""
+"""`simulate`: checking its arguments, choosing the seeds, and playing a game for each."""
 
 import pickle
 import sys
@@ -18,9 +18,9 @@ from arkham.model.names import quoted
 from arkham.model.state.game import Game
 from arkham.model.state.rule_options import DEFAULT_RULES, Rules
 from arkham.playing import new_game
-from arkham.simulation.batches import Dispatcher
-from arkham.simulation.games import Row, play_game
-from arkham.simulation.progress import progress_bar
+from arkham.simulation.executors import play_on
+from arkham.simulation.one_game import Row, play_game
+from arkham.simulation.progress_bar import progress_bar
 from arkham.simulation.report import Report
 
 _MOST_GAMES = 10**9
@@ -45,6 +45,11 @@ def simulate(
 
     The report is the same on any `executor`. The progress bar is shown by default if stderr is a
     terminal. Ctrl-C gives the report of the games finished so far.
+
+    >>> import arkham as ah
+    >>> report = ah.simulate(3, investigators=2, ancient_one="Yig", progress=False)
+    >>> report.games, report.results[0].ancient_one
+    (3, 'yig')
     """
     seeds = _seeds(checked_seed(seed), integer("games", games, least=1, most=_MOST_GAMES))
     bot = bots.Heuristic() if bot is None else checked_bot(bot)
@@ -77,7 +82,7 @@ def _play_all(
             for seed in seeds:
                 keep([play(seed)])
         else:
-            Dispatcher(executor, play, keep).run(seeds)
+            play_on(executor, play, seeds, keep)
     return list(finished.values())
 
 

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from arkham.cli.exits import UsageError
+import arkham as ah
+from arkham.cli.exit_codes import UsageError
 from arkham.content import BASE
 from arkham.model.names import matches, quoted
 from arkham.table.scripts import PRESETS, SETUP_OPTIONS, read_options
@@ -28,6 +29,19 @@ def add_setup_options(parser: ArgumentParser, seed: str = "drawn at random") -> 
     )
 
 
+def add_table_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a save to resume")
+    add_setup_options(parser)
+
+
+def open_table(options: Namespace, path: str | None) -> "ah.Table":
+    """The table that `play` and `shell` start with: the save at `path`, or else a new game."""
+    if path is None:
+        return ah.Table(ah.new_game(**setup_arguments(options)))
+    refuse_setup_options(options, path)
+    return ah.Table.load(path)
+
+
 def with_names_joined(arguments: Iterable[str]) -> list[str]:
     """Reads `--investigators joe jenny` as a list, without taking a FILE or GAMES that follows."""
     known = {sheet.id: (sheet.name,) for sheet in BASE.investigators.values()}
@@ -41,20 +55,22 @@ def with_names_joined(arguments: Iterable[str]) -> list[str]:
     return joined
 
 
-def given(options: Namespace) -> dict[str, str]:
+def setup_texts(options: Namespace) -> dict[str, str]:
     """The setup options on the command line, as text."""
     values = {name: getattr(options, name) for name in SETUP_OPTIONS}
     values["investigators"] = options.investigators and ",".join(options.investigators)
     return {name: str(value) for name, value in values.items() if value is not None}
 
 
-def setup_of(options: Namespace, defaults: Mapping[str, str] | None = None) -> dict[str, Any]:
+def setup_arguments(
+    options: Namespace, defaults: Mapping[str, str] | None = None
+) -> dict[str, Any]:
     """The arguments for `new_game`."""
-    return read_options({**(defaults or {}), **given(options)})
+    return read_options({**(defaults or {}), **setup_texts(options)})
 
 
-def refuse_setup(options: Namespace, path: str, but: str = "") -> None:
-    if flags := [f"--{name.replace('_', '-')}" for name in given(options) if name != but]:
+def refuse_setup_options(options: Namespace, path: str, but: str = "") -> None:
+    if flags := [f"--{name.replace('_', '-')}" for name in setup_texts(options) if name != but]:
         raise UsageError(f"{path} is a game already set up, so it takes no {' or '.join(flags)}")
 
 

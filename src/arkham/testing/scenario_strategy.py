@@ -14,9 +14,9 @@ from arkham.model.components.kinds import Sheet
 from arkham.model.errors import SetupError
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, SLIDERS
 from arkham.scenario import Scenario
-from arkham.testing.records import box_options, call
-from arkham.testing.setups import Setups
-from arkham.testing.strategies import SEEDS, RulesFilter, rules_allowed
+from arkham.testing.game_strategies import SEEDS, RulesFilter, rules_allowed
+from arkham.testing.replay_code import box_options, call_code
+from arkham.testing.setup_choices import SetupChoices
 
 T = TypeVar("T")
 _MOST_GATES = 4  # one more wakes the Ancient One against the largest teams
@@ -29,7 +29,7 @@ class _Call(NamedTuple):
 
     def __str__(self) -> str:
         named = {name: repr(value) for name, value in self.options.items()}
-        return call(f".{self.method}", *map(repr, self.args), **named)
+        return call_code(f".{self.method}", *map(repr, self.args), **named)
 
 
 def scenarios(
@@ -42,17 +42,29 @@ def scenarios(
     """Scenarios that start in any phase, with gates, seals, monsters, cards and trophies about.
 
     A failing test reports the Python that builds its scenario.
+
+    >>> import arkham as ah
+    >>> from hypothesis import find
+    >>> scenario = find(ah.testing.scenarios(investigators=["joe"]), lambda scenario: True)
+    >>> scenario.start("movement").investigator("joe").name
+    'Joe Diamond'
     """
-    setups, allowed = Setups.allowed(investigators, ancient_one, content), rules_allowed(rules)
+    setups, allowed = (
+        SetupChoices.allowed(investigators, ancient_one, content),
+        rules_allowed(rules),
+    )
 
     @st.composite
     def laid_out(draw: st.DrawFn) -> Scenario:
-        team, foe = draw(st.sampled_from(setups.teams)), draw(st.sampled_from(setups.ancient_ones))
+        team = draw(st.sampled_from(setups.teams))
+        enemy = draw(st.sampled_from(setups.ancient_ones))
         seed, options = draw(SEEDS), draw(allowed)
         sheets = pick_team(team, seed, content)
-        box = lay_out(sheets, content.ancient_ones[foe], seed, options, content)
-        scenario = Scenario(foe, rules=options, seed=seed, content=content)
-        lines = [call("ah.Scenario", repr(foe), seed=repr(seed), **box_options(options, content))]
+        box = lay_out(sheets, content.ancient_ones[enemy], seed, options, content)
+        scenario = Scenario(enemy, rules=options, seed=seed, content=content)
+        lines = [
+            call_code("ah.Scenario", repr(enemy), seed=repr(seed), **box_options(options, content))
+        ]
         for piece in _Dealer(draw, box).calls(sheets):
             scenario = getattr(scenario, piece.method)(*piece.args, **piece.options)
             lines.append(str(piece))
@@ -63,7 +75,7 @@ def scenarios(
 
 
 def _starts(scenario: Scenario) -> bool:
-    """Homebrew may forbid what the dealer takes for granted, such as a sheet's own stamina."""
+    """Homebrew may forbid what `_Dealer` assumes is allowed, such as a sheet's full stamina."""
     try:
         scenario.start()
     except SetupError:
@@ -113,7 +125,7 @@ class _Dealer:
             yield _Call("monster", [monster], {"at": self.one(self.town)})
 
     def investigator(self, sheet: Sheet) -> _Call:
-        # He is often at a gate or beyond one, where aimless play seldom takes him.
+        # Favor gates and other worlds, which random play seldom reaches.
         places: list[Sequence[str]] = [[""], self.town, [*self.gates], [*self.gates.values()]]
         place = self.one(self.one([group for group in places if group]))
         options = {

@@ -11,19 +11,19 @@ from arkham.model.state.pieces import Monster
 from arkham.parsing.parse_action import parse_action
 
 
-def action_meant(game: Game, text: object) -> Action:
+def find_action(game: Game, text: object) -> Action:
     """A legal action by its text, or else by its verb or its name alone, if only one has it."""
     try:
         return parse_action(game, text)
     except IllegalAction:
-        if isinstance(text, str) and len(found := _abridged_to(text[:200], game.options)) == 1:
+        if isinstance(text, str) and len(found := _by_verb_or_name(text[:200], game.options)) == 1:
             return found[0]
         raise
 
 
-def _abridged_to(text: str, actions: tuple[Action, ...]) -> list[Action]:
+def _by_verb_or_name(text: str, actions: tuple[Action, ...]) -> list[Action]:
     found = [action for action in actions if [action.verb] == words(text)]
-    if found or sum(map(str.isalpha, text)) < 3:  # a slip of the finger names nothing
+    if found or sum(map(str.isalpha, text)) < 3:  # one or two letters are likely a typo
         return found
     named = matches(text, {" ".join(action.args): () for action in actions})
     return [action for action in actions if " ".join(action.args) in named]

@@ -1,4 +1,4 @@
-"""The conversation of `arkham play`: read a line, carry it out, and show what came of it."""
+"""The loop of `arkham play`: read a line, run its commands, and show the result."""
 
 import sys
 from collections.abc import Callable
@@ -9,15 +9,15 @@ from attrs import evolve
 from rich.console import Group
 
 import arkham as ah
-from arkham.cli.keeper import Keeper
+from arkham.cli.autosave import Autosave
+from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
-from arkham.cli.tab_key import complete_with_tab
 from arkham.display.board.terminal import pieces_at
 from arkham.model.components.board import Place
 from arkham.model.events import Story
 from arkham.model.names import quoted
+from arkham.table.shortest_walk import moving_investigator
 from arkham.table.table import Update
-from arkham.table.walking import walker
 
 _WELCOME = 'Type a number from the menu, or an action. "help" lists the other commands.'
 _HELP = """\
@@ -42,11 +42,11 @@ _SYNONYMS = {
 }
 
 
-class Sitting:
-    def __init__(self, keeper: Keeper, screen: Screen) -> None:
-        self.keeper, self.table, self.screen = keeper, keeper.table, screen
-        self.is_over = False
-        self.goals: dict[str, str] = {}  # where each investigator last set out for
+class PlayLoop:
+    def __init__(self, autosave: Autosave, screen: Screen) -> None:
+        self.autosave, self.table, self.screen = autosave, autosave.table, screen
+        self.is_finished = False
+        self.goals: dict[str, str] = {}  # each investigator's last `go` destination
         # Each takes the rest of the line, and gives what to show.
         self.commands: dict[str, Callable[[str], object]] = {
             "go": self._go,
@@ -68,7 +68,7 @@ class Sitting:
         complete_with_tab(self.table, self.commands)
         self.screen.introduce(self.table.game)
         self.screen.print(self.table, _WELCOME, sep="\n")
-        while sys.stdin and sys.stdout and not self.is_over:
+        while sys.stdin and sys.stdout and not self.is_finished:
             try:
                 line = input("> ")
             except EOFError:
@@ -80,39 +80,43 @@ class Sitting:
     def _answer(self, line: str) -> None:
         before = self.table.game
         try:
-            self._carry_out_each(line)
-            if self.keeper.path and self.keeper.is_behind and (detours := self.keeper.save()):
-                self.screen.say("\n".join([*detours, self.keeper.receipt()]), "red")
+            self._run_line(line)
+            if (
+                self.autosave.path
+                and self.autosave.has_unsaved_changes
+                and (failures := self.autosave.save())
+            ):
+                self.screen.say("\n".join([*failures, self.autosave.saved_message()]), "red")
         except ah.ArkhamError as error:
             self.screen.print(str(error), style="red")
         if self.table.game.outcome and not before.outcome:
-            self.is_over = True
+            self.is_finished = True
 
-    def _carry_out_each(self, line: str) -> None:
-        """Up to the first mistake. Moves in a row are told as one, without the menus between."""
+    def _run_line(self, line: str) -> None:
+        """Stop at the first mistake. Moves in a row are shown together, with one menu."""
         before, moves = self.table.game, list[Update]()
         for part in [part.strip() for part in line.split(";") if part.strip()] or [""]:
             try:
-                reply = self._carry_out(part)
+                reply = self._run_command(part)
             except ah.ArkhamError as error:
-                self._tell(moves, before)
+                self._show_moves(moves, before)
                 self.screen.print(str(error), style="red")
                 return
             if isinstance(reply, Update):
                 moves.append(reply)
                 continue
-            self._tell(moves, before)
+            self._show_moves(moves, before)
             self.screen.print(reply)
             before, moves = self.table.game, []
-            if self.is_over:
+            if self.is_finished:
                 return
-        self._tell(moves, before)
+        self._show_moves(moves, before)
 
-    def _tell(self, moves: list[Update], before: "ah.Game") -> None:
+    def _show_moves(self, moves: list[Update], before: "ah.Game") -> None:
         """A new turn or the final battle comes with the whole situation, not just the question."""
         if not moves:
             return
-        reply, game = _as_one(moves), self.table.game
+        reply, game = _combined(moves), self.table.game
         is_new = (game.turn, game.awakened_by) != (before.turn, before.awakened_by)
         if is_new and not game.outcome:
             told = [reply.events] if reply.events else []
@@ -120,7 +124,7 @@ class Sitting:
         else:
             self.screen.print(reply)
 
-    def _carry_out(self, line: str) -> object:
+    def _run_command(self, line: str) -> object:
         game = self.table.game
         if not line:
             return game.outcome or game.actions
@@ -130,16 +134,16 @@ class Sitting:
         try:
             return self.table.do(line)
         except ah.IllegalAction as error:
-            raise ah.IllegalAction(f"{error}\n{self._advice(first, line)}") from None
+            raise ah.IllegalAction(f"{error}\n{self._suggestion(first, line)}") from None
 
-    def _advice(self, first: str, line: str) -> str:
+    def _suggestion(self, first: str, line: str) -> str:
         verbs = [action.verb for action in self.table.game.actions]
         if first.lower() not in verbs and not line.isdecimal():
             if close := get_close_matches(first.lower()[:20], [*verbs, *self.commands], 1, 0.7):
                 return f'Did you mean "{close[0]}"?'
             with suppress(ah.UnknownName):
                 return f'To read about it: "look {self.table.game.content.named[line].id}".'
-        elif first.lower() == "move" and walker(self.table.game):
+        elif first.lower() == "move" and moving_investigator(self.table.game):
             return '"go PLACE" walks several steps at once.'
         return '"help" lists the other commands.'
 
@@ -166,10 +170,10 @@ class Sitting:
 
     def _repeat(self, call: Callable[[], Update], times: str) -> Update:
         count, updates = _count(times), [call()]
-        with suppress(ah.IllegalAction):  # as far as it goes
+        with suppress(ah.IllegalAction):  # stop when the history runs out
             while len(updates) < count:
                 updates.append(call())
-        return _as_one(updates)
+        return _combined(updates)
 
     def _deciding(self) -> str:
         game = self.table.game
@@ -177,15 +181,15 @@ class Sitting:
 
     def _save(self, name: str) -> str:
         if name:
-            self.keeper.save_as(name.strip("\"'"))
-        return "\n".join([*([] if name else self.keeper.save()), self.keeper.receipt()])
+            self.autosave.save_as(name.strip("\"'"))
+        return "\n".join([*([] if name else self.autosave.save()), self.autosave.saved_message()])
 
     def _quit(self, _: str) -> object:
-        self.is_over = True
+        self.is_finished = True
         return Group()
 
 
-def _as_one(updates: list[Update]) -> Update:
+def _combined(updates: list[Update]) -> Update:
     game = updates[-1].game
     events = Story.of((event for update in updates for event in update.events), game.content)
     return Update(events, game, " ".join(update.note for update in updates if update.note))

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from arkham.model.state.game import Game
+from arkham.table.shortest_walk import destinations
 from arkham.table.table import Table
-from arkham.table.walking import destinations
 
 
 def complete_with_tab(table: Table, commands: Collection[str]) -> None:

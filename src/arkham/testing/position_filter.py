@@ -1,4 +1,4 @@
-"""What `games` is asked for, and how to get there when the drawn choices do not."""
+"""The filters of `games`, and the search for a matching position when drawn play finds none."""
 
 from collections.abc import Callable
 from typing import Self, get_args
@@ -13,22 +13,24 @@ from arkham.model.state.actions import Action, DecisionKind
 from arkham.model.state.game import Game
 from arkham.model.state.rule_options import DEFAULT_RULES, Rules
 from arkham.model.terms import Phase
-from arkham.testing.records import Record
-from arkham.testing.setups import Setups
+from arkham.testing.replay_code import RecordedGame
+from arkham.testing.setup_choices import SetupChoices
 
-_SPARE_GAMES = 120
-# Aimless play hardly ever comes back from another world.
-_EARNED_KINDS = ("gate", "seal", "spend")
+_BOT_GAMES = 120
+# Random play hardly ever comes back from another world.
+_KINDS_NEEDING_SKILL = ("gate", "seal", "spend")
 
 
 @frozen
-class Goal:
+class PositionFilter:
     """The positions that are wanted. `None` stands for any."""
 
     phase: str | None
     kind: str | None
     finished: bool | None
-    _found: dict[tuple[int, Rules], Record | None] = field(factory=dict, init=False, repr=False)
+    _found: dict[tuple[int, Rules], RecordedGame | None] = field(
+        factory=dict, init=False, repr=False
+    )
 
     @classmethod
     def read(cls, phase: str | None, kind: str | None, finished: bool | None) -> Self:
@@ -42,35 +44,37 @@ class Goal:
             raise SetupError(f"A finished game has no decision, so none of the kind {kind}.")
         return cls(phase, kind, finished)
 
-    def holds(self, game: Game) -> bool:
+    def matches(self, game: Game) -> bool:
         return (
             self.phase in (None, game.phase)
             and self.kind in (None, game.decision and game.decision.kind)
             and self.finished in (None, game.outcome is not None)
         )
 
-    def reach(self, record: Record, setups: Setups, rules: Rules | None) -> Record:
-        """Play on by the plainest actions. Failing that, take a spare game that a bot plays.
+    def reach(
+        self, record: RecordedGame, setups: SetupChoices, rules: Rules | None
+    ) -> RecordedGame:
+        """Play on by the first action of each menu. Failing that, look in games that a bot plays.
 
-        The spares are always the same ones, so a goal is met every time or never.
+        Those games are always the same, so a position is found every time or never.
         """
-        if any(map(self.holds, record.play(lambda game: game.options[0]))):
+        if any(map(self.matches, record.play(lambda game: game.options[0]))):
             return record
-        for offset in range(_SPARE_GAMES):
-            number = (record.game.seed + offset) % _SPARE_GAMES
+        for offset in range(_BOT_GAMES):
+            number = (record.game.seed + offset) % _BOT_GAMES
             key = number, rules or (Rules.rulebook() if number % 3 else DEFAULT_RULES)
             if key not in self._found:
-                spare = Record.of(setups.numbered(*key))
-                met = any(map(self.holds, spare.play(self._bot(number))))
-                self._found[key] = spare if met else None
+                bot_game = RecordedGame.of(setups.numbered(*key))
+                met = any(map(self.matches, bot_game.play(self._bot(number))))
+                self._found[key] = bot_game if met else None
             if found := self._found[key]:
                 return found.copy()
         raise InvalidArgument(
-            f"None of {_SPARE_GAMES} games had a position with phase={self.phase!r}, "
+            f"None of {_BOT_GAMES} games had a position with phase={self.phase!r}, "
             f"kind={self.kind!r} and finished={self.finished}. Loosen the filters of games(), "
             "or build the position with a Scenario."
         )
 
     def _bot(self, seed: int) -> Callable[[Game], Action]:
-        needs_skill = self.kind in _EARNED_KINDS or self.finished
+        needs_skill = self.kind in _KINDS_NEEDING_SKILL or self.finished
         return bots.Heuristic() if needs_skill else bots.Random(seed)

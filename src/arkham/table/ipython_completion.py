@@ -35,7 +35,7 @@ _KEYWORDS = {
 
 
 def install() -> None:
-    """Teach the running IPython shell, if there is one and it has not been taught yet."""
+    """Add our completions to the running IPython shell, if there is one. Safe to repeat."""
     shell: Any = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
     matchers = getattr(getattr(shell, "Completer", None), "custom_matchers", None)
     if matchers is None or any(getattr(it, "__module__", "") == __name__ for it in matchers):
@@ -67,7 +67,7 @@ def completions(line: str, namespace: Mapping[str, Any]) -> tuple[str, list[str]
 
 def _texts(call: re.Match[str], namespace: Mapping[str, Any]) -> Iterable[str]:
     import arkham as ah
-    from arkham.table.walking import destinations
+    from arkham.table.shortest_walk import destinations
 
     function, before = call["function"], call["before"]
     owner = _value((call["callee"] or "").rstrip("."), namespace)

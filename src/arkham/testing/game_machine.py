@@ -15,16 +15,24 @@ from arkham.model.state.actions import Action
 from arkham.model.state.game import Game
 from arkham.model.state.rule_options import Rules
 from arkham.scenario import Scenario
-from arkham.testing.records import Record
-from arkham.testing.search import Goal
-from arkham.testing.setups import Setups
-from arkham.testing.strategies import LAST_INDEX, RulesFilter, records
+from arkham.testing.game_strategies import LAST_INDEX, RulesFilter, recorded_games
+from arkham.testing.position_filter import PositionFilter
+from arkham.testing.replay_code import RecordedGame
+from arkham.testing.setup_choices import SetupChoices
 
 
 class GameMachine(RuleBasedStateMachine):
     """Takes legal actions, and checks the invariants after each. A failure reports its script.
 
     It begins at any reachable position under `game_rules` and `content`, or else at `start`.
+
+    >>> import arkham as ah
+    >>> from hypothesis.stateful import invariant
+    >>> class Turns(ah.testing.GameMachine):
+    ...     @invariant()
+    ...     def never_go_back(self):
+    ...         assert self.game.turn >= self.before.turn
+    >>> TestTurns = Turns.TestCase  # for pytest or unittest
     """
 
     game_rules: ClassVar[RulesFilter] = None
@@ -32,7 +40,7 @@ class GameMachine(RuleBasedStateMachine):
     start: ClassVar[Game | Scenario | st.SearchStrategy[Game | Scenario] | None] = None
 
     before: Game  # the position before the last action; at first it is `game`
-    _record: Record
+    _record: RecordedGame
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -56,14 +64,16 @@ class GameMachine(RuleBasedStateMachine):
 
     @initialize(data=st.data())
     def begin(self, data: st.DataObject) -> None:
-        self._record = self._opening(data)
+        self._record = self._first_position(data)
         self.before = self.game
 
-    def _opening(self, data: st.DataObject) -> Record:
+    def _first_position(self, data: st.DataObject) -> RecordedGame:
         name, start = type(self).__name__, self.start
         if start is None:
-            setups = Setups.allowed(None, None, self.content)
-            record = data.draw(records(Goal(None, None, False), setups, self.game_rules))
+            setups = SetupChoices.allowed(None, None, self.content)
+            record = data.draw(
+                recorded_games(PositionFilter(None, None, False), setups, self.game_rules)
+            )
             record.content_name = f"{name}.content"
             return record
         source = f"{name}.start"
@@ -71,10 +81,10 @@ class GameMachine(RuleBasedStateMachine):
             start = data.draw(start)
             source = "game" if isinstance(start, Game) else "scenario"  # as the strategies report
         if isinstance(start, Scenario):
-            return Record.of(start.start(), source=f"{source}.start()")
+            return RecordedGame.of(start.start(), source=f"{source}.start()")
         if not isinstance(start, Game):
             raise SetupError(f"{name}.start must give a Game or a Scenario, not {quoted(start)}.")
-        return Record.of(start, source=source)
+        return RecordedGame.of(start, source=source)
 
     @rule(index=st.integers(0, LAST_INDEX))
     def act(self, index: int) -> None:

@@ -1,4 +1,4 @@
-"""A game's record, and the Python that plays it again."""
+"""A game's actions so far, and the Python that replays them in the report of a failing test."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -14,10 +14,10 @@ from arkham.model.state.rule_options import Rules, changed_options
 from arkham.playing import step
 
 _WIDTH = 88
-_LONG_RUN = 4  # so many equal actions are written as a product
+_LONG_RUN = 4  # from this many, equal actions are written as `*["pass"] * 4`
 
 
-def call(function: str, *args: str, **options: str) -> str:
+def call_code(function: str, *args: str, **options: str) -> str:
     """A call whose arguments are Python already. Empty options are left out."""
     named = [f"{name}={value}" for name, value in options.items() if value]
     return f"{function}({', '.join([*args, *named])})"
@@ -26,13 +26,13 @@ def call(function: str, *args: str, **options: str) -> str:
 def box_options(rules: Rules, content: Content, content_name: str = "content") -> dict[str, str]:
     """The `rules` and `content` of a call. Homebrew has no literal, and goes by a name."""
     changes = changed_options(rules)
-    made = call("ah.Rules", **{name: repr(value) for name, value in changes.items()})
+    made = call_code("ah.Rules", **{name: repr(value) for name, value in changes.items()})
     presets = {Rules(): "", Rules.rulebook(): "ah.Rules.rulebook()"}
     return {"rules": presets.get(rules, made), "content": "" if content == BASE else content_name}
 
 
 @define(repr=False)
-class Record:
+class RecordedGame:
     """A position, and the actions that led to it from `opening`."""
 
     opening: Game
@@ -73,11 +73,11 @@ class Record:
             items += [f"*[{text!r}] * {times}"] if times >= _LONG_RUN else [repr(text)] * times
         if len(line := f"game = ah.play({start}, [{', '.join(items)}])") <= _WIDTH:
             return line
-        return f"game = ah.play(\n    {start},\n    [{_filled(items)}],\n)"
+        return f"game = ah.play(\n    {start},\n    [{_wrapped(items)}],\n)"
 
     def _new_game(self) -> str:
         game = self.opening
-        return call(
+        return call_code(
             "ah.new_game",
             repr([who.id for who in game.investigators]),
             ancient_one=repr(game.ancient_one.id),
@@ -86,7 +86,7 @@ class Record:
         )
 
 
-def _filled(items: list[str]) -> str:
+def _wrapped(items: list[str]) -> str:
     rows: list[list[str]] = [[]]
     for item in items:
         if rows[-1] and len(", ".join([*rows[-1], item])) > _WIDTH - len("    [],"):

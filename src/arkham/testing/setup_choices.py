@@ -15,7 +15,7 @@ from arkham.playing import new_game
 
 
 @frozen
-class Setups:
+class SetupChoices:
     """The teams and Ancient Ones that the filters allow, the simplest first."""
 
     teams: tuple[int | tuple[str, ...], ...]
@@ -32,15 +32,15 @@ class Setups:
         if team is not None:
             ids = tuple(sheet.id for sheet in pick_team(team, 0, content))
             teams = (ids if isinstance(team, Iterable) else len(ids),)
-        foes = tuple(content.ancient_ones)
+        enemies = tuple(content.ancient_ones)
         if ancient_one is not None:
-            foes = (pick_ancient_one(ancient_one, 0, DEFAULT_RULES, content).id,)
-        return cls(teams, foes, content)
+            enemies = (pick_ancient_one(ancient_one, 0, DEFAULT_RULES, content).id,)
+        return cls(teams, enemies, content)
 
     def numbered(self, number: int, rules: Rules) -> Game:
         """Successive numbers go through every team against every Ancient One."""
         lap, team = divmod(number, len(self.teams))
-        foe = self.ancient_ones[(lap + team) % len(self.ancient_ones)]
+        enemy = self.ancient_ones[(lap + team) % len(self.ancient_ones)]
         return new_game(
-            self.teams[team], ancient_one=foe, seed=number, rules=rules, content=self.content
+            self.teams[team], ancient_one=enemy, seed=number, rules=rules, content=self.content
         )

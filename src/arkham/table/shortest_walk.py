@@ -15,7 +15,7 @@ from arkham.playing import step
 
 def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
     """Each step toward the goal and the position after it, up to the first interruption."""
-    who = walker(game)
+    who = moving_investigator(game)
     if who is None:
         if (direct := action("move", goal.id)) not in game.options:
             raise refusal(game, f"go {goal.id}", _what_comes_first(game))
@@ -33,7 +33,7 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
             return
         game = step(game, move)
         yield move, game
-        now = walker(game)
+        now = moving_investigator(game)
         if now is None or (now.id, now.place, game.turn) != (who.id, place, turn):
             return
 
@@ -49,7 +49,7 @@ def destinations(game: Game) -> list[str]:
     return [place.id for place in game.content.places.values() if place.neighbors]
 
 
-def walker(game: Game) -> Investigator | None:
+def moving_investigator(game: Game) -> Investigator | None:
     """The investigator who is being asked where to move, if any."""
     asked = game.decision
     return game.investigator(asked.investigator) if asked and asked.kind == "movement" else None

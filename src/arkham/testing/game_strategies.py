@@ -1,0 +1,137 @@
+"""Strategies for rules, actions and reachable positions."""
+
+from collections.abc import Iterable
+from typing import TypeAlias, get_args
+
+from attrs import fields
+from hypothesis import note
+from hypothesis import strategies as st
+
+from arkham.content import BASE
+from arkham.model.arguments import check_rules
+from arkham.model.components.content import Content
+from arkham.model.errors import IllegalAction, SetupError
+from arkham.model.names import quoted
+from arkham.model.state.actions import Action
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import Rules
+from arkham.playing import new_game
+from arkham.testing.position_filter import PositionFilter
+from arkham.testing.replay_code import RecordedGame
+from arkham.testing.setup_choices import SetupChoices
+
+RulesFilter: TypeAlias = Rules | st.SearchStrategy[Rules] | None
+
+SEEDS = st.integers(0, 2**16 - 1)
+LAST_INDEX = 79
+# A choice is an index plus 1, or 0 to stop. It is one draw, with the same range at every decision,
+# so the shrinker can delete a decision whole and those that follow remain valid.
+_CHOICES = st.integers(0, LAST_INDEX + 1)
+# An example opens with some turns of first actions, or few would get far beyond the setup.
+# Those actions are drawn too, so that the shrinker sees them and can drop them.
+_IDLE_TURNS = st.integers(0, 4)
+_FIRST_ACTION = st.integers(1, 1)
+
+
+def rules() -> st.SearchStrategy[Rules]:
+    """Any combination of the rule options. It shrinks to `Rules()`.
+
+    >>> import arkham as ah
+    >>> from hypothesis import find
+    >>> find(ah.testing.rules(), lambda rules: rules.clues != "reroll").clues
+    'extra_die'
+    """
+    options = {}
+    for option in fields(Rules):
+        choices = (option.default, *(get_args(option.type) or (True, False)))
+        options[option.name] = st.sampled_from(list(dict.fromkeys(choices)))
+    return st.builds(Rules, **options)
+
+
+def rules_allowed(wanted: RulesFilter) -> st.SearchStrategy[Rules]:
+    if wanted is None:
+        return rules()
+    if isinstance(wanted, st.SearchStrategy):
+        return wanted
+    check_rules(wanted)
+    return st.just(wanted)
+
+
+def actions(game: Game) -> st.SearchStrategy[Action]:
+    """Any of `game.actions`. It shrinks to the first, which is `pass` if that is legal.
+
+    >>> import arkham as ah
+    >>> from hypothesis import find
+    >>> find(ah.testing.actions(ah.new_game(["joe"], seed=1)), lambda action: True)
+    <Action pass>
+    """
+    if not isinstance(game, Game):
+        raise SetupError(f"actions() takes a Game, not {quoted(game)}.")
+    if game.outcome:
+        raise IllegalAction("There is no action to draw: the game is over.")
+    return st.sampled_from(game.options)
+
+
+def games(
+    *,
+    phase: str | None = None,
+    kind: str | None = None,
+    finished: bool | None = False,
+    investigators: int | str | Iterable[str] | None = None,
+    ancient_one: str | None = None,
+    rules: RulesFilter = None,
+    content: Content = BASE,
+) -> st.SearchStrategy[Game]:
+    """Positions that legal play reaches from `new_game`. A filter that is `None` allows any.
+
+    A failing test reports the Python that leads to its position.
+
+    >>> import arkham as ah
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5, deadline=None)
+    ... @given(ah.testing.games(phase="movement", investigators=2))
+    ... def test_terror_stays_on_its_track(game):
+    ...     assert 0 <= game.terror <= 10
+    >>> test_terror_stays_on_its_track()
+    """
+    wanted = PositionFilter.read(phase, kind, finished)
+    setups = SetupChoices.allowed(investigators, ancient_one, content)
+    return recorded_games(wanted, setups, rules).map(_reported)
+
+
+def _reported(record: RecordedGame) -> Game:
+    note(record.python())
+    return record.game
+
+
+def recorded_games(
+    wanted: PositionFilter, setups: SetupChoices, rules: RulesFilter
+) -> st.SearchStrategy[RecordedGame]:
+    """Games that have been played as far as a position that matches the filter."""
+    teams, ancient_ones = st.sampled_from(setups.teams), st.sampled_from(setups.ancient_ones)
+    allowed = rules_allowed(rules)
+
+    @st.composite
+    def played(draw: st.DrawFn) -> RecordedGame:
+        def choose(game: Game) -> Action | None:
+            choice = draw(_FIRST_ACTION if game.turn < idle_turns else _CHOICES)
+            return game.options[(choice - 1) % len(game.options)] if choice else None
+
+        def matches_in(positions: Iterable[Game]) -> list[tuple[int, Game]]:
+            """Each matching position, with the length of the script that leads to it."""
+            return [(len(record.script), game) for game in positions if wanted.matches(game)]
+
+        team, enemy = draw(teams), draw(ancient_ones)
+        seed, options = draw(SEEDS), draw(allowed)
+        start = new_game(team, ancient_one=enemy, seed=seed, rules=options, content=setups.content)
+        record, idle_turns = RecordedGame.of(start), draw(_IDLE_TURNS)
+        if not (found := matches_in(record.play(choose))):
+            record = wanted.reach(record, setups, None if rules is None else options)
+            idle_turns = 0
+            found = matches_in(record.play(lambda it: choose(it) if wanted.matches(it) else None))
+        if not wanted.matches(record.game):
+            length, record.game = found[draw(st.integers(0, len(found) - 1))]
+            del record.script[length:]
+        return record
+
+    return played()
