@@ -1,7 +1,7 @@
 """Exact odds, as fractions: of a check, a gate, a meeting with a monster, or an action."""
 
 from arkham.odds.actions import of_action
-from arkham.odds.dice import check
+from arkham.odds.checks import check
 from arkham.odds.gates import closing
 from arkham.odds.meetings import Meeting, meeting
 

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from attrs import evolve
-
+from arkham.engine.lookahead import question_alone
 from arkham.engine.queries import (
     condition_holds,
     count_successes,
+    question,
     spendable_clues,
     successes_to_improve,
 )
@@ -14,14 +14,14 @@ from arkham.model import effects as fx
 from arkham.model.arguments import check_game
 from arkham.model.state.actions import Action
 from arkham.model.state.details import AbilityUse
-from arkham.model.state.game import NOBODY, Game
+from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
 from arkham.model.state.tasks import Combat, RolledCheck, SkillCheck
 from arkham.odds.arguments import clues_kept
-from arkham.odds.dice import Pool, reaching
+from arkham.odds.assumed_play import CHECK_OF, AssumedPlay
+from arkham.odds.checks import Pool, chance_of_reaching
+from arkham.odds.endings import TooManyWays, chance_of_passing
 from arkham.odds.meetings import meeting
-from arkham.odds.policy import CHECK_OF, Plain
-from arkham.odds.walk import TooManyWays, passing
 from arkham.parsing.parse_action import parse_action
 
 
@@ -33,10 +33,8 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
     """
     check_game(game)
     action = next((it for it in game.options if it is action), None) or parse_action(game, action)
-    seat = game.agenda[-1][1]
-    who = game.investigators[game.first_player if seat == NOBODY else seat]
+    asking, who, _, _ = question(game)
     kept = clues_kept(who, clues)
-    asking = game.agenda[-1][0]
     try:
         if action.verb == "fight":
             return meeting(game, action.args[0], who, clues=clues).killed
@@ -45,7 +43,9 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
         if kind := _check_ahead(game, who, asking, action):
             # To pass before a roll is to roll, and the engine would do that with the hidden dice.
             first = None if isinstance(asking, SkillCheck) and action.verb == "pass" else action
-            return passing(_in_isolation(game, who), Plain(kept), first, kind)
+            return chance_of_passing(
+                question_alone(game, who.seat), who.seat, AssumedPlay(kept), first, kind
+            )
     except TooManyWays:
         pass
     return None
@@ -68,10 +68,10 @@ def _second_try(
     dice = tuple(sorted(rolled.dice))
     reroll = action.detail.use.effect if isinstance(action.detail, AbilityUse) else None
     if not isinstance(reroll, fx.Reroll):
-        return reaching(pool, dice, 0, goal, spendable_clues(who))
+        return chance_of_reaching(pool, dice, 0, goal, spendable_clues(who))
     failures = sum(not pool.worth(face) for face in dice)
     again = {"all": len(dice), "failures": failures, "one": 1}[reroll.dice]
-    return reaching(pool, dice[again:], again, goal, clues)
+    return chance_of_reaching(pool, dice[again:], again, goal, clues)
 
 
 def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action) -> str | None:
@@ -108,10 +108,3 @@ def _opening_check(game: Game, who: Investigator, asking: fx.Step, effect: fx.Ef
         case fx.PassCheck(), Combat():
             return "combat"
     return None
-
-
-def _in_isolation(game: Game, who: Investigator) -> Game:
-    """The position with only the question on its agenda, and any combat that it is part of."""
-    combats = [index for index, task in enumerate(game.agenda) if isinstance(task[0], Combat)]
-    *rest, (step, _, source, number) = game.agenda[combats[-1] if combats else -1 :]
-    return evolve(game, agenda=(*rest, (step, who.seat, source, number)))

@@ -12,7 +12,7 @@ from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
 from arkham.model.state.pieces import Gate
 from arkham.odds.arguments import clues_kept, investigator_meant
-from arkham.odds.dice import Pool, reaching
+from arkham.odds.checks import Pool, chance_of_reaching
 
 _SKILLS: tuple[Literal["lore", "fight"], ...] = ("lore", "fight")
 
@@ -37,7 +37,9 @@ def closing(
     who = evolve(who, place=gate.place, area=None)
     tests = [closing_check(game, who, gate, it) for it in _SKILLS if named in (None, it)]
     return max(
-        reaching(Pool.of(game, who, it), (), dice_count(game, who, it), it.difficulty, spending)
+        chance_of_reaching(
+            Pool.of(game, who, it), (), dice_count(game, who, it), it.difficulty, spending
+        )
         for it in tests
     )
 

@@ -3,23 +3,19 @@
 from fractions import Fraction
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from arkham.engine.combat.meeting import meet
-from arkham.engine.core.draft import freeze, thaw
+from arkham.engine.lookahead import meeting_under_way, new_meeting
 from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import flag
 from arkham.model.components.kinds import MonsterKind
 from arkham.model.printing import Printable, display
-from arkham.model.state.actions import action
 from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
 from arkham.model.state.pieces import Monster
-from arkham.model.state.tasks import Combat, CombatEnds, Evaded, RolledCheck, SkillCheck
-from arkham.model.terms import IN_ENCOUNTER
 from arkham.odds.arguments import clues_kept, investigator_meant
-from arkham.odds.policy import Plain
-from arkham.odds.walk import End, ends
+from arkham.odds.assumed_play import AssumedPlay
+from arkham.odds.endings import End, endings
 
 _OUTCOMES = (
     *("killed", "evaded", "stalemate"),
@@ -102,8 +98,9 @@ def meeting(
     who = investigator_meant(game, investigator)
     name = monster.id if isinstance(monster, Monster | MonsterKind) else monster
     foe = game.content.monsters[name]
-    policy = Plain(clues_kept(who, clues), flag("evade", evade))
-    found = ends(_under_way(game, who, foe) or _begun(game, who, foe, evade), who.seat, policy)
+    policy = AssumedPlay(clues_kept(who, clues), flag("evade", evade))
+    start = meeting_under_way(game, who.seat, foe.id) or new_meeting(game, who.seat, foe.id, evade)
+    found = endings(start, who.seat, policy)
     outcomes = dict.fromkeys(_OUTCOMES, Fraction(0))
     for end, chance in found.items():
         outcomes[_outcome(end, foe)] += chance
@@ -129,26 +126,5 @@ def _outcome(end: End, foe: MonsterKind) -> str:
         return end.result
     if end.fate or end.result:
         return end.fate or end.result
-    # There was no combat: he has withstood what the monster does instead, and it is gone.
-    return "killed" if foe.instead_of_combat else "evaded"
-
-
-def _begun(game: Game, who: Investigator, foe: MonsterKind, evade: bool) -> Game:
-    """The position with nothing on its agenda but a new meeting."""
-    draft = thaw(game)
-    draft.agenda.clear()
-    draft.owner, draft.aside = who.seat, (Monster(foe, IN_ENCOUNTER),)
-    meet(draft, draft.actor(who.seat), action("evade" if evade else "fight", foe.id), IN_ENCOUNTER)
-    return freeze(draft, None, ())
-
-
-def _under_way(game: Game, who: Investigator, foe: MonsterKind) -> Game | None:
-    """The position with nothing on its agenda but the rest of his meeting, if he is in one."""
-    his = [(index, task[0]) for index, task in enumerate(game.agenda) if task[1] == who.seat]
-    fighting = any(isinstance(step, Combat) and step.foe == foe.id for _, step in his)
-    for index, step in reversed(his):
-        test = step.test if isinstance(step, RolledCheck) else step
-        evading = isinstance(test, SkillCheck) and test.ok == Evaded(foe.id)
-        if evading or (fighting and isinstance(step, CombatEnds)):
-            return evolve(game, agenda=game.agenda[index:])
-    return None
+    # The monster has been withstood without a combat, or its own effect has ended the combat.
+    return "killed" if foe.instead_of_combat else "carried_off"

@@ -1,20 +1,15 @@
-"""One position of a save: its agenda's digest, and rebuilding all that is derived."""
+"""One position of a save: writing it with its agenda's checksum, and reading it back."""
 
 import json
 from hashlib import sha256
 from typing import Any, Final
 
-from arkham.engine.cards.standing_abilities import update_town_abilities
-from arkham.engine.core.agenda_loop import run
-from arkham.engine.core.draft import freeze, thaw
-from arkham.engine.invariants import Violations, violations
-from arkham.engine.queries import closed_places
+from arkham.engine.editing import ImpossiblePosition, ask_again, changed
 from arkham.model.components.content import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
-from arkham.saves.coherence import incoherences, seating_faults
 from arkham.saves.faults import Fault, with_keys
 from arkham.saves.reading import from_data
 from arkham.saves.schema import key_of
@@ -45,30 +40,13 @@ def write_position(game: Game) -> dict[str, Any]:
 
 def read_position(data: dict[str, Any], content: Content) -> Game:
     """The game at its next real decision, which is the saved one unless a rule has changed."""
-    game = _derived(from_data({key: data[key] for key in data if key != DIGEST}, content))
-    # The invariant on the agenda needs the decision, which only a sound position can give.
-    _refuse(it for it in violations(game) if it[0] != "agenda")
-    _refuse(incoherences(game))
+    try:
+        game = changed(from_data({key: data[key] for key in data if key != DIGEST}, content))
+    except ImpossiblePosition as fault:
+        owner, dot, name = fault.field.rpartition(".")
+        raise Fault(
+            fault.cause, owner + dot + key_of(Investigator if owner else Game, name)
+        ) from None
     if not is_intact(with_keys(data, data, [DIGEST])):
         raise Fault(f"it does not match {DIGEST}, so one of them is damaged or edited", "agenda")
-    return run(thaw(game))
-
-
-def _refuse(faults: Violations) -> None:
-    """Raise the first, with its field under the name that it has in a save."""
-    for field, cause in faults:
-        owner, dot, name = field.rpartition(".")
-        raise Fault(cause, owner + dot + key_of(Investigator if owner else Game, name))
-
-
-def _derived(saved: Game) -> Game:
-    _refuse(seating_faults(saved))
-    draft = thaw(saved)
-    draft.closed = closed_places(draft)
-    update_town_abilities(draft)
-    # That also lowers what is above its maximum, and dooms whoever has none: not ours to do.
-    draft.agenda = list(saved.agenda)
-    for seat, who in enumerate(saved.investigators):
-        actor = draft.actor(seat)
-        actor.sanity, actor.stamina = who.sanity, who.stamina
-    return freeze(draft, None, ())
+    return ask_again(game)

@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from typing import Any, Final, get_args
 
-from arkham.engine.phases.trading import CLOSED, MONEY
 from arkham.model.components.content import Content
 from arkham.model.state import tasks
 from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state.investigator import MONEY_TRADED, TRADE_DECLINED, Investigator
 from arkham.model.state.pieces import Monster
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
 from arkham.saves import schema
@@ -80,7 +79,7 @@ class References:
             "place with encounters": [*town, *worlds, *content.encounters]
             + [place.inner_room[1] for place in content.places.values() if place.inner_room],
             "card, mythos card or monster": [*content.cards, *content.mythos, *content.monsters],
-            "card or mark of a trade": [*content.cards, MONEY, CLOSED],
+            "card or mark of a trade": [*content.cards, MONEY_TRADED, TRADE_DECLINED],
             "component": ["", *content.named],
             "foe": ["", *content.monsters, *content.ancient_ones],
             "gate marker": content.gate_markers,

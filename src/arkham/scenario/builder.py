@@ -1,32 +1,29 @@
 """`Scenario`: an immutable builder for scripted situations."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import Any, Self, Unpack
 
 from arkham.content import BASE
-from arkham.engine.core.agenda_loop import run
-from arkham.engine.core.draft import Draft, Interrupted
-from arkham.engine.phases.endings import awaken
-from arkham.engine.phases.mythos import update_town
-from arkham.engine.phases.setup import (
-    lay_out,
+from arkham.engine.editing import (
+    Change,
+    ask_again,
+    changed,
+    changes,
+    empty_town,
     pick_ancient_one,
     pick_team,
-    shuffle_decks,
 )
 from arkham.model.arguments import check_content, check_rules, checked_seed, integer
 from arkham.model.components.content import Content
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
 from arkham.model.names import resolve
-from arkham.model.state.game import NOBODY, Game
+from arkham.model.state.game import Game
 from arkham.model.state.rule_options import DEFAULT_RULES, Rules
-from arkham.model.state.tasks import BeginPhase
 from arkham.model.terms import MAX_TERROR, Phase
-from arkham.scenario import reading, staging
-from arkham.scenario.reading import place_in
+from arkham.scenario import arguments
+from arkham.scenario.arguments import place_in
 
 _MOST_TOKENS = 1000
 _START_PHASES: dict[str, tuple[str, ...]] = {phase: () for phase in Phase if phase != Phase.SETUP}
@@ -37,6 +34,12 @@ class Scenario:
 
     An investigator starts at home, healthy, with his sliders on their first stops and nothing in
     hand. Named pieces come out of their decks, so the result is a position like any other.
+
+    >>> import arkham as ah
+    >>> scenario = ah.Scenario("yig").investigator("joe", at="woods", cards=["rifle"])
+    >>> game = scenario.monster("ghoul", at="woods").start("movement")
+    >>> ah.step(game, "pass").actions
+    <Menu: fight ghoul, evade ghoul>
     """
 
     __slots__ = ("_ancient_one", "_content", "_pieces", "_piles", "_rules", "_seed", "_team")
@@ -55,18 +58,18 @@ class Scenario:
         if ancient_one is None and rules != Rules.beginner():
             ancient_one = next(iter(content.ancient_ones))
         self._ancient_one = pick_ancient_one(ancient_one, self._seed, rules, content)
-        self._team: tuple[staging.Seating, ...] = ()
-        self._pieces: tuple[Callable[[Draft], None], ...] = ()
+        self._team: tuple[changes.Seating, ...] = ()
+        self._pieces: tuple[Change, ...] = ()
         self._piles: tuple[tuple[str, tuple[Any, ...]], ...] = ()
 
-    def _with(self, **changes: Any) -> Self:
+    def _with(self, **fields: Any) -> Self:
         copy = object.__new__(type(self))
         for name in Scenario.__slots__:
-            setattr(copy, name, changes.get(name, getattr(self, name)))
+            setattr(copy, name, fields.get(name, getattr(self, name)))
         return copy
 
-    def _placing(self, stage: Callable[..., None], *args: Any) -> Self:
-        return self._with(_pieces=(*self._pieces, partial(stage, *args)))
+    def _placing(self, change: Callable[..., None], *args: Any) -> Self:
+        return self._with(_pieces=(*self._pieces, partial(change, *args)))
 
     def investigator(
         self,
@@ -83,21 +86,21 @@ class Scenario:
         gate_trophies: Iterable[str] = (),
         explored: bool = False,
         delayed: bool = False,
-        **skills: Unpack[reading.Skills],
+        **skills: Unpack[arguments.Skills],
     ) -> Self:
         """Seat an investigator, the first player first. A skill (`fight=4`) sets its slider."""
         content = self._content
         sheet = pick_team([*(seat.sheet.id for seat in self._team), name], 0, content)[-1]
-        place = reading.standing_place(content, at or sheet.home)
-        seating = staging.Seating(
+        place = arguments.standing_place(content, at or sheet.home)
+        seating = changes.Seating(
             sheet=sheet,
             place=place,
-            area=reading.area_in(content.places[place], area),
+            area=arguments.area_in(content.places[place], area),
             sanity=sanity,
             stamina=stamina,
             money=integer("money", money, least=0, most=_MOST_TOKENS),
             clues=integer("clues", clues, least=0, most=_MOST_TOKENS),
-            stops=reading.slider_stops(sheet, skills),
+            stops=arguments.slider_stops(sheet, skills),
             cards=tuple(content.cards[card] for card in as_names(cards)),
             monster_trophies=tuple(content.monsters[it].id for it in as_names(monster_trophies)),
             gate_trophies=tuple(place_in(content, it, "world") for it in as_names(gate_trophies)),
@@ -108,24 +111,24 @@ class Scenario:
 
     def monster(self, name: str, at: str) -> Self:
         """Put a monster in a street, a location, the sky or the outskirts."""
-        place = reading.monster_place(self._content, at)
-        return self._placing(staging.put_monster, self._content.monsters[name], place)
+        place = arguments.monster_place(self._content, at)
+        return self._placing(changes.put_monster, self._content.monsters[name], place)
 
     def gate(self, world: str, at: str) -> Self:
         """Open a gate to a world, with no doom token and no monster."""
         world, at = place_in(self._content, world, "world"), place_in(self._content, at, "location")
-        return self._placing(staging.put_gate, world, at)
+        return self._placing(changes.put_gate, world, at)
 
     def seal(self, *places: str) -> Self:
         """Seal locations."""
         sealed = [place_in(self._content, place, "location") for place in places]
-        return self._placing(staging.put_seals, sealed)
+        return self._placing(changes.put_seals, sealed)
 
     def clues(self, count: int, at: str) -> Self:
         """Lay clues on a location."""
         place = place_in(self._content, at, "location")
         return self._placing(
-            staging.put_clues, integer("clues", count, least=0, most=_MOST_TOKENS), place
+            changes.put_clues, integer("clues", count, least=0, most=_MOST_TOKENS), place
         )
 
     def tracks(self, *, doom: int | None = None, terror: int | None = None) -> Self:
@@ -134,11 +137,11 @@ class Scenario:
             integer("doom", doom, least=0, most=self._ancient_one.doom_track - 1)
         if terror is not None:
             integer("terror", terror, least=0, most=MAX_TERROR)
-        return self._placing(staging.set_tracks, doom, terror)
+        return self._placing(changes.set_tracks, doom, terror)
 
     def in_play(self, mythos: str) -> Self:
         """Put an environment, a rumor or a lasting headline in play, as if drawn last turn."""
-        return self._placing(staging.put_in_play, self._content.mythos[mythos])
+        return self._placing(changes.put_in_play, self._content.mythos[mythos])
 
     def stack(self, **piles: Iterable[str | int]) -> Self:
         """Say what is drawn first, in order.
@@ -146,7 +149,7 @@ class Scenario:
         The piles are `mythos`, `cup`, `gates` (by world), each card deck, and by card number each
         neighborhood and `other_world`.
         """
-        stacked = [reading.read_pile(self._content, name, pile) for name, pile in piles.items()]
+        stacked = [arguments.read_pile(self._content, name, pile) for name, pile in piles.items()]
         return self._with(_piles=(*self._piles, *stacked))
 
     def dice(self, *faces: int) -> Self:
@@ -160,22 +163,10 @@ class Scenario:
         if not self._team:
             raise SetupError("A scenario needs at least one investigator.")
         sheets = [seating.sheet for seating in self._team]
-        draft = lay_out(sheets, self._ancient_one, self._seed, self._rules, self._content)
-        shuffle_decks(draft)
-        draft.push_for(NOBODY, BeginPhase(first))
-        for seat, seating in enumerate(self._team):
-            staging.seat(draft, draft.actor(seat), seating, first)
-        for stage in self._pieces:
-            stage(draft)
-        staging.stack_piles(draft, self._piles)
-        staging.link_to_gates(draft)
-        update_town(draft)
-        draft.turn, draft.phase = 1, first
-        draft.pending_events.clear()
-        if first == Phase.FINAL_BATTLE:
-            with suppress(Interrupted):
-                awaken(draft, "doom")
-        return run(draft)
+        town = empty_town(sheets, self._ancient_one, self._seed, self._rules, self._content)
+        seats = [partial(changes.seat_investigator, *it, first) for it in enumerate(self._team)]
+        finish = [partial(changes.stack_piles, self._piles), partial(changes.start_in, first)]
+        return ask_again(changed(town, [*seats, *self._pieces, *finish]))
 
     def __repr__(self) -> str:
         team = ", ".join(seating.sheet.id for seating in self._team) or "nobody yet"

@@ -6,6 +6,7 @@ from arkham.engine.board.tracks import gate_limit, move_doom, spawn_monster
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
 from arkham.engine.cards.standing_abilities import has_trait, modifier_total
 from arkham.engine.checks.rolls import roll_successes
+from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import spendable_clues
@@ -42,8 +43,8 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
     move_doom(draft, 1)
     if not draft.gate_stack:
         awaken(draft, "no_gate_markers")
-    gate = new_gate(draft, draft.gate_stack[0], place)
-    draft.gate_stack, draft.gates = draft.gate_stack[1:], (*draft.gates, gate)
+    gate = new_gate(draft, chance.take_gate_marker(draft), place)
+    draft.gates += (gate,)
     draft.clues = draft.clues.without(place)
     draft.emit(GateChanged, place, gate.world, "opens")
     update_closures(draft)

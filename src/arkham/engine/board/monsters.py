@@ -6,9 +6,9 @@ from functools import lru_cache
 from attrs import evolve
 
 from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.endings import awaken
-from arkham.model import rng
 from arkham.model.components.abilities import MONSTER_CHANGES, MonsterChange
 from arkham.model.components.kinds import MonsterKind
 from arkham.model.events import MonsterMoved, TrophyMoved
@@ -74,20 +74,13 @@ def _banned(game: Position) -> set[str]:
 
 def draw_monster(draft: Draft, as_trophy: bool = False) -> MonsterKind | None:
     """A monster from the cup. With none to be had the Ancient One awakens, unless it has."""
-    cup, kinds = draft.cup, draft.content.monsters
+    cup = draft.cup
     allowed: range | list[int] = range(len(cup))
     if not as_trophy and (banned := _banned(draft)):
         allowed = [index for index in allowed if cup[index] not in banned]
     if not allowed:
         return None if draft.awakened_by else awaken(draft, "no_monsters")
-    if draft.rigged and allowed[0] < draft.rigged.cup:
-        index = allowed[0]
-        draft.rigged = evolve(draft.rigged, cup=draft.rigged.cup - 1)
-    else:
-        draft.cup_stream, pick = rng.below(draft.cup_stream, len(allowed))
-        index = allowed[pick]
-    draft.cup = cup[:index] + cup[index + 1 :]
-    return kinds[cup[index]]
+    return draft.content.monsters[chance.take_monster(draft, allowed)]
 
 
 def set_aside(draft: Draft, at: str) -> MonsterKind | None:

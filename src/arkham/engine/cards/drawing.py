@@ -2,8 +2,9 @@
 
 from attrs import evolve
 
-from arkham.engine.cards.hand import is_available, set_deck, shuffle_deck, take_card
+from arkham.engine.cards.hand import is_available, take_card
 from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import charge
@@ -77,12 +78,10 @@ def deal(draft: Draft, who: Actor, dealing: Dealing) -> Options:
 @answer(Dealing, "draw")
 def deal_one(draft: Draft, who: Actor, dealing: Dealing, chosen: Action) -> None:
     deck, cards = dealing.decks[0], dealing.cards
-    pile = draft.decks[deck]
     if isinstance(chosen.detail, BottomCard):
         cards += (chosen.detail.card,)
-    elif len(pile) > on_show(draft, cards, deck):
-        cards += pile[:1]
-        set_deck(draft, deck, pile[1:] + pile[:1])
+    elif len(draft.decks[deck]) > on_show(draft, cards, deck):
+        cards += (chance.draw_card(draft, deck),)
     draft.push(Dealing(dealing.decks[1:], dealing.then, cards, dealing.from_top))
 
 
@@ -167,15 +166,10 @@ def found(draft: Draft, who: Actor, effect: Search, chosen: Action) -> None:
         charge(draft, who, "money", chosen.detail.amount)
     if chosen.args:
         take_card(draft, who, draft.content.cards[chosen.args[0]])
-    shuffle_deck(draft, effect.deck)
+    chance.shuffle_deck(draft, effect.deck)
 
 
 @rule(TakeFirst)
 def take_first(draft: Draft, who: Actor, effect: TakeFirst) -> None:
-    pile = draft.decks[effect.deck]
-    for index, name in enumerate(pile, 1):
-        card = draft.content.cards[name]
-        if getattr(card, effect.kind):
-            set_deck(draft, effect.deck, pile[index:] + pile[:index])
-            take_card(draft, who, card)
-            return
+    if card := chance.draw_first_card(draft, effect.deck, lambda it: getattr(it, effect.kind)):
+        take_card(draft, who, card)

@@ -6,15 +6,14 @@ from attrs import evolve
 
 from arkham.engine.cards.conditions import cards_of
 from arkham.engine.cards.standing_abilities import update_abilities
+from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model import rng
 from arkham.model.components.kinds import Card
 from arkham.model.events import AllyLeft, CardMoved
 from arkham.model.state.actions import Action
 from arkham.model.state.game import Position
 from arkham.model.state.investigator import InvestigatorState
 from arkham.model.state.pieces import HeldCard
-from arkham.model.terms import Deck
 from arkham.model.tuples import less_one
 
 # Equal cards are one object wherever that is cheap, which makes them quick to compare.
@@ -29,19 +28,10 @@ def is_rolled_for(card: Card) -> bool:
     return any("upkeep_roll" in ability.keys for ability in card.abilities)
 
 
-def set_deck(draft: Draft, deck: Deck, cards: tuple[str, ...]) -> None:
-    draft.decks = draft.decks.with_item(deck, cards)
-
-
-def shuffle_deck(draft: Draft, deck: Deck) -> None:
-    draft.deck_stream, cards = rng.shuffled(draft.deck_stream, draft.decks[deck])
-    set_deck(draft, deck, cards)
-
-
 def remove_from_deck(draft: Draft, card: Card) -> None:
     """Take a card out of its deck: the lowest copy, since cards on show lie at the bottom."""
     if card.count is not None:
-        set_deck(draft, card.deck, less_one(draft.decks[card.deck][::-1], card.id)[::-1])
+        draft.set_deck(card.deck, less_one(draft.decks[card.deck][::-1], card.id)[::-1])
 
 
 def take_card(draft: Draft, who: Actor, card: Card) -> None:
@@ -88,7 +78,7 @@ def _index_of(who: InvestigatorState, wanted: HeldCard) -> int:
 
 def put_under(draft: Draft, card: Card) -> None:
     if card.count is not None:
-        set_deck(draft, card.deck, (*draft.decks[card.deck], card.id))
+        draft.set_deck(card.deck, (*draft.decks[card.deck], card.id))
 
 
 def discard(draft: Draft, who: Actor, held: HeldCard) -> None:
@@ -113,11 +103,10 @@ def add_wear_token(draft: Draft, who: Actor, held: HeldCard, limit: int) -> None
 
 def banish_ally(draft: Draft) -> None:
     """A random ally leaves the game, if any is left in the deck."""
-    if allies := draft.decks["ally"]:
-        draft.deck_stream, index = rng.below(draft.deck_stream, len(allies))
-        set_deck(draft, "ally", allies[:index] + allies[index + 1 :])
-        draft.boxed += (allies[index],)
-        draft.emit(AllyLeft, allies[index])
+    if draft.decks["ally"]:
+        ally = chance.take_ally(draft)
+        draft.boxed += (ally,)
+        draft.emit(AllyLeft, ally)
 
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:

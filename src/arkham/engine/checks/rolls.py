@@ -1,10 +1,8 @@
 """Rolling dice, and settling the amounts printed on cards."""
 
-from attrs import evolve
-
 from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.core import chance
 from arkham.engine.core.draft import Draft
-from arkham.model import rng
 from arkham.model.effects.amounts import Amount, Dice, Result
 from arkham.model.events import DiceRolled
 from arkham.model.state.game import NOBODY, Position
@@ -13,18 +11,9 @@ from arkham.model.state.investigator import InvestigatorState
 _LOWEST_SUCCESS = 5
 
 
-def roll(draft: Draft, count: int) -> tuple[int, ...]:
-    loaded: tuple[int, ...] = ()
-    if draft.rigged and draft.rigged.dice and count > 0:
-        loaded = draft.rigged.dice[:count]
-        draft.rigged = evolve(draft.rigged, dice=draft.rigged.dice[count:])
-    draft.dice_stream, faces = rng.roll(draft.dice_stream, count - len(loaded))
-    return loaded + faces
-
-
 def roll_openly(draft: Draft, who: InvestigatorState, count: int) -> tuple[int, ...]:
     """A roll that is no skill check."""
-    dice = roll(draft, count)
+    dice = chance.roll(draft, count)
     draft.emit(DiceRolled, None if draft.owner == NOBODY else who.id, dice, draft.source)
     return dice
 

@@ -12,7 +12,8 @@ from arkham.engine.checks.dice_pool import (
     dice_per_clue,
     successes_to_improve,
 )
-from arkham.engine.checks.rolls import lowest_success, roll
+from arkham.engine.checks.rolls import lowest_success
+from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards
@@ -93,7 +94,7 @@ def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
     count = value + test.modifier
     for _, extra in bonuses:
         count += extra
-    dice = roll(draft, count)
+    dice = chance.roll(draft, count)
     draft.emit(
         CheckRolled,
         who.sheet.id,
@@ -181,7 +182,7 @@ def _roll_again(
     draft: Draft, who: Actor, rolled: RolledCheck, again: list[int], added: int, source: str
 ) -> RolledCheck:
     """Reroll the dice at some positions, and add more."""
-    faces = roll(draft, len(again) + added)
+    faces = chance.roll(draft, len(again) + added)
     dice = [*rolled.dice, *faces[len(again) :]]
     for index, face in zip(again, faces, strict=False):
         dice[index] = face

@@ -1,11 +1,12 @@
-"""The pure step: thaw a game, run its agenda to the next real decision, and freeze it."""
+"""The one loop that runs the agenda: thaw a game, run to the next decision, and freeze it."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES
+from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
 from arkham.engine.core.draft import Actor, Draft, Interrupted, freeze, thaw
-from arkham.model.effects import Effect
+from arkham.model.effects import Effect, Step
 from arkham.model.state.actions import Action, Decision
 from arkham.model.state.game import NOBODY, Game
 
@@ -17,7 +18,9 @@ def take_action(game: Game, chosen: Action) -> Game:
     return run(thaw(game), chosen)
 
 
-def run(draft: Draft, chosen: Action | None = None) -> Game:
+def run(
+    draft: Draft, chosen: Action | None = None, rules: Mapping[type[Step], Rule[Any]] = RULES
+) -> Game:
     """Run the agenda until a decision or the end. `chosen` answers the task on top."""
     agenda, seated = draft.agenda, draft.investigators
     while agenda:
@@ -25,13 +28,13 @@ def run(draft: Draft, chosen: Action | None = None) -> Game:
         current, seat, draft.source, draft.number = task
         draft.step, draft.owner = current, seat
         who: Any = seated[draft.first_player if seat == NOBODY else seat]
-        # The engine's own ownerless steps only look at him, so they need no copy.
+        # The engine's own ownerless steps only read the first player, and need no copy.
         if type(who) is not Actor and (seat != NOBODY or isinstance(current, Effect)):
             who = draft.actor(who.seat)
         kind = type(current)
         try:
             if chosen is None:
-                options = RULES[kind](draft, who, current)
+                options = rules[kind](draft, who, current)
                 if not options:
                     continue
                 if len(options) > 1:

@@ -11,6 +11,7 @@ from arkham.model.events import Event
 from arkham.model.state.actions import Action, Decision
 from arkham.model.state.game import NOBODY, Game, PendingEvent, Position, Task
 from arkham.model.state.investigator import Investigator, InvestigatorState
+from arkham.model.terms import Deck
 
 S = TypeVar("S", bound=Step)
 Values = TypeVarTuple("Values")
@@ -36,6 +37,8 @@ class Draft(Position):
     owner: int = NOBODY
     source: str = ""
     number: int = 0
+    # The rolls to come, if they are given by the caller and not by the seed.
+    given_rolls: list[tuple[int, ...]] | None = None
 
     def actor(self, seat: int) -> Actor:
         """The investigator in a seat, copied when first asked for."""
@@ -44,6 +47,9 @@ class Draft(Position):
             self.thawed.append(who)
             who = self.investigators[seat] = as_actor(who)
         return who
+
+    def set_deck(self, deck: Deck, cards: tuple[str, ...]) -> None:
+        self.decks = self.decks.with_item(deck, cards)
 
     def emit(self, kind: Callable[[*Values], Event], *values: *Values) -> None:
         """Record an event. It is built only if somebody reads it."""
@@ -97,7 +103,7 @@ class Draft(Position):
 
 
 @define(eq=False, repr=False, weakref_slot=False)
-class _Setting(Position):
+class _UnfrozenGame(Position):
     """A `Game` in all but being frozen, which makes it several times quicker to fill."""
 
     investigators: tuple[InvestigatorState, ...] = ()
@@ -109,7 +115,7 @@ class _Setting(Position):
 
 as_actor = copier(InvestigatorState, Actor)
 _as_draft = copier(Position, Draft)
-_as_setting = copier(Position, _Setting)
+_as_unfrozen_game = copier(Position, _UnfrozenGame)
 _unchanged = comparer(InvestigatorState)
 
 
@@ -118,6 +124,7 @@ def thaw(game: Game) -> Draft:
     draft.investigators, draft.agenda = list(game.investigators), list(game.agenda)
     draft.pending_events, draft.thawed = [], []
     draft.step, draft.owner, draft.source, draft.number = NOTHING, NOBODY, "", 0
+    draft.given_rolls = None
     return draft
 
 
@@ -132,7 +139,7 @@ def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...])
             seated[earlier.seat] = earlier
         else:
             seated[earlier.seat].__class__ = Investigator
-    game: Any = _as_setting(draft)
+    game: Any = _as_unfrozen_game(draft)
     game.investigators, game.agenda = tuple(seated), tuple(draft.agenda)
     game.decision, game.options, game.pending_events = (
         decision,

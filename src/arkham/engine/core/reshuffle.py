@@ -1,29 +1,27 @@
 """Dealing again all that the players cannot see."""
 
 from arkham.engine.cards.drawing import KNOWN_BOTTOMS, on_show
-from arkham.engine.cards.hand import set_deck
 from arkham.engine.cards.standing_abilities import has_trait
+from arkham.engine.core import chance
 from arkham.engine.core.draft import freeze, thaw
-from arkham.engine.phases.setup import seed_streams
-from arkham.model import rng
 from arkham.model.arguments import check_game, checked_seed
 from arkham.model.state.game import Game
 from arkham.model.state.tasks import Dealing, Keeping, Shopping
-from arkham.model.terms import DECKS, Deck
+from arkham.model.terms import Deck
 
 
 def reshuffle(game: Game, seed: int) -> Game:
-    """The same visible position, with the decks, cup, gate stack and dice dealt anew."""
+    """The same visible position, with the decks, cup, gate stack and dice dealt anew.
+
+    >>> import arkham as ah
+    >>> game = ah.new_game(seed=1)
+    >>> future = ah.reshuffle(game, seed=2)
+    >>> future.investigators == game.investigators, future == game
+    (True, False)
+    """
     check_game(game)
     draft = thaw(game)
-    seed_streams(draft, rng.stream(checked_seed(seed), "reshuffle"))
-    draft.rigged, draft.cup = None, tuple(sorted(game.cup))
-    for deck in DECKS:
-        if deck != "special":
-            pile = game.decks[deck]
-            unseen = max(0, len(pile) - _known_at_bottom(game, deck))
-            draft.deck_stream, top = rng.shuffled(draft.deck_stream, sorted(pile[:unseen]))
-            set_deck(draft, deck, top + pile[unseen:])
+    chance.deal_again(draft, checked_seed(seed), lambda deck: _known_at_bottom(game, deck))
     draft.pending_events += game.pending_events
     return freeze(draft, game.decision, game.options)
 

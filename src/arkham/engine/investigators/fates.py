@@ -9,18 +9,19 @@ from arkham.engine.cards.standing_abilities import (
     modifier_total,
     update_abilities,
 )
+from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply
 from arkham.engine.phases.endings import end_game
 from arkham.engine.phases.setup import deal_possessions
 from arkham.model import effects as fx
-from arkham.model import rng
 from arkham.model.components.abilities import REFUGE
 from arkham.model.components.kinds import Sheet
 from arkham.model.events import Befell, Fate
 from arkham.model.state.actions import Action, action
 from arkham.model.state.game import Position
+from arkham.model.state.investigator import InvestigatorState
 from arkham.model.state.tasks import CheckCollapse, CombatEnds
 from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
 
@@ -73,22 +74,28 @@ def become_lost(draft: Draft, who: Actor, effect: fx.LostInTimeAndSpace) -> None
         fire_triggers(draft, who, "becomes_lost")
 
 
-@rule(CheckCollapse)
-def settle(draft: Draft, who: Actor, step: CheckCollapse) -> None:
+def fate_at_zero(game: Position, who: InvestigatorState) -> Fate | None:
+    """What befalls the investigator for having no sanity or no stamina left, if that is so."""
     if who.sanity and who.stamina:
-        return
-    doomed = draft.awakened_by or not (who.max_sanity and who.max_stamina)
-    if doomed or not (who.sanity or who.stamina):
+        return None
+    if game.awakened_by or not (who.max_sanity and who.max_stamina and (who.sanity or who.stamina)):
+        return "devoured"
+    return "unconscious" if who.sanity else "insane"
+
+
+@rule(CheckCollapse)
+def check_collapse(draft: Draft, who: Actor, step: CheckCollapse) -> None:
+    fate = fate_at_zero(draft, who)
+    if fate == "devoured":
         draft.push(fx.Devoured())
-    else:
-        _collapse(draft, who)
+    elif fate:
+        _collapse(draft, who, fate)
 
 
-def _collapse(draft: Draft, who: Actor) -> None:
-    """He goes insane or falls unconscious, and nothing that he was doing goes on."""
-    insane = who.sanity == 0
+def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
+    """The investigator goes insane or falls unconscious, which ends all that they were doing."""
     draft.drop(who.seat, but=CombatEnds)
-    befall(draft, who, "insane" if insane else "unconscious")
+    befall(draft, who, fate)
     who.sanity, who.stamina, who.absent = max(1, who.sanity), max(1, who.stamina), True
     draft.owner, draft.source = who.seat, ""
     change_supply(draft, who, "clues", -(who.clues // 2))
@@ -97,7 +104,7 @@ def _collapse(draft: Draft, who: Actor) -> None:
     if who.area and not who.abilities.get(REFUGE):
         draft.push(fx.LostInTimeAndSpace())
     elif who.place != LOST:
-        relocate(draft, who, ASYLUM if insane else HOSPITAL)
+        relocate(draft, who, ASYLUM if fate == "insane" else HOSPITAL)
 
 
 @rule(fx.Devoured)
@@ -107,9 +114,7 @@ def devour(draft: Draft, who: Actor, effect: fx.Devoured) -> None:
     befall(draft, who, "devoured")
     _leave(draft, who, draft.rules.devoured_keeps_trophies and not draft.awakened_by)
     if not draft.awakened_by:
-        unused = [*_unused_sheets(draft), who.sheet]
-        draft.deck_stream, index = rng.below(draft.deck_stream, len(unused))
-        _replace(draft, who, unused[index])
+        _replace(draft, who, chance.pick_replacement(draft, [*_unused_sheets(draft), who.sheet]))
         return
     who.devoured = True
     who.sanity = who.stamina = who.money = who.clues = 0

@@ -10,6 +10,7 @@ from arkham.engine.board.places import (
     set_place,
 )
 from arkham.engine.cards.standing_abilities import fire_triggers
+from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model import effects as fx
@@ -39,11 +40,11 @@ def move(draft: Draft, who: Actor, effect: fx.Move, chosen: Action) -> None:
 
 
 def _follow_mythos(draft: Draft, who: Actor) -> None:
-    for name in draft.mythos_deck:
-        draft.mythos_deck = (*draft.mythos_deck[1:], name)
-        draft.emit(MythosChanged, name, "skipped")
-        if place := draft.content.mythos[name].gate:
-            relocate(draft, who, place)
+    for _ in draft.mythos_deck:
+        card = chance.draw_mythos_card(draft)
+        draft.emit(MythosChanged, card.id, "skipped")
+        if card.gate:
+            relocate(draft, who, card.gate)
             return
 
 

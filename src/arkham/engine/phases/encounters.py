@@ -1,14 +1,12 @@
 """The encounter phase: location cards, location abilities and gate cards."""
 
-from attrs import evolve
-
 from arkham.engine.board.places import enter_gate, move_actions
 from arkham.engine.cards.conditions import cards_of
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
 from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model import rng
 from arkham.model.components.board import Place
 from arkham.model.effects import Encounter, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
@@ -96,40 +94,15 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
 def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:
     """The number of one more card for this entry, or nothing if he has seen them all."""
     if place.kind == "world":
-        return _draw_gate_card(draft, place, seen)
+        cards = draft.content.gate_cards.values()
+        fitting = [it.number for it in cards if it.color in place.colors and it.number not in seen]
+        return (chance.draw_gate_card(draft, fitting),) if fitting else ()
     numbers = [number for number in draft.content.encounters.get(entry, ()) if number not in seen]
     for card in draft.face_up:
         if card[0] == place.street and card[1] in numbers:
             draft.face_up = less_one(draft.face_up, card)
             return card[1:]
-    for card in draft.rigged.location_cards if draft.rigged else ():
-        if draft.rigged and card[0] == place.street and card[1] in numbers:
-            rest = less_one(draft.rigged.location_cards, card)
-            draft.rigged = evolve(draft.rigged, location_cards=rest)
-            return card[1:]
-    return (_at_random(draft, numbers),) if numbers else ()
-
-
-def _at_random(draft: Draft, numbers: list[int]) -> int:
-    draft.encounter_stream, index = rng.below(draft.encounter_stream, len(numbers))
-    return numbers[index]
-
-
-def _draw_gate_card(draft: Draft, world: Place, seen: tuple[int, ...]) -> tuple[int, ...]:
-    cards = draft.content.gate_cards
-
-    def fits(number: int) -> bool:
-        return cards[number].color in world.colors and number not in seen
-
-    while any(map(fits, draft.gate_deck)):
-        number = draft.gate_deck[0]
-        draft.gate_deck = (*draft.gate_deck[1:], number)
-        if fits(number):
-            return (number,)
-        if cards[number].color is None:
-            stream = draft.encounter_stream
-            draft.encounter_stream, draft.gate_deck = rng.shuffled(stream, draft.gate_deck)
-    return ()
+    return (chance.draw_location_card(draft, place.street, numbers),) if numbers else ()
 
 
 @rule(PickEncounter)
@@ -182,6 +155,7 @@ def decks_to_reveal(draft: Draft, who: Actor, effect: RevealLocationCard) -> Opt
 @answer(RevealLocationCard, "place")
 def reveal(draft: Draft, who: Actor, effect: RevealLocationCard, chosen: Action) -> None:
     (street,) = chosen.args
-    number = _at_random(draft, [n for deck, n in draft.content.location_cards if deck == street])
+    numbers = [number for deck, number in draft.content.location_cards if deck == street]
+    number = chance.pick_location_card(draft, numbers)
     draft.face_up += ((street, number),)
     draft.emit(LocationCardRevealed, street, number)

@@ -9,9 +9,9 @@ from arkham.engine.cards.standing_abilities import (
     town_has_trait,
     update_town_abilities,
 )
+from arkham.engine.core import chance
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model import rng
 from arkham.model.components.kinds import Mythos
 from arkham.model.effects import ChosenInvestigator, ExtraGateCard, Gain, ReshuffleMythos
 from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
@@ -26,9 +26,7 @@ _PLAYERS_FOR_TWO_MONSTERS = 5
 def draw_mythos(draft: Draft, who: Actor, step: DrawMythos) -> None:
     if not draft.mythos_deck:
         return
-    # It goes under the deck at once, and comes out again if it enters play.
-    card = draft.content.mythos[draft.mythos_deck[0]]
-    draft.mythos_deck = (*draft.mythos_deck[1:], card.id)
+    card = chance.draw_mythos_card(draft)
     if draft.phase == "setup" and (card.kind == "rumor" or not card.gate):
         draft.emit(MythosChanged, card.id, "skipped")
         draft.push(step)
@@ -143,7 +141,7 @@ def end_mythos(draft: Draft, who: Actor, step: EndMythos) -> None:
 
 @rule(ReshuffleMythos)
 def reshuffle_mythos(draft: Draft, who: Actor, effect: ReshuffleMythos) -> None:
-    draft.mythos_stream, draft.mythos_deck = rng.shuffled(draft.mythos_stream, draft.mythos_deck)
+    chance.shuffle_mythos_deck(draft)
     if not draft.awakened_by:
         draft.push_for(NOBODY, DrawMythos())
 

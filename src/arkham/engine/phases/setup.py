@@ -4,16 +4,16 @@ import os
 from collections.abc import Iterable, Sequence
 
 from arkham.engine.cards.drawing import cards_to_deal
-from arkham.engine.cards.hand import shuffle_deck, take_card
+from arkham.engine.cards.hand import take_card
 from arkham.engine.cards.standing_abilities import (
     town_has_trait,
     update_abilities,
     update_town_abilities,
 )
+from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model import rng
 from arkham.model.arguments import check_content, check_rules, checked_seed
 from arkham.model.components.content import Content
 from arkham.model.components.kinds import AncientOne, Sheet
@@ -62,7 +62,7 @@ def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) ->
     if isinstance(wanted, bool) or not hasattr(wanted, "__index__"):
         raise SetupError(f"Give the investigators as a count or as names, not {quoted(wanted)}.")
     _check_team_size(wanted, min(MAX_INVESTIGATORS, len(content.investigators)))
-    return rng.shuffled(rng.stream(seed, "team"), content.investigators.values())[1][:wanted]
+    return chance.pick_sheets(seed, list(content.investigators.values()), wanted)
 
 
 def _check_team_size(size: int, most: int) -> None:
@@ -76,7 +76,7 @@ def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content
     choices = list(content.ancient_ones.values())
     if not rules.mythos_abilities and rules == Rules.beginner():
         choices = [choice for choice in choices if choice.for_beginners] or choices
-    return choices[rng.below(rng.stream(seed, "ancient one"), len(choices))[1]]
+    return chance.pick_foe(seed, choices)
 
 
 def lay_out(
@@ -96,25 +96,8 @@ def lay_out(
     markers = content.gate_markers.values()
     draft.gate_stack = tuple(marker.world for marker in markers for _ in range(marker.count))
     draft.mythos_deck, draft.gate_deck = tuple(content.mythos), tuple(content.gate_cards)
-    seed_streams(draft, seed)
+    chance.start_streams(draft, seed)
     return draft
-
-
-def seed_streams(draft: Draft, seed: int) -> None:
-    """Start each stream from the seed, and shuffle the piles that the whole table shares."""
-    draft.dice_stream = rng.stream(seed, "dice")
-    draft.cup_stream = rng.stream(seed, "cup")
-    draft.deck_stream = rng.stream(seed, "decks")
-    mythos, encounters = rng.stream(seed, "mythos"), rng.stream(seed, "encounters")
-    draft.mythos_stream, draft.mythos_deck = rng.shuffled(mythos, sorted(draft.mythos_deck))
-    draft.encounter_stream, draft.gate_deck = rng.shuffled(encounters, sorted(draft.gate_deck))
-    _, draft.gate_stack = rng.shuffled(rng.stream(seed, "gates"), sorted(draft.gate_stack))
-
-
-def shuffle_decks(draft: Draft) -> None:
-    for deck in DECKS:
-        if deck != "special":
-            shuffle_deck(draft, deck)
 
 
 def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:
@@ -136,7 +119,7 @@ def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:
         draft.emit(Befell, who.id, "joins", "")
         for card in who.sheet.fixed:
             take_card(draft, who, draft.content.cards[card])
-    shuffle_decks(draft)
+    chance.shuffle_decks(draft)
 
 
 @rule(StartAtFullHealth)

@@ -11,13 +11,9 @@ from arkham.model.events import Gave
 from arkham.model.state.actions import PASS, Action
 from arkham.model.state.details import Dollars, Seat
 from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state.investigator import MONEY_TRADED, TRADE_DECLINED, InvestigatorState
 from arkham.model.state.pieces import HeldCard
 from arkham.model.state.tasks import Trading
-
-MONEY = "$"
-# He opened a trade and gave nothing. Without this mark he could do so for ever.
-CLOSED = "-"
 
 
 def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
@@ -31,9 +27,9 @@ def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
 
 
 def _can_trade(who: InvestigatorState, other: InvestigatorState) -> bool:
-    if (other.seat, CLOSED) in who.trades:
+    if (other.seat, TRADE_DECLINED) in who.trades:
         return False
-    money_can_pass = (who.money or other.money) and (other.seat, MONEY) not in who.trades
+    money_can_pass = (who.money or other.money) and (other.seat, MONEY_TRADED) not in who.trades
     return bool(money_can_pass or _tradable(who, who) or _tradable(who, other))
 
 
@@ -57,7 +53,7 @@ def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCa
 
 
 def allow_reopening(who: Actor) -> None:
-    who.trades = tuple(trade for trade in who.trades if trade[1] != CLOSED)
+    who.trades = tuple(trade for trade in who.trades if trade[1] != TRADE_DECLINED)
 
 
 def open_trade(draft: Draft, chosen: Action) -> None:
@@ -74,7 +70,7 @@ def gifts(draft: Draft, who: Actor, trading: Trading) -> Options:
     other = draft.investigators[trading.partner]
     menu = [PASS, *card_actions("give", _tradable(who, who))]
     menu += card_actions("take", _tradable(who, other))
-    if (other.seat, MONEY) not in who.trades:
+    if (other.seat, MONEY_TRADED) not in who.trades:
         menu += _sums("give", who.money) + _sums("take", other.money)
     return menu
 
@@ -83,7 +79,7 @@ def gifts(draft: Draft, who: Actor, trading: Trading) -> Options:
 def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> None:
     if chosen.verb == "pass":
         if not trading.dealt:
-            who.trades += ((trading.partner, CLOSED),)
+            who.trades += ((trading.partner, TRADE_DECLINED),)
         elif draft.phase == "movement" and can_walk(who):
             _start_new_cards(draft, who)
         return
@@ -99,7 +95,7 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
         money = chosen.detail_as(Dollars).amount
         giver.money -= money
         receiver.money += money
-        who.trades += ((other.seat, MONEY),)
+        who.trades += ((other.seat, MONEY_TRADED),)
         draft.emit(Gave, giver.id, receiver.id, None, money)
 
 

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias
 import attrs
 from attrs import field, frozen
 
-from arkham.model.effects.amounts import Dice
 from arkham.model.printing import Described
 from arkham.model.values import Value
 
@@ -26,7 +25,6 @@ class Facts(NamedTuple):
     befalls: Literal["investigator", "town", "as_its_parts"] = "investigator"
     picks_investigators: bool = False  # for its parts to befall
     draws_hidden: bool = False  # from a deck, the cup or the gate stack
-    rolls_dice: bool = False  # outside a skill check, and besides any `Dice` in its fields
     sets_result: bool = False  # the number that `Result` stands for in its parts
     wears_down: bool = False  # it takes what there is only so much of, or ends a combat
     only_in: tuple[str, ...] = ()  # the windows, moments or fields in which it works
@@ -47,9 +45,6 @@ class Effect(Step, Described):
         """The label, and after it the first of these fields that is set: `lose_sanity`."""
         first = [name for name in names if getattr(self, name)][:1]
         return "_".join([Effect.label(self), *first])
-
-    def rolls_dice(self) -> bool:
-        return self.facts.rolls_dice or Dice in map(type, _fields_of(self).values())
 
 
 Effects: TypeAlias = Effect | Sequence[Effect]

@@ -29,7 +29,7 @@ class CloseGate(Effect):
     It is the one `"chosen"`, the one `"entered"` by, or each for which a success is `"rolled"`.
     """
 
-    facts = Facts("close_gate_{which}", rolls_dice=True)
+    facts = Facts("close_gate_{which}")
     which: Literal["chosen", "entered", "rolled"] = "chosen"
 
 

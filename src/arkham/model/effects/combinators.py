@@ -76,7 +76,7 @@ class Check(Effect):
 class Roll(Effect):
     """One die, which is no skill check: `{(lowest, highest): effect}`. Other faces do nothing."""
 
-    facts = Facts("roll", befalls="as_its_parts", rolls_dice=True, sets_result=True)
+    facts = Facts("roll", befalls="as_its_parts", sets_result=True)
     needs_one_of = ("outcomes",)
     outcomes: tuple[tuple[tuple[int, int], Effect], ...] = field(converter=_by_faces)
 
@@ -85,7 +85,7 @@ class Roll(Effect):
 class RollSuccess(Effect):
     """One die, a success or not as in a check, but with no clues or rerolls."""
 
-    facts = Facts("roll_success", rolls_dice=True)
+    facts = Facts("roll_success")
     needs_one_of = ("ok", "fail")
     ok: Effect = field(default=NOTHING, converter=as_effect)
     fail: Effect = field(default=NOTHING, converter=as_effect)

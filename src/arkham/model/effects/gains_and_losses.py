@@ -61,7 +61,7 @@ class Ordeal(Effect):
     If any is left, `then` follows. At 0, a `fatal` ordeal devours them.
     """
 
-    facts = Facts("ordeal_{of}", rolls_dice=True, sets_result=True, wears_down=True)
+    facts = Facts("ordeal_{of}", sets_result=True, wears_down=True)
     of: Literal["sanity", "stamina"]
     then: Effect = field(default=NOTHING, converter=as_effect)
     fatal: bool = False

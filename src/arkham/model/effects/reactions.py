@@ -24,7 +24,7 @@ class Prevent(Effect):
 class Reroll(Effect):
     """Reroll `"all"` the dice, the `"failures"`, or the worst `"one"`."""
 
-    facts = Facts("reroll_{dice}", rolls_dice=True, only_in=("after_roll",))
+    facts = Facts("reroll_{dice}", only_in=("after_roll",))
     dice: Literal["all", "failures", "one"] = "all"
 
 

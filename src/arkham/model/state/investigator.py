@@ -7,6 +7,10 @@ from arkham.model.components.kinds import Sheet
 from arkham.model.printing import Printable
 from arkham.model.state.pieces import HeldCard
 
+# Marks in `trades`. Without the second, a trade could be opened and closed for ever.
+MONEY_TRADED = "$"
+TRADE_DECLINED = "-"
+
 _PUBLIC = """
     area cards clues delayed devoured explored fight gate_trophies id lore loses_turn luck
     max_sanity max_stamina money monster_trophies name place sanity sheet sneak speed stamina will
@@ -47,7 +51,7 @@ class InvestigatorState:
     moved: bool = False
     halted: bool = False
     faced: tuple[str, ...] = ()  # monsters here that he has evaded or fled
-    trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark of `trade`)
+    trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark)
     abilities: AbilityIndex = field(
         default=NO_ABILITIES, eq=False
     )  # derived: his own and the town's

@@ -36,7 +36,7 @@ def seating_faults(game: Game) -> Violations:
             yield f"investigators[{seat}].seat", f"{who.seat} is not his place in the list"
 
 
-def incoherences(game: Game) -> Violations:
+def playability_faults(game: Game) -> Violations:
     yield from _numbers(game)
     yield from _mythos(game)
     yield from _ending(game)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from arkham.engine.lookahead import CheckResult
 from arkham.engine.queries import dice_per_clue, lowest_success
 from arkham.model.arguments import check_rules, flag, integer
 from arkham.model.state.game import Position
@@ -65,42 +66,39 @@ class Pool(NamedTuple):
         return self.six if face == 6 else int(face >= self.lowest)
 
 
-class Result(NamedTuple):
-    successes: int
-    clues_spent: int
-
-
 # The chance of each (successes, dice that are no success) on the table.
 _Tables = dict[tuple[int, int], Fraction]
 
 
 @lru_cache(maxsize=4096)
-def results(
+def check_results(
     pool: Pool, lying: tuple[int, ...], dice: int, goal: int, clues: int
-) -> tuple[tuple[Result, Fraction], ...]:
+) -> tuple[tuple[CheckResult, Fraction], ...]:
     """How a check can end if `dice` are thrown beside those `lying` on the table.
 
     Clues are then spent for as long as they could still bring the successes up to `goal`.
     """
     worths = [pool.worth(face) for face in lying]
     tables = _throw(pool, {(sum(worths), worths.count(0)): Fraction(1)}, dice, goal)
-    ends: dict[Result, Fraction] = defaultdict(Fraction)
+    ends: dict[CheckResult, Fraction] = defaultdict(Fraction)
     for spent in range(clues + 1):
         going_on: _Tables = {}
         for (scored, failures), chance in tables.items():
             if _worth_a_clue(pool, goal - scored, failures, clues - spent):
                 going_on[scored, failures - pool.rerolling] = chance
             else:
-                ends[Result(scored, spent)] += chance
+                ends[CheckResult(scored, spent)] += chance
         if not going_on:
             break
         tables = _throw(pool, going_on, pool.rerolling + pool.added, goal)
     return tuple(ends.items())
 
 
-def reaching(pool: Pool, lying: tuple[int, ...], dice: int, goal: int, clues: int) -> Fraction:
+def chance_of_reaching(
+    pool: Pool, lying: tuple[int, ...], dice: int, goal: int, clues: int
+) -> Fraction:
     """The chance that such a check ends with `goal` successes or more."""
-    ends = results(pool, lying, dice, goal, clues)
+    ends = check_results(pool, lying, dice, goal, clues)
     return sum((chance for end, chance in ends if end.successes >= goal), Fraction(0))
 
 

@@ -1,20 +1,23 @@
-"""Taking a `Scenario`'s pieces out of their piles, and putting them in place."""
+"""The changes that can be made to a position. Each takes its pieces out of their piles."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from attrs import frozen
 
 from arkham.engine.board.gates import new_gate
 from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.hand import add_to_hand, remove_from_deck, set_deck
-from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.phases.mythos import enter_play, stays_in_play
+from arkham.engine.cards.hand import add_to_hand, remove_from_deck
+from arkham.engine.core.draft import Actor, Draft, Interrupted
+from arkham.engine.phases.endings import awaken
+from arkham.engine.phases.mythos import enter_play, stays_in_play, update_town
 from arkham.model.arguments import integer
 from arkham.model.components.kinds import Card, MonsterKind, Mythos, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.state.game import NOBODY, Rigged
 from arkham.model.state.pieces import HeldCard, Monster
+from arkham.model.state.tasks import BeginPhase
 from arkham.model.terms import DECKS, JAIL, LOST, Phase
 from arkham.model.tuples import less_one
 
@@ -46,7 +49,8 @@ def _without(pile: tuple[T, ...], pieces: Iterable[T], where: str) -> tuple[T, .
     return pile
 
 
-def seat(draft: Draft, who: Actor, seating: Seating, phase: Phase) -> None:
+def seat_investigator(seat: int, seating: Seating, phase: Phase, draft: Draft) -> None:
+    who = draft.actor(seat)
     for card in seating.cards:
         _hand_over(draft, who, card)
     who.place, who.area, who.stops = seating.place, seating.area, seating.stops
@@ -119,7 +123,7 @@ def put_in_play(card: Mythos, draft: Draft) -> None:
         draft.push_for(NOBODY, card.effect, card.id)
 
 
-def stack_piles(draft: Draft, piles: Iterable[tuple[str, tuple[Any, ...]]]) -> None:
+def stack_piles(piles: Iterable[tuple[str, tuple[Any, ...]]], draft: Draft) -> None:
     tops: dict[str, tuple[Any, ...]] = {}
     for name, pieces in piles:
         tops[name] = tops.get(name, ()) + pieces
@@ -134,13 +138,25 @@ def stack_piles(draft: Draft, piles: Iterable[tuple[str, tuple[Any, ...]]]) -> N
     draft.gate_stack = stacked(draft.gate_stack, "gates", "gate stack")
     draft.gate_deck = stacked(draft.gate_deck, "other_world", "gate deck")
     for deck in DECKS:
-        set_deck(draft, deck, stacked(draft.decks[deck], deck, f"{deck} deck"))
+        draft.set_deck(deck, stacked(draft.decks[deck], deck, f"{deck} deck"))
     location_cards = tuple((street, number) for street, top in tops.items() for number in top)
     if dice or cup or location_cards:
         draft.rigged = Rigged(dice, cup, location_cards)
 
 
-def link_to_gates(draft: Draft) -> None:
+def start_in(phase: Phase, draft: Draft) -> None:
+    """The last change to a new position: it will begin with this phase of turn 1."""
+    _link_to_gates(draft)
+    update_town(draft)
+    draft.agenda.insert(0, (BeginPhase(phase), NOBODY, "", 0))
+    draft.turn, draft.phase = 1, phase
+    draft.pending_events.clear()
+    if phase == Phase.FINAL_BATTLE:
+        with suppress(Interrupted):
+            awaken(draft, "doom")
+
+
+def _link_to_gates(draft: Draft) -> None:
     """One in another world came by the first gate to it, and an explored marker needs a gate."""
     for who in map(draft.actor, draft.seats()):
         if who.explored and not draft.gate_at(who.place):

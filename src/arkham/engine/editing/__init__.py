@@ -1,0 +1,88 @@
+"""The one way to build or change a position: change it, derive again, validate, ask again."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+from arkham.engine.board.places import closed_places
+from arkham.engine.cards.standing_abilities import update_town_abilities
+from arkham.engine.core.agenda_loop import run
+from arkham.engine.core.chance import shuffle_decks
+from arkham.engine.core.draft import Draft, freeze, thaw
+from arkham.engine.editing.playability import playability_faults, seating_faults
+from arkham.engine.invariants import Violations, violations
+from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
+from arkham.model.components.content import Content
+from arkham.model.components.kinds import AncientOne, Sheet
+from arkham.model.errors import SetupError
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import Rules
+
+__all__ = [
+    "Change",
+    "ImpossiblePosition",
+    "ask_again",
+    "changed",
+    "empty_town",
+    "pick_ancient_one",
+    "pick_team",
+]
+
+# A function of `changes`, given all its arguments but the draft.
+Change: TypeAlias = Callable[[Draft], None]
+
+
+class ImpossiblePosition(SetupError):
+    def __init__(self, field: str, cause: str) -> None:
+        super().__init__(field, cause)
+        self.field, self.cause = field, cause
+
+    def __str__(self) -> str:
+        return f"That position is impossible ({self.field}): {self.cause}."
+
+
+def empty_town(
+    sheets: Sequence[Sheet], ancient_one: AncientOne, seed: int, rules: Rules, content: Content
+) -> Game:
+    """A position to build on, with every piece in its pile and nothing on the agenda."""
+    draft = lay_out(sheets, ancient_one, seed, rules, content)
+    shuffle_decks(draft)
+    return freeze(draft, None, ())
+
+
+def changed(game: Game, changes: Iterable[Change] = ()) -> Game:
+    """The position after the changes, known to be sound. It has no decision until `ask_again`."""
+    _refuse(seating_faults(game))
+    draft = thaw(game)
+    for change in changes:
+        change(draft)
+    _derive(draft)
+    game = freeze(draft, None, ())
+    # The invariant on the agenda needs the decision, which only a sound position can give.
+    _refuse(it for it in violations(game) if it[0] != "agenda")
+    _refuse(playability_faults(game))
+    return game
+
+
+def ask_again(game: Game) -> Game:
+    """The game at its next real decision."""
+    draft = thaw(game)
+    draft.pending_events += game.pending_events
+    return run(draft)
+
+
+def _derive(draft: Draft) -> None:
+    """Work out the closed places, the abilities in force and the maximums, and change no more."""
+    agenda = list(draft.agenda)
+    health = [(who.sanity, who.stamina) for who in draft.investigators]
+    draft.closed = closed_places(draft)
+    update_town_abilities(draft)
+    # That also lowers what is above its maximum, which would hide a fault from validation.
+    draft.agenda[:] = agenda
+    for seat, (sanity, stamina) in enumerate(health):
+        who = draft.actor(seat)
+        who.sanity, who.stamina = sanity, stamina
+
+
+def _refuse(faults: Violations) -> None:
+    for field, cause in faults:
+        raise ImpossiblePosition(field, cause)

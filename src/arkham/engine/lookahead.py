@@ -1,0 +1,158 @@
+"""Playing one investigator's check or meeting ahead with the dice left open, for the odds.
+
+It runs the same rules in the same loop as a real step, but stops wherever dice decide. Effects that
+draw what is hidden, or that befall the town, are passed over.
+"""
+
+from collections.abc import Hashable, Sequence
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from arkham.engine.cards.hand import discard
+from arkham.engine.combat.meeting import meet
+from arkham.engine.core.agenda_loop import run
+from arkham.engine.core.chance import DiceNeeded
+from arkham.engine.core.dispatch import RULES, Options, Rule
+from arkham.engine.core.draft import Actor, Draft, freeze, thaw
+from arkham.engine.investigators.costs import clue_cards
+from arkham.engine.investigators.fates import fate_at_zero
+from arkham.model import effects as fx
+from arkham.model.state import tasks
+from arkham.model.state.actions import Action, action
+from arkham.model.state.game import Game, Task
+from arkham.model.state.pieces import Monster
+from arkham.model.terms import IN_ENCOUNTER
+
+__all__ = [
+    "CheckResult",
+    "DiceNeeded",
+    "Stop",
+    "meeting_under_way",
+    "new_meeting",
+    "play_on",
+    "question_alone",
+]
+
+
+class CheckResult(NamedTuple):
+    successes: int
+    clues_spent: int
+
+
+class Stop(NamedTuple):
+    """How far play has gone. The game's events are those since the stop before."""
+
+    game: Game
+    check: tasks.SkillCheck | tasks.RolledCheck | None = None  # that awaits its `CheckResult`
+    fate: str = ""  # that takes the investigator out of the fight
+
+    @property
+    def is_final(self) -> bool:
+        return bool(self.fate) or not self.game.agenda
+
+    def state(self, seat: int) -> Hashable:
+        """Equal for two stops from which play goes on in the same way."""
+        return self.game.agenda, self.game.investigators[seat]
+
+
+class _Stopped(Exception):
+    """Its arguments are the `check` and the `fate` of the stop."""
+
+
+def play_on(
+    game: Game, seat: int, answer: Action | CheckResult | None, rolls: Sequence[tuple[int, ...]]
+) -> Stop:
+    """Play to the next decision, check or fate, or to just after the last of `rolls`.
+
+    It raises `DiceNeeded` if it comes to a roll that is not given.
+    """
+    draft = thaw(game)
+    draft.given_rolls = list(rolls)
+    if isinstance(answer, CheckResult):
+        _finish_check(draft, answer)
+        answer = None
+    try:
+        return Stop(run(draft, answer, _stopping_rules(seat, bool(rolls))))
+    except _Stopped as stopped:
+        draft.push(draft.step)
+        return Stop(freeze(draft, None, ()), *stopped.args)
+
+
+@cache
+def _stopping_rules(seat: int, has_rolls: bool) -> dict[type[fx.Step], Rule[Any]]:
+    return dict.fromkeys(RULES, partial(_run_or_stop, seat, has_rolls))
+
+
+def _run_or_stop(seat: int, has_rolls: bool, draft: Draft, who: Actor, step: fx.Step) -> Options:
+    if has_rolls and not draft.given_rolls:
+        raise _Stopped
+    if isinstance(step, fx.Effect) and not _is_followed(step):
+        return None
+    if isinstance(step, tasks.SkillCheck | tasks.RolledCheck):
+        raise _Stopped(step)
+    if who.seat == seat and (fate := _fate(draft, who, step)):
+        raise _Stopped(None, fate)
+    return RULES[type(step)](draft, who, step)
+
+
+def _is_followed(effect: fx.Effect) -> bool:
+    facts = effect.facts
+    return not (facts.draws_hidden or facts.befalls == "town" or facts.picks_investigators)
+
+
+def _fate(draft: Draft, who: Actor, step: fx.Step) -> str | None:
+    if isinstance(step, tasks.CheckCollapse):
+        return fate_at_zero(draft, who)
+    if isinstance(step, fx.Retire):
+        return "carried_off"
+    return "devoured" if isinstance(step, fx.Devoured) else None
+
+
+def _finish_check(draft: Draft, result: CheckResult) -> None:
+    step, draft.owner, draft.source, _ = draft.agenda.pop()
+    check = step.test if isinstance(step, tasks.RolledCheck) else step
+    who = draft.actor(draft.owner)
+    tokens = min(result.clues_spent, who.clues)
+    who.clues -= tokens
+    for _ in range(result.clues_spent - tokens):
+        discard(draft, who, clue_cards(who)[0])
+    if isinstance(check, tasks.SkillCheck):
+        passed = result.successes >= check.difficulty
+        draft.push_counted(check.ok if passed else check.fail, result.successes)
+
+
+# Positions to start from: each has nothing on its agenda but what the odds are asked about
+
+
+def _with_agenda(game: Game, agenda: Sequence[Task]) -> Game:
+    # An effect may send the investigator where the next mythos card says, which must not show.
+    mythos = tuple(sorted(game.mythos_deck))
+    return evolve(game, agenda=tuple(agenda), mythos_deck=mythos)
+
+
+def question_alone(game: Game, seat: int) -> Game:
+    """The question, and any combat that it is part of."""
+    combats = [index for index, it in enumerate(game.agenda) if isinstance(it[0], tasks.Combat)]
+    *rest, (step, _, source, number) = game.agenda[combats[-1] if combats else -1 :]
+    return _with_agenda(game, (*rest, (step, seat, source, number)))
+
+
+def new_meeting(game: Game, seat: int, monster: str, evade: bool) -> Game:
+    draft = thaw(_with_agenda(game, ()))
+    draft.owner, draft.aside = seat, (Monster(game.content.monsters[monster], IN_ENCOUNTER),)
+    meet(draft, draft.actor(seat), action("evade" if evade else "fight", monster), IN_ENCOUNTER)
+    return freeze(draft, None, ())
+
+
+def meeting_under_way(game: Game, seat: int, monster: str) -> Game | None:
+    """The rest of the investigator's meeting with this monster, if one has begun."""
+    own = [(index, task[0]) for index, task in enumerate(game.agenda) if task[1] == seat]
+    fighting = any(isinstance(step, tasks.Combat) and step.foe == monster for _, step in own)
+    for index, step in reversed(own):
+        check = step.test if isinstance(step, tasks.RolledCheck) else step
+        evading = isinstance(check, tasks.SkillCheck) and check.ok == tasks.Evaded(monster)
+        if evading or (fighting and isinstance(step, tasks.CombatEnds)):
+            return _with_agenda(game, game.agenda[index:])
+    return None
