@@ -100,7 +100,7 @@ def test_a_number_is_never_coerced(written, cause):
         (JOE + "stamina", -1, "investigators[0].stamina: -1 is not from 0 to 6"),
         (JOE + "sanity", 5, "investigators[0].sanity: 5 is not from 0 to 4"),
         (JOE + "money", 50_001, "investigators[0].money: 50001 is not from 0 to 50000"),
-        (JOE + "seat", 1, "investigators[0].seat: 1 is not his place in the list"),
+        (JOE + "seat", 1, "investigators[0].seat: 1 is not its place in the list"),
         (JOE + "slider_stops", [0, 4, 0], "investigators[0].slider_stops: three sliders"),
         ("investigators.1.cards", [{"id": "knife"}], "cards: knife is there 3 times, and not 2"),
         (JOE + "boosts", [{"source": "", "dice": 10**9}], "boosts: 1000000000 is not from"),

@@ -127,12 +127,12 @@ def _investigator(game: Game, who: Investigator, seat: int) -> Violations:
     if kind == "location" and who.place in game.closed and not who.devoured:
         yield "place", f"{who.place} is closed"
     if who.explored and not game.gate_at(who.place):
-        yield "explored", "there is no gate in his place"
+        yield "explored", "there is no gate in the investigator's place"
     if who.devoured and not game.awakened_by:
-        yield "devoured", "before the final battle he would have been replaced"
+        yield "devoured", "before the final battle the investigator would have been replaced"
     specials = [held.id for held in who.cards if held.card.deck == "special"]
     if len(set(specials)) < len(specials) or any(it.card.cancels in specials for it in who.cards):
-        yield "cards", "he holds a special card twice, or two that cancel each other"
+        yield "cards", "a special card is held twice, or two cancel each other"
     for held in who.cards:
         yield from _within(f"cards[{held.id}].tokens", held.tokens, 0)
 

@@ -36,7 +36,6 @@ from arkham.engine.investigators.costs import (
 from arkham.engine.phases.movement import unfaced_monsters
 from arkham.engine.phases.mythos import stays_in_play
 from arkham.engine.phases.rumors import on_rumor
-from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
 from arkham.model.state.game import NOBODY, Game
 from arkham.model.state.question import Question
 
@@ -62,7 +61,6 @@ __all__ = [
     "in_outskirts",
     "in_same_place",
     "is_placing_odd_monster",
-    "lay_out",
     "lowest_success",
     "modifier_total",
     "monster_limit",
@@ -73,8 +71,6 @@ __all__ = [
     "open_places",
     "opponent",
     "outskirts_room",
-    "pick_ancient_one",
-    "pick_team",
     "purchase_price",
     "question",
     "seal_cost",

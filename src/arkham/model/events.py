@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Literal
 from attrs import frozen
 
 from arkham.model.printing import Printable
+from arkham.model.short_repr import Value
 from arkham.model.terms import Awakening, CheckKind, Ending, Phase, Skill
-from arkham.model.values import Value
 
 if TYPE_CHECKING:
     from arkham.model.components.content import Content
@@ -69,9 +69,9 @@ class PhaseBegan(Event):
 
 @frozen(repr=False, match_args=False)
 class Befell(Event):
-    """Something happens to him. He `"loses_turn"` when it is decided, and `"misses_turn"` in it.
+    """An investigator's fate: `"loses_turn"` when that is decided, and `"misses_turn"` in the turn.
 
-    He is `"reprieved"` of a lost turn, and `"spared"` an arrest or being lost.
+    They are `"reprieved"` of a lost turn, and `"spared"` an arrest or being lost.
     """
 
     investigator: str
@@ -89,7 +89,7 @@ class SliderSet(Event):
 
 @frozen(repr=False, match_args=False)
 class Moved(Event):
-    """He comes to a place. He is `"drawn"` through a gate, or `"swallowed"` by one that opens."""
+    """An investigator arrives: `"drawn"` through an open gate, or `"swallowed"` by a new one."""
 
     investigator: str
     place: str
@@ -120,7 +120,7 @@ class Prevented(Event):
 
 @frozen(repr=False, match_args=False)
 class CardsShown(Event):
-    """He sees cards, in order to keep or buy some."""
+    """An investigator sees cards, in order to keep or buy some."""
 
     investigator: str
     cards: tuple[str, ...]
@@ -128,7 +128,7 @@ class CardsShown(Event):
 
 @frozen(repr=False, match_args=False)
 class CardMoved(Event):
-    """A card comes into his hand, goes under its deck, or leaves the game."""
+    """A card comes into an investigator's hand, goes under its deck, or leaves the game."""
 
     investigator: str
     card: str
@@ -138,7 +138,7 @@ class CardMoved(Event):
 
 @frozen(repr=False, match_args=False)
 class Used(Event):
-    """He uses a card, a sheet's or a location's ability, or a mythos card; or casts a spell."""
+    """An investigator uses the ability of a card, a sheet or a location, or casts a spell."""
 
     investigator: str
     source: str

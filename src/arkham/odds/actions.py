@@ -28,8 +28,14 @@ from arkham.parsing.parse_action import parse_action
 def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction | None:
     """The chance of passing the check that an action leads to, or None if it leads to none.
 
-    For `fight` it is the chance to kill in the whole meeting. He spends up to `clues`, except that
-    spending a clue counts on all that he has.
+    For `fight` it is the chance to kill in the whole meeting. Up to `clues` are spent, except that
+    `spend clue` counts on all that the investigator has.
+
+    >>> import arkham as ah
+    >>> scenario = ah.Scenario().investigator("joe", at="woods", sneak=4)
+    >>> game = ah.step(scenario.monster("cultist", at="woods").start("movement"), "pass")
+    >>> ah.odds.of_action(game, "evade cultist")
+    Fraction(1, 3)
     """
     check_game(game)
     action = next((it for it in game.options if it is action), None) or parse_action(game, action)

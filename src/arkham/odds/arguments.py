@@ -20,5 +20,5 @@ def investigator_meant(game: Game, investigator: Investigator | str | None) -> I
 
 
 def clues_kept(who: Investigator, clues: object) -> int:
-    """The clues that he holds back if he spends no more than `clues`."""
+    """The clues that the investigator holds back, spending no more than `clues`."""
     return max(0, spendable_clues(who) - integer("clues", clues, least=0))

@@ -25,7 +25,12 @@ def check(
     cursed: bool = False,
     rules: Rules = DEFAULT_RULES,
 ) -> Fraction:
-    """The chance of passing a check, spending up to `clues` one at a time while they are needed."""
+    """The chance of passing a check, spending up to `clues` one at a time while they are needed.
+
+    >>> from arkham import odds
+    >>> odds.check(3), odds.check(3, clues=1)
+    (Fraction(19, 27), Fraction(65, 81))
+    """
     dice = max(0, integer("dice", dice, most=_MOST_DICE))
     difficulty = integer("difficulty", difficulty, least=1)
     clues = integer("clues", clues, least=0, most=_MOST_DICE)
@@ -115,7 +120,7 @@ def _throw(pool: Pool, tables: _Tables, dice: int, goal: int) -> _Tables:
         before, tables = tables, defaultdict(Fraction)
         for (scored, failures), chance in before.items():
             for worth, share in die.items():
-                # He never runs out of dice to reroll if he has as many as he lacks successes.
+                # Failed dice beyond the successes still lacking are never needed for a reroll.
                 useful = min(failures + (not worth), max(0, goal - scored - worth))
                 tables[scored + worth, useful] += chance * share
     return tables

@@ -38,7 +38,7 @@ class Meeting(Printable):
     devoured: Fraction
     lost: Fraction  # in time and space
     carried_off: Fraction
-    pyrrhic: Fraction  # the part of `killed` in which the victory fells him too
+    pyrrhic: Fraction  # the part of `killed` in which the investigator falls too
     # On average, costs included:
     sanity_lost: Fraction
     stamina_lost: Fraction
@@ -88,12 +88,17 @@ def meeting(
     evade: bool = False,
     clues: int = 0,
 ) -> Meeting:
-    """The odds if he met a monster now, or of the rest of the meeting if it has begun.
+    """The odds of meeting a monster now, or of the rest of the meeting if it has begun.
 
-    Each round he makes the attack most likely to win it, short of paying his last sanity, and he
-    flees only if no attack can win. With `evade` he evades, then flees, and attacks only if no
-    flight can succeed. He spends up to `clues` in all, on any check that they could still save.
-    He uses no card or ability that needs a `use` action, other than one that counts as a clue.
+    Each round you make the attack most likely to win it, short of paying your last sanity, and you
+    flee only if no attack can win. With `evade` you evade, then flee, and attack only if no
+    flight can succeed. You spend up to `clues` in all, on any check that they could still save.
+    You use no card or ability that needs a `use` action, other than one that counts as a clue.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario().investigator("jenny", fight=1).start()
+    >>> ah.odds.meeting(game, "cultist")
+    <Meeting jenny_barnes and cultist: killed 96.1%, unconscious 3.9%>
     """
     who = investigator_meant(game, investigator)
     name = monster.id if isinstance(monster, Monster | MonsterKind) else monster

@@ -11,20 +11,43 @@ __all__ = ["dumps", "load", "loads", "save"]
 
 
 def dumps(game: Game) -> str:
-    """The game as JSON. Equal games give the same text."""
+    """The game as JSON. Equal games give the same text.
+
+    >>> import json, arkham as ah
+    >>> json.loads(ah.dumps(ah.new_game(seed=7)))["game"]["seed"]
+    '7'
+    """
     return document_text(game=write_position(game))
 
 
 def loads(text: str | bytes, content: Content = BASE) -> Game:
-    """The game in the text of a save, or a `SaveError` that names the field and the cause."""
+    """The game in the text of a save, or a `SaveError` that names the field and the cause.
+
+    >>> import arkham as ah
+    >>> game = ah.new_game(seed=7)
+    >>> ah.loads(ah.dumps(game)) == game
+    True
+    """
     return Document.parse(text, "the save").position("game", content)
 
 
 def save(game: Game, path: FilePath) -> None:
-    """Write the game to a file. If that fails, an earlier file there stays whole."""
+    """Write the game to a file. If that fails, an earlier file there stays whole.
+
+    >>> import tempfile, arkham as ah
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     ah.save(ah.new_game(seed=7), f"{folder}/my_game.json")
+    """
     write_text(path, dumps(game))
 
 
 def load(path: FilePath, content: Content = BASE) -> Game:
-    """The game in a file that `save` or a `Table` wrote."""
+    """The game in a file that `save` or a `Table` wrote.
+
+    >>> import tempfile, arkham as ah
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     ah.save(ah.new_game(seed=7), f"{folder}/my_game.json")
+    ...     ah.load(f"{folder}/my_game.json").seed
+    7
+    """
     return Document.parse(read_text(path), str(path)).position("game", content)

@@ -10,9 +10,9 @@ from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 from arkham.model.state.game import Game
 from arkham.saves.faults import Fault, Unreadable, expect, with_keys
+from arkham.saves.json_text import check_extent, laid_out, parse
 from arkham.saves.migrations import current_version, migrate
 from arkham.saves.positions import read_position
-from arkham.saves.text import check_extent, laid_out, parse
 
 FORMAT: Final = "arkham-save"
 _KEYS: Final = ("format", "version", "game", "script", "start")

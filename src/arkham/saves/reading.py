@@ -22,8 +22,8 @@ from arkham.model.state.pieces import Gate
 from arkham.model.terms import DECKS, Phase
 from arkham.saves import schema
 from arkham.saves.faults import Fault, expect, one_of, shown, unexpected, with_keys
-from arkham.saves.references import References
-from arkham.validation.hints import alternatives, literal_words
+from arkham.saves.unknown_ids import References
+from arkham.validation.field_types import alternatives, literal_words
 
 Hook = Callable[[Any, Any], Any]
 

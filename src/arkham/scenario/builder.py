@@ -32,7 +32,7 @@ _START_PHASES: dict[str, tuple[str, ...]] = {phase: () for phase in Phase if pha
 class Scenario:
     """A situation, built up from an empty town. Each method returns a new scenario.
 
-    An investigator starts at home, healthy, with his sliders on their first stops and nothing in
+    An investigator starts at home, healthy, with the sliders on their first stops and nothing in
     hand. Named pieces come out of their decks, so the result is a position like any other.
 
     >>> import arkham as ah

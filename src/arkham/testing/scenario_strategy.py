@@ -7,11 +7,12 @@ from hypothesis import note
 from hypothesis import strategies as st
 
 from arkham.content import BASE
-from arkham.engine.core.draft import Draft
-from arkham.engine.queries import lay_out, pick_team, stays_in_play
+from arkham.engine.editing import empty_town, pick_team
+from arkham.engine.queries import stays_in_play
 from arkham.model.components.content import Content
 from arkham.model.components.kinds import Sheet
 from arkham.model.errors import SetupError
+from arkham.model.state.game import Game
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, SLIDERS
 from arkham.scenario import Scenario
 from arkham.testing.game_strategies import SEEDS, RulesFilter, rules_allowed
@@ -60,7 +61,7 @@ def scenarios(
         enemy = draw(st.sampled_from(setups.ancient_ones))
         seed, options = draw(SEEDS), draw(allowed)
         sheets = pick_team(team, seed, content)
-        box = lay_out(sheets, content.ancient_ones[enemy], seed, options, content)
+        box = empty_town(sheets, content.ancient_ones[enemy], seed, options, content)
         scenario = Scenario(enemy, rules=options, seed=seed, content=content)
         lines = [
             call_code("ah.Scenario", repr(enemy), seed=repr(seed), **box_options(options, content))
@@ -86,10 +87,12 @@ def _starts(scenario: Scenario) -> bool:
 class _Dealer:
     """Deals from what is left in the box, so that no piece is asked for twice."""
 
-    def __init__(self, draw: st.DrawFn, box: Draft) -> None:
+    def __init__(self, draw: st.DrawFn, box: Game) -> None:
         self.draw, self.box, places = draw, box, box.content.places.values()
         self.cup, self.markers = list(box.cup), sorted(box.gate_stack)
-        self.cards = [card for pile in box.decks.values() for card in pile]
+        self.cards = [
+            card.id for card in box.content.cards.values() for _ in range(card.count or 0)
+        ]
         self.cards += [card.id for card in box.content.cards.values() if card.count is None]
         self.unstable = [place.id for place in places if place.unstable]
         self.town = [place.id for place in places if place.kind in ("street", "location")]

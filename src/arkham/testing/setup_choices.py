@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from arkham.engine.queries import pick_ancient_one, pick_team
+from arkham.engine.editing import pick_ancient_one, pick_team
 from arkham.model.arguments import check_content
 from arkham.model.components.content import Content
 from arkham.model.state.game import Game

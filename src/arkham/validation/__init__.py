@@ -15,11 +15,11 @@ from arkham.model.components.kinds import (
 )
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
-from arkham.validation.box import gaps, identity_mistakes
-from arkham.validation.hints import check_types
-from arkham.validation.references import Ids, reference_mistakes
-from arkham.validation.timing import timing_mistakes
-from arkham.validation.values import value_mistakes
+from arkham.validation.field_types import check_types
+from arkham.validation.field_values import value_mistakes
+from arkham.validation.misplaced_effects import timing_mistakes
+from arkham.validation.missing_pieces import gaps, identity_mistakes
+from arkham.validation.unknown_ids import Ids, reference_mistakes
 
 _KINDS = (Sheet, Card, MonsterKind, AncientOne, Mythos, Place, LocationCard, GateCard, GateMarker)
 

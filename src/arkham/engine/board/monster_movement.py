@@ -57,7 +57,7 @@ def _follow_arrows(
 
 
 @rule(Hunt)
-def hunting_grounds(draft: Draft, who: Actor, hunt: Hunt) -> Options:
+def places_to_hunt(draft: Draft, who: Actor, hunt: Hunt) -> Options:
     places = draft.content.places
     kind = effective_monster(draft, hunt.monster)
     if kind.movement == "unique" and isinstance(kind.on_move, Stalk):
@@ -82,7 +82,7 @@ def _least_stealthy(game: Position, prey: list[InvestigatorState]) -> list[str]:
 
 
 @answer(Hunt, "place")
-def pounce(draft: Draft, who: Actor, hunt: Hunt, chosen: Action) -> None:
+def move_to_prey(draft: Draft, who: Actor, hunt: Hunt, chosen: Action) -> None:
     if chosen.args[0] != hunt.at and (monster := find_monster(draft, hunt.monster, hunt.at)):
         move_monster(draft, monster, chosen.args[0])
 
@@ -94,7 +94,7 @@ def release_monsters(draft: Draft, who: Actor, effect: ReleaseMonsters) -> None:
             spawn_monster(draft, effect.place)
 
 
-def release(draft: Draft, monster: str, place: str, origin: str) -> None:
+def release_monster(draft: Draft, monster: str, place: str, origin: str) -> None:
     """A monster that was out of the cup comes to a place, or to the cup if that is warded."""
     if blocks_appearance(draft, place):
         draft.cup += (monster,)
@@ -110,7 +110,7 @@ def release_trophies(draft: Draft, who: Actor, effect: ReleaseTrophies) -> None:
             owner = draft.actor(seat)
             owner.monster_trophies = less_one(owner.monster_trophies, effect.monster)
             draft.emit(TrophyMoved, owner.id, effect.monster, False)
-            release(draft, effect.monster, effect.place, "trophy")
+            release_monster(draft, effect.monster, effect.place, "trophy")
 
 
 @rule(ReturnMonsters)

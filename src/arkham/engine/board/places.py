@@ -1,4 +1,4 @@
-"""Putting an investigator somewhere, and the places that are closed to him."""
+"""Putting an investigator or a monster somewhere, and which places are closed or protected."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ def set_place(draft: Draft, who: Actor, place: str, how: Travel, area: int | Non
 
 
 def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent") -> None:
-    """Take him away, which ends his combat and his movement. A closed location sends him out."""
+    """Move an investigator by force, ending their combat and movement. Closed means its street."""
     goal = draft.content.places[place]
     if place in draft.closed:
         place = goal.street
@@ -36,7 +36,7 @@ def enter_gate(draft: Draft, who: Actor, gate: Gate, how: Travel = "drawn") -> N
 
 
 def gates_back_to_arkham(game: Position, who: InvestigatorState) -> list[str]:
-    """The gates through which he can come back from the world he is in."""
+    """The gates through which the investigator can come back from the world they are in."""
     anywhere = has_trait(game, who, "any_gate")
     return [gate.place for gate in game.gates if anywhere or gate.world == who.place]
 
@@ -57,7 +57,7 @@ def move_actions(places: Iterable[str]) -> list[Action]:
     return [action("move", place) for place in places]
 
 
-def _warden(game: Position, place: str, area: int | None) -> str:
+def _warding_investigator(game: Position, place: str, area: int | None) -> str:
     for who in game.investigators:
         if who.place == place and who.area == area and has_trait(game, who, "wards_place"):
             return who.id
@@ -66,13 +66,13 @@ def _warden(game: Position, place: str, area: int | None) -> str:
 
 def is_warded(game: Position, place: str, area: int | None = None) -> bool:
     """Whether a seal or an investigator keeps gates and monsters from appearing there."""
-    return place in game.seals or bool(_warden(game, place, area))
+    return place in game.seals or bool(_warding_investigator(game, place, area))
 
 
 def blocks_appearance(draft: Draft, place: str, area: int | None = None) -> bool:
     """`is_warded`, for something that is about to appear."""
     if warded := is_warded(draft, place, area):
-        warden = "" if place in draft.seals else _warden(draft, place, area)
+        warden = "" if place in draft.seals else _warding_investigator(draft, place, area)
         draft.emit(PlaceChanged, place, "warded", warden)
     return warded
 

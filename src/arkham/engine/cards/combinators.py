@@ -17,7 +17,7 @@ from arkham.model.effects.amounts import Cost
 from arkham.model.state.actions import PASS, Action, action
 from arkham.model.state.details import Seat
 
-# Choosing a penalty that takes nothing spares him the others, but an empty gift is no choice.
+# A penalty that takes nothing is worth choosing, but a gift that gives nothing is not.
 _PENALTIES = (fx.Lose, fx.Discard, fx.Nothing)
 
 
@@ -107,9 +107,9 @@ def choose(draft: Draft, who: Actor, effect: fx.Choose) -> Options:
     if not met and effect.otherwise:
         draft.push(effect.otherwise)
         return None
-    open_to_him = met or effect.options
-    idle = [option for option in open_to_him if not can_matter(draft, who, option)]
-    options = [option for option in open_to_him if option not in idle]
+    allowed = met or effect.options
+    idle = [option for option in allowed if not can_matter(draft, who, option)]
+    options = [option for option in allowed if option not in idle]
     if met:
         options += [option for option in idle if isinstance(option, _PENALTIES)][:1]
     names = [option.label() for option in options]

@@ -33,7 +33,7 @@ _GROUPS: dict[str, Callable[[Card], bool]] = {
 
 
 def cards_of(who: InvestigatorState, what: str) -> list[HeldCard]:
-    """His cards of a group, or his copies of one card."""
+    """The investigator's cards of a group, or their copies of one card."""
     if belongs := _GROUPS.get(what):
         return [held for held in who.cards if belongs(held.card)]
     return [held for held in who.cards if held.card.id == what]
@@ -78,7 +78,7 @@ def in_same_place(one: InvestigatorState, other: InvestigatorState) -> bool:
 def condition_holds(
     game: Position, who: InvestigatorState, condition: Condition | None, about: tuple[str, ...] = ()
 ) -> bool:
-    """Whether a condition holds for him. `about` names the check, monster or gate at hand."""
+    """Whether a condition holds. `about` names the check, monster or gate at hand."""
     match condition:
         case None:
             return True

@@ -27,7 +27,7 @@ def must_discard(draft: Draft, who: Actor, effect: Discard) -> None:
 def pick_discard(draft: Draft, who: Actor, discarding: Discarding) -> Options:
     cards = cards_of(who, discarding.what)
     exposed = [held for held in cards if discarding.willing or not held.card.safe]
-    # With so many to go, giving up a safe card would spare him no other.
+    # With so many to go, giving up a safe card would save no other.
     if not exposed or discarding.count >= len(cards):
         return card_actions("discard", exposed[:1])
     return card_actions("discard", cards)
@@ -60,7 +60,7 @@ def each_item(draft: Draft, who: Actor, effect: EachItem) -> None:
 
 
 def _it(draft: Draft, who: Actor) -> HeldCard | None:
-    """The card that the running effect came from: the copy just used, if he has several."""
+    """The card that the running effect came from: of several copies, the one just used."""
     return max(cards_of(who, draft.source), key=lambda held: held.exhausted, default=None)
 
 

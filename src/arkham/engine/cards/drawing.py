@@ -34,7 +34,7 @@ _FROM_TOP = action("draw", "top")
 def cards_to_deal(
     game: Position, who: InvestigatorState, deck: Deck, count: int
 ) -> tuple[Deck, ...]:
-    """The deck once for each card that he sees, when he draws `count` from it."""
+    """The deck once for each card that the investigator sees, in drawing `count` from it."""
     extra = modifier_total(game, who, _EXTRA_DRAWS[deck]) if deck in _EXTRA_DRAWS else 0
     return (deck,) * (count + extra)
 

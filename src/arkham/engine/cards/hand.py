@@ -35,7 +35,7 @@ def remove_from_deck(draft: Draft, card: Card) -> None:
 
 
 def take_card(draft: Draft, who: Actor, card: Card) -> None:
-    """He gains a card from its deck, if it is there."""
+    """The investigator gains a card from its deck, if it is there."""
     if not is_available(draft, who, card):
         return
     if card.cancels and (opposite := cards_of(who, card.cancels)):

@@ -36,7 +36,7 @@ _EXHAUSTIBLE = (Card, Sheet)
 def use_actions(
     game: Position, who: InvestigatorState, window: Window, about: tuple[str, ...] = ()
 ) -> list[Action]:
-    """The abilities that he can use now to some purpose."""
+    """The abilities that the investigator can use now, and that could change something."""
     uses = who.abilities.get(window)
     found = _usable(game, who, who, uses, about) if uses else []
     if window == "after_roll":
@@ -47,7 +47,7 @@ def use_actions(
         place = game.content.places[who.place]
         own = [(place.id, use) for use in place.abilities if isinstance(use, Use)]
         found += _usable(game, who, who, own, about)
-    return _told_apart(found) if len(found) > 1 else found
+    return _with_distinct_texts(found) if len(found) > 1 else found
 
 
 def _usable(
@@ -65,7 +65,7 @@ def _usable(
         if (
             (not isinstance(component, _EXHAUSTIBLE) or is_ready(owner, source))
             and can_pay(game, owner, use.cost)
-            and _has_a_point(game, who, source, use)
+            and _could_change_something(game, who, source, use)
             and (use.casting is None or _worth_casting(game, owner, use.casting, about))
         ):
             usable.append(_action(owner.seat, source, getattr(component, "ability_name", ""), use))
@@ -80,7 +80,7 @@ def _action(owner: int, source: str, ability_name: str, use: Use) -> Action:
 def _worth_casting(
     game: Position, who: InvestigatorState, casting: Casting, about: tuple[str, ...]
 ) -> bool:
-    """A roll or a loss is not held up for a spell that he has too few dice to cast."""
+    """A roll or a loss is not held up for a spell that has too few dice to be cast."""
     if not can_cast(game, who, casting):
         return False
     if not (game.pending(Loss) or game.pending(RolledCheck)):
@@ -89,7 +89,7 @@ def _worth_casting(
     return most_dice(game, who, test, dice_count(game, who, test)) >= test.difficulty
 
 
-def _has_a_point(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
+def _could_change_something(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
     if type(use.effect) is Nothing:  # such a use is there to be rid of its card
         return True
     if use.spend == "discard" and type(use.effect) is Gain:
@@ -98,7 +98,7 @@ def _has_a_point(game: Position, who: InvestigatorState, source: str, use: Use) 
     return can_matter(game, who, use.effect)
 
 
-def _told_apart(found: list[Action]) -> list[Action]:
+def _with_distinct_texts(found: list[Action]) -> list[Action]:
     """Copies share one action. Different uses of one source are told apart by their costs."""
     by_name: dict[tuple[str, ...], dict[Use, Action]] = {}
     for option in found:
@@ -135,7 +135,7 @@ def use_ability(
 ) -> None:
     """Pay for a use and push its effect. `within` is the step that it interrupts, to be resumed.
 
-    If he pays with his last point, that step is finished before he suffers for it.
+    If the cost is a last point of sanity or stamina, that step is finished before the collapse.
     """
     offer = chosen.detail_as(AbilityUse)
     owner, use = draft.actor(offer.owner), offer.use

@@ -1,7 +1,7 @@
 """Whether an effect could change anything, so that no needless question is asked."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypeVar
+from typing import Any, Final, Literal
 
 from arkham.engine.board.places import gates_back_to_arkham
 from arkham.engine.cards.conditions import (
@@ -24,15 +24,12 @@ from arkham.model.state import tasks
 from arkham.model.state.game import Position
 from arkham.model.state.investigator import InvestigatorState as Who
 
-S = TypeVar("S", bound=Step)
 UNLIMITED = 1000
-
-_TESTS: dict[type[Step], Callable[[Position, Who, Any], object]] = {}
 
 
 def can_matter(game: Position, who: Who, step: Step) -> bool:
     """False only if the step is sure to change nothing now."""
-    test = _TESTS.get(type(step))
+    test = RELEVANCE_TESTS.get(type(step))
     return test is None or bool(test(game, who, step))
 
 
@@ -43,14 +40,10 @@ def any_matters(game: Position, who: Who, *steps: Step) -> bool:
     return False
 
 
-def _matters(kind: type[S], test: Callable[[Position, Who, S], object]) -> None:
-    _TESTS[kind] = test
-
-
 def room_to_gain(
     game: Position, who: Who, what: Literal["sanity", "stamina"], treatment: bool
 ) -> int:
-    """How much he could gain. One who has paid his last point is past helping."""
+    """How much the investigator could gain. At 0 it is too late for any."""
     now, most = (who.sanity, who.max_sanity) if what == "sanity" else (who.stamina, who.max_stamina)
     ban: Any = "no_sanity_gain" if what == "sanity" else "no_stamina_gain"
     return 0 if now == 0 or (not treatment and has_trait(game, who, ban)) else max(0, most - now)
@@ -61,7 +54,7 @@ def _room_for_both(game: Position, who: Who) -> int:
 
 
 def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestigator) -> list[Who]:
-    """Those whom he could pick to some purpose."""
+    """The investigators for whom the effect could change something."""
     return [
         other
         for other in (game.investigators[seat] for seat in game.seats(who.seat))
@@ -109,7 +102,7 @@ def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
 
 
 def can_meet(game: Position, who: Who, effect: Step) -> bool:
-    """Whether he has all that an effect would take from him."""
+    """Whether the investigator has all that an effect would take."""
     match effect:
         case fx.InOrder():
             return all(can_meet(game, who, part) for part in effect.effects)
@@ -126,7 +119,7 @@ _LOSABLE = ("sanity", "stamina", "money", "clues", "monster_trophies", "gate_tro
 
 def _gain(game: Position, who: Who, effect: fx.Gain) -> object:
     return (
-        (effect.movement and can_walk(who) and not _penned_in(game, who))
+        (effect.movement and can_walk(who) and not _cannot_spend_movement(game, who))
         or ((effect.money or effect.clues) and not game.awakened_by)
         or (effect.sanity and room_to_gain(game, who, "sanity", effect.treatment))
         or (effect.stamina and room_to_gain(game, who, "stamina", effect.treatment))
@@ -144,12 +137,12 @@ def _lose(game: Position, who: Who, effect: fx.Lose) -> bool:
 def gets_through(
     game: Position, who: Who, stat: Stat, loss: Amount, about: tuple[str, ...] = ()
 ) -> bool:
-    """Whether a loss can be more than he always shrugs off."""
+    """Whether a loss can be more than the investigator's abilities always take off it."""
     return not isinstance(loss, int) or 0 < loss > -modifier_total(game, who, stat, about)
 
 
-def _penned_in(game: Position, who: Who) -> bool:
-    """Whether movement points would buy him neither a step nor the use of a card."""
+def _cannot_spend_movement(game: Position, who: Who) -> bool:
+    """Whether movement points would buy neither a step nor the use of a card."""
     ways = game.content.places[who.place].neighbors
     if who.place not in game.closed and not game.closed.issuperset(ways):
         return False
@@ -185,7 +178,7 @@ def _prevent(game: Position, who: Who, effect: fx.Prevent) -> object:
 
 
 def _worth_lessening(who: Who, what: str, loss: int) -> bool:
-    """Not if the loss would leave him at 0 whatever he used."""
+    """Not if the loss would leave the investigator at 0 whatever they used."""
     excess = loss - count_of(who, what)
     for _, use in who.abilities.get("loss", ()) if excess > 0 else ():
         for part in fx.parts(use.effect):
@@ -213,8 +206,8 @@ def _against_monster(game: Position, who: Who, effect: fx.DefeatMonstersHere) ->
     return combat and combat.against_monster
 
 
-def _check(game: Position, who: Who, effect: fx.Check) -> bool:
-    return any_matters(game, who, effect.ok, effect.fail, *dict(effect.by_successes).values())
+def _any_part(game: Position, who: Who, effect: fx.Effect) -> bool:
+    return any_matters(game, who, *fx.inner_effects(effect))
 
 
 def _pay(game: Position, who: Who, effect: fx.Pay) -> bool:
@@ -229,39 +222,51 @@ def _when(game: Position, who: Who, effect: fx.When) -> bool:
     )
 
 
-_matters(fx.Nothing, lambda game, who, it: False)
-_matters(fx.InOrder, _in_order)
-_matters(fx.Choose, lambda game, who, it: any_matters(game, who, *it.options))
-_matters(fx.Repeat, lambda game, who, it: can_matter(game, who, it.effect))
-_matters(fx.May, lambda game, who, it: any_matters(game, who, it.effect, it.otherwise))
-_matters(fx.RollSuccess, lambda game, who, it: any_matters(game, who, it.ok, it.fail))
-_matters(fx.Roll, lambda game, who, it: any_matters(game, who, *dict(it.outcomes).values()))
-_matters(fx.When, _when)
-_matters(fx.Check, _check)
-_matters(fx.Pay, _pay)
-_matters(fx.PickAmount, amounts_to_pick)
-_matters(fx.ChosenInvestigator, investigators_to_choose)
-_matters(fx.Gain, _gain)
-_matters(fx.GainSplit, lambda game, who, it: _room_for_both(game, who))
-_matters(fx.Lose, _lose)
-_matters(fx.Draw, lambda game, who, it: game.decks[it.deck])
-_matters(fx.Search, lambda game, who, it: game.decks[it.deck] and (who.money or not it.buying))
-_matters(fx.Take, _take)
-_matters(fx.Buy, _buy)
-_matters(fx.Sell, lambda game, who, it: cards_of(who, it.group))
-_matters(fx.Discard, lambda game, who, it: any(not c.card.safe for c in cards_of(who, it.what)))
-_matters(fx.Doom, lambda game, who, it: it.tokens > 0 or game.doom)
-_matters(fx.CloseGate, lambda game, who, it: game.gates)
-_matters(fx.SealGate, lambda game, who, it: not has_trait(game, who, "no_sealing"))
-_matters(fx.ClaimMonster, lambda game, who, it: it.origin == "cup" or game.monsters)
-_matters(fx.FightRumorMonsters, lambda game, who, it: level_of(game, "rumor_monsters"))
-_matters(
-    fx.ReturnToArkham, lambda game, who, it: who.visiting_from or gates_back_to_arkham(game, who)
+RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]] = {
+    fx.Nothing: lambda game, who, it: False,
+    fx.InOrder: _in_order,
+    fx.Choose: _any_part,
+    fx.Repeat: _any_part,
+    fx.May: _any_part,
+    fx.RollSuccess: _any_part,
+    fx.Roll: _any_part,
+    fx.When: _when,
+    fx.Check: _any_part,
+    fx.Pay: _pay,
+    fx.PickAmount: amounts_to_pick,
+    fx.ChosenInvestigator: investigators_to_choose,
+    fx.Gain: _gain,
+    fx.GainSplit: lambda game, who, it: _room_for_both(game, who),
+    fx.Lose: _lose,
+    fx.Draw: lambda game, who, it: game.decks[it.deck],
+    fx.Search: lambda game, who, it: game.decks[it.deck] and (who.money or not it.buying),
+    fx.Take: _take,
+    fx.Buy: _buy,
+    fx.Sell: lambda game, who, it: cards_of(who, it.group),
+    fx.Discard: lambda game, who, it: any(not c.card.safe for c in cards_of(who, it.what)),
+    fx.Doom: lambda game, who, it: it.tokens > 0 or game.doom,
+    fx.CloseGate: lambda game, who, it: game.gates,
+    fx.SealGate: lambda game, who, it: not has_trait(game, who, "no_sealing"),
+    fx.ClaimMonster: lambda game, who, it: it.origin == "cup" or game.monsters,
+    fx.FightRumorMonsters: lambda game, who, it: level_of(game, "rumor_monsters"),
+    fx.ReturnToArkham: lambda game, who, it: who.visiting_from or gates_back_to_arkham(game, who),
+    fx.Ride: lambda game, who, it: can_walk(who) and (not (who.moved or who.place in game.closed)),
+    fx.Prevent: _prevent,
+    fx.Reroll: _reroll,
+    fx.EnchantWeapon: _enchant,
+    fx.DefeatMonstersHere: _against_monster,
+}
+# These have no test, and are always offered.
+ALWAYS_RELEVANT: Final = (
+    *(fx.GateAppears, fx.RemoveSeals, fx.MonsterAppears, fx.ReleaseMonsters),
+    *(fx.ReleaseTrophies, fx.ReturnMonsters, fx.Terror, fx.TakeFirst),
+    *(fx.EachItem, fx.DiscardIt, fx.BoxIt, fx.Wear),
+    *(fx.BanishAlly, fx.EachInvestigator, fx.FirstPlayer, fx.Delayed),
+    *(fx.LoseTurn, fx.Reprieve, fx.Arrested, fx.LostInTimeAndSpace),
+    *(fx.Devoured, fx.Retire, fx.Ordeal, fx.LowerMax),
+    *(fx.Boost, fx.Penalty, fx.ReshuffleMythos, fx.ExtraGateCard),
+    *(fx.AddToRumor, fx.ReleaseRumorMonsters, fx.EndRumor, fx.PassCheck),
+    *(fx.WeakenMonster, fx.CaughtOffGuard, fx.Redraw, fx.CancelAttack),
+    *(fx.Move, fx.Encounter, fx.Visit, fx.Advance),
+    *(fx.CarriedOff, fx.RevealLocationCard),
 )
-_matters(
-    fx.Ride, lambda game, who, it: can_walk(who) and not (who.moved or who.place in game.closed)
-)
-_matters(fx.Prevent, _prevent)
-_matters(fx.Reroll, _reroll)
-_matters(fx.EnchantWeapon, _enchant)
-_matters(fx.DefeatMonstersHere, _against_monster)

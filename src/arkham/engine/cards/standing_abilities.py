@@ -12,7 +12,7 @@ from arkham.model.terms import Skill
 def modifier_total(
     game: Position, who: InvestigatorState, stat: Stat, about: tuple[str, ...] = ()
 ) -> int:
-    """The sum of the modifiers to one of his numbers."""
+    """The sum of the modifiers to one of an investigator's numbers."""
     amount = 0
     for _, modifier in who.abilities.get(stat, ()):
         if modifier.when is None or condition_holds(game, who, modifier.when, about):
@@ -21,7 +21,7 @@ def modifier_total(
 
 
 def skill_value(game: Position, who: InvestigatorState, skill: Skill) -> int:
-    """His slider's value, with the cards that change the skill itself."""
+    """The slider's value, with the cards that change the skill itself."""
     shown: int = getattr(who, skill)
     return shown + modifier_total(game, who, skill)
 
@@ -40,7 +40,7 @@ def town_has_trait(game: Position, name: TownTrait) -> bool:
 
 
 def fire_triggers(draft: Draft, who: Actor, moment: Moment, about: tuple[str, ...] = ()) -> None:
-    """Push his triggers for a moment. His sheet's go first, then his cards', then the town's."""
+    """Push an investigator's triggers for a moment: the sheet's, the cards', then the town's."""
     for source, trigger in reversed(who.abilities.get(moment, ())):
         if moment == "upkeep_roll" and any(held.fresh and held.id == source for held in who.cards):
             continue
@@ -51,7 +51,7 @@ def fire_triggers(draft: Draft, who: Actor, moment: Moment, about: tuple[str, ..
 
 
 def is_ready(who: InvestigatorState, source: str) -> bool:
-    """Whether his sheet, or one of his copies of a card, is not exhausted."""
+    """Whether the investigator's sheet, or one of their copies of a card, is not exhausted."""
     for held in who.cards:
         if held.card.id == source and not held.exhausted:
             return True
@@ -59,7 +59,7 @@ def is_ready(who: InvestigatorState, source: str) -> bool:
 
 
 def exhaust(who: Actor, source: str) -> bool:
-    """Exhaust his sheet or one copy of a card, and say whether it was ready."""
+    """Exhaust the investigator's sheet or one copy of a card, and say whether it was ready."""
     if source == who.sheet.id:
         was_used, who.ability_used = who.ability_used, True
         return not was_used
@@ -71,7 +71,7 @@ def exhaust(who: Actor, source: str) -> bool:
 
 
 def update_abilities(draft: Draft, who: Actor) -> None:
-    """Bring all that derives from his abilities up to date."""
+    """Bring the index of an investigator's abilities up to date, and their maximums with it."""
     cards = [held.card for held in who.cards if held.card.abilities]
     who.abilities = index_abilities((who.sheet, *cards), draft.town_abilities)
     who.max_sanity = max(
@@ -87,7 +87,7 @@ def update_abilities(draft: Draft, who: Actor) -> None:
 
 
 def without_maximums_from(who: InvestigatorState, card: str) -> InvestigatorState:
-    """A copy of him, with the maximum sanity and stamina that he would have without a card."""
+    """A copy of the investigator, with the maximums that they would have without a card."""
     actor = as_actor(who)
     actor.max_sanity -= sum(
         it.amount for by, it in who.abilities.get("max_sanity", ()) if by == card

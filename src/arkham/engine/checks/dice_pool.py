@@ -59,7 +59,7 @@ def dice_per_clue(game: Position, who: InvestigatorState, test: SkillCheck) -> i
 
 
 def most_dice(game: Position, who: InvestigatorState, test: SkillCheck, dice: int) -> int:
-    """How many dice he could have on the table, starting with so many, by spending every clue."""
+    """How many dice could be on the table, starting with so many, if every clue were spent."""
     if dice == 0 and game.rules.clues == "reroll":
         return 0
     return dice + spendable_clues(who) * dice_per_clue(game, who, test)

@@ -19,7 +19,7 @@ def roll_openly(draft: Draft, who: InvestigatorState, count: int) -> tuple[int, 
 
 
 def lowest_success(game: Position, who: InvestigatorState) -> int:
-    """The lowest face that is a success for him. A 6 always is, and a 1 never."""
+    """The lowest face that is a success for the investigator. A 6 always is, and a 1 never."""
     if not who.abilities.get("success_faces"):
         return _LOWEST_SUCCESS
     return min(6, max(2, _LOWEST_SUCCESS - modifier_total(game, who, "success_faces")))

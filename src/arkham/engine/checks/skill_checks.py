@@ -122,7 +122,7 @@ def after_roll(draft: Draft, who: Actor, rolled: RolledCheck) -> Options:
 
 
 def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> list[Action]:
-    """The clues and cards that could still bring him to `goal` successes."""
+    """The clues and cards that could still bring the check to `goal` successes."""
     test = rolled.test
     uses = use_actions(draft, who, "after_roll", check_topics(test))
     stand_ins = clue_cards(who)
@@ -142,7 +142,7 @@ def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> l
 def _best_possible(
     game: Position, who: Actor, rolled: RolledCheck, clues: int, rerolls: Sequence[str]
 ) -> int:
-    """The successes that he would have if every die still to be rolled came up 6."""
+    """The successes that there would be if every die still to be rolled came up 6."""
     per_die = 2 if rolled.test.double_sixes else 1
     added = clues * dice_per_clue(game, who, rolled.test)
     if "all" in rerolls:

@@ -38,7 +38,7 @@ def evade_check(foe: MonsterKind, ok: Step, fail: Step) -> tasks.SkillCheck:
 
 
 def meet(draft: Draft, who: Actor, chosen: Action, at: str) -> None:
-    """He fights or tries to evade the monster that the action names."""
+    """The investigator fights or tries to evade the monster that the action names."""
     draft.source = monster = chosen.args[0]
     if chosen.verb == "fight":
         draft.push(tasks.BeginCombat(monster, at))
@@ -62,12 +62,12 @@ def fight_or_evade(draft: Draft, who: Actor, step: tasks.Meet) -> Options:
 
 
 @answer(tasks.Meet, "monster")
-def met(draft: Draft, who: Actor, step: tasks.Meet, chosen: Action) -> None:
+def fight_or_evade_chosen(draft: Draft, who: Actor, step: tasks.Meet, chosen: Action) -> None:
     meet(draft, who, chosen, step.at)
 
 
 @rule(tasks.ReturnSetAside)
-def dismiss(draft: Draft, who: Actor, step: tasks.ReturnSetAside) -> None:
+def return_set_aside(draft: Draft, who: Actor, step: tasks.ReturnSetAside) -> None:
     return_to_cup(draft, [monster for monster in draft.aside if monster.place == step.at])
 
 
@@ -99,17 +99,17 @@ def begin_combat(draft: Draft, who: Actor, step: tasks.BeginCombat) -> None:
 
 
 @rule(tasks.BeforeHorror)
-def dread(draft: Draft, who: Actor, step: tasks.BeforeHorror) -> None:
+def before_horror(draft: Draft, who: Actor, step: tasks.BeforeHorror) -> None:
     draft.push(draft.content.monsters[step.monster].before_horror)
 
 
 @rule(fx.CaughtOffGuard)
 def caught_off_guard(draft: Draft, who: Actor, effect: fx.CaughtOffGuard) -> None:
-    draft.amend(tasks.HorrorCheck, lambda horror: evolve(horror, off_guard=True))
+    draft.amend(tasks.HorrorCheck, lambda horror_check: evolve(horror_check, off_guard=True))
 
 
 @rule(tasks.HorrorCheck)
-def horror(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> None:
+def horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> None:
     foe = effective_monster(draft, step.monster)
     if step.off_guard:
         draft.push(tasks.CombatCheck((), hopeless=True))
@@ -130,7 +130,7 @@ def horror(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> None:
 
 
 @rule(tasks.CombatDamage)
-def wound(draft: Draft, who: Actor, step: tasks.CombatDamage) -> None:
+def deal_combat_damage(draft: Draft, who: Actor, step: tasks.CombatDamage) -> None:
     foe = effective_monster(draft, step.monster)
     draft.source = foe.id
     about = ("combat", *monster_topics(foe)) if step.in_attack else monster_topics(foe)
@@ -145,8 +145,8 @@ def combat_ends(draft: Draft, who: Actor, step: tasks.CombatEnds) -> None:
 def defeat(
     draft: Draft, who: Actor, beaten: list[tuple[Monster, MonsterKind]], by_check: bool
 ) -> None:
-    """He defeats these markers, each given with its numbers in this combat."""
-    for _, foe in beaten:  # pushed first, so that he has every reward even if this fells him
+    """The investigator defeats these markers, each given with its numbers in this combat."""
+    for _, foe in beaten:  # pushed first, so that every reward comes before a collapse
         if foe.overwhelming and not has_trait(
             draft, who, "ignores_overwhelming", monster_topics(foe)
         ):

@@ -1,4 +1,4 @@
-"""What he is up against in a combat, and what a weapon is worth against it."""
+"""The opponent's numbers in a combat, and the dice that a weapon adds against it."""
 
 from functools import lru_cache
 
@@ -89,7 +89,7 @@ def weapon_bonus(
 
 
 def worth_enchanting(game: Position, who: InvestigatorState, combat: Combat) -> list[Card]:
-    """His physical weapons that would add more dice if they were magical."""
+    """The investigator's physical weapons that would add more dice if they were magical."""
     foe = opponent(game, combat)
     enchanted = list(combat.enchanted)
     cards = []

@@ -51,7 +51,7 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
     if combat.against_monster and is_harmless(draft, who, foe):
         ends = sure_to_end if combat.stalled else could_end
         menu = [it for it in menu if ends(draft, who, foe, it)]
-    # With no round worth fighting, `pass` ends the combat as if he had fled.
+    # With no round worth fighting, `pass` ends the combat as a flight would.
     return (menu or [PASS]) + use_actions(draft, who, "combat_round", monster_topics(foe))
 
 
@@ -74,27 +74,27 @@ def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> Non
         _attack(draft, who, combat, foe, chosen.detail_as(WeaponSet))
 
 
-def _attack(draft: Draft, who: Actor, combat: Combat, foe: MonsterKind, loadout: WeaponSet) -> None:
-    draft.emit(Fought, who.id, combat.foe, "attacks", loadout.cards)
-    draft.push(_keeping(combat, [arm.card for arm in loadout.wielded if not arm.costly]))
+def _attack(draft: Draft, who: Actor, combat: Combat, foe: MonsterKind, weapons: WeaponSet) -> None:
+    draft.emit(Fought, who.id, combat.foe, "attacks", weapons.cards)
+    draft.push(_keeping(combat, [item.card for item in weapons.wielded if not item.costly]))
     draft.push(CheckCollapse())
-    draft.push(CombatCheck(loadout.cards))
-    costly = [arm for arm in loadout.wielded if arm.costly]
-    for arm in costly:
-        draft.source = arm.card
-        if arm.wield.casting:
-            exhaust(who, arm.card)
-            draft.emit(Used, who.id, arm.card)
-        charge(draft, who, "sanity", arm.sanity)
-        if arm.wield.one_use:
-            discard(draft, who, cards_of(who, arm.card)[0])
-    for arm in reversed(costly):
-        if arm.wield.casting:
-            draft.push_for(who.seat, spell_check(arm.wield.casting, SpellCast(), foe), arm.card)
+    draft.push(CombatCheck(weapons.cards))
+    costly = [item for item in weapons.wielded if item.costly]
+    for item in costly:
+        draft.source = item.card
+        if item.wield.casting:
+            exhaust(who, item.card)
+            draft.emit(Used, who.id, item.card)
+        charge(draft, who, "sanity", item.sanity)
+        if item.wield.one_use:
+            discard(draft, who, cards_of(who, item.card)[0])
+    for item in reversed(costly):
+        if item.wield.casting:
+            draft.push_for(who.seat, spell_check(item.wield.casting, SpellCast(), foe), item.card)
 
 
 def _keeping(combat: Combat, in_hand: list[str]) -> Combat:
-    """The combat without the spells whose hands he frees."""
+    """The combat without the spells that the investigator no longer holds."""
     if not (freed := less_each(combat.spells, in_hand)):
         return combat
     weakened = list(combat.weakened)
@@ -105,7 +105,7 @@ def _keeping(combat: Combat, in_hand: list[str]) -> Combat:
 
 
 @rule(SpellCast)
-def spell_holds(draft: Draft, who: Actor, step: SpellCast) -> None:
+def spell_cast(draft: Draft, who: Actor, step: SpellCast) -> None:
     spell = draft.content.cards.get(draft.source)
     if spell and spell.wield:
         draft.amend(Combat, lambda combat: evolve(combat, spells=(*combat.spells, spell.id)))
@@ -114,7 +114,7 @@ def spell_holds(draft: Draft, who: Actor, step: SpellCast) -> None:
 
 
 @rule(CombatCheck)
-def strike(draft: Draft, who: Actor, step: CombatCheck) -> None:
+def make_combat_check(draft: Draft, who: Actor, step: CombatCheck) -> None:
     if not (combat := draft.pending(Combat)):
         return
     if step.hopeless:
@@ -131,7 +131,7 @@ def strike(draft: Draft, who: Actor, step: CombatCheck) -> None:
 def combat_check(
     game: Position, who: InvestigatorState, combat: Combat, cards: tuple[str, ...], alone: bool
 ) -> SkillCheck:
-    """The check of a round in which these cards work for him."""
+    """The check of a round in which these weapons and spells work."""
     foe = opponent(game, combat)
     ok, fail = round_outcomes(combat)
     wielded = [game.content.cards[card].wield for card in cards]

@@ -1,6 +1,6 @@
-"""Combats that could go on for ever, because the monster cannot hurt him.
+"""Combats that could go on for ever, because the monster cannot hurt the investigator.
 
-A round is given by its loadout, or by None for fleeing.
+A round is given by its weapons, or by None for fleeing.
 """
 
 from arkham.engine.cards.optional_abilities import use_actions
@@ -35,7 +35,7 @@ def is_harmless(game: Position, who: InvestigatorState, foe: MonsterKind) -> boo
 
 
 def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:
-    """Whether an effect ends the combat, or takes something of which he has only so much."""
+    """Whether an effect ends the combat, or takes something of which there is only so much."""
     match effect:
         case InOrder():
             return any(_wears_down(game, who, part) for part in effect.effects)
@@ -45,15 +45,15 @@ def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:
 
 
 def _check(foe: MonsterKind, way: Action) -> SkillCheck:
-    if not isinstance(loadout := way.detail, WeaponSet):
+    if not isinstance(weapons := way.detail, WeaponSet):
         return evade_check(foe, NOTHING, NOTHING)
     return SkillCheck(
         "combat",
         foe.combat_skill,
-        foe.combat_rating + loadout.dice,
+        foe.combat_rating + weapons.dice,
         foe.toughness,
         about=monster_topics(foe),
-        double_sixes=any(arm.wield.double_sixes for arm in loadout.wielded),
+        double_sixes=any(item.wield.double_sixes for item in weapons.wielded),
     )
 
 
@@ -62,7 +62,7 @@ def _enough(test: SkillCheck, dice: int) -> bool:
 
 
 def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
-    """Whether repeating the round must come to an end, whatever else he declines to do."""
+    """Whether repeating the round must end the combat, even with no clue or card spent."""
     if isinstance(way.detail, WeaponSet) and any(
         it.costly and it.special for it in way.detail.wielded
     ):
@@ -72,7 +72,7 @@ def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: A
 
 
 def could_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
-    """Whether the round could end the combat, with the help of his clues and cards."""
+    """Whether the round could end the combat, with the help of clues and cards."""
     test = _check(foe, way)
     return (
         sure_to_end(game, who, foe, way)

@@ -38,47 +38,47 @@ def sensible_weapon_sets(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
 ) -> list[WeaponSet]:
     """Bare hands, and each set that no other matches at a lower cost, the strongest first."""
-    if not (arms := _arms(game, who, combat, foe)):
+    if not (wieldable := _cards_to_wield(game, who, combat, foe)):
         return [BARE_HANDS]
     # Among the sets that use the same costly and special cards, only the strongest matters.
     best: dict[tuple[WieldedCard, ...], WeaponSet] = {(): BARE_HANDS}
     for size in range(1, HANDS + 1):
-        for held in combinations(arms, size):
-            if sum(arm.wield.hands for arm in held) > HANDS:
+        for held in combinations(wieldable, size):
+            if sum(item.wield.hands for item in held) > HANDS:
                 continue
-            if sum(arm.sanity for arm in held) > who.sanity:
+            if sum(item.sanity for item in held) > who.sanity:
                 continue
-            cards = tuple(arm.card for arm in held)
+            cards = tuple(item.card for item in held)
             dice = sum(dice for _, dice in weapon_bonuses(game, who, combat, foe, cards, size == 1))
-            notable = tuple(arm for arm in held if arm.costly or arm.special)
+            notable = tuple(item for item in held if item.costly or item.special)
             if notable not in best or dice > best[notable].dice:
                 best[notable] = WeaponSet(cards, dice, held)
     sensible = {
-        loadout.cards: loadout
-        for notable, loadout in reversed(best.items())
-        if loadout.cards and not _wasteful(notable, loadout, best)
+        weapons.cards: weapons
+        for notable, weapons in reversed(best.items())
+        if weapons.cards and not _wasteful(notable, weapons, best)
     }
     return [BARE_HANDS, *sorted(sensible.values(), key=lambda it: (-it.dice, it.cards))]
 
 
 def _wasteful(
     notable: tuple[WieldedCard, ...],
-    loadout: WeaponSet,
+    weapons: WeaponSet,
     best: dict[tuple[WieldedCard, ...], WeaponSet],
 ) -> bool:
-    """Whether he gets as many dice without spending some of these cards."""
+    """Whether a set that spends fewer of these cards gives as many dice."""
     for size in range(len(notable)):
         for fewer in combinations(notable, size):
-            keeps_specials = sum(arm.special for arm in fewer) == sum(a.special for a in notable)
-            if keeps_specials and fewer in best and best[fewer].dice >= loadout.dice:
+            keeps_specials = sum(item.special for item in fewer) == sum(a.special for a in notable)
+            if keeps_specials and fewer in best and best[fewer].dice >= weapons.dice:
                 return True
     return False
 
 
-def _arms(
+def _cards_to_wield(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
 ) -> list[WieldedCard]:
-    arms = [
+    wieldable = [
         WieldedCard(card, wield, 0, False, wield.on_cast != NOTHING)
         for card in combat.spells
         if (wield := game.content.cards[card].wield)
@@ -88,13 +88,15 @@ def _arms(
             continue
         if not wield.casting:
             costly = wield.one_use or wield.sanity > 0
-            arms.append(WieldedCard(held.card.id, wield, wield.sanity, costly, wield.double_sixes))
+            wieldable.append(
+                WieldedCard(held.card.id, wield, wield.sanity, costly, wield.double_sixes)
+            )
         elif not held.exhausted and can_cast(game, who, wield.casting):
             sanity = casting_cost(game, who, wield.casting)
-            arms.append(
+            wieldable.append(
                 WieldedCard(held.card.id, wield, sanity, True, _cast_matters(game, wield, foe))
             )
-    return sorted(arms, key=lambda arm: arm.card)
+    return sorted(wieldable, key=lambda item: item.card)
 
 
 def _cast_matters(game: Position, wield: Wield, foe: MonsterKind) -> bool:

@@ -62,7 +62,7 @@ def seat_investigator(seat: int, seating: Seating, phase: Phase, draft: Draft) -
     draft.cup = _without(draft.cup, who.monster_trophies, "cup")
     draft.gate_stack = _without(draft.gate_stack, who.gate_trophies, "gate stack")
     if who.place == JAIL or (who.place == LOST and who.delayed):
-        # He still has a turn to miss: this one, unless its movement is already over.
+        # There is still a turn to miss: this one, unless its movement is already over.
         who.delayed, who.absent = True, True
         who.loses_turn = phase not in (Phase.UPKEEP, Phase.MOVEMENT)
 
@@ -160,6 +160,8 @@ def _link_to_gates(draft: Draft) -> None:
     """One in another world came by the first gate to it, and an explored marker needs a gate."""
     for who in map(draft.actor, draft.seats()):
         if who.explored and not draft.gate_at(who.place):
-            raise SetupError(f"{who.name} cannot have explored a gate: there is none in his place.")
+            raise SetupError(
+                f"{who.name} cannot have explored a gate: there is none in that place."
+            )
         if who.area:
             who.entered_by = next((it.place for it in draft.gates if it.world == who.place), None)

@@ -16,7 +16,7 @@ from arkham.model.terms import MAX_INVESTIGATORS, Phase
 MAX_COUNT: Final = 50_000
 MAX_BONUS_DICE: Final = 1_000
 # The bottom of the agenda, which keeps the game going once the phase is over.
-_SEQUEL: Final[dict[Phase, Step]] = {
+_AFTER_PHASE: Final[dict[Phase, Step]] = {
     Phase.SETUP: tasks.EndTurn(),
     Phase.UPKEEP: tasks.BeginPhase(Phase.MOVEMENT),
     Phase.MOVEMENT: tasks.BeginPhase(Phase.ENCOUNTER),
@@ -33,7 +33,7 @@ def seating_faults(game: Game) -> Violations:
     yield from _all_within("first_player", [game.first_player], 0, team - 1)
     for seat, who in enumerate(game.investigators):
         if who.seat != seat:
-            yield f"investigators[{seat}].seat", f"{who.seat} is not his place in the list"
+            yield f"investigators[{seat}].seat", f"{who.seat} is not its place in the list"
 
 
 def playability_faults(game: Game) -> Violations:
@@ -61,14 +61,14 @@ def _numbers(game: Game) -> Violations:
         yield from _all_within("rigged.cup", [game.rigged.cup], 0, len(game.cup))
     last_seat = len(game.investigators) - 1
     for who in game.investigators:
-        his = f"investigators[{who.seat}]"
-        yield from _all_within(f"{his}.money", [who.money], 0, MAX_COUNT)
-        yield from _all_within(f"{his}.clues", [who.clues], 0, MAX_COUNT)
-        yield from _all_within(f"{his}.lowered", who.lowered, 0, MAX_COUNT)
-        yield from _all_within(f"{his}.points_spent", [who.points_spent], -MAX_COUNT, MAX_COUNT)
-        yield from _all_within(f"{his}.trades", [seat for seat, _ in who.trades], 0, last_seat)
+        path = f"investigators[{who.seat}]"
+        yield from _all_within(f"{path}.money", [who.money], 0, MAX_COUNT)
+        yield from _all_within(f"{path}.clues", [who.clues], 0, MAX_COUNT)
+        yield from _all_within(f"{path}.lowered", who.lowered, 0, MAX_COUNT)
+        yield from _all_within(f"{path}.points_spent", [who.points_spent], -MAX_COUNT, MAX_COUNT)
+        yield from _all_within(f"{path}.trades", [seat for seat, _ in who.trades], 0, last_seat)
         boost = sum(abs(dice) for _, dice in who.boosts)
-        yield from _all_within(f"{his}.boosts", [boost], 0, MAX_BONUS_DICE)
+        yield from _all_within(f"{path}.boosts", [boost], 0, MAX_BONUS_DICE)
 
 
 def _mythos(game: Game) -> Violations:
@@ -90,7 +90,7 @@ def _ending(game: Game) -> Violations:
             yield "outcome.score", "there is a score exactly when the game is won"
     elif not game.agenda:
         yield "agenda", "it is empty, but the game has no outcome"
-    elif game.agenda[0][0] not in (_SEQUEL[game.phase], _opening(game.phase)):
+    elif game.agenda[0][0] not in (_AFTER_PHASE[game.phase], _opening(game.phase)):
         yield "phase", f'the agenda is not that of the phase "{game.phase}"'
 
 

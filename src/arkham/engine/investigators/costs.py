@@ -28,7 +28,7 @@ def can_walk(who: InvestigatorState) -> bool:
 
 
 def movement_points(game: Position, who: InvestigatorState) -> int:
-    """The points that he has left. They follow his speed, should it change on the way."""
+    """The points that are left. They follow the investigator's speed, if it changes on the way."""
     if not can_walk(who):
         return 0
     points = (
@@ -70,13 +70,13 @@ def can_pay(game: Position, who: InvestigatorState, cost: Cost) -> bool:
 
 
 def check_collapse_later(draft: Draft, who: Actor, sanity: int, stamina: int) -> None:
-    """If he pays with his last point, what he paid for is resolved before he suffers for it."""
+    """What is paid for with a last point of sanity or stamina is resolved before the collapse."""
     if 0 < who.sanity <= sanity or 0 < who.stamina <= stamina:
         draft.push_for(who.seat, CheckCollapse())
 
 
 def change_supply(draft: Draft, who: Actor, what: Supply, amount: int, paid: bool = False) -> None:
-    """Add to one of his numbers, or take from it as much as there is."""
+    """Add to an investigator's sanity, stamina, money or clues, or take as much as there is."""
     had = getattr(who, what)
     if amount := max(amount, -had):
         setattr(who, what, had + amount)

@@ -141,9 +141,9 @@ def _unused_sheets(game: Position) -> list[Sheet]:
 
 
 def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
-    """All that he has goes back, and all that was still to befall him is dropped."""
+    """All that the investigator has goes back, and their tasks leave the agenda."""
     draft.drop(who.seat)
-    draft.penalty -= min(0, modifier_total(draft, who, "score"))  # his debts stay unpaid
+    draft.penalty -= min(0, modifier_total(draft, who, "score"))  # a loan stays unpaid
     for held in who.cards:
         put_under(draft, held.card)
     who.cards = ()

@@ -70,10 +70,10 @@ def gates_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham) -> Options:
 @answer(fx.ReturnToArkham, "place")
 def come_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham, chosen: Action) -> None:
     index = draft.locate(Moving)
-    in_his_movement = index is not None and draft.agenda[index][1] == who.seat
+    in_own_movement = index is not None and draft.agenda[index][1] == who.seat
     relocate(draft, who, chosen.args[0], "returns")
     who.explored = True
-    if index is not None and in_his_movement:
+    if index is not None and in_own_movement:
         who.halted = True
         draft.agenda.insert(index, (Moving("returned"), who.seat, "", 0))
     fire_triggers(draft, who, "returns")

@@ -28,17 +28,17 @@ from arkham.model.events import Changed, Prevented
 from arkham.model.state.actions import PASS, Action
 from arkham.model.state.tasks import CheckCollapse, Loss, SpendTrophies
 
-_VITALS: tuple[Literal["sanity", "stamina"], ...] = ("sanity", "stamina")
-_MEANS: tuple[Literal["money", "clues"], ...] = ("money", "clues")
+_SANITY_AND_STAMINA: tuple[Literal["sanity", "stamina"], ...] = ("sanity", "stamina")
+_MONEY_AND_CLUES: tuple[Literal["money", "clues"], ...] = ("money", "clues")
 
 
 @rule(Gain)
 def gain(draft: Draft, who: Actor, effect: Gain) -> None:
-    for vital in _VITALS:
+    for vital in _SANITY_AND_STAMINA:
         if amount := getattr(effect, vital):
             lacking = room_to_gain(draft, who, vital, effect.treatment)
             change_supply(draft, who, vital, min(lacking, amount_of(draft, who, amount, lacking)))
-    for means in _MEANS:
+    for means in _MONEY_AND_CLUES:
         if (amount := getattr(effect, means)) and not draft.awakened_by:
             change_supply(draft, who, means, amount_of(draft, who, amount, getattr(who, means)))
     if effect.movement:
@@ -51,18 +51,20 @@ def split(draft: Draft, who: Actor, effect: GainSplit) -> Options:
     if isinstance(effect.points, Dice):
         draft.push(GainSplit(amount_of(draft, who, effect.points, 0)))
         return None
-    mind, body = (
+    sanity_room, stamina_room = (
         room_to_gain(draft, who, "sanity", False),
         room_to_gain(draft, who, "stamina", False),
     )
-    points = min(mind + body, amount_of(draft, who, effect.points, mind + body))
+    points = min(
+        sanity_room + stamina_room, amount_of(draft, who, effect.points, sanity_room + stamina_room)
+    )
     return [
         Action(
             "gain",
             (str(sanity), "sanity", str(points - sanity), "stamina"),
             Gain(sanity=sanity, stamina=points - sanity),
         )
-        for sanity in range(max(0, points - body), min(mind, points) + 1)
+        for sanity in range(max(0, points - stamina_room), min(sanity_room, points) + 1)
     ]
 
 
@@ -75,7 +77,7 @@ def share(draft: Draft, who: Actor, effect: GainSplit, chosen: Action) -> None:
 def lose(draft: Draft, who: Actor, effect: Lose) -> None:
     sanity = amount_of(draft, who, effect.sanity, who.sanity)
     push_loss(draft, who, sanity, amount_of(draft, who, effect.stamina, who.stamina))
-    for means in _MEANS:
+    for means in _MONEY_AND_CLUES:
         if amount := getattr(effect, means):
             change_supply(draft, who, means, -amount_of(draft, who, amount, getattr(who, means)))
     if effect.monster_trophies:
@@ -93,7 +95,7 @@ def push_loss(
     fatal: bool = False,
     along_with: Effect = NOTHING,
 ) -> None:
-    """Push a loss, less what he always shrugs off."""
+    """Push a loss, less what the investigator's abilities always take off it."""
     if sanity and who.abilities.get("sanity_loss"):
         sanity = _reduced(draft, who, "sanity", sanity, about)
     if stamina and who.abilities.get("stamina_loss"):
@@ -142,7 +144,7 @@ def _suffer(draft: Draft, who: Actor, loss: Loss) -> None:
 @rule(Prevent)
 def prevent(draft: Draft, who: Actor, effect: Prevent) -> None:
     def lessen(loss: Loss) -> Loss:
-        for what in _VITALS:
+        for what in _SANITY_AND_STAMINA:
             whole = getattr(loss, what)
             if amount := min(whole, amount_of(draft, who, getattr(effect, what), whole)):
                 loss = evolve(loss, **{what: whole - amount})

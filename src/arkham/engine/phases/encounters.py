@@ -92,7 +92,7 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
 
 
 def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:
-    """The number of one more card for this entry, or nothing if he has seen them all."""
+    """The number of one more card for this entry, or nothing if all have been seen."""
     if place.kind == "world":
         cards = draft.content.gate_cards.values()
         fitting = [it.number for it in cards if it.color in place.colors and it.number not in seen]
@@ -130,7 +130,7 @@ def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action)
     if chosen.verb == "pass":
         draft.push(draft.content.encounter(step.entry, step.number))
     else:
-        draft.push(step)  # so that paying his last point spares him the encounter
+        draft.push(step)  # so that a collapse from the cost drops the encounter
         use_ability(draft, who, chosen)
 
 

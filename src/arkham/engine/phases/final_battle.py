@@ -70,7 +70,7 @@ def investigators_attack(draft: Draft, who: Actor, step: InvestigatorsAttack) ->
 
 
 @rule(HitAncientOne)
-def strike_home(draft: Draft, who: Actor, step: HitAncientOne) -> None:
+def hit_ancient_one(draft: Draft, who: Actor, step: HitAncientOne) -> None:
     pooled = draft.successes + draft.number
     tokens, draft.successes = divmod(pooled, len(draft.investigators))
     draft.emit(TrackMoved, "successes", draft.number, pooled)
@@ -78,14 +78,16 @@ def strike_home(draft: Draft, who: Actor, step: HitAncientOne) -> None:
 
 
 @rule(BeforeAncientOneAttacks)
-def ways_to_brace(draft: Draft, who: Actor, step: BeforeAncientOneAttacks) -> Options:
+def uses_before_attack(draft: Draft, who: Actor, step: BeforeAncientOneAttacks) -> Options:
     if not draft.pending(AncientOneAttacks):
         return None
     return [PASS, *use_actions(draft, who, "ancient_one_attacks")]
 
 
 @answer(BeforeAncientOneAttacks, "offer")
-def brace(draft: Draft, who: Actor, step: BeforeAncientOneAttacks, chosen: Action) -> None:
+def use_before_attack(
+    draft: Draft, who: Actor, step: BeforeAncientOneAttacks, chosen: Action
+) -> None:
     if chosen.verb == "use":
         use_ability(draft, who, chosen, step)
 

@@ -25,7 +25,7 @@ _WALKING = Moving("walking")
 
 @rule(BeginMovement)
 def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
-    if who.absent and who.loses_turn:  # the turn that he loses is the next one
+    if who.absent and who.loses_turn:  # the lost turn is the next one
         return
     _forget_movement(who)
     was_delayed, who.delayed = who.delayed, False
@@ -50,7 +50,7 @@ def _forget_movement(who: Actor) -> None:
 
 
 def unfaced_monsters(game: Position, who: InvestigatorState) -> list[str]:
-    """The monsters in his place that he has neither evaded nor fled, each kind once."""
+    """The monsters that the investigator has neither evaded nor fled here, each kind once."""
     place = who.place
     here = [monster.kind.id for monster in game.monsters if monster.place == place]
     return distinct(less_each(here, who.faced)) if here else here
@@ -69,7 +69,7 @@ def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
     elif movement_points(draft, who) and who.place not in draft.closed:
         steps = _steps(draft.content.places[who.place].neighbors)
         menu += [it for it in steps if it.args[0] not in draft.closed] if draft.closed else steps
-    # From the second area he is on his way home, and can use his cards once he is there.
+    # From the second area the investigator is on the way home, and can use cards once there.
     if who.abilities.get("movement") and not (moving.stage == "before" and who.area == 2):
         uses = use_actions(draft, who, "movement")
         if moving.stage == "delayed":

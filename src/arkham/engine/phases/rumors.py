@@ -1,6 +1,6 @@
 """A rumor in play: its counter, its monsters, and its passing or failing."""
 
-from arkham.engine.board.monster_movement import release
+from arkham.engine.board.monster_movement import release_monster
 from arkham.engine.board.monsters import remove_marker, set_aside
 from arkham.engine.board.tracks import review_rumor
 from arkham.engine.cards.conditions import condition_holds
@@ -60,7 +60,7 @@ def add_to_rumor(draft: Draft, who: Actor, effect: AddToRumor) -> None:
 def release_rumor_monsters(draft: Draft, who: Actor, effect: ReleaseRumorMonsters) -> None:
     for monster in on_rumor(draft):
         remove_marker(draft, monster)
-        release(draft, monster.id, effect.place, ON_RUMOR)
+        release_monster(draft, monster.id, effect.place, ON_RUMOR)
 
 
 @rule(FightRumorMonsters)

@@ -123,5 +123,5 @@ def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:
 
 
 @rule(StartAtFullHealth)
-def start_healthy(draft: Draft, who: Actor, step: StartAtFullHealth) -> None:
+def start_at_full_health(draft: Draft, who: Actor, step: StartAtFullHealth) -> None:
     who.sanity, who.stamina = who.max_sanity, who.max_stamina

@@ -39,7 +39,7 @@ def _trade(name: str, seat: int) -> Action:
 
 
 def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCard]:
-    """The owner's items, less one copy for each that he has just been given."""
+    """The owner's items, less one copy for each that the owner has just been given."""
     if not mover.trades:
         return [held for held in owner.cards if held.card.item]
     received = [card for seat, card in mover.trades if seat == owner.seat]
@@ -61,17 +61,17 @@ def open_trade(draft: Draft, chosen: Action) -> None:
 
 
 @lru_cache(maxsize=128)
-def _sums(verb: str, most: int) -> tuple[Action, ...]:
+def _money_actions(verb: str, most: int) -> tuple[Action, ...]:
     return tuple(Action(verb, (f"${money}",), Dollars(money)) for money in range(1, most + 1))
 
 
 @rule(Trading)
-def gifts(draft: Draft, who: Actor, trading: Trading) -> Options:
+def trade_menu(draft: Draft, who: Actor, trading: Trading) -> Options:
     other = draft.investigators[trading.partner]
     menu = [PASS, *card_actions("give", _tradable(who, who))]
     menu += card_actions("take", _tradable(who, other))
     if (other.seat, MONEY_TRADED) not in who.trades:
-        menu += _sums("give", who.money) + _sums("take", other.money)
+        menu += _money_actions("give", who.money) + _money_actions("take", other.money)
     return menu
 
 
@@ -100,7 +100,7 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
 
 
 def _start_new_cards(draft: Draft, who: Actor) -> None:
-    """A card that serves one movement a turn serves his, if it has served no other."""
+    """A card that works as a movement begins also works when received, unless it is exhausted."""
     for source, trigger in who.abilities.get("movement_begins", ()):
         if trigger.exhausts and (who.seat, source) in who.trades and exhaust(who, source):
             draft.push_for(who.seat, trigger.effect, source)

@@ -45,7 +45,7 @@ def end_turn(draft: Draft, who: Actor, step: tasks.EndTurn) -> None:
 
 
 def end_turn_long_effects(draft: Draft) -> None:
-    """End all that lasts for a turn. Whoever was to lose his next one now does."""
+    """End all that lasts for a turn. Whoever was to lose their next turn now does."""
     for who in draft.investigators:
         if who.absent or who.loses_turn or who.boosts or who.ability_used:
             actor = draft.actor(who.seat)

@@ -54,8 +54,8 @@ TownTrait = Literal["no_terror", "no_weather", "no_flying", "no_haste", "masks_i
 TraitName = Literal[
     TownTrait,
     "draws_from_bottom",
-    "wards_place",  # no gate opens and no monster appears where he is
-    "any_gate",  # he returns from another world through any open gate
+    "wards_place",  # no gate opens and no monster appears in the investigator's place
+    "any_gate",  # any open gate leads back from another world
     "ignores_endless",
     "ignores_nightmarish",
     "ignores_overwhelming",
@@ -72,7 +72,7 @@ TraitName = Literal[
 Moment = Literal[
     "upkeep_begins",
     "upkeep_roll",  # not in the first upkeep after the card was gained
-    "movement_begins",  # only if he is free to walk
+    "movement_begins",  # only for an investigator who is free to walk
     "movement_ends",
     "mythos_ends",
     "defeats_monster",
@@ -87,9 +87,9 @@ Moment = Literal[
 Window = Literal[
     "upkeep",
     "movement",
-    "street",  # his encounter phase, in a street
-    "location",  # his encounter phase, in place of drawing a card
-    "gate",  # his encounter phase, in place of trying to close the gate
+    "street",  # the encounter phase, in a street
+    "location",  # the encounter phase, in place of drawing a card
+    "gate",  # the encounter phase, in place of trying to close the gate
     "card_drawn",
     "combat_round",
     "before_roll",
@@ -166,10 +166,10 @@ def _as_windows(windows: Window | Iterable[Window]) -> tuple[Window, ...]:
 
 @frozen(cache_hash=True)
 class Use(Ability):
-    """An effect that he may choose in these windows, where it could change something.
+    """An effect that the investigator may choose in these windows, where it could change something.
 
-    He pays the `cost`, and the card is spent: `"exhaust"`ed (for a sheet, until the next turn),
-    `"discard"`ed, put in the `"box"`, or he may `"keep"` it. With `wear` it takes a token instead,
+    They pay the `cost`, and the card is spent: `"exhaust"`ed (for a sheet, until the next turn),
+    `"discard"`ed, put in the `"box"`, or they `"keep"` it. With `wear` it takes a token instead,
     and is discarded at that many. With `casting` the effect needs a passed spell check. With
     `anyone` it is offered to every investigator, after a roll, and spent by its owner.
     """
@@ -191,7 +191,7 @@ class Use(Ability):
 
 @frozen
 class Refuge(Ability):
-    """He is never lost in time and space, and goes to this place instead."""
+    """The investigator is never lost in time and space, and goes to this place instead."""
 
     place: Annotated[str, IdOf.TOWN_PLACE]
 

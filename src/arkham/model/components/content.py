@@ -28,6 +28,12 @@ class Content:
     """The components that a game is played with. Mistakes in them raise `SetupError`.
 
     Games share their content, and never copy it. Most homebrew starts from `BASE.adding(...)`.
+
+    >>> import arkham as ah
+    >>> from arkham import effects as fx
+    >>> crowbar = fx.Card("Crowbar", deck="common", price=3, wield=fx.Wield(hands=1, bonus=2))
+    >>> ah.BASE.adding(crowbar).cards["crowbar"].price
+    3
     """
 
     __slots__ = (

@@ -37,7 +37,7 @@ class ByRound:
         return self.first + self.step * (max(1, number) - 1)
 
 
-# "all" is everything he has, or for a gain all that he lacks. "half" rounds down.
+# "all" is everything the investigator has, or for a gain all that they lack. "half" rounds down.
 Amount: TypeAlias = int | Literal["all", "half", "half_up"] | Dice | Result
 
 

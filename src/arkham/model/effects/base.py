@@ -7,7 +7,7 @@ import attrs
 from attrs import field, frozen
 
 from arkham.model.printing import Described
-from arkham.model.values import Value
+from arkham.model.short_repr import Value
 
 
 class Step(Value):

@@ -5,8 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 from arkham.model.effects.limits import IdOf, Positive
+from arkham.model.short_repr import Value
 from arkham.model.terms import Track
-from arkham.model.values import Value
 
 
 class Condition(Value):
@@ -15,7 +15,7 @@ class Condition(Value):
 
 @frozen(repr=False)
 class Has(Condition):
-    """He has at least `count` of a `Holding`, of a `CardGroup`, or of the card with this id."""
+    """The investigator has at least `count` of a `Holding`, a `CardGroup`, or the card named."""
 
     what: Annotated[str, IdOf.POSSESSION]
     count: Positive[int] = 1
@@ -31,7 +31,7 @@ class Reached(Condition):
 
 @frozen(repr=False)
 class At(Condition):
-    """He is in this place, or in this `Region`."""
+    """The investigator is in this place, or in this `Region`."""
 
     place: Annotated[str, IdOf.INVESTIGATOR_REGION]
 
@@ -61,7 +61,7 @@ class During(Condition):
 
 @frozen(repr=False)
 class Against(Condition):
-    """He faces this monster, a monster with this ability, or the gate to this world."""
+    """The investigator faces this monster, one with this ability, or the gate to this world."""
 
     target: Annotated[str, IdOf.FOE]
 

@@ -81,9 +81,8 @@ class Position:
     round: int = 0  # of the final battle
     successes: int = 0  # against the Ancient One, toward the next doom token
     outcome: Outcome | None = None
-    town_abilities: AbilityIndex = field(
-        default=NO_ABILITIES, eq=False
-    )  # derived: Ancient One and mythos
+    # Derived from the Ancient One and the mythos cards in play.
+    town_abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)
     # Hidden from the players. Piles are listed from the top.
     decks: FrozenMap[Deck, tuple[str, ...]] = field(factory=FrozenMap)
     mythos_deck: tuple[str, ...] = ()
@@ -135,6 +134,13 @@ class Game(Position, Printable):
     """One position. `step` gives the next, and leaves this one as it is.
 
     Two games are equal if their positions are, whatever events led there.
+
+    >>> import arkham as ah
+    >>> game = ah.new_game(["joe", "jenny"], ancient_one="yig", seed=7)
+    >>> game.decision
+    Decision(investigator='joe_diamond', kind='sliders')
+    >>> game.investigator("jenny").money, game.ancient_one.doom_track
+    (10, 10)
     """
 
     investigators: tuple[Investigator, ...] = ()

@@ -34,7 +34,7 @@ class InvestigatorState:
     clues: int = 0
     stops: tuple[int, ...] = (1, 1, 1)  # of the three sliders, from 0
     cards: tuple[HeldCard, ...] = ()
-    barred: tuple[str, ...] = ()  # cards that he can never take again
+    barred: tuple[str, ...] = ()  # cards that can never be taken again
     monster_trophies: tuple[str, ...] = ()
     gate_trophies: tuple[str, ...] = ()  # by world
     delayed: bool = False
@@ -42,19 +42,18 @@ class InvestigatorState:
     loses_turn: bool = False  # the next one
     absent: bool = False  # for what is left of this one
     devoured: bool = False  # in the final battle, where nobody is replaced
-    entered_by: str | None = None  # the gate through which he last left Arkham, while it is open
-    visiting_from: str | None = None  # where he goes back to after one encounter in another world
+    entered_by: str | None = None  # the gate last entered, while it is open
+    visiting_from: str | None = None  # the place to go back to after one encounter in another world
     ability_used: bool = False  # this turn
-    boosts: tuple[tuple[str, int], ...] = ()  # (source, dice) on all his checks this turn
-    # These last only as long as his movement.
+    boosts: tuple[tuple[str, int], ...] = ()  # (source, dice) on all checks this turn
+    # These last only as long as the investigator's movement.
     points_spent: int = 0  # less those gained from cards
     moved: bool = False
     halted: bool = False
-    faced: tuple[str, ...] = ()  # monsters here that he has evaded or fled
+    faced: tuple[str, ...] = ()  # monsters here that have been evaded or fled
     trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark)
-    abilities: AbilityIndex = field(
-        default=NO_ABILITIES, eq=False
-    )  # derived: his own and the town's
+    # Derived from the investigator's sheet and cards, the Ancient One and the mythos cards.
+    abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)
 
     @property
     def id(self) -> str:
@@ -91,7 +90,7 @@ class InvestigatorState:
 
 @frozen(repr=False, weakref_slot=False)
 class Investigator(InvestigatorState, Printable):
-    """An investigator as he stands. The six skills are what his sliders show, without cards."""
+    """An investigator in play. The six skills are what the sliders show, without cards."""
 
     def __dir__(self) -> list[str]:
         """Tab offers the public names, and not the engine's bookkeeping."""

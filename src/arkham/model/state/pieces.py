@@ -83,7 +83,7 @@ class HeldCard(Described):
     card: Card
     exhausted: bool = False
     tokens: int = 0
-    fresh: bool = False  # gained since his last upkeep, and so spared its upkeep roll
+    fresh: bool = False  # gained since the last upkeep, and so spared its upkeep roll
 
     @property
     def id(self) -> str:

@@ -17,7 +17,13 @@ def _allowed(rules: object, option: "Attribute[Any]", value: object) -> None:
 
 @frozen(kw_only=True)
 class Rules:
-    """Which rules to play by. The defaults follow the French rules summary."""
+    """Which rules to play by. The defaults follow the French rules summary.
+
+    >>> import arkham as ah
+    >>> ah.Rules().clues, ah.Rules.rulebook().clues
+    ('reroll', 'extra_die')
+    >>> game = ah.new_game(rules=ah.Rules(clues="extra_die"))
+    """
 
     clues: Literal["reroll", "extra_die"] = field(default="reroll", validator=_allowed)
     gate_victory: Literal["more_than_players", "at_least_players"] = field(

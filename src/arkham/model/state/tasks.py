@@ -1,6 +1,6 @@
 """The engine's own steps: what is still to happen, as data.
 
-On the agenda each has a seat, and "he" is the investigator in it. Class and field names are part of
+On the agenda each has a seat, and "the investigator" is the one in it. Class and field names are in
 the save format.
 """
 
@@ -13,7 +13,7 @@ from arkham.model.terms import CheckKind, Deck, Phase, Skill
 
 
 class EndsOnRelocation(Step):
-    """A step that ends when he is taken away from where he is."""
+    """A step that is dropped when its investigator is moved elsewhere by an effect."""
 
     __slots__ = ()
 
@@ -33,12 +33,12 @@ class EndTurn(Step):
 
 @frozen(repr=False)
 class StartAtFullHealth(Step):
-    """He has his possessions, and starts with full sanity and stamina."""
+    """The investigator has their possessions, and starts with full sanity and stamina."""
 
 
 @frozen(repr=False)
 class SetSliders(Step):
-    """He is new to the game, and sets each slider freely."""
+    """The investigator is new to the game, and sets each slider freely."""
 
     sliders_set: tuple[int, ...] = ()
 
@@ -50,7 +50,7 @@ class BeginUpkeep(Step):
 
 @frozen(repr=False)
 class Upkeep(Step):
-    """He moves sliders, by the `focus` that he has left, and uses cards."""
+    """The investigator moves sliders, by the `focus` that is left, and uses cards."""
 
     focus: int
     sliders_set: tuple[int, ...] = ()
@@ -66,19 +66,19 @@ class BeginMovement(Step):
 
 @frozen(repr=False)
 class Moving(EndsOnRelocation):
-    """His movement menu. `"before"` and `"after"` are around his move in another world."""
+    """The movement menu. `"before"` and `"after"` are around a move in another world."""
 
     stage: Literal["walking", "delayed", "before", "after", "returned"]
 
 
 @frozen(repr=False)
 class FaceMonsters(EndsOnRelocation):
-    """He fights or evades each monster in his place."""
+    """The investigator fights or evades each monster in their place."""
 
 
 @frozen(repr=False)
 class Arrive(EndsOnRelocation):
-    """He goes on to a place, unless a combat has stopped him."""
+    """The investigator goes on to a place, unless a combat has ended their movement."""
 
     place: str
     riding: bool = False
@@ -109,7 +109,7 @@ class SkillCheck(Step):
     ok: Step = NOTHING
     fail: Step = NOTHING
     about: tuple[str, ...] = ()  # what `During` and `Against` match, besides the kind and skill
-    bonuses: tuple[tuple[str, int], ...] = ()  # (card, dice) for what he has in hand
+    bonuses: tuple[tuple[str, int], ...] = ()  # (card, dice) for the cards in hand
     double_sixes: bool = False
 
 
@@ -134,18 +134,18 @@ class OutcomeBySuccesses(Step):
 
 @frozen(repr=False)
 class Loss(Step):
-    """Sanity and stamina that he is about to lose."""
+    """Sanity and stamina that the investigator is about to lose."""
 
     sanity: int
     stamina: int
     about: tuple[str, ...] = ()
     fatal: bool = False
-    along_with: Effect = NOTHING  # happens even if the loss fells him, or is prevented
+    along_with: Effect = NOTHING  # happens even if the loss leaves 0, or is prevented
 
 
 @frozen(repr=False)
 class CheckCollapse(Step):
-    """If he has run out of sanity or stamina, he suffers for it now."""
+    """At 0 sanity or stamina, the investigator now goes insane, falls or is devoured."""
 
 
 @frozen(repr=False)
@@ -155,7 +155,7 @@ class SpendClues(Step):
 
 @frozen(repr=False)
 class SpendTrophies(Step):
-    """He gives up monster trophies by number or by toughness, or gate trophies."""
+    """The investigator gives up monster trophies by number or by toughness, or gate trophies."""
 
     what: Literal["monsters", "toughness", "gates"]
     count: int
@@ -163,7 +163,7 @@ class SpendTrophies(Step):
 
 @frozen(repr=False)
 class Discarding(Step):
-    """He picks cards to discard. Unless it is `willing`, he may keep the safe ones."""
+    """The investigator picks cards to discard. Unless it is `willing`, safe ones may be kept."""
 
     what: str
     count: int
@@ -175,7 +175,7 @@ class Discarding(Step):
 
 @frozen(repr=False)
 class Dealing(Step):
-    """One card is still to come from each of `decks`. Then he keeps so many, or shops."""
+    """One card is still to come from each of `decks`. Then so many are kept, or are for sale."""
 
     decks: tuple[Deck, ...]
     then: int | Buy
@@ -194,7 +194,7 @@ class Shopping(Step):
     cards: tuple[str, ...]
     terms: Buy
     bought: int = 0
-    waiting: tuple[int, ...] = ()  # the seats that shop after him
+    waiting: tuple[int, ...] = ()  # the seats that shop next
 
 
 # Monsters and combat. `at` is the monster's place, on the board or off it.
@@ -202,7 +202,7 @@ class Shopping(Step):
 
 @frozen(repr=False)
 class Meet(EndsOnRelocation):
-    """He fights or evades a monster that has appeared."""
+    """The investigator fights or evades a monster that has appeared."""
 
     monster: str
     at: str
@@ -217,7 +217,7 @@ class Evaded(Step):
 class BeginCombat(EndsOnRelocation):
     monster: str
     at: str
-    spotted: bool = False  # he has failed to evade it
+    spotted: bool = False  # the evade check has failed
 
 
 @frozen(repr=False)
@@ -243,7 +243,8 @@ class Combat(EndsOnRelocation):
     spells: tuple[str, ...] = ()  # cast, and still in hand
     weakened: tuple[tuple[str, str], ...] = ()  # (spell, the ability that it removes)
     enchanted: tuple[str, ...] = ()
-    stalled: bool = False  # he has had his one try at a round that his own dice could not end
+    # True once the investigator has tried a round that only clues or cards could win.
+    stalled: bool = False
 
     @property
     def against_monster(self) -> bool:
@@ -257,7 +258,7 @@ class SpellCast(Step):
 
 @frozen(repr=False)
 class CombatCheck(EndsOnRelocation):
-    """The combat check of a round, once his spells are cast."""
+    """The combat check of a round, once the spells are cast."""
 
     cards: tuple[str, ...]
     hopeless: bool = False  # failed without dice
@@ -278,12 +279,12 @@ class Fled(Step):
 
 @frozen(repr=False)
 class Won(Step):
-    """He has passed the combat check against a monster."""
+    """The investigator has passed the combat check against a monster."""
 
 
 @frozen(repr=False)
 class CombatEnds(Step):
-    """Comes however the combat ended, even if he went insane or fell unconscious."""
+    """Comes however the combat ended, even if the investigator went insane or fell unconscious."""
 
 
 @frozen(repr=False)
@@ -295,7 +296,7 @@ class ReturnSetAside(Step):
 
 @frozen(repr=False)
 class RumorFight(EndsOnRelocation):
-    waiting: tuple[str, ...]  # the monsters that he has not yet fought
+    waiting: tuple[str, ...]  # the monsters that this investigator has not yet fought
 
 
 # Encounters and gates
@@ -319,7 +320,7 @@ class PickEncounter(Step):
 
 @frozen(repr=False)
 class Encountering(Step):
-    """He has seen his card, and is about to resolve it."""
+    """The investigator has seen the encounter card, and is about to resolve it."""
 
     entry: str
     number: int
@@ -332,12 +333,12 @@ class EndVisit(Step):
 
 @frozen(repr=False)
 class AtGate(Step):
-    """He may try to close the gate that he has explored."""
+    """The investigator may try to close the gate that they have explored."""
 
 
 @frozen(repr=False)
 class WinGate(Step):
-    """He has passed the check to close the gate in this place."""
+    """The investigator has passed the check to close the gate in this place."""
 
     place: str
 
@@ -423,9 +424,9 @@ class AncientOneAttacks(Step):
 
 @frozen(repr=False)
 class HitAncientOne(Step):
-    """His successes go into the pool against the Ancient One."""
+    """The investigator's successes go into the pool against the Ancient One."""
 
 
 @frozen(repr=False)
 class BeforeAncientOneAttacks(Step):
-    """He may do something about the Ancient One's coming attack."""
+    """The investigator may use a card against the Ancient One's coming attack."""

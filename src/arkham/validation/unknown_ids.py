@@ -29,7 +29,7 @@ from arkham.model.terms import (
     MonsterAbility,
     Region,
 )
-from arkham.validation.hints import declared_limits
+from arkham.validation.field_types import declared_limits
 
 DESTINATIONS: Final = ("street", "any_place", "any_location", "next_gate")
 NEARNESS: Final = ("anywhere", "here")

@@ -19,7 +19,7 @@ from arkham.model.components.kinds import (
 from arkham.model.effects.amounts import FREE, Cost, Result
 from arkham.model.effects.limits import Least
 from arkham.model.terms import HANDS, SKILLS, STOPS
-from arkham.validation.hints import declared_limits
+from arkham.validation.field_types import declared_limits
 
 _FACES: Final = 6
 

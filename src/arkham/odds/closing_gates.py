@@ -25,10 +25,15 @@ def closing(
     skill: Literal["lore", "fight"] | None = None,
     clues: int = 0,
 ) -> Fraction:
-    """The chance that one try closes a gate, spending up to `clues` of his clues.
+    """The chance that one try closes a gate, spending up to `clues`.
 
-    The gate is named by its place or its world. By default it is the one where he stands, he is
-    the investigator who is to decide, and he uses the better skill.
+    The gate is named by its place or its world. By default the investigator is the one who is to
+    decide, the gate is the one where they stand, and they use the better skill.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario().investigator("joe", fight=3).gate("yuggoth", at="woods").start()
+    >>> ah.odds.closing(game, "woods")
+    Fraction(1, 3)
     """
     who = investigator_meant(game, investigator)
     gate = _gate_meant(game, who, gate)

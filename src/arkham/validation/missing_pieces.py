@@ -16,7 +16,7 @@ from arkham.model.components.kinds import (
     Sheet,
 )
 from arkham.model.names import quoted, to_id
-from arkham.validation.references import DESTINATIONS, NEARNESS, OTHER_WORLD, Ids
+from arkham.validation.unknown_ids import DESTINATIONS, NEARNESS, OTHER_WORLD, Ids
 
 # Words that can stand where an id does.
 _RESERVED: Final = frozenset(

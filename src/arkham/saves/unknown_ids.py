@@ -11,10 +11,10 @@ from arkham.model.state.pieces import Monster
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
 from arkham.saves import schema
 from arkham.saves.faults import Fault, one_of
-from arkham.validation.references import Ids, reference_mistakes
+from arkham.validation.unknown_ids import Ids, reference_mistakes
 
-_STANDING: Final = "place for an investigator"
-_LURKING: Final = "place for a monster"
+_INVESTIGATOR_PLACE: Final = "place for an investigator"
+_MONSTER_PLACE: Final = "place for a monster"
 # For each field that holds ids, what they name. Effects and conditions are checked as in homebrew.
 _FIELDS: Final[dict[type, dict[str, str]]] = {
     Game: {
@@ -25,33 +25,33 @@ _FIELDS: Final[dict[type, dict[str, str]]] = {
         "cup": "monster",
     },
     Investigator: {
-        "place": _STANDING,
+        "place": _INVESTIGATOR_PLACE,
         "barred": "component",
         "monster_trophies": "monster",
         "gate_trophies": "gate marker",
         "entered_by": "location",
-        "visiting_from": _STANDING,
+        "visiting_from": _INVESTIGATOR_PLACE,
         "faced": "monster",
     },
-    Monster: {"place": _LURKING},
+    Monster: {"place": _MONSTER_PLACE},
     schema.Bonus: {"source": "component"},
     schema.OpenGate: {"place": "location", "world": "gate marker"},
     schema.Task: {"source": "component"},
     schema.Trade: {"what": "card or mark of a trade"},
     schema.Weakening: {"spell": "card", "ability": "monster ability"},
     tasks.Arrive: {"place": "street or location"},
-    tasks.BeginCombat: {"monster": "monster", "at": _LURKING},
+    tasks.BeginCombat: {"monster": "monster", "at": _MONSTER_PLACE},
     tasks.Combat: {"foe": "foe", "at": "place of a combat", "spells": "card", "enchanted": "card"},
     tasks.Dealing: {"cards": "card"},
     tasks.Discarding: {"what": "card or group of cards"},
-    tasks.ReturnSetAside: {"at": _LURKING},
+    tasks.ReturnSetAside: {"at": _MONSTER_PLACE},
     tasks.BeforeHorror: {"monster": "monster"},
     tasks.Encountering: {"entry": "place with encounters"},
     tasks.Evaded: {"monster": "monster"},
     tasks.HorrorCheck: {"monster": "monster"},
-    tasks.Hunt: {"monster": "monster", "at": _LURKING},
+    tasks.Hunt: {"monster": "monster", "at": _MONSTER_PLACE},
     tasks.Keeping: {"cards": "card"},
-    tasks.Meet: {"monster": "monster", "at": _LURKING},
+    tasks.Meet: {"monster": "monster", "at": _MONSTER_PLACE},
     tasks.MythosStep: {"card": "mythos card"},
     tasks.OfferSeal: {"place": "location"},
     tasks.PickEncounter: {"entry": "place with encounters"},
@@ -69,13 +69,13 @@ class References:
     def __init__(self, content: Content) -> None:
         self._content, self._ids = content, Ids(content.pieces)
         town, worlds = self._ids.of["street or location"], self._ids.of["other world"]
-        lairs = [*town, *worlds, JAIL, LOST, SKY, OUTSKIRTS, IN_ENCOUNTER, ON_RUMOR]
+        monster_places = [*town, *worlds, JAIL, LOST, SKY, OUTSKIRTS, IN_ENCOUNTER, ON_RUMOR]
         # Where "" is listed, it stands for none.
         groups: dict[str, Collection[str]] = {
             **self._ids.of,
-            _STANDING: [*town, *worlds, JAIL, LOST],
-            _LURKING: lairs,
-            "place of a combat": ["", *lairs],
+            _INVESTIGATOR_PLACE: [*town, *worlds, JAIL, LOST],
+            _MONSTER_PLACE: monster_places,
+            "place of a combat": ["", *monster_places],
             "place with encounters": [*town, *worlds, *content.encounters]
             + [place.inner_room[1] for place in content.places.values() if place.inner_room],
             "card, mythos card or monster": [*content.cards, *content.mythos, *content.monsters],
