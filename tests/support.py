@@ -1,39 +1,18 @@
-"""Small tools that the tests share."""
+"""Whole games for the tests of any package, and the parts of the harness that those tests use."""
 
 import arkham as ah
-from arkham.engine.invariants import check_invariants
+from tests.harness.readers import held, monsters, of_kind, texts
+from tests.harness.run import Run
+
+__all__ = ["PRESETS", "held", "monsters", "of_kind", "positions", "texts", "told", "varied_game"]
 
 PRESETS = (ah.Rules(), ah.Rules.rulebook(), ah.Rules.beginner())
 
 
-def texts(game):
-    """The legal actions, as text."""
-    return [str(action) for action in game.actions]
-
-
-def held(game, name):
-    """The ids of an investigator's cards, sorted."""
-    return sorted(card.id for card in game.investigator(name).cards)
-
-
-def monsters(game):
-    """The monsters on the board, as sorted (id, place) pairs."""
-    return sorted((monster.id, monster.place) for monster in game.monsters)
-
-
 def told(game, *script):
     """The game after a script, and all its events from those of `game` on."""
-    events = list(game.events)
-    check_invariants(game)
-    for action in script:
-        game = ah.step(game, action)
-        check_invariants(game)
-        events += game.events
-    return game, events
-
-
-def of_kind(events, kind):
-    return [event for event in events if isinstance(event, kind)]
+    run = Run(game).do(*script)
+    return run.game, run.events
 
 
 def varied_game(seed):

@@ -1,0 +1,80 @@
+"""Every combat ends, even one in which neither side can hurt the other."""
+
+import pytest
+from attrs import evolve
+
+import arkham as ah
+from arkham.events import Fought
+from tests.harness.readers import asked, checks, investigator, monsters, of_kind, texts
+from tests.harness.run import after
+from tests.harness.scenes import AMANDA, AMANDAS_MOVE, EXTRA_DIE, MISSES, REROLL, SIXES, for_rules
+
+MICHAEL = "michael_mcglen"  # who shrugs off 1 stamina of every loss
+
+
+def warlock_fight(*dice, **options):
+    """It deals 1 damage, takes 3 dice from an attack and 2 from a flight, and has toughness 2."""
+    return for_rules.fight("warlock", dice=[6, *dice], who=MICHAEL, **options).game
+
+
+def stalemates(events):
+    return [event.what for event in of_kind(events, Fought)].count("stalemate")
+
+
+@pytest.mark.parametrize("fight", [3, 4])
+def test_a_combat_in_which_nothing_can_change_ends_as_if_he_had_fled(fight):
+    game = warlock_fight(*SIXES, fight=fight, sneak=2)
+    assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
+    assert (monsters(game), investigator(game).stamina) == ([("warlock", "rivertown")], 7)
+
+
+def test_against_a_harmless_monster_only_what_could_end_the_combat_is_offered():
+    game = warlock_fight(sneak=3, cards=["cavalry_saber"])
+    assert texts(game) == ["attack cavalry_saber", "flee"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "last"),
+    [({"fight": 5, "sneak": 2}, ("combat", 2, True)), ({"sneak": 3}, ("evade", 1, True))],
+)
+def test_the_one_way_out_is_tried_until_it_works(sheet, last):
+    game = warlock_fight(1, 1, 1, 1, *SIXES, **sheet)
+    assert (checks(game)[-1], stalemates(game.events)) == (last, 0)
+
+
+def test_a_monster_that_can_hurt_him_is_never_a_stalemate():
+    game = for_rules.fight("witch", dice=MISSES, who=MICHAEL, sneak=1).game
+    assert texts(game) == ["attack", "flee"]
+    assert investigator(after(game, *["flee"] * 7)).place == "st_marys_hospital"
+
+
+def test_a_clue_that_adds_a_die_is_a_way_out():
+    game = warlock_fight(*SIXES, sneak=2, clues=1, rules=EXTRA_DIE)
+    game = after(game, "spend clue")
+    assert (checks(game), asked(game)) == ([("evade", 1, True)], AMANDAS_MOVE)
+
+
+def test_a_clue_that_only_rerolls_is_no_way_out():
+    assert stalemates(warlock_fight(sneak=2, clues=5, rules=REROLL).events) == 1
+
+
+def test_keeping_his_clue_does_not_keep_the_combat_going():
+    game = after(warlock_fight(sneak=2, clues=1, rules=EXTRA_DIE), "pass")
+    assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
+
+
+def test_michael_mcglen_with_no_dice_against_a_ghoul_does_not_fight_for_ever():
+    michael = ah.BASE.investigators["michael_mcglen"]
+    content = ah.BASE.replacing(evolve(michael, fight=(1, 2, 3, 4)))
+    scenario = ah.Scenario(content=content).investigator("michael", at="rivertown")
+    game = scenario.investigator(AMANDA).monster("ghoul", "rivertown").dice(*SIXES)
+    game = after(game.start("movement"), "pass", "fight ghoul")
+    assert (asked(game), investigator(game).stamina) == (AMANDAS_MOVE, 7)
+    assert monsters(game) == [("ghoul", "rivertown")]
+
+
+def test_nor_does_he_with_fewer_dice_than_its_toughness():
+    scenario = for_rules.scene(who="michael", against="shub_niggurath").in_play("heat_wave")
+    game = scenario.monster("ghoul", "rivertown").dice(*SIXES).start("movement")
+    game = after(game, "pass", "fight ghoul")
+    assert (asked(game), monsters(game)) == (AMANDAS_MOVE, [("ghoul", "rivertown")])

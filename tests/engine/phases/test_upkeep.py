@@ -1,0 +1,154 @@
+"""The upkeep phase."""
+
+import pytest
+
+import arkham as ah
+from arkham.events import DiceRolled
+from tests.harness.readers import asked, checks, held, investigator, of_kind, texts, verbs
+from tests.harness.run import Run, after
+from tests.harness.scenes import AMANDA, DEXTER, MISSES, SIXES, for_rules
+
+LOST = "lost_in_time_and_space"
+
+
+def settings(game, skill):
+    return [int(it.args[1]) for it in game.actions if it.args[:1] == (skill,)]
+
+
+def rolled_for(events):
+    return [roll.source for roll in of_kind(events, DiceRolled)]
+
+
+def test_one_who_was_lost_comes_back_to_any_street_or_open_location():
+    game = for_rules.scene(at=LOST).tracks(terror=3).start()
+    assert asked(game) == (DEXTER, "place")
+    assert len(game.actions) == 9 + 26 - 1
+    assert {"move uptown", "move library"} <= set(texts(game))
+    assert not {"move general_store", "move jail", "move sky", "move abyss"} & set(texts(game))
+    game = after(game, "move library")
+    assert (investigator(game).place, asked(game)) == ("library", (DEXTER, "upkeep"))
+
+
+def test_one_who_is_lost_stays_there_until_he_has_missed_his_turn():
+    game = for_rules.scene(at=LOST, delayed=True).start()
+    assert (investigator(game).place, asked(game)) == (LOST, (AMANDA, "upkeep"))
+    game = Run(game).until("upkeep", turn=2).do("pass").game
+    assert asked(game) == (DEXTER, "place")
+
+
+def test_coming_back_onto_a_gate_gives_no_explored_marker():
+    game = after(for_rules.scene(at=LOST).gate("abyss", at="woods").start(), "move woods")
+    assert not investigator(game).explored
+    assert Run(game).until("encounter").investigator.place == "abyss"
+
+
+def test_exhausted_cards_are_refreshed():
+    game = after(for_rules.scene(cards=["motorcycle"]).start("movement"), "use motorcycle")
+    assert Run(game).until("encounter").investigator.cards[0].exhausted
+    assert not Run(game).until("movement", turn=2).investigator.cards[0].exhausted
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "income"),
+    [
+        (DEXTER, [], 0),
+        (DEXTER, ["retainer"], 2),
+        (DEXTER, ["deputy_of_arkham"], 1),
+        ("jenny", ["retainer"], 3),
+    ],
+)
+def test_incomes_are_paid(name, cards, income):
+    assert investigator(for_rules.scene(who=name, cards=cards).dice(6).start()).money == income
+
+
+@pytest.mark.parametrize("card", ["blessing", "curse", "retainer"])
+@pytest.mark.parametrize(("face", "kept"), [(1, False), (2, True)])
+def test_a_blessing_a_curse_or_a_retainer_is_lost_on_a_one(card, face, kept):
+    assert held(for_rules.scene(cards=[card]).dice(face).start(), DEXTER) == [card] * kept
+
+
+def test_a_retainer_pays_before_it_is_rolled_for():
+    assert investigator(for_rules.scene(cards=["retainer"]).dice(1).start()).money == 2
+
+
+@pytest.mark.parametrize(("face", "question"), [(3, "offer"), (4, "upkeep")])
+def test_a_bank_loan_asks_for_a_dollar_on_one_to_three(face, question):
+    assert asked(for_rules.scene(cards=["bank_loan"], money=1).dice(face).start()) == (
+        DEXTER,
+        question,
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "place", "stack", "script"),
+    [
+        ("blessing", "south_church", {"southside": [2]}, []),
+        ("curse", "unvisited_isle", {"merchant_district": [4]}, []),
+        ("retainer", "newspaper", {"northside": [3]}, []),
+        ("bank_loan", "bank_of_arkham", {}, ["use bank_loan"]),
+    ],
+)
+def test_a_new_card_is_not_rolled_for_until_the_second_upkeep(card, place, stack, script):
+    game = for_rules.scene(at=place).stack(**stack).dice(1, 1, *SIXES).start("encounter")
+    run = Run(after(game, *script)).until("movement", turn=2)
+    assert (held(run.game, DEXTER), rolled_for(run.events)) == ([card], [])
+    game = after(run.game, "pass", f"move {ah.BASE.places[place].street}")
+    assert rolled_for(Run(game).until("upkeep", turn=3).events) == [card]
+
+
+def test_a_starting_card_is_not_rolled_for_on_the_first_turn():
+    game = ah.new_game(["mary"], ancient_one="azathoth", seed=0, rules=ah.Rules.beginner())
+    run = Run(game).do("pass", "pass")
+    assert (run.game.turn, run.game.phase, rolled_for(run.events)) == (1, "movement", [])
+    game = after(run.game, "move southside", "pass")
+    assert (game.turn, rolled_for(game.events)) == (2, ["blessing"])
+
+
+def test_an_upkeep_roll_is_no_skill_check():
+    game = (
+        for_rules.scene(cards=["blessing", "lucky_cigarette_case"], clues=3).dice(*MISSES).start()
+    )
+    assert (asked(game), checks(game)) == ((DEXTER, "upkeep"), [])
+    assert held(game, DEXTER) == ["lucky_cigarette_case"]
+
+
+@pytest.mark.parametrize(("name", "speeds"), [("bob", [3]), (DEXTER, [3, 4]), ("joe", [4, 5, 6])])
+def test_a_slider_moves_as_far_as_his_focus(name, speeds):
+    assert settings(for_rules.scene(who=name).start(), "speed") == speeds
+
+
+def test_a_slider_moves_both_ways_and_sets_both_of_its_skills():
+    game = for_rules.scene(fight=3).start()
+    assert settings(game, "fight") == [1, 2, 4]
+    dexter = investigator(after(game, "set will 2"))
+    assert (dexter.fight, dexter.will) == (2, 2)
+
+
+def test_focus_is_shared_between_the_sliders():
+    game = after(for_rules.scene().start(), "set speed 3")
+    assert (settings(game, "fight"), settings(game, "lore")) == ([2], [3])
+    assert asked(after(game, "set lore 3")) == (AMANDA, "upkeep")
+    assert asked(after(for_rules.scene().start(), "set speed 4")) == (AMANDA, "upkeep")
+
+
+def test_each_slider_is_set_at_most_once():
+    assert settings(after(for_rules.scene(who="joe").start(), "set speed 4"), "speed") == []
+
+
+def test_focus_comes_back_each_turn():
+    game = Run(after(for_rules.scene().start(), "set speed 4")).until("upkeep", turn=2).game
+    assert settings(after(game, "pass"), "fight") == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("script", "dice"), [(["set lore 4", "use heal"], 5), (["use heal", "set lore 4"], 3)]
+)
+def test_cards_and_sliders_come_in_any_order(script, dice):
+    run = Run(for_rules.scene(cards=["heal"], stamina=1).dice(*MISSES).start()).do(*script)
+    assert (run.investigator.lore, checks(run)) == (4, [("spell", dice, False)])
+
+
+def test_pass_ends_his_upkeep():
+    game = for_rules.scene(cards=["heal"], stamina=1).start()
+    assert verbs(game) == {"pass", "set", "use"}
+    assert asked(after(game, "pass")) == (AMANDA, "upkeep")

@@ -1,0 +1,60 @@
+"""Building a `Scenario`, and what it refuses."""
+
+import pytest
+
+import arkham as ah
+from arkham.events import GateChanged
+from tests.harness.readers import of_kind
+from tests.harness.scenes import MISSES, for_rules
+
+
+def test_a_scenario_has_him_come_by_a_gate_to_his_own_world():
+    scenario = for_rules.alone(at="another_dimension", cards=["gate_box"]).gate(
+        "yuggoth", at="graveyard"
+    )
+    scenario = scenario.gate("another_dimension", at="woods").stack(other_world=[2])
+    game = scenario.dice(*MISSES).start("encounter")
+    closed = [it.place for it in of_kind(game.events, GateChanged) if it.how == "closes"]
+    assert closed == ["woods"]
+
+
+JOE = ah.Scenario().investigator("joe")
+
+
+@pytest.mark.parametrize(
+    ("build", "message"),
+    [
+        (lambda: ah.Scenario(), "at least one investigator"),
+        (lambda: JOE.investigator("joe"), "named twice"),
+        (lambda: JOE.investigator("kate", fight=9), "fight can be 1, 2, 3, 4"),
+        (lambda: JOE.investigator("kate", fight=4, will=3), "share a slider"),
+        (lambda: JOE.investigator("kate", charm=1), 'no "charm"'),
+        (lambda: JOE.investigator("kate", sanity=7), "sanity must be from 1 to 6"),
+        (lambda: JOE.investigator("kate", money=-1), "money must be"),
+        (lambda: JOE.investigator("kate", at="sky"), "not a street"),
+        (lambda: JOE.investigator("kate", area=2), "no areas"),
+        (lambda: JOE.investigator("kate", explored=True), "cannot have explored"),
+        (lambda: JOE.investigator("kate", cards=["rifle"] * 3), "one more rifle"),
+        (lambda: JOE.investigator("kate", cards=["blessing", "curse"]), "cannot hold both"),
+        (lambda: JOE.monster("dhole", at="woods").stack(cup=["dhole"]), "one more dhole"),
+        (lambda: JOE.monster("ghost", at="abyss"), "not a street"),
+        (lambda: JOE.gate("abyss", at="uptown"), "not a location"),
+        (lambda: JOE.gate("abyss", at="woods").seal("woods"), "already has a gate"),
+        (lambda: JOE.tracks(doom=14), "from 0 to 13"),
+        (lambda: JOE.seal(["woods"]), "as text"),
+        (lambda: JOE.dice(7), "from 1 to 6"),
+        (lambda: JOE.stack(northside=[8]), "no card number 8"),
+        (lambda: JOE.stack(common=["wither"]), "common deck"),
+        (lambda: JOE.stack(mithos=["blue_flu"]), "Nearest: mythos"),
+        (lambda: JOE.in_play("feds_raid_arkham"), "never stays in play"),
+    ],
+)
+def test_a_scenario_that_cannot_be_built(build, message):
+    with pytest.raises(ah.ArkhamError, match=message):
+        build().start()
+
+
+def test_a_scenario_is_immutable():
+    JOE.monster("ghoul", at="woods").tracks(doom=3).dice(6)
+    game = JOE.start()
+    assert (game.monsters, game.doom, game.rigged) == ((), 0, None)
