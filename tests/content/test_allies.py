@@ -6,7 +6,7 @@ from tests.harness.readers import checks, fates
 from tests.harness.scenes import HITS, for_cards
 
 SKILLS = ["speed", "sneak", "fight", "will", "lore", "luck"]
-GUARDIANS = [("duke", "sanity"), ("william_brinton", "stamina")]
+MAXIMUM_RAISERS = [("duke", "sanity"), ("william_brinton", "stamina")]
 
 
 def recruit(ally, **state):
@@ -41,7 +41,7 @@ def test_what_an_ally_brings_and_adds(ally, bonuses, gifts, clues):
     assert for_cards.scene(ally).run("movement").count_steps() == 1 + bonuses.get("speed", 0)
 
 
-@pytest.mark.parametrize(("ally", "what"), GUARDIANS)
+@pytest.mark.parametrize(("ally", "what"), MAXIMUM_RAISERS)
 def test_duke_and_brinton_raise_only_the_maximum(ally, what):
     investigator = recruit(ally).investigator
     assert (getattr(investigator, what), getattr(investigator, f"max_{what}")) == (5, 6)
@@ -49,20 +49,20 @@ def test_duke_and_brinton_raise_only_the_maximum(ally, what):
 
 
 @pytest.mark.parametrize("phase", ["upkeep", "movement"])
-@pytest.mark.parametrize(("ally", "what"), GUARDIANS)
-def test_duke_and_brinton_leave_to_restore_him(ally, what, phase):
+@pytest.mark.parametrize(("ally", "what"), MAXIMUM_RAISERS)
+def test_duke_and_brinton_are_discarded_to_restore_sanity_or_stamina(ally, what, phase):
     run = for_cards.scene(ally, **{what: 1}).run(phase).do(f"use {ally}")
     assert (run.health, run.cards) == ((5, 5), [])
 
 
-@pytest.mark.parametrize(("ally", "what"), GUARDIANS)
+@pytest.mark.parametrize(("ally", "what"), MAXIMUM_RAISERS)
 def test_duke_and_brinton_help_before_a_combat_round(ally, what):
     run = for_cards.fight("cultist", ally, **{what: 1}).do(f"use {ally}")
     assert (run.health, run.options) == ((5, 5), ["attack", "flee"])
 
 
 @pytest.mark.parametrize("points", [5, 6])
-@pytest.mark.parametrize(("ally", "what"), GUARDIANS)
+@pytest.mark.parametrize(("ally", "what"), MAXIMUM_RAISERS)
 def test_duke_and_brinton_are_not_offered_when_their_leaving_gives_nothing(ally, what, points):
     assert f"use {ally}" not in for_cards.scene(ally, **{what: points}).run("movement").options
 
@@ -79,7 +79,7 @@ def test_duke_is_not_offered_after_the_last_point_paid_for_a_spell():
     assert "use duke" not in run.do("use enchant_weapon").options
 
 
-def test_eric_colt_spares_him_nightmares_but_not_a_failed_horror_check():
+def test_eric_colt_cancels_nightmarish_but_not_a_failed_horror_check():
     assert for_cards.fight("shoggoth", "eric_colt", dice="555").investigator.sanity == 5
     assert for_cards.fight("shoggoth", "eric_colt", dice="111").investigator.sanity == 2
 
@@ -111,6 +111,6 @@ def test_neither_ignores_an_immunity():
     assert priest.options == ghost.options == ["attack", "flee"]
 
 
-def test_tom_murphy_spares_him_being_overwhelmed():
+def test_tom_murphy_cancels_overwhelming():
     run = for_cards.fight("gug", "tom_murphy", "rifle", dice=HITS).do("attack rifle")
     assert (run.investigator.monster_trophies, run.investigator.stamina) == (("gug",), 5)

@@ -17,17 +17,17 @@ TRACKS = {
     "yog_sothoth": 12,
 }
 # Those that devour whoever runs out of something, with the skill that guards it and two of it.
-TOLLS = [
+DEMANDS = [
     ("nyarlathotep", "lore", "clues", 2),
     ("shub_niggurath", "sneak", "monster_trophies", ["ghoul", "ghoul"]),
     ("yog_sothoth", "will", "gate_trophies", ["abyss", "abyss"]),
 ]
 
 
-def champion(against, *cards, **state):
+def survivor(against, *cards, **state):
     """With all that it takes to live through any awakening."""
-    tolls = {"clues": 1, "monster_trophies": ["ghoul"], "gate_trophies": ["abyss"]}
-    return for_cards.scene(*cards, against=against, **{**tolls, **state})
+    demanded = {"clues": 1, "monster_trophies": ["ghoul"], "gate_trophies": ["abyss"]}
+    return for_cards.scene(*cards, against=against, **{**demanded, **state})
 
 
 def mythos(town, card="family_found_butchered"):
@@ -36,8 +36,8 @@ def mythos(town, card="family_found_butchered"):
 
 @pytest.mark.parametrize(("against", "track"), TRACKS.items())
 def test_it_awakens_when_its_track_is_full(against, track):
-    assert mythos(champion(against).tracks(doom=track - 2)).game.awakened_by is None
-    assert mythos(champion(against).tracks(doom=track - 1)).game.awakened_by == "doom"
+    assert mythos(survivor(against).tracks(doom=track - 2)).game.awakened_by is None
+    assert mythos(survivor(against).tracks(doom=track - 1)).game.awakened_by == "doom"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_it_awakens_when_its_track_is_full(against, track):
 )
 def test_its_combat_rating_and_defenses(against, rating, physical, magical):
     for weapon, bonus in (("rifle", physical), ("lamp_of_alhazred", magical)):  # both give 5
-        town = champion(against, weapon, "tom_murphy", "fight", fight=4).tracks(terror=2)
+        town = survivor(against, weapon, "tom_murphy", "fight", fight=4).tracks(terror=2)
         run = town.run("final_battle", SIXES).do("pass")
         if bonus:
             run.do(f"attack {weapon}")
@@ -63,10 +63,10 @@ def test_its_combat_rating_and_defenses(against, rating, physical, magical):
 
 @pytest.mark.parametrize(
     ("against", "skill"),
-    [("hastur", "luck"), ("ithaqua", "fight"), ("yig", "speed"), *(row[:2] for row in TOLLS)],
+    [("hastur", "luck"), ("ithaqua", "fight"), ("yig", "speed"), *(row[:2] for row in DEMANDS)],
 )
 def test_its_attack_starts_at_plus_one_and_gets_one_harder_each_round(against, skill):
-    run = champion(against, **{skill: 4}).run("final_battle", SIXES)
+    run = survivor(against, **{skill: 4}).run("final_battle", SIXES)
     for _ in range(4):
         run.do("pass")
     assert [check for check in checks(run) if check[0] != "combat"] == [
@@ -84,7 +84,7 @@ def test_what_a_failed_check_against_its_attack_costs(against, health):
 
 
 def test_horror_and_combat_bonuses_do_not_count_against_an_attack():
-    run = champion("yog_sothoth", "cross").run("final_battle", SIXES).do("pass")
+    run = survivor("yog_sothoth", "cross").run("final_battle", SIXES).do("pass")
     assert checks(run)[-1] == ("will", 4 + 1, True)
     run = (
         for_cards.scene("rifle", against="ithaqua")
@@ -94,17 +94,17 @@ def test_horror_and_combat_bonuses_do_not_count_against_an_attack():
     assert checks(run)[-1] == ("fight", 1 + 1, True)
 
 
-@pytest.mark.parametrize(("against", "what"), [(row[0], row[2]) for row in TOLLS])
-def test_it_devours_at_once_whoever_lacks_its_toll(against, what):
-    town = champion(against).investigator("joe")
+@pytest.mark.parametrize(("against", "what"), [(row[0], row[2]) for row in DEMANDS])
+def test_it_devours_at_once_whoever_has_none_of_what_it_takes(against, what):
+    town = survivor(against).investigator("joe")
     assert [who.devoured for who in town.run("final_battle").game.investigators] == [False, True]
     outcome = (
-        champion(against, **{what: 0 if what == "clues" else []}).run("final_battle").game.outcome
+        survivor(against, **{what: 0 if what == "clues" else []}).run("final_battle").game.outcome
     )
     assert (outcome.won, outcome.reason) == (False, "devoured")
 
 
-@pytest.mark.parametrize(("against", "what", "two"), [(row[0], *row[2:]) for row in TOLLS])
+@pytest.mark.parametrize(("against", "what", "two"), [(row[0], *row[2:]) for row in DEMANDS])
 def test_each_failure_takes_one_and_the_last_devours(against, what, two):
     run = for_cards.scene(against=against, **{what: two}).run("final_battle", MISSES)
     while run.game.round == 1:
@@ -120,7 +120,7 @@ def test_azathoths_maniacs_are_tougher():
         assert checks(for_cards.fight("maniac", dice=dice).do("attack")) == [("combat", 2, passed)]
 
 
-def test_azathoth_ends_the_world_however_he_awakens():
+def test_azathoth_ends_the_world_however_it_awakens():
     town = for_cards.scene()
     worlds = ["abyss", "rlyeh", "yuggoth", "the_dreamlands"] * 2
     places = "black_cave witch_house the_unnamable unvisited_isle hibbs_roadhouse science_building"
@@ -134,7 +134,7 @@ def test_azathoth_ends_the_world_however_he_awakens():
         assert game.outcome.reason == "world_ended"
 
 
-def test_cthulhus_cultists_are_horrible():
+def test_cthulhus_cultists_call_for_a_horror_check():
     run = for_cards.fight("cultist", against="cthulhu", dice=MISSES)
     assert (checks(run), run.investigator.sanity) == ([("horror", 4 - 2, False)], 4 - 2)
 
@@ -211,7 +211,7 @@ def test_ithaquas_cultists_have_toughness_three():
 
 
 @pytest.mark.parametrize(("place", "stamina"), [("uptown", 4), ("library", 5), ("abyss", 5)])
-def test_ithaqua_freezes_those_in_the_streets(place, stamina):
+def test_ithaqua_takes_stamina_from_those_in_the_streets(place, stamina):
     assert (
         for_cards.scene(against="ithaqua", at=place).run("mythos").investigator.stamina == stamina
     )
@@ -237,7 +237,7 @@ def test_ithaqua_takes_each_item_that_fails_its_own_roll():
     assert (run.cards, checks(run), run.game.decision.kind) == (others, [], "upkeep")
 
 
-def test_a_blessing_helps_against_ithaquas_winds():
+def test_a_blessing_helps_on_ithaquas_roll_for_each_item():
     assert for_cards.scene("knife", "blessing", against="ithaqua").run(
         "final_battle", "4 6"
     ).cards == ["blessing", "knife"]
@@ -254,7 +254,7 @@ def test_the_masks_are_in_the_cup_only_against_nyarlathotep(against):
     assert len(game.cup) == (60 if against == "nyarlathotep" else 55)
 
 
-def test_spending_the_last_clue_on_nyarlathotep_is_fatal_only_after_his_attack():
+def test_spending_the_last_clue_on_nyarlathotep_is_fatal_only_after_its_attack():
     run = for_cards.scene("rifle", against="nyarlathotep", clues=1).run("final_battle", "11 5 55")
     run.do("pass", "attack rifle", "spend clue")
     assert checks(run) == [("combat", 2, True), ("lore", 2, True)]
@@ -295,7 +295,7 @@ def test_toughness_changes_add_up():
         assert checks(run) == [("combat", 4, passed)]
 
 
-def test_yigs_cultists_bite():
+def test_yigs_cultists_are_harder_to_fight_and_deal_more_damage():
     run = for_cards.fight("cultist", against="yig", dice=MISSES).do("attack")
     assert (checks(run), run.investigator.stamina, run.game.doom) == ([("combat", 1, False)], 1, 0)
     assert fates(run) == []
@@ -310,7 +310,7 @@ def test_yigs_cultists_bite():
         ("flute_of_the_outer_gods", "use"),
     ],
 )
-def test_defeating_a_cultist_angers_yig(card, verb):
+def test_defeating_a_cultist_adds_doom_against_yig(card, verb):
     assert (
         for_cards.fight("cultist", card, against="yig", dice=HITS).do(f"{verb} {card}").game.doom
         == 1
@@ -320,7 +320,7 @@ def test_defeating_a_cultist_angers_yig(card, verb):
     )
 
 
-def test_a_cultist_that_is_not_defeated_does_not():
+def test_a_cultist_that_is_not_defeated_adds_no_doom_against_yig():
     assert for_cards.evade("cultist", against="yig", dice=HITS).game.doom == 0
     town = for_cards.scene(against="yig", at="another_dimension").stack(
         other_world=[23], cup=["cultist"]
@@ -342,7 +342,7 @@ def lost(against):
     )
 
 
-def test_being_lost_angers_yig():
+def test_being_lost_adds_doom_against_yig():
     for run in lost("yig"):
         assert (run.investigator.place, run.game.doom) == ("lost_in_time_and_space", 1)
 

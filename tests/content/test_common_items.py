@@ -266,7 +266,7 @@ def test_research_materials_are_no_clue_token_otherwise():
 
 
 @pytest.mark.parametrize(("stamina", "offered"), [(1, False), (2, True)])
-def test_food_is_not_offered_if_he_would_fall_all_the_same(stamina, offered):
+def test_food_is_not_offered_if_the_investigator_would_collapse_all_the_same(stamina, offered):
     scenario = for_rules.scene(stamina=stamina, cards=["food"]).monster("witch", at="rivertown")
     game = after(scenario.dice(*MISSES).start("movement"), "pass", "evade witch")
     assert ("use food" in texts(game)) == offered

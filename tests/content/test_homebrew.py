@@ -35,7 +35,7 @@ def test_the_example_plays_a_whole_game(capsys):
     assert "Outcome(won=" in printed
 
 
-def test_a_homebrew_investigator_starts_with_his_homebrew_item():
+def test_a_homebrew_investigator_starts_with_their_homebrew_item():
     keeper = ah.new_game(["keeper"], seed=1, content=homebrew.CONTENT).investigator("keeper")
     assert "storm_lantern" in [held.id for held in keeper.cards]
 

@@ -68,7 +68,7 @@ HEALERS = [("carolyn_fern", "psychology", "sanity"), ("vincent_lee", "physician"
 
 
 def set_up(who):
-    """A new game, just before he sets his sliders."""
+    """A new game, just before the investigator sets the sliders."""
     game = ah.new_game([who], ancient_one="azathoth", seed=1)
     while game.decision.kind != "sliders":
         assert game.decision.kind == "keep"
@@ -119,7 +119,7 @@ def test_a_specialist_chooses_at_setup_too(who):
     assert ah.new_game([who], seed=1).decision.kind == "keep"
 
 
-def test_a_single_draw_becomes_a_choice_of_two_from_his_own_deck_only():
+def test_a_single_draw_becomes_a_choice_of_two_from_the_specialists_own_deck_only():
     def reads(who):
         reader = for_cards.scene("ancient_tome", who=who, speed=2, lore=2).stack(
             spell=["wither", "heal"]
@@ -233,7 +233,7 @@ def test_harvey_loses_one_sanity_less(monster, sanity):
     )
 
 
-def test_harvey_pays_for_spells_and_bleeds_in_full():
+def test_harvey_pays_for_spells_and_loses_stamina_in_full():
     run = for_cards.fight("cultist", "shrivelling", who="harvey", speed=1, dice=MISSES)
     assert run.do("attack shrivelling").health == (6, 2)
 
@@ -307,7 +307,7 @@ def test_kates_gate_has_no_surge_and_takes_no_part_in_another():
     assert surge("black_cave") == [("ghost", "graveyard")] * 2
 
 
-def test_mandy_has_anyone_anywhere_reroll_his_failures():
+def test_mandy_has_anyone_anywhere_reroll_their_failures():
     town = (
         for_cards.scene(fight=2)
         .monster("elder_thing", at="rivertown")

@@ -52,7 +52,7 @@ def test_twelve_locations_offer_an_ability():
 
 
 @pytest.mark.parametrize(("shop", "deck", "wares", "price"), SHOPS)
-def test_a_shopper_sees_three_cards_and_must_buy_one_that_she_can_afford(shop, deck, wares, price):
+def test_a_shopper_sees_three_cards_and_must_buy_one_that_is_affordable(shop, deck, wares, price):
     run = visitor(shop, money=5).stack(**{deck: wares}).run("encounter").do("use shop")
     assert run.options == [f"buy {wares[0]}", f"buy {wares[1]}"]
     run.do(f"buy {wares[0]}")
@@ -184,7 +184,7 @@ def test_trophies_give_no_change():
         ("mas_boarding_house", ["use recruit", "take tom_murphy"], ["tom_murphy"]),
     ],
 )
-def test_the_three_ways_to_pay_for_a_badge_or_an_ally(place, script, cards, trophies):
+def test_the_three_ways_to_pay_for_being_deputized_or_an_ally(place, script, cards, trophies):
     run = visit(place, **trophies).do(*script)
     assert (run.cards, run.investigator.monster_trophies, run.investigator.gate_trophies) == (
         cards,

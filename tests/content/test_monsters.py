@@ -60,7 +60,7 @@ MOVERS = {
     **dict.fromkeys(["diamond", "square"], "solar_eclipse"),
     **dict.fromkeys(["slash", "star", "triangle"], "rlyeh_rising"),
 }
-# These fight as others do, at least until they hurt him.
+# These fight as others do, at least until they deal damage.
 FIGHTERS = [row for row in MARKERS if row[0] not in ("the_black_man", "the_bloated_woman")]
 MASKED = {"against": "nyarlathotep"}
 
@@ -166,13 +166,13 @@ def test_each_chthonian_may_shake_all_arkham(dice, loss):
     assert monsters(game) == [("chthonian", "downtown"), ("chthonian", "northside")]
 
 
-def test_a_chthonian_with_company_lies_still():
+def test_a_chthonian_beside_an_investigator_does_not_quake():
     assert mythos(
         for_cards.scene().monster("chthonian", at="rivertown"), "triangle", "6"
     ).health == (5, 5)
 
 
-def test_a_shambler_that_hits_him_loses_him_in_time_and_space():
+def test_an_investigator_hit_by_a_shambler_is_lost_in_time_and_space():
     spotted = for_cards.evade("dimensional_shambler", dice=MISSES)
     beaten = for_cards.fight("dimensional_shambler", dice=HITS).do("attack")
     for run in (spotted, beaten):
@@ -184,7 +184,7 @@ def test_a_shambler_that_hits_him_loses_him_in_time_and_space():
         assert monsters(run.game) == [("dimensional_shambler", "rivertown")]
 
 
-def test_an_elder_thing_takes_a_weapon_or_a_spell_of_his_choice():
+def test_an_elder_thing_takes_a_weapon_or_a_spell_of_the_investigators_choice():
     run = for_cards.fight("elder_thing", "knife", "heal", "lantern", dice="5 1").do("attack")
     assert run.options == ["discard knife", "discard heal"]
     assert (run.do("discard heal").cards, run.investigator.stamina) == (["knife", "lantern"], 4)
@@ -229,7 +229,7 @@ def test_the_first_player_breaks_a_hounds_tie():
 @pytest.mark.parametrize(
     ("terror", "rating", "damage", "trophies"), [(5, +1, 1, ("maniac",)), (6, -2, 3, ())]
 )
-def test_maniacs_rage_from_terror_six(terror, rating, damage, trophies):
+def test_maniacs_are_stronger_and_endless_from_terror_six(terror, rating, damage, trophies):
     town = (
         for_cards.scene(fight=4, against="hastur")
         .monster("maniac", at="rivertown")
@@ -277,7 +277,7 @@ def carried_off(*places):
     return town.run("movement", dice="555").do("pass", "fight nightgaunt", "attack")
 
 
-def test_a_nightgaunt_drops_him_through_the_nearest_gate():
+def test_a_nightgaunt_drops_the_investigator_through_the_nearest_gate():
     run = carried_off("witch_house", "graveyard")
     assert (run.investigator.place, run.investigator.area, run.investigator.delayed, run.done) == (
         "rlyeh",
@@ -288,7 +288,7 @@ def test_a_nightgaunt_drops_him_through_the_nearest_gate():
     assert (monsters(run.game), run.health) == ([("nightgaunt", "rivertown")], (5, 5))
 
 
-def test_he_picks_among_equally_near_gates():
+def test_the_investigator_picks_among_gates_equally_near_the_nightgaunt():
     run = carried_off("black_cave", "graveyard")
     assert sorted(run.options) == ["move black_cave", "move graveyard"]
     assert run.do("move black_cave").investigator.place == "abyss"
@@ -299,7 +299,7 @@ def test_with_no_gate_a_nightgaunts_fight_just_ends():
     assert (run.investigator.place, run.done) == ("rivertown", True)
 
 
-def test_in_another_world_a_nightgaunt_carries_him_home():
+def test_in_another_world_a_nightgaunt_carries_the_investigator_home():
     abyss = (
         for_cards.scene(at="abyss")
         .gate("abyss", at="graveyard")
@@ -323,7 +323,7 @@ def test_the_haunter_is_stronger_in_the_blackest_night():
 
 @pytest.mark.parametrize(("how", "first"), [("fight", ""), ("evade", "1")])
 @pytest.mark.parametrize(("dice", "passed"), [("115", True), ("111", False)])
-def test_the_black_man_is_a_matter_of_luck(how, first, dice, passed):
+def test_the_black_man_calls_for_a_luck_check_in_place_of_a_combat(how, first, dice, passed):
     run = for_cards.meet("the_black_man", "john_legrasse", dice=first + dice, **MASKED)
     run.do(f"{how} the_black_man")
     assert checks(run)[len(first) :] == [("luck", 4 - 1, passed)]
@@ -360,7 +360,7 @@ def test_a_nightgaunt_in_another_world_just_ends_the_fight_with_no_gate_open():
     assert game.investigator("dexter").place == "abyss"
 
 
-def test_an_elder_thing_takes_a_weapon_even_as_it_knocks_him_out():
+def test_an_elder_thing_takes_a_weapon_even_as_it_knocks_the_investigator_out():
     scenario = for_rules.scene(stamina=1, cards=["knife"]).monster("elder_thing", at="rivertown")
     game = scenario.dice(*MISSES).start("movement")
     game = after(game, "pass", "evade elder_thing")

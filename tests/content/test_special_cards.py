@@ -39,7 +39,7 @@ def test_an_upkeep_roll_of_one_discards_it(card):
     ],
 )
 def test_a_blessing_and_a_curse_cancel_each_other(had, dice, has):
-    # This encounter blesses him if he passes a luck check, and curses him if not.
+    # This encounter blesses whoever passes a luck check, and curses whoever fails.
     bank = for_cards.scene(*had, at="bank_of_arkham").stack(downtown=[4])
     assert bank.run("encounter", dice).do("encounter").cards == has
 
@@ -57,7 +57,7 @@ def test_a_new_card_is_spared_one_upkeep_roll():
     assert (run.cards, run.investigator.money) == ([], 4)
 
 
-def test_a_retainer_is_lost_with_his_wits():
+def test_a_retainer_is_lost_on_going_insane():
     assert for_cards.fight("zombie", "retainer", sanity=1, dice=MISSES).cards == []
 
 
@@ -78,13 +78,13 @@ def test_paying_interest_keeps_everything():
 
 
 @pytest.mark.parametrize(("money", "script"), [(0, []), (5, ["pass"])])
-def test_a_default_takes_all_his_items_and_the_loan(money, script):
+def test_a_default_takes_all_the_items_and_the_loan(money, script):
     cards = ("bank_loan", "knife", "gate_box", "wither", "patrol_wagon", "duke", "luck")
     run = upkeep(*cards, die=3, money=money).do(*script)
     assert (run.cards, run.investigator.money) == (["duke", "luck"], money)
 
 
-def test_a_default_spares_what_is_never_lost_against_his_will():
+def test_a_default_spares_what_cannot_be_taken():
     safe = ["deputys_revolver", "derringer_18"]
     assert upkeep("bank_loan", "knife", *safe, die=1).cards == safe
 
@@ -160,7 +160,7 @@ def test_the_wagon_goes_to_any_street_or_open_location_and_no_further():
     assert (run.investigator.place, run.investigator.clues, run.done) == ("witch_house", 1, True)
 
 
-def test_the_wagon_replaces_all_his_movement():
+def test_the_wagon_replaces_all_other_movement():
     assert (
         "use patrol_wagon"
         not in for_cards.scene("patrol_wagon", speed=4).run("movement").do("move easttown").options
@@ -192,7 +192,7 @@ def test_the_wagon_may_break_down_after_a_combat_or_a_return(die, cards):
 
 
 @pytest.mark.parametrize("monster", ["dimensional_shambler", "nightgaunt"])
-def test_the_wagon_is_rolled_for_when_a_combat_ends_with_him_taken_away(monster):
+def test_the_wagon_is_rolled_for_when_a_combat_ends_with_the_investigator_taken_away(monster):
     town = (
         for_cards.scene("patrol_wagon")
         .monster(monster, at="rivertown")

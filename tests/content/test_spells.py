@@ -16,7 +16,7 @@ COMBAT_SPELLS = [
 ]
 
 
-def duel(monster, *cards, **state):
+def caster_fights(monster, *cards, **state):
     return for_cards.fight(monster, *cards, lore=4, **state)
 
 
@@ -26,20 +26,20 @@ def caster(*cards, **state):
 
 @pytest.mark.parametrize(("spell", "modifier", "sanity", "hands", "bonus"), COMBAT_SPELLS)
 def test_a_combat_spell(spell, modifier, sanity, hands, bonus):
-    cast = duel("cultist", spell, dice=HITS).do(f"attack {spell}")
+    cast = caster_fights("cultist", spell, dice=HITS).do(f"attack {spell}")
     assert checks(cast) == [("spell", 4 + modifier, True), ("combat", 2 + bonus, True)]
-    failed = duel("cultist", spell, dice=MISSES).do(f"attack {spell}")
+    failed = caster_fights("cultist", spell, dice=MISSES).do(f"attack {spell}")
     assert checks(failed) == [("spell", 4 + modifier, False), ("combat", 2, False)]
     assert failed.options == ["attack", "flee"]
     for run in (cast, failed):
         assert (run.investigator.sanity, run.exhausted) == (5 - sanity, [spell])
-    assert (f"attack axe {spell}" in duel("cultist", spell, "axe").options) == (hands == 1)
-    assert f"attack {spell}" not in duel("high_priest", spell, dice=HITS).options
-    assert f"attack {spell}" in duel("ghost", spell, dice=HITS).options
+    assert (f"attack axe {spell}" in caster_fights("cultist", spell, "axe").options) == (hands == 1)
+    assert f"attack {spell}" not in caster_fights("high_priest", spell, dice=HITS).options
+    assert f"attack {spell}" in caster_fights("ghost", spell, dice=HITS).options
 
 
 def test_a_cast_spell_works_on_in_the_next_round():
-    run = duel("cultist", "shrivelling", dice=["555 11111111", *HITS]).do(
+    run = caster_fights("cultist", "shrivelling", dice=["555 11111111", *HITS]).do(
         *["attack shrivelling"] * 2
     )
     assert checks(run) == [("spell", 3, True), ("combat", 8, False), ("combat", 8, True)]
@@ -48,8 +48,8 @@ def test_a_cast_spell_works_on_in_the_next_round():
 
 def test_a_spell_needs_its_sanity_and_may_take_the_last():
     curse = "dread_curse_of_azathoth"
-    assert duel("cultist", curse, sanity=1).options == ["attack", "flee"]
-    run = duel("cultist", curse, sanity=2, dice=HITS).do(f"attack {curse}")
+    assert caster_fights("cultist", curse, sanity=1).options == ["attack", "flee"]
+    run = caster_fights("cultist", curse, sanity=2, dice=HITS).do(f"attack {curse}")
     assert (run.investigator.monster_trophies, fates(run)) == (("cultist",), ["insane"])
 
 
@@ -58,7 +58,7 @@ def test_the_game_does_not_stop_for_a_spell_that_cannot_succeed(spell):
     def offered(clues):  # Joe's lore is 0
         run = for_cards.evade("cultist", spell, who="joe", rules=RULEBOOK, clues=clues, dice=MISSES)
         if clues and spell == "flesh_ward":
-            run.do("pass")  # he spends no clue on evading
+            run.do("pass")  # Joe spends no clue on evading
         return f"use {spell}" in run.options
 
     assert offered(clues=1)
@@ -66,7 +66,7 @@ def test_the_game_does_not_stop_for_a_spell_that_cannot_succeed(spell):
 
 
 def test_two_withers_are_one_choice_and_are_cast_separately():
-    run = duel("cultist", "wither", "wither", dice=MISSES)
+    run = caster_fights("cultist", "wither", "wither", dice=MISSES)
     assert sorted(run.options) == ["attack", "attack wither", "attack wither wither", "flee"]
     assert run.do("attack wither").exhausted == ["wither"]
     assert run.do("attack wither").exhausted == ["wither", "wither"]
@@ -74,7 +74,7 @@ def test_two_withers_are_one_choice_and_are_cast_separately():
 
 @pytest.mark.parametrize(("monster", "horror"), [("elder_thing", "5"), ("high_priest", "55555")])
 def test_bind_monster_wins_the_combat_even_against_magical_immunity(monster, horror):
-    run = duel(monster, "bind_monster", dice=horror + "55111111").do("attack bind_monster")
+    run = caster_fights(monster, "bind_monster", dice=horror + "55111111").do("attack bind_monster")
     assert checks(run)[1:] == [("spell", 4 + 4, True), ("combat", 0, True)]
     assert (run.investigator.monster_trophies, run.investigator.sanity, run.cards) == (
         (monster,),
@@ -84,13 +84,15 @@ def test_bind_monster_wins_the_combat_even_against_magical_immunity(monster, hor
 
 
 def test_bind_monster_needs_as_many_successes_as_the_toughness():
-    run = duel("high_priest", "bind_monster", dice="55555 51111111").do("attack bind_monster")
+    run = caster_fights("high_priest", "bind_monster", dice="55555 51111111").do(
+        "attack bind_monster"
+    )
     assert checks(run)[1:] == [("spell", 8, False), ("combat", 0, False)]
     assert (run.investigator.sanity, run.exhausted) == (3, ["bind_monster"])
 
 
 def test_bind_monster_takes_both_hands():
-    assert "attack axe bind_monster" not in duel("cultist", "bind_monster", "axe").options
+    assert "attack axe bind_monster" not in caster_fights("cultist", "bind_monster", "axe").options
 
 
 @pytest.mark.parametrize("spell", ["bind_monster", RED_SIGN])
@@ -100,20 +102,20 @@ def test_the_ancient_one_can_be_neither_bound_nor_weakened(spell):
 
 
 def test_enchant_weapon_makes_a_weapon_magical_for_the_whole_combat():
-    run = duel("fire_vampire", "enchant_weapon", "rifle", dice=["5555 1111", *HITS])
+    run = caster_fights("fire_vampire", "enchant_weapon", "rifle", dice=["5555 1111", *HITS])
     run.do("use enchant_weapon", "attack rifle", "attack rifle")
     assert checks(run) == [("spell", 4, True), ("combat", 1 - 2 + 5, False), ("combat", 4, True)]
     assert (run.investigator.sanity, run.exhausted) == (4, ["enchant_weapon"])
 
 
-def test_enchant_weapon_works_on_one_weapon_of_his_choice():
-    run = duel("ghost", "enchant_weapon", "knife", "automatic_45", dice=HITS)
+def test_enchant_weapon_works_on_one_weapon_of_the_investigators_choice():
+    run = caster_fights("ghost", "enchant_weapon", "knife", "automatic_45", dice=HITS)
     assert run.do("use enchant_weapon").options == ["choose knife", "choose automatic_45"]
     assert run.do("choose automatic_45").options == ["attack", "attack automatic_45", "flee"]
 
 
 def test_a_failed_enchantment_leaves_the_weapon_physical():
-    run = duel("ghost", "enchant_weapon", "rifle", dice="55 1111").do("use enchant_weapon")
+    run = caster_fights("ghost", "enchant_weapon", "rifle", dice="55 1111").do("use enchant_weapon")
     assert (run.options, run.investigator.sanity) == (["attack", "flee"], 4)
 
 
@@ -125,8 +127,8 @@ def test_an_enchantment_ends_with_the_combat():
 
 
 def test_enchant_weapon_is_offered_only_where_it_would_add_dice():
-    assert "use enchant_weapon" not in duel("cultist", "enchant_weapon", "rifle").options
-    assert "use enchant_weapon" not in duel("ghost", "enchant_weapon", dice=HITS).options
+    assert "use enchant_weapon" not in caster_fights("cultist", "enchant_weapon", "rifle").options
+    assert "use enchant_weapon" not in caster_fights("ghost", "enchant_weapon", dice=HITS).options
 
 
 def explorer(**state):
@@ -146,7 +148,7 @@ def test_find_gate_leads_home(first):
     assert (run.investigator.place, run.investigator.explored) == ("graveyard", True)
 
 
-def test_a_failed_find_gate_leaves_him_his_usual_move():
+def test_a_failed_find_gate_leaves_the_usual_move():
     run = explorer().run("movement", dice=MISSES).do("use find_gate")
     assert (run.investigator.place, run.investigator.area, run.investigator.sanity) == (
         "abyss",
@@ -163,13 +165,13 @@ def test_find_gate_is_not_cast_in_arkham_or_while_delayed():
 
 @pytest.mark.parametrize(("dice", "passed", "stamina"), [(HITS, True, 5), (MISSES, False, 3)])
 def test_flesh_ward_cancels_a_loss_of_stamina(dice, passed, stamina):
-    run = duel("witch", "flesh_ward", dice=dice).do("attack", "use flesh_ward")
+    run = caster_fights("witch", "flesh_ward", dice=dice).do("attack", "use flesh_ward")
     assert checks(run)[-1] == ("spell", 4 - 2, passed)
     assert (run.health, run.exhausted) == ((4, stamina), ["flesh_ward"])
 
 
 def test_flesh_ward_does_not_guard_sanity():
-    assert duel("gug", "flesh_ward", dice=MISSES).health == (3, 5)
+    assert caster_fights("gug", "flesh_ward", dice=MISSES).health == (3, 5)
 
 
 def test_flesh_ward_is_discarded_when_the_ancient_one_awakens():
@@ -214,7 +216,9 @@ def test_failed_mists_leave_the_evade_check_failed():
 
 
 def test_the_mists_help_to_flee_with_no_dice_at_all():
-    run = duel("cultist", "mists_of_releh", sneak=1, dice=HITS).do("flee", "use mists_of_releh")
+    run = caster_fights("cultist", "mists_of_releh", sneak=1, dice=HITS).do(
+        "flee", "use mists_of_releh"
+    )
     assert (checks(run)[-1], run.done) == (("evade", 0, True), True)
 
 
@@ -224,18 +228,20 @@ def test_the_mists_are_only_for_a_failed_evade_check():
 
 
 def test_the_red_sign_takes_a_point_of_toughness():
-    run = duel("elder_thing", RED_SIGN, dice="5 511 5").do(f"attack {RED_SIGN}")
+    run = caster_fights("elder_thing", RED_SIGN, dice="5 511 5").do(f"attack {RED_SIGN}")
     assert checks(run)[1:] == [("spell", 4 - 1, True), ("combat", 1, True)]
     assert (run.investigator.sanity, run.exhausted) == (4, [RED_SIGN])
 
 
 def test_a_failed_red_sign_changes_nothing():
-    run = duel("elder_thing", RED_SIGN, dice="5 111 5").do(f"attack {RED_SIGN}")
+    run = caster_fights("elder_thing", RED_SIGN, dice="5 111 5").do(f"attack {RED_SIGN}")
     assert checks(run)[-1] == ("combat", 1, False)
 
 
 def test_the_red_sign_leaves_a_toughness_of_one():
-    run = duel("ghoul", RED_SIGN, "knife", dice="5555 555 1").do(f"attack knife {RED_SIGN}")
+    run = caster_fights("ghoul", RED_SIGN, "knife", dice="5555 555 1").do(
+        f"attack knife {RED_SIGN}"
+    )
     assert checks(run)[-1] == ("combat", 1, False)
     assert "flee" in run.options  # its ambush is gone
 
@@ -243,14 +249,14 @@ def test_the_red_sign_leaves_a_toughness_of_one():
 @pytest.mark.parametrize(
     ("ability", "bonus", "stamina"), [("physical_resistance", 4, 4), ("overwhelming", 2, 5)]
 )
-def test_the_red_sign_removes_one_ability_of_his_choice(ability, bonus, stamina):
-    run = duel("dhole", RED_SIGN, "automatic_45", fight=3, dice=HITS)
+def test_the_red_sign_removes_one_ability_of_the_investigators_choice(ability, bonus, stamina):
+    run = caster_fights("dhole", RED_SIGN, "automatic_45", fight=3, dice=HITS)
     run.do(f"attack automatic_45 {RED_SIGN}", f"choose {ability}")
     assert (checks(run)[-1], run.investigator.stamina) == (("combat", 3 - 3 + bonus, True), stamina)
 
 
 def test_the_red_sign_never_removes_magical_immunity():
-    run = duel("high_priest", RED_SIGN, "enchanted_blade", fight=3, dice="555 555 1")
+    run = caster_fights("high_priest", RED_SIGN, "enchanted_blade", fight=3, dice="555 555 1")
     assert f"attack enchanted_blade {RED_SIGN}" not in run.options
     assert f"attack enchanted_blade {RED_SIGN}" not in run.do(f"attack {RED_SIGN}").options
     assert checks(run)[-1] == ("combat", 1, False)
@@ -264,7 +270,7 @@ def test_the_red_sign_lasts_for_one_combat():
 
 
 def test_the_red_sign_is_not_offered_where_there_is_nothing_to_weaken():
-    assert duel("cultist", RED_SIGN).options == ["attack", "flee"]
+    assert caster_fights("cultist", RED_SIGN).options == ["attack", "flee"]
 
 
 @pytest.mark.parametrize(("dice", "bonus"), [("511", 1), ("111", 0)])
@@ -297,7 +303,7 @@ def test_bind_monster_earns_the_reward_of_a_passed_combat_check():
     )
 
 
-def test_the_red_sign_ends_when_he_frees_its_hand():
+def test_the_red_sign_ends_when_its_hand_is_freed():
     scenario = for_rules.scene(cards=["red_sign_of_shudde_mell", "rifle"], lore=5)
     scenario = scenario.monster("ghoul", at="rivertown").dice(6, 6, 6, 6, 6, 6, 6, *MISSES)
     game = scenario.start("movement")

@@ -31,7 +31,7 @@ def test_a_magical_weapon(card, bonus, hands, kept):
         assert (run.cards, run.investigator.sanity) == ([card] * kept, 4 if card == POWDER else 5)
 
 
-def test_the_powder_takes_his_last_sanity_only_after_the_check():
+def test_the_powder_takes_the_last_sanity_only_after_the_check():
     run = for_cards.fight("cultist", POWDER, sanity=1, dice=HITS).do(f"attack {POWDER}")
     assert (run.investigator.monster_trophies, fates(run)) == (("cultist",), ["insane"])
 
@@ -119,7 +119,7 @@ def test_the_watcher_closes_a_gate_for_two_stamina(skill):
     assert (run.health, run.cards) == ((5, 3), [])
 
 
-def test_the_watcher_may_take_his_last_stamina_and_he_keeps_the_trophy():
+def test_the_watcher_may_take_the_last_stamina_and_the_trophy_is_kept():
     run = for_cards.fight("cultist", WATCHER, stamina=2).do(f"use {WATCHER}")
     assert (run.investigator.monster_trophies, fates(run)) == (("cultist",), ["unconscious"])
 
@@ -135,7 +135,7 @@ def test_neither_the_watcher_nor_the_flute_works_on_the_ancient_one(card):
     assert run.options == ["attack", "attack rifle"]
 
 
-def test_the_flute_defeats_every_monster_in_his_place_after_one_horror_check():
+def test_the_flute_defeats_every_monster_in_the_place_after_one_horror_check():
     town = (
         for_cards.scene(FLUTE)
         .monster("zombie", at="rivertown")
@@ -209,7 +209,7 @@ def test_an_elder_sign_seals_a_gate_and_takes_back_a_doom_token():
         ({"sanity": 1, "stamina": 1}, "devoured"),
     ],
 )
-def test_an_elder_sign_seals_even_if_it_fells_him(last, fate):
+def test_an_elder_sign_seals_even_if_it_takes_the_last_point(last, fate):
     run = for_cards.may_close_gate("elder_sign", **last).do("use elder_sign")
     assert ("graveyard" in run.game.seals, fates(run)[0]) == (True, fate)
 

@@ -8,7 +8,7 @@ from tests.harness.readers import of_kind
 from tests.harness.scenes import MISSES, for_rules
 
 
-def test_a_scenario_has_him_come_by_a_gate_to_his_own_world():
+def test_a_scenario_has_the_investigator_come_by_a_gate_to_their_own_world():
     scenario = for_rules.alone(at="another_dimension", cards=["gate_box"]).gate(
         "yuggoth", at="graveyard"
     )

@@ -78,7 +78,7 @@ def test_the_colorless_card_shuffles_the_deck_and_is_no_encounter():
 # Going home
 
 
-def test_he_picks_among_the_gates_to_his_world():
+def test_the_investigator_picks_among_the_gates_to_their_world():
     scenario = for_decks.scene(at="abyss").gate("abyss", "woods").gate("rlyeh", "black_cave")
     game = ScriptedRun(scenario, "card abyss 1, luck-1=1").game
     assert texts(game) == ["move graveyard", "move woods"]
@@ -93,7 +93,7 @@ def without_a_gate(world):
     )
 
 
-def test_with_no_gate_to_return_by_he_is_lost():
+def test_with_no_gate_to_return_by_the_investigator_is_lost():
     ScriptedRun(without_a_gate("abyss"), "card abyss 1, luck-1=1").assert_changes("lost")
 
 
@@ -112,7 +112,7 @@ def test_nothing_closes_behind_one_who_came_by_no_gate(successes):
         ("speed-2=0", "lost"),
     ],
 )
-def test_only_the_gate_he_came_by_closes_with_no_trophy_or_seal(steps, changes):
+def test_only_the_gate_the_investigator_came_by_closes_with_no_trophy_or_seal(steps, changes):
     run = ScriptedRun(
         for_decks.scene(at=UNNAMED).gate(UNNAMED, "woods"), f"card {UNNAMED} 2, {steps}"
     )
@@ -147,7 +147,7 @@ def test_a_step_on_from_the_second_area_is_a_return():
 
 
 @pytest.mark.parametrize("spells", [[], ["heal"]])
-def test_without_two_spells_to_give_he_loses_sanity(spells):
+def test_without_two_spells_to_give_the_investigator_loses_sanity(spells):
     ScriptedRun(
         for_decks.scene(at="yuggoth", cards=spells), "card yuggoth 12, will-2=0"
     ).assert_changes("sanity-2")
@@ -166,7 +166,7 @@ def test_taking_the_first_tome_puts_the_cards_above_it_under_the_deck():
     assert run.game.decks["unique"] == run.before.decks["unique"][3:] + TOP_CARDS["unique"][:2]
 
 
-def test_the_deputys_gear_counts_among_his_items():
+def test_the_deputys_gear_counts_among_the_items():
     scenario = for_decks.scene(at="yuggoth", cards=["patrol_wagon", "stealth", "duke"])
     ScriptedRun(scenario, "card yuggoth 9, will-2=0").assert_changes("-patrol_wagon")
 
@@ -193,7 +193,7 @@ def test_both_losses_land_at_once():
         (["curse"], "6 5 5", "{vital}-2 clues+1"),
     ],
 )
-def test_a_die_for_each_point_he_has(number, vital, fate, cards, dice, changes):
+def test_a_die_for_each_point_the_investigator_has(number, vital, fate, cards, dice, changes):
     run = ScriptedRun(
         for_decks.scene(at=UNNAMED, cards=cards, clues=1, **{vital: 3}),
         f"card {UNNAMED} {number}, die {dice}",

@@ -61,7 +61,7 @@ def test_an_ally_who_is_taken_leaves_something_else(ally, at, steps, instead):
 
 
 @pytest.mark.parametrize(
-    ("at", "treat", "steps", "taken", "changes"),
+    ("at", "gift", "steps", "taken", "changes"),
     [
         ("black_cave", "whiskey", "6, pay", [], "-whiskey +tom_murphy"),
         ("black_cave", "whiskey", "6, pay", ["tom_murphy"], "-whiskey +rifle"),
@@ -73,9 +73,9 @@ def test_an_ally_who_is_taken_leaves_something_else(ally, at, steps, instead):
         ("woods", "food", "5, decline, speed-2=0", [], "nothing"),
     ],
 )
-def test_a_treat_wins_an_ally_without_a_check(at, treat, steps, taken, changes):
+def test_whiskey_or_food_wins_an_ally_without_a_check(at, gift, steps, taken, changes):
     ScriptedRun(
-        for_decks.scene(at=at, cards=[treat], bystander={"cards": taken}), f"card {at} {steps}"
+        for_decks.scene(at=at, cards=[gift], bystander={"cards": taken}), f"card {at} {steps}"
     ).assert_changes(changes)
 
 
@@ -141,7 +141,7 @@ def test_a_named_item_is_taken_only_from_its_deck():
         ),
     ],
 )
-def test_an_encounter_depends_on_what_he_has(at, state, steps, changes):
+def test_an_encounter_depends_on_what_the_investigator_has(at, state, steps, changes):
     ScriptedRun(for_decks.scene(at=at, **state), f"card {at} {steps}").assert_changes(changes)
 
 
@@ -157,7 +157,7 @@ def test_an_encounter_depends_on_what_he_has(at, state, steps, changes):
         ("witch_house", "6, die 3", "clues+2"),
     ],
 )
-def test_what_follows_a_loss_is_only_for_those_still_standing(at, steps, changes):
+def test_what_follows_a_loss_is_skipped_after_a_collapse(at, steps, changes):
     scenario = for_decks.scene(at=at, sanity=1, clues=0, cards=[])
     ScriptedRun(scenario, f"card {at} {steps}").assert_changes(f"insane @arkham_asylum {changes}")
 
@@ -257,7 +257,7 @@ def test_changing_investigator_gives_up_everything_and_is_not_being_devoured(rul
 # Shops
 
 
-def test_everyone_may_buy_at_the_sale_wherever_he_is():
+def test_everyone_may_buy_at_the_sale_wherever_they_are():
     scenario = for_decks.scene(at="curiositie_shoppe", bystander={"at": "abyss", "money": 9})
     run = ScriptedRun(
         scenario,
@@ -318,7 +318,7 @@ def test_mythos_cards_that_lead_the_way_go_under_the_deck_unresolved():
     assert run.assert_changes("@graveyard sanity+2").mythos_deck[-2:] == cards
 
 
-def test_sent_to_a_location_he_ignores_its_monsters_and_clues():
+def test_sent_to_a_location_the_investigator_ignores_its_monsters_and_clues():
     scenario = (
         for_decks.scene(at="bank_of_arkham").monster("gug", "graveyard").clues(2, "graveyard")
     )
@@ -328,14 +328,14 @@ def test_sent_to_a_location_he_ignores_its_monsters_and_clues():
     )
 
 
-def test_sent_to_a_location_he_cannot_use_its_ability():
+def test_sent_to_a_location_the_investigator_cannot_use_its_ability():
     steps = "card administration 5, card arkham_asylum 3, sneak-1=1"
     run = ScriptedRun(for_decks.scene(at="administration"), steps)
     run.assert_changes("@downtown")
     assert not of_kind(run.events, ev.Used)
 
 
-def test_sent_to_a_gate_he_goes_through_it():
+def test_sent_to_a_gate_the_investigator_goes_through_it():
     scenario = for_decks.scene(at="bank_of_arkham", bystander={"at": "abyss"}).gate(
         "yuggoth", "woods"
     )
@@ -352,7 +352,7 @@ def test_a_closed_location_cannot_be_picked():
     assert len(game.actions) == 9 + 26 - 1
 
 
-def test_sent_to_a_closed_location_he_stays_in_its_street():
+def test_sent_to_a_closed_location_the_investigator_stays_in_its_street():
     scenario = for_decks.scene(at="curiositie_shoppe").in_play("strange_lights_on_campus")
     scenario = scenario.stack(mythos=["the_stars_are_right"])  # its gate: the science building
     ScriptedRun(scenario, "card curiositie_shoppe 7, speed-1=0").assert_changes(
@@ -384,7 +384,7 @@ def test_a_visitor_counts_as_being_in_another_world():
 # Gates and monsters that appear
 
 
-def test_swallowed_by_a_new_gate_he_has_an_encounter_beyond_it():
+def test_swallowed_by_a_new_gate_the_investigator_has_an_encounter_beyond_it():
     scenario = for_decks.scene(at="woods", bystander={"at": "abyss"}).stack(
         gates=["yuggoth"], cup=["ghost"]
     )

@@ -39,7 +39,7 @@ IN_OTHER_WORLDS = {
 
 
 def extra_dice(events):
-    """For each kind of check that the tester made, how many more dice than he would usually roll."""
+    """For each kind of check that the Tester made, how many more dice were rolled than usual."""
     rolls = [it for it in of_kind(events, ev.CheckRolled) if it.investigator == TESTER]
     extra = {it.kind: len(it.dice) - TESTER_SKILL - it.modifier for it in rolls}
     return {kind: dice for kind, dice in extra.items() if dice}
@@ -141,7 +141,7 @@ TOUGHER = {
 
 
 def combat_check(scenario, monster):
-    """His first combat check against a monster that appears in the Abyss."""
+    """The first combat check against a monster that appears in the Abyss."""
     game = scenario.stack(other_world=[25], cup=[monster]).dice(*[6] * 20).start("encounter")
     run = Run(game).do(f"fight {monster}", *([] if monster in AMBUSHERS else ["attack"]))
     return next(it for it in of_kind(run.events, ev.CheckRolled) if it.kind == "combat")
@@ -275,7 +275,7 @@ def test_the_doctors_own_ability_still_works(card, name, ability, vital):
         (DREAMS, "sanity", "2", "insane @arkham_asylum"),
     ],
 )
-def test_he_still_comes_round_with_one_point(card, vital, number, changes):
+def test_a_collapse_still_leaves_one_point(card, vital, number, changes):
     scenario = during(card, "black_cave", clues=0, cards=[], **{vital: 1})
     ScriptedRun(scenario, f"card black_cave {number}").assert_changes(changes)
 

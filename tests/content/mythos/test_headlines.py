@@ -156,14 +156,14 @@ def test_all_quiet_lets_everyone_try_for_a_blessing(at, steps, changes):
     assert (game.decision.investigator, texts(game)) == (AMANDA, ["pass", "accept"])
 
 
-def test_all_quiet_renews_the_grace_of_a_blessing():
+def test_all_quiet_offers_a_blessed_investigator_a_renewal():
     game = headline("all_quiet_in_arkham", in_a_street(cards=["blessing"])).game
     assert (game.decision.investigator, texts(game)) == (TESTER, ["pass", "accept"])
 
 
 @pytest.mark.parametrize("at", ["easttown", "lost_in_time_and_space"])
 @pytest.mark.parametrize(("steps", "changes"), [("luck-1=1", "nothing"), ("luck-1=0", "+curse")])
-def test_the_ill_wind_blows_on_the_first_player_wherever_he_is(at, steps, changes):
+def test_the_ill_wind_blows_on_the_first_player_wherever_they_are(at, steps, changes):
     run = headline("ill_wind_grips_arkham", in_a_street(at), steps)
     run.assert_changes(changes)
     assert len(of_kind(run.events, ev.Checked)) == 1
@@ -203,12 +203,12 @@ def test_the_power_flux_offers_a_way_home(state, steps, changes):
     headline("strange_power_flux_plagues_city", scenario, steps).assert_changes(changes)
 
 
-def test_the_power_flux_leaves_him_where_he_is_without_a_gate():
+def test_the_power_flux_moves_nobody_whose_world_has_no_gate():
     scenario = in_a_street(bystander={"at": "abyss"}).gate("rlyeh", "woods")
     assert headline("strange_power_flux_plagues_city", scenario).assert_changes("nothing").turn == 2
 
 
-def test_home_by_the_power_flux_he_faces_the_monsters_next_turn():
+def test_home_by_the_power_flux_the_investigator_faces_the_monsters_next_turn():
     scenario = in_a_street("abyss").monster("ghost", "graveyard")
     game = (
         Run(headline("strange_power_flux_plagues_city", scenario, "accept").game)
@@ -221,7 +221,7 @@ def test_home_by_the_power_flux_he_faces_the_monsters_next_turn():
 # Headlines that last
 
 
-def test_blue_flu_frees_a_prisoner_for_his_next_turn():
+def test_blue_flu_frees_a_prisoner_for_their_next_turn():
     game = headline("blue_flu", in_a_street("jail")).assert_changes("@police_station")
     game = ah.step(Run(game).until("movement", turn=2).game, "pass")
     assert game.decision.investigator == TESTER
@@ -366,6 +366,6 @@ def test_temperance_fever_catches_those_in_arkham_with_whiskey(at, cards, steps,
     )
 
 
-def test_he_keeps_his_whiskey_if_he_cannot_be_arrested():
+def test_an_investigator_who_cannot_be_arrested_keeps_the_whiskey():
     scenario = in_a_street(cards=["whiskey"]).in_play("blue_flu")
     headline("temperence_fever_sweeps_city", scenario, "sneak-1=0").assert_changes("nothing")

@@ -52,7 +52,7 @@ def test_a_track_rises_on_a_one_or_a_two(rumor, rise, face):
 
 SPELLS = ["heal", "wither", "shrivelling"]
 PRICES = {
-    # Its street, what he needs, too little, what he gives up, and everyone's reward.
+    # Its street, what is needed, too little, what is given up, and everyone's reward.
     DEAD: (
         "rivertown",
         {"gate_trophies": ["abyss", "rlyeh"]},
@@ -135,7 +135,7 @@ def test_good_work_is_undone_by_each_one_or_two(dice, counter):
     assert game.rumor_counter == counter
 
 
-def test_he_puts_in_as_many_clues_as_he_likes():
+def test_any_number_of_clues_can_be_put_on_good_work():
     scenario = for_decks.scene(at="easttown", clues=9).in_play(UNDONE)
     menu = texts(ScriptedRun(scenario, f"use {UNDONE}").game)
     assert menu == ["pass", *(f"pay {clues}" for clues in range(1, 7))]
@@ -261,7 +261,7 @@ def test_a_lowered_maximum_does_not_pass_to_a_replacement():
 # The Stars Are Right
 
 
-def test_an_ally_given_up_passes_the_stars_without_his_parting_gift():
+def test_an_ally_given_up_passes_the_stars_without_using_the_allys_ability():
     scenario = for_decks.scene(at="downtown", cards=["duke"]).in_play(STARS).stack(common=["axe"])
     game = ScriptedRun(scenario, f"use {STARS}").assert_changes(
         "-duke max_sanity-1 +common +common", bystander="+rifle +axe"
@@ -297,14 +297,14 @@ def on_the_card(game):
     return sorted(monster.id for monster in game.aside)
 
 
-def test_the_specimens_need_no_evading_and_he_may_leave_them_alone():
+def test_the_specimens_need_no_evading_and_may_be_left_alone():
     game = ScriptedRun(on_campus(), "decline", "movement").assert_changes("nothing")
     assert (on_the_card(game), game.monsters) == (sorted(SPECIMENS), ())
     ScriptedRun(on_campus(), "decline").assert_changes("nothing")
     ScriptedRun(for_decks.scene(at="uptown").in_play(EXPERIMENT)).assert_changes("nothing")
 
 
-def test_he_picks_the_specimens_to_fight_and_stops_when_he_likes():
+def test_the_investigator_picks_the_specimens_to_fight_and_may_stop():
     steps = (
         f"use {EXPERIMENT}, fight zombie, horror-1=0, attack, combat-1=1, "
         "fight witch, attack, combat-3=0, flee, evade-1=1, decline"
@@ -328,7 +328,7 @@ def test_one_specimen_left_keeps_the_experiment_going():
 def test_with_the_last_specimen_beaten_everyone_draws_a_skill():
     steps = f"use {EXPERIMENT}" + ", fight cultist, attack, combat+1=1" * 5
     scenario = on_campus(*["cultist"] * 5, bystander={"at": "abyss"})
-    run = ScriptedRun(scenario, f"{steps}, take bravery")  # she draws one more and keeps one
+    run = ScriptedRun(scenario, f"{steps}, take bravery")  # Amanda draws one more and keeps one
     assert is_over(
         run.assert_changes("+trophy:cultist " * 5 + "+skill", bystander="+skill"), EXPERIMENT
     )

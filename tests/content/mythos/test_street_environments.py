@@ -1,4 +1,4 @@
-"""The environments that act on whoever ends his movement in a street."""
+"""The environments that act on whoever ends their movement in a street."""
 
 import pytest
 
@@ -59,13 +59,13 @@ def test_passing_through_the_street_does_nothing(card, street, location):
         ScriptedRun(during(card, "easttown"), "decline", "movement").assert_changes("nothing")
 
 
-def test_the_street_acts_after_he_has_faced_its_monsters():
+def test_the_street_acts_after_its_monsters_have_been_faced():
     scenario = during("darkes_carnival_arrives", "train_station").monster("cultist", "northside")
     steps = "move northside, decline, evade cultist, evade-3=1, will-1=1"
     ScriptedRun(scenario, steps, "movement").assert_changes("@northside clues+1")
 
 
-def test_the_street_does_not_act_on_one_who_fell_there():
+def test_the_street_does_not_act_on_one_who_collapsed_there():
     scenario = during("darkes_carnival_arrives", "northside", stamina=1, clues=0, cards=[])
     ScriptedRun(
         scenario.monster("cultist", "northside"), "decline, evade cultist, evade-3=0", "movement"
@@ -106,7 +106,7 @@ def test_an_ordeal_obeys_blessing_and_curse(card, at, vital, prize, cards, dice,
 
 
 @ORDEALS
-def test_an_ordeal_that_takes_his_last_point_devours_him(card, at, vital, prize):
+def test_an_ordeal_that_takes_the_last_point_devours_the_investigator(card, at, vital, prize):
     scenario = during(card, at, **{vital: 2})
     game = ScriptedRun(scenario, "decline, accept, die 4 1", "movement").assert_changes("devoured")
     assert game.investigators[0].clues == game.investigators[0].sheet.clues

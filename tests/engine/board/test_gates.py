@@ -9,7 +9,7 @@ from tests.harness.scenes import AMANDAS_ENCOUNTER, DEXTER, MISSES, SIXES, for_r
 
 
 @pytest.mark.parametrize(("skill", "dice"), [("lore", 5 - 2), ("fight", 4 - 2)])
-def test_he_closes_a_gate_with_lore_or_fight_and_weapons_do_not_help(skill, dice):
+def test_a_gate_is_closed_with_lore_or_fight_and_weapons_do_not_help(skill, dice):
     scenario = for_rules.at_gate(
         world="yuggoth", lore=5, fight=4, cards=["rifle", "wither", "marksman"]
     )
@@ -22,7 +22,7 @@ def test_he_closes_a_gate_with_lore_or_fight_and_weapons_do_not_help(skill, dice
 @pytest.mark.parametrize(
     ("choice", "dice"), [("pass", MISSES), ("close lore", MISSES), ("close lore", SIXES)]
 )
-def test_at_an_explored_gate_he_has_no_other_encounter(choice, dice):
+def test_at_an_explored_gate_the_investigator_has_no_other_encounter(choice, dice):
     run = Run(for_rules.at_gate().dice(*dice).start("encounter")).do(choice)
     assert (encounters(run), run.investigator.place, asked(run.game)) == (
         [],
@@ -31,13 +31,13 @@ def test_at_an_explored_gate_he_has_no_other_encounter(choice, dice):
     )
 
 
-def test_after_a_failure_he_may_try_again_next_turn():
+def test_after_a_failure_the_investigator_may_try_again_next_turn():
     game = after(for_rules.at_gate().dice(1, 1, 6).start("encounter"), "close lore")
     game = Run(game).until("encounter", turn=2).do("use psychiatric_care", "close fight").game
     assert investigator(game).gate_trophies == ("another_dimension",)
 
 
-def test_a_closed_gate_is_his_trophy_and_takes_the_monsters_with_its_symbol():
+def test_a_closed_gate_becomes_a_trophy_and_takes_the_monsters_with_its_symbol():
     scenario = (
         for_rules.at_gate(world="yuggoth", lore=3).gate("abyss", at="graveyard").tracks(doom=3)
     )
@@ -60,7 +60,7 @@ def just_closed(clues):
 
 
 @pytest.mark.parametrize("clues", [5, 7])
-def test_he_may_seal_a_gate_just_closed_for_five_clues(clues):
+def test_the_investigator_may_seal_a_gate_just_closed_for_five_clues(clues):
     game = just_closed(clues)
     assert texts(game) == ["pass", "seal"]
     game = after(game, "seal")
@@ -103,7 +103,7 @@ def test_closing_a_gate_with_none_open_is_skipped():
     assert (investigator(game).clues, game.outcome, asked(game)) == (2, None, AMANDAS_ENCOUNTER)
 
 
-def test_a_gate_that_opens_where_his_own_was_is_not_the_gate_he_came_by():
+def test_a_gate_that_opens_in_the_same_place_is_not_the_one_the_investigator_came_by():
     game = (
         ah.Scenario()
         .investigator("amanda", at="woods", explored=True, lore=4)

@@ -67,7 +67,7 @@ def test_a_monster_that_shares_its_place_with_an_investigator_never_moves(monste
 
 
 @pytest.mark.parametrize(("monster", "white"), [("byakhee", "circle"), ("hound", "diamond")])
-def test_not_even_a_hunter_leaves_the_outskirts(monster, white):
+def test_not_even_a_flying_monster_or_a_hound_leaves_the_outskirts(monster, white):
     assert moves_to(monster, "outskirts", white, ("bob", "uptown", 3)) == "outskirts"
 
 
@@ -125,7 +125,7 @@ def test_the_first_player_breaks_a_tie_between_its_prey():
     assert monsters(after(game, "move uptown")) == [("byakhee", "uptown")]
 
 
-def test_a_monster_that_reaches_an_investigator_is_met_in_his_next_movement():
+def test_a_monster_that_reaches_an_investigator_is_met_in_their_next_movement():
     game = moving("cultist", "rivertown", "crescent", ("bob", "french_hill", 3))
     assert (game.turn, game.phase, checks(game)) == (2, "upkeep", [])
     game = Run(game).until("movement", turn=2).do("pass").game

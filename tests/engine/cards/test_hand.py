@@ -21,7 +21,7 @@ def test_gaining_a_special_card_again_only_spares_it_the_next_roll(card, place, 
     assert (held(run.game, DEXTER), of_kind(run.events, DiceRolled)) == ([card], [])
 
 
-def test_a_blessed_investigator_is_offered_the_chance_to_renew_his_blessing():
+def test_a_blessed_investigator_is_offered_the_chance_to_renew_their_blessing():
     scenario = (
         for_rules.scene(cards=["blessing"]).stack(mythos=["all_quiet_in_arkham"]).seal("woods")
     )

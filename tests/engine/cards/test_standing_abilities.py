@@ -62,7 +62,7 @@ def test_the_speed_skill_gives_nothing_once_it_is_lost():
     assert (held(game, DEXTER), game.phase) == ([], "encounter")
 
 
-def test_an_ally_helps_from_when_he_is_gained_until_he_is_lost():
+def test_an_ally_helps_from_being_gained_until_being_lost():
     scenario = for_rules.scene(at="the_unnamable").in_play("the_stars_are_right").dice(*SIXES)
     game = after(scenario.stack(merchant_district=[1]).start("encounter"), "accept")
     assert held(game, DEXTER) == ["eric_colt"]  # who adds 2 to speed

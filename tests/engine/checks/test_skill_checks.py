@@ -37,7 +37,7 @@ def final_dice(game):
         (2, "rlyeh", ["lore", "professor_armitage"], 2 - 3 + 1 + 2),
     ],
 )
-def test_he_rolls_his_skill_plus_the_modifier_plus_all_bonuses(lore, world, cards, dice):
+def test_the_dice_are_the_skill_plus_the_modifier_plus_all_bonuses(lore, world, cards, dice):
     assert final_dice(closing(*MISSES, lore=lore, world=world, cards=cards)) == (1,) * dice
 
 
@@ -105,7 +105,7 @@ def test_clues_are_spent_one_at_a_time_seeing_each_result(rules):
 
 
 @either_clue_rule
-def test_he_may_keep_his_clues_and_fail(rules):
+def test_the_investigator_may_keep_their_clues_and_fail(rules):
     game = after(closing(1, 2, rules=rules, clues=1), "pass")
     assert (investigator(game).clues, checks(game)) == (1, [("lore", 2, False)])
 
@@ -189,7 +189,7 @@ def test_clues_stop_being_offered_at_the_best_outcome(dice, offered, rules):
 
 @either_clue_rule
 @pytest.mark.parametrize(("clues", "offered"), [(1, False), (2, True)])
-def test_clues_are_offered_only_if_he_has_enough_to_pass(clues, offered, rules):
+def test_clues_are_offered_only_if_there_are_enough_to_pass(clues, offered, rules):
     game = closing(1, 1, rules=rules, clues=clues, against="yog_sothoth")
     assert ("spend clue" in game.actions) == offered
 

@@ -45,7 +45,7 @@ def test_an_overwhelming_monster_costs_stamina_only_when_defeated(dice, stamina)
     )
 
 
-def test_he_keeps_the_trophy_of_a_monster_that_overwhelms_him():
+def test_a_monster_that_overwhelms_the_investigator_still_becomes_a_trophy():
     game = after(
         for_rules.fight("gug", dice=SIXES, cards=["rifle"], stamina=1).game, "attack rifle"
     )

@@ -20,7 +20,7 @@ def test_a_failed_round_brings_combat_damage_and_another_round(round):
     assert (investigator(game).stamina, texts(game)) == (5 - 2, ["attack", "flee"])
 
 
-def test_a_defeated_monster_is_his_trophy():
+def test_a_defeated_monster_becomes_a_trophy():
     game = after(for_rules.fight("cultist", dice=[1, 1, 1, 5], fight=3).game, "attack")
     assert checks(game) == [("combat", 3 + 1, True)]
     assert (investigator(game).monster_trophies, game.monsters, investigator(game).stamina) == (
@@ -52,13 +52,15 @@ def test_successes_do_not_carry_over():
         ("dimensional_shambler", ["evade dimensional_shambler"], {}, "lost"),
     ],
 )
-def test_a_combat_ends_when_he_falls_or_is_moved_away(monster, script, sheet, fate):
+def test_a_combat_ends_when_the_investigator_collapses_or_is_moved_away(
+    monster, script, sheet, fate
+):
     run = Run(for_rules.meet(monster, dice=MISSES, **sheet).game).do(*script)
     assert (fates(run, DEXTER), len(checks(run)), asked(run.game)) == ([fate], 1, AMANDAS_MOVE)
     assert monsters(run.game) == [(monster, "rivertown")]
 
 
-def test_a_combat_ends_when_he_is_devoured():
+def test_a_combat_ends_when_the_investigator_is_devoured():
     game = for_rules.fight("cultist", dice=MISSES, cards=["shrivelling"], sanity=1, stamina=1).game
     game = after(game, "attack shrivelling")
     assert fates(game, DEXTER)[0] == "devoured"

@@ -22,7 +22,7 @@ def stalemates(events):
 
 
 @pytest.mark.parametrize("fight", [3, 4])
-def test_a_combat_in_which_nothing_can_change_ends_as_if_he_had_fled(fight):
+def test_a_combat_in_which_nothing_can_change_ends_as_if_the_investigator_had_fled(fight):
     game = warlock_fight(*SIXES, fight=fight, sneak=2)
     assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
     assert (monsters(game), investigator(game).stamina) == ([("warlock", "rivertown")], 7)
@@ -42,7 +42,7 @@ def test_the_one_way_out_is_tried_until_it_works(sheet, last):
     assert (checks(game)[-1], stalemates(game.events)) == (last, 0)
 
 
-def test_a_monster_that_can_hurt_him_is_never_a_stalemate():
+def test_a_monster_that_can_hurt_the_investigator_is_never_a_stalemate():
     game = for_rules.fight("witch", dice=MISSES, who=MICHAEL, sneak=1).game
     assert texts(game) == ["attack", "flee"]
     assert investigator(after(game, *["flee"] * 7)).place == "st_marys_hospital"
@@ -58,7 +58,7 @@ def test_a_clue_that_only_rerolls_is_no_way_out():
     assert stalemates(warlock_fight(sneak=2, clues=5, rules=REROLL).events) == 1
 
 
-def test_keeping_his_clue_does_not_keep_the_combat_going():
+def test_keeping_a_clue_does_not_keep_the_combat_going():
     game = after(warlock_fight(sneak=2, clues=1, rules=EXTRA_DIE), "pass")
     assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
 
@@ -73,7 +73,7 @@ def test_michael_mcglen_with_no_dice_against_a_ghoul_does_not_fight_for_ever():
     assert monsters(game) == [("ghoul", "rivertown")]
 
 
-def test_nor_does_he_with_fewer_dice_than_its_toughness():
+def test_michael_mcglen_does_not_fight_for_ever_with_fewer_dice_than_its_toughness():
     scenario = for_rules.scene(who="michael", against="shub_niggurath").in_play("heat_wave")
     game = scenario.monster("ghoul", "rivertown").dice(*SIXES).start("movement")
     game = after(game, "pass", "fight ghoul")

@@ -28,7 +28,7 @@ def test_spells_need_hands_too():
     assert attack_texts(game) == {"attack", "attack rifle", "attack knife shrivelling"}
 
 
-def test_he_chooses_his_weapons_anew_each_round():
+def test_weapons_are_chosen_anew_each_round():
     game = for_rules.fight("cultist", dice=MISSES, cards=["dynamite", "knife"]).game
     assert combat_dice(game, "attack knife", "attack dynamite", "attack") == [3, 10, 2]
 
@@ -60,7 +60,7 @@ def test_a_cast_spell_goes_on_working_without_a_new_check_or_cost():
     assert (checks(game), investigator(game).sanity) == ([("combat", 2 + 6, False)], 4)
 
 
-def test_a_spell_stops_working_once_he_frees_its_hands():
+def test_a_spell_stops_working_once_its_hands_are_freed():
     game = for_rules.fight("cultist", dice=[5, *MISSES], cards=["shrivelling", "dynamite"]).game
     game = after(game, "attack shrivelling", "attack dynamite")
     assert attack_texts(game) == {"attack"}
@@ -74,7 +74,7 @@ def test_a_spell_stops_working_when_the_combat_ends():
 
 
 @pytest.mark.parametrize(("sanity", "castable"), [(1, False), (2, True)])
-def test_he_needs_the_sanity_that_a_spell_costs(sanity, castable):
+def test_the_investigator_needs_the_sanity_that_a_spell_costs(sanity, castable):
     game = for_rules.fight("cultist", cards=["dread_curse_of_azathoth"], sanity=sanity, lore=3).game
     assert ("attack dread_curse_of_azathoth" in game.actions) == castable
 
@@ -86,7 +86,7 @@ def test_two_spells_need_the_sanity_for_both(sanity, castable):
 
 
 @pytest.mark.parametrize(("dice", "trophies"), [(SIXES, ("cultist",)), (MISSES, ())])
-def test_paying_his_last_sanity_he_finishes_the_combat_check_and_then_goes_insane(dice, trophies):
+def test_paying_the_last_sanity_brings_insanity_only_after_the_combat_check(dice, trophies):
     game = for_rules.fight("cultist", dice=[6, *dice], cards=["shrivelling"], sanity=1).game
     game = after(game, "attack shrivelling")
     assert checks(game) == [("spell", 1, True), ("combat", 8, bool(trophies))]

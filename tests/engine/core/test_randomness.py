@@ -56,7 +56,7 @@ def test_neither_the_team_nor_its_choices_reshuffle_the_mythos_deck():
     assert drawn(1, ah.bots.Random(1)) == drawn(3, ah.bots.Random(2))
 
 
-ELSEWHERE = """
+OTHER_PROCESS = """
 import pickle, sys
 import arkham as ah
 
@@ -73,7 +73,7 @@ def test_a_game_pickled_in_a_fight_is_the_same_game_in_another_process():
         script.append(str(bot(game)))
         game = ah.step(game, script[-1])
     other = subprocess.run(
-        [sys.executable, "-c", ELSEWHERE],
+        [sys.executable, "-c", OTHER_PROCESS],
         input=pickle.dumps((game, script)),
         env={**os.environ, "PYTHONHASHSEED": "123"},
         capture_output=True,

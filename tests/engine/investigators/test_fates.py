@@ -9,18 +9,18 @@ from tests.harness.scenes import AMANDA, DEXTER, MISSES, for_rules
 from tests.harness.town import TEAM
 
 LOST = "lost_in_time_and_space"
-FALLS = [("sanity", "arkham_asylum"), ("stamina", "st_marys_hospital")]
-either_fall = pytest.mark.parametrize("vital", ["sanity", "stamina"])
+COLLAPSES = [("sanity", "arkham_asylum"), ("stamina", "st_marys_hospital")]
+either_collapse = pytest.mark.parametrize("vital", ["sanity", "stamina"])
 
 
-def felled(vital, **sheet):
-    """The game as an encounter takes his last sanity, or his last stamina."""
+def collapsed(vital, **sheet):
+    """The game as an encounter takes the investigator's last sanity, or last stamina."""
     scenario = for_rules.scene(at="black_cave", **{vital: 1}, **sheet).dice(*MISSES)
     return scenario.stack(rivertown=[2 if vital == "sanity" else 3]).start("encounter")
 
 
-def doomed(**options):
-    """An encounter that takes 1 sanity and 1 stamina, which is all that he has."""
+def about_to_be_devoured(**options):
+    """An encounter that takes 1 sanity and 1 stamina, which is all that the investigator has."""
     scenario = for_rules.scene(at="independence_square", sanity=1, stamina=1, **options)
     return scenario.stack(downtown=[3]).dice(1, 1)
 
@@ -32,22 +32,22 @@ def replaced(game):
 
 
 def test_a_loss_can_be_prevented():
-    game = felled("sanity", cards=["whiskey"])
+    game = collapsed("sanity", cards=["whiskey"])
     assert asked(game) == (DEXTER, "loss")
     assert investigator(after(game, "use whiskey")).place == "black_cave"
 
 
-@pytest.mark.parametrize(("vital", "refuge"), FALLS)
-def test_at_zero_he_wakes_in_the_asylum_or_the_hospital_with_one_point(vital, refuge):
-    game = felled(vital, money=3)
+@pytest.mark.parametrize(("vital", "place"), COLLAPSES)
+def test_at_zero_the_investigator_wakes_in_the_asylum_or_the_hospital_with_one_point(vital, place):
+    game = collapsed(vital, money=3)
     dexter = investigator(game)
     assert fates(game, DEXTER) == ["insane" if vital == "sanity" else "unconscious"]
-    assert (dexter.place, getattr(dexter, vital), dexter.sanity + dexter.stamina) == (refuge, 1, 6)
+    assert (dexter.place, getattr(dexter, vital), dexter.sanity + dexter.stamina) == (place, 1, 6)
     assert (dexter.money, dexter.delayed) == (3, False)
     assert (encounters(game), asked(game)) == ([(DEXTER, "black_cave")], (AMANDA, "encounter"))
 
 
-def test_with_one_point_left_he_stays_on_his_feet():
+def test_with_one_point_left_the_investigator_stays_conscious():
     game = for_rules.scene(at="black_cave", sanity=2).stack(rivertown=[2]).start("encounter")
     assert (investigator(game).place, investigator(game).sanity, fates(game, DEXTER)) == (
         "black_cave",
@@ -57,15 +57,15 @@ def test_with_one_point_left_he_stays_on_his_feet():
 
 
 @pytest.mark.parametrize(("clues", "left"), [(1, 1), (2, 1), (3, 2), (4, 2), (5, 3)])
-def test_he_loses_half_his_clues_rounded_down(clues, left):
-    assert investigator(felled("sanity", clues=clues)).clues == left
+def test_a_collapse_costs_half_the_clues_rounded_down(clues, left):
+    assert investigator(collapsed("sanity", clues=clues)).clues == left
 
 
-@either_fall
+@either_collapse
 @pytest.mark.parametrize(("items", "lost"), [(1, 0), (2, 1), (3, 1), (4, 2), (5, 2)])
-def test_he_discards_half_his_items_rounded_down(items, lost, vital):
+def test_a_collapse_costs_half_the_items_rounded_down(items, lost, vital):
     cards = ["knife", "gate_box", "wither", "patrol_wagon", "rifle"][:items]
-    game = felled(vital, cards=cards)
+    game = collapsed(vital, cards=cards)
     game = after(game, *(f"discard {card}" for card in cards[:lost]))
     assert (held(game, DEXTER), asked(game)) == (sorted(cards[lost:]), (AMANDA, "encounter"))
 
@@ -73,15 +73,15 @@ def test_he_discards_half_his_items_rounded_down(items, lost, vital):
 def test_items_are_common_and_unique_items_spells_the_revolver_and_the_wagon():
     items = ["knife", "gate_box", "wither", "deputys_revolver", "patrol_wagon"]
     others = ["anna_kaslow", "bravery", "blessing", "deputy_of_arkham", "bank_loan"]
-    game = felled("sanity", cards=items + others)
+    game = collapsed("sanity", cards=items + others)
     assert texts(game) == [f"discard {item}" for item in items]
     game = after(game, "discard knife", "discard wither")
     assert len(held(game, DEXTER)) == 8
 
 
-@either_fall
-def test_he_loses_his_retainer_but_keeps_his_trophies(vital):
-    game = felled(vital, cards=["retainer"], monster_trophies=["ghoul"], gate_trophies=["abyss"])
+@either_collapse
+def test_a_collapse_costs_the_retainer_but_no_trophy(vital):
+    game = collapsed(vital, cards=["retainer"], monster_trophies=["ghoul"], gate_trophies=["abyss"])
     assert held(game, DEXTER) == []
     assert (investigator(game).monster_trophies, investigator(game).gate_trophies) == (
         ("ghoul",),
@@ -89,7 +89,7 @@ def test_he_loses_his_retainer_but_keeps_his_trophies(vital):
     )
 
 
-def test_falling_ends_his_movement_but_he_plays_the_next_turn():
+def test_a_collapse_ends_the_movement_but_the_investigator_plays_the_next_turn():
     game = for_rules.scene(stamina=1, speed=5).monster("cultist", "rivertown").dice(*MISSES)
     run = Run(after(game.start("movement"), "move easttown", "fight cultist", "flee")).until(
         "upkeep", turn=2
@@ -99,7 +99,7 @@ def test_falling_ends_his_movement_but_he_plays_the_next_turn():
 
 
 @pytest.mark.parametrize(("vital", "card"), [("sanity", 3), ("stamina", 29)])
-def test_falling_in_another_world_he_is_lost_with_one_point(vital, card):
+def test_collapsing_in_another_world_the_investigator_is_lost_with_one_point(vital, card):
     scenario = for_rules.scene(
         at="another_dimension", clues=4, cards=["knife", "knife"], **{vital: 1}
     )
@@ -109,7 +109,7 @@ def test_falling_in_another_world_he_is_lost_with_one_point(vital, card):
     assert (dexter.clues, held(game, DEXTER), dexter.delayed) == (2, ["knife"], True)
 
 
-def test_lost_in_time_and_space_he_misses_exactly_one_turn():
+def test_lost_in_time_and_space_the_investigator_misses_exactly_one_turn():
     game = for_rules.scene(at="abyss", area=2).start("movement")
     assert (investigator(game).place, investigator(game).delayed) == (LOST, True)
     run = Run(game).until("upkeep", turn=3)
@@ -118,11 +118,11 @@ def test_lost_in_time_and_space_he_misses_exactly_one_turn():
     assert (game.turn, "move easttown" in game.actions) == (3, True)
 
 
-def test_with_both_at_zero_at_once_he_is_devoured():
-    assert fates(doomed().start("encounter"), DEXTER)[0] == "devoured"
+def test_with_both_at_zero_at_once_the_investigator_is_devoured():
+    assert fates(about_to_be_devoured().start("encounter"), DEXTER)[0] == "devoured"
 
 
-def test_with_a_maximum_at_zero_he_is_devoured():
+def test_with_a_maximum_at_zero_the_investigator_is_devoured():
     game = ah.Scenario("cthulhu").investigator("monterey").investigator(DEXTER)
     run = Run(game.dice(*MISSES).start("final_battle"))
     while not fates(run, "monterey_jack"):
@@ -131,22 +131,26 @@ def test_with_a_maximum_at_zero_he_is_devoured():
 
 
 def test_all_that_a_devoured_investigator_held_goes_back():
-    game = doomed(cards=["dark_cloak", "eric_colt", "curse"], money=50).start("encounter")
+    game = about_to_be_devoured(cards=["dark_cloak", "eric_colt", "curse"], money=50).start(
+        "encounter"
+    )
     game = replaced(game)
     assert "eric_colt" in game.decks["ally"]
     assert "curse" not in held(game, investigator(game).id)
     assert investigator(game).money == investigator(game).sheet.money
 
 
-def test_his_clues_are_gone_too():
-    game = replaced(after(doomed(clues=20).start("encounter"), "pass"))
+def test_a_devoured_investigators_clues_are_gone_too():
+    game = replaced(after(about_to_be_devoured(clues=20).start("encounter"), "pass"))
     assert investigator(game).clues == investigator(game).sheet.clues
 
 
 @pytest.mark.parametrize("keeps", [False, True])
-def test_his_trophies_go_back_unless_the_option_keeps_them(keeps):
+def test_a_devoured_investigators_trophies_go_back_unless_the_option_keeps_them(keeps):
     rules = ah.Rules(devoured_keeps_trophies=keeps)
-    scenario = doomed(rules=rules, monster_trophies=["dhole"], gate_trophies=["abyss"])
+    scenario = about_to_be_devoured(
+        rules=rules, monster_trophies=["dhole"], gate_trophies=["abyss"]
+    )
     game = scenario.start("encounter")
     assert investigator(game).monster_trophies == ("dhole",) * keeps
     assert investigator(game).gate_trophies == ("abyss",) * keeps
@@ -154,7 +158,7 @@ def test_his_trophies_go_back_unless_the_option_keeps_them(keeps):
 
 
 def test_a_new_investigator_is_set_up_in_the_same_seat():
-    game = doomed().start("encounter")
+    game = about_to_be_devoured().start("encounter")
     while game.decision.kind == "keep":
         game = after(game, game.actions[0])
     newcomer, sheet = investigator(game), investigator(game).sheet
@@ -194,12 +198,12 @@ def arrested(**sheet):
 
 
 @pytest.mark.parametrize(("money", "left"), [(0, 0), (1, 1), (4, 2), (5, 3)])
-def test_arrested_he_goes_to_jail_and_loses_half_his_money_rounded_down(money, left):
+def test_an_arrest_leads_to_jail_and_costs_half_the_money_rounded_down(money, left):
     game = arrested(money=money)
     assert (investigator(game).place, investigator(game).money) == ("jail", left)
 
 
-def test_he_is_let_out_into_the_police_station_in_the_turn_that_he_loses():
+def test_a_prisoner_is_let_out_into_the_police_station_in_the_lost_turn():
     game = Run(arrested()).until("upkeep", turn=2).game
     assert (investigator(game).place, asked(after(game, "pass"))) == ("jail", (AMANDA, "movement"))
     run = Run(game).until("upkeep", turn=3)
@@ -207,7 +211,7 @@ def test_he_is_let_out_into_the_police_station_in_the_turn_that_he_loses():
     assert "move easttown" in after(run.game, "pass", "pass").actions
 
 
-def test_arrested_in_his_movement_he_loses_the_next_turn_all_the_same():
+def test_an_arrest_during_movement_costs_the_next_turn_all_the_same():
     game = for_rules.scene().in_play("curfew_enforced").dice(*MISSES).start("movement")
     game = Run(after(game, "pass")).until("upkeep", turn=2).game
     assert investigator(game).place == "jail"
@@ -219,7 +223,7 @@ def test_arrested_in_his_movement_he_loses_the_next_turn_all_the_same():
 
 
 @pytest.mark.parametrize("place", ["rivertown", "graveyard"])
-def test_going_insane_on_a_horror_check_ends_all_that_he_was_doing(place):
+def test_going_insane_on_a_horror_check_ends_the_rest_of_the_turn(place):
     scenario = for_rules.beside("zombie", "cultist", at=place, sanity=1).dice(*MISSES)
     game = scenario.clues(2, at="graveyard").clues(2, at="arkham_asylum").start("movement")
     run = Run(after(game, "pass", "fight zombie")).until("upkeep", turn=2)
@@ -231,8 +235,8 @@ def test_going_insane_on_a_horror_check_ends_all_that_he_was_doing(place):
     )
 
 
-def test_the_rest_of_an_encounter_does_not_befall_a_replacement():
-    # The card takes 3 sanity and 3 stamina, and then delays him.
+def test_the_rest_of_an_encounter_does_not_affect_a_replacement():
+    # The card takes 3 sanity and 3 stamina, and then delays the investigator.
     scenario = for_rules.scene(at="plateau_of_leng", sanity=3, stamina=3).stack(other_world=[28])
     game = after(scenario.dice(*MISSES).start("encounter"), "use psychiatric_care")
     assert fates(game, DEXTER)[0] == "devoured"

@@ -110,7 +110,7 @@ def test_the_last_doom_token_drops_the_rest_of_the_mythos_card():
     assert (dict(game.clues), game.terror) == ({}, 0)
 
 
-def test_being_lost_with_yigs_last_doom_token_awakens_it_once_and_devours_him_once():
+def test_being_lost_with_yigs_last_doom_token_awakens_it_once_and_devours_once():
     game = for_rules.scene(against="yig", at="abyss", area=2).tracks(doom=9).start("movement")
     assert of_kind(game.events, Awakened) == [Awakened("yig", "doom")]
     assert (fates(game, DEXTER), game.doom, investigator(game).id) == (

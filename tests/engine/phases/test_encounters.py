@@ -24,7 +24,7 @@ def test_in_a_street_nothing_happens():
 
 
 @pytest.mark.parametrize(("place", "sanity"), [("black_cave", 4), ("general_store", 5)])
-def test_in_a_location_he_must_resolve_its_entry_on_one_card(place, sanity):
+def test_in_a_location_the_investigator_must_resolve_its_entry_on_one_card(place, sanity):
     game = for_rules.scene(at=place).stack(rivertown=[2]).start("encounter")
     assert (encounters(game), asked(game)) == ([(DEXTER, place)], AMANDAS_ENCOUNTER)
     assert investigator(game).sanity == sanity
@@ -58,7 +58,7 @@ def test_the_neighborhoods_deck_is_shuffled_for_every_draw():
     assert any(len(draw) == 2 and draw[0] == draw[1] for draw in draws)
 
 
-def test_an_unexplored_gate_draws_him_in_for_an_encounter_in_the_same_phase():
+def test_an_unexplored_gate_draws_the_investigator_in_for_an_encounter_in_the_same_phase():
     scenario = (
         for_rules.scene(at="woods").gate("another_dimension", at="woods").stack(other_world=[18])
     )
@@ -88,7 +88,7 @@ def test_the_trip_through_a_gate_takes_two_encounters_there():
     )
 
 
-def test_gate_cards_are_drawn_until_one_has_a_color_of_his_world():
+def test_gate_cards_are_drawn_until_one_has_a_color_of_the_world():
     # Yuggoth is blue and yellow. The first card is green and the second red.
     scenario = for_rules.scene(at="yuggoth").stack(other_world=[18, 31, 44])
     run = Run(scenario.start("encounter")).until("upkeep", turn=2)
@@ -96,7 +96,7 @@ def test_gate_cards_are_drawn_until_one_has_a_color_of_his_world():
 
 
 @pytest.mark.parametrize(("world", "clues", "money"), [("yuggoth", 2, 0), ("rlyeh", 0, 2)])
-def test_he_resolves_his_worlds_entry_or_else_the_one_for_all_others(world, clues, money):
+def test_the_worlds_own_entry_is_resolved_or_else_the_one_for_all_others(world, clues, money):
     game = (
         Run(for_rules.scene(at=world).stack(other_world=[42]).dice(*SIXES).start("encounter"))
         .until("upkeep", turn=2)
@@ -119,7 +119,7 @@ def test_a_monster_that_appears_is_fought_or_evaded():
 @pytest.mark.parametrize(
     ("dice", "script"),
     [(SIXES, ["evade witch"]), (SIXES, ["fight witch", "flee"]), (MISSES, ["evade witch"])],
-    ids=["evaded", "fled", "felled by it"],
+    ids=["evaded", "fled", "knocked out by it"],
 )
 def test_a_monster_that_appears_never_stays(dice, script):
     game = after(appearing("witch", *dice, stamina=2).start("encounter"), *script)
@@ -132,7 +132,7 @@ def test_a_monster_that_appears_ignores_the_limit():
 
 
 @pytest.mark.parametrize("swallowed", ["loses_turn", "delayed"])
-def test_when_a_gate_and_a_monster_appear_both_stay_and_he_is_swallowed(swallowed):
+def test_when_a_gate_and_a_monster_appear_both_stay_and_the_investigator_is_swallowed(swallowed):
     scenario = for_rules.scene(at="woods", rules=ah.Rules(swallowed=swallowed)).clues(2, at="woods")
     scenario = scenario.stack(uptown=[6], cup=["ghost"], gates=["another_dimension"])
     run = Run(scenario.stack(other_world=[18]).start("encounter")).until("upkeep", turn=2)

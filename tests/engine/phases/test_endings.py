@@ -181,7 +181,7 @@ def test_the_loan_of_a_devoured_investigator_still_costs_a_point():
     def score(cards):
         game = (
             ah.Scenario("nyarlathotep")
-            .investigator("dexter", cards=cards)  # with no clue, he is devoured as it awakens
+            .investigator("dexter", cards=cards)  # with no clue, Dexter is devoured as it awakens
             .investigator("amanda", clues=1, fight=4, lore=4, cards=["tommy_gun"])
             .dice(*SIXES)
             .start("final_battle")

@@ -1,6 +1,6 @@
 """The final battle against the Ancient One.
 
-Most tests face Hastur at terror 0: he takes no die from an attack, and his own is a luck check.
+Most tests face Hastur at terror 0: it takes no die from an attack, and its own is a luck check.
 """
 
 import pytest
@@ -42,13 +42,13 @@ def test_whoever_is_lost_is_devoured_and_not_replaced():
 
 
 @pytest.mark.parametrize("sheet", [{"at": "abyss"}, {"at": "jail"}, {"delayed": True}])
-def test_everyone_else_fights_wherever_he_is(sheet):
+def test_everyone_else_fights_wherever_they_are(sheet):
     game = battle(facing(**sheet), *SIXES)
     assert asked(game) == (DEXTER, "upkeep")
     assert after(game, "pass").doom == 13 - 1
 
 
-def test_the_start_of_the_battle_befalls_each_investigator_once():
+def test_the_start_of_the_battle_affects_each_investigator_once():
     game = battle(facing("yig").investigator(AMANDA, cards=["blessing"]), *SIXES)
     assert (held(game, DEXTER), held(game, AMANDA)) == (["curse"], [])
     assert held(after(game, "pass", "pass"), AMANDA) == []
@@ -192,7 +192,9 @@ def test_a_bonus_to_horror_checks_does_not_help_against_its_attack():
 
 @pytest.mark.parametrize(("against", "vital"), [("hastur", "sanity"), ("ithaqua", "stamina")])
 @pytest.mark.parametrize(("points", "devoured"), [(2, True), (3, False)])
-def test_at_zero_sanity_or_stamina_he_is_devoured_for_good(against, vital, points, devoured):
+def test_at_zero_sanity_or_stamina_the_investigator_is_devoured_for_good(
+    against, vital, points, devoured
+):
     scenario = facing(against, **{vital: points}).investigator(AMANDA)
     game = after(battle(scenario, *MISSES), "pass", "pass")
     assert (investigator(game).id, investigator(game).devoured, game.outcome) == (
@@ -202,7 +204,7 @@ def test_at_zero_sanity_or_stamina_he_is_devoured_for_good(against, vital, point
     )
 
 
-def test_paying_his_last_sanity_he_strikes_before_he_is_devoured():
+def test_an_investigator_who_pays_their_last_sanity_strikes_before_being_devoured():
     scenario = facing(sanity=1, cards=["shrivelling"]).investigator(AMANDA)
     game = after(until(battle(scenario, *SIXES), DEXTER, "attack"), "attack shrivelling")
     assert (game.doom, investigator(game).devoured) == (13 - (1 + 1 + 6) // 2, True)

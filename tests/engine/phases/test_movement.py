@@ -17,7 +17,7 @@ from tests.harness.scenes import AMANDA, AMANDAS_MOVE, BOB, DEXTER, MISSES, SIXE
 
 
 @pytest.mark.parametrize("speed", [2, 3, 4, 5])
-def test_he_takes_as_many_steps_as_his_speed(speed):
+def test_the_investigator_takes_as_many_steps_as_their_speed(speed):
     game = for_rules.scene(speed=speed).start("movement")
     for street in ("easttown", "downtown", "northside", "merchant_district", "rivertown")[:speed]:
         assert asked(game) == (DEXTER, "movement")
@@ -37,7 +37,7 @@ def test_a_step_leads_to_a_connected_street_or_location():
     assert texts(for_rules.scene(at="woods").start("movement")) == ["pass", "move uptown"]
 
 
-def test_pass_ends_his_movement_and_points_are_not_saved():
+def test_pass_ends_the_movement_and_points_are_not_saved():
     game = after(for_rules.scene(speed=2).start("movement"), "pass")
     assert (investigator(game).place, asked(game)) == ("rivertown", AMANDAS_MOVE)
     game = Run(game).until("movement", turn=2).do("pass", "move easttown", "move downtown").game
@@ -45,7 +45,7 @@ def test_pass_ends_his_movement_and_points_are_not_saved():
 
 
 @pytest.mark.parametrize("intent", ["pass", "move easttown"])
-def test_he_must_face_the_monsters_to_leave_or_to_stay(intent):
+def test_the_investigator_must_face_the_monsters_to_leave_or_to_stay(intent):
     game = for_rules.beside("cultist", "zombie").start("movement")
     assert verbs(game) == {"pass", "move"}
     game = after(game, intent)
@@ -54,7 +54,7 @@ def test_he_must_face_the_monsters_to_leave_or_to_stay(intent):
 
 
 @pytest.mark.parametrize(("first", "second"), [("cultist", "zombie"), ("zombie", "cultist")])
-def test_he_faces_every_monster_in_the_order_he_likes(first, second):
+def test_every_monster_is_faced_in_the_order_the_investigator_likes(first, second):
     game = for_rules.beside("cultist", "zombie").dice(*SIXES).start("movement")
     game = after(game, "move easttown", f"evade {first}")
     assert texts(game) == [f"fight {second}", f"evade {second}"]
@@ -69,18 +69,18 @@ def test_entering_a_place_with_a_monster_calls_for_nothing_yet():
     assert asked(game) == (DEXTER, "movement")
 
 
-def test_with_his_last_point_spent_he_still_faces_the_monster():
+def test_a_monster_is_faced_even_with_no_movement_point_left():
     game = for_rules.scene().monster("cultist", at="downtown").start("movement")
     assert asked(after(game, "move easttown", "move downtown")) == (DEXTER, "monster")
 
 
-def test_an_evaded_monster_is_not_faced_again_while_he_stays():
+def test_an_evaded_monster_is_not_faced_again_while_the_investigator_stays():
     game = for_rules.beside("cultist", "zombie", fight=2).dice(*SIXES).start("movement")
     game = after(game, "move easttown", "evade cultist", "fight zombie", "attack")
     assert (monsters(game), asked(game)) == ([("cultist", "rivertown")], AMANDAS_MOVE)
 
 
-def test_an_evaded_monster_is_faced_again_if_he_comes_back():
+def test_an_evaded_monster_is_faced_again_if_the_investigator_comes_back():
     game = for_rules.beside("cultist").dice(*SIXES).start("movement")
     game = after(game, "move easttown", "evade cultist", "move rivertown")
     assert texts(game) == ["fight cultist", "evade cultist"]
@@ -95,21 +95,21 @@ def test_an_evaded_monster_is_faced_again_next_turn():
 
 
 @pytest.mark.parametrize("round", ["attack", "flee"])
-def test_after_a_combat_won_or_not_he_moves_no_further(round):
+def test_after_a_combat_won_or_not_the_investigator_moves_no_further(round):
     game = for_rules.beside("cultist").dice(*SIXES).start("movement")
     game = after(game, "move easttown", "fight cultist", round)
     assert (investigator(game).place, asked(game)) == ("rivertown", AMANDAS_MOVE)
     assert "move easttown" in Run(game).until("movement", turn=2).do("pass").game.actions
 
 
-def test_after_a_combat_he_still_faces_the_other_monsters():
+def test_after_a_combat_the_investigator_still_faces_the_other_monsters():
     game = for_rules.beside("cultist", "zombie").dice(*SIXES).start("movement")
     game = after(game, "move easttown", "fight cultist", "attack")
     assert texts(game) == ["fight zombie", "evade zombie"]
     assert investigator(after(game, "evade zombie")).place == "rivertown"
 
 
-def test_ending_his_movement_in_a_location_he_takes_all_its_clues():
+def test_ending_the_movement_in_a_location_takes_all_its_clues():
     game = after(
         for_rules.scene(clues=1).clues(3, at="graveyard").start("movement"), "move graveyard"
     )
@@ -129,7 +129,7 @@ def test_passing_through_a_location_gives_no_clue():
     [["pass", "evade cultist"], ["move rivertown", "fight cultist", "attack"]],
     ids=["evaded", "stopped by a fight"],
 )
-def test_he_takes_the_clues_once_he_has_faced_the_monsters(script):
+def test_clues_are_taken_once_the_monsters_have_been_faced(script):
     game = (
         for_rules.beside("cultist", at="graveyard")
         .clues(2, at="graveyard")
@@ -152,13 +152,13 @@ def test_being_moved_by_an_effect_gives_no_clue():
     )
 
 
-def test_he_may_pass_through_a_location_with_a_gate():
+def test_the_investigator_may_pass_through_a_location_with_a_gate():
     game = for_rules.scene().gate("abyss", at="graveyard").start("movement")
     game = Run(after(game, "move graveyard", "move rivertown")).until("upkeep", turn=2).game
     assert investigator(game).place == "rivertown"
 
 
-def test_in_another_world_he_goes_from_the_first_area_to_the_second():
+def test_in_another_world_the_investigator_goes_from_the_first_area_to_the_second():
     game = for_rules.in_other_world(speed=5).start("movement")
     assert (investigator(game).place, investigator(game).area, asked(game)) == (
         "another_dimension",
@@ -167,7 +167,7 @@ def test_in_another_world_he_goes_from_the_first_area_to_the_second():
     )
 
 
-def test_from_the_second_area_he_returns_with_an_explored_marker_and_no_points():
+def test_from_the_second_area_the_investigator_returns_with_an_explored_marker_and_no_points():
     game = for_rules.in_other_world(area=2).start("movement")
     assert (investigator(game).place, investigator(game).area, investigator(game).explored) == (
         "woods",
@@ -177,14 +177,14 @@ def test_from_the_second_area_he_returns_with_an_explored_marker_and_no_points()
     assert asked(game) == AMANDAS_MOVE
 
 
-def test_he_chooses_among_the_gates_to_his_world():
+def test_the_investigator_chooses_among_the_gates_to_their_world():
     scenario = for_rules.in_other_world(area=2).gate("another_dimension", at="graveyard")
     game = scenario.gate("abyss", at="black_cave").start("movement")
     assert set(texts(game)) == {"move woods", "move graveyard"}
     assert investigator(after(game, "move graveyard")).place == "graveyard"
 
 
-def test_with_no_gate_to_his_world_he_is_lost():
+def test_with_no_gate_to_the_world_the_investigator_is_lost():
     game = for_rules.scene(at="abyss", area=2).gate("yuggoth", at="woods").start("movement")
     assert (investigator(game).place, investigator(game).delayed) == (
         "lost_in_time_and_space",
@@ -192,7 +192,7 @@ def test_with_no_gate_to_his_world_he_is_lost():
     )
 
 
-def test_on_returning_he_may_fight_some_monsters_and_ignore_the_rest():
+def test_on_returning_the_investigator_may_fight_some_monsters_and_ignore_the_rest():
     scenario = (
         for_rules.in_other_world(area=2)
         .monster("cultist", at="woods")
@@ -205,18 +205,18 @@ def test_on_returning_he_may_fight_some_monsters_and_ignore_the_rest():
     assert asked(after(game, "pass")) == AMANDAS_MOVE
 
 
-def test_the_explored_marker_stays_while_he_does():
+def test_the_explored_marker_stays_while_the_investigator_does():
     game = Run(for_rules.at_gate().start("movement")).until("encounter", turn=2).game
     assert investigator(game).explored
 
 
-def test_the_explored_marker_is_lost_when_he_leaves():
+def test_the_explored_marker_is_lost_when_the_investigator_leaves():
     game = after(for_rules.at_gate().start("movement"), "move uptown", "move woods")
     assert not investigator(game).explored
     assert Run(game).until("encounter").investigator.place == "another_dimension"
 
 
-def test_everyone_loses_his_explored_marker_when_the_gate_closes():
+def test_everyone_loses_their_explored_marker_when_the_gate_closes():
     scenario = for_rules.at_gate().investigator(BOB, at="woods", explored=True).dice(*SIXES)
     game = after(scenario.start("encounter"), "close lore")
     assert (investigator(game).explored, game.investigator(BOB).explored) == (False, False)
@@ -232,7 +232,7 @@ def test_a_delayed_investigator_only_stands_up():
     assert "move easttown" in Run(game).until("movement", turn=2).do("pass").game.actions
 
 
-def test_delayed_in_another_world_he_neither_moves_nor_casts_a_movement_spell():
+def test_delayed_in_another_world_the_investigator_neither_moves_nor_casts_a_movement_spell():
     assert (
         "use find_gate" in for_rules.in_other_world(cards=["find_gate"]).start("movement").actions
     )
@@ -247,11 +247,11 @@ def test_a_delayed_investigator_may_trade():
     assert texts(game) == ["pass", "trade bob_jenkins"]
 
 
-def test_a_delayed_investigator_must_face_the_monsters_in_his_place():
+def test_a_delayed_investigator_must_face_the_monsters_in_their_place():
     assert asked(for_rules.beside("cultist", delayed=True).start("movement")) == (DEXTER, "monster")
 
 
-def test_a_delayed_investigator_has_his_upkeep_and_his_encounter():
+def test_a_delayed_investigator_has_their_upkeep_and_their_encounter():
     game = for_rules.scene(at="newspaper", delayed=True).stack(northside=[2]).start()
     assert asked(game) == (DEXTER, "upkeep")
     assert encounters(Run(game).until("upkeep", turn=2)) == [(DEXTER, "newspaper")]
@@ -267,15 +267,15 @@ def test_one_who_loses_a_turn_skips_one_upkeep_one_movement_and_one_encounter():
         assert encounters(run) == []
         game = run.game
     assert (game.turn, asked(game)) == (3, ("jenny_barnes", "upkeep"))
-    assert investigator(game).money == 1  # her income, for the third turn alone
+    assert investigator(game).money == 1  # Jenny's income, for the third turn alone
 
 
-def test_he_stands_up_in_the_turn_that_he_loses():
+def test_a_delayed_investigator_stands_up_in_a_lost_turn():
     run = Run(for_rules.scene(at="lost_in_time_and_space", delayed=True).start()).until("encounter")
     assert (fates(run, DEXTER), run.investigator.delayed) == (["misses_turn", "stands_up"], False)
 
 
-def test_the_monster_at_his_gate_can_be_ignored_for_one_turn_only():
+def test_on_returning_the_monster_at_the_gate_can_be_ignored_for_one_turn_only():
     game = for_rules.in_other_world(area=2).monster("ghost", at="woods").start("movement")
     run = Run(after(game, "pass")).until("movement", turn=2)
     assert (checks(run), run.investigator.stamina) == ([], 5)

@@ -28,7 +28,7 @@ def test_a_seal_stops_the_gate_and_nothing_else_on_the_card():
 
 
 @pytest.mark.parametrize(("size", "count"), [(1, 1), (4, 1), (5, 2), (8, 2)])
-def test_a_gate_opens_with_a_doom_token_and_its_monsters_and_sweeps_the_clues(size, count):
+def test_a_gate_opens_with_a_doom_token_and_its_monsters_and_removes_the_clues(size, count):
     game = after_gate_at_woods(
         team(size).tracks(doom=2).clues(3, at="woods").stack(gates=["rlyeh"])
     )
@@ -64,7 +64,7 @@ def test_an_investigator_on_whom_a_gate_opens_is_swallowed_and_delayed(option):
 
 
 @pytest.mark.parametrize(("option", "plays"), [("loses_turn", False), ("delayed", True)])
-def test_one_option_also_takes_his_next_upkeep_and_encounter(option, plays):
+def test_swallowed_loses_turn_also_takes_the_next_upkeep_and_encounter(option, plays):
     game = after(swallowed(option), "pass")
     assert (asked(game) == (DEXTER, "upkeep")) == plays
     assert encounters(Run(game).until("upkeep", turn=3)) == [(DEXTER, "another_dimension")] * plays

@@ -86,7 +86,7 @@ def test_random_possessions_come_from_the_decks_on_the_sheet():
     assert decks == {"common": 2, "unique": 1, "spell": 1, "skill": 1}
 
 
-def test_an_investigator_starts_at_home_healthy_with_his_money_and_clues():
+def test_an_investigator_starts_at_home_healthy_with_their_money_and_clues():
     joe = investigator(new_game(["joe"]))
     assert joe.place == "police_station"
     assert (joe.sanity, joe.stamina, joe.money, joe.clues) == (4, 6, 8, 3)
@@ -98,7 +98,7 @@ def test_a_fixed_ally_raises_the_starting_sanity():
     assert investigator(game).sanity == 4 + 1
 
 
-def test_the_clue_at_her_home_is_not_yet_hers():
+def test_kate_does_not_start_with_the_clue_at_her_home():
     game = new_game(["kate"])
     assert (investigator(game).place, investigator(game).clues) == ("science_building", 2)
     assert game.clues["science_building"] == 1

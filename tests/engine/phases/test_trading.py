@@ -12,7 +12,7 @@ def trading(bob=None, **sheet):
     return after(scenario.dice(*SIXES).start("movement"), "trade bob_jenkins")
 
 
-def test_he_trades_only_with_those_in_his_place():
+def test_the_investigator_trades_only_with_those_in_their_place():
     game = for_rules.scene(money=1).investigator(BOB, at="easttown").start("movement")
     assert "trade" not in verbs(game)
     assert "trade bob_jenkins" in after(game, "move easttown").actions
@@ -51,7 +51,7 @@ def test_there_is_no_trading_in_a_combat_or_outside_movement():
     assert verbs(game) == {"attack", "flee"}
 
 
-def test_he_may_trade_after_a_combat_has_stopped_him():
+def test_an_investigator_stopped_by_a_combat_may_still_trade():
     scenario = for_rules.beside("cultist", money=1).investigator(BOB, at="rivertown").dice(*SIXES)
     game = after(scenario.start("movement"), "move easttown", "fight cultist", "attack")
     assert texts(game) == ["pass", "trade bob_jenkins"]

@@ -29,7 +29,7 @@ def test_one_who_was_lost_comes_back_to_any_street_or_open_location():
     assert (investigator(game).place, asked(game)) == ("library", (DEXTER, "upkeep"))
 
 
-def test_one_who_is_lost_stays_there_until_he_has_missed_his_turn():
+def test_one_who_is_lost_stays_there_until_they_have_missed_a_turn():
     game = for_rules.scene(at=LOST, delayed=True).start()
     assert (investigator(game).place, asked(game)) == (LOST, (AMANDA, "upkeep"))
     game = Run(game).until("upkeep", turn=2).do("pass").game
@@ -113,7 +113,7 @@ def test_an_upkeep_roll_is_no_skill_check():
 
 
 @pytest.mark.parametrize(("name", "speeds"), [("bob", [3]), (DEXTER, [3, 4]), ("joe", [4, 5, 6])])
-def test_a_slider_moves_as_far_as_his_focus(name, speeds):
+def test_a_slider_moves_as_far_as_the_focus(name, speeds):
     assert settings(for_rules.scene(who=name).start(), "speed") == speeds
 
 
@@ -148,7 +148,7 @@ def test_cards_and_sliders_come_in_any_order(script, dice):
     assert (run.investigator.lore, checks(run)) == (4, [("spell", dice, False)])
 
 
-def test_pass_ends_his_upkeep():
+def test_pass_ends_the_upkeep():
     game = for_rules.scene(cards=["heal"], stamina=1).start()
     assert verbs(game) == {"pass", "set", "use"}
     assert asked(after(game, "pass")) == (AMANDA, "upkeep")
