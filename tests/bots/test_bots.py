@@ -75,7 +75,7 @@ def forget_everything():
             for function in vars(module).values():
                 if hasattr(function, "cache_clear") and function.__module__ == name:
                     function.cache_clear()
-    ah.bots.heuristic.almanac._almanacs.clear()
+    ah.bots.heuristic.content_facts._facts_by_id.clear()
 
 
 @pytest.mark.parametrize("seed", [9, 27, 52])

@@ -6,6 +6,7 @@ from zlib import crc32
 from attrs import field, frozen
 
 from arkham.bots.errors import nothing_to_choose
+from arkham.engine.queries import pending_step_count
 from arkham.model import rng
 from arkham.model.arguments import checked_seed
 from arkham.model.state.actions import Action
@@ -16,7 +17,13 @@ _NUMBERS = Struct("<12q")
 
 @frozen
 class Random:
-    """Picks any legal action. The pick follows from its seed and the visible position alone."""
+    """Picks any legal action. The pick follows from its seed and the visible position alone.
+
+    >>> import arkham as ah
+    >>> game, bot = ah.new_game(2, seed=1), ah.bots.Random(seed=7)
+    >>> bot(game) in game.actions and bot(game) == bot(game)
+    True
+    """
 
     seed: int = field(default=0, converter=checked_seed)
     _stream: int = field(init=False, repr=False)
@@ -29,7 +36,7 @@ class Random:
         if game.decision is None:
             raise nothing_to_choose()
         options, who = game.options, game.investigator(game.decision.investigator)
-        town = (game.turn, game.round, len(game.agenda), len(game.monsters), len(options))
+        town = (game.turn, game.round, pending_step_count(game), len(game.monsters), len(options))
         own = (who.sanity, who.stamina, who.money, who.clues, who.points_spent, len(who.cards))
         seen = _NUMBERS.pack(*town, *own, who.seat) + who.place.encode()
         return options[rng.below(self._stream ^ crc32(seen), len(options))[1]]

@@ -71,6 +71,7 @@ __all__ = [
     "open_places",
     "opponent",
     "outskirts_room",
+    "pending_step_count",
     "purchase_price",
     "question",
     "seal_cost",
@@ -82,6 +83,11 @@ __all__ = [
     "weapon_bonus",
     "worth_enchanting",
 ]
+
+
+def pending_step_count(game: Game) -> int:
+    """How many steps are under way or waiting, the one that asks included."""
+    return len(game.agenda)
 
 
 def question(game: Game) -> Question:

@@ -1,97 +1,98 @@
-"""What the bot thinks things are worth. Only the ratios matter."""
+"""The value that the bot puts on each thing. Only the ratios matter."""
 
 from typing import Final
 
 from arkham.model import effects as fx
+from arkham.model.state import tasks
 from arkham.model.terms import CheckKind, Deck
 
-TRIFLE: Final = 0.01  # breaks a tie
+TIE_BREAK: Final = 0.01
 
-# Means
+# Clues, money and trophies
 CLUE: Final = 2.3
-SPARE_CLUE: Final = 1.2  # beyond those that he needs for a seal
-LAST_CLUE: Final = 6.0  # without which the gate that he has entered stays unsealed
+SPARE_CLUE: Final = 1.2  # beyond those needed for a seal
+LAST_CLUE: Final = 6.0  # without which a gate already entered cannot be sealed
 LAST_CLUE_IN_TOWN: Final = 5.0
-CLUE_MARGIN: Final = 1  # that he likes to have on top of a seal's cost
+CLUE_MARGIN: Final = 1  # clues to hold on top of a seal's cost
+MOST_CLUES_ON_A_CHECK: Final = 4
 DOLLAR: Final = 0.18
-PLENTY: Final = 10  # dollars, beyond which one more is idle
-IDLE_DOLLAR: Final = 0.03
-RESERVE: Final = 2  # dollars, that he likes to keep
-DEBTORS_RESERVE: Final = 4
-RESERVED_DOLLAR: Final = 0.15  # more for one of those
-TOUGHNESS: Final = 0.4  # of monster trophies
+ENOUGH_MONEY: Final = 10  # dollars, beyond which each is only a `SURPLUS_DOLLAR`
+SURPLUS_DOLLAR: Final = 0.03
+RESERVE: Final = 2  # dollars to keep
+RESERVE_IN_DEBT: Final = 4
+RESERVED_DOLLAR: Final = 0.15  # extra, for each dollar of the reserve
+TOUGHNESS: Final = 0.4  # a point of monster trophies
 GATE_TROPHY: Final = 2.0
-COUNTING_TROPHY: Final = 5.0  # a gate trophy that a closing victory needs
+NEEDED_GATE_TROPHY: Final = 5.0  # one that a closing victory needs
 MOVEMENT_POINT: Final = 0.25
 
-# Health
-VITALITY: Final = 2.4  # his second point of sanity or stamina. The third is half that, and so on.
-BAD_ENCOUNTER: Final = 0.3  # the chance that an encounter fells one who is on his last point
-PREVENTED: Final = 0.7  # a point that a card will spare him some day
-MAXIMUM: Final = 1.2  # a point of maximum sanity or stamina
-COLLAPSE: Final = 4.0  # besides the clues and items that it costs
+# Sanity and stamina
+HEALTH: Final = 2.4  # the second point of either. The third is half that, and so on.
+ENCOUNTER_RISK: Final = 0.3  # the chance that an encounter takes the last point
+PREVENTED_LOSS: Final = 0.7  # a point that a card will save later
+MAX_HEALTH: Final = 1.2  # a point of maximum sanity or stamina
+COLLAPSE: Final = 4.0  # going insane or unconscious, besides the clues and items lost
 LOST_ITEM: Final = 1.0
 TURN: Final = 2.0
-LOST: Final = 5.0
+LOST: Final = 5.0  # in time and space
 DEVOURED: Final = 9.0
 
-# The town
+# Tracks, gates and rumors
 DOOM: Final = 2.8
 TERROR: Final = 0.8
-OVERRUN: Final = 15.0  # more, for the last point of terror
+OVERRUN: Final = 15.0  # extra, for the last point of terror
 MONSTER_GONE: Final = 0.4
-UNREST: Final = 0.3  # how much more a crowded town matters for each point of terror
+CROWDING_PER_TERROR: Final = 0.3  # how much more a town full of monsters matters, for each point
 CLOSED_GATE: Final = 1.2
-WAITING: Final = 2.5  # at a gate that he has failed to close
+FAILED_CLOSING: Final = 2.5  # the wait at a gate until the next try
 SEAL: Final = 20.0
-SEAL_TRAFFIC: Final = 40.0  # more for a seal, by the share of gates that open there
-REOPENING: Final = 10.0  # less for closing with no seal, by that share
-CROWDING: Final = 12.0  # for closing a gate, per player, over the cube of the room left for more
-CLEAN_SWEEP: Final = 16.0  # for closing one of the last gates, by the chance that no more open
+SEAL_BY_FREQUENCY: Final = 40.0  # extra for a seal, times the share of gates that open there
+REOPENING: Final = 10.0  # less for closing with no seal, times that share
+GATE_LIMIT_NEAR: Final = 12.0  # for closing a gate, per player, over the cube of the room left
+CLOSING_VICTORY: Final = 16.0  # for closing one of the last gates, times the chance of no new one
 SEALING_CLUE: Final = 1.0  # a clue that goes into a seal
 SEALING_CARD: Final = 10.5  # sealing with neither a check nor clues
 VICTORY: Final = 30.0
-TRIP: Final = 3.5  # the time and the risks of another world
-FRAILTY: Final = 0.75  # the chance of not coming back, times the square of his sanity or stamina
+TRIP: Final = 3.5  # the time and the risks of going through another world
+TRIP_RISK: Final = 0.75  # over sanity or stamina squared, this is the chance of not coming back
 # The chance of coming back with the clues for a seal, from two short of them to two over.
-STILL_ENOUGH: Final = (0.0, 0.08, 0.8, 0.92, 0.97)
-RUMOR_TURNS: Final = 5  # that a rumor is expected to run
+CLUES_LAST_THE_TRIP: Final = (0.0, 0.08, 0.8, 0.92, 0.97)
+RUMOR_TURNS: Final = 5  # how long a rumor is expected to run
 RUMOR_FAILS: Final = 0.8  # the chance of that, if it is left alone
 
-# Routes
-PATIENCE: Final = 0.58  # what is left of a goal's worth for each turn that it must wait
-RIVALRY: Final = 0.47  # what is left of a later goal that another investigator can reach first
-AFTER_TRIP: Final = 2.0  # the goals that wait for one who goes through a gate
-HURRY: Final = 2.0  # getting past a monster with his movement intact
-HELD_UP: Final = 0.6  # what is left of a goal's worth if a monster stops him on the way
-LINGERING: Final = 0.55  # the chance that a monster is still there in a later turn
-ENCOUNTERS: Final = 0.75  # the share of an encounter's worth that he goes out of his way for
-BEST_FIGHT: Final = 1.5  # the most that he hopes for from a monster, before he looks at it
-YIELDING: Final = 0.7  # what is left of clues that another needs more
-GOALS_AHEAD: Final = 4  # that he considers for the turns after this one
+# Goals and routes
+TURN_DISCOUNT: Final = 0.58  # the share of a goal's value left after each turn of delay
+RIVAL_DISCOUNT: Final = 0.47  # the share left if another investigator can get there first
+HALT_DISCOUNT: Final = 0.6  # the share left if a monster ends the movement on the way
+NEEDIER_DISCOUNT: Final = 0.7  # the share left of clues that another investigator needs more
+AFTER_TRIP: Final = 2.0  # the later goals of an investigator who goes through a gate
+KEEPING_MOVEMENT: Final = 2.0  # getting past a monster without ending the movement
+MONSTER_STAYS: Final = 0.55  # the chance that a monster is still there in a later turn
+ENCOUNTER_SHARE: Final = 0.75  # of an encounter's value, that counts in choosing where to go
+BEST_FIGHT: Final = 1.5  # the most that a fight is assumed to gain, before it is worked out
+GOALS_AHEAD: Final = 4  # how many places are considered for later turns
 
 # The final battle
 SUCCESS: Final = 1.0
-BATTLE_CLUE: Final = 0.4  # kept for warding off an attack
-LIFELINE: Final = 2.6  # a clue or a trophy of the kind that the Ancient One feeds on
+BATTLE_CLUE: Final = 0.4  # kept for a check against the Ancient One's attack
+DEMANDED_IN_BATTLE: Final = 2.6  # a clue or a trophy that the Ancient One's attack takes
 IN_BATTLE: Final = {"fight": 1.5, "combat_checks": 1.5, "success_faces": 4.0}  # on top of `STATS`
-WARDING_OFF: Final = 1.5  # an attack, in this round or the next
-WARNING: Final = 4  # doom tokens before the awakening, from which he prepares for it
+RESISTING_ATTACK: Final = 1.5  # passing the check against an attack, in this round or the next
+DOOM_TO_PREPARE: Final = 4  # preparing starts this many doom tokens before the awakening
 
 # Cards
 WEAPON_DIE: Final = 0.95
-SPENT_WEAPON: Final = 0.35  # the share of its dice that a weapon for one use counts for
+ONE_USE_SHARE: Final = 0.35  # of its dice, that a weapon for one use counts for
+USING_UP_WEAPON: Final = 0.5  # the extra cost of attacking with such a weapon
 SPELL_SANITY: Final = 1.2  # the dice that a point of sanity is worth in a combat
-SPELL_HOLDS: Final = 2.5  # passing the check to cast a combat spell
-LAST_RESORT: Final = 0.5  # more for such a weapon, when he thinks of using it up
-USES: Final = 3  # that he expects from a card that stays
+USES: Final = 3  # expected from a card that is not discarded
 NARROW_USE: Final = 0.5  # the share of them, if it serves one kind of check
 SECOND_COPY: Final = 0.75
-BOOST: Final = 0.8  # a die on every check, in a turn that is full of them
-IN_RESERVE: Final = 0.7  # the chance that a card saved now finds a use later
+BOOST: Final = 0.8  # a die on every check, in a turn with many checks
+USED_LATER: Final = 0.7  # the chance that a card saved now finds a use later
 EXHAUSTING: Final = 0.15  # a card that comes back next turn may still be wanted in this one
 TRAIT: Final = 0.5
-FAIR_TRADE: Final = 0.3  # the least that a gift must gain
+LEAST_TRADE_GAIN: Final = 0.3
 DRAWN: Final[dict[Deck, float]] = {
     "common": 0.9,
     "unique": 1.7,
@@ -100,9 +101,9 @@ DRAWN: Final[dict[Deck, float]] = {
     "ally": 2.5,
     "special": 1.5,
 }
-PICKED: Final = 1.5  # times that, for the card of his choice
-WIDER_DRAW: Final = 0.3  # more, for each card that he sees and does not keep
-# One more of each stat, for as long as he has the card.
+PICKED: Final = 1.5  # times that, for a card chosen from the whole deck
+WIDER_DRAW: Final = 0.3  # extra, for each card that is seen and not kept
+# One more of each stat, for as long as the card is held.
 STATS: Final[dict[str, float]] = {
     "speed": 1.3,
     "fight": 1.3,
@@ -112,8 +113,8 @@ STATS: Final[dict[str, float]] = {
     "luck": 0.7,
     "success_faces": 3.5,
     "clue_dice": 0.4,
-    "max_sanity": MAXIMUM,
-    "max_stamina": MAXIMUM,
+    "max_sanity": MAX_HEALTH,
+    "max_stamina": MAX_HEALTH,
     "movement_points": 1.0,
     "sanity_loss": -2.5,
     "stamina_loss": -2.5,
@@ -123,7 +124,7 @@ STATS: Final[dict[str, float]] = {
 }
 OTHER_STAT: Final = 0.5
 
-# Sliders: what it is worth to pass a check of each kind that nobody has announced.
+# Sliders: the value of passing a check of each kind that an encounter may bring.
 IN_TOWN: Final[dict[CheckKind, float]] = {
     "speed": 0.3,
     "sneak": 0.4,
@@ -140,13 +141,13 @@ IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
     "lore": 0.5,
     "luck": 1.2,
 }
-PACE: Final = 0.1  # a point of speed, for the turns to come
-FREE_STEP: Final = 0.2  # and for this one, on clear streets
-READING: Final = 1.5  # passing the lore check of a tome
+LATER_SPEED: Final = 0.1  # a point of speed, for the turns to come
+SPEED_NOW: Final = 0.2  # and for this one, with no monster near
+TOME_CHECK: Final = 1.5  # passing the lore check of a tome
 CLOSING_NOW: Final = 6.5  # passing the closing check without waiting another turn
 
-# Effects whose worth hardly depends on the position. Any other is weighed in place, or as nothing.
-EFFECTS: Final[dict[type[fx.Step], float]] = {
+# Steps whose value hardly depends on the position. Others have a `value_rule` in `values`.
+FIXED_VALUES: Final[dict[type[fx.Step], float]] = {
     fx.Advance: TURN,
     fx.Arrested: -2 * TURN,
     fx.BanishAlly: -0.1,
@@ -169,6 +170,18 @@ EFFECTS: Final[dict[type[fx.Step], float]] = {
     fx.Reroll: 0.6,
     fx.Retire: -2.0,
     fx.ReturnMonsters: 1.0,
+    fx.ReturnToArkham: 2 * TURN,
     fx.Ride: 1.5,
+    fx.SealGate: SEALING_CARD,
     fx.Visit: -0.5,
+    tasks.SpellCast: 2.5,  # passing the check to cast a combat spell
+}
+# Effects that the bot counts as 0, on purpose.
+WORTH_NOTHING: Final[set[type[fx.Effect]]] = {
+    fx.Nothing,
+    *(fx.BoxIt, fx.DiscardIt, fx.Wear),  # they use a card up, which only limits its `USES`
+    *(fx.Encounter, fx.ReshuffleMythos, fx.RevealLocationCard),  # an unseen card, good or bad
+    *(fx.EachItem, fx.ReleaseRumorMonsters, fx.ReleaseTrophies),  # too rare to plan for
+    fx.Penalty,  # the bot plays to win, not for the score
+    *(fx.Sell, fx.WeakenMonster),  # valued in `answers`, once the card or the monster is known
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 
 def add_up(terms: Iterable[float]) -> float:
-    """From left to right. `sum` rounds differently from 3.12 on, and so breaks other ties."""
+    """Add from left to right. `sum` rounds differently from 3.12 on, which would change ties."""
     total = 0.0
     for term in terms:
         total += term

@@ -1,0 +1,142 @@
+"""Answers for the upkeep, the movement and the encounter phase."""
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.answers.dispatch import ability_value, action_value, answers, rates
+from arkham.bots.heuristic.answers.trades import good_trade
+from arkham.bots.heuristic.evaluation import Evaluation
+from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.planning.goal_cache import goals_for
+from arkham.bots.heuristic.planning.goals import Goals, extra_points
+from arkham.bots.heuristic.planning.place_values import encounter_values
+from arkham.bots.heuristic.planning.routes import Routes, routes_for
+from arkham.bots.heuristic.planning.sliders import next_slider_move
+from arkham.bots.heuristic.values import gate_values
+from arkham.bots.heuristic.values.effect_values import value_of
+from arkham.bots.heuristic.values.monster_values import meeting
+from arkham.engine import queries
+from arkham.model import effects as fx
+from arkham.model.state import tasks
+from arkham.model.state.actions import PASS, Action, action
+from arkham.model.state.details import AbilityUse
+from arkham.model.terms import SLIDERS, STOPS, Skill
+
+
+def _good_use(evaluation: Evaluation) -> Action | None:
+    uses = (it for it in evaluation.game.options if it.verb == "use")
+    return next((it for it in uses if action_value(evaluation, it) > 0), None)
+
+
+@answers(tasks.SetSliders)
+def _first_sliders(evaluation: Evaluation, step: tasks.SetSliders) -> Action:
+    return next_slider_move(evaluation, STOPS * len(SLIDERS), step.sliders_set) or PASS
+
+
+@answers(tasks.Upkeep)
+def _upkeep(evaluation: Evaluation, step: tasks.Upkeep) -> Action:
+    first = good_trade(evaluation) or next_slider_move(evaluation, step.focus, step.sliders_set)
+    return first or _good_use(evaluation) or PASS
+
+
+@answers(tasks.Moving)
+def _movement(evaluation: Evaluation, step: tasks.Moving) -> Action:
+    game, who = evaluation.game, evaluation.who
+    if trade := good_trade(evaluation):
+        return trade
+    points = queries.movement_points(game, who)
+    if step.stage == "walking" and points + extra_points(who) and not who.halted:
+        return _walk(evaluation, goals_for(evaluation), points)
+    fights = (it for it in game.options if it.verb == "fight")
+    easy = (it for it in fights if meeting(evaluation, it.args[0], who.stops).fighting > 0)
+    return _good_use(evaluation) or next(easy, PASS)
+
+
+def _walk(evaluation: Evaluation, goals: Goals, points: int) -> Action:
+    routes = routes_for(goals, evaluation.who, points, evaluation.who.stops)
+    best, options = routes.best(points), evaluation.game.options
+    for option in options:
+        use = option.detail
+        if isinstance(use, AbilityUse) and _with_card(evaluation, goals, use, routes) > best.value:
+            return option
+    step = action("move", best.places[0]) if best.places else PASS
+    return step if step in options else PASS
+
+
+def _with_card(evaluation: Evaluation, goals: Goals, ability: AbilityUse, routes: Routes) -> float:
+    """The value of using a card, and of the best route for the movement points then left."""
+    who, effect = evaluation.who, ability.use.effect
+    if isinstance(effect, fx.Ride):
+        places = [place for place in queries.open_places(evaluation.game) if place != who.place]
+        best = max((goals.arrival_value(place, who.stops) for place in places), default=0)
+        return ability_value(evaluation, ability, best) - weights.TIE_BREAK
+    extra = (effect.movement if isinstance(effect, fx.Gain) else 0) - ability.use.cost.movement
+    points = max(0, routes.points + extra)
+    route = (routes_for(goals, who, points, who.stops) if extra > 0 else routes).best(points)
+    return route.value + ability_value(evaluation, ability) - extra * weights.MOVEMENT_POINT
+
+
+@rates(fx.Ride, fx.Move)
+def _destination(evaluation: Evaluation, step: fx.Step, move: Action) -> float:
+    return goals_for(evaluation).arrival_value(move.args[0], evaluation.who.stops)
+
+
+@rates(fx.ReturnToArkham, fx.CarriedOff)
+def _gate_to_go_through(evaluation: Evaluation, step: fx.Step, move: Action) -> float:
+    gate = evaluation.game.gate_at(move.args[0])
+    if not gate or gate.place in gate_values.taken_gates(evaluation):
+        return -weights.VICTORY
+    return gate_values.gate_value(evaluation, gate).explored(evaluation.spare_clues)
+
+
+@rates(fx.CloseGate)
+def _gate_to_close(evaluation: Evaluation, step: fx.CloseGate, choice: Action) -> float:
+    taken = choice.args[0] in gate_values.taken_gates(evaluation)
+    return gate_values.closing_value(evaluation, choice.args[0]) - weights.VICTORY * taken
+
+
+@rates(tasks.Surge, tasks.Hunt)
+def _place_for_monster(evaluation: Evaluation, step: fx.Step, choice: Action) -> float:
+    """Monsters do least harm among other monsters, and away from the investigators."""
+    game, (place,) = evaluation.game, choice.args
+    in_the_way = any(
+        who.place == place or ((gate := gate_values.gate_of(game, who)) and gate.place == place)
+        for who in game.investigators
+    )
+    return sum(monster.place == place for monster in game.monsters) * weights.TIE_BREAK - in_the_way
+
+
+@rates(tasks.ArkhamEncounter)
+def _encounter(evaluation: Evaluation, step: tasks.ArkhamEncounter, choice: Action) -> float:
+    if choice.verb == "encounter":
+        return encounter_values(evaluation)[evaluation.who.place]
+    return action_value(evaluation, choice)
+
+
+@rates(tasks.AtGate)
+def _at_gate(evaluation: Evaluation, step: tasks.AtGate, choice: Action) -> float:
+    """A card that seals beats a check, and the skill with more dice beats the other."""
+    game, who = evaluation.game, evaluation.who
+    if choice.verb == "pass" or not (gate := game.gate_at(who.place)):
+        return _stranding_cost(evaluation) - weights.CLOSING_NOW
+    if isinstance(choice.detail, AbilityUse):
+        cost = choice.detail.use.cost  # its damage is not counted, since a seal is permanent
+        return action_value(evaluation, choice) + evaluation.damage_cost(cost.sanity, cost.stamina)
+    skill: Skill = "lore" if choice.args == ("lore",) else "fight"
+    check = queries.closing_check(game, who, gate, skill)
+    return queries.dice_count(game, who, check) * weights.TIE_BREAK
+
+
+def _stranding_cost(evaluation: Evaluation) -> float:
+    """The cost, beyond lost time, of closing the only way back for those in another world."""
+    if gate_values.closing_wins(evaluation):
+        return 0
+    game, place = evaluation.game, evaluation.who.place
+    return -add_up(
+        value_of(evaluation.for_seat(who.seat), fx.LostInTimeAndSpace()) + weights.LOST
+        for who in game.investigators
+        if who.area and queries.gates_back_to_arkham(game, who) == [place]
+    )
+
+
+@answers(tasks.OfferSeal)
+def _seal(evaluation: Evaluation, step: tasks.OfferSeal) -> Action:
+    return action("seal")

@@ -1,0 +1,57 @@
+"""The odds of dice, as cached floats. `faces` is how many faces of a die are a success."""
+
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from arkham.bots.heuristic.float_sum import add_up
+
+USUAL_FACES = 2
+
+
+class RollTerms(NamedTuple):
+    """What decides any check of one investigator, besides the number of dice."""
+
+    faces: int
+    clues: int  # that can be spent, at `clue_cost` each
+    clue_cost: float
+    dice_per_clue: int
+    clues_reroll: bool  # a clue rerolls a failed die instead of adding one
+
+
+@lru_cache(maxsize=1024)
+def success_odds(dice: int, faces: int) -> tuple[float, ...]:
+    """The chance of each number of successes, from none up."""
+    dice, hit = max(0, dice), faces / 6
+    return tuple(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(dice + 1))
+
+
+@lru_cache(maxsize=4096)
+def pass_chance(dice: int, needed: int, faces: int) -> float:
+    return 1 - add_up(success_odds(dice, faces)[: max(0, needed)])
+
+
+def check_value(dice: int, needed: int, stakes: float, terms: RollTerms) -> float:
+    """The value of a check if passing gains `stakes`, and clues are spent while that pays."""
+    faces, clues, clue_cost, dice_per_clue, clues_reroll = terms
+    if stakes <= clue_cost or not clues or (clues_reroll and dice < needed):
+        return stakes * pass_chance(dice, needed, faces)
+    in_clues = round(stakes / clue_cost)
+    return stakes * (_with_clues(dice, needed, in_clues, faces, clues, dice_per_clue) / in_clues)
+
+
+@lru_cache(maxsize=16384)
+def _with_clues(dice: int, needed: int, stakes: int, faces: int, clues: int, each: int) -> float:
+    """The value, in clues, of rolling these dice and then `each` more for every clue spent."""
+    value = stakes * pass_chance(dice, needed, faces)
+    if clues:
+        for scored, odds in enumerate(success_odds(dice, faces)[:needed]):
+            going_on = _with_clues(each, needed - scored, stakes, faces, clues - 1, each) - 1
+            value += odds * max(0, going_on)
+    return value
+
+
+def next_clue_value(missing: int, stakes: float, terms: RollTerms) -> float:
+    """The net gain of spending a clue on a roll that is `missing` so many successes."""
+    rest = terms._replace(clues=max(0, terms.clues - 1), clues_reroll=False)
+    return check_value(terms.dice_per_clue, missing, stakes, rest) - terms.clue_cost

@@ -1,0 +1,213 @@
+"""`Evaluation`: one investigator's dice, and what their health, clues and money are worth now."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache, wraps
+from typing import Any, TypeVar
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.content_facts import ContentFacts, content_facts
+from arkham.bots.heuristic.dice_odds import RollTerms
+from arkham.bots.heuristic.float_sum import add_up
+from arkham.engine import queries
+from arkham.model.components.abilities import index_abilities
+from arkham.model.components.kinds import AncientOne, Sheet
+from arkham.model.effects import Check, parts
+from arkham.model.effects.conditions import Has
+from arkham.model.mappings import FrozenMap
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.rule_options import Rules
+from arkham.model.terms import DECKS, SKILL_OF, CheckKind, Deck
+
+F = TypeVar("F", bound=Callable[..., Any])
+Stops = tuple[int, ...]  # of the three sliders
+
+TYPICAL_STOPS = (2, 1, 2)
+
+
+def cached(function: F) -> F:
+    """Keep a function's results in the `Evaluation` that is its first argument."""
+
+    @wraps(function)
+    def look_up(evaluation: "Evaluation", *args: object) -> Any:
+        key = (function, *args)
+        if (result := evaluation.cache.get(key)) is None:
+            result = evaluation.cache[key] = function(evaluation, *args)
+        return result
+
+    return look_up  # type: ignore[return-value]
+
+
+@lru_cache(maxsize=64)
+def _demanded_holdings(ancient_one: AncientOne) -> frozenset[str]:
+    """What the Ancient One requires each investigator to have, once it is awake."""
+    everything = parts((ancient_one.attack, ancient_one.abilities))
+    return frozenset(part.what for part in everything if isinstance(part, Has))
+
+
+@lru_cache(maxsize=64)
+def attack_checks(ancient_one: AncientOne) -> list[Check]:
+    """The checks that investigators make against the Ancient One's attack."""
+    return [part for part in parts(ancient_one.attack) if isinstance(part, Check)]
+
+
+@lru_cache(maxsize=64)
+def health_value(points: int) -> float:
+    """The value of so much sanity or stamina: the last points count most."""
+    return add_up(weights.HEALTH / point for point in range(1, points))
+
+
+def loss_cost(points: int, lost: int, collapse_cost: float) -> float:
+    """The cost of losing some of these points of sanity or stamina."""
+    if lost <= 0:
+        return 0
+    after = -collapse_cost if lost >= points else health_value(points - lost)
+    return health_value(points) - after
+
+
+def _cash_value(money: int, reserve: int) -> float:
+    useful = min(money, weights.ENOUGH_MONEY) * weights.DOLLAR
+    return useful + min(money, reserve) * weights.RESERVED_DOLLAR + money * weights.SURPLUS_DOLLAR
+
+
+class Evaluation:
+    """A position as one investigator sees it."""
+
+    def __init__(
+        self, game: Game, who: Investigator, is_typical: bool = False, valuing: tuple[str, ...] = ()
+    ) -> None:
+        self.game, self.who, self.facts = game, who, content_facts(game.content)
+        self.is_typical = is_typical  # a made-up position that stands for any: see `typical`
+        self.valuing = valuing  # the cards being valued, in case their effects lead back to them
+        self.cache: dict[object, Any] = {}
+
+    def while_valuing(self, card: str) -> "Evaluation":
+        return Evaluation(self.game, self.who, self.is_typical, (*self.valuing, card))
+
+    def for_seat(self, seat: int) -> "Evaluation":
+        return Evaluation(self.game, self.game.investigators[seat], valuing=self.valuing)
+
+    @property
+    def typical(self) -> "Evaluation":
+        """The same investigator in an average position, for valuing what is still to come."""
+        return self if self.is_typical else _typical_evaluation(self.facts, self.who.sheet)
+
+    @property
+    def others(self) -> tuple[Investigator, ...]:
+        everyone, seat = self.game.investigators, self.who.seat
+        return everyone[:seat] + everyone[seat + 1 :]
+
+    def bonus(self, kind: CheckKind) -> int:
+        """The dice added to the slider's value in a check."""
+        if (extra := self.cache.get(kind)) is None:
+            who, about = self.who, (kind, SKILL_OF[kind])
+            extra = sum(dice for _, dice in who.boosts) if who.boosts else 0
+            for stat in queries.CHECK_STATS[about]:
+                if who.abilities.get(stat):
+                    extra += queries.modifier_total(self.game, who, stat, about)
+            self.cache[kind] = extra
+        return extra
+
+    def dice(self, kind: CheckKind) -> int:
+        shown: int = getattr(self.who, SKILL_OF[kind])
+        return shown + self.bonus(kind)
+
+    @cached_property
+    def faces(self) -> int:
+        """How many faces of a die are a success."""
+        return 7 - queries.lowest_success(self.game, self.who)
+
+    @cached_property
+    def spare_clues(self) -> int:
+        """The clues held beyond the cost of a seal. It is negative if some are missing."""
+        return queries.spendable_clues(self.who) - queries.seal_cost(self.game, self.who)
+
+    @cached_property
+    def roll_terms(self) -> RollTerms:
+        game, who, spare = self.game, self.who, self.spare_clues
+        clues, cost = queries.spendable_clues(who), weights.CLUE
+        if game.awakened_by:
+            cost = weights.BATTLE_CLUE if attack_checks(game.ancient_one) else weights.TIE_BREAK
+            cost += self.survival_value("clues")
+        elif spare > 0:
+            clues, cost = spare, weights.SPARE_CLUE
+        elif spare == 0:
+            cost = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE_IN_TOWN
+        each = 1 + queries.modifier_total(game, who, "clue_dice")
+        clues = min(clues, weights.MOST_CLUES_ON_A_CHECK)
+        return RollTerms(self.faces, clues, cost, each, game.rules.clues == "reroll")
+
+    def clues_value(self, more: int) -> float:
+        """The value of so many more clues, or with a negative number fewer."""
+        if more < 0:
+            return more * min(self.roll_terms.clue_cost, weights.CLUE + weights.LAST_CLUE / -more)
+        wanted = min(more, max(0, weights.CLUE_MARGIN - self.spare_clues))
+        spare = weights.SPARE_CLUE + self.survival_value("clues")
+        return wanted * max(spare, weights.CLUE) + (more - wanted) * spare
+
+    def money_value(self, more: int) -> float:
+        """Likewise for dollars. The first few count most: they pay for cures and for interest."""
+        who = self.who
+        indebted = any(it.amount < 0 for _, it in who.abilities.get("score", ()))
+        reserve = weights.RESERVE_IN_DEBT if indebted else weights.RESERVE
+        return _cash_value(max(0, who.money + more), reserve) - _cash_value(who.money, reserve)
+
+    @cached_property
+    def spare_trophies(self) -> int:
+        """How many gate trophies a closing victory would leave over, once every gate is closed."""
+        game = self.game
+        needed = len(game.investigators) + (game.rules.gate_victory == "more_than_players")
+        return sum(len(who.gate_trophies) for who in game.investigators) + len(game.gates) - needed
+
+    @cached_property
+    def battle_nearness(self) -> float:
+        """How near the final battle is, from 0 to 1. It is 0 if there will be none."""
+        game = self.game
+        if game.awakened_by or game.ancient_one.attack is None:
+            return float(game.awakened_by is not None)
+        gates_left = queries.gate_limit(game) - len(game.gates)
+        left = min(game.ancient_one.doom_track - game.doom, 2 * gates_left)
+        return max(0, 1 - (left - 1) / weights.DOOM_TO_PREPARE)
+
+    def survival_value(self, holding: str) -> float:
+        """The extra value of a clue or a trophy that the final battle will demand."""
+        demanded = holding in _demanded_holdings(self.game.ancient_one)
+        return weights.DEMANDED_IN_BATTLE * self.battle_nearness if demanded else 0
+
+    @cached_property
+    def collapse_cost(self) -> float:
+        """The cost of going insane or falling unconscious."""
+        who = self.who
+        if self.game.awakened_by:
+            return weights.DEVOURED
+        items = sum(held.card.item for held in who.cards)
+        cost = weights.COLLAPSE + who.clues // 2 * weights.CLUE + items // 2 * weights.LOST_ITEM
+        return cost + (weights.LOST if who.area or who.explored else 0)
+
+    def damage_cost(self, sanity: int, stamina: int) -> float:
+        """The cost of losing so much sanity and stamina."""
+        who = self.who
+        collapses = 0 < who.sanity <= sanity or 0 < who.stamina <= stamina
+        collapse = self.collapse_cost if collapses else 0
+        return loss_cost(who.sanity, sanity, collapse) + loss_cost(who.stamina, stamina, collapse)
+
+
+@lru_cache(maxsize=128)
+def _typical_evaluation(facts: ContentFacts, sheet: Sheet) -> Evaluation:
+    who = Investigator(
+        sheet,
+        0,
+        sheet.home,
+        sanity=max(1, sheet.sanity - 1),
+        stamina=max(1, sheet.stamina - 1),
+        max_sanity=sheet.sanity,
+        max_stamina=sheet.stamina,
+        money=4,
+        clues=2,
+        stops=TYPICAL_STOPS,
+        abilities=index_abilities([sheet]),
+    )
+    asleep = AncientOne("", doom_track=1)
+    decks: FrozenMap[Deck, tuple[str, ...]] = FrozenMap(dict.fromkeys(DECKS, ()))
+    game = Game(0, Rules(), facts.content, asleep, decks=decks, investigators=(who,))
+    return Evaluation(game, who, is_typical=True)

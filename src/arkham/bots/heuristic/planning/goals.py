@@ -1,0 +1,125 @@
+"""The value of ending a movement in each place, counting the turns that follow."""
+
+from functools import lru_cache
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.content_facts import ContentFacts
+from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops
+from arkham.bots.heuristic.planning.place_values import PlaceValues
+from arkham.bots.heuristic.values.gate_values import Readiness
+from arkham.bots.heuristic.values.monster_values import meetings_value
+from arkham.engine.queries import modifier_total
+from arkham.model.state.investigator import Investigator
+
+
+def extra_points(who: Investigator) -> int:
+    """The movement points that the investigator's cards give each turn."""
+    abilities = (*who.abilities.get("movement", ()), *who.abilities.get("movement_begins", ()))
+    return sum([getattr(ability.effect, "movement", 0) for _, ability in abilities])
+
+
+@lru_cache(maxsize=64)
+def _distance_discounts(facts: ContentFacts, speed: int) -> dict[str, dict[str, float]]:
+    """The share of a goal's value that is left after walking there, by start and goal."""
+
+    def discount(steps: int) -> float:
+        turns = (steps - 1) // speed + 1
+        return weights.TURN_DISCOUNT**turns * (1 - steps * weights.TIE_BREAK) if steps else 0
+
+    rows = facts.distances.items()
+    return {start: {goal: discount(steps) for goal, steps in row.items()} for start, row in rows}
+
+
+class Goals:
+    """Every place in town as a goal for one investigator, wherever they now stand."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        game, who = evaluation.game, evaluation.who
+        self.evaluation = evaluation
+        self.monsters: dict[str, list[str]] = {}  # by place
+        for monster in game.monsters:
+            if monster.place in evaluation.facts.distances:
+                self.monsters.setdefault(monster.place, []).append(monster.kind.id)
+        speed = max(who.sheet.speed) + modifier_total(game, who, "speed") + extra_points(who)
+        self._discounts = _distance_discounts(evaluation.facts, max(1, speed))
+        self._now = PlaceValues(evaluation)
+        self._monster_risks = self._later_monster_risks()
+        self._town_goals = self._later_town_goals()
+        self._goals_by_readiness: dict[Readiness, list[tuple[str, float]]] = {}
+        self._stop_values: dict[str, float] = {}
+        self.upper_bounds = self._upper_bounds()
+
+    def _later_monster_risks(self) -> dict[str, float]:
+        """What the monsters in each place and in its street may cost in a later turn: 0 or less."""
+        typical, facts = self.evaluation.typical, self.evaluation.facts
+        risks = dict.fromkeys(facts.town, 0.0)
+        for place, monsters in self.monsters.items():
+            if (value := meetings_value(typical, monsters, TYPICAL_STOPS)) < 0:
+                for affected in facts.reached_through[place]:
+                    risks[affected] += weights.MONSTER_STAYS * value
+        return risks
+
+    def _upper_bounds(self) -> dict[str, float]:
+        """A quick guess at the most that each place can be worth, so that routes can skip most."""
+        now, later = self._now, self._best_later(self._now.readiness)
+        bounds = {place: gain + later for place, gain in now.values.items()}
+        for place, readiness in now.readiness_after.items():
+            bounds[place] = now.values[place] + self._best_later(readiness)
+        for place in now.gates:
+            bounds[place] = self.stop_value(place)
+        for place, monsters in self.monsters.items():
+            bounds[place] += weights.BEST_FIGHT * len(monsters)
+        return bounds
+
+    def _best_later(self, readiness: Readiness) -> float:
+        return weights.TURN_DISCOUNT * max([0, *[gain for _, gain in self._later_goals(readiness)]])
+
+    def _later_town_goals(self) -> list[tuple[str, float]]:
+        """The best places without a gate for later turns, and their values."""
+        now, closed = self._now, self.evaluation.game.closed
+        places = [place for place in now.values if place not in now.gates and place not in closed]
+        best = sorted(places, key=now.values.__getitem__)[-weights.GOALS_AHEAD :]
+        return [(it, self._later_value(it, now.values[it] + self._trip_gain(it))) for it in best]
+
+    def _trip_gain(self, place: str) -> float:
+        """How much better the best trip through a gate would be after a turn in a place."""
+        now = self._now
+        if place not in now.readiness_after or not now.gates:
+            return 0
+        after = max([gate.trip(now.readiness_after[place]) for gate in now.gates.values()])
+        before = max([0, *[now.values[gate] for gate in now.gates]])
+        return weights.TURN_DISCOUNT * max(0, after - before)
+
+    def _later_goals(self, readiness: Readiness) -> list[tuple[str, float]]:
+        """The best places in town, and the gates that are worth a trip with this readiness."""
+        if readiness not in self._goals_by_readiness:
+            trips = [(place, gate.trip(readiness)) for place, gate in self._now.gates.items()]
+            good = [(place, self._later_value(place, gain)) for place, gain in trips if gain > 0]
+            self._goals_by_readiness[readiness] = self._town_goals + good
+        return self._goals_by_readiness[readiness]
+
+    def _later_value(self, place: str, gain: float) -> float:
+        """A later goal's value, less its monsters and the chance that another gets there first."""
+        share = weights.RIVAL_DISCOUNT if place in self._now.contested else 1
+        return gain * share + self._monster_risks[place]
+
+    def _next_turns_value(self, place: str) -> float:
+        if not (discounts := self._discounts.get(place)):
+            return 0
+        goals = self._later_goals(self._now.readiness_after.get(place, self._now.readiness))
+        best = max([0, *[gain * discounts[goal] for goal, gain in goals]])
+        return best + weights.TURN_DISCOUNT * self._monster_risks[place]
+
+    def stop_value(self, place: str) -> float:
+        """The value of ending the movement in a place, without the monsters that are there now."""
+        if (value := self._stop_values.get(place)) is None:
+            is_trip = place in self._now.gates
+            later = weights.AFTER_TRIP if is_trip else self._next_turns_value(place)
+            value = self._stop_values[place] = self._now.values.get(place, 0) + later
+        return value
+
+    def arrival_value(self, place: str, stops: Stops) -> float:
+        """The same with those monsters, if the sliders are on these stops."""
+        if monsters := self.monsters.get(place):
+            return self.stop_value(place) + meetings_value(self.evaluation, monsters, stops)
+        return self.stop_value(place)

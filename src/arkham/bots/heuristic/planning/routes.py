@@ -1,0 +1,98 @@
+"""The best way for an investigator to spend their movement points."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
+from operator import itemgetter
+from typing import NamedTuple
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.evaluation import Stops
+from arkham.bots.heuristic.planning.goals import Goals
+from arkham.bots.heuristic.values.gate_values import gate_value
+from arkham.bots.heuristic.values.monster_values import meeting, meetings_value
+from arkham.model.state.investigator import Investigator
+from arkham.model.tuples import less_each
+
+
+class Route(NamedTuple):
+    value: float
+    places: tuple[str, ...]  # entered in this order. It is empty for staying put.
+
+
+class _Start(NamedTuple):
+    place: str
+    explored: bool
+    monsters: tuple[str, ...]  # that are still to be faced there
+
+
+# (an upper bound of its value, the value of evading the monsters on the way, the share of the
+# goal's value that they leave, the places entered). A plain tuple, since very many are made.
+_Path = tuple[float, float, float, tuple[str, ...]]
+
+
+class Routes:
+    """All the routes that so many movement points allow, with the sliders on these stops."""
+
+    def __init__(self, goals: Goals, start: _Start, points: int, stops: Stops) -> None:
+        self.points, self._goals, self._stops = points, goals, stops
+        self._staying = Route(_staying_value(goals, start, stops), ())
+        self._paths = sorted(_paths(goals, start, points, stops), key=itemgetter(0), reverse=True)
+
+    def best(self, points: int) -> Route:
+        best = self._staying
+        for upper_bound, evading, share, places in self._paths:
+            if upper_bound <= best.value:
+                break
+            if len(places) <= points:
+                gain = self._goals.arrival_value(places[-1], self._stops)
+                if (gain := evading + min(gain, share * gain)) > best.value:
+                    best = Route(gain, places)
+        return best
+
+
+_cached_routes = lru_cache(maxsize=16)(Routes)
+
+
+def routes_for(goals: Goals, who: Investigator, points: int, stops: Stops) -> Routes:
+    unfaced = less_each(goals.monsters.get(who.place, ()), who.faced)
+    return _cached_routes(goals, _Start(who.place, who.explored, unfaced), points, stops)
+
+
+def _paths(goals: Goals, start: _Start, points: int, stops: Stops) -> list[_Path]:
+    """The shortest path to each place, and each longer one that is safer."""
+    neighbors, closed = goals.evaluation.facts.neighbors, goals.evaluation.game.closed
+    upper_bounds, safest = goals.upper_bounds, {start.place: 0.0}
+    found: list[_Path] = []
+    frontier: list[_Path] = [(0, 0, 1, ())]
+    for _, evading, share, places in frontier:
+        if len(places) >= points:
+            break
+        place = places[-1] if places else start.place
+        if monsters := goals.monsters.get(place) if places else start.monsters:
+            value, share_left = _evading_all(goals, monsters, stops)
+            evading, share = evading + value, share * share_left
+        for there in neighbors[place]:
+            if safest.get(there, -inf) < evading and there not in closed:
+                safest[there] = evading
+                found.append((evading + upper_bounds[there], evading, share, (*places, there)))
+                if len(neighbors[there]) > 1:
+                    frontier.append(found[-1])
+    return found
+
+
+def _staying_value(goals: Goals, start: _Start, stops: Stops) -> float:
+    evaluation = goals.evaluation
+    fights = meetings_value(evaluation, start.monsters, stops)
+    if start.explored and (gate := evaluation.game.gate_at(start.place)):
+        return fights + gate_value(evaluation, gate).explored(evaluation.spare_clues) + weights.TURN
+    return fights + goals.stop_value(start.place)
+
+
+def _evading_all(goals: Goals, monsters: Sequence[str], stops: Stops) -> tuple[float, float]:
+    """The value of evading these monsters, and the share of the goal's value that it leaves."""
+    value, chance = -weights.TIE_BREAK, 1.0
+    for monster in monsters:
+        met = meeting(goals.evaluation, monster, stops)
+        value, chance = value + min(0, met.evading), chance * met.evade_chance
+    return value, chance + (1 - chance) * weights.HALT_DISCOUNT

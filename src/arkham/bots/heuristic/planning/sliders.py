@@ -1,0 +1,175 @@
+"""Setting the sliders for what the investigator is about to do."""
+
+from functools import lru_cache
+from itertools import product
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.dice_odds import USUAL_FACES, pass_chance
+from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops, attack_checks
+from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.planning.goal_cache import goals_for
+from arkham.bots.heuristic.planning.goals import extra_points
+from arkham.bots.heuristic.planning.routes import Route, Routes, routes_for
+from arkham.bots.heuristic.values import gate_values
+from arkham.bots.heuristic.values.monster_values import meeting
+from arkham.bots.heuristic.values.weapon_values import held_weapons, weapon_dice
+from arkham.engine.queries import movement_points
+from arkham.model.components.kinds import Sheet
+from arkham.model.effects import Check
+from arkham.model.state.actions import Action
+from arkham.model.state.details import SliderSetting
+from arkham.model.state.pieces import Gate
+from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
+
+_NEAR = 2  # steps
+_USUAL_MODIFIER = -1  # of an encounter's or a tome's check
+_SLIDER_OF = {skill: slider for slider, pair in enumerate(SLIDERS) for skill in pair}
+_SPEED, _FIGHT, _LORE = range(len(SLIDERS))
+StopValues = list[list[float]]  # by slider and stop
+
+
+@lru_cache(maxsize=4096)
+def _reachable_settings(stops: Stops, focus: int, fixed: tuple[int, ...]) -> list[Stops]:
+    """Every setting that so much focus allows, the nearest first."""
+
+    def distance(setting: Stops) -> int:
+        return sum(abs(new - old) for new, old in zip(setting, stops, strict=True))
+
+    choices = [[stop] if slider in fixed else range(STOPS) for slider, stop in enumerate(stops)]
+    return sorted((it for it in product(*choices) if distance(it) <= focus), key=distance)
+
+
+@lru_cache(maxsize=256)
+def _base_values(sheet: Sheet, in_other_world: bool) -> tuple[tuple[float, ...], ...]:
+    """The value of each stop for the checks that encounters may bring, and for later movement."""
+    stakes = weights.IN_OTHER_WORLDS if in_other_world else weights.IN_TOWN
+
+    def value(pair: tuple[Skill, Skill], stop: int) -> float:
+        speed = weights.LATER_SPEED * sheet.speed[stop] if "speed" in pair else 0
+        dice = [(stakes[skill], getattr(sheet, skill)[stop] + _USUAL_MODIFIER) for skill in pair]
+        return speed + add_up(stake * pass_chance(count, 1, USUAL_FACES) for stake, count in dice)
+
+    return tuple(tuple(value(pair, stop) for stop in range(STOPS)) for pair in SLIDERS)
+
+
+def _with_stop(stops: Stops, slider: int, stop: int) -> Stops:
+    return (*stops[:slider], stop, *stops[slider + 1 :])
+
+
+def _add_closing(values: StopValues, evaluation: Evaluation, gate: Gate, upkeeps_left: int) -> None:
+    """Only the better skill counts, and less while there is time to move its slider later."""
+    who, sheet = evaluation.who, evaluation.who.sheet
+    if gate_values.has_sealing_card(who):
+        return
+    later = upkeeps_left * sheet.focus
+    reach = [min(STOPS - 1, stop + later + 2 * sheet.focus) for stop in who.stops]
+    fight = sheet.fight[reach[_FIGHT]] + evaluation.bonus("fight")
+    lore = sheet.lore[reach[_LORE]] + evaluation.bonus("lore")
+    skill: Skill = "lore" if lore >= fight else "fight"
+    stakes = weights.CLOSING_NOW / max(1, later) ** 2
+    for stop, dice in enumerate(getattr(sheet, skill)):
+        closing = gate_values.closing_chance(evaluation, gate, dice + evaluation.bonus(skill))
+        values[_SLIDER_OF[skill]][stop] += stakes * closing
+
+
+def _best_routes(evaluation: Evaluation, speed_stops: list[int]) -> dict[int, Route]:
+    """The best route with the speed slider on each of these stops."""
+    game, who, goals = evaluation.game, evaluation.who, goals_for(evaluation)
+    extra = movement_points(game, who) - who.speed + extra_points(who)
+    points = {stop: max(0, who.sheet.speed[stop] + extra) for stop in speed_stops}
+
+    def routes(stop: int) -> Routes:
+        return routes_for(goals, who, points[stop], _with_stop(TYPICAL_STOPS, _SPEED, stop))
+
+    fastest = routes(max(speed_stops, key=points.__getitem__))
+    passed = (
+        who.place,
+        game.content.places[who.place].street,
+        *fastest.best(fastest.points).places,
+    )
+    sneak_matters = any(place in goals.monsters for place in passed)
+    return {it: (routes(it) if sneak_matters else fastest).best(points[it]) for it in speed_stops}
+
+
+def _in_town(evaluation: Evaluation, settings: list[Stops]) -> StopValues:
+    game, who = evaluation.game, evaluation.who
+    values = [list(row) for row in _base_values(who.sheet, False)]
+    # For each slider, the stops on which to value meeting the monsters at the goal.
+    to_try = [sorted({setting[slider] for setting in settings}) for slider in range(len(SLIDERS))]
+    goal, stops = who.place, who.stops
+    walking = not (who.explored or who.delayed)
+    if walking and not _needs_a_route(evaluation):
+        for stop, speed in enumerate(who.sheet.speed):
+            values[_SPEED][stop] += weights.SPEED_NOW * speed
+    elif walking:
+        routes = _best_routes(evaluation, to_try[_SPEED])
+        for stop, route in routes.items():
+            values[_SPEED][stop] += route.value
+        stop = max(routes, key=values[_SPEED].__getitem__)
+        goal, stops = (goal, *routes[stop].places)[-1], _with_stop(stops, _SPEED, stop)
+        to_try[_SPEED] = []
+    if not any(held.card.wield and held.card.wield.casting for held in who.cards):
+        to_try[_LORE] = []
+    for monster in [it.id for it in game.monsters if it.place == goal]:
+        for slider, choices in enumerate(to_try):
+            for stop in choices:
+                setting = _with_stop(stops, slider, stop)
+                values[slider][stop] += meeting(evaluation, monster, setting).best
+    if gate := game.gate_at(goal):
+        _add_closing(values, evaluation, gate, upkeeps_left=0 if who.explored else 2)
+    if any(isinstance(use.effect, Check) for _, use in who.abilities.get("movement", ())):
+        for stop, lore in enumerate(who.sheet.lore):
+            reading = pass_chance(lore + _USUAL_MODIFIER, 1, evaluation.faces)
+            values[_LORE][stop] += weights.TOME_CHECK * reading
+    return values
+
+
+def _needs_a_route(evaluation: Evaluation) -> bool:
+    """With no monster near and no gate to seal, more speed is better whatever the route."""
+    game, who = evaluation.game, evaluation.who
+    distances = evaluation.facts.distances[who.place]
+    near = any(distances.get(monster.place, _NEAR + 1) <= _NEAR for monster in game.monsters)
+    return near or (bool(game.gates) and gate_values.can_seal(game, who))
+
+
+def _out_of_town(evaluation: Evaluation) -> StopValues:
+    who = evaluation.who
+    returning = who.area == 2 and not who.delayed
+    values = [list(row) for row in _base_values(who.sheet, not returning)]
+    if gate := gate_values.gate_of(evaluation.game, who):
+        _add_closing(values, evaluation, gate, upkeeps_left=0 if returning else 1)
+    return values
+
+
+def _in_final_battle(evaluation: Evaluation) -> StopValues:
+    game, sheet, weapons = evaluation.game, evaluation.who.sheet, held_weapons(evaluation)
+    per_die = evaluation.faces / 6 * weights.SUCCESS
+    values = [[0.0] * STOPS for _ in SLIDERS]
+    for stop in range(STOPS):
+        lore = sheet.lore[stop] + evaluation.bonus("spell")
+        values[_FIGHT][stop] += per_die * sheet.fight[stop]
+        values[_LORE][stop] += per_die * weapon_dice(weapons, game.ancient_one.defenses, lore)
+        for check in attack_checks(game.ancient_one):
+            skill, modifier = SKILL_OF[check.kind], check.modifier_in(game.round)
+            dice = getattr(sheet, skill)[stop] + evaluation.bonus(check.kind) + modifier
+            passes = add_up(pass_chance(dice - later, 1, evaluation.faces) for later in range(2))
+            values[_SLIDER_OF[skill]][stop] += weights.RESISTING_ATTACK * passes
+    return values
+
+
+def next_slider_move(evaluation: Evaluation, focus: int, fixed: tuple[int, ...]) -> Action | None:
+    """The next slider to move toward the best setting that the focus allows, if any."""
+    settings = _reachable_settings(evaluation.who.stops, focus, fixed)
+    if len(settings) == 1:
+        return None
+    if evaluation.game.awakened_by:
+        speed, fight, lore = _in_final_battle(evaluation)
+    elif evaluation.who.place in evaluation.facts.distances:
+        speed, fight, lore = _in_town(evaluation, settings)
+    else:
+        speed, fight, lore = _out_of_town(evaluation)
+    best = max(settings, key=lambda it: speed[it[_SPEED]] + fight[it[_FIGHT]] + lore[it[_LORE]])
+    for move in evaluation.game.options:
+        if isinstance(move.detail, SliderSetting) and best[move.detail.slider] == move.detail.stop:
+            return move
+    return None

@@ -1,0 +1,1 @@
+"""What effects, cards, weapons, monsters, gates and rumors are worth to an investigator."""

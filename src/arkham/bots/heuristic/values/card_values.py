@@ -1,0 +1,154 @@
+"""The value of a card, from its abilities, and of the effects that give and take cards."""
+
+from collections import Counter
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.evaluation import Evaluation, cached
+from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.values.effect_values import use_value, value_of, value_rule
+from arkham.bots.heuristic.values.weapon_values import held_weapons, weapons_value
+from arkham.engine.queries import cards_of, cards_to_deal
+from arkham.model import effects as fx
+from arkham.model.components.abilities import Ability, Modifier, Trait, Trigger, Use
+from arkham.model.components.kinds import Card
+from arkham.model.effects.conditions import During
+from arkham.model.terms import Deck
+from arkham.model.tuples import less_one
+
+_EVERY_TURN = ("upkeep_begins", "upkeep_roll", "movement_begins", "movement_ends", "mythos_ends")
+_TURNS_HELD = 6
+_TYPICAL_HAND = 4
+_SPARE_WEAPON = 0.1  # the share that counts with no hand free: it can be lost, or given away
+
+
+def _ability_value(evaluation: Evaluation, ability: Ability) -> float:
+    match ability:
+        case Modifier():
+            return ability.amount * weights.STATS.get(ability.stat, weights.OTHER_STAT)
+        case Trait():
+            return -weights.TRAIT if ability.name.startswith("no_") else weights.TRAIT
+        case Trigger() if ability.moment in _EVERY_TURN:
+            return value_of(evaluation, ability.effect) * _TURNS_HELD
+        case Use():
+            once = ability.spend in ("discard", "box") or fx.DiscardIt() in fx.parts(ability.effect)
+            narrow = weights.NARROW_USE if isinstance(ability.when, During) else 1
+            return max(0, use_value(evaluation, ability)) * narrow * (1 if once else weights.USES)
+    return 0
+
+
+@cached
+def _abilities_value(typical: Evaluation, card: Card) -> float:
+    """The value of all that a card does besides being a weapon."""
+    if card.id in typical.valuing:
+        return 0
+    inner = typical.while_valuing(card.id)
+    abilities = add_up(_ability_value(inner, ability) for ability in card.abilities)
+    return abilities + card.counts_as_clue * weights.CLUE
+
+
+def card_value(evaluation: Evaluation, card: Card, *, held: bool = False) -> float:
+    """The value of one more copy of a card or, if `held`, of a copy that the investigator has."""
+    value = _abilities_value(evaluation.typical, card)
+    if evaluation.battle_nearness:
+        modifiers = [it for it in card.abilities if isinstance(it, Modifier)]
+        in_battle = add_up(it.amount * weights.IN_BATTLE.get(it.stat, 0) for it in modifiers)
+        value += evaluation.battle_nearness * in_battle
+    if not card.wield:
+        other_copies = _held_ids(evaluation).count(card.id) - held
+        return value * weights.SECOND_COPY if other_copies > 0 else value
+    others = less_one(held_weapons(evaluation), card) if held else held_weapons(evaluation)
+    added = weapons_value(evaluation, (*others, card)) - weapons_value(evaluation, others)
+    return value + added + _SPARE_WEAPON * weapons_value(evaluation, (card,))
+
+
+@cached
+def _held_ids(evaluation: Evaluation) -> list[str]:
+    return [held.card.id for held in evaluation.who.cards]
+
+
+def gain_value(evaluation: Evaluation, card_id: str) -> float:
+    """The value of gaining a card, with the card that it cancels or the effect that it brings."""
+    card = evaluation.game.content.cards[card_id]
+    if card.cancels and (cancelled := cards_of(evaluation.who, card.cancels)):
+        return -card_value(evaluation, cancelled[0].card, held=True)
+    if card.deck == "special" and cards_of(evaluation.who, card.id):
+        return 0
+    if card.on_gain is fx.NOTHING or card.id in evaluation.valuing:
+        return card_value(evaluation, card)
+    return card_value(evaluation, card) + value_of(evaluation.while_valuing(card.id), card.on_gain)
+
+
+@cached
+def _is_available(evaluation: Evaluation, card_id: str) -> bool:
+    game = evaluation.game
+    count = game.content.cards[card_id].count
+    held = (it.card.id == card_id for who in game.investigators for it in who.cards)
+    return count is None or count > sum(held) + game.boxed.count(card_id)
+
+
+@value_rule(fx.Take)
+def _take(evaluation: Evaluation, effect: fx.Take, result: int) -> float:
+    if not _is_available(evaluation, effect.card) or effect.card in evaluation.who.barred:
+        return value_of(evaluation, effect.otherwise, result)
+    return gain_value(evaluation, effect.card)
+
+
+@value_rule(fx.Draw)
+def _draw(evaluation: Evaluation, draw: fx.Draw, result: int) -> float:
+    kept = draw.count if draw.keep is None else draw.keep
+    return weights.DRAWN[draw.deck] * (kept + weights.WIDER_DRAW * (draw.count - kept))
+
+
+@value_rule(fx.TakeFirst)
+def _take_first(evaluation: Evaluation, effect: fx.TakeFirst, result: int) -> float:
+    return weights.DRAWN[effect.deck]
+
+
+@value_rule(fx.Search)
+def _search(evaluation: Evaluation, search: fx.Search, result: int) -> float:
+    return weights.DRAWN[search.deck] * (1 if search.buying else weights.PICKED)
+
+
+@value_rule(fx.Discard)
+def _discard(evaluation: Evaluation, effect: fx.Discard, result: int) -> float:
+    cards = cards_of(evaluation.who, effect.what)
+    values = sorted(card_value(evaluation, it.card, held=True) for it in cards)
+    if evaluation.is_typical and effect.what not in evaluation.game.content.cards:
+        values = [weights.LOST_ITEM] * _TYPICAL_HAND
+    count = effect.count if isinstance(effect.count, int) else len(values) // 2
+    return -add_up(values if effect.count == "all" else values[:count])
+
+
+@value_rule(fx.Buy)
+def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
+    if evaluation.is_typical:
+        return weights.DRAWN[buy.deck] / 2
+    who = evaluation.who
+    seen = len(cards_to_deal(evaluation.game, who, buy.deck, buy.count))
+    budget = min((who.money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
+    return _best_purchase(evaluation.typical, buy.deck, seen, budget, _held_dice(evaluation))
+
+
+@cached
+def _held_dice(evaluation: Evaluation) -> int:
+    """The dice of the weapons held, rounded so that `_best_purchase` is often cached."""
+    return round(weapons_value(evaluation, held_weapons(evaluation)) / weights.WEAPON_DIE)
+
+
+@cached
+def _best_purchase(typical: Evaluation, deck: Deck, seen: int, budget: int, dice: int) -> float:
+    """The expected profit of buying the best of `seen` cards, with weapons for `dice` in hand."""
+    stock: Counter[float] = Counter()
+    for card in typical.game.content.cards.values():
+        if card.deck == deck:
+            gain = card_value(typical, card)
+            if card.wield:
+                gain -= weights.WEAPON_DIE * dice * (1 if card.wield.hands > 1 else 0.5)
+            profit = gain - card.price * weights.DOLLAR if card.price <= budget else 0
+            stock[max(0, profit)] += card.count or 1
+    expectation, worse = 0.0, 0.0
+    for profit, copies in sorted(stock.items()):
+        no_better = worse + copies / stock.total()
+        expectation += profit * (no_better**seen - worse**seen)
+        worse = no_better
+    return expectation

@@ -1,0 +1,134 @@
+"""The value of going through a gate, of closing it and of sealing it."""
+
+from typing import NamedTuple
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.dice_odds import pass_chance
+from arkham.bots.heuristic.evaluation import Evaluation, cached
+from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.values.effect_values import value_rule
+from arkham.engine.queries import gate_limit, modifier_total, seal_cost
+from arkham.model import effects as fx
+from arkham.model.state.game import Game
+from arkham.model.state.investigator import Investigator
+from arkham.model.state.pieces import Gate
+from arkham.model.state.tasks import WinGate
+from arkham.model.terms import SEALS_TO_WIN
+
+_CLOSING_TRIES = 2  # that the bot allows for
+
+
+class Readiness(NamedTuple):
+    """What an investigator would take on a trip through another world."""
+
+    spare_clues: int
+    sanity: int
+    stamina: int
+
+
+class GateValue(NamedTuple):
+    """What an investigator can expect from a gate after exploring it."""
+
+    closing: float
+    sealing: float  # extra, with the clues for a seal
+
+    def explored(self, spare_clues: int) -> float:
+        return self.closing + self.sealing * (spare_clues >= 0)
+
+    def trip(self, readiness: Readiness) -> float:
+        """The value of being drawn through the gate."""
+        spare, sanity, stamina = readiness
+        gain = self.closing + self.sealing * weights.CLUES_LAST_THE_TRIP[max(-2, min(2, spare)) + 2]
+        risk = min(1, weights.TRIP_RISK * (max(1, sanity) ** -2 + max(1, stamina) ** -2))
+        return (1 - risk) * gain - risk * weights.LOST - weights.TRIP
+
+
+def gate_of(game: Game, who: Investigator) -> Gate | None:
+    """The gate that the investigator is about to enter, to come back through, or to close."""
+    if not who.area:
+        return game.gate_at(who.place)
+    ways = [gate for gate in game.gates if gate.world == who.place]
+    return next((gate for gate in ways if gate.place == who.entered_by), ways[0] if ways else None)
+
+
+@cached
+def taken_gates(evaluation: Evaluation) -> list[str]:
+    """The places of the gates that other investigators are dealing with."""
+    return [gate.place for who in evaluation.others if (gate := gate_of(evaluation.game, who))]
+
+
+def has_sealing_card(who: Investigator) -> bool:
+    """True if a card seals for certain. A seal that depends on a check or a roll does not count."""
+    return any(
+        isinstance(step, fx.SealGate)
+        for _, use in who.abilities.get("gate", ())
+        for step in (use.effect.effects if isinstance(use.effect, fx.InOrder) else [use.effect])
+    )
+
+
+def can_seal(game: Game, who: Investigator) -> bool:
+    return who.clues >= seal_cost(game, who) or has_sealing_card(who)
+
+
+@cached
+def _one_gate_fewer(evaluation: Evaluation) -> float:
+    """The value of closing any one gate: for the gate limit, and for a closing victory."""
+    game, taken = evaluation.game, taken_gates(evaluation)
+    players, free = len(game.investigators), sum(gate.place not in taken for gate in game.gates)
+    room = gate_limit(game) - (len(game.gates) + free) / 2
+    value = weights.CLOSED_GATE + weights.GATE_LIMIT_NEAR * players / max(1, room) ** 3
+    if evaluation.spare_trophies >= 0 and free <= players - len(taken):
+        blocked = sorted(game.seals) + [gate.place for gate in game.gates]
+        no_new_gate = add_up(evaluation.facts.gate_frequency.get(place, 0) for place in blocked)
+        value += weights.CLOSING_VICTORY * no_new_gate ** (1 + free / 2)
+    return value + evaluation.survival_value("gate_trophies")
+
+
+def closing_value(evaluation: Evaluation, place: str) -> float:
+    frequency = evaluation.facts.gate_frequency.get(place, 0)
+    return _one_gate_fewer(evaluation) - weights.REOPENING * frequency
+
+
+def _sealing_value(evaluation: Evaluation, place: str) -> float:
+    """What a seal adds to closing the gate in this place."""
+    frequency = evaluation.facts.gate_frequency.get(place, 0)
+    victory = weights.VICTORY * (len(evaluation.game.seals) + 1 >= SEALS_TO_WIN)
+    return weights.SEAL + (weights.SEAL_BY_FREQUENCY + weights.REOPENING) * frequency + victory
+
+
+@cached
+def _closing_terms(evaluation: Evaluation) -> tuple[int, int]:
+    """The successes that close a gate, and the clues that the investigator would spend on it."""
+    game, who, spare = evaluation.game, evaluation.who, evaluation.spare_clues
+    needed = max(1, 1 + modifier_total(game, who, "close_difficulty", ("closing",)))
+    return needed, min(2, spare if spare >= 0 else who.clues)
+
+
+def closing_chance(evaluation: Evaluation, gate: Gate, dice: int) -> float:
+    """The chance of one try with so many dice, counted before the gate's modifier."""
+    needed, clues = _closing_terms(evaluation)
+    dice = max(0, dice + gate.modifier)
+    return pass_chance(dice + clues if dice else 0, needed, evaluation.faces)
+
+
+def gate_value(evaluation: Evaluation, gate: Gate) -> GateValue:
+    game, who = evaluation.game, evaluation.who
+    closing, seal = closing_value(evaluation, gate.place), _sealing_value(evaluation, gate.place)
+    if has_sealing_card(who):
+        return GateValue(closing + seal - weights.SEALING_CARD, 0)
+    fight = max(who.sheet.fight) + evaluation.bonus("fight")
+    lore = max(who.sheet.lore) + evaluation.bonus("lore")
+    failing = 1 - closing_chance(evaluation, gate, max(fight, lore))
+    in_time = 1 - failing**_CLOSING_TRIES
+    sealing = seal - weights.SEALING_CLUE * seal_cost(game, who)
+    return GateValue(in_time * closing - failing * weights.FAILED_CLOSING, in_time * sealing)
+
+
+def closing_wins(evaluation: Evaluation) -> bool:
+    return len(evaluation.game.gates) == 1 and evaluation.spare_trophies >= 0
+
+
+@value_rule(WinGate)
+def _win_gate(evaluation: Evaluation, step: WinGate, result: int) -> float:
+    """There is another try next turn, so passing now only saves time, unless it wins the game."""
+    return weights.VICTORY if closing_wins(evaluation) else weights.CLOSING_NOW

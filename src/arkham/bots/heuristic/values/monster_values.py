@@ -1,0 +1,181 @@
+"""The value of fighting a monster, and of evading it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.dice_odds import RollTerms, check_value, pass_chance
+from arkham.bots.heuristic.evaluation import Evaluation, Stops, cached, loss_cost
+from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.values import effect_values
+from arkham.bots.heuristic.values.effect_values import reduced_loss, value_of, value_rule
+from arkham.bots.heuristic.values.weapon_values import held_weapons, weapon_dice
+from arkham.engine import queries
+from arkham.model.components.kinds import MonsterKind
+from arkham.model.state import tasks
+
+
+class Threat(NamedTuple):
+    """What a monster can do to one investigator, whatever the sliders."""
+
+    foe: MonsterKind
+    reward: float  # for defeating it
+    horror: int  # the sanity lost on a failed horror check
+    damage: int  # the stamina lost in a round
+    side_effects: float  # the cost of all else that comes with its damage
+
+
+class CombatTerms(NamedTuple):
+    """The numbers of a combat that stay the same from round to round."""
+
+    attack_dice: int
+    toughness: int
+    flee_dice: int | None  # None against an ambush
+    reward: float
+    overwhelming: int
+    damage: int
+    side_effects: float
+    collapse_cost: float
+    roll_terms: RollTerms
+
+    def win_value(self, stamina: int) -> float:
+        return self.reward - loss_cost(stamina, self.overwhelming, self.collapse_cost)
+
+    def wound_value(self, stamina: int) -> float:
+        """The value of taking the monster's damage, and of the rounds that follow."""
+        damage = self.damage
+        value = -self.side_effects - loss_cost(stamina, damage, self.collapse_cost)
+        return value + _combat_value(self, stamina - damage) if 0 < damage < stamina else value
+
+
+class MeetingValue(NamedTuple):
+    fighting: float
+    evading: float
+    evade_chance: float
+
+    @property
+    def best(self) -> float:
+        return max(self.fighting, self.evading)
+
+
+@cached
+def _one_monster_fewer(evaluation: Evaluation) -> float:
+    """It counts for more near the monster limit, since the next monsters bring terror."""
+    game = evaluation.game
+    crowd = queries.monsters_in_town(game) / queries.monster_limit(game)
+    return weights.MONSTER_GONE * (1 + crowd**2 * (1 + weights.CROWDING_PER_TERROR * game.terror))
+
+
+@cached
+def _threat(evaluation: Evaluation, monster: str) -> Threat:
+    game, who = evaluation.game, evaluation.who
+    foe = queries.effective_monster(game, monster)
+    reward = _one_monster_fewer(evaluation)
+    if foe.reward:
+        reward += value_of(evaluation, foe.reward)
+    elif "endless" not in foe.abilities:
+        reward += effect_values.monster_trophy_value(evaluation, foe.toughness)
+    for moment in ("defeats_monster", "wins_combat"):
+        for _, trigger in who.abilities.get(moment, ()):
+            if queries.condition_holds(game, who, trigger.when, queries.monster_topics(foe)):
+                reward += value_of(evaluation, trigger.effect)
+    horror = reduced_loss(evaluation, "sanity_loss", foe.horror_damage)
+    damage = reduced_loss(evaluation, "stamina_loss", foe.combat_damage)
+    side_effects = -value_of(evaluation, foe.on_damage)
+    return Threat(foe, round(reward, 1), horror, damage, round(side_effects, 1))
+
+
+@lru_cache(maxsize=16384)
+def _combat_value(combat: CombatTerms, stamina: int) -> float:
+    """From the start of a round, attacking or fleeing as is best."""
+    failing = combat.wound_value(stamina)
+    stakes = combat.win_value(stamina) - failing
+    best = check_value(combat.attack_dice, combat.toughness, stakes, combat.roll_terms)
+    if combat.flee_dice is not None:
+        best = max(best, check_value(combat.flee_dice, 1, -failing, combat.roll_terms))
+    return failing + best
+
+
+def combat_terms(evaluation: Evaluation, monster: str, stops: Stops | None = None) -> CombatTerms:
+    """With the sliders on these stops, or where they now are."""
+    threat, stops = _threat(evaluation, monster), stops or evaluation.who.stops
+    sheet, foe = evaluation.who.sheet, threat.foe
+    lore = sheet.lore[stops[2]]
+    skill = lore if foe.combat_skill == "lore" else sheet.fight[stops[1]]
+    weapons = weapon_dice(held_weapons(evaluation), foe.abilities, lore + evaluation.bonus("spell"))
+    return CombatTerms(
+        skill + evaluation.bonus("combat") + foe.combat_rating + round(weapons),
+        foe.toughness,
+        None if "ambush" in foe.abilities else _evade_dice(evaluation, foe, stops),
+        threat.reward,
+        foe.overwhelming,
+        threat.damage,
+        threat.side_effects,
+        evaluation.collapse_cost,
+        evaluation.roll_terms,
+    )
+
+
+def _evade_dice(evaluation: Evaluation, foe: MonsterKind, stops: Stops) -> int:
+    return max(0, evaluation.who.sheet.sneak[stops[0]] + evaluation.bonus("evade") + foe.awareness)
+
+
+def _with_horror(evaluation: Evaluation, threat: Threat, stops: Stops, combat: float) -> float:
+    """The value of the horror check, and of the `combat` that follows if any sanity is left."""
+    foe, who = threat.foe, evaluation.who
+    if foe.horror_rating is None:
+        return combat
+    sanity, collapse = who.sanity, evaluation.collapse_cost
+    passing = combat * (foe.nightmarish < sanity) - loss_cost(sanity, foe.nightmarish, collapse)
+    failing = combat * (threat.horror < sanity) - loss_cost(sanity, threat.horror, collapse)
+    dice = who.sheet.will[stops[1]] + evaluation.bonus("horror") + foe.horror_rating
+    return failing + check_value(dice, 1, passing - failing, evaluation.roll_terms)
+
+
+@cached
+def meeting(evaluation: Evaluation, monster: str, stops: Stops) -> MeetingValue:
+    """How meeting a monster would go with the sliders on these stops."""
+    threat, stamina = _threat(evaluation, monster), evaluation.who.stamina
+    if threat.foe.instead_of_combat:
+        fighting = caught = value_of(evaluation, threat.foe.instead_of_combat)
+    else:
+        combat = combat_terms(evaluation, monster, stops)
+        fighting = _with_horror(evaluation, threat, stops, _combat_value(combat, stamina))
+        caught = _with_horror(evaluation, threat, stops, combat.wound_value(stamina))
+    dice = _evade_dice(evaluation, threat.foe, stops)
+    evading = caught + check_value(dice, 1, -caught, evaluation.roll_terms)
+    return MeetingValue(fighting, evading, pass_chance(dice, 1, evaluation.faces))
+
+
+def meetings_value(evaluation: Evaluation, monsters: Iterable[str], stops: Stops) -> float:
+    """The value of fighting or evading each of these monsters, as is best."""
+    return add_up([meeting(evaluation, monster, stops).best for monster in monsters])
+
+
+@value_rule(tasks.Won)
+def _won(evaluation: Evaluation, step: tasks.Won, result: int) -> float:
+    combat = evaluation.game.pending(tasks.Combat)
+    return combat_terms(evaluation, combat.foe).win_value(evaluation.who.stamina) if combat else 0
+
+
+@value_rule(tasks.CombatDamage)
+def _wounded(evaluation: Evaluation, step: tasks.CombatDamage, result: int) -> float:
+    return combat_terms(evaluation, step.monster).wound_value(evaluation.who.stamina)
+
+
+@value_rule(tasks.BeginCombat)
+def _failed_to_evade(evaluation: Evaluation, step: tasks.BeginCombat, result: int) -> float:
+    threat = _threat(evaluation, step.monster)
+    if threat.foe.instead_of_combat:
+        return value_of(evaluation, threat.foe.instead_of_combat)
+    wounded = value_of(evaluation, tasks.CombatDamage(step.monster, False))
+    halted = weights.TURN if evaluation.game.pending(tasks.Arrive) else 0
+    return _with_horror(evaluation, threat, evaluation.who.stops, wounded) - halted
+
+
+@value_rule(tasks.HitAncientOne)
+def _hit_ancient_one(evaluation: Evaluation, step: tasks.HitAncientOne, result: int) -> float:
+    game = evaluation.game
+    wins = game.successes + result >= game.doom * len(game.investigators)
+    return result * weights.SUCCESS + wins * weights.VICTORY
