@@ -40,7 +40,7 @@ def members(kind):
         catalogs = ["investigators", "monsters", "ancient_ones", "cards", "mythos", "places"]
         return [*catalogs, "pieces", "adding", "without", "replacing"]
     internal = {"detail", "detail_as", "keys", "concerns", "in_round", "modifier_in"}
-    internal |= {"facts", "label", "label_with_first", "needs_one_of"}
+    internal |= {"facts", "sure_parts", "label", "label_with_first", "needs_one_of"}
     fields = attrs.fields_dict(kind) if attrs.has(kind) else {}
     return [name for name in {*vars(kind), *fields} if name[0] != "_" and name not in internal]
 

@@ -370,10 +370,10 @@ def test_dice_outside_checks_are_followed_and_so_are_loops():
     table = homebrew(combat_damage=1, on_damage=fx.Lose(stamina=fx.Dice(2)))
     meeting = odds.meeting(facing("thing", table=table), "thing")
     assert meeting.killed == HIT + MISS * F(1, 36) * HIT
-    # After a miss he is at 1 stamina or, with 1 chance in 3, back at 2.
+    # After a miss the investigator is at 1 stamina or, with 1 chance in 3, back at 2.
     table = homebrew(combat_damage=1, on_damage=fx.RollSuccess(ok=fx.Gain(stamina=2)))
     game = facing("thing", "harvey", fight=1, stamina=2, table=table)
-    # With x, y, z his chances of falling from 1, 2 and 3 stamina: x = 2/3,
+    # With x, y, z the chances of falling from 1, 2 and 3 stamina: x = 2/3,
     # y = 2/3 (2/3 x + 1/3 z) and z = 2/3 (2/3 y + 1/3 z), so z = 4/7 y and y = 56/165.
     assert odds.meeting(game, "thing").unconscious == F(56, 165)
 
@@ -416,7 +416,7 @@ ENDINGS = {"defeats": "killed", "evades": "evaded", "flees": "evaded", "stalemat
 
 
 def by_the_policy(game):
-    """The policy of the manual, for one who fights and spends all his clues."""
+    """The policy of the manual, for one who fights and spends all their clues."""
     if game.decision.kind == "check":
         return "spend clue" if "spend clue" in game.actions else "pass"
     if game.decision.kind == "discard":

@@ -105,9 +105,9 @@ def mix_fields(game, other, rng):
 
 def mix_investigators(game, other, rng):
     theirs = rng.choice(other["investigators"])
-    his = rng.choice(game["investigators"])
+    ours = rng.choice(game["investigators"])
     for key in rng.sample(sorted(theirs), rng.choice([1, 2, 6])):
-        his[key] = theirs[key]
+        ours[key] = theirs[key]
 
 
 def mix_agendas(game, other, rng):

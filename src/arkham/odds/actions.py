@@ -59,7 +59,7 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
 
 def _throws_again(action: Action) -> bool:
     if isinstance(action.detail, AbilityUse):
-        return isinstance(action.detail.use.effect, fx.Reroll) and not action.detail.use.casting
+        return action.detail.rerolls is not None and not action.detail.use.casting
     return action.verb != "pass"
 
 
@@ -72,11 +72,11 @@ def _second_try(
         successes_to_improve(game, who, test, count_successes(game, who, rolled)) or test.difficulty
     )
     dice = tuple(sorted(rolled.dice))
-    reroll = action.detail.use.effect if isinstance(action.detail, AbilityUse) else None
-    if not isinstance(reroll, fx.Reroll):
+    reroll = action.detail.rerolls if isinstance(action.detail, AbilityUse) else None
+    if reroll is None:
         return chance_of_reaching(pool, dice, 0, goal, spendable_clues(who))
     failures = sum(not pool.worth(face) for face in dice)
-    again = {"all": len(dice), "failures": failures, "one": 1}[reroll.dice]
+    again = {"all": len(dice), "failures": failures, "one": 1}[reroll]
     return chance_of_reaching(pool, dice[again:], again, goal, clues)
 
 
@@ -101,11 +101,9 @@ def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action)
 
 
 def _opening_check(game: Game, who: Investigator, asking: fx.Step, effect: fx.Effect) -> str | None:
-    match effect, asking:
+    match next(iter(effect.sure_parts()), effect), asking:
         case fx.Check(kind), _:
             return kind
-        case fx.InOrder([first, *_]), _:
-            return _opening_check(game, who, asking, first)
         case fx.When(condition, then, otherwise), _:
             branch = then if condition_holds(game, who, condition) else otherwise
             return _opening_check(game, who, asking, branch)

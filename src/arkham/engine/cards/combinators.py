@@ -103,7 +103,7 @@ def amount_picked(draft: Draft, who: Actor, effect: fx.PickAmount, chosen: Actio
 
 @rule(fx.Choose)
 def choose(draft: Draft, who: Actor, effect: fx.Choose) -> Options:
-    met = [option for option in effect.options if can_meet(draft, who, option)]
+    met = [option for option in effect.options if can_meet(who, option)]
     if not met and effect.otherwise:
         draft.push(effect.otherwise)
         return None
@@ -111,12 +111,16 @@ def choose(draft: Draft, who: Actor, effect: fx.Choose) -> Options:
     idle = [option for option in allowed if not can_matter(draft, who, option)]
     options = [option for option in allowed if option not in idle]
     if met:
-        options += [option for option in idle if isinstance(option, _PENALTIES)][:1]
+        options += [option for option in idle if _is_penalty(option)][:1]
     names = [option.label() for option in options]
     return [
         Action("choose", (name, str(number)) if names.count(name) > 1 else (name,), option)
         for number, (name, option) in enumerate(zip(names, options, strict=True), 1)
     ]
+
+
+def _is_penalty(effect: fx.Effect) -> bool:
+    return all(isinstance(part, _PENALTIES) for part in effect.sure_parts())
 
 
 @answer(fx.Choose, "choice")

@@ -92,7 +92,7 @@ def _worth_casting(
 def _could_change_something(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
     if type(use.effect) is Nothing:  # such a use is there to be rid of its card
         return True
-    if use.spend == "discard" and type(use.effect) is Gain:
+    if use.spend == "discard" and Gain in map(type, use.effect.sure_parts()):
         # A maximum that the card raises falls as it goes.
         who = without_maximums_from(who, source)
     return can_matter(game, who, use.effect)

@@ -86,10 +86,9 @@ def highest_useful_result(game: Position, who: Who, step: Step) -> int:
             return max(
                 (highest_useful_result(game, other, step.effect) for other in others), default=0
             )
-        case fx.InOrder(parts) | fx.Choose(parts):
-            return max((highest_useful_result(game, who, part) for part in parts), default=0)
-        case fx.May(inner) | fx.Repeat(_, inner) | fx.Pay(_, inner) | fx.When(_, inner):
-            return highest_useful_result(game, who, inner)
+        case fx.Effect() if not step.facts.sets_result:
+            inner = fx.inner_effects(step)
+            return max((highest_useful_result(game, who, part) for part in inner), default=0)
     return 0
 
 
@@ -101,11 +100,13 @@ def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
     return range(1, min(effect.most, means, useful) + 1)
 
 
-def can_meet(game: Position, who: Who, effect: Step) -> bool:
+def can_meet(who: Who, effect: fx.Effect) -> bool:
     """Whether the investigator has all that an effect would take."""
+    return all(_has_all_for(who, part) for part in effect.sure_parts())
+
+
+def _has_all_for(who: Who, effect: fx.Effect) -> bool:
     match effect:
-        case fx.InOrder():
-            return all(can_meet(game, who, part) for part in effect.effects)
         case fx.Discard(what, int(count)):
             return count <= count_of(who, what)
         case fx.Lose():
@@ -159,7 +160,7 @@ def _take(game: Position, who: Who, effect: fx.Take) -> bool:
 
 def _in_order(game: Position, who: Who, effect: fx.InOrder) -> bool:
     # What comes with sealing a gate is not to be had without it.
-    if has_trait(game, who, "no_sealing") and fx.SealGate() in effect.effects:
+    if has_trait(game, who, "no_sealing") and fx.SealGate() in effect.sure_parts():
         return False
     return any_matters(game, who, *effect.effects)
 

@@ -129,12 +129,11 @@ def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> l
     if not (uses or who.clues or stand_ins):
         return []
     can_spend = draft.rules.clues == "extra_die" or _failures(draft, who, rolled)
-    effects = [use.detail_as(AbilityUse).use.effect for use in uses]
-    rerolls = [effect.dice for effect in effects if isinstance(effect, Reroll)]
+    rerolls = [dice for use in uses if (dice := use.detail_as(AbilityUse).rerolls)]
     # Rerolling everything may bring the failure that a clue needs.
     clues = who.clues + len(stand_ins) if can_spend or "all" in rerolls else 0
     if _best_possible(draft, who, rolled, clues, rerolls) < goal:
-        return [use for use, it in zip(uses, effects, strict=True) if not isinstance(it, Reroll)]
+        return [use for use in uses if not use.detail_as(AbilityUse).rerolls]
     tokens = [SPEND_CLUE] if can_spend and who.clues else []
     return tokens + (card_actions("use", stand_ins) if can_spend else []) + uses
 

@@ -1,7 +1,4 @@
-"""Combats that could go on for ever, because the monster cannot hurt the investigator.
-
-A round is given by its weapons, or by None for fleeing.
-"""
+"""Combats that could go on for ever, because the monster cannot hurt the investigator."""
 
 from arkham.engine.cards.optional_abilities import use_actions
 from arkham.engine.cards.relevance import can_matter, gets_through
@@ -11,14 +8,8 @@ from arkham.engine.combat.opponents import monster_topics
 from arkham.model.components.kinds import MonsterKind
 from arkham.model.effects import (
     NOTHING,
-    CarriedOff,
-    Devoured,
-    Discard,
     Effect,
-    InOrder,
-    Lose,
-    LostInTimeAndSpace,
-    LowerMax,
+    inner_effects,
 )
 from arkham.model.state.actions import Action
 from arkham.model.state.details import WeaponSet
@@ -36,12 +27,10 @@ def is_harmless(game: Position, who: InvestigatorState, foe: MonsterKind) -> boo
 
 def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:
     """Whether an effect ends the combat, or takes something of which there is only so much."""
-    match effect:
-        case InOrder():
-            return any(_wears_down(game, who, part) for part in effect.effects)
-        case Lose() | Discard():
-            return can_matter(game, who, effect)
-    return isinstance(effect, CarriedOff | LostInTimeAndSpace | Devoured | LowerMax)
+    if not can_matter(game, who, effect):
+        return False
+    inner = inner_effects(effect)
+    return effect.facts.wears_down or any(_wears_down(game, who, part) for part in inner)
 
 
 def _check(foe: MonsterKind, way: Action) -> SkillCheck:

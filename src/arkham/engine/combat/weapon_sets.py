@@ -102,6 +102,6 @@ def _cards_to_wield(
 def _cast_matters(game: Position, wield: Wield, foe: MonsterKind) -> bool:
     if game.awakened_by:
         return False
-    if isinstance(wield.on_cast, WeakenMonster):
+    if wield.on_cast.sure_parts() == [WeakenMonster()]:
         return bool(foe.id) and (foe.toughness > 1 or bool(removable_abilities(foe)))
     return wield.on_cast != NOTHING

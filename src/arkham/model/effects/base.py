@@ -41,6 +41,10 @@ class Effect(Step, Described):
         """Its name as an option of `Choose`, such as `draw_spell`."""
         return self.facts.label.format_map(_fields_of(self))
 
+    def sure_parts(self) -> list["Effect"]:
+        """What is sure to happen, without the effects that only wrap it. Each is given once."""
+        return [self]
+
     def label_with_first(self, *names: str) -> str:
         """The label, and after it the first of these fields that is set: `lose_sanity`."""
         first = [name for name in names if getattr(self, name)][:1]
@@ -88,6 +92,9 @@ class InOrder(Effect):
 
     def label(self) -> str:
         return self.effects[0].label() if self.effects else self.facts.label
+
+    def sure_parts(self) -> list[Effect]:
+        return [part for effect in self.effects for part in effect.sure_parts()]
 
 
 def _fields_of(value: Any) -> dict[str, Any]:

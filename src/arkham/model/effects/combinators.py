@@ -39,6 +39,9 @@ class Repeat(Effect):
     times: Positive[int]
     effect: Effect = field(converter=as_effect)
 
+    def sure_parts(self) -> list[Effect]:
+        return self.effect.sure_parts()
+
 
 @frozen(repr=False)
 class When(Effect):
@@ -79,6 +82,10 @@ class Roll(Effect):
     facts = Facts("roll", befalls="as_its_parts", sets_result=True)
     needs_one_of = ("outcomes",)
     outcomes: tuple[tuple[tuple[int, int], Effect], ...] = field(converter=_by_faces)
+
+    def sure_parts(self) -> list[Effect]:
+        faces = [effect for (low, high), effect in self.outcomes for _ in range(low, high + 1)]
+        return faces[0].sure_parts() if faces == faces[:1] * 6 and faces else [self]
 
 
 @frozen(repr=False, kw_only=True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from arkham.model.components.abilities import Use, Wield
-from arkham.model.effects import Effect
+from arkham.model.effects import Effect, Reroll
 from arkham.model.state.pieces import HeldCard, Monster
 
 
@@ -20,6 +20,14 @@ class AbilityUse(NamedTuple):
     owner: int  # the seat that pays for it
     source: str
     use: Use
+
+    @property
+    def rerolls(self) -> str | None:
+        """Which dice it rerolls, if that is all that it does."""
+        match self.use.effect.sure_parts():
+            case [Reroll(dice)]:
+                return dice
+        return None
 
 
 class WieldedCard(NamedTuple):

@@ -1,0 +1,62 @@
+"""The rules, the menus and the odds read a homebrew effect in the same way."""
+
+from fractions import Fraction as F
+
+import pytest
+
+import arkham as ah
+from arkham import effects as fx
+from arkham import events, odds
+from tests.support import of_kind, texts
+
+HIT, MISS = F(1, 3), F(2, 3)
+each_wrapping = pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda effect: effect,
+        lambda effect: fx.InOrder([effect]),
+        lambda effect: fx.Repeat(1, effect),
+        lambda effect: fx.Roll({(1, 6): effect}),
+        lambda effect: fx.Roll({(1, 2): effect, (3, 6): effect}),
+    ],
+    ids=["plain", "in_order", "repeat", "roll", "split_roll"],
+)
+
+
+def facing_thing(numbers, *pieces, team=(), **sheet):
+    """Jenny Barnes, who must now fight or evade a monster of our own."""
+    thing = fx.MonsterKind("Thing", symbol="circle", awareness=0, **numbers)
+    scenario = ah.Scenario(content=ah.BASE.adding(thing, *pieces))
+    scenario = scenario.investigator("jenny", at="uptown", **sheet).monster("thing", at="uptown")
+    for name in team:
+        scenario = scenario.investigator(name)
+    game = scenario.start("movement")
+    return ah.step(game, "pass") if game.decision.kind == "movement" else game
+
+
+def fates(game):
+    return [event.fate for event in of_kind(game.events, events.Befell)]
+
+
+@each_wrapping
+def test_a_wrapped_loss_wears_the_investigator_down(wrap):
+    ambusher = {"abilities": ["ambush"], "toughness": 9, "on_damage": wrap(fx.Lose(stamina=1))}
+    game = facing_thing(ambusher)
+    assert odds.meeting(game, "thing").outcomes == {"unconscious": 1}
+    assert "unconscious" in fates(ah.step(game, "fight thing"))
+
+
+@each_wrapping
+def test_a_wrapped_penalty_that_cannot_be_met_is_no_choice(wrap):
+    choice = fx.Choose([wrap(fx.Lose(money=5)), fx.Lose(sanity=1), fx.Lose(stamina=1)])
+    game = ah.step(facing_thing({"instead_of_combat": choice}, money=4), "fight thing")
+    assert texts(game) == ["choose lose_sanity", "choose lose_stamina"]
+
+
+@each_wrapping
+def test_a_wrapped_reroll_has_the_odds_of_a_reroll(wrap):
+    charm = fx.Card("Charm", deck="common", abilities=[fx.Use("after_roll", wrap(fx.Reroll()))])
+    scenario = ah.Scenario(content=ah.BASE.adding(charm)).monster("cultist", at="uptown")
+    scenario = scenario.investigator("joe", at="uptown", sneak=4, cards=["charm"]).dice(1)
+    game = ah.play(scenario.start("movement"), ["pass", "evade cultist"])
+    assert odds.of_action(game, "use charm") == HIT
