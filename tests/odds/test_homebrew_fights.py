@@ -60,3 +60,13 @@ def test_a_wrapped_reroll_has_the_odds_of_a_reroll(wrap):
     scenario = scenario.investigator("joe", at="uptown", sneak=4, cards=["charm"]).dice(1)
     game = ah.play(scenario.start("movement"), ["pass", "evade cultist"])
     assert odds.of_action(game, "use charm") == HIT
+
+
+@pytest.mark.parametrize("team", [(), ("joe", "kate")], ids=["alone", "three"])
+@pytest.mark.parametrize("reach", [fx.EachInvestigator, fx.FirstPlayer])
+def test_damage_to_everyone_counts_in_the_odds(reach, team):
+    numbers = {"toughness": 2, "combat_damage": 1, "on_damage": reach(fx.Lose(stamina=2))}
+    game = facing_thing(numbers, team=team, fight=3)
+    # Each miss takes 3 of her 4 stamina, so she has two tries at 2 successes on 3 dice.
+    winning = 3 * HIT**2 * MISS + HIT**3
+    assert odds.meeting(game, "thing").killed == 1 - (1 - winning) ** 2

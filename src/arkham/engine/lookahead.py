@@ -1,7 +1,8 @@
 """Playing one investigator's check or meeting ahead with the dice left open, for the odds.
 
 It runs the same rules in the same loop as a real step, but stops wherever dice decide. Effects that
-draw what is hidden, or that befall the town, are passed over.
+draw what is hidden, or that befall the town or only other investigators, are passed
+over.
 """
 
 from collections.abc import Hashable, Sequence
@@ -88,7 +89,7 @@ def _stopping_rules(seat: int, has_rolls: bool) -> dict[type[fx.Step], Rule[Any]
 def _run_or_stop(seat: int, has_rolls: bool, draft: Draft, who: Actor, step: fx.Step) -> Options:
     if has_rolls and not draft.given_rolls:
         raise _Stopped
-    if isinstance(step, fx.Effect) and not _is_followed(step):
+    if isinstance(step, fx.Effect) and not _is_followed(step, is_own=who.seat == seat):
         return None
     if isinstance(step, tasks.SkillCheck | tasks.RolledCheck):
         raise _Stopped(step)
@@ -97,9 +98,13 @@ def _run_or_stop(seat: int, has_rolls: bool, draft: Draft, who: Actor, step: fx.
     return RULES[type(step)](draft, who, step)
 
 
-def _is_followed(effect: fx.Effect) -> bool:
-    facts = effect.facts
-    return not (facts.draws_hidden or facts.befalls == "town" or facts.picks_investigators)
+def _is_followed(effect: fx.Effect, is_own: bool) -> bool:
+    if effect.facts.draws_hidden or effect.facts.befalls == "town":
+        return False
+    # What befalls another investigator matters only if it can come back to this one.
+    return is_own or any(
+        it.facts.picks_investigators for it in fx.parts(effect) if isinstance(it, fx.Effect)
+    )
 
 
 def _fate(draft: Draft, who: Actor, step: fx.Step) -> str | None:

@@ -8,7 +8,7 @@ from math import factorial, prod
 from typing import NamedTuple, Protocol
 
 from arkham.engine.lookahead import CheckResult, DiceNeeded, Stop, play_on
-from arkham.engine.queries import dice_count, spendable_clues, successes_to_improve
+from arkham.engine.queries import dice_count, question, spendable_clues, successes_to_improve
 from arkham.model import effects as fx
 from arkham.model.effects.amounts import Result
 from arkham.model.errors import ArkhamError
@@ -67,7 +67,7 @@ def endings(
     ) -> Iterator[tuple[int | End, Fraction]]:
         """The forks and ends that come next."""
         for stop, chance in _stops(game, seat, answer):
-            now, who = _result(stop.game, until, result), stop.game.investigators[seat]
+            now, who = _result(stop.game, seat, until, result), stop.game.investigators[seat]
             if now in ("passed", "failed") or stop.is_final:
                 yield End(now, stop.fate, who.sanity, who.stamina, spendable_clues(who)), chance
             elif stop.game.decision:
@@ -83,9 +83,9 @@ def endings(
         if stop.check is None:
             yield from follow(stop.game, None, result)
             return
-        who, check = stop.game.investigators[seat], _skill_check(stop.check)
+        who, check = question(stop.game).who, _skill_check(stop.check)
         for rolled, chance in _check_results(stop.game, who, stop.check, policy.clues_kept).items():
-            if check.kind == until:
+            if check.kind == until and who.seat == seat:
                 yield End("passed" if rolled.successes >= check.difficulty else "failed"), chance
             else:
                 for target, share in follow(stop.game, rolled, result):
@@ -137,9 +137,11 @@ def _falls(dice: int) -> Iterator[tuple[tuple[int, ...], Fraction]]:
         yield faces, Fraction(orders, 6**dice)
 
 
-def _result(game: Game, until: str, result: str) -> str:
+def _result(game: Game, seat: int, until: str, result: str) -> str:
     """The result so far, once the game's events are taken into account."""
     for event in game.events:
+        if getattr(event, "investigator", None) != game.investigators[seat].id:
+            continue
         if isinstance(event, Checked) and event.kind == until:
             return "passed" if event.passed else "failed"
         if isinstance(event, Fought | Befell) and not result:
