@@ -70,3 +70,29 @@ def test_damage_to_everyone_counts_in_the_odds(reach, team):
     # Each miss takes 3 of her 4 stamina, so she has two tries at 2 successes on 3 dice.
     winning = 3 * HIT**2 * MISS + HIT**3
     assert odds.meeting(game, "thing").killed == 1 - (1 - winning) ** 2
+
+
+@pytest.mark.parametrize(
+    "gives_back",
+    [fx.Gain(stamina=1), fx.InOrder([fx.Lose(sanity=1), fx.Gain(sanity=1, stamina=1)])],
+)
+def test_a_monster_that_gives_back_what_it_takes_is_a_stalemate(gives_back):
+    numbers = {"abilities": ["ambush"], "toughness": 9, "combat_damage": 1}
+    game = facing_thing({**numbers, "on_damage": gives_back})
+    assert odds.meeting(game, "thing").outcomes == {"stalemate": 1}
+    assert of_kind(ah.step(game, "fight thing").events, events.Fought)[-1].what == "stalemate"
+
+
+def test_armor_that_works_only_in_an_attack_is_a_stalemate_too():
+    bonus = fx.Modifier("stamina_loss", -1, when=fx.During("combat"))
+    armor = fx.Card("Armor", deck="common", abilities=[bonus])
+    numbers = {"abilities": ["ambush"], "toughness": 9, "combat_damage": 1}
+    game = ah.step(facing_thing(numbers, armor, cards=["armor"]), "fight thing")
+    assert of_kind(game.events, events.Fought)[-1].what == "stalemate"
+
+
+def test_effects_that_lead_to_one_another_for_ever_are_refused_by_name():
+    coin = fx.Card("Bad Penny", deck="common", on_gain=[fx.DiscardIt(), fx.Take("bad_penny")])
+    game = facing_thing({"instead_of_combat": fx.Take("bad_penny")}, coin)
+    with pytest.raises(ah.SetupError, match="bad_penny never end"):
+        ah.step(game, "fight thing")

@@ -34,6 +34,7 @@ def staged():
     draft.round, draft.agenda = 0, []
     draft.push_for(NOBODY, tasks.BeginBattle())
     draft.push_for(NOBODY, tasks.DrawMythos(gate_only=True))
+    draft.push_for(0, tasks.Combat("ghoul", "uptown", futile_rounds=3))
     draft.push_for(0, tasks.HorrorCheck("ghoul", off_guard=True))
     draft.push_for(0, fx.InOrder(REACTIONS))
     draft.push_for(0, fx.May(fx.Lose(sanity=1)))

@@ -15,7 +15,7 @@ from arkham.engine.combat.opponents import (
     removable_abilities,
     worth_enchanting,
 )
-from arkham.engine.combat.stalemate import could_end, is_harmless, sure_to_end
+from arkham.engine.combat.stalemate import after_trying, could_end, is_harmless, sure_to_end
 from arkham.engine.combat.weapon_sets import sensible_weapon_sets, weapon_bonuses
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
@@ -48,7 +48,7 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
     menu = [Action("attack", it.cards, it) for it in sensible_weapon_sets(draft, who, combat, foe)]
     if combat.against_monster and "ambush" not in foe.abilities and who.sanity and who.stamina:
         menu.append(FLEE)
-    if combat.against_monster and is_harmless(draft, who, foe):
+    if is_harmless(draft, who, combat, foe):
         ends = sure_to_end if combat.stalled else could_end
         menu = [it for it in menu if ends(draft, who, foe, it)]
     # With no round worth fighting, `pass` ends the combat as a flight would.
@@ -64,9 +64,7 @@ def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> Non
     if chosen.verb == "use":
         use_ability(draft, who, chosen, combat, foe, settle=False)
         return
-    harmless = combat.against_monster and is_harmless(draft, who, foe)
-    if harmless and not sure_to_end(draft, who, foe, chosen):
-        combat = evolve(combat, stalled=True)
+    combat = after_trying(draft, who, combat, foe, chosen)
     if chosen.verb == "flee":
         draft.push(combat)
         draft.push(evade_check(foe, Fled(), CombatDamage(foe.id, False)))

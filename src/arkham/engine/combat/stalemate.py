@@ -1,5 +1,7 @@
 """Combats that could go on for ever, because the monster cannot hurt the investigator."""
 
+from attrs import evolve
+
 from arkham.engine.cards.optional_abilities import use_actions
 from arkham.engine.cards.relevance import can_matter, gets_through
 from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
@@ -15,14 +17,37 @@ from arkham.model.state.actions import Action
 from arkham.model.state.details import WeaponSet
 from arkham.model.state.game import Position
 from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.tasks import SkillCheck
+from arkham.model.state.tasks import Combat, SkillCheck
+
+# A homebrew monster's effect may give back all that it takes, which only playing on can show.
+MOST_FUTILE_ROUNDS = 100
 
 
-def is_harmless(game: Position, who: InvestigatorState, foe: MonsterKind) -> bool:
-    """Whether its damage brings the end of the combat no nearer."""
-    if gets_through(game, who, "stamina_loss", foe.combat_damage, monster_topics(foe)):
+def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind) -> bool:
+    """Whether the monster's damage brings the end of the combat no nearer."""
+    if not combat.against_monster:
+        return False
+    if combat.futile_rounds >= MOST_FUTILE_ROUNDS:
+        return True
+    in_flight = monster_topics(foe)
+    if all(
+        gets_through(game, who, "stamina_loss", foe.combat_damage, about)
+        for about in (in_flight, ("combat", *in_flight))
+    ):
         return False
     return not _wears_down(game, who, foe.on_damage)
+
+
+def after_trying(
+    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, way: Action
+) -> Combat:
+    """The combat, with a note of this round if the investigator's own dice cannot win it."""
+    harmless = is_harmless(game, who, combat, foe)
+    if (not harmless and foe.on_damage is NOTHING) or sure_to_end(game, who, foe, way):
+        return combat
+    if harmless:
+        return evolve(combat, stalled=True)
+    return evolve(combat, futile_rounds=combat.futile_rounds + 1)
 
 
 def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:

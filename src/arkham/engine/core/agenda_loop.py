@@ -7,9 +7,11 @@ from typing import Any
 from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
 from arkham.engine.core.draft import Actor, Draft, Interrupted, freeze, thaw
 from arkham.model.effects import Effect, Step
+from arkham.model.errors import SetupError
 from arkham.model.state.actions import Action, Decision
 from arkham.model.state.game import NOBODY, Game
 
+_MOST_TASKS = 200_000  # far more than a whole game takes
 _decision = cache(Decision)
 
 
@@ -23,7 +25,9 @@ def run(
 ) -> Game:
     """Run the agenda until a decision or the end. `chosen` answers the task on top."""
     agenda, seated = draft.agenda, draft.investigators
-    while agenda:
+    for _ in range(_MOST_TASKS):
+        if not agenda:
+            return freeze(draft, None, ())
         task = agenda.pop()
         current, seat, draft.source, draft.number = task
         draft.step, draft.owner = current, seat
@@ -46,4 +50,7 @@ def run(
             ANSWERS[kind](draft, who, current, action)
         except Interrupted:
             pass
-    return freeze(draft, None, ())
+    raise SetupError(
+        f"The effects of {draft.source or 'the content'} never end: they lead to one another, "
+        f"with no decision in {_MOST_TASKS:,} steps."
+    )

@@ -245,6 +245,7 @@ class Combat(EndsOnRelocation):
     enchanted: tuple[str, ...] = ()
     # True once the investigator has tried a round that only clues or cards could win.
     stalled: bool = False
+    futile_rounds: int = 0  # that could not be won, against a monster with an `on_damage`
 
     @property
     def against_monster(self) -> bool:
