@@ -96,3 +96,12 @@ def test_effects_that_lead_to_one_another_for_ever_are_refused_by_name():
     game = facing_thing({"instead_of_combat": fx.Take("bad_penny")}, coin)
     with pytest.raises(ah.SetupError, match="bad_penny never end"):
         ah.step(game, "fight thing")
+
+
+def test_a_monster_that_appears_in_the_final_battle_has_odds():
+    mother = fx.AncientOne("Brood Mother", doom_track=10, attack=fx.MonsterAppears())
+    scenario = ah.Scenario("brood_mother", content=ah.BASE.adding(mother)).stack(cup=["cultist"])
+    game = ah.step(scenario.investigator("jenny", fight=1).start("final_battle"), "pass")
+    # Two dice a round against a cultist, and at 0 stamina she is devoured after four misses.
+    assert odds.meeting(game, "cultist").outcomes == {"killed": 1 - MISS**8, "devoured": MISS**8}
+    assert "96%" in str(game)

@@ -8,12 +8,10 @@ from arkham.model.state.investigator import Investigator
 
 
 def investigator_meant(game: Game, investigator: Investigator | str | None) -> Investigator:
-    """The one named, or else the one who is to decide, while the Ancient One still sleeps."""
+    """The one named, or else the one who is to decide."""
     check_game(game)
     if game.decision is None:
         raise SetupError("There are no odds to give: the game is over.")
-    if game.awakened_by:
-        raise SetupError("There are no monsters to meet and no gates to close in the final battle.")
     if isinstance(investigator, Investigator):
         return game.investigator(investigator.id)
     return game.investigator(game.decision.investigator if investigator is None else investigator)

@@ -36,6 +36,8 @@ def closing(
     Fraction(1, 3)
     """
     who = investigator_meant(game, investigator)
+    if game.awakened_by:
+        raise SetupError("There are no gates to close in the final battle.")
     gate = _gate_meant(game, who, gate)
     spending = spendable_clues(who) - clues_kept(who, clues)
     named = skill if skill is None else resolve(skill, dict.fromkeys(_SKILLS, ()), "closing skill")

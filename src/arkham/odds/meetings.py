@@ -9,6 +9,7 @@ from arkham.engine.lookahead import meeting_under_way, new_meeting
 from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import flag
 from arkham.model.components.kinds import MonsterKind
+from arkham.model.errors import SetupError
 from arkham.model.printing import Printable, display
 from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
@@ -103,6 +104,8 @@ def meeting(
     who = investigator_meant(game, investigator)
     name = monster.id if isinstance(monster, Monster | MonsterKind) else monster
     foe = game.content.monsters[name]
+    if game.awakened_by and not any(it.id == foe.id for it in game.aside):
+        raise SetupError("In the final battle there is no monster to meet, unless one appears.")
     policy = AssumedPlay(clues_kept(who, clues), flag("evade", evade))
     start = meeting_under_way(game, who.seat, foe.id) or new_meeting(game, who.seat, foe.id, evade)
     found = endings(start, who.seat, policy)
