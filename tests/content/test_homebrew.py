@@ -10,6 +10,7 @@ import arkham as ah
 from arkham import effects as fx
 from arkham.model.components.abilities import Moment, Stat, TraitName, Window
 from examples import homebrew
+from tests.harness.run import after
 
 
 def test_the_manual_lists_the_whole_vocabulary():
@@ -54,17 +55,17 @@ def meeting_the_sailor(*dice, ancient_one="azathoth", **keeper):
         .dice(*dice)
         .start(phase="movement")
     )
-    return ah.play(game, ["pass", "fight drowned_sailor"])
+    return after(game, "pass", "fight drowned_sailor")
 
 
 def test_a_homebrew_monster_deals_its_own_damage():
     # Will 2 - 1 is one die for the horror check, and Fight 4 - 1 three for the attack.
-    keeper = ah.step(meeting_the_sailor(6, 1, 1, 1, money=5), "attack").investigator("keeper")
+    keeper = after(meeting_the_sailor(6, 1, 1, 1, money=5), "attack").investigator("keeper")
     assert (keeper.stamina, keeper.money) == (4, 3)
 
 
 def test_a_homebrew_item_prevents_a_loss():
-    game = ah.step(meeting_the_sailor(1, cards=["storm_lantern"]), "use storm_lantern")
+    game = after(meeting_the_sailor(1, cards=["storm_lantern"]), "use storm_lantern")
     assert game.investigator("keeper").sanity == 5
 
 
@@ -72,7 +73,7 @@ def test_a_homebrew_item_prevents_a_loss():
 def test_a_homebrew_ancient_one_toughens_its_worshippers(ancient_one, trophies):
     # The lantern's +4 against the undead makes seven dice, and the last two are successes.
     game = meeting_the_sailor(6, *[1] * 5, 6, 6, ancient_one=ancient_one, cards=["storm_lantern"])
-    game = ah.step(game, "attack storm_lantern")
+    game = after(game, "attack storm_lantern")
     assert len(game.investigator("keeper").monster_trophies) == trophies
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import arkham as ah
 from tests.harness.readers import checks, encounter_numbers, monsters, of_kind
+from tests.harness.run import after
 from tests.harness.scenes import HITS, MISSES, RULEBOOK, SUMMARY, for_cards
 
 # Home, sanity, stamina, focus, and speed, sneak, fight, will, lore and luck on the first stops.
@@ -72,7 +73,7 @@ def set_up(who):
     game = ah.new_game([who], ancient_one="azathoth", seed=1)
     while game.decision.kind != "sliders":
         assert game.decision.kind == "keep"
-        game = ah.step(game, game.actions[0])
+        game = after(game, game.actions[0])
     return game.investigator(who)
 
 

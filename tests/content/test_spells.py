@@ -309,7 +309,7 @@ def test_the_red_sign_ends_when_its_hand_is_freed():
     game = scenario.start("movement")
     game = after(game, "pass", "fight ghoul", "attack red_sign_of_shudde_mell")
     assert "flee" in texts(game)
-    assert "flee" not in texts(ah.step(game, "attack rifle"))
+    assert "flee" not in texts(after(game, "attack rifle"))
 
 
 @pytest.mark.parametrize(("area", "gate"), [(1, "yuggoth"), (2, "abyss")])

@@ -7,7 +7,7 @@ from arkham import events as ev
 from tests.content.location_cards.table import LOCATIONS
 from tests.harness.notation import ScriptedRun, branches
 from tests.harness.readers import held, of_kind, texts
-from tests.harness.run import Run
+from tests.harness.run import Run, after
 from tests.harness.scenes import AMANDA, TESTER, TESTER_CARDS, TOP_CARDS, for_decks
 
 BRANCHES = branches(LOCATIONS)
@@ -415,4 +415,4 @@ def test_a_turn_lost_in_the_woods_is_the_next_one():
     run = ScriptedRun(scenario.seal("independence_square"), "card woods 7, accept, lore-2=0")
     game = Run(run.game).until("movement", turn=2).game
     assert game.decision.investigator == AMANDA
-    assert ah.step(game, "pass").phase != "movement"
+    assert after(game, "pass").phase != "movement"

@@ -6,7 +6,7 @@ import arkham as ah
 from arkham import events as ev
 from tests.harness.notation import ScriptedRun
 from tests.harness.readers import held, monsters, of_kind, texts
-from tests.harness.run import Run
+from tests.harness.run import Run, after
 from tests.harness.scenes import TESTER, TESTER_SKILL, during, in_a_street
 from tests.harness.town import with_next_mythos
 
@@ -77,7 +77,7 @@ def test_special_checks_change_with_their_skills(card, expected):
 def test_a_second_environment_ends_the_first():
     game = with_next_mythos(in_a_street().in_play("icy_conditions"), "the_festival").start("mythos")
     assert (game.environment.id, game.mythos_deck[-1]) == ("the_festival", "icy_conditions")
-    assert steps_allowed(ah.play(game, ["pass"] * 3)) == TESTER_SKILL
+    assert steps_allowed(after(game, *["pass"] * 3)) == TESTER_SKILL
 
 
 # Movement
@@ -88,7 +88,7 @@ def steps_allowed(game):
     while game.decision.investigator == TESTER and (
         moves := [action for action in game.actions if action.verb == "move"]
     ):
-        game, steps = ah.step(game, moves[0]), steps + 1
+        game, steps = (after(game, moves[0]), steps + 1)
     return steps
 
 
@@ -255,7 +255,7 @@ def test_nothing_is_gained_by_an_encounter(card, at, steps, changes):
 )
 def test_care_at_the_hospital_or_the_asylum_still_works(card, at, vital):
     game = during(card, at).start("encounter")
-    cared_for = [ah.step(game, it).investigator(TESTER) for it in game.actions if it.verb == "use"]
+    cared_for = [after(game, it).investigator(TESTER) for it in game.actions if it.verb == "use"]
     assert sorted(getattr(tester, vital) for tester in cared_for) == [11, 20]
 
 
@@ -265,7 +265,7 @@ def test_care_at_the_hospital_or_the_asylum_still_works(card, at, vital):
 )
 def test_the_doctors_own_ability_still_works(card, name, ability, vital):
     game = ah.Scenario().investigator(name, **{vital: 2}).in_play(card).start()
-    assert getattr(ah.step(game, f"use {ability}").investigator(name), vital) == 3
+    assert getattr(after(game, f"use {ability}").investigator(name), vital) == 3
 
 
 @pytest.mark.parametrize(
@@ -339,7 +339,7 @@ def test_rlyeh_rising_makes_its_gate_harder_to_close(ancient_one, world, steps, 
 
 def test_rlyeh_rising_does_not_hinder_an_elder_sign():
     game = at_a_gate("rlyeh_rising", "rlyeh", cards=["elder_sign"]).start("encounter")
-    assert ah.step(game, "use elder_sign").seals == {"woods"}
+    assert after(game, "use elder_sign").seals == {"woods"}
 
 
 # Spells
@@ -356,7 +356,7 @@ def test_aligned_planets_make_spells_free_everywhere():
 def test_aligned_planets_make_a_combat_spell_free():
     scenario = during("planetary_alignment", "uptown", sanity=1, cards=["dread_curse_of_azathoth"])
     game = scenario.monster("cultist", "uptown").dice(*[5] * 5).start("movement")
-    game = ah.play(game, ["pass", "fight cultist", "attack dread_curse_of_azathoth"])
+    game = after(game, "pass", "fight cultist", "attack dread_curse_of_azathoth")
     tester = game.investigator(TESTER)
     assert (tester.place, tester.sanity, tester.monster_trophies) == ("uptown", 1, ("cultist",))
 

@@ -6,7 +6,7 @@ import arkham as ah
 from arkham import events as ev
 from tests.harness.notation import ScriptedRun
 from tests.harness.readers import monsters, of_kind, texts
-from tests.harness.run import Run
+from tests.harness.run import Run, after
 from tests.harness.scenes import AMANDA, QUIET_MYTHOS, TESTER, for_decks, in_a_street
 from tests.harness.town import with_next_mythos
 
@@ -182,7 +182,7 @@ def test_missing_people_must_return_and_stay_delayed_but_keep_their_turn():
     game = headline("missing_people_return", scenario, "move graveyard").assert_changes(
         "@graveyard delayed"
     )
-    assert ah.step(game, "pass").decision == ah.Decision(TESTER, "upkeep")
+    assert after(game, "pass").decision == ah.Decision(TESTER, "upkeep")
 
 
 def test_nobody_else_is_moved_with_the_missing_people():
@@ -215,7 +215,7 @@ def test_home_by_the_power_flux_the_investigator_faces_the_monsters_next_turn():
         .until("movement", turn=2)
         .game
     )
-    assert texts(ah.play(game, ["pass", "pass"])) == ["fight ghost", "evade ghost"]
+    assert texts(after(game, "pass", "pass")) == ["fight ghost", "evade ghost"]
 
 
 # Headlines that last
@@ -223,7 +223,7 @@ def test_home_by_the_power_flux_the_investigator_faces_the_monsters_next_turn():
 
 def test_blue_flu_frees_a_prisoner_for_their_next_turn():
     game = headline("blue_flu", in_a_street("jail")).assert_changes("@police_station")
-    game = ah.step(Run(game).until("movement", turn=2).game, "pass")
+    game = Run(game).until("movement", turn=2).do("pass").game
     assert game.decision.investigator == TESTER
     assert "move easttown" in game.actions
 
@@ -241,9 +241,7 @@ def test_blue_flu_lasts_through_the_next_turn_and_no_longer():
     assert [who.place for who in game.investigators] == ["easttown", "southside"]
     assert game.mythos_deck[-1] == "blue_flu"
     assert (
-        ah.play(Run(game).until("movement", turn=3).game, ["pass", "pass"])
-        .investigator(TESTER)
-        .place
+        Run(game).until("movement", turn=3).do("pass", "pass").game.investigator(TESTER).place
         == "jail"
     )
 
@@ -271,7 +269,7 @@ def test_a_location_is_emptied_and_shut_for_the_next_turn(card, place):
         f"@{street} -ghost@{place} +ghost@{street}"
     )
     assert game.closed == set(CLOSURES[card])
-    game = ah.step(Run(game).until("movement", turn=2).game, "pass")
+    game = Run(game).until("movement", turn=2).do("pass").game
     assert game.decision == ah.Decision(TESTER, "movement")
     assert f"move {place}" not in game.actions
 
@@ -326,7 +324,7 @@ def test_nobody_walks_out_of_the_parade_or_into_it(at):
 def test_the_patrol_wagon_neither_enters_nor_leaves_the_parade():
     game = during_the_parade("northside", cards=["patrol_wagon"]).start("movement")
     assert "move merchant_district" not in game.actions
-    rides = texts(ah.step(game, "use patrol_wagon"))
+    rides = texts(after(game, "use patrol_wagon"))
     assert "move river_docks" in rides
     assert "move merchant_district" not in rides
     game = during_the_parade("merchant_district", cards=["patrol_wagon"]).start("movement")

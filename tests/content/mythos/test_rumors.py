@@ -6,7 +6,7 @@ import arkham as ah
 from arkham import events as ev
 from tests.harness.notation import ScriptedRun
 from tests.harness.readers import held, monsters, of_kind, texts
-from tests.harness.run import Run
+from tests.harness.run import Run, after
 from tests.harness.scenes import AMANDA, QUIET_MYTHOS, TESTER, for_decks, in_a_street
 from tests.harness.town import with_next_mythos
 
@@ -148,8 +148,8 @@ def test_any_number_of_clues_can_be_put_on_good_work():
 def test_clues_from_several_investigators_and_turns_pass_good_work():
     scenario = quietly(UNDONE, in_a_street(bystander={"at": "easttown", "clues": 3}))
     game = scenario.dice(6, 6).start("encounter")
-    game = Run(ah.play(game, [f"use {UNDONE}", "pay 4", "pass"])).until("encounter", turn=2).game
-    game = ah.play(game, [f"use {UNDONE}", "pay 2"])
+    game = Run(game).do(f"use {UNDONE}", "pay 4", "pass").until("encounter", turn=2).game
+    game = after(game, f"use {UNDONE}", "pay 2")
     assert is_over(game, UNDONE)
     assert [who.clues for who in game.investigators] == [1, 1]
     assert "alien_statue" in held(game, AMANDA)
@@ -180,7 +180,7 @@ def test_the_ritual_takes_a_fourth_spell_from_five_players(players, price):
         return scenario.start("encounter")
 
     assert with_spells(price - 1).decision.investigator == AMANDA
-    game = ah.step(with_spells(5), f"use {RITUAL}")
+    game = after(with_spells(5), f"use {RITUAL}")
     assert held(game, TESTER) == ["wither"] * (5 - price)
     assert [who.clues for who in game.investigators] == [7] + [2] * (players - 1)
 
@@ -251,9 +251,9 @@ def test_with_no_ally_left_everyone_lowers_a_maximum(lowered, changes):
 def test_a_lowered_maximum_does_not_pass_to_a_replacement():
     scenario = with_allies_left(0, at="the_dreamlands", clues=0, cards=[]).stack(other_world=[28])
     game = scenario.dice(*[1] * 5).start("mythos")
-    game = ah.play(game, ["choose lower_max_sanity"] * 2)
+    game = after(game, *["choose lower_max_sanity"] * 2)
     while game.investigators[0].id == TESTER:
-        game = ah.step(game, "pass")
+        game = after(game, "pass")
     newcomer = game.investigators[0]
     assert (game.turn, newcomer.max_sanity) == (2, newcomer.sheet.sanity)
 

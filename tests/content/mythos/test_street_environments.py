@@ -6,6 +6,7 @@ import arkham as ah
 from arkham import events as ev
 from tests.harness.notation import ScriptedRun
 from tests.harness.readers import of_kind
+from tests.harness.run import after
 from tests.harness.scenes import AMANDA, during
 
 
@@ -121,5 +122,5 @@ def test_an_ordeal_that_takes_the_last_point_devours_the_investigator(card, at, 
 )
 def test_an_ordeals_loss_is_reduced_once(card, at, name, vital, clues):
     scenario = ah.Scenario().investigator(name, at=at, speed=3, **{vital: 3}).investigator("joe")
-    game = ah.play(scenario.in_play(card).dice(1, 1, 1).start("movement"), ["pass", "accept"])
+    game = after(scenario.in_play(card).dice(1, 1, 1).start("movement"), "pass", "accept")
     assert (getattr(game.investigator(name), vital), game.investigator(name).clues) == (1, clues)

@@ -23,7 +23,7 @@ def test_a_gate_is_closed_with_lore_or_fight_and_weapons_do_not_help(skill, dice
     ("choice", "dice"), [("pass", MISSES), ("close lore", MISSES), ("close lore", SIXES)]
 )
 def test_at_an_explored_gate_the_investigator_has_no_other_encounter(choice, dice):
-    run = Run(for_rules.at_gate().dice(*dice).start("encounter")).do(choice)
+    run = for_rules.at_gate().dice(*dice).run("encounter").do(choice)
     assert (encounters(run), run.investigator.place, asked(run.game)) == (
         [],
         "woods",
@@ -114,6 +114,6 @@ def test_a_gate_that_opens_in_the_same_place_is_not_the_one_the_investigator_cam
         .dice(*SIXES)
         .start("encounter")
     )
-    game = ah.step(game, "close lore")
+    game = after(game, "close lore")
     assert game.gate_at("woods").world == "the_dreamlands"
     assert game.investigator("dexter").entered_by is None

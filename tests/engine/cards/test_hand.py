@@ -4,7 +4,7 @@ import pytest
 
 from arkham.events import DiceRolled
 from tests.harness.readers import asked, held, of_kind
-from tests.harness.run import Run, after
+from tests.harness.run import Run
 from tests.harness.scenes import DEXTER, MISSES, SIXES, for_rules
 
 
@@ -27,7 +27,7 @@ def test_a_blessed_investigator_is_offered_the_chance_to_renew_their_blessing():
     )
     game = scenario.dice(6, 6, *MISSES).start("mythos")
     assert asked(game) == (DEXTER, "offer")
-    assert held(Run(after(game, "accept")).until("movement", turn=2).game, DEXTER) == ["blessing"]
+    assert held(Run(game).do("accept").until("movement", turn=2).game, DEXTER) == ["blessing"]
 
 
 @pytest.mark.parametrize(("card", "dice"), [("curse", SIXES), ("blessing", MISSES)])

@@ -91,8 +91,10 @@ def test_a_collapse_costs_the_retainer_but_no_trophy(vital):
 
 def test_a_collapse_ends_the_movement_but_the_investigator_plays_the_next_turn():
     game = for_rules.scene(stamina=1, speed=5).monster("cultist", "rivertown").dice(*MISSES)
-    run = Run(after(game.start("movement"), "move easttown", "fight cultist", "flee")).until(
-        "upkeep", turn=2
+    run = (
+        Run(game.start("movement"))
+        .do("move easttown", "fight cultist", "flee")
+        .until("upkeep", turn=2)
     )
     assert (run.investigator.place, encounters(run)) == ("st_marys_hospital", [])
     assert asked(after(run.game, "pass")) == (DEXTER, "upkeep")
@@ -213,7 +215,7 @@ def test_a_prisoner_is_let_out_into_the_police_station_in_the_lost_turn():
 
 def test_an_arrest_during_movement_costs_the_next_turn_all_the_same():
     game = for_rules.scene().in_play("curfew_enforced").dice(*MISSES).start("movement")
-    game = Run(after(game, "pass")).until("upkeep", turn=2).game
+    game = Run(game).do("pass").until("upkeep", turn=2).game
     assert investigator(game).place == "jail"
     run = Run(game).until("upkeep", turn=3)
     assert (run.investigator.place, fates(run, DEXTER)) == (
@@ -226,7 +228,7 @@ def test_an_arrest_during_movement_costs_the_next_turn_all_the_same():
 def test_going_insane_on_a_horror_check_ends_the_rest_of_the_turn(place):
     scenario = for_rules.beside("zombie", "cultist", at=place, sanity=1).dice(*MISSES)
     game = scenario.clues(2, at="graveyard").clues(2, at="arkham_asylum").start("movement")
-    run = Run(after(game, "pass", "fight zombie")).until("upkeep", turn=2)
+    run = Run(game).do("pass", "fight zombie").until("upkeep", turn=2)
     assert (checks(run), encounters(run)) == ([("horror", 2, False)], [])
     assert (run.investigator.place, run.investigator.clues, run.investigator.stamina) == (
         "arkham_asylum",

@@ -98,7 +98,10 @@ def test_gate_cards_are_drawn_until_one_has_a_color_of_the_world():
 @pytest.mark.parametrize(("world", "clues", "money"), [("yuggoth", 2, 0), ("rlyeh", 0, 2)])
 def test_the_worlds_own_entry_is_resolved_or_else_the_one_for_all_others(world, clues, money):
     game = (
-        Run(for_rules.scene(at=world).stack(other_world=[42]).dice(*SIXES).start("encounter"))
+        for_rules.scene(at=world)
+        .stack(other_world=[42])
+        .dice(*SIXES)
+        .run("encounter")
         .until("upkeep", turn=2)
         .game
     )

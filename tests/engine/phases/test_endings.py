@@ -51,7 +51,7 @@ def test_there_is_no_such_win_while_a_gate_is_open(rules):
 
 def test_it_takes_the_closing_of_a_gate_to_win():
     assert (
-        Run(for_rules.scene(gate_trophies=WORLDS).start()).until("upkeep", turn=2).game.outcome
+        for_rules.scene(gate_trophies=WORLDS).run("upkeep").until("upkeep", turn=2).game.outcome
         is None
     )
 
@@ -138,7 +138,7 @@ def test_monster_trophies_are_counted_together():
 )
 def test_a_loan_costs_a_point_unless_it_is_repaid(money, face, script, cost):
     scenario = for_rules.at_gate(gate_trophies=WORLDS[:2], cards=["bank_loan"], money=money)
-    game = Run(after(scenario.dice(face, *SIXES).start(), *script)).until("encounter").game
+    game = Run(scenario.dice(face, *SIXES).start()).do(*script).until("encounter").game
     assert after(game, "close lore").outcome.score == PLAIN_SCORE - cost
 
 
@@ -187,7 +187,7 @@ def test_the_loan_of_a_devoured_investigator_still_costs_a_point():
             .start("final_battle")
         )
         while game.decision:
-            game = ah.step(game, "attack tommy_gun" if game.decision.kind == "combat" else "pass")
+            game = after(game, "attack tommy_gun" if game.decision.kind == "combat" else "pass")
         return game.outcome.score
 
     assert (score([]), score(["bank_loan"])) == (11 + 1, 11 + 1 - 1)

@@ -91,7 +91,7 @@ def test_all_may_trade_as_if_in_one_place_but_never_clues_or_trophies():
     assert held(after(game, "give knife"), BOB) == ["knife"]
 
 
-def until(game, name, wanted):
+def pass_until_offered(game, name, wanted):
     """Pass until this investigator can do something."""
     while game.decision.investigator != name or wanted not in game.actions:
         game = after(game, "pass")
@@ -100,8 +100,10 @@ def until(game, name, wanted):
 
 def test_a_card_is_refreshed_before_it_is_traded():
     game = battle(facing(cards=["wither"]).investigator(BOB), *SIXES)
-    game = after(until(game, DEXTER, "attack wither"), "attack wither")
-    game = after(until(game, BOB, "trade dexter_drake"), "trade dexter_drake", "take wither")
+    game = after(pass_until_offered(game, DEXTER, "attack wither"), "attack wither")
+    game = after(
+        pass_until_offered(game, BOB, "trade dexter_drake"), "trade dexter_drake", "take wither"
+    )
     while game.decision.kind != "combat" and game.round == 2:
         game = after(game, "pass")
     assert (game.round, asked(game), "attack wither" in game.actions) == (2, (BOB, "combat"), True)
@@ -109,7 +111,7 @@ def test_a_card_is_refreshed_before_it_is_traded():
 
 def test_trading_does_not_let_an_upkeep_spell_be_cast_twice_in_a_round():
     game = battle(facing(cards=["voice_of_ra"]).investigator(AMANDA, lore=3), *SIXES)
-    game = until(after(game, "use voice_of_ra"), DEXTER, "trade amanda_sharpe")
+    game = pass_until_offered(after(game, "use voice_of_ra"), DEXTER, "trade amanda_sharpe")
     game = after(game, "trade amanda_sharpe", "give voice_of_ra")
     while game.round == 1:
         assert "use voice_of_ra" not in game.actions
@@ -206,7 +208,9 @@ def test_at_zero_sanity_or_stamina_the_investigator_is_devoured_for_good(
 
 def test_an_investigator_who_pays_their_last_sanity_strikes_before_being_devoured():
     scenario = facing(sanity=1, cards=["shrivelling"]).investigator(AMANDA)
-    game = after(until(battle(scenario, *SIXES), DEXTER, "attack"), "attack shrivelling")
+    game = after(
+        pass_until_offered(battle(scenario, *SIXES), DEXTER, "attack"), "attack shrivelling"
+    )
     assert (game.doom, investigator(game).devoured) == (13 - (1 + 1 + 6) // 2, True)
 
 
@@ -229,6 +233,6 @@ def test_an_investigator_with_dice_always_attacks():
 def test_a_battle_still_undecided_after_a_hundred_rounds_is_lost():
     sleeper = fx.AncientOne("The Sluggard", doom_track=5, combat_rating=-9, attack=fx.Gain(clues=1))
     game = ah.Scenario(sleeper.id, content=ah.BASE.adding(sleeper)).investigator(DEXTER)
-    game = ah.play(game.start("final_battle"), ["pass"] * 99)
+    game = after(game.start("final_battle"), *["pass"] * 99)
     assert (game.round, game.outcome, investigator(game).clues) == (100, None, 0)
-    assert ah.step(game, "pass").outcome == ah.Outcome(False, "devoured", None)
+    assert after(game, "pass").outcome == ah.Outcome(False, "devoured", None)

@@ -154,7 +154,7 @@ def test_being_moved_by_an_effect_gives_no_clue():
 
 def test_the_investigator_may_pass_through_a_location_with_a_gate():
     game = for_rules.scene().gate("abyss", at="graveyard").start("movement")
-    game = Run(after(game, "move graveyard", "move rivertown")).until("upkeep", turn=2).game
+    game = Run(game).do("move graveyard", "move rivertown").until("upkeep", turn=2).game
     assert investigator(game).place == "rivertown"
 
 
@@ -206,7 +206,7 @@ def test_on_returning_the_investigator_may_fight_some_monsters_and_ignore_the_re
 
 
 def test_the_explored_marker_stays_while_the_investigator_does():
-    game = Run(for_rules.at_gate().start("movement")).until("encounter", turn=2).game
+    game = for_rules.at_gate().run("movement").until("encounter", turn=2).game
     assert investigator(game).explored
 
 
@@ -271,12 +271,14 @@ def test_one_who_loses_a_turn_skips_one_upkeep_one_movement_and_one_encounter():
 
 
 def test_a_delayed_investigator_stands_up_in_a_lost_turn():
-    run = Run(for_rules.scene(at="lost_in_time_and_space", delayed=True).start()).until("encounter")
+    run = (
+        for_rules.scene(at="lost_in_time_and_space", delayed=True).run("upkeep").until("encounter")
+    )
     assert (fates(run, DEXTER), run.investigator.delayed) == (["misses_turn", "stands_up"], False)
 
 
 def test_on_returning_the_monster_at_the_gate_can_be_ignored_for_one_turn_only():
     game = for_rules.in_other_world(area=2).monster("ghost", at="woods").start("movement")
-    run = Run(after(game, "pass")).until("movement", turn=2)
+    run = Run(game).do("pass").until("movement", turn=2)
     assert (checks(run), run.investigator.stamina) == ([], 5)
     assert texts(after(run.game, "pass", "pass")) == ["fight ghost", "evade ghost"]

@@ -34,7 +34,7 @@ def through_setup(game):
     run = Run(game)
     while run.game.phase == "setup":
         run.do(run.game.actions[0])
-    return run.game, run.events
+    return run
 
 
 def test_the_tracks_start_at_zero_and_each_unstable_location_has_a_clue():
@@ -49,7 +49,7 @@ def test_named_investigators_sit_in_order_and_the_first_is_first_player():
     assert [who.id for who in game.investigators] == ["jenny_barnes", "joe_diamond"]
     assert game.ancient_one.id == "yig"
     assert asked(game) == ("jenny_barnes", "sliders")
-    assert asked(through_setup(game)[0]) == ("jenny_barnes", "upkeep")
+    assert asked(through_setup(game).game) == ("jenny_barnes", "upkeep")
 
 
 @pytest.mark.parametrize("size", range(1, 9))
@@ -142,9 +142,10 @@ def test_the_gate_markers_and_every_deck_are_shuffled():
 
 @pytest.mark.parametrize(("size", "monsters"), [(1, 1), (4, 1), (5, 2), (8, 2)])
 def test_the_game_opens_with_a_gate_a_doom_token_and_its_monsters(size, monsters):
-    game, events = through_setup(new_game(TEAM[:size], rules=ah.Rules.beginner()))
+    run = through_setup(new_game(TEAM[:size], rules=ah.Rules.beginner()))
+    game = run.game
     assert (game.turn, game.phase, game.doom, len(game.gates)) == (1, "upkeep", 1, 1)
-    drawn = [it.place for it in of_kind(events, MonsterMoved) if it.origin == "cup"]
+    drawn = [it.place for it in of_kind(run.events, MonsterMoved) if it.origin == "cup"]
     assert drawn == [game.gates[0].place] * monsters
 
 
@@ -156,21 +157,22 @@ def opening_with(wanted):
 def test_the_first_mythos_card_is_resolved_in_full():
     start = opening_with(lambda card: card.kind == "environment")
     card = ah.BASE.mythos[start.mythos_deck[0]]
-    game, _ = through_setup(start)
+    game = through_setup(start).game
     assert (game.environment, game.gates[0].place, game.clues[card.clue]) == (card, card.gate, 2)
 
 
 @pytest.mark.parametrize("kind", ["rumor", "special"])
 def test_a_rumor_or_a_card_without_a_gate_goes_under_the_deck_at_setup(kind):
     start = opening_with(lambda card: card.kind == kind)
-    game, events = through_setup(start)
-    assert of_kind(events, MythosChanged)[0] == MythosChanged(start.mythos_deck[0], "skipped")
+    run = through_setup(start)
+    game = run.game
+    assert of_kind(run.events, MythosChanged)[0] == MythosChanged(start.mythos_deck[0], "skipped")
     assert start.mythos_deck[0] in game.mythos_deck[-4:]
     assert (game.rumor, game.doom, len(game.gates)) == (None, 1, 1)
 
 
 def test_the_first_turn_begins_with_the_first_player():
-    game, _ = through_setup(new_game(TEAM[:3]))
+    game = through_setup(new_game(TEAM[:3])).game
     assert asked(Run(game).until("movement").game) == (DEXTER, "movement")
 
 

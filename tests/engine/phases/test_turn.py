@@ -21,7 +21,7 @@ def three_in_the_street():
 
 
 def test_a_turn_is_upkeep_movement_encounter_and_mythos():
-    run = Run(for_rules.scene().start()).until("upkeep", turn=2)
+    run = for_rules.scene().run("upkeep").until("upkeep", turn=2)
     assert [(it.turn, it.phase) for it in of_kind(run.events, PhaseBegan)] == [
         (1, "upkeep"),
         (1, "movement"),

@@ -90,7 +90,7 @@ def test_a_bank_loan_asks_for_a_dollar_on_one_to_three(face, question):
 )
 def test_a_new_card_is_not_rolled_for_until_the_second_upkeep(card, place, stack, script):
     game = for_rules.scene(at=place).stack(**stack).dice(1, 1, *SIXES).start("encounter")
-    run = Run(after(game, *script)).until("movement", turn=2)
+    run = Run(game).do(*script).until("movement", turn=2)
     assert (held(run.game, DEXTER), rolled_for(run.events)) == ([card], [])
     game = after(run.game, "pass", f"move {ah.BASE.places[place].street}")
     assert rolled_for(Run(game).until("upkeep", turn=3).events) == [card]
@@ -136,7 +136,7 @@ def test_each_slider_is_set_at_most_once():
 
 
 def test_focus_comes_back_each_turn():
-    game = Run(after(for_rules.scene().start(), "set speed 4")).until("upkeep", turn=2).game
+    game = Run(for_rules.scene().start()).do("set speed 4").until("upkeep", turn=2).game
     assert settings(after(game, "pass"), "fight") == [2, 3]
 
 
@@ -144,7 +144,7 @@ def test_focus_comes_back_each_turn():
     ("script", "dice"), [(["set lore 4", "use heal"], 5), (["use heal", "set lore 4"], 3)]
 )
 def test_cards_and_sliders_come_in_any_order(script, dice):
-    run = Run(for_rules.scene(cards=["heal"], stamina=1).dice(*MISSES).start()).do(*script)
+    run = for_rules.scene(cards=["heal"], stamina=1).dice(*MISSES).run("upkeep").do(*script)
     assert (run.investigator.lore, checks(run)) == (4, [("spell", dice, False)])
 
 
