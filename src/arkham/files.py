@@ -6,7 +6,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final, TypeAlias
+from typing import BinaryIO, Final, TypeAlias
 
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
@@ -48,6 +48,24 @@ def _decoded(raw: bytes | bytearray) -> str:
 
 def write_text(path: FilePath, text: str) -> None:
     """Write a file atomically: after a crash it holds the old text or the new."""
+    with _replacing(path) as (target, temporary):
+        with temporary:
+            temporary.write(text.encode())
+            temporary.flush()
+            os.fsync(temporary.fileno())
+        os.replace(temporary.name, target)
+        _sync_directory(target.parent)
+
+
+def check_writable(path: FilePath) -> None:
+    """Raise the `SaveError` that `write_text` would, and change nothing."""
+    with _replacing(path):
+        pass
+
+
+@contextmanager
+def _replacing(path: FilePath) -> Iterator[tuple[Path, BinaryIO]]:
+    """The file to replace, and an open temporary one beside it with the same permissions."""
     with _trying("write", path) as file:
         target = Path(os.path.realpath(file))
         mode = _mode_to_keep(target)
@@ -56,13 +74,9 @@ def write_text(path: FilePath, text: str) -> None:
             with temporary.open("xb") as stream:
                 if mode is not None:
                     temporary.chmod(mode)
-                stream.write(text.encode())
-                stream.flush()
-                os.fsync(stream.fileno())
-            os.replace(temporary, target)
+                yield target, stream
         finally:
             temporary.unlink(missing_ok=True)
-        _sync_directory(target.parent)
 
 
 def _mode_to_keep(target: Path) -> int | None:

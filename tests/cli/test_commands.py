@@ -3,11 +3,15 @@
 import csv
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pexpect
+import psutil
 import pytest
 from attrs import evolve
 
@@ -199,3 +203,76 @@ def test_ctrl_c_keeps_the_finished_games(terminal):
     assert child.wait() == 130
     assert "Traceback" not in child.before
     assert f"of {len(rows('a.csv'))}, interrupted" in child.before
+
+
+@pytest.fixture
+def simulation(terminal):
+    """A long run that has finished some games, and its workers."""
+    if os.cpu_count() < 2:
+        pytest.skip("needs two cores")
+    child = terminal("simulate", "999999", "--bot", "random", "--jobs", "2", "--csv", "a.csv")
+    child.expect(r"[1-9]\d*/999")
+    return child, psutil.Process(child.pid).children(recursive=True)
+
+
+def assert_all_end(workers):
+    for worker in workers:
+        with suppress(psutil.NoSuchProcess):
+            for _ in range(600):
+                if worker.status() == psutil.STATUS_ZOMBIE:
+                    break
+                time.sleep(0.05)
+            assert worker.status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.parametrize("send", [os.kill, os.killpg], ids=["the command", "its workers too"])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_keeps_the_finished_games_and_leaves_no_worker(simulation, send, number):
+    child, workers = simulation
+    send(child.pid, number)
+    child.expect(pexpect.EOF)
+    assert child.wait() == 128 + number
+    assert "Traceback" not in child.before
+    assert f"of {len(rows('a.csv')):,}, interrupted" in child.before
+    assert_all_end(workers)
+
+
+def test_closing_the_terminal_keeps_the_finished_games(simulation):
+    child, workers = simulation
+    child.ptyproc.fileobj.close()
+    child.wait()
+    assert rows("a.csv")
+    assert_all_end(workers)
+
+
+def test_no_worker_outlives_a_command_that_is_killed(simulation):
+    child, workers = simulation
+    child.kill(signal.SIGKILL)
+    assert_all_end(workers)
+
+
+def test_a_killed_worker_gives_one_line_and_the_finished_games(simulation):
+    child, workers = simulation
+    workers[-1].kill()
+    child.expect(pexpect.EOF)
+    assert child.wait() == 1
+    assert (child.before.count("worker process died"), "Traceback" in child.before) == (1, False)
+    assert f"of {len(rows('a.csv')):,}, interrupted" in child.before
+    assert_all_end(workers)
+
+
+def test_a_csv_path_may_begin_with_a_tilde(arkham):
+    assert arkham("simulate", 1, "--bot", "random", "--csv=~/r.csv")[0] == 0
+    assert len(rows(Path.home() / "r.csv")) == 1
+
+
+@pytest.mark.parametrize(
+    "path", ["", ".", "x" * 300, "a\0", "link.csv", "game.json/a.csv", "~/game.json", os.devnull]
+)
+def test_a_csv_path_that_will_fail_is_refused_before_any_game(arkham, table, monkeypatch, path):
+    table.save("game.json")
+    Path("link.csv").symlink_to("no/where.csv")
+    monkeypatch.setattr(ah, "simulate", lambda *_, **__: pytest.fail("It played."))
+    code, out, errors = arkham("simulate", "--start", "game.json", f"--csv={path}")
+    assert (code, out, "write" in errors) == (1, "", True)
+    assert sorted(os.listdir()) == ["game.json", "link.csv"]

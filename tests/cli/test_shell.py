@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pexpect
 
@@ -72,6 +73,18 @@ def test_the_shell_has_a_table_ready(terminal):
     child.expect(pexpect.EOF)
     assert child.wait() == 0
     assert ah.load("game.json") == ah.step(ah.new_game("joe", seed=7), "pass")
+
+
+def test_the_shell_keeps_the_users_profile(terminal):
+    Path("profile_default").mkdir()
+    Path("profile_default/ipython_config.py").write_text(
+        "c.InteractiveShellApp.extensions = ['autoreload']\n"
+        "c.InteractiveShellApp.exec_lines = ['answer = 6 * 7']\n"
+    )
+    child = terminal("shell", "--investigators", "joe", "--seed", "7")
+    child.expect_exact("In [")
+    child.sendline("print(answer, sorted(get_ipython().extension_manager.loaded)); exit()")
+    child.expect(r"42 \[.*autoreload")
 
 
 def test_without_ipython_the_shell_says_how_to_install_it(arkham, monkeypatch):

@@ -11,8 +11,14 @@ import signal
 import subprocess
 import sys
 import threading
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import (
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 from operator import attrgetter
+from pkgutil import resolve_name
 
 import pytest
 from rich.console import Console
@@ -77,11 +83,29 @@ def test_the_default_bot_is_the_heuristic_one():
     assert ah.simulate(1) == ah.simulate(1, bot=ah.bots.Heuristic(), investigators=4)
 
 
-def test_different_seeds_share_no_game_and_all_fit_a_float():
-    seeds = (0, 1, -1, 4_503_598, 4_503_599, 2**53, 2**64, 10**40)
+def test_different_seeds_share_no_game_and_all_fit_a_spreadsheet():
+    seeds = (
+        0,
+        1,
+        -1,
+        999_999,
+        10**6,
+        20261225,
+        20261226,
+        4_503_598,
+        4_503_599,
+        2**53,
+        2**64,
+        10**40,
+    )
     games = [it.seed for seed in seeds for it in ah.simulate(2, seed=seed, **QUICK).results]
     assert len(set(games)) == 2 * len(seeds)
-    assert all(0 <= seed < 2**53 for seed in games)
+    assert all(0 <= seed < 10**15 for seed in games)
+
+
+@pytest.mark.parametrize("seed", [0, 7, 999_999])
+def test_a_seed_of_up_to_six_digits_has_its_own_billion_games(seed):
+    assert ah.simulate(1, seed=seed, **QUICK).results[0].seed == seed * 10**9
 
 
 def test_a_longer_run_begins_with_the_games_of_a_shorter_one(serial):
@@ -209,6 +233,59 @@ def test_on_processes(method, start, serial):
         assert ah.simulate(2, executor=pool, **homebrew) == ah.simulate(2, **homebrew)
         with pytest.raises(ah.SetupError, match="another process"):
             ah.simulate(1, bot=lambda game: "pass", executor=pool)
+
+
+PROMPT_PROGRAM = """
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+import arkham as ah
+
+def idler(game):
+    return game.actions[0]
+
+class Idler:
+    __call__ = staticmethod(idler)
+
+with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    for bot in (idler, Idler(), partial(idler), ah.bots.Random()):
+        try:
+            print(ah.simulate(2, bot=bot, investigators=1, executor=pool).games)
+        except ah.SetupError as error:
+            print(error)
+"""
+
+
+def test_a_bot_from_the_prompt_is_refused_with_advice_and_the_pool_survives():
+    done = subprocess.run([sys.executable, "-c", PROMPT_PROGRAM], capture_output=True, text=True)
+    *refusals, games = done.stdout.splitlines()
+    assert (len(refusals), games, done.stderr) == (3, "2", "")
+    assert all("at the prompt" in line and "import it" in line for line in refusals)
+
+
+def test_a_pool_whose_workers_cannot_start_is_explained(tmp_path):
+    (tmp_path / "unguarded.py").write_text(PROMPT_PROGRAM)
+    done = subprocess.run([sys.executable, tmp_path / "unguarded.py"], capture_output=True)
+    assert b"could not start" in done.stdout
+    assert b'if __name__ == "__main__"' in done.stdout
+
+
+@pytest.mark.parametrize("death", ["concurrent.futures.BrokenExecutor", "distributed.KilledWorker"])
+def test_the_death_of_a_worker_keeps_the_other_games(death, serial, caplog):
+    class Dying(Executor):
+        def submit(self, function, /, play, seeds):
+            future = Future()
+            if serial[0].results[5].seed in seeds:
+                future.set_exception(resolve_name(death)("task", None, 3))
+            else:
+                future.set_result(function(play, seeds))
+            return future
+
+    report = ah.simulate(16, seed=2, executor=Dying(), **QUICK)
+    assert report == ah.Report(serial[0].results[:5] + serial[0].results[6:], interrupted=True)
+    (message,) = caplog.messages
+    assert "worker process died" in message
+    assert "15 of 16" in message
 
 
 def test_on_dask(start, serial):

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from arkham.cli.exit_codes import BAD_INPUT, CLOSED_PIPE, INTERRUPTED
+from arkham.cli.exit_codes import CLOSED_PIPE, FAILED, INTERRUPTED
 from arkham.model.errors import ArkhamError
 
 
@@ -24,11 +24,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except ArkhamError as error:
         print(f"arkham: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return FAILED
     except OSError as error:
         # Or Python would try again to flush what is left, and complain, as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if isinstance(error, BrokenPipeError):
             return CLOSED_PIPE
         print(f"arkham: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return FAILED

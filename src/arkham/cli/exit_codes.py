@@ -3,7 +3,7 @@
 from typing import Final
 
 DONE: Final = 0
-BAD_INPUT: Final = 1
+FAILED: Final = 1
 SIGNALLED: Final = 128
 INTERRUPTED: Final = SIGNALLED + 2
 CLOSED_PIPE: Final = SIGNALLED + 13

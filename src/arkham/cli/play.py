@@ -1,6 +1,5 @@
 """arkham play: play a game in the terminal, or resume one."""
 
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -8,12 +7,11 @@ from os.path import expanduser, lexists
 
 import arkham as ah
 from arkham.cli.autosave import Autosave
-from arkham.cli.exit_codes import DONE, SIGNALLED
+from arkham.cli.exit_codes import DONE
 from arkham.cli.play_loop import PlayLoop
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import add_table_arguments, open_table, setup_texts
-
-_SIGNALS = [getattr(signal, it) for it in ("SIGINT", "SIGHUP", "SIGTERM") if hasattr(signal, it)]
+from arkham.cli.signals import exit_on_signals, ignore_signals
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,38 +36,21 @@ def run(options: Namespace) -> int:
     autosave = Autosave(open_table(options, resumed), resumed)
     if options.save is not None:
         autosave.save_as(options.save)
-    _play_and_save(autosave)
+    with exit_on_signals():
+        _play_and_save(autosave)
     return DONE
 
 
 def _play_and_save(autosave: Autosave) -> None:
-    handlers = {number: signal.getsignal(number) for number in _SIGNALS}
+    # A hang-up is both an end of input and a signal, which can raise as late as the inner
+    # `finally`. It raises only once, so nothing interrupts the outer one.
     try:
-        # A hang-up is both an end of input and a signal, so the handler can raise as late as the
-        # inner `finally`. It raises only once, so nothing interrupts the outer one.
         try:
-            for number in _SIGNALS:
-                signal.signal(number, _exit_on_signal)
             PlayLoop(autosave, Screen()).play()
         finally:
-            _ignore_signals()
+            ignore_signals()
     finally:
-        try:
-            _save(autosave)
-        finally:
-            for number, handler in handlers.items():
-                signal.signal(number, handler)
-
-
-def _exit_on_signal(number: int, frame: object) -> None:
-    _ignore_signals()
-    raise SystemExit(SIGNALLED + number)
-
-
-def _ignore_signals() -> None:
-    """So that a second Ctrl-C cannot cut the save short."""
-    for number in _SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
+        _save(autosave)
 
 
 def _save(autosave: Autosave) -> None:

@@ -4,10 +4,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
 from textwrap import fill
-from typing import Any
 
 import arkham as ah
-from arkham.cli.exit_codes import BAD_INPUT, DONE
+from arkham.cli.exit_codes import DONE, FAILED
 from arkham.cli.setup_options import add_table_arguments, open_table
 from arkham.table import ipython_completion
 
@@ -31,22 +30,24 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     table = open_table(options, options.file)
     try:
-        ipython, settings = import_module("IPython"), import_module("traitlets.config").Config()
+        import_module("IPython")
     except ImportError:
         print(_MISSING, file=sys.stderr)
-        return BAD_INPUT
-    settings.TerminalInteractiveShell.banner1 = f"{table}\n\n{_BANNER}"
-    settings.TerminalInteractiveShell.enable_tip = False
-    settings.InteractiveShellApp.extensions = [__name__]
-    ipython.start_ipython(argv=[], config=settings, user_ns={"ah": ah, "table": table})
+        return FAILED
+    # Our additions come after the start, since a setting would replace that of the user's profile.
+    app = import_module("IPython.terminal.ipapp").TerminalIPythonApp.instance(
+        user_ns={"ah": ah, "table": table}
+    )
+    app.initialize(["--no-banner"])
+    app.shell.set_custom_exc((ah.ArkhamError,), _show_message)
+    ipython_completion.install()
+    print(f"{table}\n\n{_BANNER}", end="")
+    app.start()
     return DONE
 
 
-def load_ipython_extension(shell: Any) -> None:
-    """Complete actions and names, and answer a typo with its message and no traceback."""
-
-    def explain(_shell: object, _kind: object, error: Exception, *_: object, **__: object) -> None:
-        print(*(fill(line, 79) for line in str(error).splitlines()), sep="\n", file=sys.stderr)
-
-    ipython_completion.install()
-    shell.set_custom_exc((ah.ArkhamError,), explain)
+def _show_message(
+    _shell: object, _kind: object, error: Exception, *_: object, **__: object
+) -> None:
+    """Answer a typo with its message, and no traceback."""
+    print(*(fill(line, 79) for line in str(error).splitlines()), sep="\n", file=sys.stderr)

@@ -2,13 +2,16 @@
 
 import os
 import signal
+import sys
 from argparse import ArgumentParser, Namespace
 from concurrent import futures
 from contextlib import AbstractContextManager, nullcontext
+from os.path import expanduser, isdir
 from pathlib import Path
+from threading import Thread
 
 import arkham as ah
-from arkham.cli.exit_codes import DONE, INTERRUPTED
+from arkham.cli.exit_codes import DONE, FAILED
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import (
     add_setup_options,
@@ -16,8 +19,11 @@ from arkham.cli.setup_options import (
     refuse_setup_options,
     setup_arguments,
 )
+from arkham.cli.signals import exit_on_signals, ignore_signals
+from arkham.files import check_writable
 
 _BOTS = ("heuristic", "random")
+_MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # the limit of a pool on Windows
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,37 +51,45 @@ def run(options: Namespace) -> int:
         refuse_setup_options(options, options.start, but="seed")
         setup["start"] = ah.load(options.start)
     if options.csv is not None:
-        _check_writable(Path(options.csv), options.start)
+        _check_csv(options.csv, options.start)
     bot = getattr(ah.bots, options.bot.title())()
-    with _executor(min(options.jobs, options.games, os.cpu_count() or 1)) as executor:
+    jobs = min(options.jobs, options.games, os.cpu_count() or 1, _MOST_JOBS)
+    with exit_on_signals(), _executor(jobs) as executor:
         report = ah.simulate(options.games, bot=bot, executor=executor, **setup)
+        ignore_signals()
         try:
             if options.csv is not None and report.results:
                 report.to_csv(options.csv)
         finally:
             Screen().print(report)
-    return INTERRUPTED if report.interrupted else DONE
+    return FAILED if report.interrupted else DONE  # after a signal, this line is not reached
 
 
-def _check_writable(path: Path, start: str | None) -> None:
+def _check_csv(path: str, start: str | None) -> None:
     """So that a mistake in the path shows before the games are played, and not after."""
-    if path.is_dir():
-        problem = "it is a directory"
-    elif not path.parent.is_dir():
-        problem = f"there is no directory {path.parent}"
-    elif not os.access(path if path.exists() else path.parent, os.W_OK):
-        problem = "it is read-only"
-    elif start and path.exists() and path.samefile(os.path.expanduser(start)):
-        problem = "it is the save to start from"
-    else:
-        return
-    raise ah.SaveError(f"Cannot write {path}: {problem}.")
+    file = Path(expanduser(path))
+    if not isdir(file.parent):
+        raise ah.SaveError(f"Cannot write {path}: there is no directory {file.parent}.")
+    check_writable(path)
+    if start and file.exists() and file.samefile(expanduser(start)):
+        raise ah.SaveError(f"Cannot write {path}: it is the save to start from.")
 
 
 def _executor(jobs: int) -> AbstractContextManager[futures.Executor | None]:
     if jobs == 1:
         return nullcontext()
-    # Ctrl-C reaches the workers too. They leave it to this process, which keeps the finished games.
-    return futures.ProcessPoolExecutor(
-        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
+    return futures.ProcessPoolExecutor(jobs, initializer=_start_worker)
+
+
+def _start_worker() -> None:
+    """A worker leaves Ctrl-C to the command, which keeps the games, and never outlives it."""
+    from multiprocessing import parent_process  # a slow import for the other commands
+
+    def exit_with_command() -> None:
+        if command := parent_process():
+            command.join()
+            os._exit(FAILED)
+
+    ignore_signals()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # how a pool ends the rest when one has died
+    Thread(target=exit_with_command, daemon=True).start()

@@ -1,21 +1,31 @@
 """Playing games on an executor, in chunks of seeds."""
 
+import pickle
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, wait
+from concurrent import futures
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import suppress
 from itertools import islice
+from typing import cast
 
+from arkham.model.errors import SetupError
 from arkham.simulation.one_game import Row
 
 WINDOW = 256  # chunks sent and not yet collected: it bounds memory, and keeps a cluster busy
 _LARGEST_CHUNK = 4  # games; more would save little, and make Ctrl-C slow
 _FEWEST_CHUNKS = 32  # so that the workers finish a short run together
+_NOTICE_SECONDS = 0.25
 _GRACE_SECONDS = 3  # for the chunks that are running at Ctrl-C
+_HOW_TO_SEND_A_BOT = (
+    "Define the bot at the top level of a file and import it from there, or use no executor."
+)
 
 
-def play_chunk(play: Callable[[int], Row], seeds: range) -> list[Row]:
+def play_chunk(play: Callable[[int], Row] | bytes, seeds: range) -> list[Row]:
     """Ctrl-C reaches a pool's processes too, and each returns the games that it has finished."""
+    if isinstance(play, bytes):
+        play = _unpickled(play)
     rows = []
     with suppress(KeyboardInterrupt):
         for seed in seeds:
@@ -23,20 +33,43 @@ def play_chunk(play: Callable[[int], Row], seeds: range) -> list[Row]:
     return rows
 
 
+def _pickled(play: Callable[[int], Row]) -> bytes:
+    """A process pool that unpickles a task itself dies, with no reason given, if that fails."""
+    try:
+        return pickle.dumps(play)
+    except Exception as error:
+        raise SetupError(
+            f"The bot cannot be sent to another process ({error}). {_HOW_TO_SEND_A_BOT}"
+        ) from None
+
+
+def _unpickled(play: bytes) -> Callable[[int], Row]:
+    try:
+        return cast(Callable[[int], Row], pickle.loads(play))
+    except Exception as error:
+        raise SetupError(
+            f"The bot cannot be loaded in another process ({error}). A worker does not see what "
+            f'is defined at the prompt, in a notebook or under `if __name__ == "__main__"`. '
+            f"{_HOW_TO_SEND_A_BOT}"
+        ) from None
+
+
 def play_on(
     executor: Executor, play: Callable[[int], Row], seeds: range, keep: Callable[[list[Row]], None]
 ) -> None:
-    """Play every seed, and pass the rows to `keep`. After Ctrl-C it may get a row twice.
+    """Play every seed, and pass the rows to `keep`. It may get a row twice.
 
-    Chunks are collected in order, so an error is that of the first failing seed.
+    Chunks are collected in order, so an error is that of the first failing seed. If a worker
+    dies, the other finished games are kept, and `BrokenExecutor` is raised.
     """
+    task = _pickled(play) if isinstance(executor, futures.ProcessPoolExecutor) else play
     size = max(1, min(_LARGEST_CHUNK, len(seeds) // _FEWEST_CHUNKS))
     unsent = (seeds[start : start + size] for start in range(0, len(seeds), size))
     window: deque[tuple[range, Future[list[Row]]]] = deque()
     try:
         while True:
             for chunk in islice(unsent, WINDOW - len(window)):
-                window.append((chunk, executor.submit(play_chunk, play, chunk)))
+                window.append((chunk, executor.submit(play_chunk, task, chunk)))
             if not window:
                 return
             chunk, oldest = window[0]
@@ -45,13 +78,27 @@ def play_on(
             if len(rows) < len(chunk):  # Ctrl-C reached that worker
                 raise KeyboardInterrupt
     except KeyboardInterrupt:
-        started = [future for _, future in window if not future.cancel()]
-        with suppress(KeyboardInterrupt):  # a second Ctrl-C ends the wait
-            wait(started, _GRACE_SECONDS)
-        for future in started:
-            if future.done() and not future.cancelled() and not future.exception():
-                keep(future.result())
+        _keep_finished([future for _, future in window], keep)
         raise
+    except Exception as error:
+        # Dask has an error of its own, and is not imported here.
+        if not isinstance(error, BrokenExecutor) and type(error).__name__ != "KilledWorker":
+            raise
+        _keep_finished([future for _, future in window], keep)
+        raise BrokenExecutor from error
     finally:
         for _, future in window:
             future.cancel()
+
+
+def _keep_finished(sent: list[Future[list[Row]]], keep: Callable[[list[Row]], None]) -> None:
+    # The signal may have killed the workers too. Let the pool notice that first: on Python 3.11
+    # it crashes if it then finds a cancelled future.
+    with suppress(KeyboardInterrupt):
+        wait(sent, _NOTICE_SECONDS)
+    started = [future for future in sent if not future.cancel()]
+    with suppress(KeyboardInterrupt):  # a second Ctrl-C ends the wait
+        wait(started, _GRACE_SECONDS)
+    for future in started:
+        if future.done() and not future.cancelled() and not future.exception():
+            keep(future.result())

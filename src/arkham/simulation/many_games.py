@@ -1,11 +1,11 @@
 """`simulate`: checking its arguments, choosing the seeds, and playing a game for each."""
 
-import pickle
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from contextlib import suppress
 from functools import partial
+from logging import getLogger
 
 from arkham import bots
 from arkham.content import BASE
@@ -24,7 +24,7 @@ from arkham.simulation.progress_bar import progress_bar
 from arkham.simulation.report import Report
 
 _MOST_GAMES = 10**9
-_HALF_OF_SEEDS = 2**52  # a float, and so any other tool, holds twice as many exactly
+_BLOCKS = 10**6  # of `_MOST_GAMES` seeds each, so a seed has the 15 digits that a spreadsheet keeps
 _DEFAULT_TEAM = 4
 
 
@@ -44,7 +44,7 @@ def simulate(
     """Let a bot, by default `bots.Heuristic()`, play many new games, or many futures of `start`.
 
     The report is the same on any `executor`. The progress bar is shown by default if stderr is a
-    terminal. Ctrl-C gives the report of the games finished so far.
+    terminal. Ctrl-C, or the death of a worker, gives the report of the games finished so far.
 
     >>> import arkham as ah
     >>> report = ah.simulate(3, investigators=2, ancient_one="Yig", progress=False)
@@ -53,7 +53,7 @@ def simulate(
     """
     seeds = _seeds(checked_seed(seed), integer("games", games, least=1, most=_MOST_GAMES))
     bot = bots.Heuristic() if bot is None else checked_bot(bot)
-    _check_executor(executor, bot)
+    _check_executor(executor)
     if progress is None:
         progress = sys.stderr is not None and sys.stderr.isatty()
     if start is None:
@@ -72,45 +72,51 @@ def _play_all(
     play: Callable[[int], Row], seeds: range, executor: futures.Executor | None, progress: bool
 ) -> list[Row]:
     finished: dict[int, Row] = {}
-    with suppress(KeyboardInterrupt), progress_bar(len(seeds), progress) as show:
+    try:
+        with suppress(KeyboardInterrupt), progress_bar(len(seeds), progress) as show:
 
-        def keep(rows: list[Row]) -> None:
-            finished.update((row.seed, row) for row in rows)
-            show(len(finished))
+            def keep(rows: list[Row]) -> None:
+                finished.update((row.seed, row) for row in rows)
+                show(len(finished))
 
-        if executor is None:
-            for seed in seeds:
-                keep([play(seed)])
-        else:
-            play_on(executor, play, seeds, keep)
+            if executor is None:
+                for seed in seeds:
+                    keep([play(seed)])
+            else:
+                play_on(executor, play, seeds, keep)
+    except futures.BrokenExecutor:
+        if not finished:
+            raise SetupError(
+                "A worker process died before any game was finished. It was killed, or it could "
+                "not start: a program that makes a pool must be a file, and make it under "
+                '`if __name__ == "__main__"`. That pool is of no further use.'
+            ) from None
+        getLogger("arkham").warning(
+            "A worker process died (killed, or out of memory?), so the report holds only "
+            f"{len(finished):,} of {len(seeds):,} games."
+        )
     return list(finished.values())
 
 
 def _seeds(seed: int, games: int) -> range:
-    """Each everyday seed has its own block of game seeds. Any other is scattered above them all."""
+    """The seeds of the games. Each `seed` from 0 to 999,999 has a block of its own.
+
+    Any other starts at random in a block's second half, which no run of a practical length reaches.
+    """
     first = seed * _MOST_GAMES
-    if not 0 <= first <= _HALF_OF_SEEDS - _MOST_GAMES:
-        _, offset = rng.below(rng.stream(seed, "simulation"), _HALF_OF_SEEDS - _MOST_GAMES)
-        first = _HALF_OF_SEEDS + offset
+    if not 0 <= seed < _BLOCKS:
+        state, block = rng.below(rng.stream(seed, "simulation"), _BLOCKS - 1)
+        _, offset = rng.below(state, _MOST_GAMES // 4)
+        first = block * _MOST_GAMES + _MOST_GAMES // 2 + offset
     return range(first, first + games)
 
 
-def _check_executor(executor: object, bot: Bot) -> None:
-    if executor is None:
-        return
-    if not isinstance(executor, futures.Executor):
+def _check_executor(executor: object) -> None:
+    if not isinstance(executor, futures.Executor | None):
         raise SetupError(
             f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
             "With Dask, pass client.get_executor()."
         )
-    if isinstance(executor, futures.ProcessPoolExecutor):
-        try:
-            pickle.dumps(bot)
-        except Exception as error:
-            raise SetupError(
-                f"The bot cannot be sent to another process ({error}). "
-                "Define it at the top level of a module."
-            ) from None
 
 
 def _check_start(start: object, alone: bool) -> None:

@@ -1,7 +1,7 @@
 """The progress bar."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 _SECONDS_PER_FRAME = 0.1
@@ -34,7 +34,12 @@ def progress_bar(games: int, shown: bool) -> Iterator[Callable[[int], None]]:
         bar.update(task, completed=finished)
         if monotonic() - drawn > _SECONDS_PER_FRAME:
             drawn = monotonic()
-            bar.refresh()
+            with suppress(OSError):  # a terminal that was closed must not cost the games
+                bar.refresh()
 
-    with bar:
+    try:
+        bar.start()
         yield show
+    finally:
+        with suppress(OSError):
+            bar.stop()

@@ -26,7 +26,7 @@ class Report(Printable):
     """How a simulation went. `pandas.DataFrame(report.results)` has a column for each field."""
 
     results: tuple[Row, ...]
-    interrupted: bool = False  # by Ctrl-C, so there are fewer games than were asked for
+    interrupted: bool = False  # by Ctrl-C or a dead worker, so some games are missing
 
     @property
     def games(self) -> int:
