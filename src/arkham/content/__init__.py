@@ -1,4 +1,4 @@
-"""The base box, declared in the vocabulary of `arkham.model`."""
+"""The cards, monsters, investigators and board of the base game, as data."""
 
 from typing import Final
 

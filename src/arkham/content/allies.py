@@ -8,7 +8,7 @@ from arkham.model.components.kinds import Card
 from arkham.model.effects import Draw, Gain
 from arkham.model.effects.conditions import Has
 
-_QUIET_MOMENTS: Final[tuple[Window, ...]] = ("upkeep", "movement", "combat_round")
+_HEALING_WINDOWS: Final[tuple[Window, ...]] = ("upkeep", "movement", "combat_round")
 
 _ally = partial(Card, deck="ally")
 
@@ -18,7 +18,7 @@ ALLIES: Final = (
         "Duke",
         abilities=[
             Modifier("max_sanity", +1),
-            Use(_QUIET_MOMENTS, Gain(sanity="all"), when=Has("sanity"), spend="discard"),
+            Use(_HEALING_WINDOWS, Gain(sanity="all"), when=Has("sanity"), spend="discard"),
         ],
     ),
     _ally("Eric Colt", abilities=[Modifier("speed", +2), Trait("ignores_nightmarish")]),
@@ -44,7 +44,7 @@ ALLIES: Final = (
         id="william_brinton",
         abilities=[
             Modifier("max_stamina", +1),
-            Use(_QUIET_MOMENTS, Gain(stamina="all"), when=Has("stamina"), spend="discard"),
+            Use(_HEALING_WINDOWS, Gain(stamina="all"), when=Has("stamina"), spend="discard"),
         ],
     ),
     _ally(

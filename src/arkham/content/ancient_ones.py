@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import CURSED
+from arkham.content.shared_effects import CURSED
 from arkham.model.components.abilities import Modifier, MonsterChange, Trait, Trigger
 from arkham.model.components.kinds import AncientOne
 from arkham.model.effects import (

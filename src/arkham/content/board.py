@@ -1,4 +1,4 @@
-"""The streets, the areas off them, the other worlds and the gates that lead there."""
+"""The streets, the special areas such as the sky, the other worlds and the gate markers."""
 
 from collections.abc import Sequence
 from functools import partial

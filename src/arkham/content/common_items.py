@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from arkham.content.shorthand import reading
+from arkham.content.shared_effects import read_tome
 from arkham.model.components.abilities import Modifier, Use, Wield
 from arkham.model.components.kinds import Card
 from arkham.model.effects import DiscardIt, Draw, Gain, Prevent, Reroll
@@ -19,7 +19,7 @@ COMMON_ITEMS: Final = (
         "Ancient Tome",
         price=4,
         tome=True,
-        abilities=[reading(movement=2, lore=-1, ok=[Draw("spell"), DiscardIt()])],
+        abilities=[read_tome(movement=2, lore=-1, ok=[Draw("spell"), DiscardIt()])],
     ),
     _common("Axe", price=3, wield=Wield(hands=1, bonus=2, alone=3)),
     _common(
@@ -51,7 +51,7 @@ COMMON_ITEMS: Final = (
         "Old Journal",
         price=1,
         tome=True,
-        abilities=[reading(movement=1, lore=-1, ok=[Gain(clues=3), DiscardIt()])],
+        abilities=[read_tome(movement=1, lore=-1, ok=[Gain(clues=3), DiscardIt()])],
     ),
     _common("Research Materials", price=1, counts_as_clue=True),
     _common("Rifle", price=6, wield=Wield(hands=2, bonus=5)),

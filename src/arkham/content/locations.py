@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from arkham.content.shorthand import BLESSED
+from arkham.content.shared_effects import BLESSED
 from arkham.model.components.abilities import Use
 from arkham.model.components.board import Place
 from arkham.model.effects import Buy, ChosenInvestigator, Draw, Effect, Gain, Search, Take, When

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import IN_ARKHAM
+from arkham.content.shared_effects import IN_ARKHAM
 from arkham.model.components.abilities import MonsterChange
 from arkham.model.components.kinds import MonsterKind, Stalk
 from arkham.model.effects import (

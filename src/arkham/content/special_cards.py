@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from arkham.content.shorthand import ASLEEP
+from arkham.content.shared_effects import BEFORE_FINAL_BATTLE
 from arkham.model.components.abilities import Modifier, Trigger, Use, Wield
 from arkham.model.components.kinds import Card
 from arkham.model.effects import (
@@ -21,8 +21,8 @@ from arkham.model.effects import (
 from arkham.model.effects.amounts import Cost
 
 _DISCARDED_ON_A_ONE: Final = Roll({(1, 1): DiscardIt()})
-_BREAKDOWN: Final = Roll({(1, 1): BoxIt()})
-_DEFAULT: Final = (Discard("items", "all"), DiscardIt(barred=True), Penalty(1))
+_BOXED_ON_A_ONE: Final = Roll({(1, 1): BoxIt()})
+_LOAN_UNPAID: Final = (Discard("items", "all"), DiscardIt(barred=True), Penalty(1))
 
 _special = partial(Card, deck="special")
 
@@ -44,7 +44,7 @@ SPECIAL_CARDS: Final = (
         count=None,
         abilities=[
             Trigger("upkeep_begins", Gain(money=2)),
-            Trigger("upkeep_roll", _DISCARDED_ON_A_ONE, when=ASLEEP),
+            Trigger("upkeep_roll", _DISCARDED_ON_A_ONE, when=BEFORE_FINAL_BATTLE),
             Trigger("collapses", DiscardIt()),
         ],
     ),
@@ -55,7 +55,9 @@ SPECIAL_CARDS: Final = (
         abilities=[
             Modifier("score", -1),
             Trigger(
-                "upkeep_roll", Roll({(1, 3): Pay(Cost(money=1), otherwise=_DEFAULT)}), when=ASLEEP
+                "upkeep_roll",
+                Roll({(1, 3): Pay(Cost(money=1), otherwise=_LOAN_UNPAID)}),
+                when=BEFORE_FINAL_BATTLE,
             ),
             Use("upkeep", NOTHING, cost=Cost(money=10), spend="discard"),
         ],
@@ -72,8 +74,8 @@ SPECIAL_CARDS: Final = (
         item=True,
         abilities=[
             Use("movement", Ride(), spend="keep"),
-            Trigger("combat_ends", _BREAKDOWN),
-            Trigger("returns", _BREAKDOWN),
+            Trigger("combat_ends", _BOXED_ON_A_ONE),
+            Trigger("returns", _BOXED_ON_A_ONE),
         ],
     ),
 )

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from arkham.content.shorthand import DISCARDED_ON_AWAKENING
+from arkham.content.shared_effects import DISCARDED_ON_AWAKENING
 from arkham.model.components.abilities import Casting, Use, Wield
 from arkham.model.components.kinds import Card
 from arkham.model.effects import (

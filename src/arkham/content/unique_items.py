@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from arkham.content.shorthand import ASLEEP, DISCARDED_ON_AWAKENING, reading
+from arkham.content.shared_effects import BEFORE_FINAL_BATTLE, DISCARDED_ON_AWAKENING, read_tome
 from arkham.model.components.abilities import Modifier, Trait, Trigger, Use, Wield
 from arkham.model.components.kinds import Card
 from arkham.model.effects import (
@@ -57,7 +57,13 @@ UNIQUE_ITEMS: Final = (
         "Blue Watcher of the Pyramid",
         price=4,
         abilities=[
-            Use("combat_round", PassCheck(), cost=Cost(stamina=2), when=ASLEEP, spend="discard"),
+            Use(
+                "combat_round",
+                PassCheck(),
+                cost=Cost(stamina=2),
+                when=BEFORE_FINAL_BATTLE,
+                spend="discard",
+            ),
             Use(
                 "before_roll",
                 PassCheck(),
@@ -71,14 +77,14 @@ UNIQUE_ITEMS: Final = (
         "Book of Dzyan",
         price=3,
         tome=True,
-        abilities=[reading(movement=2, lore=-1, ok=[Draw("spell"), Wear(2), Lose(sanity=1)])],
+        abilities=[read_tome(movement=2, lore=-1, ok=[Draw("spell"), Wear(2), Lose(sanity=1)])],
     ),
     _unique(
         "Cabala of Saboth",
         count=2,
         price=5,
         tome=True,
-        abilities=[reading(movement=2, lore=-2, ok=[Draw("skill"), DiscardIt()])],
+        abilities=[read_tome(movement=2, lore=-2, ok=[Draw("skill"), DiscardIt()])],
     ),
     _unique(
         "Cultes des Goules",
@@ -86,7 +92,7 @@ UNIQUE_ITEMS: Final = (
         price=3,
         tome=True,
         abilities=[
-            reading(
+            read_tome(
                 movement=2, lore=-2, ok=[Draw("spell"), Gain(clues=1), DiscardIt(), Lose(sanity=2)]
             )
         ],
@@ -116,7 +122,7 @@ UNIQUE_ITEMS: Final = (
                 "combat_round",
                 DefeatMonstersHere(),
                 cost=Cost(sanity=3, stamina=3),
-                when=ASLEEP,
+                when=BEFORE_FINAL_BATTLE,
                 spend="discard",
             )
         ],
@@ -139,13 +145,13 @@ UNIQUE_ITEMS: Final = (
         count=2,
         price=3,
         tome=True,
-        abilities=[reading(movement=1, lore=-1, ok=[Draw("spell"), DiscardIt(), Lose(sanity=1)])],
+        abilities=[read_tome(movement=1, lore=-1, ok=[Draw("spell"), DiscardIt(), Lose(sanity=1)])],
     ),
     _unique(
         "Necronomicon",
         price=6,
         tome=True,
-        abilities=[reading(movement=2, lore=-2, ok=[Draw("spell"), Lose(sanity=2)])],
+        abilities=[read_tome(movement=2, lore=-2, ok=[Draw("spell"), Lose(sanity=2)])],
     ),
     _unique(
         "Obsidian Statue",
@@ -177,7 +183,7 @@ UNIQUE_ITEMS: Final = (
         count=2,
         price=2,
         tome=True,
-        abilities=[reading(movement=2, lore=-2, ok=[Gain(clues=4), DiscardIt(), Lose(sanity=1)])],
+        abilities=[read_tome(movement=2, lore=-2, ok=[Gain(clues=4), DiscardIt(), Lose(sanity=1)])],
     ),
     _unique(
         "Warding Statue",

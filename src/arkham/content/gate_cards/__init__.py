@@ -1,13 +1,13 @@
-"""The gate deck: twelve cards of each color, and one that has the deck shuffled."""
+"""The gate deck: twelve cards of each color, and one that reshuffles the deck."""
 
 from typing import Final
 
 from arkham.content.gate_cards import blue, green, red, yellow
-from arkham.content.shorthand import Entries
+from arkham.content.shared_effects import EncountersByPlace
 from arkham.model.components.kinds import GateCard
 from arkham.model.terms import Color
 
-_BY_COLOR: Final[dict[Color, dict[int, Entries]]] = {
+_BY_COLOR: Final[dict[Color, dict[int, EncountersByPlace]]] = {
     "blue": blue.CARDS,
     "green": green.CARDS,
     "red": red.CARDS,

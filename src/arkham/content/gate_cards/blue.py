@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import CURSED, Entries
+from arkham.content.shared_effects import CURSED, EncountersByPlace
 from arkham.model.effects import (
     NOTHING,
     Check,
@@ -26,7 +26,7 @@ from arkham.model.effects import (
 from arkham.model.effects.amounts import Result
 from arkham.model.effects.conditions import Has
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "abyss": Check("luck", -1, ok=ReturnToArkham(), fail=MonsterAppears()),
         "great_hall_of_celeano": Check("sneak", -2, ok=Search("spell"), fail=Lose(stamina=2)),

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import BLESSED, CURSED, Entries
+from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
 from arkham.model.effects import (
     NOTHING,
     Advance,
@@ -20,7 +20,7 @@ from arkham.model.effects import (
 )
 from arkham.model.effects.amounts import Dice, Result
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     13: {
         "city_of_the_great_race": Check(
             "sneak",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import Entries
+from arkham.content.shared_effects import EncountersByPlace
 from arkham.model.effects import (
     NOTHING,
     Check,
@@ -19,7 +19,7 @@ from arkham.model.effects import (
 )
 from arkham.model.effects.amounts import Dice, Result
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     25: {
         "abyss": MonsterAppears(),
         "the_dreamlands": Check("speed", -2, fail=Lose(stamina=2)),

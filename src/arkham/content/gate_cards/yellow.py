@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import Entries
+from arkham.content.shared_effects import EncountersByPlace
 from arkham.model.effects import (
     NOTHING,
     Check,
@@ -19,7 +19,7 @@ from arkham.model.effects import (
 )
 from arkham.model.effects.amounts import Dice, Result
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     37: {
         "city_of_the_great_race": [Gain(clues=2), Check("luck", -1, fail=Lose(sanity=2))],
         "yuggoth": Check("will", -2, fail=Lose(sanity=2)),

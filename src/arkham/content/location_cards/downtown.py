@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import BLESSED, CURSED, Entries
+from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
 from arkham.model.effects import (
     NOTHING,
     Arrested,
@@ -23,7 +23,7 @@ from arkham.model.effects import (
 )
 from arkham.model.effects.amounts import Cost
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "arkham_asylum": Check(
             "lore",

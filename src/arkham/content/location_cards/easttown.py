@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import BLESSED, CURSED, Entries
+from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
 from arkham.model.effects import (
     Buy,
     Check,
@@ -23,7 +23,7 @@ from arkham.model.effects import (
 from arkham.model.effects.amounts import Cost, Dice, Result
 from arkham.model.effects.conditions import Has
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "hibbs_roadhouse": Pay(Cost(clues=3), then=Take("ryan_dean", otherwise=Draw("common", 2))),
         "police_station": Check(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import CURSED, Entries
+from arkham.content.shared_effects import CURSED, EncountersByPlace
 from arkham.model.effects import (
     Check,
     ClaimMonster,
@@ -26,13 +26,13 @@ from arkham.model.effects import (
 )
 from arkham.model.effects.amounts import Cost, Result
 
-_INVITATION: Final = Pay(
+_MEMBERSHIP_OFFER: Final = Pay(
     Cost(money=3),
     then=Take("silver_twilight_membership"),
     otherwise=[Check("will", -1, fail=Lose(stamina=3)), Move("street")],
 )
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "silver_twilight_lodge": Check("lore", -1, ok=Draw("spell", 2, keep=1)),
         "inner_sanctum": Check("luck", -2, ok=Search("unique")),
@@ -54,7 +54,7 @@ CARDS: Final[dict[int, Entries]] = {
         ),
     },
     4: {
-        "silver_twilight_lodge": _INVITATION,
+        "silver_twilight_lodge": _MEMBERSHIP_OFFER,
         "inner_sanctum": Pay(
             Cost(money=3), otherwise=[Discard("silver_twilight_membership"), Lose(sanity=2)]
         ),
@@ -68,7 +68,7 @@ CARDS: Final[dict[int, Entries]] = {
         "witch_house": GateAppears(),
     },
     6: {
-        "silver_twilight_lodge": _INVITATION,
+        "silver_twilight_lodge": _MEMBERSHIP_OFFER,
         "inner_sanctum": MonsterAppears(),
         "witch_house": Roll({(1, 6): [Gain(clues=Result()), Lose(sanity=Result())]}),
     },

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import CURSED, Entries
+from arkham.content.shared_effects import CURSED, EncountersByPlace
 from arkham.model.effects import (
     Arrested,
     Check,
@@ -18,7 +18,7 @@ from arkham.model.effects import (
 )
 from arkham.model.effects.amounts import Result
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "river_docks": Check("luck", -1, ok=Draw("spell")),
         "the_unnamable": May([Lose(sanity=2), Take("eric_colt", otherwise=Gain(clues=3))]),

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import BLESSED, CURSED, Entries
+from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
 from arkham.model.effects import (
     Arrested,
     Check,
@@ -25,7 +25,7 @@ from arkham.model.effects import (
 from arkham.model.effects.amounts import Cost, Dice
 from arkham.model.effects.conditions import Has, Not
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "administration": Check("lore", -1, ok=Gain(money=5)),
         "library": Check("will", -1, ok=TakeFirst("unique", "tome"), fail=Move("street")),

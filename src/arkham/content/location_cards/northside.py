@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import CURSED, Entries
+from arkham.content.shared_effects import CURSED, EncountersByPlace
 from arkham.model.effects import (
     Arrested,
     Buy,
@@ -25,7 +25,7 @@ from arkham.model.effects import (
 from arkham.model.effects.amounts import Cost, Dice
 from arkham.model.effects.conditions import Has
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "curiositie_shoppe": Check("luck", -2, fail=CURSED),
         "newspaper": [Gain(money=2), Move("any_place"), Encounter()],

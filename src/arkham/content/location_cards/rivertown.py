@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import Entries
+from arkham.content.shared_effects import EncountersByPlace
 from arkham.model.effects import (
     NOTHING,
     Check,
@@ -24,7 +24,7 @@ from arkham.model.effects.amounts import Cost, Dice
 
 _MURPHY_JOINS: Final = Take("tom_murphy", otherwise=TakeFirst("common", "weapon"))
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "black_cave": Check(
             "luck",

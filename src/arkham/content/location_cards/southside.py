@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import BLESSED, CURSED, Entries
+from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
 from arkham.model.effects import (
     Buy,
     Check,
@@ -24,7 +24,7 @@ from arkham.model.effects import (
 )
 from arkham.model.effects.amounts import Cost, Dice
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "historical_society": May([Move("woods"), Encounter(cards=2)]),
         "mas_boarding_house": Check("luck", ok=Visit("the_dreamlands"), fail=Visit("abyss")),

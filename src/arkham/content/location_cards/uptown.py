@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.shorthand import CURSED, Entries
+from arkham.content.shared_effects import CURSED, EncountersByPlace
 from arkham.model.effects import (
     NOTHING,
     Buy,
@@ -25,7 +25,7 @@ from arkham.model.effects.amounts import Cost, Dice
 
 _DUKE_JOINS: Final = Take("duke", otherwise=Gain(money=3))
 
-CARDS: Final[dict[int, Entries]] = {
+CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {
         "st_marys_hospital": Lose(clues=1),
         "woods": May(

@@ -1,4 +1,4 @@
-"""The six patterns of monster movement, each named for the symbol that has an arrow to itself."""
+"""The six patterns of monster movement, each named for one symbol and the arrow it follows."""
 
 from typing import Final, TypedDict
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from arkham.content.mythos.arrows import BLACK_CIRCLE, BLACK_CRESCENT, BLACK_HEXAGON
-from arkham.content.shorthand import IN_ARKHAM
+from arkham.content.shared_effects import IN_ARKHAM
 from arkham.model.components.abilities import Modifier, MonsterChange, Trait, Trigger
 from arkham.model.components.kinds import Mythos
 from arkham.model.effects import (

@@ -5,7 +5,7 @@ from typing import Final
 
 from arkham.content.board import neighborhood
 from arkham.content.mythos.arrows import BLACK_HEXAGON, WHITE_CIRCLE, WHITE_CRESCENT, WHITE_HEXAGON
-from arkham.content.shorthand import BLESSED, CURSED, IN_ARKHAM
+from arkham.content.shared_effects import BLESSED, CURSED, IN_ARKHAM
 from arkham.model.components.abilities import Trait
 from arkham.model.components.kinds import Mythos
 from arkham.model.effects import (

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from arkham.content.mythos.arrows import BLACK_HEXAGON
-from arkham.content.shorthand import CURSED
+from arkham.content.shared_effects import CURSED
 from arkham.model.components.abilities import MonsterChange, Use
 from arkham.model.components.kinds import Mythos, Rumor
 from arkham.model.effects import (
@@ -32,8 +32,8 @@ from arkham.model.effects.conditions import At, Both, Not, Reached
 from arkham.model.terms import MAX_TERROR
 
 _rumor = partial(Mythos, kind="rumor")
-_in_street = partial(Use, "street", spend="keep")
-_solved = partial(_in_street, EndRumor(passed=True))
+_street_ability = partial(Use, "street", spend="keep")
+_pass_rumor = partial(_street_ability, EndRumor(passed=True))
 
 RUMORS: Final = (
     _rumor(
@@ -41,7 +41,7 @@ RUMORS: Final = (
         gate="black_cave",
         **BLACK_HEXAGON,
         activity="rivertown",
-        abilities=[_solved(cost=Cost(gate_trophies=2), when=At("rivertown"))],
+        abilities=[_pass_rumor(cost=Cost(gate_trophies=2), when=At("rivertown"))],
         rumor=Rumor(
             ongoing=Roll({(1, 2): Terror(1)}),
             fails_when=Reached("terror", MAX_TERROR),
@@ -55,7 +55,7 @@ RUMORS: Final = (
         **BLACK_HEXAGON,
         activity="easttown",
         abilities=[
-            _in_street(
+            _street_ability(
                 PickAmount(10, AddToRumor(counter=Result(-1)), paying="clues"), when=At("easttown")
             )
         ],
@@ -75,11 +75,11 @@ RUMORS: Final = (
         activity="french_hill",
         abilities=[
             MonsterChange(("cultist", "witch", "warlock", "high_priest"), toughness=+2),
-            _solved(
+            _pass_rumor(
                 cost=Cost(discard="spells", count=3),
                 when=Both(At("french_hill"), Not(Reached("players", 5))),
             ),
-            _solved(
+            _pass_rumor(
                 cost=Cost(discard="spells", count=4),
                 when=Both(At("french_hill"), Reached("players", 5)),
             ),
@@ -96,7 +96,7 @@ RUMORS: Final = (
         gate="independence_square",
         **BLACK_HEXAGON,
         activity="southside",
-        abilities=[_solved(cost=Cost(clues=5), when=At("southside"))],
+        abilities=[_pass_rumor(cost=Cost(clues=5), when=At("southside"))],
         rumor=Rumor(
             ongoing=When(Reached("allies_left", 1), BanishAlly(), otherwise=EndRumor(passed=False)),
             passed=EachInvestigator(Gain(money=5)),
@@ -108,7 +108,7 @@ RUMORS: Final = (
         gate="science_building",
         **BLACK_HEXAGON,
         activity="downtown",
-        abilities=[_solved(cost=Cost(discard="allies"), when=At("downtown"))],
+        abilities=[_pass_rumor(cost=Cost(discard="allies"), when=At("downtown"))],
         rumor=Rumor(ongoing=Roll({(1, 2): Doom(1)}), passed=EachInvestigator(Draw("common", 2))),
     ),
     _rumor(
@@ -117,7 +117,7 @@ RUMORS: Final = (
         **BLACK_HEXAGON,
         activity="miskatonic_university",
         effect=AddToRumor(monsters=5),
-        abilities=[_in_street(FightRumorMonsters(), when=At("miskatonic_university"))],
+        abilities=[_street_ability(FightRumorMonsters(), when=At("miskatonic_university"))],
         rumor=Rumor(
             ongoing=AddToRumor(monsters=1),
             passes_when=Not(Reached("rumor_monsters", 1)),

@@ -1,4 +1,4 @@
-"""Phrases that several decks share."""
+"""Effects, conditions and abilities that several decks share."""
 
 from typing import Final, TypeAlias
 
@@ -7,18 +7,18 @@ from arkham.model.effects import Check, DiscardIt, Effects, Take
 from arkham.model.effects.amounts import Cost
 from arkham.model.effects.conditions import At, InFinalBattle, Not
 
-# The encounters on one card, by place.
-Entries: TypeAlias = dict[str, Effects]
+# What one location card or gate card holds.
+EncountersByPlace: TypeAlias = dict[str, Effects]
 
 BLESSED: Final = Take("blessing")
 CURSED: Final = Take("curse")
 
 IN_ARKHAM: Final = At("arkham")
-ASLEEP: Final = Not(InFinalBattle())
+BEFORE_FINAL_BATTLE: Final = Not(InFinalBattle())
 
 DISCARDED_ON_AWAKENING: Final = Trigger("awakening", DiscardIt())
 
 
-def reading(*, movement: int, lore: int, ok: Effects) -> Use:
-    """A tome's use: movement points spent on a lore check with this modifier."""
+def read_tome(*, movement: int, lore: int, ok: Effects) -> Use:
+    """A tome's ability: spend movement points on a lore check with the modifier `lore`."""
     return Use("movement", Check("lore", lore, ok=ok), cost=Cost(movement=movement))
