@@ -179,9 +179,9 @@ FIXED_VALUES: Final[dict[type[fx.Step], float]] = {
 # Effects that the bot counts as 0, on purpose.
 WORTH_NOTHING: Final[set[type[fx.Effect]]] = {
     fx.Nothing,
-    *(fx.BoxIt, fx.DiscardIt, fx.Wear),  # they use a card up, which only limits its `USES`
+    *(fx.BoxIt, fx.DiscardIt, fx.Wear),  # using a card up is part of having used it
     *(fx.Encounter, fx.ReshuffleMythos, fx.RevealLocationCard),  # an unseen card, good or bad
-    *(fx.EachItem, fx.ReleaseRumorMonsters, fx.ReleaseTrophies),  # too rare to plan for
+    *(fx.EachItem, fx.ReleaseRumorMonsters, fx.ReleaseTrophies),  # rare, and not planned for
     fx.Penalty,  # the bot plays to win, not for the score
     *(fx.Sell, fx.WeakenMonster),  # valued in `answers`, once the card or the monster is known
 }

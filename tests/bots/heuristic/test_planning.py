@@ -1,0 +1,72 @@
+"""Where the heuristic bot goes, and how it sets its sliders."""
+
+from tests.bots.support import destination, joe, town, until, walks
+from tests.support import held
+
+
+def test_it_walks_to_the_bigger_pile_of_clues():
+    scenario = joe(town(), money=0).clues(1, at="black_cave").clues(3, at="graveyard")
+    assert destination(scenario) == "graveyard"
+
+
+def test_it_fetches_the_last_clue_before_entering_a_gate():
+    scenario = town().gate("another_dimension", at="graveyard").clues(1, at="black_cave")
+    assert destination(joe(scenario, clues=4)) == "black_cave"
+    assert destination(joe(scenario, clues=6)) == "graveyard"
+
+
+def test_it_seals_where_gates_open_most_often():
+    # Ten mythos cards open a gate at the witch house, and two at the lodge.
+    scenario = joe(town(), at="french_hill", clues=6)
+    scenario = scenario.gate("abyss", at="silver_twilight_lodge").gate("yuggoth", at="witch_house")
+    assert destination(scenario) == "witch_house"
+
+
+def test_two_investigators_take_two_gates():
+    scenario = joe(town(), clues=6).investigator("michael_mcglen", at="rivertown", clues=6)
+    scenario = scenario.gate("the_dreamlands", at="graveyard").gate("abyss", at="black_cave")
+    assert sorted(walks(scenario.start(phase="movement")).values()) == ["black_cave", "graveyard"]
+
+
+def test_it_goes_in_without_clues_only_when_the_gate_limit_looms():
+    scenario = joe(town(), clues=0).gate("the_dreamlands", at="graveyard").clues(1, at="black_cave")
+    scenario = scenario.gate("rlyeh", at="woods").gate("rlyeh", at="witch_house")
+    assert destination(scenario) not in ("graveyard", "woods", "witch_house")
+    for world, place in [
+        ("abyss", "unvisited_isle"),
+        ("abyss", "historical_society"),
+        ("yuggoth", "independence_square"),
+        ("yuggoth", "the_unnamable"),
+    ]:
+        scenario = scenario.gate(world, at=place)
+    assert destination(scenario) == "graveyard"
+
+
+def test_it_is_cured_before_a_trip():
+    scenario = joe(town(), at="uptown", stamina=1, money=2, clues=6).gate("abyss", at="woods")
+    assert destination(scenario) == "st_marys_hospital"
+
+
+def test_it_shops_and_buys_the_card_that_seals():
+    scenario = joe(town(), at="northside", money=8)
+    game = scenario.stack(unique=["enchanted_blade", "elder_sign", "pallid_mask"])
+    _, game = until(game.start(phase="movement"), "upkeep")
+    assert held(game, "joe") == ["elder_sign"]
+
+
+def test_it_turns_monster_trophies_into_the_clues_for_a_seal():
+    scenario = joe(town(), at="miskatonic_university", clues=3, monster_trophies=["gug", "vampire"])
+    said, _ = until(scenario.gate("abyss", at="woods").start(phase="movement"), "upkeep")
+    assert "use dissection" in said
+
+
+def test_it_ends_a_rumor_that_feeds_the_doom_track():
+    scenario = joe(town(), at="easttown", cards=["ryan_dean"]).in_play("the_stars_are_right")
+    _, game = until(scenario.start(phase="movement"), "upkeep")
+    assert "the_stars_are_right" in game.boxed
+
+
+def test_it_raises_the_skill_with_which_it_will_close_a_gate():
+    scenario = joe(town(), at="yuggoth", area=2, clues=5).gate("yuggoth", at="woods")
+    _, game = until(scenario.start(phase="upkeep"), "movement")
+    assert game.investigator("joe").fight == 5
