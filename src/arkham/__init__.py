@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from arkham import testing as testing
     from arkham import types as types
     from arkham.content import BASE as BASE
-    from arkham.display.descriptions import describe as describe
     from arkham.engine import reshuffle as reshuffle
     from arkham.model.components.content import Content as Content
     from arkham.model.errors import ArkhamError as ArkhamError
@@ -51,12 +50,13 @@ if TYPE_CHECKING:
     from arkham.simulation import Report as Report
     from arkham.simulation import simulate as simulate
     from arkham.table.table import Table as Table
+    from arkham.text import describe as describe
 else:
     _SUBMODULES = ("bots", "effects", "events", "odds", "types")
     _NAMES_BY_MODULE = {
         "model.errors": ("ArkhamError", "IllegalAction", "SaveError", "SetupError", "UnknownName"),
         "content": ("BASE",),
-        "display.descriptions": ("describe",),
+        "text": ("describe",),
         "engine": ("reshuffle",),
         "model.state.actions": ("Action", "Decision"),
         "model.components.content": ("Content",),

@@ -10,7 +10,7 @@ from arkham.model.errors import IllegalAction
 from arkham.model.state.actions import Action
 from arkham.model.state.game import Game
 from arkham.model.state.rule_options import DEFAULT_RULES, Rules
-from arkham.parsing.parse_action import parse_action, script_lines
+from arkham.parsing.parse_action import actions_meant, parse_action, script_lines
 
 
 def new_game(
@@ -60,11 +60,7 @@ def is_legal(game: Game, action: Action | str) -> bool:
     (True, False)
     """
     check_game(game)
-    try:
-        parse_action(game, action)
-    except IllegalAction:
-        return False
-    return True
+    return len(actions_meant(game, action)) == 1
 
 
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:

@@ -7,9 +7,13 @@ from rich.console import RenderableType
 from rich.segment import Segment
 
 from arkham.display.board import BoardMap, board_svg
+from arkham.display.board.drawing import drawing
+from arkham.display.layouts import layout
 from arkham.display.page import rows_of
-from arkham.display.views import view
+from arkham.display.sheets import sheet
+from arkham.display.situation import situation
 from arkham.model.state.game import Game
+from arkham.views.game_view import GameView, game_view
 
 # Middle tones, which stand out from white and from black alike.
 _COLORS: Final = {
@@ -29,22 +33,24 @@ _TEXT: Final = (
 def html(thing: object) -> str:
     if isinstance(thing, BoardMap):
         return board_svg(thing.game)
-    return _game(thing) if isinstance(thing, Game) else _text(view(thing))
+    if isinstance(thing, Game):
+        return _game(game_view(thing, with_odds=True))
+    return _text(layout(thing))
 
 
-def _game(game: Game) -> str:
+def _game(view: GameView) -> str:
     """The board beside the situation and its menu. The sheet of whoever decides lies open."""
-    deciding = game.decision and game.decision.investigator
+    deciding = view.question and view.question.who.id
     sheets = "".join(
         f"<details{' open' * (who.id == deciding)}>"
         f'<summary style="cursor:pointer;display:list-item">{escape(who.name)}</summary>'
-        f"{_text(view(who, game.content))}</details>"
-        for who in game.investigators
+        f"{_text(sheet(who, view.content))}</details>"
+        for who in view.investigators
     )
     return (
         '<div style="display:flex;flex-wrap:wrap;gap:0 1.5em;align-items:flex-start">'
-        f'<div style="flex:1 1 480px;max-width:760px">{board_svg(game)}</div>'
-        f'<div style="max-width:100%">{_text(view(game))}{sheets}</div></div>'
+        f'<div style="flex:1 1 480px;max-width:760px">{drawing(view)}</div>'
+        f'<div style="max-width:100%">{_text(situation(view))}{sheets}</div></div>'
     )
 
 

@@ -9,6 +9,8 @@ from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
 
+from arkham.views.game_view import Track
+
 WIDTH: Final = 80
 _LABEL_WIDTH: Final = 18  # which leaves room for the three sliders side by side
 
@@ -25,6 +27,10 @@ def labelled(rows: Iterable[tuple[str, str | Text]]) -> Table:
         if text:
             table.add_row(Text(label), Text.assemble(text))
     return table
+
+
+def track_bar(track: Track, color: str) -> Text:
+    return Text.assemble(("#" * track.level, color), ("." * (track.limit - track.level), "dim"))
 
 
 def rows_of(picture: RenderableType, width: int = WIDTH) -> list[list[Segment]]:

@@ -12,9 +12,9 @@ from rich.console import Console, ConsoleOptions, RenderableType
 from rich.measure import Measurement
 from rich.segment import Segment
 
+from arkham.display.layouts import layout
 from arkham.display.page import WIDTH, rows_of
-from arkham.display.story import tell_one
-from arkham.display.views import view
+from arkham.display.story import event_line
 from arkham.model.events import Event
 from arkham.model.state.actions import Action
 
@@ -37,7 +37,7 @@ class _Legible:
 
 def renderable(thing: object) -> RenderableType:
     """For any rich console. A `Text`, or another rich renderable, is made safe to print too."""
-    return _Legible(view(thing))
+    return _Legible(layout(thing))
 
 
 def plain_text(thing: object) -> str:
@@ -45,9 +45,9 @@ def plain_text(thing: object) -> str:
     if isinstance(thing, Action):
         return str(thing)
     if isinstance(thing, Event):
-        text = tell_one(thing).plain
+        text = event_line(thing).plain
     else:
-        text = "\n".join("".join(part.text for part in row) for row in rows_of(view(thing)))
+        text = "\n".join("".join(part.text for part in row) for row in rows_of(layout(thing)))
     return _writable(text, getattr(sys.stdout, "encoding", None) or "utf-8")
 
 

@@ -1,4 +1,4 @@
-"""The one seam by which model objects print themselves. It loads `display` only when used."""
+"""The one seam by which model objects print themselves. It loads nothing until it is used."""
 
 from importlib import import_module
 from os import PathLike
@@ -7,6 +7,11 @@ from typing import Any, Protocol
 
 def display() -> Any:
     return import_module("arkham.display")
+
+
+def language() -> Any:
+    """The current `Language`, for the layers below `text`."""
+    return import_module("arkham.text").current_language()
 
 
 class _Verbatim(str):
@@ -54,4 +59,4 @@ class Described(Printable):
     @property
     def description(self) -> str:
         """What it does, in sentences generated from its effects."""
-        return str(display().describe(self))
+        return str(import_module("arkham.text").describe(self))

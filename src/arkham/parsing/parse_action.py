@@ -10,7 +10,7 @@ from arkham.model.state.actions import Action
 from arkham.model.state.details import SliderSetting
 from arkham.model.state.game import Game
 from arkham.model.terms import SLIDERS
-from arkham.parsing.refusals import refusal
+from arkham.parsing.refusals import Reason, refusal
 
 _LONGEST_ACTION = 200
 
@@ -30,20 +30,27 @@ def script_lines(script: str | Iterable[Action | str]) -> Iterator[tuple[int, Ac
 
 def parse_action(game: Game, wanted: object) -> Action:
     """The one legal action that is meant."""
+    if not isinstance(wanted, Action | str):
+        raise refusal(game, wanted, Reason("not_an_action"))
+    found = actions_meant(game, wanted)
+    if len(found) == 1:
+        return found[0]
+    raise refusal(game, str(wanted), Reason("ambiguous", candidates=found) if found else "")
+
+
+def actions_meant(game: Game, wanted: object) -> tuple[Action, ...]:
+    """The legal actions that match most closely. Only typed text may be loosely spelled."""
     text = str(wanted) if isinstance(wanted, Action) else wanted
     if not isinstance(text, str):
-        raise refusal(game, wanted, "that is neither an action nor its text")
+        return ()
     for option in game.options:
         if str(option) == text:
-            return option
+            return (option,)
     typed = words(text) if len(text) <= _LONGEST_ACTION and text is wanted else []
     for loosely in (False, True):
-        found = [option for option in game.options if _means(game, typed, option, loosely)]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            raise refusal(game, text, f"that could be {' or '.join(map(str, found))}")
-    raise refusal(game, text)
+        if found := tuple(it for it in game.options if _means(game, typed, it, loosely)):
+            break
+    return found
 
 
 def _means(game: Game, typed: list[str], option: Action, loosely: bool) -> bool:

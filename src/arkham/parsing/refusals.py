@@ -1,45 +1,56 @@
-"""Why an action is illegal."""
+"""Why an action is illegal, as data that a language puts into words."""
 
+from typing import Literal, NamedTuple
+
+from arkham.model.components.board import Place
 from arkham.model.errors import IllegalAction
-from arkham.model.names import quoted, words
+from arkham.model.names import words
+from arkham.model.printing import language
+from arkham.model.state.actions import Action
 from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
 
-_MOST_LISTED = 40
-_REASONS = {
-    "set": "no slider can reach that value now",
-    "fight": "no such monster is to be faced here",
-    "evade": "no such monster is to be faced here",
-    "attack": "those cards are not a set worth holding in this round",
-    "use": "that is not at hand, cannot be paid for, or would change nothing now",
-    "trade": "nobody of that name is here with anything left to trade",
-    "buy": "that is not on sale at a price within reach",
-    "discard": "that is not one of the cards that can go",
-}
+Rule = Literal[
+    "not_an_action",
+    "ambiguous",
+    "wrong_verb",  # no legal action has it
+    "wrong_arguments",
+    "incomplete",
+    "no_step_left",
+    "not_adjacent",
+]
 
 
-def refusal(game: Game, wanted: object, reason: str = "") -> IllegalAction:
-    if game.decision is None:
-        return IllegalAction(f"Nobody can {quoted(wanted)}: the game is over.")
-    who = game.investigator(game.decision.investigator)
-    reason = reason or _reason(game, who, str(wanted)[:100])
-    legal = [str(option) for option in game.options]
-    if len(legal) > _MOST_LISTED:
-        legal[_MOST_LISTED:] = [f"and {len(legal) - _MOST_LISTED} more"]
-    return IllegalAction(
-        f"{who.name} cannot {quoted(wanted)}: {reason}.\nLegal now: {', '.join(legal)}"
-    )
+class Reason(NamedTuple):
+    """The rule that is broken, and whichever details it needs."""
+
+    rule: Rule
+    verb: str = ""
+    place: Place | None = None
+    candidates: tuple[Action, ...] = ()
 
 
-def _reason(game: Game, who: Investigator, text: str) -> str:
+class Refusal(NamedTuple):
+    wanted: object
+    who: Investigator | None  # None once the game is over
+    reason: Reason | str
+    legal: tuple[Action, ...]
+
+
+def refusal(game: Game, wanted: object, reason: Reason | str = "") -> IllegalAction:
+    """The error to raise. If no reason is given, it is worked out from what was typed."""
+    who = game.investigator(game.decision.investigator) if game.decision else None
+    if who and not reason:
+        reason = _reason(game, who, str(wanted)[:100])
+    return IllegalAction(language().refusal_text(Refusal(wanted, who, reason, game.options)))
+
+
+def _reason(game: Game, who: Investigator, text: str) -> Reason:
     verb, *rest = words(text) or [""]
-    kind = game.decision and game.decision.kind
+    walks = verb == "move" and game.decision and game.decision.kind == "movement"
+    here = game.content.places[who.place]
     if not any(option.verb == verb for option in game.options):
-        if verb == "move" and kind == "movement":
-            return f"no step is left to take from {game.content.places[who.place].name}"
-        return "that is no answer to the question at hand"
+        return Reason("no_step_left", place=here) if walks else Reason("wrong_verb")
     if not rest:
-        return "the action is incomplete"
-    if verb == "move" and kind == "movement":
-        return f"that is not an open place one step from {game.content.places[who.place].name}"
-    return _REASONS.get(verb, "that is not among the choices")
+        return Reason("incomplete")
+    return Reason("not_adjacent", place=here) if walks else Reason("wrong_arguments", verb)

@@ -4,12 +4,15 @@ from os import PathLike
 
 from attrs import frozen
 
-from arkham.display.board.drawing import board_svg
-from arkham.display.board.terminal import terminal_map
+from arkham.display.board.drawing import drawing
+from arkham.files import write_text
 from arkham.model.printing import Printable
 from arkham.model.state.game import Game
+from arkham.views.game_view import game_view
 
-__all__ = ["BoardMap", "board_svg", "terminal_map"]
+
+def board_svg(game: Game) -> str:
+    return drawing(game_view(game))
 
 
 @frozen(repr=False)
@@ -20,8 +23,6 @@ class BoardMap(Printable):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the drawing to an SVG file."""
-        from arkham.files import write_text  # `saves` is slow to import
-
         write_text(path, board_svg(self.game))
 
     def _repr_svg_(self) -> str:

@@ -2,11 +2,13 @@
 
 from html import escape
 
-from arkham.display.board import plan, survey, tiles
-from arkham.display.board.lettering import one_line
+from arkham.display.board import plan, tiles
+from arkham.display.board.labels import one_line
 from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
 from arkham.model.components.board import Place
-from arkham.model.state.game import Game
+from arkham.text import current_language
+from arkham.text.language import MapText
+from arkham.views.game_view import GameView
 
 _LOCATION, _LANE, _STREET, _AVENUE = 216, 24, 146, 44
 _SIDE = _LOCATION + _LANE + _STREET
@@ -18,15 +20,16 @@ _TRACK = 400
 _BEND = 60
 
 
-def board_svg(game: Game) -> str:
+def drawing(view: GameView) -> str:
     """A self-contained SVG document."""
-    town = column([_town(game), _areas(game)], _GAP)
-    worlds = _worlds(game, town.height)
+    said = current_language().map_text(view)
+    town = column([_town(view), _areas(view)], _GAP)
+    worlds = _worlds(view, town.height)
     height = max(town.height, worlds.height)
     board = Shape(_WIDTH, height, town.markup + worlds.at(_TOWN + _GAP, 0))
-    inside = column([_header(game), board, tiles.legend(_WIDTH)], _GAP)
+    inside = column([_header(view, said), board, tiles.legend(_WIDTH)], _GAP)
     page = boxed(inside, (_GAP, _GAP), fill=tiles.NIGHT, stroke=tiles.ROAD, stroke_width=2, rx=14)
-    title = element("title", escape(one_line(survey.heading(game))))
+    title = element("title", escape(one_line(said.heading)))
     return element(
         "svg",
         title + page.at(1, 1),
@@ -40,35 +43,34 @@ def board_svg(game: Game) -> str:
     )
 
 
-def _header(game: Game) -> Shape:
+def _header(view: GameView, said: MapText) -> Shape:
     room = _WIDTH - _TRACK - _GAP
-    in_play = [f"{card.kind.title()}: {card.name}" for card in game.mythos_in_play]
     words = column(
         [
-            label(survey.heading(game), 24, tiles.INK, room, font_family=tiles.SERIF),
-            flow((label(text, 13, tiles.INK, room) for text in survey.tallies(game)), room, 16),
-            *(label(text, 12, tiles.FAINT, room) for text in in_play),
+            label(said.heading, 24, tiles.INK, room, font_family=tiles.SERIF),
+            flow((label(text, 13, tiles.INK, room) for text in said.limits), room, 16),
+            *(label(text, 12, tiles.FAINT, room) for text in said.mythos_in_play),
         ],
         6,
     )
-    doom, terror = survey.doom_and_terror(game)
-    bars = [tiles.track_bar(doom, "#e2574c", _TRACK), tiles.track_bar(terror, "#e0a92e", _TRACK)]
-    return row([words._replace(width=room), column(bars, 8)], _GAP)
+    doom = tiles.track_bar("doom", view.tracks.doom, "#e2574c", _TRACK)
+    terror = tiles.track_bar("terror", view.tracks.terror, "#e0a92e", _TRACK)
+    return row([words._replace(width=room), column([doom, terror], 8)], _GAP)
 
 
-def _town(game: Game) -> Shape:
+def _town(view: GameView) -> Shape:
     """Rows of neighborhoods, with the streets down the middle and the roads beneath them."""
     centers: dict[str, tuple[float, float]] = {}
     top, markup = 0.0, ""
-    for streets in plan.street_rows(game.content):
-        sides = {side: _neighborhood(game, street, side) for side, street in streets.items()}
+    for streets in plan.street_rows(view.content):
+        sides = {side: _neighborhood(view, street, side) for side, street in streets.items()}
         height = max(shape.height for shape in sides.values())
         for side, shape in sides.items():
             markup += shape.at(side * (_SIDE + _AVENUE), top + (height - shape.height) / 2)
             x = _SIDE - _STREET / 2 + side * (_STREET + _AVENUE)
             centers[streets[side].id] = x, top + height / 2
         top += height + _GAP
-    roads = "".join(_road(centers[a], centers[b]) for a, b in plan.street_links(game.content))
+    roads = "".join(_road(centers[a], centers[b]) for a, b in plan.street_links(view.content))
     return Shape(_TOWN, top - _GAP, roads + markup)
 
 
@@ -82,12 +84,12 @@ def _road(start: tuple[float, float], end: tuple[float, float]) -> str:
     return paving + element("path", d=path, fill="none", stroke=tiles.NIGHT, stroke_dasharray="6")
 
 
-def _neighborhood(game: Game, street: Place, side: int) -> Shape:
+def _neighborhood(view: GameView, street: Place, side: int) -> Shape:
     """A street, with lanes to its locations on the outer side."""
     color = tiles.color_of(street)
-    places = plan.locations_on(game.content, street)
-    locations = [tiles.place_tile(game, place, _LOCATION, color) for place in places]
-    block, plate = column(locations, 5), tiles.street_tile(game, street, _STREET)
+    places = plan.locations_on(view.content, street)
+    locations = [tiles.place_tile(view, place, _LOCATION, color) for place in places]
+    block, plate = column(locations, 5), tiles.street_tile(view, street, _STREET)
     whole = row([plate, block] if side else [block._replace(width=_LOCATION), plate], _LANE)
     curb, door = (_STREET, _STREET + _LANE) if side else (_LOCATION + _LANE, _LOCATION)
     lanes, top = "", (whole.height - block.height) / 2
@@ -99,15 +101,15 @@ def _neighborhood(game: Game, street: Place, side: int) -> Shape:
     return whole._replace(markup=lanes + whole.markup)
 
 
-def _areas(game: Game) -> Shape:
+def _areas(view: GameView) -> Shape:
     width = (_TOWN - 3 * 8) / 4
-    areas = plan.places_of(game.content, "area")
-    return flow((tiles.place_tile(game, area, width, tiles.ROAD) for area in areas), _TOWN, 8)
+    areas = plan.places_of(view.content, "area")
+    return flow((tiles.place_tile(view, area, width, tiles.ROAD) for area in areas), _TOWN, 8)
 
 
-def _worlds(game: Game, height: float) -> Shape:
+def _worlds(view: GameView, height: float) -> Shape:
     """The other worlds, spread over the height of the town."""
-    worlds = plan.places_of(game.content, "world")
-    shapes = [tiles.world_tile(game, world, _WORLD) for world in worlds]
+    worlds = plan.places_of(view.content, "world")
+    shapes = [tiles.world_tile(view, world, _WORLD) for world in worlds]
     spare = height - sum(shape.height for shape in shapes)
     return column(shapes, max(6, spare / max(1, len(shapes) - 1)))

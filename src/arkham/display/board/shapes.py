@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from arkham.display.board.lettering import wrapped
+from arkham.display.board.labels import wrapped
 
 # No font can be measured here, so letters are as wide as in the widest of the usual fonts.
 _LETTER_WIDTHS = {" .,'!:()-fijlrtI": 0.4, "mwMW@%": 1.0, "ABCDEFGHKNOPQRSUVXYZ&+<>": 0.76}

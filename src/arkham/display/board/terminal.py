@@ -5,26 +5,33 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from arkham.display.board import plan, survey
-from arkham.display.board.lettering import one_line, wrapped
-from arkham.display.board.survey import Mark, MarkKind, Track
-from arkham.display.page import WIDTH
+from arkham.display.board import plan
+from arkham.display.board.labels import LabelledToken, one_line, tokens_at, wrapped
+from arkham.display.page import WIDTH, track_bar
 from arkham.model.components.board import Place
 from arkham.model.state.game import Game
+from arkham.text import current_language
+from arkham.text.language import Label
+from arkham.views.game_view import GameView, TokenKind, Track, game_view
 
 _BOX = 38
 _LEFTS = (0, WIDTH - _BOX)
 _INDENT = "  "
-_LOOKS: dict[MarkKind, tuple[str, str]] = {
+_LOOKS: dict[TokenKind, tuple[str, str]] = {
     "closed": ("{}", "reverse"),
     "seal": ("{}", "bold blue"),
-    "gate": ("GATE {}", "bold magenta"),
+    "gate": ("{gate_sign} {}", "bold magenta"),
     "clue": ("{}", "green"),
     "activity": ("~{}", "yellow"),
     "monster": ("!{}", "red"),
     "investigator": ("@{}", "bold cyan"),
 }
-_LEGEND = "@ investigator   ! monster   ~ mythos activity   * unstable: gates open there"
+_LEGEND: dict[str, Label] = {
+    "@": "investigator",
+    "!": "monster",
+    "~": "mythos_activity",
+    "*": "unstable",
+}
 
 
 class _Box(NamedTuple):
@@ -35,16 +42,21 @@ class _Box(NamedTuple):
     lines: list[Text]
 
 
-def terminal_map(game: Game) -> Text:
+def terminal_map(view: GameView) -> Text:
     """The tracks, the town, and the places beyond it."""
+    said, labels = current_language().map_text(view), current_language().labels
+    tracks = [
+        _track(labels["doom"], view.tracks.doom),
+        _track(labels["terror"], view.tracks.terror),
+    ]
     lines = [
-        *(Text(line, "bold") for line in wrapped(survey.heading(game), WIDTH)),
-        *_flow([_track(track) for track in survey.doom_and_terror(game)], WIDTH, gap="   "),
-        Text("   ".join(survey.tallies(game))),
-        *_town(game),
+        *(Text(line, "bold") for line in wrapped(said.heading, WIDTH)),
+        *_flow(tracks, WIDTH, gap="   "),
+        Text("   ".join(said.limits)),
+        *_town(view),
         Text(),
-        *_beyond(game),
-        Text(_LEGEND, "dim"),
+        *_beyond(view),
+        Text("   ".join(f"{sign} {labels[key]}" for sign, key in _LEGEND.items()), "dim"),
     ]
     for line in lines:
         line.rstrip()
@@ -53,28 +65,30 @@ def terminal_map(game: Game) -> Text:
 
 def pieces_at(game: Game, place: Place) -> Text:
     """What is in one place, as the map shows it."""
+    view, labels = game_view(game), current_language().labels
     areas = (1, 2) if place.kind == "world" else (None,)
-    marks = [mark for area in areas for mark in survey.marks_at(game, place, area)]
-    return Text("\n").join(_entry("There now" if marks else "Nothing is there now.", marks, WIDTH))
+    tokens = [token for area in areas for token in tokens_at(view, place, area)]
+    return Text("\n").join(
+        _entry(labels["there_now" if tokens else "nothing_there"], tokens, WIDTH)
+    )
 
 
-def _track(track: Track) -> Text:
-    bar = ("#" * track.level, "red"), ("." * (track.length - track.level), "dim")
-    return Text.assemble(f"{track.name} [", *bar, f"] {track.level}/{track.length}")
+def _track(name: str, track: Track) -> Text:
+    return Text.assemble(f"{name} [", track_bar(track, "red"), f"] {track.level}/{track.limit}")
 
 
-def _town(game: Game) -> list[Text]:
+def _town(view: GameView) -> list[Text]:
     boxes: dict[str, _Box] = {}
     top = 0
-    for row in plan.street_rows(game.content):
-        insides = {side: _neighborhood(game, street) for side, street in row.items()}
+    for row in plan.street_rows(view.content):
+        insides = {side: _neighborhood(view, street) for side, street in row.items()}
         height = max(map(len, insides.values()))
         for side, street in row.items():
             boxes[street.id] = _Box(side, top, _framed(street.name, insides[side], height))
         top += height + 3
     ground = [[" "] * WIDTH for _ in range(top - 1)]
-    for north, south in plan.street_links(game.content):
-        _pave(ground, boxes[north], boxes[south])
+    for north, south in plan.street_links(view.content):
+        _draw_road(ground, boxes[north], boxes[south])
     parts = [
         [Text("".join(cells[a:b])) for a, b in ((0, _BOX), (_BOX, -_BOX), (-_BOX, WIDTH))]
         for cells in ground
@@ -85,8 +99,7 @@ def _town(game: Game) -> list[Text]:
     return [Text().join(line) for line in parts]
 
 
-def _pave(ground: list[list[str]], north: _Box, south: _Box) -> None:
-    """Draw the road between two neighborhoods."""
+def _draw_road(ground: list[list[str]], north: _Box, south: _Box) -> None:
     if north.top == south.top:
         ground[north.top + len(north.lines) // 2][_BOX:-_BOX] = "=" * (WIDTH - 2 * _BOX)
         return
@@ -100,11 +113,11 @@ def _pave(ground: list[list[str]], north: _Box, south: _Box) -> None:
             ground[y][x : x + 2] = sign
 
 
-def _neighborhood(game: Game, street: Place) -> list[Text]:
-    marks = survey.marks_at(game, street)
-    lines = _entry("In the street", marks, _BOX - 4) if marks else []
-    for place in plan.locations_on(game.content, street):
-        lines += _entry(place.name + "*" * place.unstable, survey.marks_at(game, place), _BOX - 4)
+def _neighborhood(view: GameView, street: Place) -> list[Text]:
+    tokens = tokens_at(view, street)
+    lines = _entry(current_language().labels["street"], tokens, _BOX - 4) if tokens else []
+    for place in plan.locations_on(view.content, street):
+        lines += _entry(place.name + "*" * place.unstable, tokens_at(view, place), _BOX - 4)
     return lines
 
 
@@ -117,31 +130,33 @@ def _framed(title: str, inside: list[Text], height: int) -> list[Text]:
     return [*lines, Text("+" + "-" * (_BOX - 2) + "+")]
 
 
-def _beyond(game: Game) -> list[Text]:
+def _beyond(view: GameView) -> list[Text]:
     """The other worlds on the left, and the areas that no street leads to on the right."""
-    worlds = [Text("Other worlds (areas 1 and 2)", "bold")]
-    for world in plan.places_of(game.content, "world"):
+    labels = current_language().labels
+    worlds = [Text(labels["worlds"], "bold")]
+    for world in plan.places_of(view.content, "world"):
         worlds += _entry(world.name, [], _BOX)
         for area in (1, 2):
-            if marks := survey.marks_at(game, world, area):
-                worlds += _entry(f"{_INDENT}area {area}", marks, _BOX)
-    areas = [Text("Off the streets", "bold")]
-    for place in plan.places_of(game.content, "area"):
-        areas += _entry(place.name, survey.marks_at(game, place), _BOX)
+            if tokens := tokens_at(view, world, area):
+                worlds += _entry(f"{_INDENT}{labels['area']} {area}", tokens, _BOX)
+    areas = [Text(labels["off_the_streets"], "bold")]
+    for place in plan.places_of(view.content, "area"):
+        areas += _entry(place.name, tokens_at(view, place), _BOX)
     return [
         Text.assemble(left, " " * (_LEFTS[1] - left.cell_len), right)
         for left, right in zip_longest(worlds, areas, fillvalue=Text())
     ]
 
 
-def _entry(name: str, marks: list[Mark], width: int) -> list[Text]:
+def _entry(name: str, tokens: list[LabelledToken], width: int) -> list[Text]:
     """A place's name and then its pieces. An empty place is dimmed."""
     room = width - len(_INDENT)
-    label = f"{name}:" if marks else name
-    parts = [Text(line, "" if marks else "dim") for line in wrapped(label, room)]
-    for mark in marks:
-        form, style = _LOOKS[mark.kind]
-        parts += [Text(line, style) for line in wrapped(form.format(mark.label), room)]
+    label = f"{name}:" if tokens else name
+    parts = [Text(line, "" if tokens else "dim") for line in wrapped(label, room)]
+    for token in tokens:
+        form, style = _LOOKS[token.kind]
+        signed = form.format(token.label, gate_sign=current_language().labels["gate_sign"])
+        parts += [Text(line, style) for line in wrapped(signed, room)]
     return _flow(parts, width)
 
 

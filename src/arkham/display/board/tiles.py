@@ -1,10 +1,11 @@
 """How each piece and each kind of place looks in the drawing."""
 
-from arkham.display.board import survey
+from arkham.display.board.labels import LabelledToken, tokens_at
 from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
-from arkham.display.board.survey import Mark, MarkKind, Track
 from arkham.model.components.board import Place
-from arkham.model.state.game import Game
+from arkham.text import current_language
+from arkham.text.language import Label
+from arkham.views.game_view import GameView, TokenKind, Track
 
 NIGHT = "#141b24"
 PANEL = "#222c39"
@@ -26,7 +27,7 @@ _COLORS = {
     "brown": "#b98b62",
 }
 # Each piece has a colour and a sign, the latter as a path in a square of 12.
-_PIECES: dict[MarkKind, tuple[str, str, str]] = {
+_PIECES: dict[TokenKind, tuple[str, str, str]] = {
     "investigator": ("#fbf3d9", NIGHT, "M6 0a3 3 0 1 0 .01 0zM1 12q0-5.5 5-5.5t5 5.5z"),
     "monster": ("#a8262b", "#fff", "M0 0l3.5 3h5L12 0v7l-6 5-6-5zM2.5 5.5v2h3zm7 0l-3 2h3z"),
     "gate": ("#6b34b5", "#fff", "M6 0a6 6 0 1 0 .01 0zm0 2a4 4 0 1 0 .01 0zm0 2a2 2 0 1 0 .01 0z"),
@@ -45,39 +46,39 @@ def color_of(street: Place) -> str:
     return _COLORS.get(next(iter(street.colors), ""), FAINT)
 
 
-def token(mark: Mark, room: float) -> Shape:
-    fill, ink, path = _PIECES[mark.kind]
+def _token(token: LabelledToken, room: float) -> Shape:
+    fill, ink, path = _PIECES[token.kind]
     sign = Shape(12, 12, element("path", d=path, fill=ink, fill_rule="evenodd"))
-    return boxed(row([sign, label(mark.label, 11, ink, room - 26)], 4), (5, 2), fill=fill, rx=9)
+    return boxed(row([sign, label(token.label, 11, ink, room - 26)], 4), (5, 2), fill=fill, rx=9)
 
 
-def _tokens(marks: list[Mark], room: float) -> Shape:
-    return flow((token(mark, room) for mark in marks), room, 3)
+def _tokens(tokens: list[LabelledToken], room: float) -> Shape:
+    return flow((_token(token, room) for token in tokens), room, 3)
 
 
 def _diamond() -> Shape:
     return Shape(10, 10, element("path", d="M5 0l5 5-5 5-5-5z", fill=_UNSTABLE))
 
 
-def place_tile(game: Game, place: Place, width: float, edge: str) -> Shape:
+def place_tile(view: GameView, place: Place, width: float, edge: str) -> Shape:
     """A location, or an area such as the sky."""
     room = width - 2 * _PAD[0]
-    ink = FAINT if place.id in game.closed else INK
+    ink = FAINT if place.id in view.closed else INK
     name = label(place.name, 14, ink, room - 15, font_family=SERIF)
     title = row([_diamond(), name] if place.unstable else [name], 5)
-    inside = column([title, _tokens(survey.marks_at(game, place), room)], 4)
+    inside = column([title, _tokens(tokens_at(view, place), room)], 4)
     return boxed(inside, _PAD, (width, 34), fill=PANEL, stroke=edge, stroke_width=1.5, rx=7)
 
 
-def street_tile(game: Game, street: Place, width: float) -> Shape:
+def street_tile(view: GameView, street: Place, width: float) -> Shape:
     name = label(street.name, 14, NIGHT, width - 32, font_family=SERIF, font_weight="bold")
     plate = boxed(name, _PAD, (width, 34), fill=color_of(street), rx=7)
-    pieces = _tokens(survey.marks_at(game, street), width - 12)
+    pieces = _tokens(tokens_at(view, street), width - 12)
     inside = column([plate, boxed(pieces, (6, 6), fill="none")], 0) if pieces.height else plate
     return boxed(inside, (0, 0), fill=PANEL, stroke=color_of(street), stroke_width=1.5, rx=7)
 
 
-def world_tile(game: Game, world: Place, width: float) -> Shape:
+def world_tile(view: GameView, world: Place, width: float) -> Shape:
     room = width - 2 * _PAD[0]
     dots = [
         Shape(8, 8, element("circle", cx=4, cy=4, r=4, fill=_COLORS.get(color, FAINT)))
@@ -85,22 +86,25 @@ def world_tile(game: Game, world: Place, width: float) -> Shape:
     ]
     parts = [flow([label(world.name, 14, INK, room, font_family=SERIF), row(dots, 2)], room, 4)]
     for area in (1, 2):
-        pieces = _tokens(survey.marks_at(game, world, area), room - 24)
+        pieces = _tokens(tokens_at(view, world, area), room - 24)
         inside = row([label(str(area), 11, FAINT, 12), pieces], 5)
         parts.append(boxed(inside, (6, 2), (room, 22), fill=NIGHT, rx=6))
     return boxed(column(parts, 3), _PAD, (width, 0), fill="#2a2342", stroke="#6f5aa8", rx=7)
 
 
-def track_bar(track: Track, color: str, room: float) -> Shape:
+def track_bar(key: Label, track: Track, color: str, room: float) -> Shape:
     cells = [
         Shape(16, 16, element("circle", cx=8, cy=8, r=7, stroke=color, fill=fill))
-        for fill in [color] * track.level + ["none"] * (track.length - track.level)
+        for fill in [color] * track.level + ["none"] * (track.limit - track.level)
     ]
-    name = label(f"{track.name} {track.level}/{track.length}", 14, INK, 110, font_family=SERIF)
+    text = f"{current_language().labels[key]} {track.level}/{track.limit}"
+    name = label(text, 14, INK, 110, font_family=SERIF)
     return row([name._replace(width=100), flow(cells, room - 104, 3)], 4)
 
 
 def legend(room: float) -> Shape:
-    kinds: tuple[MarkKind, ...] = ("investigator", "monster", "gate", "seal", "clue", "activity")
-    unstable = row([_diamond(), label("unstable: gates open there", 11, FAINT, room)], 5)
-    return flow([*(token(Mark(kind, kind), room) for kind in kinds), unstable], room, 8)
+    kinds: tuple[TokenKind, ...] = ("investigator", "monster", "gate", "seal", "clue", "activity")
+    labels = current_language().labels
+    unstable = row([_diamond(), label(labels["unstable"], 11, FAINT, room)], 5)
+    tokens = (_token(LabelledToken(kind, labels[kind]), room) for kind in kinds)
+    return flow([*tokens, unstable], room, 8)

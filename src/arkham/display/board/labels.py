@@ -1,0 +1,33 @@
+"""The labels of the pieces, and making any name fit a picture of the board."""
+
+import textwrap
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from arkham.model.components.board import Place
+from arkham.text import current_language
+from arkham.views.game_view import GameView, TokenKind
+
+
+class LabelledToken(NamedTuple):
+    kind: TokenKind
+    label: str
+
+
+def tokens_at(view: GameView, place: Place, area: int | None = None) -> list[LabelledToken]:
+    return [
+        LabelledToken(token.kind, one_line(current_language().token_text(token, view.content)))
+        for token in view.tokens_at(place.id, area)
+    ]
+
+
+def one_line(text: str) -> str:
+    """Without the control characters that would break a terminal's layout, or XML."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def wrapped(text: str, cells: int) -> list[str]:
+    """In lines that fit so many terminal cells, of which some letters take two."""
+    widest = max(map(cell_len, text), default=1)
+    return textwrap.wrap(one_line(text), max(1, cells // max(1, widest))) or [""]

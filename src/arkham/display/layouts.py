@@ -1,0 +1,57 @@
+"""Which layout each printable thing gets."""
+
+from rich.console import ConsoleRenderable, Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from arkham.content import BASE
+from arkham.display.board import BoardMap
+from arkham.display.board.terminal import terminal_map
+from arkham.display.menu import question_and_menu
+from arkham.display.sheets import sheet
+from arkham.display.situation import situation
+from arkham.display.story import event_line, outcome_line, story
+from arkham.model.components.abilities import Ability
+from arkham.model.effects import Effect
+from arkham.model.events import Event, Story
+from arkham.model.printing import Printable
+from arkham.model.state.actions import Action, Decision, Menu
+from arkham.model.state.game import Game, Outcome
+from arkham.model.state.investigator import Investigator
+from arkham.text import current_language, describe
+from arkham.views.game_view import game_view
+
+
+def layout(thing: object) -> RenderableType:
+    """A thing that does not know its game takes its names from the base box."""
+    language = current_language()
+    match thing:
+        case Game():
+            return situation(game_view(thing, with_odds=True))
+        case BoardMap():
+            return terminal_map(game_view(thing.game))
+        case Menu():
+            return Group(*question_and_menu(game_view(thing.game, with_odds=True)))
+        case Story():
+            return Group(
+                *story(thing, thing.content) or [Text(language.labels["nothing_happened"])]
+            )
+        case Event():
+            return event_line(thing)
+        case Outcome():
+            return outcome_line(thing)
+        case Action():
+            return Text(str(thing), "cyan")
+        case Decision():
+            return Text(language.caption(thing, BASE))
+        case Investigator():
+            return sheet(thing, BASE)
+        case Effect() | Ability():
+            return Text(describe(thing))
+        case Printable() if type(thing).__rich__ is not Printable.__rich__:
+            own: RenderableType = thing.__rich__()
+            return own
+        case ConsoleRenderable():
+            return thing
+    title = Text(language.caption(thing, BASE), "bold")
+    return Group(title, Padding(Text(describe(thing)), (0, 0, 0, 2)))

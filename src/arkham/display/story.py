@@ -1,0 +1,81 @@
+"""The story on the page: a paragraph for each thing that happened, colored by what it means."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Final
+
+from rich.text import Text
+
+from arkham.content import BASE
+from arkham.model import events as ev
+from arkham.model.components.content import Content
+from arkham.model.state.game import Outcome
+from arkham.text import current_language
+from arkham.views.paragraphs import Paragraph, begins_turn, paragraphs
+
+_DICE: Final = r"\[[1-6 ]+\]"  # faces are written like this in every language
+_GOOD, _BAD, _OMINOUS = "green", "red", "magenta"
+_FATES: Final[dict[str, str]] = {
+    **dict.fromkeys(("insane", "unconscious", "lost", "arrested", "delayed", "loses_turn"), _BAD),
+    **dict.fromkeys(("reprieved", "spared"), _GOOD),
+    "devoured": f"bold {_BAD}",
+}
+
+
+def story(events: Iterable[ev.Event], content: Content) -> list[Text]:
+    """A paragraph that would come several times in a row is shown once."""
+    texts = (_paragraph(paragraph, content) for paragraph in paragraphs(events))
+    return [
+        first.append(f" {current_language().repeated(1 + len(same))}") if same else first
+        for _, (first, *same) in groupby(texts, lambda text: text.plain)
+    ]
+
+
+def event_line(event: ev.Event) -> Text:
+    """One event by itself. It does not know its game, so it reads out no card."""
+    return Text(current_language().paragraph_text(Paragraph((event,)), BASE).text, _style(event))
+
+
+def outcome_line(outcome: Outcome) -> Text:
+    return event_line(ev.Ended(outcome.won, outcome.reason, outcome.score))
+
+
+def _paragraph(paragraph: Paragraph, content: Content) -> Text:
+    first, said = paragraph.events[0], current_language().paragraph_text(paragraph, content)
+    if isinstance(first, ev.PhaseBegan):
+        is_turn = begins_turn(first)
+        return Text(f"== {said.text} ==", "bold") if is_turn else Text(f"-- {said.text}", "dim")
+    text = Text.assemble((said.text, _style(first)))
+    text.highlight_regex(_DICE, "bold")
+    if said.card_text:
+        text.append(f" {said.card_text}", "italic")
+    return text.append(f" {said.verdict}", _style(paragraph.verdict)) if paragraph.verdict else text
+
+
+def _style(event: ev.Event) -> str:
+    match event:
+        case ev.PhaseBegan():
+            return "dim"
+        case ev.Befell():
+            return _FATES.get(event.fate, "")
+        case ev.Changed():
+            return _GOOD if event.amount > 0 else "" if event.paid else _BAD
+        case ev.Prevented() | ev.TrophyMoved(gained=True) | ev.Fought(what="defeats"):
+            return _GOOD
+        case ev.Checked(passed=True) | ev.MythosChanged(how="passed"):
+            return _GOOD
+        case ev.Checked() | ev.MythosChanged(how="failed"):
+            return _BAD
+        case ev.GateChanged(how="closes") | ev.PlaceChanged(how="sealed") | ev.Ended(won=True):
+            return f"bold {_GOOD}"
+        case ev.GateChanged() | ev.MythosChanged(how="drawn"):
+            return _OMINOUS
+        case ev.TrackMoved(track="doom" | "terror"):
+            return _OMINOUS if event.amount > 0 else _GOOD
+        case ev.AncientOneAttacked():
+            return _GOOD if event.cancelled else _OMINOUS
+        case ev.Awakened():
+            return f"bold {_OMINOUS}"
+        case ev.Ended():
+            return f"bold {_BAD}"
+    return ""

@@ -1,0 +1,24 @@
+"""Every sentence that a player reads about the game, in a package for each language."""
+
+from arkham.content import BASE
+from arkham.model.components.content import Content
+from arkham.text import english
+from arkham.text.language import Language
+
+
+def current_language() -> Language:
+    """The only way in which other packages reach a language."""
+    return english
+
+
+def describe(thing: object, content: Content = BASE) -> str:
+    """What an effect, an ability or a component does. A component may be given by its name.
+
+    >>> import arkham as ah
+    >>> ah.describe(ah.effects.Gain(clues=2))
+    'Gain 2 clues.'
+    >>> ah.describe("knife")
+    'Common item, $2, 2 in the box. Physical weapon, 1 hand: +1 to Combat checks.'
+    """
+    thing = content.named[thing] if isinstance(thing, str) else thing
+    return current_language().describe(thing, content)

@@ -1,0 +1,23 @@
+"""English. The names below make this package a `Language`."""
+
+from arkham.text.english.board import map_text, situation_text, token_text
+from arkham.text.english.captions import caption, labels
+from arkham.text.english.descriptions import describe
+from arkham.text.english.questions import question_text
+from arkham.text.english.refusals import refusal_text
+from arkham.text.english.sheets import sheet_text
+from arkham.text.english.story import paragraph_text, repeated
+
+__all__ = [
+    "caption",
+    "describe",
+    "labels",
+    "map_text",
+    "paragraph_text",
+    "question_text",
+    "refusal_text",
+    "repeated",
+    "sheet_text",
+    "situation_text",
+    "token_text",
+]

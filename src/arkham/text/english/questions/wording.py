@@ -1,0 +1,53 @@
+"""The function with which each step that asks a question registers its words."""
+
+from collections.abc import Callable
+from functools import singledispatch
+from typing import NamedTuple
+
+from attrs import frozen
+
+from arkham.model.effects import Step
+from arkham.model.state.actions import Action
+from arkham.model.state.investigator import Investigator
+from arkham.text.english.context import Context
+from arkham.text.english.grammar import commas, dice, successes
+from arkham.views.game_view import GameView
+from arkham.views.question_view import Option, QuestionView
+
+
+@frozen(kw_only=True)
+class QuestionContext(Context):
+    view: GameView
+    question: QuestionView
+
+    @property
+    def who(self) -> Investigator:
+        return self.question.who
+
+    @property
+    def cause(self) -> str:
+        collapsed = self.question.cause == "collapse"
+        return " after the collapse" if collapsed else self.aside(self.question.source)
+
+    @property
+    def options(self) -> dict[Action, Option]:
+        return {option.action: option for option in self.question.options}
+
+    def pool(self, action: Action) -> str:
+        """Such as "4 dice, needing 2 successes"."""
+        option = self.options[action]
+        needs = f"needing {successes(option.difficulty)}" if option.difficulty != 1 else ""
+        return commas(dice(option.dice), needs)
+
+
+class Wording(NamedTuple):
+    question: str  # it follows the name of whoever decides
+    passing: str = ""  # what `pass` means here
+    note: Callable[[Action], str] | None = None  # for the actions whose verb does not say it all
+    facts: tuple[str, ...] = ()  # a line each, under the question
+    chance_of: str = "passing the check"  # what a percentage in the menu measures
+
+
+@singledispatch
+def wording(step: Step, context: QuestionContext) -> Wording:
+    raise TypeError(f"There are no words for the question that {step!r} asks.")

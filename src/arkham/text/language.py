@@ -1,0 +1,83 @@
+"""`Language`: what the package of a language provides. It returns plain text, with no layout."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, Protocol
+
+from arkham.model.components.content import Content
+from arkham.model.state.investigator import Investigator
+from arkham.model.terms import Skill
+from arkham.parsing.refusals import Refusal
+from arkham.views.game_view import GameView, Token, TokenKind
+from arkham.views.paragraphs import Paragraph
+from arkham.views.question_view import QuestionView
+
+_SheetLabel = Literal[Skill, "place", "has", "sanity", "stamina", "sliders", "trophies"]
+_TeamLabel = Literal["first_player", "columns", "devoured"]
+_MapLabel = Literal[TokenKind, "doom", "terror", "gate_sign", "mythos_activity", "unstable"]
+_PlaceLabel = Literal["street", "worlds", "area", "off_the_streets", "there_now", "nothing_there"]
+Label = Literal[_SheetLabel, _TeamLabel, _MapLabel, _PlaceLabel, "nothing_happened", "game_over"]
+
+
+class ParagraphText(NamedTuple):
+    text: str
+    card_text: str = ""  # what the card in it says
+    verdict: str = ""
+
+
+class QuestionText(NamedTuple):
+    sentence: str
+    facts: tuple[str, ...]  # a line each, under the sentence
+    notes: tuple[str, ...]  # what each option costs and does
+    footnote: str  # what the chances measure, unless the notes say so
+
+
+class SheetText(NamedTuple):
+    place: str
+    means: str  # money, clues and focus
+    ability: tuple[str, str]  # its name, and what it does
+    trophies: str
+    cards: tuple[tuple[str, str, str], ...]  # the name, state and rules of each
+
+
+class TeamRowText(NamedTuple):
+    place: str
+    states: str
+    cards: str
+    trophies: str
+
+
+class SituationText(NamedTuple):
+    moment: str
+    doom: str
+    terror: str
+    rows: tuple[tuple[str, str], ...]  # the town or the final battle, as (label, text)
+    team: tuple[TeamRowText, ...]
+    first_citizen: str
+
+
+class MapText(NamedTuple):
+    heading: str
+    limits: tuple[str, ...]  # gates, seals and monsters
+    mythos_in_play: tuple[str, ...]
+
+
+class Language(Protocol):
+    @property
+    def labels(self) -> Mapping[Label, str]: ...
+
+    def describe(self, thing: object, content: Content) -> str:
+        """What an effect, an ability or a component does."""
+
+    def caption(self, thing: object, content: Content) -> str:
+        """The title of a card or a piece, or the sentence for a `Decision`."""
+
+    def paragraph_text(self, paragraph: Paragraph, content: Content) -> ParagraphText: ...
+    def repeated(self, count: int) -> str:
+        """The sentence that follows a paragraph in place of its repeats."""
+
+    def question_text(self, question: QuestionView, view: GameView) -> QuestionText: ...
+    def sheet_text(self, who: Investigator, content: Content) -> SheetText: ...
+    def situation_text(self, view: GameView) -> SituationText: ...
+    def map_text(self, view: GameView) -> MapText: ...
+    def token_text(self, token: Token, content: Content) -> str: ...
+    def refusal_text(self, refusal: Refusal) -> str: ...

@@ -1,0 +1,1 @@
+"""What the players can see and choose, as frozen data with no words in it."""

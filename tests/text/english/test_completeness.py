@@ -1,0 +1,34 @@
+"""No question, event, label or refusal is without words."""
+
+from typing import get_args
+
+import pytest
+
+from arkham import events
+from arkham.engine.core.dispatch import ANSWERS
+from arkham.parsing.refusals import Reason, Refusal, Rule
+from arkham.text import english
+from arkham.text.english.questions.wording import wording
+from arkham.text.english.story.lines import line
+from arkham.text.language import Label
+from tests.support import varied_game
+
+
+@pytest.mark.parametrize("step", ANSWERS, ids=lambda step: step.__name__)
+def test_every_question_has_its_wording(step):
+    assert step in wording.registry
+
+
+@pytest.mark.parametrize("name", sorted(set(events.__all__) - {"Event"}))
+def test_every_event_has_its_sentence(name):
+    assert getattr(events, name) in line.registry
+
+
+def test_every_label_has_its_text():
+    assert set(english.labels) == set(get_args(Label))
+
+
+def test_every_reason_for_a_refusal_has_words_of_its_own():
+    who, rules = varied_game(0).investigators[0], get_args(Rule)
+    texts = {english.refusal_text(Refusal("x", who, Reason(rule), ())) for rule in rules}
+    assert len(texts) == len(rules)
