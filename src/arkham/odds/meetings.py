@@ -10,7 +10,7 @@ from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import flag
 from arkham.model.components.kinds import MonsterKind
 from arkham.model.errors import SetupError
-from arkham.model.printing import Printable, display
+from arkham.model.printing import Printable, display, language
 from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
 from arkham.model.state.pieces import Monster
@@ -22,7 +22,6 @@ _OUTCOMES = (
     *("killed", "evaded", "stalemate"),
     *("insane", "unconscious", "devoured", "lost", "carried_off"),
 )
-_LOSSES = ("sanity_lost", "stamina_lost", "clues_spent")
 
 
 @frozen(repr=False, kw_only=True)
@@ -52,30 +51,18 @@ class Meeting(Printable):
         return dict(sorted(possible, key=lambda it: -it[1]))
 
     def __repr__(self) -> str:
-        shown = ", ".join(f"{name} {_percent(chance)}" for name, chance in self.outcomes.items())
+        shown = ", ".join(f"{name} {percent(chance)}" for name, chance in self.outcomes.items())
         return f"<Meeting {self.investigator} and {self.monster}: {shown}>"
-
-    def _summary(self) -> str:
-        lines = [f"{self.investigator} meets {self.monster}"]
-        for name, chance in self.outcomes.items():
-            line = f"  {name.replace('_', ' '):<12}{_percent(chance):>7}"
-            if name == "killed" and self.pyrrhic:
-                line += f"  ({_percent(self.pyrrhic)} with the investigator felled too)"
-            lines.append(line)
-        losses = [(name.replace("_", " "), getattr(self, name)) for name in _LOSSES]
-        if shown := [f"{float(amount):.2f} {name}" for name, amount in losses if amount]:
-            lines.append(f"On average: {', '.join(shown)}")
-        return "\n".join(lines)
 
     def __rich__(self) -> Any:
         from rich.text import Text
 
-        text = Text(self._summary())
+        text = Text(language().meeting_text(self))
         text.highlight_regex(r"\A.*|\S+%", "bold")
         return display().renderable(text)
 
 
-def _percent(chance: Fraction) -> str:
+def percent(chance: Fraction) -> str:
     """Never rounded to a certainty."""
     shown = f"{float(chance):.1%}"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if 0 < chance < 1 else shown

@@ -35,7 +35,7 @@ def parse_action(game: Game, wanted: object) -> Action:
     found = actions_meant(game, wanted)
     if len(found) == 1:
         return found[0]
-    raise refusal(game, str(wanted), Reason("ambiguous", candidates=found) if found else "")
+    raise refusal(game, str(wanted), Reason("ambiguous", candidates=found) if found else None)
 
 
 def actions_meant(game: Game, wanted: object) -> tuple[Action, ...]:

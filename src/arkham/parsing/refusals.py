@@ -18,6 +18,11 @@ Rule = Literal[
     "incomplete",
     "no_step_left",
     "not_adjacent",
+    "not_on_menu",
+    "closed",
+    "no_open_way",
+    "upkeep_comes_first",
+    "question_comes_first",
 ]
 
 
@@ -33,15 +38,14 @@ class Reason(NamedTuple):
 class Refusal(NamedTuple):
     wanted: object
     who: Investigator | None  # None once the game is over
-    reason: Reason | str
+    reason: Reason
     legal: tuple[Action, ...]
 
 
-def refusal(game: Game, wanted: object, reason: Reason | str = "") -> IllegalAction:
+def refusal(game: Game, wanted: object, reason: Reason | None = None) -> IllegalAction:
     """The error to raise. If no reason is given, it is worked out from what was typed."""
     who = game.investigator(game.decision.investigator) if game.decision else None
-    if who and not reason:
-        reason = _reason(game, who, str(wanted)[:100])
+    reason = reason or (_reason(game, who, str(wanted)[:100]) if who else Reason("wrong_verb"))
     return IllegalAction(language().refusal_text(Refusal(wanted, who, reason, game.options)))
 
 

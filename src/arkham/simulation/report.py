@@ -11,7 +11,7 @@ from typing import Any
 from attrs import frozen
 
 from arkham.files import write_text
-from arkham.model.printing import Printable, display
+from arkham.model.printing import Printable, display, language
 from arkham.model.terms import Ending
 from arkham.simulation.one_game import Row
 
@@ -73,20 +73,17 @@ class Report(Printable):
         write_text(path, text.getvalue())
 
     def __repr__(self) -> str:
-        return f"<Report: {self._headline()}>"
+        return f"<Report: {language().report_text(self).headline}>"
 
     def _summary(self) -> str:
-        lines = [self._headline()]
+        said = language().report_text(self)
+        lines = [said.headline]
         if self.results:
-            score = "" if self.mean_score is None else f", and a win scores {self.mean_score:.1f}"
-            lines.append(f"On average a game lasts {self.mean_turns:.1f} turns{score}.")
-            won = {row.reason: "won" if row.won else "lost" for row in self.results}
-            endings = [
-                (f"{won[reason]}: {reason.replace('_', ' ')}", games)
-                for reason, games in self.endings.items()
-            ]
-            lines += ["", "Endings", *self._bars(endings)]
-            lines += ["", "Turns", *self._bars(_bins([row.turns for row in self.results]))]
+            won = {row.reason: row.won for row in self.results}
+            endings = [(said.ending(it, won[it]), games) for it, games in self.endings.items()]
+            turns = _bins([row.turns for row in self.results])
+            lines += [said.averages, "", said.endings, *self._bars(endings)]
+            lines += ["", said.turns, *self._bars(turns)]
         return "\n".join(lines)
 
     def __rich__(self) -> Any:
@@ -96,16 +93,6 @@ class Report(Printable):
         text.highlight_regex(r"(?m)\A.*|^\w+$", "bold")
         text.highlight_regex("#+", "cyan")
         return display().renderable(text)
-
-    def _headline(self) -> str:
-        note = ", interrupted" if self.interrupted else ""
-        if not self.results:
-            return f"No game finished{note}"
-        low, high = self.interval
-        return (
-            f"Won {self.wins:,} of {self.games:,}{note}: "
-            f"{self.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
-        )
 
     def _bars(self, counts: list[tuple[str, int]]) -> list[str]:
         most, digits = max(games for _, games in counts), len(f"{self.games:,}")

@@ -9,7 +9,7 @@ from arkham.model.state.actions import PASS, Action, action
 from arkham.model.state.game import Game
 from arkham.model.state.investigator import Investigator
 from arkham.model.terms import Phase
-from arkham.parsing.refusals import refusal
+from arkham.parsing.refusals import Reason, refusal
 from arkham.playing import step
 
 
@@ -23,8 +23,7 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
         return
     way = shortest_way(game, who.place, goal.id)
     if way is None:
-        closed = f"{goal.name} is closed"
-        reason = closed if goal.id in game.closed else f"no open way leads to {goal.name}"
+        reason = Reason("closed" if goal.id in game.closed else "no_open_way", place=goal)
         raise refusal(game, f"go {goal.id}", reason)
     turn = game.turn
     for taken, place in enumerate(way):
@@ -38,10 +37,9 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
             return
 
 
-def _what_comes_first(game: Game) -> str:
-    if game.phase == Phase.UPKEEP and PASS in game.options:
-        return 'movement comes after every upkeep, and "pass" ends this one'
-    return "another question must be answered first"
+def _what_comes_first(game: Game) -> Reason:
+    in_upkeep = game.phase == Phase.UPKEEP and PASS in game.options
+    return Reason("upkeep_comes_first" if in_upkeep else "question_comes_first")
 
 
 def destinations(game: Game) -> list[str]:

@@ -19,7 +19,7 @@ from arkham.model.printing import Printable, display
 from arkham.model.state.actions import Action
 from arkham.model.state.game import Game
 from arkham.parsing.parse_action import parse_action, script_lines
-from arkham.parsing.refusals import refusal
+from arkham.parsing.refusals import Reason, refusal
 from arkham.playing import step
 from arkham.table import ipython_completion, scripts
 from arkham.table.find_by_name import find_action, look_up
@@ -191,8 +191,7 @@ class Table(Printable):
         if isinstance(action, bool) or not hasattr(action, "__index__"):
             return find_action(self.game, action)
         if not 1 <= action <= len(options):
-            reason = f"the menu runs from 1 to {len(options)}"
-            raise refusal(self.game, f"choose {quoted(action)}", reason)
+            raise refusal(self.game, f"choose {quoted(action)}", Reason("not_on_menu"))
         return options[int(action) - 1]
 
     def _bot_choice(self, game: Game) -> Action:

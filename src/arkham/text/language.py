@@ -1,11 +1,12 @@
 """`Language`: what the package of a language provides. It returns plain text, with no layout."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
 from arkham.model.components.content import Content
 from arkham.model.state.investigator import Investigator
-from arkham.model.terms import Skill
+from arkham.model.terms import Ending, Skill
+from arkham.odds import Meeting
 from arkham.parsing.refusals import Refusal
 from arkham.views.game_view import GameView, Token, TokenKind
 from arkham.views.paragraphs import Paragraph
@@ -61,6 +62,26 @@ class MapText(NamedTuple):
     mythos_in_play: tuple[str, ...]
 
 
+class ReportFigures(Protocol):
+    """What a language reads of a simulation's `Report`, which lies in a layer above it."""
+
+    games: int
+    wins: int
+    win_rate: float
+    interval: tuple[float, float]
+    mean_turns: float
+    mean_score: float | None
+    interrupted: bool
+
+
+class ReportText(NamedTuple):
+    headline: str
+    averages: str
+    endings: str  # the headings of the two charts
+    turns: str
+    ending: Callable[[Ending, bool], str]  # the label of an ending, won or lost
+
+
 class Language(Protocol):
     @property
     def labels(self) -> Mapping[Label, str]: ...
@@ -81,3 +102,5 @@ class Language(Protocol):
     def map_text(self, view: GameView) -> MapText: ...
     def token_text(self, token: Token, content: Content) -> str: ...
     def refusal_text(self, refusal: Refusal) -> str: ...
+    def meeting_text(self, meeting: Meeting) -> str: ...
+    def report_text(self, report: ReportFigures) -> ReportText: ...

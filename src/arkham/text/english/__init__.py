@@ -5,6 +5,7 @@ from arkham.text.english.captions import caption, labels
 from arkham.text.english.descriptions import describe
 from arkham.text.english.questions import question_text
 from arkham.text.english.refusals import refusal_text
+from arkham.text.english.reports import meeting_text, report_text
 from arkham.text.english.sheets import sheet_text
 from arkham.text.english.story import paragraph_text, repeated
 
@@ -13,10 +14,12 @@ __all__ = [
     "describe",
     "labels",
     "map_text",
+    "meeting_text",
     "paragraph_text",
     "question_text",
     "refusal_text",
     "repeated",
+    "report_text",
     "sheet_text",
     "situation_text",
     "token_text",

@@ -60,6 +60,9 @@ class Context:
     def at(self, place: str) -> str:
         return f"{self.preposition(place)} {self.the(place)}"
 
+    def at_place(self, place: str) -> str:
+        return f"{self.preposition(place)} {self.place(place)}"
+
     def source_name(self, id: str) -> str:
         """What brought something about. An investigator does so by an ability."""
         thing = self.content.named.get(id)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from arkham.model.names import quoted
-from arkham.parsing.refusals import Reason, Refusal, Rule
+from arkham.parsing.refusals import Refusal, Rule
 
 _MOST_LISTED: Final = 40
 _RULES: Final[dict[Rule, str]] = {
@@ -14,6 +14,11 @@ _RULES: Final[dict[Rule, str]] = {
     "incomplete": "the action is incomplete",
     "no_step_left": "no step is left to take from {place}",
     "not_adjacent": "that is not an open place one step from {place}",
+    "not_on_menu": "the menu runs from 1 to {options}",
+    "closed": "{place} is closed",
+    "no_open_way": "no open way leads to {place}",
+    "upkeep_comes_first": 'movement comes after every upkeep, and "pass" ends this one',
+    "question_comes_first": "another question must be answered first",
 }
 _WRONG_ARGUMENTS: Final = {
     "set": "no slider can reach that value now",
@@ -33,12 +38,10 @@ def refusal_text(refusal: Refusal) -> str:
         return f"Nobody can {wanted}: the game is over."
     if len(legal) > _MOST_LISTED:
         legal[_MOST_LISTED:] = [f"and {len(legal) - _MOST_LISTED} more"]
-    why = refusal.reason if isinstance(refusal.reason, str) else _why(refusal.reason)
-    return f"{refusal.who.name} cannot {wanted}: {why}.\nLegal now: {', '.join(legal)}"
-
-
-def _why(reason: Reason) -> str:
-    return _WRONG_ARGUMENTS.get(reason.verb) or _RULES[reason.rule].format(
+    reason = refusal.reason
+    why = _WRONG_ARGUMENTS.get(reason.verb) or _RULES[reason.rule].format(
         place=reason.place and reason.place.name,
         candidates=" or ".join(map(str, reason.candidates)),
+        options=len(refusal.legal),
     )
+    return f"{refusal.who.name} cannot {wanted}: {why}.\nLegal now: {', '.join(legal)}"

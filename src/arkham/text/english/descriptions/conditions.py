@@ -71,7 +71,7 @@ def conjuncts(condition: c.Condition | None) -> list[c.Condition]:
 
 
 def whereabouts(place: str, context: Context) -> str:
-    return _REGIONS.get(place) or f"{context.preposition(place)} {context.place(place)}"
+    return _REGIONS.get(place) or context.at_place(place)
 
 
 def check_at_hand(check: str) -> str:

@@ -89,6 +89,58 @@ _DESTINATIONS: Final = {
 @singledispatch
 def simple_effect(effect: e.Effect, context: Context) -> str | Statement:
     """Plain text is an imperative, which reads the same after "may" or "to"."""
+    match effect:
+        case e.GainSplit(points=points):
+            gained = quantity(points, "points", context)
+            return f"gain {gained}, split between sanity and stamina as you like"
+        case e.LoseTurn():
+            return LOSE(f"{context.your} next turn")
+        case e.Boost(dice=dice):
+            return f"get {dice:+} to all your checks until the turn ends"
+        case e.Penalty(points=points):
+            return f"take {counted(points, 'point')} off the final score"
+        case e.Draw(deck=deck, count=count, keep=keep):
+            return DRAW(quantity(count, deck, context) + f" and keep {keep}" * (keep is not None))
+        case e.Search(deck=deck, buying=buying):
+            card = f"{NOUNS[deck][0]} of your choice from the deck"
+            return f"buy 1 {card} at its price if you like" if buying else f"take 1 {card}"
+        case e.TakeFirst(deck=deck, kind=kind):
+            return f"take the first {kind} in the {NOUNS[deck][0]} deck"
+        case e.Sell(group=group, times=factor):
+            price = "its price" if factor == 1 else f"{times(factor)} its price"
+            return MAY(f"sell {quantity(1, group, context)} for {price}")
+        case e.Discard():
+            return DISCARD(cards(effect.count, effect.what, context))
+        case e.DiscardIt(barred=barred):
+            return f"discard {context.it}{' and never take it again' if barred else ''}"
+        case e.BoxIt():
+            return f"remove {context.it} from the game"
+        case e.Wear(limit=limit):
+            return f"put a token on {context.it} (discard it at {counted(limit, 'token')})"
+        case e.Move(to=to):
+            return MOVE(f"to {_DESTINATIONS.get(to) or context.place(to)}")
+        case e.Encounter(cards=drawn):
+            choice = f", drawing {drawn} cards and picking one" if drawn != 1 else ""
+            return f"have a new encounter{choice}"
+        case e.Visit(world=world):
+            return f"have one encounter in {context.the(world)} and come straight back"
+        case e.GateAppears():
+            monsters = counted(effect.monsters, "monster") if effect.monsters else "no monster"
+            return f"open a gate where you are, with {monsters}"
+        case e.ReleaseMonsters(place=place):
+            return f"put {counted(effect.count, 'monster')} from the cup {context.at_place(place)}"
+        case e.ReleaseTrophies(monster=monster, place=place):
+            return (
+                f"bring every {context.name(monster)} trophy back to life {context.at_place(place)}"
+            )
+        case e.ReleaseRumorMonsters(place=place):
+            return f"move the monsters on the rumor to {context.place(place)}"
+        case e.Terror(points=rise):
+            return "raise the terror level " + (
+                f"to {MAX_TERROR}" if rise == "max" else f"by {rise}"
+            )
+        case e.Doom(tokens=tokens):
+            return f"{'remove' if tokens < 0 else 'add'} {counted(abs(tokens), 'doom token')}"
     if effect not in _FIXED:
         raise TypeError(f"There are no words for the effect {effect!r}.")
     return _FIXED[effect]
@@ -109,12 +161,6 @@ def _gain(gain: e.Gain, context: Context) -> Statement:
 
 
 @simple_effect.register
-def _gain_split(gain: e.GainSplit, context: Context) -> str:
-    points = quantity(gain.points, "points", context)
-    return f"gain {points}, split between sanity and stamina as you like"
-
-
-@simple_effect.register
 def _lose(lose: e.Lose, context: Context) -> Statement:
     lost = quantities(
         context,
@@ -129,42 +175,10 @@ def _lose(lose: e.Lose, context: Context) -> Statement:
 
 
 @simple_effect.register
-def _lose_turn(lose: e.LoseTurn, context: Context) -> Statement:
-    return LOSE(f"{context.your} next turn")
-
-
-@simple_effect.register
 def _lower_max(lower: e.LowerMax, context: Context) -> Statement:
     points = {"sanity": lower.sanity, "stamina": lower.stamina}
     lost = listed(f"{count} maximum {what}" for what, count in points.items() if count)
     return LOSE(f"{lost or 'nothing'} for good")
-
-
-@simple_effect.register
-def _boost(boost: e.Boost, context: Context) -> str:
-    return f"get {boost.dice:+} to all your checks until the turn ends"
-
-
-@simple_effect.register
-def _penalty(penalty: e.Penalty, context: Context) -> str:
-    return f"take {counted(penalty.points, 'point')} off the final score"
-
-
-@simple_effect.register
-def _draw(draw: e.Draw, context: Context) -> Statement:
-    kept = "" if draw.keep is None else f" and keep {draw.keep}"
-    return DRAW(quantity(draw.count, draw.deck, context) + kept)
-
-
-@simple_effect.register
-def _search(search: e.Search, context: Context) -> str:
-    card = f"{NOUNS[search.deck][0]} of your choice from the deck"
-    return f"buy 1 {card} at its price if you like" if search.buying else f"take 1 {card}"
-
-
-@simple_effect.register
-def _take_first(take: e.TakeFirst, context: Context) -> str:
-    return f"take the first {take.kind} in the {NOUNS[take.deck][0]} deck"
 
 
 @simple_effect.register
@@ -185,78 +199,6 @@ def _buy(buy: e.Buy, context: Context) -> str:
 
 
 @simple_effect.register
-def _sell(sell: e.Sell, context: Context) -> Statement:
-    price = "its price" if sell.times == 1 else f"{times(sell.times)} its price"
-    return MAY(f"sell {quantity(1, sell.group, context)} for {price}")
-
-
-@simple_effect.register
-def _discard(discard: e.Discard, context: Context) -> Statement:
-    return DISCARD(cards(discard.count, discard.what, context))
-
-
-@simple_effect.register
-def _discard_it(discard: e.DiscardIt, context: Context) -> str:
-    return f"discard {context.it}{' and never take it again' if discard.barred else ''}"
-
-
-@simple_effect.register
-def _box_it(box: e.BoxIt, context: Context) -> str:
-    return f"remove {context.it} from the game"
-
-
-@simple_effect.register
-def _wear(wear: e.Wear, context: Context) -> str:
-    return f"put a token on {context.it} (discard it at {counted(wear.limit, 'token')})"
-
-
-@simple_effect.register
-def _move(move: e.Move, context: Context) -> Statement:
-    return MOVE(f"to {_DESTINATIONS.get(move.to) or context.place(move.to)}")
-
-
-@simple_effect.register
-def _encounter(encounter: e.Encounter, context: Context) -> str:
-    choice = f", drawing {encounter.cards} cards and picking one" if encounter.cards != 1 else ""
-    return f"have a new encounter{choice}"
-
-
-@simple_effect.register
-def _visit(visit: e.Visit, context: Context) -> str:
-    return f"have one encounter in {context.the(visit.world)} and come straight back"
-
-
-@simple_effect.register
-def _gate_appears(gate: e.GateAppears, context: Context) -> str:
-    monsters = counted(gate.monsters, "monster") if gate.monsters else "no monster"
-    return f"open a gate where you are, with {monsters}"
-
-
-@simple_effect.register
-def _release_monsters(release: e.ReleaseMonsters, context: Context) -> str:
-    monsters = counted(release.count, "monster")
-    where = f"{context.preposition(release.place)} {context.place(release.place)}"
-    return f"put {monsters} from the cup {where}"
-
-
-@simple_effect.register
-def _release_trophies(release: e.ReleaseTrophies, context: Context) -> str:
-    monster, place = context.name(release.monster), context.place(release.place)
-    return f"bring every {monster} trophy back to life {context.preposition(release.place)} {place}"
-
-
-@simple_effect.register
-def _terror(terror: e.Terror, context: Context) -> str:
-    rise = f"to {MAX_TERROR}" if terror.points == "max" else f"by {terror.points}"
-    return f"raise the terror level {rise}"
-
-
-@simple_effect.register
-def _doom(doom: e.Doom, context: Context) -> str:
-    return f"{'remove' if doom.tokens < 0 else 'add'} {counted(abs(doom.tokens), 'doom token')}"
-
-
-@simple_effect.register
 def _add_to_rumor(add: e.AddToRumor, context: Context) -> str:
     change, each = add.counter, ""
     if isinstance(change, Result):
@@ -264,11 +206,6 @@ def _add_to_rumor(add: e.AddToRumor, context: Context) -> str:
     counter = f"{'lower' if change < 0 else 'raise'} the rumor's counter by {abs(change)}{each}"
     monsters = f"put {counted(add.monsters, 'monster')} from the cup on the rumor"
     return listed([counter if change or not add.monsters else "", monsters if add.monsters else ""])
-
-
-@simple_effect.register
-def _release_rumor_monsters(release: e.ReleaseRumorMonsters, context: Context) -> str:
-    return f"move the monsters on the rumor to {context.place(release.place)}"
 
 
 @simple_effect.register
