@@ -4,7 +4,7 @@ The rule: Joe Diamond starts with a lucky coin, which pays $1 in each upkeep.
 """
 
 from attrs import evolve
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import arkham as ah
@@ -17,7 +17,10 @@ COIN = fx.Card(
 joe = ah.BASE.investigators["Joe Diamond"]
 content = ah.BASE.adding(COIN).replacing(evolve(joe, fixed=[*joe.fixed, COIN.id]))
 
-quick = settings(max_examples=40, derandomize=True, deadline=None)
+# The explain phase would make a failing test several times slower.
+quick = settings(
+    max_examples=40, derandomize=True, deadline=None, phases=set(Phase) - {Phase.explain}
+)
 
 
 @quick

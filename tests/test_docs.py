@@ -7,11 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import Phase
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # `.ci/run` itself runs these, in order to get here.
-RUN_BY_CI = ("pip install", "pytest")
+RUN_BY_CI = ("python3 -m venv", ". .venv/bin/activate", "pip install", "pytest")
 
 
 def blocks(page, language):
@@ -55,3 +56,20 @@ def test_the_commands_of_a_page_run(page, tmp_path):
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_each_command_that_installs_makes_a_virtual_environment_first():
+    """Debian's and Homebrew's Python refuse `pip install` anywhere else."""
+    commands = [block for page in PAGES for block in blocks(page, "sh") if "pip install" in block]
+    assert commands
+    assert all(
+        it.startswith("python3 -m venv .venv && . .venv/bin/activate && ") for it in commands
+    )
+
+
+def test_the_manuals_hypothesis_settings_leave_out_the_slow_explain_phase():
+    namespace = {}
+    for block in blocks(ROOT / "docs" / "testing.md", "python"):
+        exec(re.sub(r"(?m)^(test_\w+|run_state_machine_as_test)\(.*", "", block), namespace)
+    for settings in (namespace["quick"], namespace["TestRulebook"].settings):
+        assert set(Phase) - set(settings.phases) == {Phase.explain}

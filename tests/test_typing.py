@@ -1,14 +1,17 @@
 """What a user's `mypy --strict` makes of the package."""
 
 import re
+import shutil
 import subprocess
 import sys
 
 import arkham as ah
+from tests.test_docs import PAGES, ROOT, blocks
 
 
 def mypy(folder):
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "."]
+    command += ["--untyped-calls-exclude=distributed", "--untyped-calls-exclude=hypothesis"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
 
 
@@ -21,3 +24,14 @@ def test_every_public_name_is_known_and_a_misspelled_one_is_not(tmp_path):
     printed = mypy(tmp_path)
     refused = [lines[int(line) - 1] for line in re.findall(r"program.py:(\d+): error", printed)]
     assert refused == misspelled, printed
+
+
+def test_the_code_of_the_manual_and_the_examples_is_well_typed(tmp_path):
+    for page in PAGES:
+        code = "\n".join(blocks(page, "python"))
+        (tmp_path / f"page_{page.stem}.py").write_text(code, encoding="utf-8")
+    for example in ROOT.glob("examples/*.py"):
+        if example.stem not in ("benchmark", "win_rates"):  # which measure, and are not to copy
+            shutil.copy(example, tmp_path)
+    printed = mypy(tmp_path)
+    assert printed.startswith("Success"), printed

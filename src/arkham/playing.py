@@ -64,7 +64,9 @@ def is_legal(game: Game, action: Action | str) -> bool:
 
 
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:
-    """The position after many actions: an iterable, or text with one a line and `#` comments.
+    """The position after many actions: an iterable, or text with `#` comments.
+
+    In text, a line break or `;` ends an action.
 
     >>> import arkham as ah
     >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")

@@ -169,6 +169,20 @@ def test_options_stand_in_for_a_header(arkham, table):
     assert str(table.log) in arkham("replay", "game.txt", *options)[1]
 
 
+def test_a_mistyped_header_is_refused_unless_an_option_overrides_it(arkham):
+    Path("game.txt").write_text("# seed: 1\n# players: joe\n1. set speed 6; set fight 2\n")
+    code, out, errors = arkham("replay", "game.txt")
+    assert (code, out, '"# investigators: joe"' in errors) == (1, "", True)
+    code, out, _ = arkham("replay", "game.txt", "--investigators", "joe")
+    assert (code, "Fight 2" in out) == (0, True)
+
+
+def test_an_option_with_no_value_is_refused(arkham):
+    for option in ("rules", "ancient one", "investigators"):
+        Path("game.txt").write_text(f"# seed: 1\n# {option}:\npass\n")
+        assert arkham("replay", "game.txt")[:2] == (1, "")
+
+
 def test_an_illegal_line_gives_its_number_and_what_was_legal(arkham):
     Path("game.txt").write_text("# seed: 1\n# investigators: joe\npass\nmove woods\n")
     code, out, errors = arkham("replay", "game.txt")

@@ -160,6 +160,12 @@ def test_moves_share_a_line_up_to_the_first_mistake(arkham):
     assert (told.count("may set each slider"), "Legal now" in refused) == (1, True)
 
 
+def test_a_script_can_be_pasted_and_its_header_is_said_to_be_ignored(arkham):
+    _, out, _ = arkham(*NEW_GAME, typed=["# seed: 8", "# ours", "1. set speed 6; 2) set fight 2"])
+    assert ah.load("arkham-7.json") == ah.play(START, ["set speed 6", "set fight 2"])
+    assert out.count("Ignored") == 1
+
+
 def test_nothing_is_played_after_quit(arkham):
     arkham(*NEW_GAME, typed=["speed 5; quit; pass"])
     assert ah.load("arkham-7.json") == ah.step(START, "set speed 5")

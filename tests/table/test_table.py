@@ -6,7 +6,8 @@ import pytest
 from attrs import evolve
 
 import arkham as ah
-from arkham.table.scripts import read_header, read_options
+from arkham.table.script_header import read_header
+from arkham.table.setup_text import read_options
 
 
 def new_table(**options):
@@ -195,6 +196,19 @@ def test_a_call_prints_what_happened_and_the_next_question():
     assert str(table) == str(table.game)
     assert table.game.svg() in table._repr_html_()
     assert "\n" not in repr(table) + repr(update)
+
+
+def test_any_slice_of_the_log_is_a_story():
+    table = new_table()
+    first, second = table.auto(2).events, table.auto().events
+    log = table.log
+    for start in range(len(log)):
+        part = log[start : start + 4]
+        assert (type(part), part) == (ah.types.Story, tuple(log)[start : start + 4])
+        assert "Story of" not in str(part)
+    assert str(log[:]) == str(log[:3] + log[3:]) == str(log)
+    assert type(first + second) is ah.types.Story
+    assert log[-1] == second[-1]
 
 
 def test_square_brackets_look_things_up():

@@ -16,6 +16,8 @@ from arkham.display.board.terminal import pieces_at
 from arkham.model.components.board import Place
 from arkham.model.events import Story
 from arkham.model.names import quoted
+from arkham.parsing.parse_action import script_lines
+from arkham.table.script_header import is_option_line
 from arkham.table.shortest_walk import moving_investigator
 from arkham.table.table import Update
 
@@ -75,7 +77,12 @@ class PlayLoop:
                 return
             if not sys.stdin.isatty():
                 self.screen.say(line)
-            self._answer(line.partition("#")[0].replace("\ufeff", "").strip())
+            if is_option_line(line):  # a script is being piped or pasted in
+                self.screen.say(
+                    "Ignored: only `arkham replay` sets a game up from a header.", "red"
+                )
+            else:
+                self._answer(line)
 
     def _answer(self, line: str) -> None:
         before = self.table.game
@@ -95,7 +102,7 @@ class PlayLoop:
     def _run_line(self, line: str) -> None:
         """Stop at the first mistake. Moves in a row are shown together, with one menu."""
         before, moves = self.table.game, list[Update]()
-        for part in [part.strip() for part in line.split(";") if part.strip()] or [""]:
+        for part in [str(text) for _, text in script_lines([line])] or [""]:
             try:
                 reply = self._run_command(part)
             except ah.ArkhamError as error:

@@ -7,12 +7,18 @@ from attrs import evolve
 import arkham as ah
 from arkham.cli.exit_codes import DONE
 from arkham.cli.screen import Screen
-from arkham.cli.setup_options import add_setup_options, refuse_setup_options, setup_arguments
+from arkham.cli.setup_options import (
+    add_setup_options,
+    refuse_setup_options,
+    setup_arguments,
+    setup_texts,
+)
 from arkham.files import read_text
 from arkham.model.events import Story
 from arkham.model.state.game import Game
 from arkham.parsing.parse_action import script_lines
-from arkham.table.scripts import read_header, replay, set_up_again
+from arkham.table.script_header import read_header, set_up_again
+from arkham.table.scripts import replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -66,7 +72,7 @@ def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
 
 
 def _from_header(options: Namespace, script: str) -> Game:
-    setup = setup_arguments(options, read_header(script))
+    setup = setup_arguments(options, read_header(script, overridden=setup_texts(options)))
     if "seed" in setup:
         return ah.new_game(**setup)
     if not any(script_lines(script)):

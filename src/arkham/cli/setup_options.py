@@ -9,7 +9,7 @@ import arkham as ah
 from arkham.cli.exit_codes import UsageError
 from arkham.content import BASE
 from arkham.model.names import matches, quoted
-from arkham.table.scripts import PRESETS, SETUP_OPTIONS, read_options
+from arkham.table.setup_text import PRESETS, SETUP_OPTIONS, read_options
 
 
 def add_setup_options(parser: ArgumentParser, seed: str = "drawn at random") -> None:

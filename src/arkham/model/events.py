@@ -5,7 +5,7 @@ monster, place, sheet or Ancient One that brought the event about, or empty for 
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
 
 from attrs import frozen
 
@@ -42,7 +42,7 @@ class Event(Value, Printable):
 
 
 class Story(Printable, tuple[Event, ...]):
-    """The events of a step, which print as a story."""
+    """The events of a step, which print as a story. So does a slice, or a sum of two."""
 
     content: "Content"
 
@@ -51,6 +51,19 @@ class Story(Printable, tuple[Event, ...]):
         story = cls(events)
         story.content = content
         return story
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Story": ...
+    def __getitem__(self, index: SupportsIndex | slice) -> "Event | Story":
+        if isinstance(index, slice):
+            return Story.of(super().__getitem__(index), self.content)
+        return super().__getitem__(index)
+
+    def __add__(self, other: tuple[Any, ...]) -> tuple[Any, ...]:
+        events = super().__add__(other)
+        return Story.of(events, self.content) if isinstance(other, Story) else events
 
     def __reduce__(self) -> tuple[type, tuple[Iterable[Event]]]:
         return tuple, (tuple(self),)

@@ -1,5 +1,6 @@
 """Reading an action, or a script of them, as a person would type it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
@@ -13,10 +14,11 @@ from arkham.model.terms import SLIDERS
 from arkham.parsing.refusals import Reason, refusal
 
 _LONGEST_ACTION = 200
+_LIST_NUMBER = re.compile(r"\A\(?\d+ ?[.):\t]\s*(?=[^\d\s])")  # as in "1. pass" or "2) flee"
 
 
 def script_lines(script: str | Iterable[Action | str]) -> Iterator[tuple[int, Action | str]]:
-    """Each action of a script, with its line number."""
+    """Each action of a script, with its line number. A line may hold several: "1. pass; flee"."""
     if isinstance(script, Action):
         script = [script]
     if isinstance(script, bytes) or not isinstance(script, Iterable):
@@ -24,8 +26,10 @@ def script_lines(script: str | Iterable[Action | str]) -> Iterator[tuple[int, Ac
     for number, line in enumerate(script.splitlines() if isinstance(script, str) else script, 1):
         if not isinstance(line, str):
             yield number, line
-        elif text := line.partition("#")[0].replace("\ufeff", "").strip():
-            yield number, text
+            continue
+        for part in line.partition("#")[0].replace("\ufeff", "").split(";"):
+            if text := _LIST_NUMBER.sub("", part.strip()):
+                yield number, text
 
 
 def parse_action(game: Game, wanted: object) -> Action:

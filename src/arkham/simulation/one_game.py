@@ -1,5 +1,6 @@
 """Playing one game of a simulation, from its seed to its row."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -84,6 +85,6 @@ def play_game(deal: Callable[..., Game], bot: Bot, seed: int) -> Row:
 
 
 def _script(played: list[Action | str]) -> str:
-    # A bot's own text may hold what a script takes for a comment or a line break.
-    lines = (" ".join(str(action).replace("#", " ").split()) for action in played)
+    # A bot's own text may hold what a script takes for a comment or the end of an action.
+    lines = (" ".join(re.sub("[#;]", " ", str(action)).split()) for action in played)
     return "".join(f"{line}\n" for line in lines)

@@ -23,6 +23,7 @@ from arkham.parsing.refusals import Reason, refusal
 from arkham.playing import step
 from arkham.table import ipython_completion, scripts
 from arkham.table.find_by_name import find_action, look_up
+from arkham.table.script_header import header, set_up_again
 from arkham.table.scripts import Move
 from arkham.table.shortest_walk import walk
 
@@ -91,7 +92,7 @@ class Table(Printable):
     @property
     def script(self) -> str:
         """Every action so far, as text that `play` replays from the first position."""
-        earlier = self._stale_script or scripts.header(self._start)
+        earlier = self._stale_script or header(self._start)
         return earlier + scripts.script_text(self._base, self._moves())
 
     def do(self, action: Action | str | int) -> Update:
@@ -159,7 +160,7 @@ class Table(Printable):
         game, script, start = read_table(path, content)
         has_actions = any(script_lines(script))
         start = start if start and has_actions else game
-        table = cls(scripts.set_up_again(start) or start, bot)
+        table = cls(set_up_again(start) or start, bot)
         with suppress(IllegalAction):
             table._done = tuple((move,) for move in scripts.replay(start, script))
         if has_actions and not (table._done and table.game == game):

@@ -84,11 +84,12 @@ def games(
 ) -> st.SearchStrategy[Game]:
     """Positions that legal play reaches from `new_game`. A filter that is `None` allows any.
 
-    A failing test reports the Python that leads to its position.
+    A failing test reports the Python that leads to its position. Leave out hypothesis' `explain`
+    phase, which makes a failure several times slower.
 
     >>> import arkham as ah
-    >>> from hypothesis import given, settings
-    >>> @settings(max_examples=5, deadline=None)
+    >>> from hypothesis import Phase, given, settings
+    >>> @settings(max_examples=5, deadline=None, phases=set(Phase) - {Phase.explain})
     ... @given(ah.testing.games(phase="movement", investigators=2))
     ... def test_terror_stays_on_its_track(game):
     ...     assert 0 <= game.terror <= 10

@@ -1,6 +1,6 @@
 """Decisions, and the actions that answer them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Literal, TypeVar
 
@@ -77,7 +77,11 @@ def action(verb: str, *args: str) -> Action:
 PASS: Final = action("pass")
 
 
-class Menu(Printable, tuple[Action, ...]):
+class _TakesText(Container[Action | str]):
+    """Tells a type checker that `"pass" in menu` can be true."""
+
+
+class Menu(Printable, _TakesText, tuple[Action, ...]):
     """The legal actions. It prints as a menu numbered from 1, and `in` also takes a text."""
 
     game: "Game"

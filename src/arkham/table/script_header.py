@@ -1,0 +1,168 @@
+"""The comments at the top of a script that say how its game was set up."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from itertools import islice
+from math import inf
+from typing import NamedTuple
+
+from attrs import asdict
+
+from arkham.content import BASE
+from arkham.model.errors import ArkhamError, SetupError
+from arkham.model.names import matches, quoted, to_id, words
+from arkham.model.state.game import Game
+from arkham.model.state.rule_options import Rules
+from arkham.parsing.parse_action import script_lines
+from arkham.playing import new_game
+from arkham.table.setup_text import SETUP_OPTIONS, listed, read_options, rules_text
+
+# What people write in place of an option. It is refused, and never guessed at.
+_OTHER_WORDS = {
+    "investigators": "players team characters party heroes investigateurs joueurs equipe",
+    "ancient_one": "ancient old_one great_old_one goo ao boss enemy villain grand_ancien",
+    "rules": "ruleset house_rules preset variant mode regles",
+}
+_NOTE_WORDS = ("author", "by", "comment", "from", "name", "note", "see", "source", "title", "todo")
+_LONGEST_COMMENT = 200  # the rest is not searched for options
+
+
+class _Comment(NamedTuple):
+    line: int
+    text: str
+    in_header: bool
+    begins_line: bool
+
+
+def set_up_again(start: Game) -> Game | None:
+    """The same position with its events, if `new_game` gives it."""
+    if start.turn > 1:
+        return None
+    team = [who.id for who in start.investigators]
+    fresh = new_game(
+        team,
+        ancient_one=start.ancient_one.id,
+        seed=start.seed,
+        rules=start.rules,
+        content=start.content,
+    )
+    return fresh if fresh == start else None
+
+
+def header(start: Game) -> str:
+    """The options that set up a game of the base box, or a note that no options can."""
+    if start.content != BASE or not set_up_again(start):
+        return "# This script starts from a position of its own, which Table.save keeps.\n"
+    return (
+        f"# investigators: {', '.join(who.id for who in start.investigators)}\n"
+        f"# ancient one: {start.ancient_one.id}\n"
+        f"# seed: {start.seed}\n"
+        f"# rules: {rules_text(start.rules)}\n"
+    )
+
+
+def is_option_line(line: str) -> bool:
+    return any(it.begins_line and _split(it.text)[0] in SETUP_OPTIONS for it in _comments(line))
+
+
+def read_header(script: str, overridden: Collection[str] = ()) -> dict[str, str]:
+    """The options in the comments above the first action, as text.
+
+    A comment that seems meant as an option is refused, since another game would be set up.
+    """
+    options: dict[str, str] = {}
+    others = []
+    for comment in _comments(script):
+        key, value = _split(comment.text)
+        if not (key in SETUP_OPTIONS and comment.in_header and comment.begins_line):
+            others.append(comment)
+        elif key not in overridden and _differ(options.setdefault(key, value), value):
+            raise SetupError(
+                f"Line {comment.line}: {quoted(comment.text)} contradicts "
+                f"{quoted(options[key])} above it. Keep one of the two."
+            )
+    for comment in others:
+        for option in SETUP_OPTIONS:
+            if option not in overridden and (setting := _value_meant(comment, option, options)):
+                meant = quoted(f"# {option.replace('_', ' ')}: {setting}")
+                raise SetupError(
+                    f"Line {comment.line}: {quoted(comment.text)} looks like an option, but would "
+                    f"be ignored. Write {meant} on a line of its own above the first action, or "
+                    "reword the comment."
+                )
+    return options
+
+
+def _comments(script: str) -> Iterator[_Comment]:
+    first_action = next((number for number, _ in script_lines(script)), inf)
+    for number, line in enumerate(script.splitlines(), 1):
+        before, *texts = re.split("#+", line)
+        for index, text in enumerate(texts):
+            begins_line = index == 0 and not words(before)
+            yield _Comment(number, text.strip(), number < first_action, begins_line)
+
+
+def _split(comment: str) -> tuple[str, str]:
+    """The two sides of "key: value", or two empty strings."""
+    key, *value = re.split("[:=]", comment, maxsplit=1)
+    return (to_id(key), value[0].strip()) if value else ("", "")
+
+
+def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> str | None:
+    """The value that a comment, which is not read, seems to give to an option."""
+    text = comment.text[:_LONGEST_COMMENT]
+    key, value = _split(text)
+    if option == "rules" and key in asdict(Rules()) and _is_value(option, f"{key}={value}"):
+        return f"{options.get(option, 'summary')}, {key}={value}"
+    is_missing = option not in options
+    # "Investigator: Joe" may say whose move it is, once the team is known.
+    may_be_misspelled = is_missing or (comment.in_header and option != "investigators")
+    for name, rest in _readings(text):
+        is_option = name == option or (may_be_misspelled and _resembles(name, option, is_missing))
+        if is_option and _is_value(option, rest):
+            return rest if _differ(rest, options.get(option, "")) else None
+    if not (is_missing and comment.in_header and key) or key in _NOTE_WORDS:
+        return None
+    if _resembles(key, option, other_words=True):
+        is_prose = any(len(words(it)) > 2 for it in listed(value))
+        return None if is_prose else value
+    return value if not value.isdecimal() and _is_value(option, value) else None
+
+
+def _resembles(key: str, option: str, other_words: bool) -> bool:
+    if option == "seed":  # "speed" is too like it, and a missing seed is refused anyway
+        return False
+    known = [option, *(_OTHER_WORDS[option].split() if other_words else ())]
+    return bool(get_close_matches(key, known, 1, 0.8))
+
+
+def _readings(comment: str) -> Iterator[tuple[str, str]]:
+    """Each way to take a clause for a key of up to three words and a value, colon or not."""
+    for start in (0, *(mark.end() for mark in re.finditer("[,;.(]", comment))):
+        clause = comment[start:]
+        for word in islice(re.finditer(r"[^\W_]+", clause), 3):
+            yield (
+                to_id(clause[: word.end()]),
+                clause[word.end() :].strip(" \t:\uff1a=.)").removeprefix("- "),
+            )
+
+
+def _is_value(option: str, text: str) -> bool:
+    try:
+        value = read_options({option: text})[option]
+    except ArkhamError:
+        return False
+    if option == "ancient_one":
+        return _is_one_of(value, BASE.ancient_ones)
+    if option == "investigators" and isinstance(value, list):
+        return bool(value) and all(_is_one_of(name, BASE.investigators) for name in value)
+    return True
+
+
+def _differ(one: str, other: str) -> bool:
+    return (words(one), one.startswith("-")) != (words(other), other.startswith("-"))
+
+
+def _is_one_of(name: str, ids: Iterable[str]) -> bool:
+    return len(name) > 2 and len(matches(name, dict.fromkeys(ids, ()))) == 1
