@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from attrs import asdict
+from attrs import fields_dict
 
 from arkham.content import BASE
 from arkham.model.errors import ArkhamError, SetupError
@@ -100,7 +101,8 @@ def _comments(script: str) -> Iterator[_Comment]:
         before, *texts = re.split("#+", line)
         for index, text in enumerate(texts):
             begins_line = index == 0 and not words(before)
-            yield _Comment(number, text.strip(), number < first_action, begins_line)
+            if text.strip():
+                yield _Comment(number, text.strip(), number < first_action, begins_line)
 
 
 def _split(comment: str) -> tuple[str, str]:
@@ -113,7 +115,7 @@ def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> 
     """The value that a comment, which is not read, seems to give to an option."""
     text = comment.text[:_LONGEST_COMMENT]
     key, value = _split(text)
-    if option == "rules" and key in asdict(Rules()) and _is_value(option, f"{key}={value}"):
+    if option == "rules" and key in fields_dict(Rules) and _is_value(option, f"{key}={value}"):
         return f"{options.get(option, 'summary')}, {key}={value}"
     is_missing = option not in options
     # "Investigator: Joe" may say whose move it is, once the team is known.
@@ -130,6 +132,7 @@ def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> 
     return value if not value.isdecimal() and _is_value(option, value) else None
 
 
+@lru_cache(maxsize=4096)
 def _resembles(key: str, option: str, other_words: bool) -> bool:
     if option == "seed":  # "speed" is too like it, and a missing seed is refused anyway
         return False
@@ -137,15 +140,18 @@ def _resembles(key: str, option: str, other_words: bool) -> bool:
     return bool(get_close_matches(key, known, 1, 0.8))
 
 
-def _readings(comment: str) -> Iterator[tuple[str, str]]:
+@lru_cache(maxsize=1)  # each comment is tried for every option in turn
+def _readings(comment: str) -> list[tuple[str, str]]:
     """Each way to take a clause for a key of up to three words and a value, colon or not."""
-    for start in (0, *(mark.end() for mark in re.finditer("[,;.(]", comment))):
-        clause = comment[start:]
-        for word in islice(re.finditer(r"[^\W_]+", clause), 3):
-            yield (
-                to_id(clause[: word.end()]),
-                clause[word.end() :].strip(" \t:\uff1a=.)").removeprefix("- "),
-            )
+    clauses = [comment, *(comment[mark.end() :] for mark in re.finditer("[,;.(]", comment))]
+    return [
+        (
+            to_id(clause[: word.end()]),
+            clause[word.end() :].strip(" \t:\uff1a=.)").removeprefix("- "),
+        )
+        for clause in clauses
+        for word in islice(re.finditer(r"[^\W_]+", clause), 3)
+    ]
 
 
 def _is_value(option: str, text: str) -> bool:
