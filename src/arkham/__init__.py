@@ -21,20 +21,20 @@ if TYPE_CHECKING:
     from arkham import types as types
     from arkham.content import BASE as BASE
     from arkham.engine import reshuffle as reshuffle
-    from arkham.model.components.content import Content as Content
+    from arkham.model.components import Content as Content
     from arkham.model.errors import ArkhamError as ArkhamError
     from arkham.model.errors import IllegalAction as IllegalAction
     from arkham.model.errors import SaveError as SaveError
     from arkham.model.errors import SetupError as SetupError
     from arkham.model.errors import UnknownName as UnknownName
-    from arkham.model.state.actions import Action as Action
-    from arkham.model.state.actions import Decision as Decision
-    from arkham.model.state.game import Game as Game
-    from arkham.model.state.game import Outcome as Outcome
-    from arkham.model.state.investigator import Investigator as Investigator
-    from arkham.model.state.pieces import Gate as Gate
-    from arkham.model.state.pieces import Monster as Monster
-    from arkham.model.state.rule_options import Rules as Rules
+    from arkham.model.state import Action as Action
+    from arkham.model.state import Decision as Decision
+    from arkham.model.state import Game as Game
+    from arkham.model.state import Gate as Gate
+    from arkham.model.state import Investigator as Investigator
+    from arkham.model.state import Monster as Monster
+    from arkham.model.state import Outcome as Outcome
+    from arkham.model.state import Rules as Rules
     from arkham.model.terms import Phase as Phase
     from arkham.playing import is_legal as is_legal
     from arkham.playing import new_game as new_game

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from arkham.content import BASE
 from arkham.engine import set_up, take_action
 from arkham.model.arguments import Bot, check_game, checked_bot
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import IllegalAction
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
 from arkham.parsing.parse_action import actions_meant, parse_action, script_lines
 
 

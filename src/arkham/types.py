@@ -3,18 +3,18 @@
 import typing
 
 from arkham.model.arguments import Bot as Bot
-from arkham.model.components.abilities import Moment as Moment
-from arkham.model.components.abilities import Stat as Stat
-from arkham.model.components.abilities import TraitName as TraitName
-from arkham.model.components.abilities import Window as Window
-from arkham.model.components.board import Place as Place
-from arkham.model.components.content import Piece as Piece
-from arkham.model.effects.amounts import Amount as Amount
+from arkham.model.components import Moment as Moment
+from arkham.model.components import Piece as Piece
+from arkham.model.components import Place as Place
+from arkham.model.components import Stat as Stat
+from arkham.model.components import TraitName as TraitName
+from arkham.model.components import Window as Window
+from arkham.model.effects import Amount as Amount
 from arkham.model.events import Story as Story
 from arkham.model.printing import Picture as Picture
-from arkham.model.state.actions import DecisionKind as DecisionKind
-from arkham.model.state.actions import Menu as Menu
-from arkham.model.state.pieces import HeldCard as HeldCard
+from arkham.model.state import DecisionKind as DecisionKind
+from arkham.model.state import HeldCard as HeldCard
+from arkham.model.state import Menu as Menu
 from arkham.model.terms import Awakening as Awakening
 from arkham.model.terms import CheckKind as CheckKind
 from arkham.model.terms import Deck as Deck

@@ -9,8 +9,7 @@ from arkham.bots.errors import nothing_to_choose
 from arkham.engine.queries import pending_step_count
 from arkham.model import rng
 from arkham.model.arguments import checked_seed
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
+from arkham.model.state import Action, Game
 
 _NUMBERS = Struct("<12q")
 

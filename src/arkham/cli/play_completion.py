@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.table.shortest_walk import destinations
 from arkham.table.table import Table
 

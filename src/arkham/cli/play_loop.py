@@ -13,7 +13,7 @@ from arkham.cli.autosave import Autosave
 from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
 from arkham.display.board.terminal import pieces_at
-from arkham.model.components.board import Place
+from arkham.model.components import Place
 from arkham.model.events import Story
 from arkham.model.names import quoted
 from arkham.parsing.parse_action import script_lines

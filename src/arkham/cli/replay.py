@@ -15,7 +15,7 @@ from arkham.cli.setup_options import (
 )
 from arkham.files import read_text
 from arkham.model.events import Story
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.parsing.parse_action import script_lines
 from arkham.table.script_header import read_header, set_up_again
 from arkham.table.scripts import replay

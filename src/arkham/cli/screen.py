@@ -2,7 +2,7 @@
 
 from rich.console import Console
 
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 
 _WIDTH = 80
 _WIDEST = 100

@@ -16,7 +16,7 @@ from arkham.content.skills import SKILL_CARDS
 from arkham.content.special_cards import SPECIAL_CARDS
 from arkham.content.spells import SPELLS
 from arkham.content.unique_items import UNIQUE_ITEMS
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 
 __all__ = ["BASE"]
 

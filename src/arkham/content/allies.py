@@ -3,10 +3,8 @@
 from functools import partial
 from typing import Final
 
-from arkham.model.components.abilities import Modifier, Trait, Use, Window
-from arkham.model.components.kinds import Card
-from arkham.model.effects import Draw, Gain
-from arkham.model.effects.conditions import Has
+from arkham.effects import *
+from arkham.model.components import Window
 
 _HEALING_WINDOWS: Final[tuple[Window, ...]] = ("upkeep", "movement", "combat_round")
 

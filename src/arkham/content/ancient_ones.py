@@ -3,22 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import CURSED
-from arkham.model.components.abilities import Modifier, MonsterChange, Trait, Trigger
-from arkham.model.components.kinds import AncientOne
-from arkham.model.effects import (
-    Check,
-    Choose,
-    Devoured,
-    DiscardIt,
-    Doom,
-    EachItem,
-    Lose,
-    LowerMax,
-    RollSuccess,
-    When,
-)
-from arkham.model.effects.amounts import ByRound
-from arkham.model.effects.conditions import Against, At, Has, Not
+from arkham.effects import *
 from arkham.model.terms import Holding
 
 

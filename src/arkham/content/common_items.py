@@ -4,10 +4,7 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shared_effects import read_tome
-from arkham.model.components.abilities import Modifier, Use, Wield
-from arkham.model.components.kinds import Card
-from arkham.model.effects import DiscardIt, Draw, Gain, Prevent, Reroll
-from arkham.model.effects.conditions import During
+from arkham.effects import *
 
 _common = partial(Card, deck="common", count=2)
 

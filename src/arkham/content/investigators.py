@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from arkham.model.components.abilities import Modifier, Refuge, Trait, Trigger, Use
-from arkham.model.components.kinds import Sheet
-from arkham.model.effects import ChosenInvestigator, Gain, Reroll
+from arkham.effects import *
 
 INVESTIGATORS: Final = (
     Sheet(

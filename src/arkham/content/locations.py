@@ -5,11 +5,8 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shared_effects import BLESSED
-from arkham.model.components.abilities import Use
-from arkham.model.components.board import Place
-from arkham.model.effects import Buy, ChosenInvestigator, Draw, Effect, Gain, Search, Take, When
-from arkham.model.effects.amounts import Cost
-from arkham.model.effects.conditions import Has, Not
+from arkham.effects import *
+from arkham.model.components import Place
 from arkham.model.names import to_id
 
 _FEW_TROPHIES: Final = (Cost(toughness=5), Cost(gate_trophies=1))

@@ -2,10 +2,7 @@
 
 from typing import Final
 
-from arkham.model.components.abilities import MonsterChange
-from arkham.model.components.kinds import MonsterKind
-from arkham.model.effects import CaughtOffGuard, Check, Devoured, Gain
-from arkham.model.effects.conditions import InPlay
+from arkham.effects import *
 
 MASKS: Final = (
     MonsterKind(

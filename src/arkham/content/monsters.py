@@ -3,19 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import IN_ARKHAM
-from arkham.model.components.abilities import MonsterChange
-from arkham.model.components.kinds import MonsterKind, Stalk
-from arkham.model.effects import (
-    CarriedOff,
-    Discard,
-    Draw,
-    EachInvestigator,
-    Gain,
-    Lose,
-    LostInTimeAndSpace,
-    Roll,
-)
-from arkham.model.effects.conditions import Reached
+from arkham.effects import *
 
 MONSTERS: Final = (
     MonsterKind(

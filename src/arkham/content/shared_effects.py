@@ -2,10 +2,8 @@
 
 from typing import Final, TypeAlias
 
-from arkham.model.components.abilities import Trigger, Use
-from arkham.model.effects import Check, DiscardIt, Effects, Take
-from arkham.model.effects.amounts import Cost
-from arkham.model.effects.conditions import At, InFinalBattle, Not
+from arkham.effects import *
+from arkham.model.effects import Effects
 
 # What one location card or gate card holds.
 EncountersByPlace: TypeAlias = dict[str, Effects]

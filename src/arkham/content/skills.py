@@ -3,10 +3,7 @@
 from functools import partial
 from typing import Final
 
-from arkham.model.components.abilities import Modifier, Use
-from arkham.model.components.kinds import Card
-from arkham.model.effects import Reroll
-from arkham.model.effects.conditions import During
+from arkham.effects import *
 from arkham.model.terms import SKILLS, CheckKind, Skill
 
 _skill = partial(Card, deck="skill", count=2)

@@ -4,21 +4,7 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shared_effects import BEFORE_FINAL_BATTLE
-from arkham.model.components.abilities import Modifier, Trigger, Use, Wield
-from arkham.model.components.kinds import Card
-from arkham.model.effects import (
-    NOTHING,
-    BoxIt,
-    Discard,
-    DiscardIt,
-    Gain,
-    Pay,
-    Penalty,
-    Ride,
-    Roll,
-    Take,
-)
-from arkham.model.effects.amounts import Cost
+from arkham.effects import *
 
 _DISCARDED_ON_A_ONE: Final = Roll({(1, 1): DiscardIt()})
 _BOXED_ON_A_ONE: Final = Roll({(1, 1): BoxIt()})

@@ -4,21 +4,7 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shared_effects import DISCARDED_ON_AWAKENING
-from arkham.model.components.abilities import Casting, Use, Wield
-from arkham.model.components.kinds import Card
-from arkham.model.effects import (
-    Boost,
-    ChosenInvestigator,
-    DiscardIt,
-    EnchantWeapon,
-    Gain,
-    PassCheck,
-    Prevent,
-    ReturnToArkham,
-    WeakenMonster,
-)
-from arkham.model.effects.amounts import Result
-from arkham.model.effects.conditions import At, During
+from arkham.effects import *
 
 _spell = partial(Card, deck="spell")
 

@@ -4,28 +4,7 @@ from functools import partial
 from typing import Final
 
 from arkham.content.shared_effects import BEFORE_FINAL_BATTLE, DISCARDED_ON_AWAKENING, read_tome
-from arkham.model.components.abilities import Modifier, Trait, Trigger, Use, Wield
-from arkham.model.components.kinds import Card
-from arkham.model.effects import (
-    CancelAttack,
-    Choose,
-    DefeatMonstersHere,
-    DiscardIt,
-    Doom,
-    Draw,
-    Gain,
-    Lose,
-    PassCheck,
-    Penalty,
-    Prevent,
-    Redraw,
-    Repeat,
-    RollSuccess,
-    SealGate,
-    Wear,
-)
-from arkham.model.effects.amounts import Cost
-from arkham.model.effects.conditions import During
+from arkham.effects import *
 
 _unique = partial(Card, deck="unique")
 

@@ -11,13 +11,11 @@ from arkham.display.menu import question_and_menu
 from arkham.display.sheets import sheet
 from arkham.display.situation import situation
 from arkham.display.story import event_line, outcome_line, story
-from arkham.model.components.abilities import Ability
+from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
 from arkham.model.printing import Printable
-from arkham.model.state.actions import Action, Decision, Menu
-from arkham.model.state.game import Game, Outcome
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Action, Decision, Game, Investigator, Menu, Outcome
 from arkham.text import current_language, describe
 from arkham.views.game_view import game_view
 

@@ -11,8 +11,7 @@ from rich.text import Text
 
 from arkham.display.page import WIDTH
 from arkham.display.story import outcome_line
-from arkham.model.state.actions import Action
-from arkham.model.state.details import Dollars
+from arkham.model.state import Action, Dollars
 from arkham.text import current_language
 from arkham.views.game_view import GameView
 

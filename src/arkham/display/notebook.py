@@ -12,7 +12,7 @@ from arkham.display.layouts import layout
 from arkham.display.page import rows_of
 from arkham.display.sheets import sheet
 from arkham.display.situation import situation
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.views.game_view import GameView, game_view
 
 # Middle tones, which stand out from white and from black alike.

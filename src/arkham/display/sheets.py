@@ -8,8 +8,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 from arkham.display.page import labelled
-from arkham.model.components.content import Content
-from arkham.model.state.investigator import Investigator
+from arkham.model.components import Content
+from arkham.model.state import Investigator
 from arkham.model.terms import SKILLS, SLIDERS
 from arkham.text import current_language
 from arkham.text.language import TeamRowText

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from arkham.content import BASE
 from arkham.model import events as ev
-from arkham.model.components.content import Content
-from arkham.model.state.game import Outcome
+from arkham.model.components import Content
+from arkham.model.state import Outcome
 from arkham.text import current_language
 from arkham.views.paragraphs import Paragraph, begins_turn, paragraphs
 

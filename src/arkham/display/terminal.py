@@ -16,7 +16,7 @@ from arkham.display.layouts import layout
 from arkham.display.page import WIDTH, rows_of
 from arkham.display.story import event_line
 from arkham.model.events import Event
-from arkham.model.state.actions import Action
+from arkham.model.state import Action
 
 
 @frozen

@@ -7,8 +7,7 @@ from typing import TypeAlias
 from arkham.engine.board.places import closed_places
 from arkham.engine.cards.standing_abilities import modifier_total, town_has_trait
 from arkham.engine.phases.final_battle import MAX_ROUNDS
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Game, Investigator
 from arkham.model.terms import (
     DECKS,
     IN_ENCOUNTER,

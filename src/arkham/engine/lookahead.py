@@ -20,10 +20,7 @@ from arkham.engine.core.draft import Actor, Draft, freeze, thaw
 from arkham.engine.investigators.costs import clue_cards
 from arkham.engine.investigators.fates import fate_at_zero
 from arkham.model import effects as fx
-from arkham.model.state import tasks
-from arkham.model.state.actions import Action, action
-from arkham.model.state.game import Game, Task
-from arkham.model.state.pieces import Monster
+from arkham.model.state import Action, Game, Monster, Task, action, tasks
 from arkham.model.terms import IN_ENCOUNTER
 
 __all__ = [

@@ -36,53 +36,7 @@ from arkham.engine.investigators.costs import (
 from arkham.engine.phases.movement import unfaced_monsters
 from arkham.engine.phases.mythos import stays_in_play
 from arkham.engine.phases.rumors import on_rumor
-from arkham.model.state.game import NOBODY, Game
-from arkham.model.state.question import Question
-
-__all__ = [
-    "CHECK_STATS",
-    "can_pay",
-    "cards_of",
-    "cards_to_deal",
-    "casting_cost",
-    "check_bonuses",
-    "closed_places",
-    "closing_check",
-    "clue_cards",
-    "combat_check",
-    "condition_holds",
-    "count_successes",
-    "dice_count",
-    "dice_per_clue",
-    "effective_monster",
-    "evade_check",
-    "gate_limit",
-    "gates_back_to_arkham",
-    "in_outskirts",
-    "in_same_place",
-    "is_placing_odd_monster",
-    "lowest_success",
-    "modifier_total",
-    "monster_limit",
-    "monster_topics",
-    "monsters_in_town",
-    "movement_points",
-    "on_rumor",
-    "open_places",
-    "opponent",
-    "outskirts_room",
-    "pending_step_count",
-    "purchase_price",
-    "question",
-    "seal_cost",
-    "spendable_clues",
-    "stays_in_play",
-    "successes_to_improve",
-    "total_toughness",
-    "unfaced_monsters",
-    "weapon_bonus",
-    "worth_enchanting",
-]
+from arkham.model.state import NOBODY, Game, Question
 
 
 def pending_step_count(game: Game) -> int:

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import Action, Game, Rules
 
 Bot: TypeAlias = Callable[[Game], Action | str]
 

@@ -12,10 +12,7 @@ from arkham.engine.queries import (
 )
 from arkham.model import effects as fx
 from arkham.model.arguments import check_game
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import AbilityUse, Action, Game, Investigator
 from arkham.model.state.tasks import Combat, RolledCheck, SkillCheck
 from arkham.odds.arguments import clues_kept
 from arkham.odds.assumed_play import CHECK_OF, AssumedPlay

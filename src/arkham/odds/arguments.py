@@ -3,8 +3,7 @@
 from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import check_game, integer
 from arkham.model.errors import SetupError
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Game, Investigator
 
 
 def investigator_meant(game: Game, investigator: Investigator | str | None) -> Investigator:

@@ -6,10 +6,7 @@ from attrs import frozen
 
 from arkham.engine.queries import question
 from arkham.model.effects import WeakenMonster
-from arkham.model.state.actions import Action
-from arkham.model.state.details import WeaponSet
-from arkham.model.state.game import Game
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import Action, Game, HeldCard, WeaponSet
 from arkham.model.state.tasks import Combat, Discarding
 from arkham.odds.endings import chance_of_passing
 

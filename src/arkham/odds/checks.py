@@ -8,9 +8,7 @@ from typing import NamedTuple, Self
 from arkham.engine.lookahead import CheckResult
 from arkham.engine.queries import dice_per_clue, lowest_success
 from arkham.model.arguments import check_rules, flag, integer
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.state import DEFAULT_RULES, InvestigatorState, Position, Rules
 from arkham.model.state.tasks import SkillCheck
 
 _MOST_DICE = 10_000

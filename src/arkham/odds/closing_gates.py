@@ -8,9 +8,7 @@ from attrs import evolve
 from arkham.engine.queries import closing_check, dice_count, spendable_clues
 from arkham.model.errors import SetupError
 from arkham.model.names import resolve
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import Gate
+from arkham.model.state import Game, Gate, Investigator
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.checks import Pool, chance_of_reaching
 

@@ -10,12 +10,10 @@ from typing import NamedTuple, Protocol
 from arkham.engine.lookahead import CheckResult, DiceNeeded, Stop, play_on
 from arkham.engine.queries import dice_count, question, spendable_clues, successes_to_improve
 from arkham.model import effects as fx
-from arkham.model.effects.amounts import Result
+from arkham.model.effects import Result
 from arkham.model.errors import ArkhamError
 from arkham.model.events import Befell, Checked, Fought, Moved
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Action, Game, Investigator
 from arkham.model.state.tasks import OutcomeBySuccesses, RolledCheck, SkillCheck
 from arkham.odds.checks import Pool, check_results
 from arkham.odds.markov_chain import absorb

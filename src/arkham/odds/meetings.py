@@ -8,12 +8,10 @@ from attrs import frozen
 from arkham.engine.lookahead import meeting_under_way, new_meeting
 from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import flag
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind
 from arkham.model.errors import SetupError
 from arkham.model.printing import Printable, display, language
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import Monster
+from arkham.model.state import Game, Investigator, Monster
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.assumed_play import AssumedPlay
 from arkham.odds.endings import End, endings

@@ -7,9 +7,7 @@ from itertools import permutations
 from arkham.model.errors import IllegalAction
 from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, quoted, words
-from arkham.model.state.actions import Action
-from arkham.model.state.details import SliderSetting
-from arkham.model.state.game import Game
+from arkham.model.state import Action, Game, SliderSetting
 from arkham.model.terms import SLIDERS
 from arkham.parsing.refusals import Reason, refusal
 

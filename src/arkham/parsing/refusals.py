@@ -2,13 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from arkham.model.components.board import Place
+from arkham.model.components import Place
 from arkham.model.errors import IllegalAction
 from arkham.model.names import words
 from arkham.model.printing import language
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Action, Game, Investigator
 
 Rule = Literal[
     "not_an_action",

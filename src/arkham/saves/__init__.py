@@ -2,8 +2,8 @@
 
 from arkham.content import BASE
 from arkham.files import FilePath, read_text, write_text
-from arkham.model.components.content import Content
-from arkham.model.state.game import Game
+from arkham.model.components import Content
+from arkham.model.state import Game
 from arkham.saves.documents import Document, document_text
 from arkham.saves.positions import write_position
 

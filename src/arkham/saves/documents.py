@@ -5,10 +5,10 @@ from typing import Any, Final, Self
 from attrs import frozen
 
 from arkham.files import as_text, check_size
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.saves.faults import Fault, Unreadable, expect, with_keys
 from arkham.saves.json_text import check_extent, laid_out, parse
 from arkham.saves.migrations import current_version, migrate

@@ -5,11 +5,10 @@ from hashlib import sha256
 from typing import Any, Final
 
 from arkham.engine.editing import ImpossiblePosition, ask_again, changed
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Game, Investigator
 from arkham.saves.faults import Fault, with_keys
 from arkham.saves.reading import from_data
 from arkham.saves.schema import key_of

@@ -12,13 +12,11 @@ from cattrs.gen import make_dict_structure_fn, override
 
 from arkham.model import rng
 from arkham.model.arguments import checked_seed
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import AncientOne, Card, MonsterKind, Mythos, Sheet
+from arkham.model.components import AncientOne, Card, Content, MonsterKind, Mythos, Sheet
 from arkham.model.effects import NOTHING
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, Counts, FrozenMap
-from arkham.model.state.game import Game
-from arkham.model.state.pieces import Gate
+from arkham.model.state import Game, Gate
 from arkham.model.terms import DECKS, Phase
 from arkham.saves import schema
 from arkham.saves.faults import Fault, expect, one_of, shown, unexpected, with_keys

@@ -7,13 +7,19 @@ import attrs
 from attrs import frozen
 
 from arkham.model import effects
-from arkham.model.components.kinds import Mythos
+from arkham.model.components import Mythos
 from arkham.model.effects import Effect, Step, amounts, conditions
-from arkham.model.state import tasks
-from arkham.model.state.game import NOBODY, Game, Outcome, Rigged
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import HeldCard, Monster
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import (
+    NOBODY,
+    Game,
+    HeldCard,
+    Investigator,
+    Monster,
+    Outcome,
+    Rigged,
+    Rules,
+    tasks,
+)
 
 # These two are written as text, since other JSON tools round large numbers.
 Seed = NewType("Seed", int)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from arkham.content import BASE
 from arkham.files import FilePath, read_text, write_text
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import SaveError
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.saves.documents import Document, document_text
 from arkham.saves.positions import write_position
 

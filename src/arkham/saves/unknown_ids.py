@@ -3,11 +3,8 @@
 from collections.abc import Collection
 from typing import Any, Final, get_args
 
-from arkham.model.components.content import Content
-from arkham.model.state import tasks
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import MONEY_TRADED, TRADE_DECLINED, Investigator
-from arkham.model.state.pieces import Monster
+from arkham.model.components import Content
+from arkham.model.state import MONEY_TRADED, TRADE_DECLINED, Game, Investigator, Monster, tasks
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
 from arkham.saves import schema
 from arkham.saves.faults import Fault, one_of

@@ -8,11 +8,10 @@ import attrs
 from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn, override
 
-from arkham.model.components.kinds import Component
+from arkham.model.components import Component
 from arkham.model.errors import SaveError
 from arkham.model.mappings import Counts, FrozenMap
-from arkham.model.state.game import Game
-from arkham.model.state.pieces import Gate
+from arkham.model.state import Game, Gate
 from arkham.model.terms import DECKS, Phase
 from arkham.saves import schema
 

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict
 
 from arkham.model.arguments import integer
-from arkham.model.components.board import Place
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import Sheet
+from arkham.model.components import Content, Place, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog
 from arkham.model.names import quoted, resolve

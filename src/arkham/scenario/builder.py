@@ -15,12 +15,11 @@ from arkham.engine.editing import (
     pick_team,
 )
 from arkham.model.arguments import check_content, check_rules, checked_seed, integer
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
 from arkham.model.names import resolve
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.state import DEFAULT_RULES, Game, Rules
 from arkham.model.terms import MAX_TERROR, Phase
 from arkham.scenario import arguments
 from arkham.scenario.arguments import place_in

@@ -12,11 +12,10 @@ from arkham.content import BASE
 from arkham.engine import reshuffle
 from arkham.model import rng
 from arkham.model.arguments import Bot, checked_bot, checked_seed, flag, integer
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.state import DEFAULT_RULES, Game, Rules
 from arkham.playing import new_game
 from arkham.simulation.executors import play_on
 from arkham.simulation.one_game import Row, play_game

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from arkham.model.arguments import Bot
 from arkham.model.errors import ArkhamError, IllegalAction
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
+from arkham.model.state import Action, Game
 from arkham.model.terms import Awakening, Ending
 from arkham.playing import step
 

@@ -5,9 +5,7 @@ from arkham.model.errors import IllegalAction
 from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, resolve, words
 from arkham.model.printing import Printable
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.pieces import Monster
+from arkham.model.state import Action, Game, Monster
 from arkham.parsing.parse_action import parse_action
 
 

@@ -13,8 +13,7 @@ from attrs import fields_dict
 from arkham.content import BASE
 from arkham.model.errors import ArkhamError, SetupError
 from arkham.model.names import matches, quoted, to_id, words
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import Game, Rules
 from arkham.parsing.parse_action import script_lines
 from arkham.playing import new_game
 from arkham.table.setup_text import SETUP_OPTIONS, listed, read_options, rules_text

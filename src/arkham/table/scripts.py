@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from arkham.model.errors import IllegalAction
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
+from arkham.model.state import Action, Game
 from arkham.model.terms import Phase
 from arkham.parsing.parse_action import parse_action, script_lines
 from arkham.playing import step

@@ -8,7 +8,7 @@ from attrs import asdict, evolve
 
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted, resolve, to_id
-from arkham.model.state.rule_options import Rules, changed_options
+from arkham.model.state import Rules, changed_options
 
 PRESETS: Final = {"summary": Rules(), "rulebook": Rules.rulebook(), "beginner": Rules.beginner()}
 SETUP_OPTIONS: Final = ("investigators", "ancient_one", "seed", "rules")

@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from arkham.model.components.board import Place
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.components import Place
+from arkham.model.state import PASS, Action, Game, Investigator, action
 from arkham.model.terms import Phase
 from arkham.parsing.refusals import Reason, refusal
 from arkham.playing import step

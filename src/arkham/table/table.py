@@ -11,13 +11,12 @@ from arkham import bots
 from arkham.bots.errors import nothing_to_choose
 from arkham.content import BASE
 from arkham.model.arguments import Bot, checked_bot
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.events import Moved, Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
+from arkham.model.state import Action, Game
 from arkham.parsing.parse_action import parse_action, script_lines
 from arkham.parsing.refusals import Reason, refusal
 from arkham.playing import step

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from arkham.engine import invariants
 from arkham.model.arguments import check_game
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 
 
 def check_invariants(game: Game) -> None:

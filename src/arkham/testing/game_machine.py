@@ -8,12 +8,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from arkham.content import BASE
 from arkham.engine.invariants import check_invariants
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import Action, Game, Rules
 from arkham.scenario import Scenario
 from arkham.testing.game_strategies import LAST_INDEX, RulesFilter, recorded_games
 from arkham.testing.position_filter import PositionFilter

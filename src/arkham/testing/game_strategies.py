@@ -9,12 +9,10 @@ from hypothesis import strategies as st
 
 from arkham.content import BASE
 from arkham.model.arguments import check_rules
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.names import quoted
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import Action, Game, Rules
 from arkham.playing import new_game
 from arkham.testing.position_filter import PositionFilter
 from arkham.testing.replay_code import RecordedGame

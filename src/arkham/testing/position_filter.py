@@ -9,9 +9,7 @@ from hypothesis.errors import InvalidArgument
 from arkham import bots
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted, resolve
-from arkham.model.state.actions import Action, DecisionKind
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.state import DEFAULT_RULES, Action, DecisionKind, Game, Rules
 from arkham.model.terms import Phase
 from arkham.testing.replay_code import RecordedGame
 from arkham.testing.setup_choices import SetupChoices

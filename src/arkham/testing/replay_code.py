@@ -7,10 +7,8 @@ from typing import Self
 from attrs import define, evolve, field
 
 from arkham.content import BASE
-from arkham.model.components.content import Content
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import Rules, changed_options
+from arkham.model.components import Content
+from arkham.model.state import Action, Game, Rules, changed_options
 from arkham.playing import step
 
 _WIDTH = 88

@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 from arkham.content import BASE
 from arkham.engine.editing import empty_town, pick_team
 from arkham.engine.queries import stays_in_play
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import Sheet
+from arkham.model.components import Content, Sheet
 from arkham.model.errors import SetupError
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, SLIDERS
 from arkham.scenario import Scenario
 from arkham.testing.game_strategies import SEEDS, RulesFilter, rules_allowed

@@ -7,9 +7,8 @@ from attrs import frozen
 
 from arkham.engine.editing import pick_ancient_one, pick_team
 from arkham.model.arguments import check_content
-from arkham.model.components.content import Content
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import DEFAULT_RULES, Rules
+from arkham.model.components import Content
+from arkham.model.state import DEFAULT_RULES, Game, Rules
 from arkham.model.terms import MAX_INVESTIGATORS
 from arkham.playing import new_game
 

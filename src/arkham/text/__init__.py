@@ -1,7 +1,7 @@
 """Every sentence that a player reads about the game, in a package for each language."""
 
 from arkham.content import BASE
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.text import english
 from arkham.text.language import Language
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
-from arkham.model.components.content import Content
-from arkham.model.state.investigator import Investigator
+from arkham.model.components import Content
+from arkham.model.state import Investigator
 from arkham.model.terms import Ending, Skill
 from arkham.odds import Meeting
 from arkham.parsing.refusals import Refusal

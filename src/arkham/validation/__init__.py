@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from arkham.model.components.board import GateMarker, Place
-from arkham.model.components.content import Piece
-from arkham.model.components.kinds import (
+from arkham.model.components import (
     AncientOne,
     Card,
     GateCard,
+    GateMarker,
     LocationCard,
     MonsterKind,
     Mythos,
+    Piece,
+    Place,
     Sheet,
 )
 from arkham.model.errors import SetupError

@@ -7,8 +7,7 @@ from typing import Final
 import attrs
 
 from arkham.model import effects as e
-from arkham.model.components import abilities as a
-from arkham.model.components.kinds import (
+from arkham.model.components import (
     AncientOne,
     Card,
     GateCard,
@@ -16,7 +15,8 @@ from arkham.model.components.kinds import (
     Mythos,
     Sheet,
 )
-from arkham.model.effects.amounts import FREE, Cost, Result
+from arkham.model.components import abilities as a
+from arkham.model.effects import FREE, Cost, Result
 from arkham.model.effects.limits import Least
 from arkham.model.terms import HANDS, SKILLS, STOPS
 from arkham.validation.field_types import declared_limits

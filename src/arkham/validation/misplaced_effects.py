@@ -7,12 +7,10 @@ import attrs
 from attrs import evolve, frozen
 
 from arkham.model import effects as e
+from arkham.model.components import ONCE_A_TURN, Card, Mythos, Place, Sheet
 from arkham.model.components import abilities as a
-from arkham.model.components.abilities import ONCE_A_TURN
-from arkham.model.components.board import Place
-from arkham.model.components.kinds import Card, Mythos, Sheet
+from arkham.model.effects import ByRound, Cost, Result
 from arkham.model.effects import conditions as c
-from arkham.model.effects.amounts import ByRound, Cost, Result
 
 # Occasions that are neither a `Window` nor a `Moment`, and so are named for their field.
 _SPELL: Final = "Wield.on_cast"

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Final, get_args
 
 from arkham.model import terms
-from arkham.model.components.board import GateMarker
-from arkham.model.components.content import Piece
-from arkham.model.components.kinds import (
+from arkham.model.components import (
     AncientOne,
     Component,
     GateCard,
+    GateMarker,
     LocationCard,
     MonsterKind,
     Mythos,
+    Piece,
     Sheet,
 )
 from arkham.model.names import quoted, to_id

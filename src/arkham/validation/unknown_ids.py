@@ -7,13 +7,13 @@ from typing import Final, get_args
 import attrs
 
 from arkham.model import effects as e
-from arkham.model.components.board import Place
-from arkham.model.components.kinds import (
+from arkham.model.components import (
     Card,
     GateCard,
     LocationCard,
     MonsterKind,
     Mythos,
+    Place,
 )
 from arkham.model.effects.limits import IdOf
 from arkham.model.names import nearest, quoted

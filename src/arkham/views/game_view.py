@@ -7,14 +7,10 @@ from typing import Literal, NamedTuple
 from attrs import field, frozen
 
 from arkham.engine import queries
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import AncientOne, MonsterKind, Mythos
+from arkham.model.components import AncientOne, Content, MonsterKind, Mythos
 from arkham.model.events import Story
 from arkham.model.mappings import Counts, FrozenMap
-from arkham.model.state.game import Game, Outcome
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import Gate, Monster
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import Game, Gate, Investigator, Monster, Outcome, Rules
 from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, Awakening, Phase
 from arkham.views.question_view import QuestionView, question_view
 

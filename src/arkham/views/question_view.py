@@ -7,13 +7,9 @@ from attrs import frozen
 
 from arkham import odds
 from arkham.engine import queries
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind
 from arkham.model.effects import NOTHING, Step
-from arkham.model.state import tasks
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse, WeaponSet
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import AbilityUse, Action, Game, Investigator, WeaponSet, tasks
 from arkham.model.tuples import distinct
 from arkham.views.causes import Cause, implied_cause
 

@@ -8,8 +8,7 @@ from attrs import frozen
 
 from arkham.bots.errors import nothing_to_choose
 from arkham.bots.heuristic.answers.dispatch import best_action
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Game
+from arkham.model.state import Action, Game
 
 
 @frozen

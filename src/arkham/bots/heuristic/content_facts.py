@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from arkham.model.components.abilities import Use
-from arkham.model.components.content import Content
+from arkham.model.components import Content, Use
 
 _CONTENTS_CACHED = 8
 

@@ -9,14 +9,10 @@ from arkham.bots.heuristic.content_facts import ContentFacts, content_facts
 from arkham.bots.heuristic.dice_odds import RollTerms
 from arkham.bots.heuristic.float_sum import add_up
 from arkham.engine import queries
-from arkham.model.components.abilities import index_abilities
-from arkham.model.components.kinds import AncientOne, Sheet
-from arkham.model.effects import Check, parts
-from arkham.model.effects.conditions import Has
+from arkham.model.components import AncientOne, Sheet, index_abilities
+from arkham.model.effects import Check, Has, parts
 from arkham.model.mappings import FrozenMap
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import Game, Investigator, Rules
 from arkham.model.terms import DECKS, SKILL_OF, CheckKind, Deck
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -4,7 +4,7 @@ from typing import Final
 
 from arkham.content.gate_cards import blue, green, red, yellow
 from arkham.content.shared_effects import EncountersByPlace
-from arkham.model.components.kinds import GateCard
+from arkham.effects import *
 from arkham.model.terms import Color
 
 _BY_COLOR: Final[dict[Color, dict[int, EncountersByPlace]]] = {

@@ -3,28 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import CURSED, EncountersByPlace
-from arkham.model.effects import (
-    NOTHING,
-    Check,
-    Choose,
-    CloseGate,
-    Delayed,
-    Discard,
-    Draw,
-    Gain,
-    Lose,
-    LostInTimeAndSpace,
-    May,
-    MonsterAppears,
-    Move,
-    ReturnToArkham,
-    RollSuccess,
-    Search,
-    TakeFirst,
-    When,
-)
-from arkham.model.effects.amounts import Result
-from arkham.model.effects.conditions import Has
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {

@@ -3,22 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
-from arkham.model.effects import (
-    NOTHING,
-    Advance,
-    Check,
-    ClaimMonster,
-    Delayed,
-    Discard,
-    Draw,
-    Gain,
-    Lose,
-    LostInTimeAndSpace,
-    May,
-    ReturnToArkham,
-    TakeFirst,
-)
-from arkham.model.effects.amounts import Dice, Result
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     13: {

@@ -3,21 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import EncountersByPlace
-from arkham.model.effects import (
-    NOTHING,
-    Check,
-    Delayed,
-    Devoured,
-    Draw,
-    Gain,
-    Lose,
-    LostInTimeAndSpace,
-    May,
-    MonsterAppears,
-    Ordeal,
-    ReturnToArkham,
-)
-from arkham.model.effects.amounts import Dice, Result
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     25: {

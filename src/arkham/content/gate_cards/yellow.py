@@ -3,21 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import EncountersByPlace
-from arkham.model.effects import (
-    NOTHING,
-    Check,
-    Delayed,
-    Discard,
-    Draw,
-    Gain,
-    Lose,
-    LostInTimeAndSpace,
-    MonsterAppears,
-    Ordeal,
-    ReturnToArkham,
-    Roll,
-)
-from arkham.model.effects.amounts import Dice, Result
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     37: {

@@ -13,7 +13,7 @@ from arkham.content.location_cards import (
     southside,
     uptown,
 )
-from arkham.model.components.kinds import LocationCard
+from arkham.effects import *
 
 _DECKS: Final = {
     "downtown": downtown.CARDS,

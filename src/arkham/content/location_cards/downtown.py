@@ -3,25 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
-from arkham.model.effects import (
-    NOTHING,
-    Arrested,
-    Buy,
-    Check,
-    Choose,
-    Discard,
-    Draw,
-    Encounter,
-    Gain,
-    GateAppears,
-    Lose,
-    LoseTurn,
-    May,
-    Move,
-    Pay,
-    Take,
-)
-from arkham.model.effects.amounts import Cost
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {

@@ -3,25 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
-from arkham.model.effects import (
-    Buy,
-    Check,
-    Choose,
-    Discard,
-    Draw,
-    Gain,
-    GainSplit,
-    Lose,
-    May,
-    MonsterAppears,
-    Move,
-    Pay,
-    PickAmount,
-    Take,
-    When,
-)
-from arkham.model.effects.amounts import Cost, Dice, Result
-from arkham.model.effects.conditions import Has
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {

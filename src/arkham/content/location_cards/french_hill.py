@@ -3,28 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import CURSED, EncountersByPlace
-from arkham.model.effects import (
-    Check,
-    ClaimMonster,
-    CloseGate,
-    Delayed,
-    Discard,
-    Draw,
-    Gain,
-    GateAppears,
-    Lose,
-    May,
-    MonsterAppears,
-    Move,
-    Pay,
-    PickAmount,
-    Repeat,
-    Roll,
-    RollSuccess,
-    Search,
-    Take,
-)
-from arkham.model.effects.amounts import Cost, Result
+from arkham.effects import *
 
 _MEMBERSHIP_OFFER: Final = Pay(
     Cost(money=3),

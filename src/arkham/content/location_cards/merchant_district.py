@@ -3,20 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import CURSED, EncountersByPlace
-from arkham.model.effects import (
-    Arrested,
-    Check,
-    Delayed,
-    Draw,
-    Gain,
-    GateAppears,
-    Lose,
-    LostInTimeAndSpace,
-    May,
-    Move,
-    Take,
-)
-from arkham.model.effects.amounts import Result
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {

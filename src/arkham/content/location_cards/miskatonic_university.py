@@ -3,27 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
-from arkham.model.effects import (
-    Arrested,
-    Check,
-    CloseGate,
-    Discard,
-    Draw,
-    Encounter,
-    Gain,
-    GainSplit,
-    Lose,
-    May,
-    Move,
-    Pay,
-    Retire,
-    Take,
-    TakeFirst,
-    Visit,
-    When,
-)
-from arkham.model.effects.amounts import Cost, Dice
-from arkham.model.effects.conditions import Has, Not
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {

@@ -3,27 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import CURSED, EncountersByPlace
-from arkham.model.effects import (
-    Arrested,
-    Buy,
-    Check,
-    Choose,
-    Discard,
-    Draw,
-    Encounter,
-    Gain,
-    GainSplit,
-    Lose,
-    May,
-    Move,
-    Pay,
-    Search,
-    Take,
-    Visit,
-    When,
-)
-from arkham.model.effects.amounts import Cost, Dice
-from arkham.model.effects.conditions import Has
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {

@@ -3,24 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import EncountersByPlace
-from arkham.model.effects import (
-    NOTHING,
-    Check,
-    ClaimMonster,
-    Delayed,
-    Draw,
-    Encounter,
-    Gain,
-    Lose,
-    May,
-    MonsterAppears,
-    Move,
-    Pay,
-    Sell,
-    Take,
-    TakeFirst,
-)
-from arkham.model.effects.amounts import Cost, Dice
+from arkham.effects import *
 
 _MURPHY_JOINS: Final = Take("tom_murphy", otherwise=TakeFirst("common", "weapon"))
 

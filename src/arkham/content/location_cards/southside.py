@@ -3,26 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import BLESSED, CURSED, EncountersByPlace
-from arkham.model.effects import (
-    Buy,
-    Check,
-    Choose,
-    Delayed,
-    Discard,
-    Doom,
-    Draw,
-    Encounter,
-    Gain,
-    GainSplit,
-    Lose,
-    May,
-    Move,
-    Pay,
-    RollSuccess,
-    Take,
-    Visit,
-)
-from arkham.model.effects.amounts import Cost, Dice
+from arkham.effects import *
 
 CARDS: Final[dict[int, EncountersByPlace]] = {
     1: {

@@ -3,25 +3,7 @@
 from typing import Final
 
 from arkham.content.shared_effects import CURSED, EncountersByPlace
-from arkham.model.effects import (
-    NOTHING,
-    Buy,
-    Check,
-    Choose,
-    Discard,
-    Draw,
-    Gain,
-    GateAppears,
-    Lose,
-    LoseTurn,
-    May,
-    Move,
-    Pay,
-    RevealLocationCard,
-    Roll,
-    Take,
-)
-from arkham.model.effects.amounts import Cost, Dice
+from arkham.effects import *
 
 _DUKE_JOINS: Final = Take("duke", otherwise=Gain(money=3))
 

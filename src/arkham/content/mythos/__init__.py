@@ -5,8 +5,7 @@ from typing import Final
 from arkham.content.mythos.environments import ENVIRONMENTS
 from arkham.content.mythos.headlines import HEADLINES
 from arkham.content.mythos.rumors import RUMORS
-from arkham.model.components.kinds import Mythos
-from arkham.model.effects import ReshuffleMythos
+from arkham.effects import *
 
 MYTHOS: Final = (
     *HEADLINES,

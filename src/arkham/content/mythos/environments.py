@@ -5,21 +5,7 @@ from typing import Final
 
 from arkham.content.mythos.arrows import BLACK_CIRCLE, BLACK_CRESCENT, BLACK_HEXAGON
 from arkham.content.shared_effects import IN_ARKHAM
-from arkham.model.components.abilities import Modifier, MonsterChange, Trait, Trigger
-from arkham.model.components.kinds import Mythos
-from arkham.model.effects import (
-    Arrested,
-    Buy,
-    Check,
-    Draw,
-    Gain,
-    Lose,
-    May,
-    Ordeal,
-    ReturnMonsters,
-    When,
-)
-from arkham.model.effects.conditions import Against, At, Has, Not
+from arkham.effects import *
 from arkham.model.terms import OUTSKIRTS
 
 _environment = partial(Mythos, kind="environment")

@@ -6,25 +6,7 @@ from typing import Final
 from arkham.content.board import neighborhood
 from arkham.content.mythos.arrows import BLACK_HEXAGON, WHITE_CIRCLE, WHITE_CRESCENT, WHITE_HEXAGON
 from arkham.content.shared_effects import BLESSED, CURSED, IN_ARKHAM
-from arkham.model.components.abilities import Trait
-from arkham.model.components.kinds import Mythos
-from arkham.model.effects import (
-    Arrested,
-    Check,
-    Discard,
-    EachInvestigator,
-    FirstPlayer,
-    May,
-    Move,
-    ReleaseMonsters,
-    ReleaseTrophies,
-    Reprieve,
-    ReturnMonsters,
-    ReturnToArkham,
-    Terror,
-    When,
-)
-from arkham.model.effects.conditions import At, Has
+from arkham.effects import *
 from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKY
 
 _headline = partial(Mythos, kind="headline")

@@ -5,30 +5,7 @@ from typing import Final
 
 from arkham.content.mythos.arrows import BLACK_HEXAGON
 from arkham.content.shared_effects import CURSED
-from arkham.model.components.abilities import MonsterChange, Use
-from arkham.model.components.kinds import Mythos, Rumor
-from arkham.model.effects import (
-    AddToRumor,
-    BanishAlly,
-    Choose,
-    Doom,
-    Draw,
-    EachInvestigator,
-    EndRumor,
-    ExtraGateCard,
-    FightRumorMonsters,
-    Gain,
-    LowerMax,
-    PickAmount,
-    ReleaseRumorMonsters,
-    RemoveSeals,
-    Repeat,
-    Roll,
-    Terror,
-    When,
-)
-from arkham.model.effects.amounts import Cost, Result
-from arkham.model.effects.conditions import At, Both, Not, Reached
+from arkham.effects import *
 from arkham.model.terms import MAX_TERROR
 
 _rumor = partial(Mythos, kind="rumor")

@@ -7,7 +7,7 @@ from attrs import frozen
 from arkham.display.board.drawing import drawing
 from arkham.files import write_text
 from arkham.model.printing import Printable
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.views.game_view import game_view
 
 

@@ -5,7 +5,7 @@ from html import escape
 from arkham.display.board import plan, tiles
 from arkham.display.board.labels import one_line
 from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
-from arkham.model.components.board import Place
+from arkham.model.components import Place
 from arkham.text import current_language
 from arkham.text.language import MapText
 from arkham.views.game_view import GameView

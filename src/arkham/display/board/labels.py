@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from arkham.model.components.board import Place
+from arkham.model.components import Place
 from arkham.text import current_language
 from arkham.views.game_view import GameView, TokenKind
 

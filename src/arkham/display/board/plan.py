@@ -1,7 +1,6 @@
 """The town plan that both pictures follow: where the streets lie, and what leads where."""
 
-from arkham.model.components.board import Place
-from arkham.model.components.content import Content
+from arkham.model.components import Content, Place
 
 _SAME_ROW = 5  # how far apart two streets can be on the board, and still be drawn side by side
 

@@ -8,8 +8,8 @@ from rich.text import Text
 from arkham.display.board import plan
 from arkham.display.board.labels import LabelledToken, one_line, tokens_at, wrapped
 from arkham.display.page import WIDTH, track_bar
-from arkham.model.components.board import Place
-from arkham.model.state.game import Game
+from arkham.model.components import Place
+from arkham.model.state import Game
 from arkham.text import current_language
 from arkham.text.language import Label
 from arkham.views.game_view import GameView, TokenKind, Track, game_view

@@ -2,7 +2,7 @@
 
 from arkham.display.board.labels import LabelledToken, tokens_at
 from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
-from arkham.model.components.board import Place
+from arkham.model.components import Place
 from arkham.text import current_language
 from arkham.text.language import Label
 from arkham.views.game_view import GameView, TokenKind, Track

@@ -13,10 +13,7 @@ from arkham.engine.investigators.costs import spendable_clues
 from arkham.engine.phases.endings import awaken, end_game
 from arkham.model.effects import CloseGate, GateAppears, RemoveSeals, SealGate
 from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.game import NOBODY, Position
-from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.pieces import Gate
+from arkham.model.state import NOBODY, PASS, Action, Gate, InvestigatorState, Position, action
 from arkham.model.state.tasks import (
     AtGate,
     CheckVictory,

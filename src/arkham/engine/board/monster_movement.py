@@ -7,13 +7,10 @@ from arkham.engine.cards.conditions import lies_in
 from arkham.engine.cards.standing_abilities import skill_value, town_has_trait
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model.components.kinds import Mythos, Stalk
+from arkham.model.components import Mythos, Stalk
 from arkham.model.effects import ReleaseMonsters, ReleaseTrophies, ReturnMonsters, Step
 from arkham.model.events import MonsterMoved, TrophyMoved
-from arkham.model.state.actions import Action
-from arkham.model.state.game import NOBODY, Position
-from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.pieces import Monster
+from arkham.model.state import NOBODY, Action, InvestigatorState, Monster, Position
 from arkham.model.state.tasks import Hunt
 from arkham.model.terms import OUTSKIRTS, SKY
 from arkham.model.tuples import distinct, less_one

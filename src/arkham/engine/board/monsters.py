@@ -9,11 +9,9 @@ from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.endings import awaken
-from arkham.model.components.abilities import MONSTER_CHANGES, MonsterChange
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MONSTER_CHANGES, MonsterChange, MonsterKind
 from arkham.model.events import MonsterMoved, TrophyMoved
-from arkham.model.state.game import Position
-from arkham.model.state.pieces import Monster
+from arkham.model.state import Monster, Position
 from arkham.model.tuples import distinct, less_one
 
 _REPLACED = ("movement", "horror_rating", "horror_damage", "combat_rating", "combat_damage")

@@ -5,10 +5,7 @@ from collections.abc import Iterable
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.events import MonsterMoved, Moved, PlaceChanged, Travel
-from arkham.model.state.actions import Action, action
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.pieces import Gate, Monster
+from arkham.model.state import Action, Gate, InvestigatorState, Monster, Position, action
 from arkham.model.state.tasks import EndsOnRelocation
 
 

@@ -6,8 +6,7 @@ from arkham.engine.board.places import is_warded, move_actions
 from arkham.engine.board.tracks import monster_limit, monsters_in_town, spawn_monster
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Position
+from arkham.model.state import Action, Position
 from arkham.model.state.tasks import Surge
 from arkham.model.terms import MAX_TERROR
 from arkham.model.tuples import distinct, less_each

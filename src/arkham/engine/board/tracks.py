@@ -7,11 +7,10 @@ from arkham.engine.cards.standing_abilities import town_has_trait
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.endings import awaken, end_game
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind
 from arkham.model.effects import Doom, Penalty, Terror
 from arkham.model.events import MonsterMoved, TrackMoved
-from arkham.model.state.game import NOBODY, Position
-from arkham.model.state.pieces import Monster
+from arkham.model.state import NOBODY, Monster, Position
 from arkham.model.state.tasks import ReviewRumor
 from arkham.model.terms import MAX_TERROR, OUTSKIRTS
 

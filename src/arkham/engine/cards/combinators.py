@@ -13,9 +13,8 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_pay, check_collapse_later, pay
 from arkham.model import effects as fx
-from arkham.model.effects.amounts import Cost
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.details import Seat
+from arkham.model.effects import Cost
+from arkham.model.state import PASS, Action, Seat, action
 
 # A penalty that takes nothing is worth choosing, but a gift that gives nothing is not.
 _PENALTIES = (fx.Lose, fx.Discard, fx.Nothing)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from arkham.model.components.kinds import Card
-from arkham.model.effects.conditions import (
+from arkham.model.components import Card
+from arkham.model.effects import (
     Against,
     At,
     Both,
@@ -15,9 +15,7 @@ from arkham.model.effects.conditions import (
     Not,
     Reached,
 )
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import HeldCard, InvestigatorState, Position
 from arkham.model.terms import LOST, ON_RUMOR, OUTSKIRTS, SKY, Track
 
 _GROUPS: dict[str, Callable[[Card], bool]] = {

@@ -12,8 +12,7 @@ from arkham.engine.checks.rolls import amount_of
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.effects import BanishAlly, BoxIt, Discard, DiscardIt, EachItem, Gain, Sell, Wear
-from arkham.model.state.actions import PASS, Action
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import PASS, Action, HeldCard
 from arkham.model.state.tasks import Discarding
 
 

@@ -8,14 +8,18 @@ from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import charge
-from arkham.model.components.abilities import Stat
-from arkham.model.components.kinds import Card
+from arkham.model.components import Card, Stat
 from arkham.model.effects import Buy, Draw, Search, Take, TakeFirst
 from arkham.model.events import CardsShown
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.details import BottomCard, Dollars
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import (
+    PASS,
+    Action,
+    BottomCard,
+    Dollars,
+    InvestigatorState,
+    Position,
+    action,
+)
 from arkham.model.state.tasks import Dealing, Keeping, Shopping
 from arkham.model.terms import Deck
 from arkham.model.tuples import distinct, less_one

@@ -8,12 +8,9 @@ from arkham.engine.cards.conditions import cards_of
 from arkham.engine.cards.standing_abilities import update_abilities
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model.components.kinds import Card
+from arkham.model.components import Card
 from arkham.model.events import AllyLeft, CardMoved
-from arkham.model.state.actions import Action
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import Action, HeldCard, InvestigatorState, Position
 from arkham.model.tuples import less_one
 
 # Equal cards are one object wherever that is cheap, which makes them quick to compare.

@@ -18,16 +18,11 @@ from arkham.engine.investigators.costs import (
     check_collapse_later,
     pay,
 )
-from arkham.model.components.abilities import SHARED, Casting, Use, Window
-from arkham.model.components.kinds import Card, MonsterKind, Sheet
-from arkham.model.effects import NOTHING, Gain, Nothing, Step
-from arkham.model.effects.amounts import Cost
+from arkham.model.components import SHARED, Card, Casting, MonsterKind, Sheet, Use, Window
+from arkham.model.effects import NOTHING, Cost, Gain, Nothing, Step
 from arkham.model.events import Used
 from arkham.model.names import to_id
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import AbilityUse, Action, InvestigatorState, Position
 from arkham.model.state.tasks import Loss, RolledCheck, SkillCheck
 
 _EXHAUSTIBLE = (Card, Sheet)

@@ -17,12 +17,10 @@ from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.combat.opponents import worth_enchanting
 from arkham.engine.investigators.costs import can_pay, can_walk, spendable_clues
 from arkham.model import effects as fx
-from arkham.model.components.abilities import Stat
-from arkham.model.effects import Step
-from arkham.model.effects.amounts import Amount, Result
-from arkham.model.state import tasks
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState as Who
+from arkham.model.components import Stat
+from arkham.model.effects import Amount, Result, Step
+from arkham.model.state import InvestigatorState as Who
+from arkham.model.state import Position, tasks
 
 UNLIMITED = 1000
 

@@ -2,9 +2,8 @@
 
 from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.core.draft import Actor, Draft, as_actor
-from arkham.model.components.abilities import Moment, Stat, TownTrait, TraitName, index_abilities
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.components import Moment, Stat, TownTrait, TraitName, index_abilities
+from arkham.model.state import InvestigatorState, Position
 from arkham.model.state.tasks import CheckCollapse
 from arkham.model.terms import Skill
 

@@ -7,8 +7,7 @@ from arkham.engine.cards.relevance import any_matters, highest_useful_result
 from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.investigators.costs import spendable_clues
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import InvestigatorState, Position
 from arkham.model.state.tasks import OutcomeBySuccesses, RolledCheck, SkillCheck
 from arkham.model.terms import SKILL_OF, SKILLS, CheckKind, Skill
 

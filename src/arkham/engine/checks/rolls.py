@@ -3,10 +3,9 @@
 from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Draft
-from arkham.model.effects.amounts import Amount, Dice, Result
+from arkham.model.effects import Amount, Dice, Result
 from arkham.model.events import DiceRolled
-from arkham.model.state.game import NOBODY, Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import NOBODY, InvestigatorState, Position
 
 _LOWEST_SUCCESS = 5
 

@@ -19,10 +19,7 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards
 from arkham.model.effects import NOTHING, Check, PassCheck, Reroll, Step
 from arkham.model.events import Checked, CheckRolled, Rerolled
-from arkham.model.state.actions import PASS, Action
-from arkham.model.state.details import AbilityUse
-from arkham.model.state.game import Position
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import PASS, AbilityUse, Action, HeldCard, Position
 from arkham.model.state.tasks import (
     CheckCollapse,
     Combat,

@@ -18,13 +18,10 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.gains_and_losses import push_loss
 from arkham.model import effects as fx
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind
 from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Checked, Fought, MonsterMoved
-from arkham.model.state import tasks
-from arkham.model.state.actions import Action, action
-from arkham.model.state.game import NOBODY
-from arkham.model.state.pieces import Monster
+from arkham.model.state import NOBODY, Action, Monster, action, tasks
 from arkham.model.terms import IN_ENCOUNTER
 from arkham.model.tuples import less_one
 

@@ -6,10 +6,8 @@ from attrs import evolve
 
 from arkham.engine.board.monsters import effective_monster
 from arkham.engine.cards.standing_abilities import has_trait
-from arkham.model.components.abilities import Wield
-from arkham.model.components.kinds import Card, MonsterKind
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.components import Card, MonsterKind, Wield
+from arkham.model.state import InvestigatorState, Position
 from arkham.model.state.tasks import Combat
 from arkham.model.terms import MonsterAbility
 

@@ -21,12 +21,9 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import charge
 from arkham.model import effects as fx
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind
 from arkham.model.events import Checked, Fought, MonsterAltered, Used
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.details import WeaponSet
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import PASS, Action, InvestigatorState, Position, WeaponSet, action
 from arkham.model.state.tasks import (
     CheckCollapse,
     Combat,

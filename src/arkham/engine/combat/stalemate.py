@@ -7,16 +7,13 @@ from arkham.engine.cards.relevance import can_matter, gets_through
 from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
 from arkham.engine.combat.meeting import evade_check
 from arkham.engine.combat.opponents import monster_topics
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind
 from arkham.model.effects import (
     NOTHING,
     Effect,
     inner_effects,
 )
-from arkham.model.state.actions import Action
-from arkham.model.state.details import WeaponSet
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import Action, InvestigatorState, Position, WeaponSet
 from arkham.model.state.tasks import Combat, SkillCheck
 
 # A homebrew monster's effect may give back all that it takes, which only playing on can show.

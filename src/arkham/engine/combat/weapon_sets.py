@@ -5,12 +5,9 @@ from itertools import combinations
 
 from arkham.engine.combat.opponents import removable_abilities, weapon_bonus
 from arkham.engine.investigators.costs import can_cast, casting_cost
-from arkham.model.components.abilities import Wield
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind, Wield
 from arkham.model.effects import NOTHING, WeakenMonster
-from arkham.model.state.details import WeaponSet, WieldedCard
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import InvestigatorState, Position, WeaponSet, WieldedCard
 from arkham.model.state.tasks import Combat
 from arkham.model.terms import HANDS
 

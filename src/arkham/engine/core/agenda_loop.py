@@ -8,8 +8,7 @@ from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
 from arkham.engine.core.draft import Actor, Draft, Interrupted, freeze, thaw
 from arkham.model.effects import Effect, Step
 from arkham.model.errors import SetupError
-from arkham.model.state.actions import Action, Decision
-from arkham.model.state.game import NOBODY, Game
+from arkham.model.state import NOBODY, Action, Decision, Game
 
 _MOST_TASKS = 200_000  # far more than a whole game takes
 _decision = cache(Decision)

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from arkham.engine.core.draft import Draft
 from arkham.model import rng
-from arkham.model.components.kinds import AncientOne, Card, Mythos, Sheet
+from arkham.model.components import AncientOne, Card, Mythos, Sheet
 from arkham.model.terms import DECKS, Deck
 from arkham.model.tuples import less_one
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.effects import Step
-from arkham.model.state.actions import Action, DecisionKind
+from arkham.model.state import Action, DecisionKind
 
 S = TypeVar("S", bound=Step)
 Options: TypeAlias = Sequence[Action] | None

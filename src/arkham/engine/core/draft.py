@@ -8,9 +8,17 @@ from attrs import define, field
 from arkham.engine.core.copying import comparer, copier
 from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Event
-from arkham.model.state.actions import Action, Decision
-from arkham.model.state.game import NOBODY, Game, PendingEvent, Position, Task
-from arkham.model.state.investigator import Investigator, InvestigatorState
+from arkham.model.state import (
+    NOBODY,
+    Action,
+    Decision,
+    Game,
+    Investigator,
+    InvestigatorState,
+    PendingEvent,
+    Position,
+    Task,
+)
 from arkham.model.terms import Deck
 
 S = TypeVar("S", bound=Step)

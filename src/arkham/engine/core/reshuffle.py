@@ -5,7 +5,7 @@ from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.core import chance
 from arkham.engine.core.draft import freeze, thaw
 from arkham.model.arguments import check_game, checked_seed
-from arkham.model.state.game import Game
+from arkham.model.state import Game
 from arkham.model.state.tasks import Dealing, Keeping, Shopping
 from arkham.model.terms import Deck
 

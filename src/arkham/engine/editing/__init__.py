@@ -11,11 +11,9 @@ from arkham.engine.core.draft import Draft, freeze, thaw
 from arkham.engine.editing.playability import playability_faults, seating_faults
 from arkham.engine.invariants import Violations, violations
 from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import AncientOne, Sheet
+from arkham.model.components import AncientOne, Content, Sheet
 from arkham.model.errors import SetupError
-from arkham.model.state.game import Game
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import Game, Rules
 
 __all__ = [
     "Change",

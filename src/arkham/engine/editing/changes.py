@@ -13,10 +13,9 @@ from arkham.engine.core.draft import Actor, Draft, Interrupted
 from arkham.engine.phases.endings import awaken
 from arkham.engine.phases.mythos import enter_play, stays_in_play, update_town
 from arkham.model.arguments import integer
-from arkham.model.components.kinds import Card, MonsterKind, Mythos, Sheet
+from arkham.model.components import Card, MonsterKind, Mythos, Sheet
 from arkham.model.errors import SetupError
-from arkham.model.state.game import NOBODY, Rigged
-from arkham.model.state.pieces import HeldCard, Monster
+from arkham.model.state import NOBODY, HeldCard, Monster, Rigged
 from arkham.model.state.tasks import BeginPhase
 from arkham.model.terms import DECKS, JAIL, LOST, Phase
 from arkham.model.tuples import less_one

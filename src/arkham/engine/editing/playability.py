@@ -8,8 +8,7 @@ from typing import Final
 
 from arkham.engine.invariants import Violations
 from arkham.model.effects import Step
-from arkham.model.state import tasks
-from arkham.model.state.game import NOBODY, Game
+from arkham.model.state import NOBODY, Game, tasks
 from arkham.model.terms import MAX_INVESTIGATORS, Phase
 
 # Far above any real game, and low enough that play cannot carry it out of bounds.

@@ -8,13 +8,10 @@ from arkham.engine.cards.hand import card_actions, discard
 from arkham.engine.cards.standing_abilities import has_trait, modifier_total
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model.components.abilities import Casting
-from arkham.model.effects.amounts import FREE, Cost
+from arkham.model.components import Casting
+from arkham.model.effects import FREE, Cost
 from arkham.model.events import Changed
-from arkham.model.state.actions import Action, action
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import Action, HeldCard, InvestigatorState, Position, action
 from arkham.model.state.tasks import CheckCollapse, Discarding, SpendClues, SpendTrophies
 from arkham.model.tuples import distinct
 

@@ -16,12 +16,9 @@ from arkham.engine.investigators.costs import change_supply
 from arkham.engine.phases.endings import end_game
 from arkham.engine.phases.setup import deal_possessions
 from arkham.model import effects as fx
-from arkham.model.components.abilities import REFUGE
-from arkham.model.components.kinds import Sheet
+from arkham.model.components import REFUGE, Sheet
 from arkham.model.events import Befell, Fate
-from arkham.model.state.actions import Action, action
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import Action, InvestigatorState, Position, action
 from arkham.model.state.tasks import CheckCollapse, CombatEnds
 from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
 

@@ -15,7 +15,7 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model import effects as fx
 from arkham.model.events import MythosChanged
-from arkham.model.state.actions import Action
+from arkham.model.state import Action
 from arkham.model.state.tasks import BeforeHorror, Combat, EndVisit, HorrorCheck, Moving
 
 

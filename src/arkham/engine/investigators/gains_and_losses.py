@@ -15,6 +15,7 @@ from arkham.model.effects import (
     NOTHING,
     Boost,
     Devoured,
+    Dice,
     Effect,
     Gain,
     GainSplit,
@@ -23,9 +24,8 @@ from arkham.model.effects import (
     Ordeal,
     Prevent,
 )
-from arkham.model.effects.amounts import Dice
 from arkham.model.events import Changed, Prevented
-from arkham.model.state.actions import PASS, Action
+from arkham.model.state import PASS, Action
 from arkham.model.state.tasks import CheckCollapse, Loss, SpendTrophies
 
 _SANITY_AND_STAMINA: tuple[Literal["sanity", "stamina"], ...] = ("sanity", "stamina")

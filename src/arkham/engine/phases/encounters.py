@@ -7,11 +7,10 @@ from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model.components.board import Place
+from arkham.model.components import Place
 from arkham.model.effects import Encounter, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.game import Position
+from arkham.model.state import PASS, Action, Position, action
 from arkham.model.state.tasks import (
     ArkhamEncounter,
     AtGate,

@@ -5,7 +5,7 @@ from typing import NoReturn
 from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.core.draft import Draft, Interrupted
 from arkham.model.events import Awakened, Ended
-from arkham.model.state.game import NOBODY, Outcome, Position
+from arkham.model.state import NOBODY, Outcome, Position
 from arkham.model.state.tasks import BeginBattle
 from arkham.model.terms import Awakening, Ending, Phase
 

@@ -12,7 +12,7 @@ from arkham.engine.phases.turn import end_turn_long_effects, pass_first_player
 from arkham.engine.phases.upkeep import refresh_cards
 from arkham.model.effects import CancelAttack, Devoured
 from arkham.model.events import AncientOneAttacked, PhaseBegan, TrackMoved
-from arkham.model.state.actions import PASS, Action
+from arkham.model.state import PASS, Action
 from arkham.model.state.tasks import (
     AncientOneAttacks,
     BattleRound,

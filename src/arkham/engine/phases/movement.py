@@ -12,10 +12,7 @@ from arkham.engine.investigators.costs import change_supply, movement_points
 from arkham.engine.phases.trading import allow_reopening, open_trade, trade_actions
 from arkham.model.effects import Advance, Ride
 from arkham.model.events import Befell
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.details import AbilityUse
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import InvestigatorState
+from arkham.model.state import PASS, AbilityUse, Action, InvestigatorState, Position, action
 from arkham.model.state.tasks import Arrive, BeginMovement, EndMovement, FaceMonsters, Moving
 from arkham.model.terms import JAIL, LOST, POLICE_STATION
 from arkham.model.tuples import distinct, less_each

@@ -12,10 +12,10 @@ from arkham.engine.cards.standing_abilities import (
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model.components.kinds import Mythos
+from arkham.model.components import Mythos
 from arkham.model.effects import ChosenInvestigator, ExtraGateCard, Gain, ReshuffleMythos
 from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
-from arkham.model.state.game import NOBODY
+from arkham.model.state import NOBODY
 from arkham.model.state.tasks import DrawMythos, EndMythos, MythosStep
 from arkham.model.tuples import less_one
 

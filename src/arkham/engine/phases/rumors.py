@@ -11,9 +11,7 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.mythos import clear_rumor
 from arkham.model.effects import AddToRumor, EndRumor, FightRumorMonsters, ReleaseRumorMonsters
 from arkham.model.events import MythosChanged, TrackMoved
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.game import NOBODY, Position
-from arkham.model.state.pieces import Monster
+from arkham.model.state import NOBODY, PASS, Action, Monster, Position, action
 from arkham.model.state.tasks import ReturnSetAside, ReviewRumor, RumorFight
 from arkham.model.terms import ON_RUMOR
 from arkham.model.tuples import distinct, less_each

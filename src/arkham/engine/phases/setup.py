@@ -15,15 +15,12 @@ from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.arguments import check_content, check_rules, checked_seed
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import AncientOne, Sheet
+from arkham.model.components import AncientOne, Content, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.events import Befell, PhaseBegan
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import quoted
-from arkham.model.state.game import NOBODY, Game
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.rule_options import Rules
+from arkham.model.state import NOBODY, Game, Investigator, Rules
 from arkham.model.state.tasks import Dealing, DrawMythos, EndTurn, SetSliders, StartAtFullHealth
 from arkham.model.terms import DECKS, MAX_INVESTIGATORS, Deck, Phase
 

@@ -8,11 +8,17 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_walk
 from arkham.model.events import Gave
-from arkham.model.state.actions import PASS, Action
-from arkham.model.state.details import Dollars, Seat
-from arkham.model.state.game import Position
-from arkham.model.state.investigator import MONEY_TRADED, TRADE_DECLINED, InvestigatorState
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import (
+    MONEY_TRADED,
+    PASS,
+    TRADE_DECLINED,
+    Action,
+    Dollars,
+    HeldCard,
+    InvestigatorState,
+    Position,
+    Seat,
+)
 from arkham.model.state.tasks import Trading
 
 

@@ -10,11 +10,10 @@ from arkham.engine.cards.standing_abilities import fire_triggers
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.trading import open_trade, trade_actions
-from arkham.model.components.kinds import Sheet
+from arkham.model.components import Sheet
 from arkham.model.effects import Move
 from arkham.model.events import Befell, SliderSet
-from arkham.model.state.actions import PASS, Action
-from arkham.model.state.details import SliderSetting
+from arkham.model.state import PASS, Action, SliderSetting
 from arkham.model.state.tasks import BeginUpkeep, SetSliders, Upkeep
 from arkham.model.terms import LOST, SLIDERS, STOPS
 

@@ -1,1 +1,6 @@
 """What is printed in the box, and never changes in play."""
+
+from arkham.model.components.abilities import *
+from arkham.model.components.board import *
+from arkham.model.components.content import *
+from arkham.model.components.kinds import *

@@ -10,9 +10,7 @@ from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
 
 from attrs import field, frozen
 
-from arkham.model.effects import NOTHING, Effect, as_effect, as_names
-from arkham.model.effects.amounts import FREE, Cost
-from arkham.model.effects.conditions import Condition
+from arkham.model.effects import FREE, NOTHING, Condition, Cost, Effect, as_effect, as_names
 from arkham.model.effects.limits import IdOf, Positive, Signed
 from arkham.model.mappings import FrozenMap
 from arkham.model.printing import Described

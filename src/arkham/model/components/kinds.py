@@ -6,8 +6,15 @@ from typing import Annotated, Literal
 from attrs import Factory, field, frozen
 
 from arkham.model.components.abilities import Ability, Wield, as_abilities, as_monster_abilities
-from arkham.model.effects import NOTHING, Effect, Effects, as_effect, as_names, as_optional
-from arkham.model.effects.conditions import Condition
+from arkham.model.effects import (
+    NOTHING,
+    Condition,
+    Effect,
+    Effects,
+    as_effect,
+    as_names,
+    as_optional,
+)
 from arkham.model.effects.limits import IdOf, Positive, Signed
 from arkham.model.names import to_id
 from arkham.model.printing import Described

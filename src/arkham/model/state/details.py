@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from arkham.model.components.abilities import Use, Wield
+from arkham.model.components import Use, Wield
 from arkham.model.effects import Effect, Reroll
 from arkham.model.state.pieces import HeldCard, Monster
 

@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING, Final, TypeAlias, TypeVar
 
 from attrs import define, field, frozen
 
-from arkham.model.components.abilities import NO_ABILITIES, AbilityIndex
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import AncientOne, Mythos
+from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
 from arkham.model.events import Event, Story
 from arkham.model.mappings import Counts, FrozenMap

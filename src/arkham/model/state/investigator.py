@@ -2,8 +2,7 @@
 
 from attrs import define, field, frozen
 
-from arkham.model.components.abilities import NO_ABILITIES, AbilityIndex
-from arkham.model.components.kinds import Sheet
+from arkham.model.components import NO_ABILITIES, AbilityIndex, Sheet
 from arkham.model.printing import Printable
 from arkham.model.state.pieces import HeldCard
 

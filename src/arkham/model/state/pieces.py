@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from arkham.model.components.kinds import Card, MonsterKind
+from arkham.model.components import Card, MonsterKind
 from arkham.model.printing import Described, Printable
 from arkham.model.terms import MonsterAbility, Movement, Symbol
 

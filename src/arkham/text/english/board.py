@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from textwrap import shorten
 from typing import Final
 
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import Mythos
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import Gate, Monster
+from arkham.model.components import Content, Mythos
+from arkham.model.state import Gate, Investigator, Monster
 from arkham.model.terms import OUTSKIRTS, Phase
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.components import mythos_rules

@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import Component, GateCard, LocationCard
-from arkham.model.state.actions import Decision, DecisionKind
-from arkham.model.state.pieces import Gate, HeldCard, Monster
+from arkham.model.components import Component, Content, GateCard, LocationCard
+from arkham.model.state import Decision, DecisionKind, Gate, HeldCard, Monster
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR, SKILLS
 from arkham.text.english.context import Context
 from arkham.text.language import Label

@@ -7,9 +7,7 @@ from typing import Final
 
 from attrs import frozen
 
-from arkham.model.components.board import Place
-from arkham.model.components.content import Content
-from arkham.model.components.kinds import MonsterKind, Sheet
+from arkham.model.components import Content, MonsterKind, Place, Sheet
 from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKILLS, SKY
 from arkham.text.english.grammar import indefinite, listed, plural, tally
 

@@ -1,8 +1,7 @@
 """What an investigator's sheet and their row of the team say."""
 
-from arkham.model.components.content import Content
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import HeldCard
+from arkham.model.components import Content
+from arkham.model.state import HeldCard, Investigator
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.abilities import ability_texts
 from arkham.text.english.descriptions.components import card_text

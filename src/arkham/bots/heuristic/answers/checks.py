@@ -7,8 +7,7 @@ from arkham.bots.heuristic.evaluation import Evaluation
 from arkham.bots.heuristic.values.effect_values import expected, value_of
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse
+from arkham.model.state import AbilityUse, Action
 from arkham.model.state.tasks import Loss, RolledCheck, SkillCheck
 
 

@@ -11,10 +11,7 @@ from arkham.bots.heuristic.values.monster_values import meeting
 from arkham.bots.heuristic.values.rumor_values import rumor_fight_value
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.state import tasks
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse, WeaponSet
-from arkham.model.state.pieces import Monster
+from arkham.model.state import AbilityUse, Action, Monster, WeaponSet, tasks
 
 _PREFER_MORE_DICE = 1e-6  # between attacks of equal value
 _DOUBLE_SIXES = 2  # the dice that they count for

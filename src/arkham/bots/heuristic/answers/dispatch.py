@@ -9,9 +9,7 @@ from arkham.bots.heuristic.values.card_values import card_value
 from arkham.bots.heuristic.values.effect_values import use_value, value_of
 from arkham.engine.queries import question
 from arkham.model.effects import Effect, Step
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse
-from arkham.model.state.game import Game
+from arkham.model.state import AbilityUse, Action, Game
 
 S = TypeVar("S", bound=Step)
 Answer = Callable[[Evaluation, S], Action]

@@ -7,10 +7,7 @@ from arkham.bots.heuristic.values.card_values import card_value, gain_value
 from arkham.bots.heuristic.values.effect_values import amount_value, price_of, value_of
 from arkham.engine.queries import effective_monster, question
 from arkham.model import effects as fx
-from arkham.model.state import tasks
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse, BottomCard, Dollars, Seat
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import AbilityUse, Action, BottomCard, Dollars, HeldCard, Seat, tasks
 
 
 @rates(fx.May, fx.Pay)

@@ -4,10 +4,8 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.answers.dispatch import rates
 from arkham.bots.heuristic.evaluation import Evaluation
 from arkham.bots.heuristic.values.card_values import card_value
-from arkham.model.components.kinds import Card
-from arkham.model.state.actions import Action
-from arkham.model.state.details import Dollars, Seat
-from arkham.model.state.pieces import HeldCard
+from arkham.model.components import Card
+from arkham.model.state import Action, Dollars, HeldCard, Seat
 from arkham.model.state.tasks import Trading
 
 _SHOPPING_MONEY = 5  # enough for a good card

@@ -15,9 +15,7 @@ from arkham.bots.heuristic.values.effect_values import value_of
 from arkham.bots.heuristic.values.monster_values import meeting
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.state import tasks
-from arkham.model.state.actions import PASS, Action, action
-from arkham.model.state.details import AbilityUse
+from arkham.model.state import PASS, AbilityUse, Action, action, tasks
 from arkham.model.terms import SLIDERS, STOPS, Skill
 
 

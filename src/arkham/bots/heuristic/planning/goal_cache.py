@@ -8,7 +8,7 @@ from attrs import evolve, field, fields, frozen
 
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation
 from arkham.bots.heuristic.planning.goals import Goals
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Investigator
 
 # The fields that change during a movement, and the fixed values that `Goals` sees in their place.
 _IGNORED: dict[str, Any] = {

@@ -9,7 +9,7 @@ from arkham.bots.heuristic.planning.place_values import PlaceValues
 from arkham.bots.heuristic.values.gate_values import Readiness
 from arkham.bots.heuristic.values.monster_values import meetings_value
 from arkham.engine.queries import modifier_total
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Investigator
 
 
 def extra_points(who: Investigator) -> int:

@@ -8,9 +8,8 @@ from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values.effect_values import expected, use_value, value_of
 from arkham.bots.heuristic.values.gate_values import Readiness, can_seal, gate_value, taken_gates
 from arkham.engine.queries import can_pay, condition_holds, modifier_total, total_toughness
-from arkham.model.effects import Effect, Gain, parts
-from arkham.model.effects.conditions import At
-from arkham.model.state.investigator import Investigator
+from arkham.model.effects import At, Effect, Gain, parts
+from arkham.model.state import Investigator
 
 
 class PlaceValues:

@@ -11,7 +11,7 @@ from arkham.bots.heuristic.evaluation import Stops
 from arkham.bots.heuristic.planning.goals import Goals
 from arkham.bots.heuristic.values.gate_values import gate_value
 from arkham.bots.heuristic.values.monster_values import meeting, meetings_value
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Investigator
 from arkham.model.tuples import less_each
 
 

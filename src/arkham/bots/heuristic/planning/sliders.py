@@ -14,11 +14,9 @@ from arkham.bots.heuristic.values import gate_values
 from arkham.bots.heuristic.values.monster_values import meeting
 from arkham.bots.heuristic.values.weapon_values import held_weapons, weapon_dice
 from arkham.engine.queries import movement_points
-from arkham.model.components.kinds import Sheet
+from arkham.model.components import Sheet
 from arkham.model.effects import Check
-from arkham.model.state.actions import Action
-from arkham.model.state.details import SliderSetting
-from arkham.model.state.pieces import Gate
+from arkham.model.state import Action, Gate, SliderSetting
 from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
 
 _NEAR = 2  # steps

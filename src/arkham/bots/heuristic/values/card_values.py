@@ -9,9 +9,8 @@ from arkham.bots.heuristic.values.effect_values import use_value, value_of, valu
 from arkham.bots.heuristic.values.weapon_values import held_weapons, weapons_value
 from arkham.engine.queries import cards_of, cards_to_deal
 from arkham.model import effects as fx
-from arkham.model.components.abilities import Ability, Modifier, Trait, Trigger, Use
-from arkham.model.components.kinds import Card
-from arkham.model.effects.conditions import During
+from arkham.model.components import Ability, Card, Modifier, Trait, Trigger, Use
+from arkham.model.effects import During
 from arkham.model.terms import Deck
 from arkham.model.tuples import less_one
 

@@ -9,8 +9,8 @@ from arkham.bots.heuristic.evaluation import Evaluation, health_value
 from arkham.bots.heuristic.float_sum import add_up
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.components.abilities import Casting, Stat, Use
-from arkham.model.effects.amounts import FREE, Amount, Cost, Dice, Result
+from arkham.model.components import Casting, Stat, Use
+from arkham.model.effects import FREE, Amount, Cost, Dice, Result
 from arkham.model.state.tasks import OutcomeBySuccesses
 from arkham.model.terms import MAX_TERROR
 

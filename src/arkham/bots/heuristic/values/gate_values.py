@@ -9,9 +9,7 @@ from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values.effect_values import value_rule
 from arkham.engine.queries import gate_limit, modifier_total, seal_cost
 from arkham.model import effects as fx
-from arkham.model.state.game import Game
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import Gate
+from arkham.model.state import Game, Gate, Investigator
 from arkham.model.state.tasks import WinGate
 from arkham.model.terms import SEALS_TO_WIN
 

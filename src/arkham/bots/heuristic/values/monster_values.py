@@ -12,7 +12,7 @@ from arkham.bots.heuristic.values import effect_values
 from arkham.bots.heuristic.values.effect_values import reduced_loss, value_of, value_rule
 from arkham.bots.heuristic.values.weapon_values import held_weapons, weapon_dice
 from arkham.engine import queries
-from arkham.model.components.kinds import MonsterKind
+from arkham.model.components import MonsterKind
 from arkham.model.state import tasks
 
 

@@ -6,8 +6,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import USUAL_FACES, pass_chance
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
 from arkham.bots.heuristic.float_sum import add_up
-from arkham.model.components.abilities import Wield
-from arkham.model.components.kinds import Card
+from arkham.model.components import Card, Wield
 
 Weapons = tuple[Card, ...]  # combat spells included
 # The defenses that monsters are expected to have, and how often.

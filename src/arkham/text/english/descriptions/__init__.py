@@ -1,10 +1,7 @@
 """What cards do. Their words are generated from their effects, so the two cannot disagree."""
 
-from arkham.model.components.abilities import Ability, Wield
-from arkham.model.components.content import Content
-from arkham.model.effects import Effect
-from arkham.model.effects.amounts import Cost
-from arkham.model.effects.conditions import Condition
+from arkham.model.components import Ability, Content, Wield
+from arkham.model.effects import Condition, Cost, Effect
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.abilities import ability_texts
 from arkham.text.english.descriptions.amounts import payment

@@ -8,8 +8,7 @@ from typing import Final, get_args
 from attrs import evolve
 
 from arkham.model.components import abilities as a
-from arkham.model.effects.amounts import FREE
-from arkham.model.effects.conditions import During
+from arkham.model.effects import FREE, During
 from arkham.model.terms import SKILLS, MonsterAbility
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.amounts import NOUNS

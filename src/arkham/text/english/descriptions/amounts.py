@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.model.effects.amounts import Amount, ByRound, Cost, Dice, Result
+from arkham.model.effects import Amount, ByRound, Cost, Dice, Result
 from arkham.text.english.context import Context
 from arkham.text.english.grammar import counted, indefinite, listed
 

@@ -5,21 +5,22 @@ from functools import singledispatch
 from itertools import groupby
 from typing import Final
 
-from arkham.model.components.abilities import Ability, MonsterChange
-from arkham.model.components.board import Place
-from arkham.model.components.kinds import (
+from arkham.model.components import (
+    Ability,
     AncientOne,
     Card,
     GateCard,
     LocationCard,
+    MonsterChange,
     MonsterKind,
     Mythos,
+    Place,
     Rumor,
     Sheet,
     Stalk,
 )
 from arkham.model.effects import NOTHING, Effect
-from arkham.model.state.pieces import Gate, HeldCard, Monster
+from arkham.model.state import Gate, HeldCard, Monster
 from arkham.model.terms import SKILLS
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.abilities import ability_texts, changes

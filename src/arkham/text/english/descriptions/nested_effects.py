@@ -9,7 +9,7 @@ from typing import Final
 from attrs import evolve
 
 from arkham.model import effects as e
-from arkham.model.effects.conditions import At
+from arkham.model.effects import At
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.amounts import check_name, payment
 from arkham.text.english.descriptions.conditions import holds, whereabouts

@@ -4,7 +4,7 @@ from functools import singledispatch
 from typing import Final
 
 from arkham.model import effects as e
-from arkham.model.effects.amounts import Result
+from arkham.model.effects import Result
 from arkham.model.terms import MAX_TERROR
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.amounts import NOUNS, cards, quantities, quantity

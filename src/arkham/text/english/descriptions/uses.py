@@ -5,7 +5,7 @@ from typing import Final
 
 from attrs import evolve
 
-from arkham.model.components.abilities import (
+from arkham.model.components import (
     ONCE_A_TURN,
     Casting,
     Moment,
@@ -14,9 +14,7 @@ from arkham.model.components.abilities import (
     Wield,
     Window,
 )
-from arkham.model.effects import NOTHING, Prevent, Wear, When, parts
-from arkham.model.effects.amounts import Cost
-from arkham.model.effects.conditions import Against, At, During
+from arkham.model.effects import NOTHING, Against, At, Cost, During, Prevent, Wear, When, parts
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.amounts import check_name, payments
 from arkham.text.english.descriptions.conditions import (

@@ -1,10 +1,7 @@
 """The questions of drawing, buying, selling and giving up."""
 
 from arkham.model import effects as fx
-from arkham.model.state import tasks
-from arkham.model.state.actions import PASS, Action
-from arkham.model.state.details import BottomCard, Dollars
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import PASS, Action, BottomCard, Dollars, HeldCard, tasks
 from arkham.text.english.descriptions.amounts import NOUNS, quantity
 from arkham.text.english.descriptions.components import card_text
 from arkham.text.english.grammar import counted, listed

@@ -1,10 +1,8 @@
 """The questions of checks, losses and combat."""
 
 from arkham.model import effects as fx
-from arkham.model.components.kinds import MonsterKind
-from arkham.model.state import tasks
-from arkham.model.state.actions import PASS, Action
-from arkham.model.state.details import WeaponSet
+from arkham.model.components import MonsterKind
+from arkham.model.state import PASS, Action, WeaponSet, tasks
 from arkham.text.english.descriptions.amounts import check_name, quantities
 from arkham.text.english.descriptions.components import card_text
 from arkham.text.english.descriptions.nested_effects import clause, effect_text

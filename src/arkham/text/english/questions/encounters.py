@@ -1,11 +1,7 @@
 """The questions of encounters and gates, and the choices that cards give."""
 
 from arkham.model import effects as fx
-from arkham.model.state import tasks
-from arkham.model.state.actions import PASS, Action
-from arkham.model.state.details import Seat
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import Monster
+from arkham.model.state import PASS, Action, Investigator, Monster, Seat, tasks
 from arkham.text.english.descriptions.amounts import payment
 from arkham.text.english.descriptions.nested_effects import clause, effect_text
 from arkham.text.english.grammar import commas, counted

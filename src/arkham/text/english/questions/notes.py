@@ -4,10 +4,9 @@ from typing import Final
 
 from attrs import evolve
 
-from arkham.model.components.kinds import MonsterKind, Sheet
+from arkham.model.components import MonsterKind, Sheet
 from arkham.model.effects import NOTHING
-from arkham.model.state.actions import Action
-from arkham.model.state.details import AbilityUse, Seat
+from arkham.model.state import AbilityUse, Action, Seat
 from arkham.model.state.tasks import Moving
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.amounts import payments

@@ -1,10 +1,6 @@
 """The questions of upkeep, movement and trade."""
 
-from arkham.model.state import tasks
-from arkham.model.state.actions import Action
-from arkham.model.state.details import SliderSetting
-from arkham.model.state.investigator import Investigator
-from arkham.model.state.pieces import HeldCard
+from arkham.model.state import Action, HeldCard, Investigator, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
 from arkham.text.english.descriptions.amounts import NOUNS
 from arkham.text.english.grammar import commas, counted, listed

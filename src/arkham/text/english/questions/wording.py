@@ -7,8 +7,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from arkham.model.effects import Step
-from arkham.model.state.actions import Action
-from arkham.model.state.investigator import Investigator
+from arkham.model.state import Action, Investigator
 from arkham.text.english.context import Context
 from arkham.text.english.grammar import commas, dice, successes
 from arkham.views.game_view import GameView

@@ -1,6 +1,6 @@
 """Events as a story, in plain sentences."""
 
-from arkham.model.components.content import Content
+from arkham.model.components import Content
 from arkham.model.events import PhaseBegan
 from arkham.text.english.context import Context
 from arkham.text.english.grammar import times

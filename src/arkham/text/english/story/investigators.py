@@ -3,8 +3,7 @@
 from typing import Final
 
 from arkham.model import events as ev
-from arkham.model.components.board import Place
-from arkham.model.components.kinds import Card, Sheet
+from arkham.model.components import Card, Place, Sheet
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.amounts import quantity
 from arkham.text.english.descriptions.components import card_text
