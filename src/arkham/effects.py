@@ -8,7 +8,7 @@ from arkham.model.effects import *
 # A type checker finds every name through the two imports. Tab offers only those that are public.
 _BESIDES_EFFECTS = """
     NOTHING Effect Ability Casting Modifier MonsterChange Refuge Trait Trigger Use Wield
-    AncientOne Card GateCard LocationCard MonsterKind Mythos Rumor Sheet Stalk
+    AncientOne Card GateCard LocationCard MonsterKind Mythos Rumor Sheet Stalk Place GateMarker
     ByRound Cost Dice Result Condition Against At Both During Has InFinalBattle InPlay Not Reached
 """
 

@@ -110,7 +110,6 @@ def _facing_a_cultist(name, **options):
     return street.dice(*SIXES).run("movement").do("pass", "fight cultist").game
 
 
-@pytest.mark.xfail(strict=True, reason="the Powder's sanity is a cost, paid before the check")
 def test_r41_whiskey_cancels_the_sanity_lost_to_the_powder_after_the_check():
     game = ah.step(
         _facing_a_cultist("joe", cards=["powder_of_ibn_ghazi", "whiskey"]),
@@ -121,7 +120,6 @@ def test_r41_whiskey_cancels_the_sanity_lost_to_the_powder_after_the_check():
     assert (joe.sanity, joe.monster_trophies) == (4, ("cultist",))
 
 
-@pytest.mark.xfail(strict=True, reason="the Elder Sign's sanity and stamina are a cost")
 @pytest.mark.parametrize(("name", "left"), [("harvey", (7, 2)), ("michael", (2, 7))])
 def test_r41_harvey_and_michael_lessen_the_loss_to_an_elder_sign(name, left):
     woods = (
@@ -135,7 +133,6 @@ def test_r41_harvey_and_michael_lessen_the_loss_to_an_elder_sign(name, left):
     assert (game.investigator(name).sanity, game.investigator(name).stamina) == left
 
 
-@pytest.mark.xfail(strict=True, reason="the Blue Watcher's stamina is a cost, which must be there")
 def test_r41_the_blue_watcher_wins_a_combat_for_one_with_a_single_stamina():
     game = _facing_a_cultist("joe", stamina=1, cards=["blue_watcher_of_the_pyramid"])
     game = ah.step(game, "use blue_watcher_of_the_pyramid")
@@ -145,7 +142,6 @@ def test_r41_the_blue_watcher_wins_a_combat_for_one_with_a_single_stamina():
     )
 
 
-@pytest.mark.xfail(strict=True, reason="the Blue Watcher's stamina is a cost, which must be there")
 def test_r41_the_blue_watcher_closes_a_gate_for_one_with_a_single_stamina():
     woods = town().gate("abyss", at="woods").gate("rlyeh", at="graveyard")
     woods = woods.investigator(
@@ -155,9 +151,6 @@ def test_r41_the_blue_watcher_closes_a_gate_for_one_with_a_single_stamina():
     assert (run.game.investigator("joe").gate_trophies, fates(run)) == (("abyss",), ["unconscious"])
 
 
-@pytest.mark.xfail(
-    strict=True, reason="the Flute's sanity and stamina are a cost, which must be there"
-)
 def test_r41_the_flute_can_be_played_with_less_than_three_sanity():
     game = ah.step(
         _facing_a_cultist("joe", sanity=2, cards=["flute_of_the_outer_gods"]),
@@ -167,7 +160,6 @@ def test_r41_the_flute_can_be_played_with_less_than_three_sanity():
     assert (joe.monster_trophies, joe.stamina, fates(game)) == (("cultist",), 3, ["insane"])
 
 
-@pytest.mark.xfail(strict=True, reason="the Dragon's Eye's sanity is a cost")
 def test_r41_harvey_loses_no_sanity_to_the_dragons_eye():
     graveyard = town().investigator("harvey", at="graveyard", sanity=3, cards=["dragons_eye"])
     game = graveyard.stack(rivertown=[1, 7]).run("encounter").do("use dragons_eye").game
@@ -185,7 +177,6 @@ def test_r42_duke_given_up_as_a_payment_restores_no_sanity():
     assert "duke" not in held(game, "joe")
 
 
-@pytest.mark.xfail(strict=True, reason="all of no money counts as paid, so the item can be kept")
 def test_r43_one_with_no_money_cannot_give_all_of_it_to_keep_an_item():
     roadhouse = town().investigator("joe", at="hibbs_roadhouse", money=0, cards=["knife"])
     game = roadhouse.stack(easttown=[6]).dice(*MISSES).start("encounter")

@@ -27,7 +27,6 @@ def test_r49_a_spell_that_is_put_down_stops_at_once():
     assert not ah.is_legal(run.game, "attack wither")
 
 
-@pytest.mark.xfail(strict=True, reason="only the sets that the menu lists are accepted")
 @pytest.mark.parametrize(
     ("weapons", "bonus"), [("automatic_45", 4), ("knife", 1), ("knife automatic_45", 5)]
 )
@@ -40,7 +39,6 @@ def test_r49_any_weapons_that_fit_two_hands_may_be_used_though_the_menu_lists_th
     assert dice_rolled(ah.step(game, f"attack {weapons}"), "combat") == [3 + bonus]
 
 
-@pytest.mark.xfail(strict=True, reason="only the sets that the menu lists are accepted")
 def test_r49_the_45_may_be_fired_by_one_who_holds_a_rifle():
     game = ah.step(
         _fighting("cultist", "joe", *SIXES, cards=["rifle", "automatic_45"]), "attack automatic_45"
@@ -92,7 +90,6 @@ def test_r51_refreshing_a_spell_ends_its_effect():
     assert dice_rolled(run, "combat") == [1 + 1, 1]
 
 
-@pytest.mark.xfail(strict=True, reason="the combat ends as if the investigator had fled")
 def test_r52_a_combat_that_nothing_could_end_drives_the_investigator_insane():
     # Michael has no die to attack or flee with, and shrugs off the warlock's one damage.
     game = _fighting("warlock", "michael", *SIXES, sneak=1, fight=3)
@@ -124,9 +121,6 @@ def test_r53_the_shotgun_doubles_sixes_against_physical_immunity():
     assert game.investigator("joe").monster_trophies == ("formless_spawn",)  # of toughness 2
 
 
-@pytest.mark.xfail(
-    strict=True, reason="each monster is drawn only when the one before has been faced"
-)
 def test_r54_the_monsters_of_one_encounter_are_all_drawn_and_faced_in_any_order():
     # No card of the base box brings two monsters.
     pack = fx.LocationCard("uptown", 8, {"woods": fx.Repeat(2, fx.MonsterAppears())})

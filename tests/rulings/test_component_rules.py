@@ -1,13 +1,10 @@
 """Rules of single components that have no numbered ruling."""
 
-import pytest
-
 import arkham as ah
 from tests.harness.scenes import SIXES
 from tests.rulings.helpers import check_results, town
 
 
-@pytest.mark.xfail(strict=True, reason="every unstable location gets its clue, whoever plays")
 def test_the_science_building_starts_without_a_clue_when_kate_plays():
     assert ah.new_game(["joe"], seed=1).clues["science_building"] == 1
     game = ah.new_game(["joe", "kate"], seed=1)

@@ -1,7 +1,5 @@
 """Rulings 21 to 27: delays and lost turns."""
 
-import pytest
-
 import arkham as ah
 from tests.harness.readers import fates, held, texts
 from tests.harness.run import Run
@@ -52,7 +50,6 @@ def test_r24_a_delayed_investigator_stands_up_may_trade_and_must_face_the_monste
     assert not ah.is_legal(game, "pass")
 
 
-@pytest.mark.xfail(strict=True, reason="a delayed investigator takes the clues in their place")
 def test_r24_a_delayed_investigator_takes_no_clues():
     woods = (
         town().investigator("joe", at="woods", delayed=True).clues(2, at="woods").stack(uptown=[1])

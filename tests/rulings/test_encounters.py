@@ -54,7 +54,6 @@ def _visit_to_the_abyss(gate_card, *dice):
     )
 
 
-@pytest.mark.xfail(strict=True, reason="a move to a place in Arkham ends the visit there")
 def test_r89_a_visitor_whom_the_abyss_sends_to_the_black_cave_ends_where_the_visit_began():
     run = _visit_to_the_abyss(4, 1, 1, 1)
     assert encounter_places(run) == ["curiositie_shoppe", "abyss"]

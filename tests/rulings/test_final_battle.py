@@ -73,7 +73,6 @@ def test_r132_investigators_can_trade_wherever_they_were():
     assert held(game, "amanda") == ["knife"]
 
 
-@pytest.mark.xfail(strict=True, reason="helping another needs the same place on the board")
 @pytest.mark.parametrize(
     ("helper", "cards", "help_", "left"),
     [

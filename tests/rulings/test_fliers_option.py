@@ -6,8 +6,6 @@ import arkham as ah
 from tests.harness.readers import monsters, texts
 from tests.rulings.helpers import town
 
-NO_OPTION = pytest.mark.xfail(strict=True, reason="Rules has no option fliers")
-
 
 def _byakhee_moves(rules, start, *investigators):
     """The game after the move. Each investigator is a name, a place and a sneak."""
@@ -17,27 +15,21 @@ def _byakhee_moves(rules, start, *investigators):
     return scenario.stack(mythos=["vigilante_guards_the_night"]).start("mythos")
 
 
-@NO_OPTION
 def test_the_summary_says_nearest_and_the_rulebook_adjacent():
     presets = (ah.Rules(), ah.Rules.beginner(), ah.Rules.rulebook())
     assert [rules.fliers for rules in presets] == ["nearest", "nearest", "adjacent"]
 
 
-@NO_OPTION
 def test_another_value_is_refused():
     with pytest.raises(ah.SetupError, match="fliers"):
         ah.Rules(fliers="far")
 
 
-@pytest.mark.xfail(
-    strict=True, reason="a flier looks only at the connected streets, and goes to the sky"
-)
 def test_by_default_a_byakhee_in_rivertown_flies_to_joe_in_southside():
     game = _byakhee_moves(ah.Rules(), "rivertown", ("joe", "southside", 4))
     assert monsters(game) == [("byakhee", "southside")]
 
 
-@NO_OPTION
 @pytest.mark.parametrize("start", ["rivertown", "graveyard"])
 @pytest.mark.parametrize(("fliers", "goal"), [("nearest", "southside"), ("adjacent", "sky")])
 def test_only_the_nearest_option_reaches_a_distant_street(start, fliers, goal):
@@ -45,7 +37,6 @@ def test_only_the_nearest_option_reaches_a_distant_street(start, fliers, goal):
     assert monsters(game) == [("byakhee", goal)]
 
 
-@NO_OPTION
 def test_a_nearer_street_goes_before_a_lower_sneak():
     game = _byakhee_moves(
         ah.Rules(fliers="nearest"), "rivertown", ("joe", "southside", 4), ("amanda", "uptown", 1)
@@ -53,7 +44,6 @@ def test_a_nearer_street_goes_before_a_lower_sneak():
     assert monsters(game) == [("byakhee", "southside")]
 
 
-@NO_OPTION
 def test_among_equally_near_streets_the_lowest_sneak_is_hunted():
     game = _byakhee_moves(
         ah.Rules(fliers="nearest"), "rivertown", ("joe", "southside", 4), ("amanda", "northside", 1)
@@ -61,7 +51,6 @@ def test_among_equally_near_streets_the_lowest_sneak_is_hunted():
     assert monsters(game) == [("byakhee", "northside")]
 
 
-@NO_OPTION
 def test_the_first_player_breaks_a_tie():
     game = _byakhee_moves(
         ah.Rules(fliers="nearest"), "rivertown", ("joe", "southside", 2), ("amanda", "northside", 2)
@@ -72,7 +61,6 @@ def test_the_first_player_breaks_a_tie():
     )
 
 
-@NO_OPTION
 @pytest.mark.parametrize("fliers", ["nearest", "adjacent"])
 @pytest.mark.parametrize("start", ["rivertown", "sky"])
 def test_with_nobody_in_a_street_a_flier_ends_in_the_sky(fliers, start):
@@ -80,7 +68,6 @@ def test_with_nobody_in_a_street_a_flier_ends_in_the_sky(fliers, start):
     assert monsters(game) == [("byakhee", "sky")]
 
 
-@NO_OPTION
 @pytest.mark.parametrize("fliers", ["nearest", "adjacent"])
 def test_from_the_sky_every_street_is_equally_near(fliers):
     game = _byakhee_moves(

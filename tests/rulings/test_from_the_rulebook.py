@@ -23,7 +23,6 @@ def test_r137_one_who_draws_an_extra_card_does_so_at_setup_too(name, deck, count
     assert [ah.BASE.cards[card].deck for card in shown.cards] == [deck] * (count + 1)
 
 
-@pytest.mark.xfail(strict=True, reason="at setup Pete always draws from the top")
 def test_r137_pete_may_draw_his_possessions_from_the_bottom():
     game = ah.new_game(["pete"], seed=1)
     assert texts(game) == ["draw top", "draw bottom"]  # his common item
@@ -44,7 +43,6 @@ def test_r138_cards_and_sliders_come_in_either_order(script):
     assert (game.investigator("joe").speed, game.investigator("joe").stamina) == (4, 2)
 
 
-@pytest.mark.xfail(strict=True, reason="the loan is rolled for before anything can be done")
 def test_r138_a_loan_can_be_paid_off_before_its_roll():
     run = town().investigator("joe", money=10, cards=["bank_loan"]).dice(5).run("upkeep")
     assert of_kind(run.events, ev.DiceRolled) == []
@@ -57,7 +55,6 @@ def test_r138_a_loan_can_be_paid_off_before_its_roll():
     ) == (0, [], [])
 
 
-@pytest.mark.xfail(strict=True, reason="the blessing is rolled for before anything can be done")
 def test_r138_a_spell_can_be_cast_before_the_blessing_is_rolled_for():
     blessed = town().investigator("dexter", cards=["blessing", "voice_of_ra"]).dice(4, 1)
     run = blessed.run("upkeep").do("use voice_of_ra")

@@ -77,10 +77,6 @@ def test_r47_a_replacement_plays_from_the_next_upkeep():
     )
 
 
-@pytest.mark.xfail(
-    strict=True,
-    reason="the replacement stands in town at once, and suffers that turn's mythos card",
-)
 def test_r47_a_replacement_is_not_in_play_for_the_mythos_phase_before():
     fever = fx.Mythos("Fever", kind="headline", effect=fx.EachInvestigator(fx.Lose(stamina=2)))
     square = town(content=BOX.adding(fever)).investigator(

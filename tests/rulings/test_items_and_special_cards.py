@@ -20,7 +20,6 @@ def test_r65_a_named_card_is_fetched_from_anywhere_in_its_deck():
     assert held(game, "joe") == ["food"]
 
 
-@pytest.mark.xfail(strict=True, reason="the deck keeps its order")
 def test_r65_the_deck_is_shuffled_after_a_named_card_is_fetched():
     top = ("rifle", "axe", "knife")
     diner = (
@@ -95,9 +94,6 @@ def test_r70_the_flute_is_played_after_the_evade_and_horror_checks():
     assert run.game.investigator("joe").monster_trophies == ("zombie",)
 
 
-@pytest.mark.xfail(
-    strict=True, reason="the holder is asked whether to pay, and may default instead"
-)
 def test_r71_one_who_has_the_dollar_must_pay_the_interest():
     game = town().investigator("joe", money=3, cards=["bank_loan"]).dice(3).start("upkeep")
     assert (game.decision.kind, game.investigator("joe").money, held(game, "joe")) == (

@@ -111,7 +111,6 @@ def test_r85_trophies_may_add_up_to_more_than_the_price_with_no_change():
     assert (game.investigator("joe").money, game.investigator("joe").monster_trophies) == (5, ())
 
 
-@pytest.mark.xfail(strict=True, reason="any trophy may go first, needed or not")
 def test_r85_a_trophy_that_the_price_does_not_need_cannot_be_handed_over():
     # Toughness 1, 2 and 3 for a price of 5: both of the last two must go, and they are enough.
     docks = town().investigator(

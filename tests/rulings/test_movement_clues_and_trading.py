@@ -165,7 +165,6 @@ def test_r35_there_is_no_trading_inside_a_combat():
     assert texts(game) == ["attack", "flee"]
 
 
-@pytest.mark.xfail(strict=True, reason="the choice between fighting and evading offers no trade")
 def test_r35_a_trade_can_be_made_between_two_fights():
     street = _joe_and_harvey_with_a_cultist().monster("witch", at="uptown")
     game = (
@@ -177,7 +176,6 @@ def test_r35_a_trade_can_be_made_between_two_fights():
     assert ah.is_legal(game, "fight witch")
 
 
-@pytest.mark.xfail(strict=True, reason="the movement ends with its last fight")
 def test_r35_the_last_to_move_can_trade_after_the_last_fight():
     street = (
         town()

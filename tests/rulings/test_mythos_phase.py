@@ -158,7 +158,6 @@ def test_r117_a_change_of_toughness_reaches_the_other_worlds_but_a_change_for_ar
     assert (attack.difficulty, len(attack.dice)) == (1 + 1, 5 - 2)
 
 
-@pytest.mark.xfail(strict=True, reason="Temperence Fever is limited to Arkham")
 def test_r117_temperence_fever_reaches_the_other_worlds():
     abyss = (
         town()
@@ -212,7 +211,6 @@ def test_r120_the_curfew_spares_the_deputy(cards, arrested):
     assert ("arrested" in fates(run)) == arrested
 
 
-@pytest.mark.xfail(strict=True, reason="the investigator is left in the closed street")
 def test_r121_one_thrown_out_into_the_parade_picks_a_street_next_to_it():
     house = (
         town()
@@ -252,9 +250,6 @@ def test_r122_campus_security_leaves_the_monsters_of_the_experiment():
     assert ah.is_legal(game, "fight cultist")
 
 
-@pytest.mark.xfail(
-    strict=True, reason="the Flute defeats the monster of the rumor that is being fought"
-)
 def test_r122_the_flute_is_of_no_use_against_a_monster_of_the_experiment():
     game = (
         _experiment(cards=["flute_of_the_outer_gods"])
@@ -273,7 +268,6 @@ def test_r122_the_flute_played_in_the_street_leaves_the_monsters_of_the_experime
     assert game.investigator("joe").monster_trophies == ("witch",)
 
 
-@pytest.mark.xfail(strict=True, reason="the banned monster is put in the street with the others")
 @pytest.mark.parametrize(
     ("weather", "gate", "banned"),
     [

@@ -85,7 +85,6 @@ def test_r10_a_gate_on_an_unstable_location_can_be_sealed():
     assert game.seals == {"woods"}
 
 
-@pytest.mark.xfail(strict=True, reason="the seal is offered on any location")
 def test_r10_a_gate_on_a_stable_location_cannot_be_sealed_with_clues():
     library = (
         town()
@@ -97,7 +96,6 @@ def test_r10_a_gate_on_a_stable_location_cannot_be_sealed_with_clues():
     assert not ah.is_legal(game, "seal")
 
 
-@pytest.mark.xfail(strict=True, reason="the Elder Sign is offered on any location")
 def test_r10_a_gate_on_a_stable_location_cannot_be_sealed_with_an_elder_sign():
     library = town().gate("the_dreamlands", at="library")
     game = library.investigator("joe", at="library", explored=True, cards=["elder_sign"]).start(

@@ -30,7 +30,6 @@ def test_r55_a_spell_that_costs_more_than_the_casters_sanity_cannot_be_cast(sani
     assert ah.is_legal(game, f"attack {DREAD_CURSE}") == castable
 
 
-@pytest.mark.xfail(strict=True, reason="the combat check is rolled before the caster goes insane")
 def test_r56_a_spell_paid_with_the_last_sanity_comes_too_late_to_attack():
     run = Run(_dexter_meets("cultist", *SIXES, sanity=1, cards=["shrivelling"])).do(
         "fight cultist", "attack shrivelling"
@@ -39,7 +38,6 @@ def test_r56_a_spell_paid_with_the_last_sanity_comes_too_late_to_attack():
     assert run.game.investigator("dexter").monster_trophies == ()
 
 
-@pytest.mark.xfail(strict=True, reason="the combat check is rolled before the caster goes insane")
 def test_r56_a_failed_spell_paid_with_the_last_sanity_ends_the_combat_too():
     run = Run(_dexter_meets("cultist", *MISSES, sanity=1, cards=["shrivelling"])).do(
         "fight cultist", "attack shrivelling"
@@ -48,14 +46,12 @@ def test_r56_a_failed_spell_paid_with_the_last_sanity_ends_the_combat_too():
     assert run.game.investigator("dexter").stamina == 5
 
 
-@pytest.mark.xfail(strict=True, reason="the caster fights a round at 0 sanity")
 def test_r56_enchant_weapon_paid_with_the_last_sanity_comes_too_late_to_attack():
     game = _dexter_meets("fire_vampire", *SIXES, sanity=1, cards=["enchant_weapon", "rifle"])
     run = Run(game).do("fight fire_vampire", "use enchant_weapon")
     assert (check_results(run), fates(run)) == ([("spell", True)], ["insane"])
 
 
-@pytest.mark.xfail(strict=True, reason="the combat check is rolled before the caster is devoured")
 def test_r56_in_the_final_battle_the_last_sanity_buys_no_attack():
     battle = town("hastur").investigator("dexter", sanity=1, cards=["shrivelling"]).dice(*SIXES)
     run = battle.run("final_battle").do("pass", "attack shrivelling")
@@ -86,7 +82,6 @@ def test_r56_a_binding_paid_with_the_last_sanity_wins_before_the_caster_goes_ins
     )
 
 
-@pytest.mark.xfail(strict=True, reason="a combat spell is cast only as part of an attack")
 @pytest.mark.parametrize(("spell", "bonus"), [("wither", 3), ("shrivelling", 6), (DREAD_CURSE, 9)])
 def test_r57_a_combat_spell_can_be_cast_before_choosing_to_attack_or_flee(spell, bonus):
     run = Run(_dexter_meets("zombie", *SIXES, lore=3, cards=[spell])).do(
@@ -98,7 +93,6 @@ def test_r57_a_combat_spell_can_be_cast_before_choosing_to_attack_or_flee(spell,
     assert (dice_rolled(attacked, "spell"), dice_rolled(attacked, "combat")) == ([], [bonus])
 
 
-@pytest.mark.xfail(strict=True, reason="a combat spell is cast only as part of an attack")
 def test_r57_one_whose_casting_fails_may_flee_instead_of_attacking():
     run = Run(_dexter_meets("zombie", 6, 6, 1, 1, *SIXES, cards=["wither"])).do(
         "fight zombie", "use wither", "flee"
@@ -122,16 +116,15 @@ def test_r57_enchant_weapon_can_be_cast_before_choosing_to_attack_or_flee():
     assert dice_rolled(ah.step(game, "attack rifle"), "combat") == [1 - 3 + 5]
 
 
-@pytest.mark.xfail(strict=True, reason="the combat check follows a failed casting at once")
 def test_r58_after_a_failed_casting_a_second_copy_can_be_tried_before_the_combat_check():
     game = (
         Run(_dexter_meets("cultist", 1, *SIXES, cards=["shrivelling"] * 2))
-        .do("fight cultist", "attack shrivelling")
+        .do("fight cultist", "use shrivelling")
         .game
     )
     assert check_results(game) == [("spell", False)]
-    assert dice_rolled(ah.step(game, "pass"), "combat") == [2]
-    assert dice_rolled(ah.step(game, "use shrivelling"), "combat") == [2 + 6]
+    assert dice_rolled(ah.step(game, "attack"), "combat") == [2]
+    assert dice_rolled(ah.play(game, ["use shrivelling", "attack"]), "combat") == [2 + 6]
 
 
 def test_r58_a_second_copy_cannot_be_tried_without_the_hands_for_both():
@@ -147,7 +140,6 @@ def test_r59_the_hands_of_a_failed_spell_are_free_again_in_the_next_round():
     assert dice_rolled(run, "combat") == [2, 2 + 5]
 
 
-@pytest.mark.xfail(strict=True, reason="a combat spell is cast only as part of an attack")
 def test_r59_a_failed_spell_keeps_its_hands_for_the_round():
     game = (
         Run(_dexter_meets("cultist", *MISSES, cards=["wither", "rifle", "knife"]))
@@ -165,9 +157,6 @@ def test_r60_flesh_ward_stops_one_blow_and_not_the_next():
     assert ah.step(game, "attack").investigator("dexter").stamina == 3
 
 
-@pytest.mark.xfail(
-    strict=True, reason="the Blue Watcher's stamina is a cost, which nothing can answer"
-)
 def test_r60_flesh_ward_answers_the_stamina_lost_to_the_casters_own_card():
     game = _dexter_meets(
         "cultist", *SIXES, lore=3, cards=["flesh_ward", "blue_watcher_of_the_pyramid"]
@@ -177,9 +166,6 @@ def test_r60_flesh_ward_answers_the_stamina_lost_to_the_casters_own_card():
     assert (dexter.stamina, dexter.sanity, dexter.monster_trophies) == (5, 4, ("cultist",))
 
 
-@pytest.mark.xfail(
-    strict=True, reason="being carried off ends the movement, and the encounter follows"
-)
 def test_r61_one_carried_off_by_a_nightgaunt_can_cast_find_gate_at_once():
     street = (
         town().gate("abyss", at="woods").monster("nightgaunt", at="uptown").stack(other_world=[2])
@@ -215,7 +201,6 @@ def test_r62_mists_of_releh_serves_against_the_monster_of_an_encounter():
     assert check_results(run) == [("spell", True), ("evade", True)]
 
 
-@pytest.mark.xfail(strict=True, reason="Mists of Releh is offered only after the roll")
 def test_r62_after_a_failed_mists_of_releh_the_evade_check_is_still_rolled():
     # The Silver Key is there to bring up the question before the roll.
     game = _dexter_meets("maniac", 1, *SIXES, cards=["mists_of_releh", "silver_key"])
@@ -223,7 +208,6 @@ def test_r62_after_a_failed_mists_of_releh_the_evade_check_is_still_rolled():
     assert check_results(run) == [("spell", False), ("evade", True)]
 
 
-@pytest.mark.xfail(strict=True, reason="the horror check comes before any spell")
 def test_r63_the_red_sign_can_remove_nightmarish_before_the_horror_check():
     run = Run(_dexter_meets("dark_young", *SIXES, cards=[RED_SIGN])).do("fight dark_young")
     assert (check_results(run), texts(run.game)) == ([], ["pass", f"use {RED_SIGN}"])
@@ -233,7 +217,6 @@ def test_r63_the_red_sign_can_remove_nightmarish_before_the_horror_check():
     assert run.game.investigator("dexter").sanity == 5 - 1  # the spell's cost alone
 
 
-@pytest.mark.xfail(strict=True, reason="the Red Sign is cast only as part of an attack")
 def test_r63_the_red_sign_can_remove_ambush_before_fleeing():
     game = Run(_dexter_meets("ghoul", *SIXES, cards=[RED_SIGN])).do("fight ghoul").game
     assert not ah.is_legal(game, "flee")

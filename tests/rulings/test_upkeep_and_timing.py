@@ -81,9 +81,6 @@ def test_r18_duke_can_be_let_go_in_upkeep_and_in_movement(phase):
     assert game.investigator("joe").sanity == 4
 
 
-@pytest.mark.xfail(
-    strict=True, reason="Duke is offered only in upkeep, in the movement menu and in a combat round"
-)
 def test_r18_duke_can_be_let_go_at_a_gate():
     woods = (
         town()
@@ -95,10 +92,6 @@ def test_r18_duke_can_be_let_go_at_a_gate():
     assert ah.is_legal(game, "close fight")
 
 
-@pytest.mark.xfail(
-    strict=True,
-    reason="Sir William is offered only in upkeep, in the movement menu and in a combat round",
-)
 def test_r18_sir_william_can_be_let_go_before_an_encounter_is_drawn():
     store = town().investigator(
         "joe", at="general_store", money=1, stamina=1, cards=["william_brinton"]
@@ -108,7 +101,6 @@ def test_r18_sir_william_can_be_let_go_before_an_encounter_is_drawn():
     assert texts(game) == ["encounter", "use shop"]
 
 
-@pytest.mark.xfail(strict=True, reason="the choice between fighting and evading offers no cards")
 def test_r18_duke_can_be_let_go_before_facing_a_monster():
     street = (
         town()
@@ -120,7 +112,6 @@ def test_r18_duke_can_be_let_go_before_facing_a_monster():
     assert texts(game) == ["fight zombie", "evade zombie"]
 
 
-@pytest.mark.xfail(strict=True, reason="a loan can be paid off in upkeep only")
 def test_r18_a_loan_can_be_paid_off_in_movement():
     game = (
         town()
@@ -132,7 +123,6 @@ def test_r18_a_loan_can_be_paid_off_in_movement():
     assert (game.phase, game.investigator("joe").money, held(game, "joe")) == ("movement", 0, [])
 
 
-@pytest.mark.xfail(strict=True, reason="a loan can be paid off in upkeep only")
 def test_r18_a_loan_can_be_paid_off_before_an_encounter_is_drawn():
     store = town().investigator("joe", at="general_store", money=11, cards=["bank_loan"])
     game = store.run("encounter").do("use bank_loan").game
@@ -150,9 +140,6 @@ def test_r18_duke_cannot_save_one_whom_an_encounter_takes_to_no_sanity():
     assert (fates(run), held(run.game, "joe")) == (["insane"], ["duke"])
 
 
-@pytest.mark.xfail(
-    strict=True, reason="Duke is offered in every combat round, those of an encounter too"
-)
 def test_r18_duke_cannot_be_let_go_in_the_middle_of_an_encounter():
     cave = (
         town()

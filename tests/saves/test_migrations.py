@@ -1,4 +1,4 @@
-"""The mechanism, with two made-up versions that came before today's layout."""
+"""The mechanism, with two made-up versions in place of the real ones."""
 
 import json
 
@@ -13,11 +13,11 @@ from tests.saves.playing import mid_fight
 GAME = mid_fight()
 
 
-def fear_becomes_terror(game):
+def fear_becomes_terror(game, content):
     game["terror"] = game.pop("fear")
 
 
-def fight_becomes_combat(game):
+def fight_becomes_combat(game, content):
     for task in game["agenda"]:
         if task["step"]["type"] == "Fight":
             task["step"]["type"] = "Combat"

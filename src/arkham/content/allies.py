@@ -6,7 +6,7 @@ from typing import Final
 from arkham.effects import *
 from arkham.model.components import Window
 
-_HEALING_WINDOWS: Final[tuple[Window, ...]] = ("upkeep", "movement", "combat_round")
+_HEALING_WINDOWS: Final[tuple[Window, ...]] = ("upkeep", "movement", "combat_round", "any_phase")
 
 _ally = partial(Card, deck="ally")
 

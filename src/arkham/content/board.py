@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from arkham.content.locations import LOCATIONS
-from arkham.model.components import GateMarker, Place
+from arkham.effects import *
 from arkham.model.names import to_id
 
 

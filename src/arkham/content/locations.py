@@ -6,7 +6,6 @@ from typing import Final
 
 from arkham.content.shared_effects import BLESSED
 from arkham.effects import *
-from arkham.model.components import Place
 from arkham.model.names import to_id
 
 _FEW_TROPHIES: Final = (Cost(toughness=5), Cost(gate_trophies=1))

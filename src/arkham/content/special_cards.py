@@ -42,10 +42,10 @@ SPECIAL_CARDS: Final = (
             Modifier("score", -1),
             Trigger(
                 "upkeep_roll",
-                Roll({(1, 3): Pay(Cost(money=1), otherwise=_LOAN_UNPAID)}),
+                Roll({(1, 3): When(Has("money"), Lose(money=1), _LOAN_UNPAID)}),
                 when=BEFORE_FINAL_BATTLE,
             ),
-            Use("upkeep", NOTHING, cost=Cost(money=10), spend="discard"),
+            Use(("upkeep", "any_phase"), NOTHING, cost=Cost(money=10), spend="discard"),
         ],
     ),
     _special("Silver Twilight Lodge Membership", id="silver_twilight_membership", count=None),

@@ -60,7 +60,12 @@ SPELLS: Final = (
         "Mists of Releh",
         count=4,
         abilities=[
-            Use("after_roll", PassCheck(), when=During("evade"), casting=Casting("awareness"))
+            Use(
+                ("before_roll", "after_roll"),
+                PassCheck(),
+                when=During("evade"),
+                casting=Casting("awareness"),
+            )
         ],
     ),
     _spell(

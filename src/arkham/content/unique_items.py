@@ -39,14 +39,14 @@ UNIQUE_ITEMS: Final = (
             Use(
                 "combat_round",
                 PassCheck(),
-                cost=Cost(stamina=2),
+                drawback=Lose(stamina=2),
                 when=BEFORE_FINAL_BATTLE,
                 spend="discard",
             ),
             Use(
                 "before_roll",
                 PassCheck(),
-                cost=Cost(stamina=2),
+                drawback=Lose(stamina=2),
                 when=During("closing"),
                 spend="discard",
             ),
@@ -76,7 +76,9 @@ UNIQUE_ITEMS: Final = (
             )
         ],
     ),
-    _unique("Dragon's Eye", price=6, abilities=[Use("card_drawn", Redraw(), cost=Cost(sanity=1))]),
+    _unique(
+        "Dragon's Eye", price=6, abilities=[Use("card_drawn", Redraw(), drawback=Lose(sanity=1))]
+    ),
     _unique(
         "Elder Sign",
         count=4,
@@ -85,7 +87,7 @@ UNIQUE_ITEMS: Final = (
             Use(
                 "gate",
                 [Penalty(1), Doom(-1), SealGate()],
-                cost=Cost(sanity=1, stamina=1),
+                drawback=Lose(sanity=1, stamina=1),
                 spend="box",
             )
         ],
@@ -100,7 +102,7 @@ UNIQUE_ITEMS: Final = (
             Use(
                 "combat_round",
                 DefeatMonstersHere(),
-                cost=Cost(sanity=3, stamina=3),
+                drawback=Lose(sanity=3, stamina=3),
                 when=BEFORE_FINAL_BATTLE,
                 spend="discard",
             )
@@ -144,7 +146,7 @@ UNIQUE_ITEMS: Final = (
         "Powder of Ibn-Ghazi",
         count=2,
         price=6,
-        wield=Wield(hands=2, bonus=9, magical=True, one_use=True, sanity=1),
+        wield=Wield(hands=2, bonus=9, magical=True, one_use=True, drawback=Lose(sanity=1)),
     ),
     _unique(
         "Ruby of R'lyeh",

@@ -25,7 +25,7 @@ from arkham.model.terms import (
 # A field, and what is wrong with it.
 Violations: TypeAlias = Iterator[tuple[str, str]]
 
-_HUGE = 100_000
+_HUGE = 10_000_000
 
 
 def check_invariants(game: Game) -> None:

@@ -26,6 +26,7 @@ from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.combat.meeting import evade_check
 from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check
+from arkham.engine.core.dispatch import UNLISTED
 from arkham.engine.investigators.costs import (
     can_pay,
     casting_cost,
@@ -36,7 +37,7 @@ from arkham.engine.investigators.costs import (
 from arkham.engine.phases.movement import unfaced_monsters
 from arkham.engine.phases.mythos import stays_in_play
 from arkham.engine.phases.rumors import on_rumor
-from arkham.model.state import NOBODY, Game, Question
+from arkham.model.state import NOBODY, Action, Game, Question
 
 
 def pending_step_count(game: Game) -> int:
@@ -49,3 +50,13 @@ def question(game: Game) -> Question:
     step, seat, source, result = game.agenda[-1]
     who = game.investigators[game.first_player if seat == NOBODY else seat]
     return Question(step, who, source, result)
+
+
+def unlisted_actions(game: Game) -> list[Action]:
+    """The legal answers that `game.actions` leaves out, such as a weaker set of weapons."""
+    if game.decision is None:
+        return []
+    step, who, _, _ = question(game)
+    allowed = UNLISTED[type(step)](game, who, step) if type(step) in UNLISTED else ()
+    listed = set(game.options)
+    return [action for action in dict.fromkeys(allowed) if action not in listed]

@@ -1,5 +1,6 @@
 """Checking a user's arguments at the edges of the library."""
 
+import operator
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -14,9 +15,11 @@ _LONGEST_SEED = 4096  # bits
 
 
 def integer(name: str, value: object, least: int | None = None, most: int | None = None) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise SetupError(f"{name} must be an integer, not {quoted(value)}.")
-    number: int = value.__index__()
+    """The value as a plain `int`. NumPy's integers are converted, and `2.0` is refused."""
+    try:
+        number = operator.index(None if isinstance(value, bool) else value)  # type: ignore[arg-type]
+    except TypeError:
+        raise SetupError(f"{name} must be an integer, not {quoted(value)}.") from None
     if least is not None and most is not None and not least <= number <= most:
         raise SetupError(f"{name} must be from {least} to {most:,}, not {quoted(number)}.")
     if least is not None and number < least:

@@ -7,17 +7,37 @@ from collections.abc import Iterable, Mapping
 from arkham.model.errors import UnknownName
 
 _LONGEST_QUOTE = 60
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def words(text: str) -> list[str]:
     """The lower-case words of a text: "Velma's Diner" gives `velmas` and `diner`."""
-    letters = unicodedata.normalize("NFKD", text).casefold().replace("\u0153", "oe")
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
+    bare = "".join(letter for letter in _decomposed(text) if not unicodedata.combining(letter))
     return re.findall(r"[^\W_]+", bare)
 
 
+def _decomposed(text: str) -> str:
+    """In lower case, without apostrophes, and with each mark apart from its letter."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return letters.replace("\u0153", "oe").replace("'", "").replace("\u2019", "")
+
+
 def to_id(name: str) -> str:
-    return "_".join(words(name))
+    """A name in snake case. Only Latin letters lose their marks: in other scripts they matter."""
+    if name.isascii():
+        return "_".join(words(name))
+    kept = ""
+    for letter in _decomposed(name):
+        if not unicodedata.category(letter).startswith("M"):
+            kept += letter if letter.isalnum() else " "
+        elif kept and not unicodedata.name(kept[-1], "").startswith(("LATIN", "DIGIT", "SPACE")):
+            kept += letter
+    return unicodedata.normalize("NFC", "_".join(kept.split()))
+
+
+def as_printable(text: str) -> str:
+    """Text with a space for each character that would steer a terminal or break a line."""
+    return _CONTROLS.sub(" ", text) if isinstance(text, str) else text
 
 
 def quoted(text: object) -> str:
@@ -25,7 +45,7 @@ def quoted(text: object) -> str:
     if isinstance(text, int) and text.bit_length() > 4 * _LONGEST_QUOTE:
         return "a huge number"  # Python refuses to write the longest ones
     shown = f'"{text}"' if isinstance(text, str) else repr(text)
-    return clipped(shown)
+    return as_printable(clipped(shown))
 
 
 def clipped(text: str) -> str:
@@ -40,6 +60,8 @@ def matches(name: str, known: Mapping[str, Iterable[str]]) -> list[str]:
     wanted = "".join(words(name))
     if not wanted:
         return []
+    if not name.isascii() and to_id(name) in known:  # its marks may tell it from another
+        return [to_id(name)]
     ranked: dict[int, list[str]] = {}
     for key, aliases in known.items():
         ranks = [_rank(wanted, words(alias)) for alias in (key, *aliases)]

@@ -12,8 +12,8 @@ from arkham.engine.queries import (
 )
 from arkham.model import effects as fx
 from arkham.model.arguments import check_game
-from arkham.model.state import AbilityUse, Action, Game, Investigator
-from arkham.model.state.tasks import Combat, RolledCheck, SkillCheck
+from arkham.model.state import AbilityUse, Action, Game, Investigator, WieldedCard
+from arkham.model.state.tasks import Combat, HorrorCheck, RolledCheck, SkillCheck
 from arkham.odds.arguments import clues_kept
 from arkham.odds.assumed_play import CHECK_OF, AssumedPlay
 from arkham.odds.checks import Pool, chance_of_reaching
@@ -81,6 +81,8 @@ def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action)
     """The kind of check that an action leads straight to."""
     if action.verb in CHECK_OF:
         return CHECK_OF[action.verb]
+    if isinstance(action.detail, WieldedCard):
+        return "spell"
     if action.verb == "close":
         return action.args[0]
     if isinstance(action.detail, AbilityUse):
@@ -89,6 +91,8 @@ def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action)
     if action.verb == "pass":
         if isinstance(asking, fx.May | fx.Pay):
             return _opening_check(game, who, asking, asking.otherwise)
+        if isinstance(asking, HorrorCheck):
+            return "horror"
         return asking.kind if isinstance(asking, SkillCheck) else None
     if isinstance(asking, fx.PickAmount):
         return _opening_check(game, who, asking, asking.then)

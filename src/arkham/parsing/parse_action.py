@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
+from arkham.engine.queries import unlisted_actions
 from arkham.model.errors import IllegalAction
 from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, quoted, words
@@ -45,12 +46,19 @@ def actions_meant(game: Game, wanted: object) -> tuple[Action, ...]:
     text = str(wanted) if isinstance(wanted, Action) else wanted
     if not isinstance(text, str):
         return ()
-    for option in game.options:
+    is_typed = text is wanted
+    return _among(game, game.options, text, is_typed) or _among(
+        game, unlisted_actions(game), text, is_typed
+    )
+
+
+def _among(game: Game, options: Sequence[Action], text: str, is_typed: bool) -> tuple[Action, ...]:
+    for option in options:
         if str(option) == text:
             return (option,)
-    typed = words(text) if len(text) <= _LONGEST_ACTION and text is wanted else []
+    typed = words(text) if len(text) <= _LONGEST_ACTION and is_typed else []
     for loosely in (False, True):
-        if found := tuple(it for it in game.options if _means(game, typed, it, loosely)):
+        if found := tuple(it for it in options if _means(game, typed, it, loosely)):
             break
     return found
 

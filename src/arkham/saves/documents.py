@@ -51,7 +51,7 @@ class Document:
         try:
             data = expect(self.parts.get(key), dict, "an object")
             check_extent(data)
-            migrate(data, self.parts["version"])
+            migrate(data, self.parts["version"], content)
             return read_position(data, content)
         except Fault as fault:
             raise SaveError(f"Cannot open {self.name}: {fault.under(key)}.") from None

@@ -11,6 +11,7 @@ MAX_DEPTH: Final = 100
 MAX_VALUES: Final = 20_000
 MAX_DIGITS: Final = 15  # so that every JSON tool keeps a number exact
 _TOO_DEEP: Final = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
+_TOO_LONG: Final = f"a number has at most {MAX_DIGITS} digits"
 _WIDTH: Final = 100
 
 
@@ -47,7 +48,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _whole_number(digits: str) -> int | Unreadable:
     if len(digits.lstrip("-")) > MAX_DIGITS:
-        return Unreadable(f"a number has at most {MAX_DIGITS} digits")
+        return Unreadable(_TOO_LONG)
     return int(digits)
 
 
@@ -61,6 +62,8 @@ def check_extent(position: dict[str, Any]) -> None:
     count = 0
     for _ in range(MAX_DEPTH + 1):
         level = [inner for it in level if isinstance(it, dict | list) for inner in _inside(it)]
+        if any(type(it) is int and abs(it) >= 10**MAX_DIGITS for it in level):
+            raise Fault(_TOO_LONG)
         if (count := count + len(level)) > MAX_VALUES:
             raise Fault(f"it holds more than the limit of {MAX_VALUES:,} values")
     if level:

@@ -3,23 +3,53 @@
 from collections.abc import Callable
 from typing import Any
 
+from arkham.model.components import Content
+from arkham.model.names import to_id, words
+from arkham.saves import homebrew
 from arkham.saves.faults import Fault
 from arkham.saves.positions import DIGEST, digest, is_intact
 
+
+def _from_version_1(game: dict[str, Any], content: Content) -> None:
+    game["rules"]["fliers"] = "adjacent"  # the only rule that there was
+    game[homebrew.KEY] = {way: [] for way in homebrew.WAYS}  # which was not recorded
+    for who in game["investigators"]:
+        who["waiting"] = False
+    for task in game["agenda"]:
+        step = task["step"]
+        step.pop("from_top", None)  # of a draw at setup, which is now like any other
+        if step["type"] == "EndVisit":
+            step["place"] = game["investigators"][task["seat"]]["visiting_from"] or ""
+    # Ids used to lose the marks of every alphabet, and now lose only those of the Latin one.
+    named = [it for it in content.named.values() if it.id == to_id(it.name)]
+    new_ids = {"_".join(words(it.name)): it.id for it in named}
+    game.update(
+        _renamed(game, {old: new for old, new in new_ids.items() if old not in content.named})
+    )
+
+
+def _renamed(data: Any, ids: dict[str, str]) -> Any:
+    if isinstance(data, dict):
+        return {ids.get(key, key): _renamed(value, ids) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_renamed(value, ids) for value in data]
+    return ids.get(data, data) if isinstance(data, str) else data
+
+
 # The first takes the data of a position from version 1 to 2, the next from 2 to 3, and so on.
-MIGRATIONS: list[Callable[[dict[str, Any]], None]] = []
+MIGRATIONS: list[Callable[[dict[str, Any], Content], None]] = [_from_version_1]
 
 
 def current_version() -> int:
     return 1 + len(MIGRATIONS)
 
 
-def migrate(data: dict[str, Any], version: int) -> None:
+def migrate(data: dict[str, Any], version: int, content: Content) -> None:
     """Change the data in place. An agenda that matched its digest before does so after."""
     for older, migration in enumerate(MIGRATIONS[version - 1 :], version):
         was_intact = is_intact(data)
         try:
-            migration(data)
+            migration(data, content)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             # A migration sees unchecked data, and may take it to be well formed.
             raise Fault(f"it is not as version {older} wrote it ({error!r:.80})") from error

@@ -9,6 +9,7 @@ from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 from arkham.model.state import Game, Investigator
+from arkham.saves import homebrew
 from arkham.saves.faults import Fault, with_keys
 from arkham.saves.reading import from_data
 from arkham.saves.schema import key_of
@@ -34,13 +35,25 @@ def write_position(game: Game) -> dict[str, Any]:
         raise SaveError(f"Expected a Game to save, not {quoted(game)}.")
     data = as_data(game)
     leading = dict.fromkeys((*_LEADING, "first_player", "investigators"))
-    return {**leading, **data, DIGEST: digest(data["agenda"])}
+    data = {**leading, **data, DIGEST: digest(data["agenda"])}
+    data[homebrew.KEY] = homebrew.differences(game.content)
+    try:
+        read_position(data, game.content)  # so that every save that is written opens
+    except Fault as fault:
+        raise SaveError(f"Cannot save the game: {fault}.") from None
+    return data
 
 
 def read_position(data: dict[str, Any], content: Content) -> Game:
     """The game at its next real decision, which is the saved one unless a rule has changed."""
+    recorded = with_keys(data, data, [homebrew.KEY])[homebrew.KEY]
     try:
-        game = changed(from_data({key: data[key] for key in data if key != DIGEST}, content))
+        homebrew.check_homebrew(recorded, content)
+    except Fault as fault:
+        raise fault.under(homebrew.KEY) from None
+    fields = {key: data[key] for key in data if key not in (DIGEST, homebrew.KEY)}
+    try:
+        game = changed(from_data(fields, content))
     except ImpossiblePosition as fault:
         owner, dot, name = fault.field.rpartition(".")
         raise Fault(

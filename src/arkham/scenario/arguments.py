@@ -77,10 +77,11 @@ def read_pile(content: Content, name: str, pile: Any) -> tuple[str, tuple[Any, .
     pieces = list(pile) if isinstance(pile, Iterable) and not isinstance(pile, str) else [pile]
     if name == "other_world" or name in streets:
         numbers = [number for deck, number in content.location_cards if deck == name]
-        for piece in pieces:
-            if isinstance(piece, bool) or piece not in (numbers or list(content.gate_cards)):
-                raise SetupError(f"The {name} deck has no card number {quoted(piece)}.")
-        return name, tuple(pieces)
+        wanted = tuple(integer(f"A card number of {name}", piece) for piece in pieces)
+        for number in wanted:
+            if number not in (numbers or list(content.gate_cards)):
+                raise SetupError(f"The {name} deck has no card number {quoted(number)}.")
+        return name, wanted
     if name == "gates":
         return name, tuple(place_in(content, piece, "world") for piece in pieces)
     catalogs: dict[str, Catalog[Any]] = {"mythos": content.mythos, "cup": content.monsters}

@@ -133,9 +133,9 @@ class Scenario:
     def tracks(self, *, doom: int | None = None, terror: int | None = None) -> Self:
         """Set the tracks. Terror closes its shops, but no ally leaves for it."""
         if doom is not None:
-            integer("doom", doom, least=0, most=self._ancient_one.doom_track - 1)
+            doom = integer("doom", doom, least=0, most=self._ancient_one.doom_track - 1)
         if terror is not None:
-            integer("terror", terror, least=0, most=MAX_TERROR)
+            terror = integer("terror", terror, least=0, most=MAX_TERROR)
         return self._placing(changes.set_tracks, doom, terror)
 
     def in_play(self, mythos: str) -> Self:

@@ -98,6 +98,8 @@ def _check(game: Game, step: Step, who: Investigator, action: Action) -> tasks.S
 def _monsters(game: Game, step: Step, who: Investigator) -> tuple[MonsterKind, ...]:
     if isinstance(step, tasks.Combat):
         return (queries.opponent(game, step),)
+    if isinstance(step, tasks.HorrorCheck):
+        return (queries.effective_monster(game, step.monster),)
     named = [action.args[0] for action in game.options if action.verb == "fight"]
     ids = queries.unfaced_monsters(game, who) if isinstance(step, tasks.Moving) else named
     return tuple(queries.effective_monster(game, id) for id in ids)

@@ -5,7 +5,7 @@ from typing import Final
 
 from arkham.content.board import neighborhood
 from arkham.content.mythos.arrows import BLACK_HEXAGON, WHITE_CIRCLE, WHITE_CRESCENT, WHITE_HEXAGON
-from arkham.content.shared_effects import BLESSED, CURSED, IN_ARKHAM
+from arkham.content.shared_effects import BLESSED, CURSED
 from arkham.effects import *
 from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKY
 
@@ -250,7 +250,6 @@ HEADLINES: Final = (
                 Has("whiskey"),
                 Check("sneak", -1, fail=[Arrested(), When(At(JAIL), Discard("whiskey", "all"))]),
             ),
-            where=IN_ARKHAM,
         ),
     ),
     _headline(

@@ -3,15 +3,21 @@
 from arkham.engine.board.monsters import return_to_cup
 from arkham.engine.board.places import blocks_appearance, enter_gate, move_actions, update_closures
 from arkham.engine.board.tracks import gate_limit, move_doom, spawn_monster
-from arkham.engine.cards.optional_abilities import use_ability, use_actions
-from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.cards.optional_abilities import (
+    is_any_phase_use,
+    use_ability,
+    use_actions,
+    with_any_phase_uses,
+)
+from arkham.engine.cards.relevance import can_seal
+from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.checks.rolls import roll_successes
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import spendable_clues
 from arkham.engine.phases.endings import awaken, end_game
-from arkham.model.effects import CloseGate, GateAppears, RemoveSeals, SealGate
+from arkham.model.effects import NOTHING, CloseGate, GateAppears, RemoveSeals, SealGate
 from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
 from arkham.model.state import NOBODY, PASS, Action, Gate, InvestigatorState, Position, action
 from arkham.model.state.tasks import (
@@ -77,7 +83,8 @@ def ways_to_close(draft: Draft, who: Actor, step: AtGate) -> Options:
     if not (gate := draft.gate_at(who.place)):
         return None
     uses = use_actions(draft, who, "gate", (gate.world,))
-    return [PASS, action("close", "lore"), action("close", "fight"), *uses]
+    menu = [PASS, action("close", "lore"), action("close", "fight"), *uses]
+    return with_any_phase_uses(draft, who, menu)
 
 
 def closing_check(game: Position, who: InvestigatorState, gate: Gate, skill: Skill) -> SkillCheck:
@@ -89,7 +96,7 @@ def closing_check(game: Position, who: InvestigatorState, gate: Gate, skill: Ski
 @answer(AtGate, "gate")
 def try_to_close(draft: Draft, who: Actor, step: AtGate, chosen: Action) -> None:
     if chosen.verb == "use":
-        use_ability(draft, who, chosen)
+        use_ability(draft, who, chosen, step if is_any_phase_use(chosen) else NOTHING)
     elif chosen.verb == "close" and (gate := draft.gate_at(who.place)):
         skill: Skill = "lore" if chosen.args == ("lore",) else "fight"
         draft.push_for(who.seat, closing_check(draft, who, gate, skill), gate.world)
@@ -133,14 +140,16 @@ def seal_cost(game: Position, who: InvestigatorState) -> int:
 
 @rule(OfferSeal)
 def may_seal(draft: Draft, who: Actor, step: OfferSeal) -> Options:
-    if has_trait(draft, who, "no_sealing") or spendable_clues(who) < seal_cost(draft, who):
+    if not can_seal(draft, who, step.place) or spendable_clues(who) < seal_cost(draft, who):
         return None
-    return [PASS, action("seal")]
+    return with_any_phase_uses(draft, who, [PASS, action("seal")])
 
 
 @answer(OfferSeal, "seal")
 def seal_or_not(draft: Draft, who: Actor, step: OfferSeal, chosen: Action) -> None:
-    if chosen.verb == "seal":
+    if chosen.verb == "use":
+        use_ability(draft, who, chosen, step)
+    elif chosen.verb == "seal":
         draft.push(Seal(step.place))
         if clues := seal_cost(draft, who):
             draft.push_for(who.seat, SpendClues(clues))

@@ -1,6 +1,11 @@
 """Monsters on the board: moving them, and the effects that bring or remove them."""
 
-from arkham.engine.board.monsters import effective_monster, find_monster, return_to_cup
+from arkham.engine.board.monsters import (
+    banned_monsters,
+    effective_monster,
+    find_monster,
+    return_to_cup,
+)
 from arkham.engine.board.places import blocks_appearance, move_actions, move_monster, nearest
 from arkham.engine.board.tracks import place_monster, spawn_monster
 from arkham.engine.cards.conditions import lies_in
@@ -18,7 +23,7 @@ from arkham.model.tuples import distinct, less_one
 
 def move_monsters(draft: Draft, card: Mythos) -> None:
     """Those that follow arrows move at once. The others may need a choice or a roll."""
-    occupied = {who.place for who in draft.investigators}
+    occupied = {who.place for who in draft.in_play()}
     later = []
     for monster in draft.monsters:
         white = monster.kind.symbol in card.white
@@ -58,17 +63,17 @@ def places_to_hunt(draft: Draft, who: Actor, hunt: Hunt) -> Options:
     places = draft.content.places
     kind = effective_monster(draft, hunt.monster)
     if kind.movement == "unique" and isinstance(kind.on_move, Stalk):
-        indoors = [it.place for it in draft.investigators if places[it.place].kind == "location"]
+        indoors = [it.place for it in draft.in_play() if places[it.place].kind == "location"]
         goals = nearest(draft, hunt.at, (it for it in indoors if it not in kind.on_move.avoiding))
         return move_actions(
-            _least_stealthy(draft, [it for it in draft.investigators if it.place in goals])
+            _least_stealthy(draft, [it for it in draft.in_play() if it.place in goals])
         )
-    prey = [
-        it
-        for it in draft.investigators
-        if places[it.place].kind == "street"
-        and (hunt.at == SKY or it.place in places[hunt.at].neighbors)
-    ]
+    streets = [it.place for it in draft.in_play() if places[it.place].kind == "street"]
+    if hunt.at != SKY and draft.rules.fliers == "nearest":
+        streets = nearest(draft, hunt.at, streets)
+    elif hunt.at != SKY:
+        streets = [street for street in streets if street in places[hunt.at].neighbors]
+    prey = [it for it in draft.in_play() if it.place in streets]
     return move_actions(_least_stealthy(draft, prey) or [SKY])
 
 
@@ -92,8 +97,8 @@ def release_monsters(draft: Draft, who: Actor, effect: ReleaseMonsters) -> None:
 
 
 def release_monster(draft: Draft, monster: str, place: str, origin: str) -> None:
-    """A monster that was out of the cup comes to a place, or to the cup if that is warded."""
-    if blocks_appearance(draft, place):
+    """A monster that was out of the cup comes to a place, or to the cup if it cannot."""
+    if monster in banned_monsters(draft) or blocks_appearance(draft, place):
         draft.cup += (monster,)
         draft.emit(MonsterMoved, monster, origin, "cup")
     else:

@@ -59,7 +59,7 @@ def total_toughness(game: Position, trophies: Iterable[str]) -> int:
     return sum(effective_monster(game, trophy).toughness for trophy in trophies)
 
 
-def _banned(game: Position) -> set[str]:
+def banned_monsters(game: Position) -> set[str]:
     return {
         kind.id
         for _, change in game.town_abilities.get(MONSTER_CHANGES, ())
@@ -74,7 +74,7 @@ def draw_monster(draft: Draft, as_trophy: bool = False) -> MonsterKind | None:
     """A monster from the cup. With none to be had the Ancient One awakens, unless it has."""
     cup = draft.cup
     allowed: range | list[int] = range(len(cup))
-    if not as_trophy and (banned := _banned(draft)):
+    if not as_trophy and (banned := banned_monsters(draft)):
         allowed = [index for index in allowed if cup[index] not in banned]
     if not allowed:
         return None if draft.awakened_by else awaken(draft, "no_monsters")

@@ -56,7 +56,12 @@ def move_actions(places: Iterable[str]) -> list[Action]:
 
 def _warding_investigator(game: Position, place: str, area: int | None) -> str:
     for who in game.investigators:
-        if who.place == place and who.area == area and has_trait(game, who, "wards_place"):
+        if (
+            who.place == place
+            and who.area == area
+            and not who.waiting
+            and has_trait(game, who, "wards_place")
+        ):
             return who.id
     return ""
 
@@ -95,9 +100,9 @@ def update_closures(draft: Draft) -> None:
 
 
 def _evict(draft: Draft, place: str, street: str) -> None:
-    for seat in draft.seats():
-        if draft.investigators[seat].place == place:
-            relocate(draft, draft.actor(seat), street)
+    for who in list(draft.investigators):
+        if who.place == place and not who.devoured:
+            relocate(draft, draft.actor(who.seat), street)
     for monster in draft.monsters:
         if monster.place == place:
             move_monster(draft, monster, street)

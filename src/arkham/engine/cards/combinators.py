@@ -6,15 +6,16 @@ from arkham.engine.cards.relevance import (
     any_matters,
     can_matter,
     can_meet,
+    highest_amount,
     investigators_to_choose,
 )
 from arkham.engine.checks.rolls import roll_openly, roll_successes
-from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.dispatch import Options, answer, rule, unlisted
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_pay, check_collapse_later, pay
 from arkham.model import effects as fx
 from arkham.model.effects import Cost
-from arkham.model.state import PASS, Action, Seat, action
+from arkham.model.state import PASS, Action, InvestigatorState, Position, Seat, action
 
 # A penalty that takes nothing is worth choosing, but a gift that gives nothing is not.
 _PENALTIES = (fx.Lose, fx.Discard, fx.Nothing)
@@ -87,8 +88,16 @@ def pay_or_not(draft: Draft, who: Actor, effect: fx.Pay, chosen: Action) -> None
 
 @rule(fx.PickAmount)
 def pick_amount(draft: Draft, who: Actor, effect: fx.PickAmount) -> Options:
-    verb = "pay" if effect.paying else "choose"
-    return [PASS, *(action(verb, str(amount)) for amount in amounts_to_pick(draft, who, effect))]
+    return [PASS, *_amount_actions(effect, amounts_to_pick(draft, who, effect))]
+
+
+@unlisted(fx.PickAmount)
+def any_amount(game: Position, who: InvestigatorState, effect: fx.PickAmount) -> list[Action]:
+    return _amount_actions(effect, range(1, highest_amount(who, effect) + 1))
+
+
+def _amount_actions(effect: fx.PickAmount, amounts: range) -> list[Action]:
+    return [action("pay" if effect.paying else "choose", str(amount)) for amount in amounts]
 
 
 @answer(fx.PickAmount, "offer")

@@ -69,8 +69,11 @@ def lies_in(game: Position, place: str, region: str) -> bool:
     return (region, kind) in (("locations", "location"), ("other_worlds", "world"))
 
 
-def in_same_place(one: InvestigatorState, other: InvestigatorState) -> bool:
-    return one.place == other.place and one.area == other.area and not other.devoured
+def in_same_place(game: Position, one: InvestigatorState, other: InvestigatorState) -> bool:
+    """In the final battle, all the investigators are in one place."""
+    if other.devoured or other.waiting:
+        return False
+    return (one.place == other.place and one.area == other.area) or game.awakened_by is not None
 
 
 def condition_holds(

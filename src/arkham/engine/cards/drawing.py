@@ -65,11 +65,7 @@ def deal(draft: Draft, who: Actor, dealing: Dealing) -> Options:
         _dealt(draft, who, dealing)
         return None
     deck = dealing.decks[0]
-    if (
-        not dealing.from_top
-        and deck in KNOWN_BOTTOMS
-        and has_trait(draft, who, "draws_from_bottom")
-    ):
+    if deck in KNOWN_BOTTOMS and has_trait(draft, who, "draws_from_bottom"):
         unseen = len(draft.decks[deck]) - on_show(draft, dealing.cards, deck)
         if unseen > 1:
             return [
@@ -86,7 +82,7 @@ def deal_one(draft: Draft, who: Actor, dealing: Dealing, chosen: Action) -> None
         cards += (chosen.detail.card,)
     elif len(draft.decks[deck]) > on_show(draft, cards, deck):
         cards += (chance.draw_card(draft, deck),)
-    draft.push(Dealing(dealing.decks[1:], dealing.then, cards, dealing.from_top))
+    draft.push(Dealing(dealing.decks[1:], dealing.then, cards))
 
 
 def _dealt(draft: Draft, who: Actor, dealing: Dealing) -> None:
@@ -149,6 +145,8 @@ def take(draft: Draft, who: Actor, effect: Take) -> None:
     card = draft.content.cards[effect.card]
     if is_available(draft, who, card):
         take_card(draft, who, card)
+        if card.deck != "special":
+            chance.shuffle_deck(draft, card.deck)
     else:
         draft.push(effect.otherwise)
 

@@ -36,13 +36,24 @@ def use_actions(
     found = _usable(game, who, who, uses, about) if uses else []
     if window == "after_roll":
         for owner in game.investigators:
-            if (shared := owner.abilities.get(SHARED)) and not owner.devoured:
+            if (shared := owner.abilities.get(SHARED)) and not (owner.devoured or owner.waiting):
                 found += _usable(game, who, owner, shared, about)
     elif window == "location":
         place = game.content.places[who.place]
         own = [(place.id, use) for use in place.abilities if isinstance(use, Use)]
         found += _usable(game, who, who, own, about)
     return _with_distinct_texts(found) if len(found) > 1 else found
+
+
+def with_any_phase_uses(game: Position, who: InvestigatorState, menu: list[Action]) -> list[Action]:
+    """A menu with the cards that work in any phase. By themselves they raise no question."""
+    if len(menu) < 2 or not who.abilities.get("any_phase"):
+        return menu
+    return menu + [it for it in use_actions(game, who, "any_phase") if it not in menu]
+
+
+def is_any_phase_use(option: Action) -> bool:
+    return isinstance(option.detail, AbilityUse) and "any_phase" in option.detail.use.windows
 
 
 def _usable(
@@ -126,7 +137,6 @@ def use_ability(
     chosen: Action,
     within: Step = NOTHING,
     foe: MonsterKind | None = None,
-    settle: bool = True,
 ) -> None:
     """Pay for a use and push its effect. `within` is the step that it interrupts, to be resumed.
 
@@ -135,12 +145,12 @@ def use_ability(
     offer = chosen.detail_as(AbilityUse)
     owner, use = draft.actor(offer.owner), offer.use
     sanity = casting_cost(draft, owner, use.casting) if use.casting else 0
-    if settle:
-        check_collapse_later(draft, owner, use.cost.sanity + sanity, use.cost.stamina)
+    check_collapse_later(draft, owner, use.cost.sanity + sanity, use.cost.stamina)
     draft.push(within)
     draft.source = offer.source
     draft.emit(Used, owner.id, offer.source)
     effect = spell_check(use.casting, use.effect, foe) if use.casting else use.effect
+    draft.push_for(owner.seat, use.drawback, offer.source)
     draft.push_for(who.seat, effect, offer.source)
     charge(draft, owner, "sanity", sanity)
     pay(draft, owner, use.cost)

@@ -21,6 +21,7 @@ from arkham.model.components import Stat
 from arkham.model.effects import Amount, Result, Step
 from arkham.model.state import InvestigatorState as Who
 from arkham.model.state import Position, tasks
+from arkham.model.terms import ON_RUMOR
 
 UNLIMITED = 1000
 
@@ -57,7 +58,7 @@ def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestiga
         other
         for other in (game.investigators[seat] for seat in game.seats(who.seat))
         if effect.place in ("anywhere", other.place)
-        or (effect.place == "here" and in_same_place(who, other))
+        or (effect.place == "here" and in_same_place(game, who, other))
         if can_matter(game, other, effect.effect)
     ]
 
@@ -90,12 +91,16 @@ def highest_useful_result(game: Position, who: Who, step: Step) -> int:
     return 0
 
 
-def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
+def highest_amount(who: Who, effect: fx.PickAmount) -> int:
     means = {"money": who.money, "clues": spendable_clues(who), None: UNLIMITED}[effect.paying]
+    return min(effect.most, means)
+
+
+def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
     if not can_matter(game, who, effect.then):
         return range(0)
     useful = highest_useful_result(game, who, effect.then) or UNLIMITED
-    return range(1, min(effect.most, means, useful) + 1)
+    return range(1, min(highest_amount(who, effect), useful) + 1)
 
 
 def can_meet(who: Who, effect: fx.Effect) -> bool:
@@ -105,12 +110,15 @@ def can_meet(who: Who, effect: fx.Effect) -> bool:
 
 def _has_all_for(who: Who, effect: fx.Effect) -> bool:
     match effect:
-        case fx.Discard(what, int(count)):
-            return count <= count_of(who, what)
+        case fx.Discard(what, count):
+            return _is_enough(count_of(who, what), count)
         case fx.Lose():
-            wanted = [(getattr(effect, what), count_of(who, what)) for what in _LOSABLE]
-            return all(not isinstance(amount, int) or amount <= had for amount, had in wanted)
+            return all(_is_enough(count_of(who, it), getattr(effect, it)) for it in _LOSABLE)
     return True
+
+
+def _is_enough(had: int, amount: Amount) -> bool:
+    return amount <= had if isinstance(amount, int) else amount != "all" or had > 0
 
 
 _LOSABLE = ("sanity", "stamina", "money", "clues", "monster_trophies", "gate_trophies")
@@ -156,9 +164,13 @@ def _take(game: Position, who: Who, effect: fx.Take) -> bool:
     return not copies or (is_rolled_for(card) and not copies[0].fresh)
 
 
+def can_seal(game: Position, who: Who, place: str) -> bool:
+    return game.content.places[place].unstable and not has_trait(game, who, "no_sealing")
+
+
 def _in_order(game: Position, who: Who, effect: fx.InOrder) -> bool:
     # What comes with sealing a gate is not to be had without it.
-    if has_trait(game, who, "no_sealing") and fx.SealGate() in effect.sure_parts():
+    if fx.SealGate in map(type, effect.sure_parts()) and not can_seal(game, who, who.place):
         return False
     return any_matters(game, who, *effect.effects)
 
@@ -202,7 +214,7 @@ def _enchant(game: Position, who: Who, effect: fx.EnchantWeapon) -> object:
 
 def _against_monster(game: Position, who: Who, effect: fx.DefeatMonstersHere) -> object:
     combat = game.pending(tasks.Combat)
-    return combat and combat.against_monster
+    return combat and combat.against_monster and combat.at != ON_RUMOR
 
 
 def _any_part(game: Position, who: Who, effect: fx.Effect) -> bool:
@@ -245,7 +257,7 @@ RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]]
     fx.Discard: lambda game, who, it: any(not c.card.safe for c in cards_of(who, it.what)),
     fx.Doom: lambda game, who, it: it.tokens > 0 or game.doom,
     fx.CloseGate: lambda game, who, it: game.gates,
-    fx.SealGate: lambda game, who, it: not has_trait(game, who, "no_sealing"),
+    fx.SealGate: lambda game, who, it: can_seal(game, who, who.place),
     fx.ClaimMonster: lambda game, who, it: it.origin == "cup" or game.monsters,
     fx.FightRumorMonsters: lambda game, who, it: level_of(game, "rumor_monsters"),
     fx.ReturnToArkham: lambda game, who, it: who.visiting_from or gates_back_to_arkham(game, who),

@@ -2,7 +2,14 @@
 
 from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.core.draft import Actor, Draft, as_actor
-from arkham.model.components import Moment, Stat, TownTrait, TraitName, index_abilities
+from arkham.model.components import (
+    Moment,
+    Stat,
+    TownTrait,
+    TraitName,
+    Trigger,
+    index_abilities,
+)
 from arkham.model.state import InvestigatorState, Position
 from arkham.model.state.tasks import CheckCollapse
 from arkham.model.terms import Skill
@@ -40,13 +47,22 @@ def town_has_trait(game: Position, name: TownTrait) -> bool:
 
 def fire_triggers(draft: Draft, who: Actor, moment: Moment, about: tuple[str, ...] = ()) -> None:
     """Push an investigator's triggers for a moment: the sheet's, the cards', then the town's."""
-    for source, trigger in reversed(who.abilities.get(moment, ())):
-        if moment == "upkeep_roll" and any(held.fresh and held.id == source for held in who.cards):
-            continue
-        if condition_holds(draft, who, trigger.when, about) and (
-            not trigger.exhausts or exhaust(who, source)
-        ):
-            draft.push_for(who.seat, trigger.effect, source)
+    if who.abilities.get(moment):
+        for source, trigger in reversed(due_triggers(draft, who, moment, about)):
+            if not trigger.exhausts or exhaust(who, source):
+                draft.push_for(who.seat, trigger.effect, source)
+
+
+def due_triggers(
+    game: Position, who: InvestigatorState, moment: Moment, about: tuple[str, ...] = ()
+) -> list[tuple[str, Trigger]]:
+    """Each with the id of its source. A new card is spared its first upkeep roll."""
+    spared = [held.id for held in who.cards if held.fresh] if moment == "upkeep_roll" else []
+    return [
+        (source, trigger)
+        for source, trigger in who.abilities.get(moment, ())
+        if source not in spared and condition_holds(game, who, trigger.when, about)
+    ]
 
 
 def is_ready(who: InvestigatorState, source: str) -> bool:

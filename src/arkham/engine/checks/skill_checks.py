@@ -70,10 +70,11 @@ def grade(draft: Draft, who: Actor, graded: OutcomeBySuccesses) -> None:
 
 @rule(SkillCheck)
 def before_roll(draft: Draft, who: Actor, test: SkillCheck) -> Options:
-    if who.abilities.get("before_roll") and (
-        uses := use_actions(draft, who, "before_roll", check_topics(test))
-    ):
-        return [PASS, *uses]
+    if who.abilities.get("before_roll"):
+        uses = use_actions(draft, who, "before_roll", check_topics(test))
+        # What can also be used after the roll is never worse then, and so raises no question now.
+        if any("after_roll" not in it.detail_as(AbilityUse).use.windows for it in uses):
+            return [PASS, *uses]
     _roll(draft, who, test)
     return None
 

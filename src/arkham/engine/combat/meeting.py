@@ -12,8 +12,10 @@ from arkham.engine.board.monsters import (
     set_aside,
 )
 from arkham.engine.board.places import blocks_appearance
+from arkham.engine.cards.relevance import gets_through
 from arkham.engine.cards.standing_abilities import fire_triggers, has_trait
-from arkham.engine.combat.opponents import monster_topics
+from arkham.engine.combat.opponents import monster_topics, opponent
+from arkham.engine.combat.spells import cast_by_itself, casting_actions
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.gains_and_losses import push_loss
@@ -21,9 +23,9 @@ from arkham.model import effects as fx
 from arkham.model.components import MonsterKind
 from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Checked, Fought, MonsterMoved
-from arkham.model.state import NOBODY, Action, Monster, action, tasks
+from arkham.model.state import NOBODY, PASS, Action, Monster, Position, WieldedCard, action, tasks
 from arkham.model.terms import IN_ENCOUNTER
-from arkham.model.tuples import less_one
+from arkham.model.tuples import distinct, less_one
 
 
 def meeting_actions(monster: str) -> tuple[Action, Action]:
@@ -46,20 +48,30 @@ def meet(draft: Draft, who: Actor, chosen: Action, at: str) -> None:
 
 @rule(fx.MonsterAppears)
 def monster_appears(draft: Draft, who: Actor, effect: fx.MonsterAppears) -> None:
-    if not blocks_appearance(draft, who.place, who.area) and (
-        kind := set_aside(draft, IN_ENCOUNTER)
-    ):
+    count = 1
+    while draft.agenda and draft.agenda[-1][:3] == (effect, draft.owner, draft.source):
+        draft.agenda.pop()  # monsters that appear together are all drawn first
+        count += 1
+    if blocks_appearance(draft, who.place, who.area):
+        return
+    if drawn := [kind.id for _ in range(count) if (kind := set_aside(draft, IN_ENCOUNTER))]:
         draft.push_for(NOBODY, tasks.ReturnSetAside(IN_ENCOUNTER))
-        draft.push_for(who.seat, tasks.Meet(kind.id, IN_ENCOUNTER), kind.id)
+        _push_meeting(draft, who, tuple(drawn))
+
+
+def _push_meeting(draft: Draft, who: Actor, monsters: tuple[str, ...]) -> None:
+    draft.push_for(who.seat, tasks.Meet(monsters[0], IN_ENCOUNTER, monsters[1:]), monsters[0])
 
 
 @rule(tasks.Meet)
 def fight_or_evade(draft: Draft, who: Actor, step: tasks.Meet) -> Options:
-    return meeting_actions(step.monster)
+    return [it for name in distinct((step.monster, *step.others)) for it in meeting_actions(name)]
 
 
 @answer(tasks.Meet, "monster")
 def fight_or_evade_chosen(draft: Draft, who: Actor, step: tasks.Meet, chosen: Action) -> None:
+    if step.others:
+        _push_meeting(draft, who, less_one((step.monster, *step.others), chosen.args[0]))
     meet(draft, who, chosen, step.at)
 
 
@@ -106,8 +118,41 @@ def caught_off_guard(draft: Draft, who: Actor, effect: fx.CaughtOffGuard) -> Non
 
 
 @rule(tasks.HorrorCheck)
-def horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> None:
-    foe = effective_monster(draft, step.monster)
+def before_horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> Options:
+    """The investigator is asked only if a spell could take nightmarish away."""
+    combat = draft.pending(tasks.Combat)
+    foe = _foe(draft, step)
+    if combat and not step.off_guard and _is_nightmare(draft, who, foe):
+        casts = casting_actions(draft, who, combat, foe)
+        does = [it.detail_as(WieldedCard).wield.on_cast.sure_parts() for it in casts]
+        if (
+            gets_through(draft, who, "sanity_loss", foe.nightmarish)
+            and [fx.WeakenMonster()] in does
+        ):
+            # A spell that passes the combat check waits for that check.
+            early = zip(casts, does, strict=True)
+            return [PASS, *(cast for cast, parts in early if fx.PassCheck() not in parts)]
+    return [PASS]
+
+
+def _foe(game: Position, step: tasks.HorrorCheck) -> MonsterKind:
+    combat = game.pending(tasks.Combat)
+    return opponent(game, combat) if combat else effective_monster(game, step.monster)
+
+
+def _is_nightmare(game: Position, who: Actor, foe: MonsterKind) -> bool:
+    return foe.nightmarish > 0 and not has_trait(
+        game, who, "ignores_nightmarish", monster_topics(foe)
+    )
+
+
+@answer(tasks.HorrorCheck, "combat")
+def horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck, chosen: Action) -> None:
+    if isinstance(chosen.detail, WieldedCard):
+        draft.push(step)
+        cast_by_itself(draft, who, chosen.detail)
+        return
+    foe = _foe(draft, step)
     if step.off_guard:
         draft.push(tasks.CombatCheck((), hopeless=True))
     if foe.horror_rating is None:
@@ -117,10 +162,7 @@ def horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> None:
         draft.emit(Checked, who.id, "horror", (), False, 0, True)
         draft.push(fail)
         return
-    haunted = foe.nightmarish and not has_trait(
-        draft, who, "ignores_nightmarish", monster_topics(foe)
-    )
-    ok = fx.Lose(sanity=foe.nightmarish) if haunted else NOTHING
+    ok = fx.Lose(sanity=foe.nightmarish) if _is_nightmare(draft, who, foe) else NOTHING
     draft.push(
         tasks.SkillCheck("horror", "will", foe.horror_rating, 1, ok, fail, monster_topics(foe))
     )

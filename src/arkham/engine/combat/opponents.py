@@ -8,7 +8,7 @@ from arkham.engine.board.monsters import effective_monster
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.model.components import Card, MonsterKind, Wield
 from arkham.model.state import InvestigatorState, Position
-from arkham.model.state.tasks import Combat
+from arkham.model.state.tasks import Combat, HorrorCheck
 from arkham.model.terms import MonsterAbility
 
 _REMOVABLE = ("physical_resistance", "physical_immunity", "magical_resistance", "ambush", "endless")
@@ -30,6 +30,7 @@ def opponent(game: Position, combat: Combat) -> MonsterKind:
         foe,
         toughness=max(1, foe.toughness - len(removed)),
         abilities=[ability for ability in foe.abilities if ability not in removed],
+        nightmarish=0 if "nightmarish" in removed else foe.nightmarish,
         overwhelming=0 if "overwhelming" in removed else foe.overwhelming,
     )
 
@@ -54,8 +55,11 @@ def monster_topics(foe: MonsterKind) -> tuple[str, ...]:
     return (foe.id, *foe.abilities)
 
 
-def removable_abilities(foe: MonsterKind) -> list[str]:
+def removable_abilities(game: Position, foe: MonsterKind) -> list[str]:
+    """Those of its named abilities that it would still help to remove."""
     removable: list[str] = [ability for ability in foe.abilities if ability in _REMOVABLE]
+    if foe.nightmarish and game.pending(HorrorCheck):
+        removable.append("nightmarish")
     return [*removable, "overwhelming"] if foe.overwhelming else removable
 
 

@@ -5,36 +5,52 @@ from attrs import evolve
 from arkham.engine.board.monsters import effective_monster, find_monster
 from arkham.engine.cards.conditions import cards_of
 from arkham.engine.cards.hand import discard
-from arkham.engine.cards.optional_abilities import spell_check, use_ability, use_actions
-from arkham.engine.cards.standing_abilities import exhaust
+from arkham.engine.cards.optional_abilities import (
+    is_any_phase_use,
+    use_ability,
+    use_actions,
+    with_any_phase_uses,
+)
 from arkham.engine.checks.skill_checks import round_outcomes
 from arkham.engine.combat.meeting import defeat, evade_check
 from arkham.engine.combat.opponents import (
     monster_topics,
     opponent,
-    removable_abilities,
-    worth_enchanting,
 )
-from arkham.engine.combat.stalemate import after_trying, could_end, is_harmless, sure_to_end
-from arkham.engine.combat.weapon_sets import sensible_weapon_sets, weapon_bonuses
-from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.combat.spells import cast_by_itself, casting_actions, holding_only
+from arkham.engine.combat.stalemate import after_trying, worth_trying
+from arkham.engine.combat.weapon_sets import (
+    allowed_weapon_sets,
+    castable_spells,
+    sensible_weapon_sets,
+    weapon_bonuses,
+)
+from arkham.engine.core.dispatch import Options, answer, rule, unlisted
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.investigators.costs import charge
+from arkham.engine.investigators.costs import change_supply, charge
 from arkham.model import effects as fx
 from arkham.model.components import MonsterKind
-from arkham.model.events import Checked, Fought, MonsterAltered, Used
-from arkham.model.state import PASS, Action, InvestigatorState, Position, WeaponSet, action
+from arkham.model.events import Checked, Fought
+from arkham.model.state import (
+    PASS,
+    Action,
+    InvestigatorState,
+    Position,
+    WeaponSet,
+    WieldedCard,
+    action,
+)
 from arkham.model.state.tasks import (
+    CastSpell,
     CheckCollapse,
     Combat,
     CombatCheck,
     CombatDamage,
     Fled,
     SkillCheck,
-    SpellCast,
     Won,
 )
-from arkham.model.tuples import distinct, less_each
+from arkham.model.tuples import less_each
 
 FLEE = action("flee")
 
@@ -43,13 +59,33 @@ FLEE = action("flee")
 def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
     foe = opponent(draft, combat)
     menu = [Action("attack", it.cards, it) for it in sensible_weapon_sets(draft, who, combat, foe)]
-    if combat.against_monster and "ambush" not in foe.abilities and who.sanity and who.stamina:
+    if _can_flee(who, combat, foe):
         menu.append(FLEE)
-    if is_harmless(draft, who, combat, foe):
-        ends = sure_to_end if combat.stalled else could_end
-        menu = [it for it in menu if ends(draft, who, foe, it)]
-    # With no round worth fighting, `pass` ends the combat as a flight would.
-    return (menu or [PASS]) + use_actions(draft, who, "combat_round", monster_topics(foe))
+    # With no round worth fighting, `pass` accepts the stalemate.
+    menu = worth_trying(draft, who, combat, foe, menu) or [PASS]
+    if who.abilities.get("combat_round"):
+        menu += use_actions(draft, who, "combat_round", monster_topics(foe))
+    if len(menu) > 1 and who.cards:
+        menu += [it for it in casting_actions(draft, who, combat, foe) if it not in menu]
+    if draft.phase == "encounter":
+        return [option for option in menu if not is_any_phase_use(option)]
+    return with_any_phase_uses(draft, who, menu)
+
+
+def _can_flee(who: InvestigatorState, combat: Combat, foe: MonsterKind) -> bool:
+    is_standing = who.sanity > 0 and who.stamina > 0
+    return combat.against_monster and "ambush" not in foe.abilities and is_standing
+
+
+@unlisted(Combat)
+def every_way_to_fight(game: Position, who: InvestigatorState, combat: Combat) -> list[Action]:
+    """Any set that fits the hands. A spell that has just been cast need not be named again."""
+    foe = opponent(game, combat)
+    sets = list(allowed_weapon_sets(game, who, combat, foe))
+    ways = [Action("attack", it.cards, it) for it in sets]
+    ways += [Action("attack", less_each(it.cards, combat.new_spells), it) for it in sets]
+    spells = [Action("use", (it.card,), it) for it in castable_spells(game, who, combat, foe)]
+    return worth_trying(game, who, combat, foe, ways) + spells
 
 
 @answer(Combat, "combat")
@@ -57,55 +93,46 @@ def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> Non
     foe = opponent(draft, combat)
     if chosen.verb == "pass":
         draft.emit(Fought, who.id, combat.foe, "stalemate")
-        return
-    if chosen.verb == "use":
-        use_ability(draft, who, chosen, combat, foe, settle=False)
-        return
-    combat = after_trying(draft, who, combat, foe, chosen)
-    if chosen.verb == "flee":
+        draft.source = foe.id
+        change_supply(draft, who, "sanity", -who.sanity)
+        draft.push(CheckCollapse())
+    elif isinstance(chosen.detail, WieldedCard):
         draft.push(combat)
+        cast_by_itself(draft, who, chosen.detail)
+    elif chosen.verb == "use":
+        draft.push(combat)  # under the use, so that paying a last point ends the combat at once
+        use_ability(draft, who, chosen, foe=foe)
+    elif chosen.verb == "flee":
+        draft.push(_next_round(after_trying(draft, who, combat, foe, chosen)))
         draft.push(evade_check(foe, Fled(), CombatDamage(foe.id, False)))
     else:
-        _attack(draft, who, combat, foe, chosen.detail_as(WeaponSet))
+        combat = after_trying(draft, who, combat, foe, chosen)
+        _attack(draft, who, combat, chosen.detail_as(WeaponSet))
 
 
-def _attack(draft: Draft, who: Actor, combat: Combat, foe: MonsterKind, weapons: WeaponSet) -> None:
+def _next_round(combat: Combat) -> Combat:
+    if combat.new_spells or combat.failed_spells:
+        return evolve(combat, new_spells=(), failed_spells=())
+    return combat
+
+
+def _attack(draft: Draft, who: Actor, combat: Combat, weapons: WeaponSet) -> None:
     draft.emit(Fought, who.id, combat.foe, "attacks", weapons.cards)
-    draft.push(_keeping(combat, [item.card for item in weapons.wielded if not item.costly]))
+    in_hand = [item.card for item in weapons.wielded if not item.costly]
+    draft.push(_next_round(holding_only(combat, in_hand)))
     draft.push(CheckCollapse())
-    draft.push(CombatCheck(weapons.cards))
+    for item in weapons.wielded:
+        draft.push_for(who.seat, item.wield.drawback, item.card)
+    draft.push(CombatCheck(weapons.cards + combat.failed_spells))
     costly = [item for item in weapons.wielded if item.costly]
-    for item in costly:
-        draft.source = item.card
-        if item.wield.casting:
-            exhaust(who, item.card)
-            draft.emit(Used, who.id, item.card)
-        charge(draft, who, "sanity", item.sanity)
-        if item.wield.one_use:
-            discard(draft, who, cards_of(who, item.card)[0])
     for item in reversed(costly):
         if item.wield.casting:
-            draft.push_for(who.seat, spell_check(item.wield.casting, SpellCast(), foe), item.card)
-
-
-def _keeping(combat: Combat, in_hand: list[str]) -> Combat:
-    """The combat without the spells that the investigator no longer holds."""
-    if not (freed := less_each(combat.spells, in_hand)):
-        return combat
-    weakened = list(combat.weakened)
-    for spell in freed:
-        if matching := [entry for entry in weakened if entry[0] == spell]:
-            weakened.remove(matching[-1])
-    return evolve(combat, spells=less_each(combat.spells, freed), weakened=tuple(weakened))
-
-
-@rule(SpellCast)
-def spell_cast(draft: Draft, who: Actor, step: SpellCast) -> None:
-    spell = draft.content.cards.get(draft.source)
-    if spell and spell.wield:
-        draft.amend(Combat, lambda combat: evolve(combat, spells=(*combat.spells, spell.id)))
-        if not draft.awakened_by:
-            draft.push(spell.wield.on_cast)
+            draft.push_for(who.seat, CastSpell(), item.card)
+    for item in costly:
+        draft.source = item.card
+        charge(draft, who, "sanity", item.wield.sanity)
+        if item.wield.one_use and not item.wield.casting:
+            discard(draft, who, cards_of(who, item.card)[0])
 
 
 @rule(CombatCheck)
@@ -168,32 +195,3 @@ def defeat_all(draft: Draft, who: Actor, effect: fx.DefeatMonstersHere) -> None:
         *((it, effective_monster(draft, it.id)) for it in others),
     ]
     defeat(draft, who, beaten, by_check=False)
-
-
-@rule(fx.EnchantWeapon)
-def weapons_to_enchant(draft: Draft, who: Actor, effect: fx.EnchantWeapon) -> Options:
-    combat = draft.pending(Combat)
-    weapons = worth_enchanting(draft, who, combat) if combat else []
-    return [action("choose", weapon) for weapon in distinct(card.id for card in weapons)]
-
-
-@answer(fx.EnchantWeapon, "choice")
-def enchant(draft: Draft, who: Actor, effect: fx.EnchantWeapon, chosen: Action) -> None:
-    draft.amend(Combat, lambda combat: evolve(combat, enchanted=combat.enchanted + chosen.args))
-    draft.emit(MonsterAltered, who.id, "magical", chosen.args[0])
-
-
-@rule(fx.WeakenMonster)
-def abilities_to_remove(draft: Draft, who: Actor, effect: fx.WeakenMonster) -> Options:
-    combat = draft.pending(Combat)
-    if not combat or not combat.against_monster:
-        return None
-    abilities = removable_abilities(opponent(draft, combat))
-    return [action("choose", ability) for ability in abilities] or [PASS]
-
-
-@answer(fx.WeakenMonster, "choice")
-def weaken(draft: Draft, who: Actor, effect: fx.WeakenMonster, chosen: Action) -> None:
-    entry = (draft.source, chosen.args[0] if chosen.args else "")
-    draft.amend(Combat, lambda combat: evolve(combat, weakened=(*combat.weakened, entry)))
-    draft.emit(MonsterAltered, who.id, "loses", entry[1])

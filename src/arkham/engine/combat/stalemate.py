@@ -35,6 +35,16 @@ def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: Mon
     return not _wears_down(game, who, foe.on_damage)
 
 
+def worth_trying(
+    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, ways: list[Action]
+) -> list[Action]:
+    """Against a harmless monster, only the attacks and flights that could end the combat."""
+    if not is_harmless(game, who, combat, foe):
+        return ways
+    ends = sure_to_end if combat.stalled else could_end
+    return [way for way in ways if ends(game, who, foe, way)]
+
+
 def after_trying(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, way: Action
 ) -> Combat:

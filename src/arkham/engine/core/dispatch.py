@@ -4,20 +4,22 @@ A rule either changes the draft and returns nothing, or changes nothing and retu
 choose from. The chosen action, or the only one, then goes to the step's answer.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.effects import Step
-from arkham.model.state import Action, DecisionKind
+from arkham.model.state import Action, DecisionKind, InvestigatorState, Position
 
 S = TypeVar("S", bound=Step)
 Options: TypeAlias = Sequence[Action] | None
 Rule: TypeAlias = Callable[[Draft, Actor, S], Options]
 Answer: TypeAlias = Callable[[Draft, Actor, S, Action], None]
+Unlisted: TypeAlias = Callable[[Position, InvestigatorState, S], Iterable[Action]]
 
 RULES: dict[type[Step], Rule[Any]] = {}
 ANSWERS: dict[type[Step], Answer[Any]] = {}
+UNLISTED: dict[type[Step], Unlisted[Any]] = {}
 QUESTIONS: dict[type[Step], DecisionKind] = {}
 
 
@@ -33,6 +35,16 @@ def answer(kind: type[S], question: DecisionKind) -> Callable[[Answer[S]], Answe
     def register(function: Answer[S]) -> Answer[S]:
         ANSWERS[kind] = function
         QUESTIONS[kind] = question
+        return function
+
+    return register
+
+
+def unlisted(kind: type[S]) -> Callable[[Unlisted[S]], Unlisted[S]]:
+    """Register the answers that the rules allow, but that the menu leaves out to stay short."""
+
+    def register(function: Unlisted[S]) -> Unlisted[S]:
+        UNLISTED[kind] = function
         return function
 
     return register

@@ -11,8 +11,7 @@ from arkham.model.effects import Step
 from arkham.model.state import NOBODY, Game, tasks
 from arkham.model.terms import MAX_INVESTIGATORS, Phase
 
-# Far above any real game, and low enough that play cannot carry it out of bounds.
-MAX_COUNT: Final = 50_000
+MAX_COUNT: Final = 1_000_000  # far above any real game
 MAX_BONUS_DICE: Final = 1_000
 # The bottom of the agenda, which keeps the game going once the phase is over.
 _AFTER_PHASE: Final[dict[Phase, Step]] = {

@@ -1,5 +1,6 @@
 """Costs: they must be there to be paid, and nothing reduces them."""
 
+from functools import lru_cache
 from typing import Literal
 
 from arkham.engine.board.monsters import effective_monster, spend_trophy, total_toughness
@@ -13,7 +14,7 @@ from arkham.model.effects import FREE, Cost
 from arkham.model.events import Changed
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position, action
 from arkham.model.state.tasks import CheckCollapse, Discarding, SpendClues, SpendTrophies
-from arkham.model.tuples import distinct
+from arkham.model.tuples import distinct, less_one
 
 Supply = Literal["sanity", "stamina", "money", "clues"]
 
@@ -130,14 +131,30 @@ def spend_trophies(draft: Draft, who: Actor, spending: SpendTrophies) -> Options
     values = [_value(draft, spending, trophy) for trophy in trophies]
     all_must_go = sum(values) - min(values, default=0) < spending.count
     choices = trophies[:1] if all_must_go else distinct(trophies)
+    if spending.what == "toughness" and not all_must_go:
+        needed = _needed(tuple(sorted(values)), spending.count, spending.smallest or max(values))
+        choices = [it for it in choices if _value(draft, spending, it) in needed] or choices
     return [action("spend", trophy) for trophy in choices]
+
+
+@lru_cache(maxsize=1024)
+def _needed(values: tuple[int, ...], owed: int, smallest: int) -> set[int]:
+    """The values that can go next in a payment from which no trophy could be left out."""
+    return {
+        value
+        for value in set(values)
+        if (value >= owed and value - owed < smallest)
+        or (value < owed and _needed(less_one(values, value), owed - value, min(smallest, value)))
+    }
 
 
 @answer(SpendTrophies, "spend")
 def spend_one_trophy(draft: Draft, who: Actor, spending: SpendTrophies, chosen: Action) -> None:
     spend_trophy(draft, who, chosen.args[0])
-    if (left := spending.count - _value(draft, spending, chosen.args[0])) > 0:
-        draft.push(SpendTrophies(spending.what, left))
+    value = _value(draft, spending, chosen.args[0])
+    if value < spending.count:
+        smallest = min(value, spending.smallest or value) if spending.what == "toughness" else 0
+        draft.push(SpendTrophies(spending.what, spending.count - value, smallest))
 
 
 def _value(game: Position, spending: SpendTrophies, trophy: str) -> int:

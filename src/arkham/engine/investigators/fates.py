@@ -48,7 +48,8 @@ def reprieve(draft: Draft, who: Actor, effect: fx.Reprieve) -> None:
 
 @rule(fx.Arrested)
 def arrest(draft: Draft, who: Actor, effect: fx.Arrested) -> None:
-    if has_trait(draft, who, "no_arrest"):
+    by_environment = draft.environment is not None and draft.source == draft.environment.id
+    if has_trait(draft, who, "no_arrest") and not by_environment:  # which overrides other cards
         befall(draft, who, "spared")
         return
     befall(draft, who, "arrested")
@@ -150,5 +151,6 @@ def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
 
 def _replace(draft: Draft, who: Actor, sheet: Sheet) -> None:
     newcomer = draft.investigators[who.seat] = Actor(sheet, who.seat, sheet.home, absent=True)
+    newcomer.waiting = not draft.awakened_by
     newcomer.monster_trophies, newcomer.gate_trophies = who.monster_trophies, who.gate_trophies
     deal_possessions(draft, [newcomer])

@@ -16,7 +16,15 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.model import effects as fx
 from arkham.model.events import MythosChanged
 from arkham.model.state import Action
-from arkham.model.state.tasks import BeforeHorror, Combat, EndVisit, HorrorCheck, Moving
+from arkham.model.state.tasks import (
+    BeforeHorror,
+    Combat,
+    EndMovement,
+    EndVisit,
+    HorrorCheck,
+    Moving,
+)
+from arkham.model.terms import LOST
 
 
 @rule(fx.Move)
@@ -27,7 +35,10 @@ def destinations(draft: Draft, who: Actor, effect: fx.Move) -> Options:
         return move_actions(open_places(draft, ("location",)))
     if effect.to == "street":
         street = draft.content.places[who.place].street
-        return move_actions([street] if street and street != who.place else [])
+        if not street or street == who.place:
+            return None
+        # One who is thrown out does not stay in a closed street.
+        return move_actions(nearest(draft, street, open_places(draft, ("street",))) or [street])
     if effect.to == "next_gate":
         _follow_mythos(draft, who)
         return None
@@ -69,14 +80,24 @@ def gates_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham) -> Options:
 
 @answer(fx.ReturnToArkham, "place")
 def come_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham, chosen: Action) -> None:
-    index = draft.locate(Moving)
-    in_own_movement = index is not None and draft.agenda[index][1] == who.seat
+    resume = _own_movement(draft, who)
     relocate(draft, who, chosen.args[0], "returns")
     who.explored = True
-    if index is not None and in_own_movement:
-        who.halted = True
-        draft.agenda.insert(index, (Moving("returned"), who.seat, "", 0))
+    _resume_movement(draft, who, resume, Moving("returned"))
     fire_triggers(draft, who, "returns")
+
+
+def _own_movement(draft: Draft, who: Actor) -> int | None:
+    """Where on the agenda the investigator's movement is, if it is under way."""
+    index = draft.locate(Moving, EndMovement)
+    return index if index is not None and draft.agenda[index][1] == who.seat else None
+
+
+def _resume_movement(draft: Draft, who: Actor, index: int | None, menu: Moving) -> None:
+    """Being moved has dropped the movement, which goes on with this menu and no more steps."""
+    if index is not None:
+        who.halted = True
+        draft.agenda.insert(index, (menu, who.seat, "", 0))
 
 
 @rule(fx.Visit)
@@ -85,14 +106,14 @@ def visit(draft: Draft, who: Actor, effect: fx.Visit) -> None:
     if who.area is None or who.visiting_from:
         relocate(draft, who, effect.world, "visits")
         who.visiting_from, who.entered_by = origin, None
-        draft.push(EndVisit())
+        draft.push(EndVisit(origin))
     draft.push(fx.Encounter())
 
 
 @rule(EndVisit)
 def end_visit(draft: Draft, who: Actor, step: EndVisit) -> None:
-    if who.visiting_from:
-        relocate(draft, who, who.visiting_from)
+    if step.place and who.place not in (step.place, LOST):
+        relocate(draft, who, step.place)
 
 
 @rule(fx.CarriedOff)
@@ -109,4 +130,7 @@ def nearest_gates(draft: Draft, who: Actor, effect: fx.CarriedOff) -> Options:
 @answer(fx.CarriedOff, "place")
 def carry_off(draft: Draft, who: Actor, effect: fx.CarriedOff, chosen: Action) -> None:
     if gate := draft.gate_at(chosen.args[0]):
+        resume = _own_movement(draft, who)
+        was_delayed = draft.pending(EndMovement) == EndMovement(was_delayed=True)
         enter_gate(draft, who, gate)
+        _resume_movement(draft, who, resume, Moving("delayed" if was_delayed else "after"))

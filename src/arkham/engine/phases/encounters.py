@@ -2,15 +2,20 @@
 
 from arkham.engine.board.places import enter_gate, move_actions
 from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.optional_abilities import (
+    is_any_phase_use,
+    use_ability,
+    use_actions,
+    with_any_phase_uses,
+)
 from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.core import chance
-from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.dispatch import Options, answer, rule, unlisted
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Place
-from arkham.model.effects import Encounter, Redraw, RevealLocationCard
+from arkham.model.effects import NOTHING, Encounter, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
-from arkham.model.state import PASS, Action, Position, action
+from arkham.model.state import PASS, Action, InvestigatorState, Position, action
 from arkham.model.state.tasks import (
     ArkhamEncounter,
     AtGate,
@@ -39,11 +44,11 @@ def arkham_encounter(draft: Draft, who: Actor, step: ArkhamEncounter) -> Options
         return None
     kind = draft.content.places[who.place].kind
     if kind == "street" and (uses := use_actions(draft, who, "street")):
-        return [PASS, *uses]
-    if kind == "location":
-        uses = [] if draft.gate_at(who.place) else use_actions(draft, who, "location")
-        return [_DRAW_A_CARD, *uses]
-    return None
+        return with_any_phase_uses(draft, who, [PASS, *uses])
+    if kind != "location":
+        return None
+    uses = [] if draft.gate_at(who.place) else use_actions(draft, who, "location")
+    return with_any_phase_uses(draft, who, [_DRAW_A_CARD, *uses])
 
 
 @answer(ArkhamEncounter, "encounter")
@@ -51,7 +56,7 @@ def card_or_ability(draft: Draft, who: Actor, step: ArkhamEncounter, chosen: Act
     if chosen.verb == "encounter":
         _have_encounter(draft, who, 1)
     elif chosen.verb == "use":
-        use_ability(draft, who, chosen)
+        use_ability(draft, who, chosen, step if is_any_phase_use(chosen) else NOTHING)
 
 
 @rule(OtherWorldEncounters)
@@ -106,12 +111,19 @@ def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tupl
 
 @rule(PickEncounter)
 def cards_to_pick(draft: Draft, who: Actor, step: PickEncounter) -> Options:
-    options: list[Action] = []
-    for number in step.numbers:
-        effect = draft.content.encounter(step.entry, number)
-        if all(option.detail != effect for option in options):
-            options.append(Action("choose", ("card", str(number)), effect))
-    return options
+    cards = list(every_card(draft, who, step))
+    return [
+        it for n, it in enumerate(cards) if all(it.detail != other.detail for other in cards[:n])
+    ]
+
+
+@unlisted(PickEncounter)
+def every_card(game: Position, who: InvestigatorState, step: PickEncounter) -> list[Action]:
+    """The menu has one of the cards that say the same."""
+    return [
+        Action("choose", ("card", str(number)), game.content.encounter(step.entry, number))
+        for number in step.numbers
+    ]
 
 
 @answer(PickEncounter, "encounter")

@@ -36,6 +36,8 @@ def begin_battle(draft: Draft, who: Actor, step: BeginBattle) -> None:
     if draft.ancient_one.attack is None:
         end_game(draft, "world_ended")
     draft.push(BattleRound())
+    for seated in draft.investigators:
+        draft.actor(seated.seat).waiting = False
     actors = [draft.actor(seat) for seat in draft.seats()]
     for actor in reversed(actors):
         actor.delayed = actor.loses_turn = actor.absent = False

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from arkham.engine.board.places import move_actions, open_places, relocate, set_place
-from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.conditions import in_same_place
+from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
 from arkham.engine.cards.standing_abilities import fire_triggers
 from arkham.engine.combat.meeting import meet, meeting_actions
 from arkham.engine.core.dispatch import Options, answer, rule
@@ -22,7 +23,7 @@ _WALKING = Moving("walking")
 
 @rule(BeginMovement)
 def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
-    if who.absent and who.loses_turn:  # the lost turn is the next one
+    if who.waiting or (who.absent and who.loses_turn):  # the lost turn is the next one
         return
     _forget_movement(who)
     was_delayed, who.delayed = who.delayed, False
@@ -30,8 +31,11 @@ def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
         draft.emit(Befell, who.id, "stands_up", "")
     if who.place == JAIL:
         relocate(draft, who, POLICE_STATION)
-    elif who.absent or who.place == LOST:
-        return
+        who.absent = True
+    if who.absent or who.place == LOST:
+        # Anyone else here is asked in their own movement, unless they have lost the turn too.
+        if any(other.absent and is_earlier for other, is_earlier in _others_here(draft, who)):
+            draft.push(Moving("absent"))
     elif was_delayed:
         who.halted = True
         draft.push(Moving("delayed"))
@@ -40,6 +44,16 @@ def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
     else:
         draft.push(_WALKING)
         fire_triggers(draft, who, "movement_begins")
+
+
+def _others_here(game: Position, who: InvestigatorState) -> list[tuple[InvestigatorState, bool]]:
+    """The others in an investigator's place, each with whether their movement came earlier."""
+    first, team = game.first_player, len(game.investigators)
+    return [
+        (other, (other.seat - first) % team < (who.seat - first) % team)
+        for other in game.investigators
+        if other.seat != who.seat and in_same_place(game, who, other)
+    ]
 
 
 def _forget_movement(who: Actor) -> None:
@@ -60,6 +74,8 @@ def _steps(neighbors: tuple[str, ...]) -> tuple[Action, ...]:
 
 @rule(Moving)
 def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
+    if moving.stage == "absent":
+        return [PASS, *trade_actions(draft, who)]
     menu = [PASS]
     if moving.stage == "returned":
         menu += [action("fight", monster) for monster in unfaced_monsters(draft, who)]
@@ -72,7 +88,7 @@ def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
         if moving.stage == "delayed":
             uses = [it for it in uses if not it.detail_as(AbilityUse).use.casting]
         menu += uses
-    return menu + trade_actions(draft, who)
+    return with_any_phase_uses(draft, who, menu + trade_actions(draft, who))
 
 
 @answer(Moving, "movement")
@@ -83,23 +99,21 @@ def do_movement(draft: Draft, who: Actor, moving: Moving, chosen: Action) -> Non
     draft.push(moving)
     if chosen.verb == "move":
         _leave_for(draft, who, chosen.args[0], riding=False)
-    elif chosen.verb == "use":
-        use_ability(draft, who, chosen)
-    elif chosen.verb == "trade":
-        open_trade(draft, chosen)
     else:
-        _face(draft, who, chosen)
+        _use_trade_or_face(draft, who, chosen)
 
 
 def _move_on(draft: Draft, who: Actor, moving: Moving) -> None:
     if moving.stage == "before":
         draft.push(Moving("after"))
         draft.push(Advance())
+    elif moving.stage == "absent":
+        _forget_movement(who)
     elif moving.stage != "returned" and unfaced_monsters(draft, who):
-        draft.push(EndMovement())
+        draft.push(EndMovement(was_delayed=moving.stage == "delayed"))
         draft.push(FaceMonsters())
     else:
-        _end(draft, who)
+        _end(draft, who, was_delayed=moving.stage == "delayed")
 
 
 def _leave_for(draft: Draft, who: Actor, place: str, riding: bool) -> None:
@@ -136,30 +150,47 @@ def ride(draft: Draft, who: Actor, effect: Ride, chosen: Action) -> None:
 
 @rule(FaceMonsters)
 def monsters_to_face(draft: Draft, who: Actor, step: FaceMonsters) -> Options:
-    return [
-        option for monster in unfaced_monsters(draft, who) for option in meeting_actions(monster)
-    ]
+    menu = [it for monster in unfaced_monsters(draft, who) for it in meeting_actions(monster)]
+    return menu and with_any_phase_uses(draft, who, menu + trade_actions(draft, who))
 
 
 @answer(FaceMonsters, "monster")
 def face_one(draft: Draft, who: Actor, step: FaceMonsters, chosen: Action) -> None:
     draft.push(step)
-    _face(draft, who, chosen)
+    _use_trade_or_face(draft, who, chosen)
 
 
-def _face(draft: Draft, who: Actor, chosen: Action) -> None:
-    who.faced += chosen.args
-    meet(draft, who, chosen, who.place)
+def _use_trade_or_face(draft: Draft, who: Actor, chosen: Action) -> None:
+    if chosen.verb == "use":
+        use_ability(draft, who, chosen)
+    elif chosen.verb == "trade":
+        open_trade(draft, chosen)
+    else:
+        allow_reopening(who)
+        who.faced += chosen.args
+        meet(draft, who, chosen, who.place)
 
 
 @rule(EndMovement)
-def end_movement(draft: Draft, who: Actor, step: EndMovement) -> None:
-    _end(draft, who)
+def trades_after_fights(draft: Draft, who: Actor, step: EndMovement) -> Options:
+    # One whose movement is still to come is asked then.
+    if any(is_earlier or other.absent for other, is_earlier in _others_here(draft, who)):
+        return with_any_phase_uses(draft, who, [PASS, *trade_actions(draft, who)])
+    return [PASS]
 
 
-def _end(draft: Draft, who: Actor) -> None:
+@answer(EndMovement, "movement")
+def end_movement(draft: Draft, who: Actor, step: EndMovement, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _end(draft, who, step.was_delayed)
+    else:
+        draft.push(step)
+        _use_trade_or_face(draft, who, chosen)
+
+
+def _end(draft: Draft, who: Actor, was_delayed: bool) -> None:
     _forget_movement(who)
-    if clues := draft.clues.get(who.place):
+    if not was_delayed and (clues := draft.clues.get(who.place)):
         draft.clues, draft.source = draft.clues.without(who.place), who.place
         change_supply(draft, who, "clues", clues)
     fire_triggers(draft, who, "movement_ends")

@@ -58,7 +58,7 @@ def mythos_step(draft: Draft, who: Actor, step: MythosStep) -> None:
 
 def _place_clue(draft: Draft, place: str) -> None:
     draft.emit(PlaceChanged, place, "clue")
-    if any(who.place == place for who in draft.investigators):
+    if any(who.place == place for who in draft.in_play()):
         draft.push_for(NOBODY, ChosenInvestigator(Gain(clues=1), place), place)
     else:
         draft.clues = draft.clues.with_item(place, draft.clues[place] + 1)

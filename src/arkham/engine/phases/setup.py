@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 
+from arkham.engine.board.places import is_warded
 from arkham.engine.cards.drawing import cards_to_deal
 from arkham.engine.cards.hand import take_card
 from arkham.engine.cards.standing_abilities import (
@@ -39,7 +40,8 @@ def set_up(
     foe = pick_ancient_one(ancient_one, seed, rules, content)
     draft = lay_out(sheets, foe, seed, rules, content)
     draft.emit(PhaseBegan, Phase.SETUP, 0)
-    draft.clues = Counts((place.id, 1) for place in content.places.values() if place.unstable)
+    unstable = [place.id for place in content.places.values() if place.unstable]
+    draft.clues = Counts((place, 1) for place in unstable if not is_warded(draft, place))
     draft.push_for(NOBODY, EndTurn())
     draft.push_for(NOBODY, DrawMythos())
     deal_possessions(draft, [draft.actor(seat) for seat in draft.seats()])
@@ -106,7 +108,7 @@ def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:
     for who in reversed(newcomers):
         update_abilities(draft, who)
         for deck, count in reversed(who.sheet.random):
-            dealing = Dealing(cards_to_deal(draft, who, deck, count), count, from_top=True)
+            dealing = Dealing(cards_to_deal(draft, who, deck, count), count)
             draft.push_for(who.seat, dealing)
     for who in newcomers:
         if who.place in draft.closed:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from arkham.engine.cards.conditions import in_same_place
 from arkham.engine.cards.hand import add_to_hand, card_actions, remove_from_hand
 from arkham.engine.cards.standing_abilities import exhaust
 from arkham.engine.core.dispatch import Options, answer, rule
@@ -24,12 +25,11 @@ from arkham.model.state.tasks import Trading
 
 def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
-    partners = []
-    for other in game.investigators:
-        near = game.awakened_by or (other.place == who.place and other.area == who.area)
-        if near and other.seat != who.seat and not other.devoured and _can_trade(who, other):
-            partners.append(_trade(other.sheet.id, other.seat))
-    return partners
+    return [
+        _trade(other.sheet.id, other.seat)
+        for other in game.investigators
+        if other.seat != who.seat and in_same_place(game, who, other) and _can_trade(who, other)
+    ]
 
 
 def _can_trade(who: InvestigatorState, other: InvestigatorState) -> bool:
@@ -86,7 +86,7 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
     if chosen.verb == "pass":
         if not trading.dealt:
             who.trades += ((trading.partner, TRADE_DECLINED),)
-        elif draft.phase == "movement" and can_walk(who):
+        elif draft.phase == "movement" and can_walk(who) and not who.absent:
             _start_new_cards(draft, who)
         return
     other = draft.actor(trading.partner)

@@ -50,7 +50,7 @@ def end_turn_long_effects(draft: Draft) -> None:
         if who.absent or who.loses_turn or who.boosts or who.ability_used:
             actor = draft.actor(who.seat)
             actor.absent, actor.loses_turn = actor.loses_turn, False
-            actor.boosts, actor.ability_used = (), False
+            actor.boosts, actor.ability_used, actor.waiting = (), False, False
 
 
 def pass_first_player(draft: Draft) -> None:

@@ -5,19 +5,20 @@ from functools import lru_cache
 from attrs import evolve
 
 from arkham.engine.cards.hand import replace_card
-from arkham.engine.cards.optional_abilities import use_ability, use_actions
-from arkham.engine.cards.standing_abilities import fire_triggers
+from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
+from arkham.engine.cards.standing_abilities import due_triggers, fire_triggers
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.trading import open_trade, trade_actions
 from arkham.model.components import Sheet
-from arkham.model.effects import Move
+from arkham.model.effects import Check, Move, parts
 from arkham.model.events import Befell, SliderSet
-from arkham.model.state import PASS, Action, SliderSetting
+from arkham.model.state import PASS, AbilityUse, Action, Position, SliderSetting, action
 from arkham.model.state.tasks import BeginUpkeep, SetSliders, Upkeep
 from arkham.model.terms import LOST, SLIDERS, STOPS
 
 _upkeep = lru_cache(maxsize=256)(Upkeep)
+_ROLL = action("roll")  # now, and not as the upkeep ends
 
 
 @rule(BeginUpkeep)
@@ -26,14 +27,9 @@ def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
         draft.emit(Befell, who.id, "misses_turn", "")
         return
     who.trades = ()
-    draft.push(_upkeep(who.sheet.focus))
+    draft.push(_upkeep(who.sheet.focus, (), bool(who.abilities.get("upkeep_roll"))))
     if not draft.awakened_by:  # in the final battle, all refresh before anyone can trade
         refresh_cards(who)
-    if who.abilities.get("upkeep_roll"):
-        fire_triggers(draft, who, "upkeep_roll")
-        for held in who.cards:
-            if held.fresh:
-                replace_card(who, held, evolve(held, fresh=False))
     fire_triggers(draft, who, "upkeep_begins")
     if who.place == LOST:
         draft.push(Move("any_place"))
@@ -86,22 +82,48 @@ def set_freely(draft: Draft, who: Actor, step: SetSliders, chosen: Action) -> No
 
 @rule(Upkeep)
 def upkeep_menu(draft: Draft, who: Actor, upkeep: Upkeep) -> Options:
+    uses = use_actions(draft, who, "upkeep") if who.abilities.get("upkeep") else []
+    if upkeep.rolls_due and not any(_is_better_before_rolls(draft, who, it) for it in uses):
+        _roll_for_cards(draft, who, upkeep)
+        return None
     menu = _slider_menu(who.sheet, who.stops, upkeep.focus, upkeep.sliders_set)
-    if who.abilities.get("upkeep"):
-        menu += tuple(use_actions(draft, who, "upkeep"))
-    if draft.awakened_by:
-        menu += tuple(trade_actions(draft, who))
-    return menu
+    if not (uses or draft.awakened_by or who.abilities.get("any_phase")):
+        return menu
+    trades = trade_actions(draft, who) if draft.awakened_by else []
+    return with_any_phase_uses(draft, who, [*menu, *uses, *trades, *[_ROLL] * upkeep.rolls_due])
+
+
+def _is_better_before_rolls(game: Position, who: Actor, option: Action) -> bool:
+    """Whether a use gets rid of a card that is rolled for, or has dice that such a card helps."""
+    _, source, use = option.detail_as(AbilityUse)
+    rolled_for = [card for card, _ in due_triggers(game, who, "upkeep_roll")]
+    if source in rolled_for and use.spend in ("discard", "box"):
+        return True
+    has_check = use.casting or any(isinstance(part, Check) for part in parts(use.effect))
+    blessings = [card for card, it in who.abilities.get("success_faces", ()) if it.amount > 0]
+    return bool(has_check) and any(card in rolled_for for card in blessings)
+
+
+def _roll_for_cards(draft: Draft, who: Actor, then: Upkeep | None) -> None:
+    if then:
+        draft.push(_upkeep(then.focus, then.sliders_set))
+    fire_triggers(draft, who, "upkeep_roll")
+    for held in who.cards:
+        if held.fresh:
+            replace_card(who, held, evolve(held, fresh=False))
 
 
 @answer(Upkeep, "upkeep")
 def do_upkeep(draft: Draft, who: Actor, upkeep: Upkeep, chosen: Action) -> None:
     if isinstance(setting := chosen.detail, SliderSetting):
         focus = upkeep.focus - abs(setting.stop - who.stops[setting.slider])
-        draft.push(_upkeep(focus, _set_slider(draft, who, setting, upkeep.sliders_set)))
+        sliders_set = _set_slider(draft, who, setting, upkeep.sliders_set)
+        draft.push(_upkeep(focus, sliders_set, upkeep.rolls_due))
     elif chosen.verb == "use":
         draft.push(upkeep)
         use_ability(draft, who, chosen)
     elif chosen.verb == "trade":
         draft.push(upkeep)
         open_trade(draft, chosen)
+    elif upkeep.rolls_due:
+        _roll_for_cards(draft, who, upkeep if chosen == _ROLL else None)

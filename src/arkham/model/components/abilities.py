@@ -94,6 +94,7 @@ Window = Literal[
     "after_roll",
     "loss",
     "ancient_one_attacks",
+    "any_phase",  # in the menus that the owner is shown anyway, but never inside an encounter
 ]
 # A use in one of these is offered once a turn, and in the others until it is spent.
 ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
@@ -170,6 +171,7 @@ class Use(Ability):
     `"discard"`ed, put in the `"box"`, or they `"keep"` it. With `wear` it takes a token instead,
     and is discarded at that many. With `casting` the effect needs a passed spell check. With
     `anyone` it is offered to every investigator, after a roll, and spent by its owner.
+    A `drawback` follows the effect. Unlike a cost it can be lessened, and need not be affordable.
     """
 
     needs_one_of = ("windows",)
@@ -181,6 +183,7 @@ class Use(Ability):
     wear: int = field(default=0, kw_only=True)
     casting: Casting | None = field(default=None, kw_only=True)
     anyone: bool = field(default=False, kw_only=True)
+    drawback: Effect = field(default=NOTHING, converter=as_effect, kw_only=True)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -258,6 +261,7 @@ class Wield:
     double_sixes: bool = False
     casting: Casting | None = None
     on_cast: Effect = field(default=NOTHING, converter=as_effect)  # never in the final battle
+    drawback: Effect = field(default=NOTHING, converter=as_effect)  # after each combat check
 
 
 SHARED: Final = "shared"

@@ -9,6 +9,7 @@ from arkham.model.components.abilities import Ability, as_abilities
 from arkham.model.components.kinds import Component
 from arkham.model.effects import as_names
 from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.names import as_printable
 from arkham.model.terms import Symbol
 
 
@@ -16,7 +17,7 @@ from arkham.model.terms import Symbol
 class Place(Component):
     """A street, a location, another world, or an area such as the sky or the jail."""
 
-    french_name: str = ""
+    french_name: str = field(default="", converter=as_printable)
     kind: Literal["street", "location", "world", "area"]
     x: int = 0  # its centre on the printed board, from 0 to 100
     y: int = 0
@@ -29,7 +30,7 @@ class Place(Component):
     colors: tuple[str, ...] = field(default=(), converter=as_names)  # a street's, or a world's
     unstable: bool = False
     closes_at_terror: int | None = None
-    ability_name: str = ""
+    ability_name: str = field(default="", converter=as_printable)
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)  # "location" uses
     # (card, entry): holders of that card resolve that entry of the location card instead.
     inner_room: tuple[str, str] | None = None

@@ -112,11 +112,11 @@ class Content:
 
     def replacing(self, *pieces: Piece) -> "Content":
         """This content, with these pieces in place of those with their ids or their numbers."""
-        known, new = set(map(_key, self.pieces)), {_key(piece): piece for piece in pieces}
+        known, new = set(map(piece_id, self.pieces)), {piece_id(piece): piece for piece in pieces}
         for key, piece in new.items():
             if key not in known:
                 raise SetupError(f"{quoted(piece)} has no counterpart to replace: use `adding`.")
-        return Content(new.get(_key(piece), piece) for piece in self.pieces)
+        return Content(new.get(piece_id(piece), piece) for piece in self.pieces)
 
     def __setattr__(self, name: str, value: object) -> None:
         if hasattr(self, name):
@@ -147,10 +147,16 @@ class Content:
         )
 
 
-def _key(piece: Piece) -> tuple[object, ...]:
-    """What tells a piece from the others."""
-    names = ("id", "neighborhood", "number", "world")
-    return tuple(getattr(piece, name, None) for name in names)
+def piece_id(piece: Piece) -> str:
+    """What tells a piece from the others. It is part of the save format."""
+    match piece:
+        case LocationCard():
+            return f"{piece.neighborhood} card {piece.number}"
+        case GateCard():
+            return f"gate card {piece.number}"
+        case GateMarker():
+            return f"{piece.world} gate marker"
+    return getattr(piece, "id", "")
 
 
 def _imported(origin: str) -> Any:

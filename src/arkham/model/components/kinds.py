@@ -16,7 +16,7 @@ from arkham.model.effects import (
     as_optional,
 )
 from arkham.model.effects.limits import IdOf, Positive, Signed
-from arkham.model.names import to_id
+from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
 
@@ -29,7 +29,7 @@ def _id_from_name(component: "Component") -> str:
 class Component(Described):
     """Something with a name. Its id is the name in snake case, unless another is given."""
 
-    name: str
+    name: str = field(converter=as_printable)
     id: str = field(default=Factory(_id_from_name, takes_self=True), kw_only=True)
 
     def __repr__(self) -> str:
@@ -50,7 +50,7 @@ def _as_draws(
 class Sheet(Component):
     """An investigator's sheet. Each skill lists its value at the four stops of its slider."""
 
-    occupation: str = ""
+    occupation: str = field(default="", converter=as_printable)
     home: Annotated[str, IdOf.TOWN_PLACE]
     sanity: Positive[int]
     stamina: Positive[int]
@@ -65,7 +65,7 @@ class Sheet(Component):
     clues: int = 0
     fixed: Annotated[tuple[str, ...], IdOf.CARD] = field(default=(), converter=as_names)
     random: tuple[tuple[Deck, int], ...] = field(default=(), converter=_as_draws)
-    ability_name: str = ""
+    ability_name: str = field(default="", converter=as_printable)
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
 
 
@@ -142,7 +142,7 @@ class AncientOne(Component):
     combat_rating: Signed[int] = 0
     rating_per_terror: Signed[int] = 0
     defenses: tuple[MonsterAbility, ...] = field(default=(), converter=as_monster_abilities)
-    slumber_name: str = ""
+    slumber_name: str = field(default="", converter=as_printable)
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
     attack: Effect | None = field(default=None, converter=as_optional)  # on each investigator
     after_attack: Effect = field(default=NOTHING, converter=as_effect)  # once a round

@@ -31,7 +31,7 @@ class AbilityUse(NamedTuple):
 
 
 class WieldedCard(NamedTuple):
-    """A weapon or a spell that the investigator could hold."""
+    """A weapon or a spell that could be held. As the detail of `use`, a spell to cast by itself."""
 
     card: str
     wield: Wield
@@ -72,6 +72,7 @@ Detail: TypeAlias = (
     SliderSetting
     | AbilityUse
     | WeaponSet
+    | WieldedCard
     | Seat
     | Dollars
     | BottomCard

@@ -109,11 +109,15 @@ class Position:
         return None
 
     def seats(self, start: int | None = None) -> list[int]:
-        """The seats still in the game, clockwise from `start` or the first player."""
+        """The seats of those in play, clockwise from `start` or the first player."""
         first = self.first_player if start is None else start
         seated = self.investigators
         seats = [*range(first, len(seated)), *range(first)]
-        return [seat for seat in seats if not seated[seat].devoured] if self.awakened_by else seats
+        return [seat for seat in seats if not (seated[seat].devoured or seated[seat].waiting)]
+
+    def in_play(self) -> list[InvestigatorState]:
+        """The investigators on the board, in seating order."""
+        return [who for who in self.investigators if not (who.devoured or who.waiting)]
 
     def gate_at(self, place: str) -> Gate | None:
         for gate in self.gates:

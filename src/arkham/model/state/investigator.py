@@ -40,6 +40,7 @@ class InvestigatorState:
     explored: bool = False
     loses_turn: bool = False  # the next one
     absent: bool = False  # for what is left of this one
+    waiting: bool = False  # a replacement, who comes into play as the next turn begins
     devoured: bool = False  # in the final battle, where nobody is replaced
     entered_by: str | None = None  # the gate last entered, while it is open
     visiting_from: str | None = None  # the place to go back to after one encounter in another world

@@ -38,6 +38,7 @@ class Rules:
     swallowed: Literal["loses_turn", "delayed"] = field(default="loses_turn", validator=_allowed)
     devoured_keeps_trophies: bool = field(default=False, validator=_allowed)
     mythos_abilities: bool = field(default=True, validator=_allowed)
+    fliers: Literal["nearest", "adjacent"] = field(default="nearest", validator=_allowed)
 
     @classmethod
     def rulebook(cls) -> Self:
@@ -49,6 +50,7 @@ class Rules:
             overrun="double",
             swallowed="delayed",
             devoured_keeps_trophies=True,
+            fliers="adjacent",
         )
 
     @classmethod

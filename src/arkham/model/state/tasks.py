@@ -54,6 +54,7 @@ class Upkeep(Step):
 
     focus: int
     sliders_set: tuple[int, ...] = ()
+    rolls_due: bool = False  # the upkeep rolls wait, for a card that is better used before them
 
 
 # Movement
@@ -66,9 +67,12 @@ class BeginMovement(Step):
 
 @frozen(repr=False)
 class Moving(EndsOnRelocation):
-    """The movement menu. `"before"` and `"after"` are around a move in another world."""
+    """The movement menu. `"before"` and `"after"` are around a move in another world.
 
-    stage: Literal["walking", "delayed", "before", "after", "returned"]
+    One who is `"absent"` has lost the turn, and can only trade.
+    """
+
+    stage: Literal["walking", "delayed", "before", "after", "returned", "absent"]
 
 
 @frozen(repr=False)
@@ -86,7 +90,9 @@ class Arrive(EndsOnRelocation):
 
 @frozen(repr=False)
 class EndMovement(EndsOnRelocation):
-    pass
+    """The last monster has been faced. The investigator may still trade, and then takes clues."""
+
+    was_delayed: bool = False
 
 
 @frozen(repr=False)
@@ -159,6 +165,7 @@ class SpendTrophies(Step):
 
     what: Literal["monsters", "toughness", "gates"]
     count: int
+    smallest: int = 0  # the lowest toughness handed over so far
 
 
 @frozen(repr=False)
@@ -180,7 +187,6 @@ class Dealing(Step):
     decks: tuple[Deck, ...]
     then: int | Buy
     cards: tuple[str, ...] = ()
-    from_top: bool = False
 
 
 @frozen(repr=False)
@@ -202,10 +208,11 @@ class Shopping(Step):
 
 @frozen(repr=False)
 class Meet(EndsOnRelocation):
-    """The investigator fights or evades a monster that has appeared."""
+    """The investigator fights or evades a monster that has appeared, and any `others`."""
 
     monster: str
     at: str
+    others: tuple[str, ...] = ()
 
 
 @frozen(repr=False)
@@ -243,6 +250,9 @@ class Combat(EndsOnRelocation):
     spells: tuple[str, ...] = ()  # cast, and still in hand
     weakened: tuple[tuple[str, str], ...] = ()  # (spell, the ability that it removes)
     enchanted: tuple[str, ...] = ()
+    # Those cast by themselves in this round. They keep their hands until it ends.
+    new_spells: tuple[str, ...] = ()
+    failed_spells: tuple[str, ...] = ()
     # True once the investigator has tried a round that only clues or cards could win.
     stalled: bool = False
     futile_rounds: int = 0  # that could not be won, against a monster with an `on_damage`
@@ -250,6 +260,11 @@ class Combat(EndsOnRelocation):
     @property
     def against_monster(self) -> bool:
         return self.at != ""
+
+
+@frozen(repr=False)
+class CastSpell(EndsOnRelocation):
+    """The investigator pays for the combat spell that is this task's source, and rolls for it."""
 
 
 @frozen(repr=False)
@@ -329,7 +344,9 @@ class Encountering(Step):
 
 @frozen(repr=False)
 class EndVisit(Step):
-    pass
+    """The investigator goes back to where the visit began, wherever its encounter has led."""
+
+    place: str = ""
 
 
 @frozen(repr=False)

@@ -1,5 +1,7 @@
 """Answers about monsters: fighting or evading, and what to do in each round."""
 
+from math import inf
+
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.answers.dispatch import ability_value, answers, rates
 from arkham.bots.heuristic.dice_odds import check_value
@@ -11,7 +13,7 @@ from arkham.bots.heuristic.values.monster_values import meeting
 from arkham.bots.heuristic.values.rumor_values import rumor_fight_value
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.state import AbilityUse, Action, Monster, WeaponSet, tasks
+from arkham.model.state import PASS, AbilityUse, Action, Monster, WeaponSet, WieldedCard, tasks
 
 _PREFER_MORE_DICE = 1e-6  # between attacks of equal value
 _DOUBLE_SIXES = 2  # the dice that they count for
@@ -20,6 +22,8 @@ _WORST_ABILITIES = ("physical_immunity", "physical_resistance", "overwhelming")
 
 @rates(tasks.Meet, tasks.FaceMonsters)
 def _fight_or_evade(evaluation: Evaluation, step: fx.Step, choice: Action) -> float:
+    if choice.verb not in ("fight", "evade"):
+        return -inf  # the movement menu has just offered the same cards and trades
     met = meeting(evaluation, choice.args[0], evaluation.who.stops)
     if choice.verb == "fight":
         return met.fighting
@@ -50,6 +54,8 @@ class _CombatRound:
             return self._attack_value(choice.detail) + choice.detail.dice * _PREFER_MORE_DICE
         if isinstance(choice.detail, AbilityUse):
             return self._use_value(choice.detail)
+        if isinstance(choice.detail, WieldedCard):
+            return -inf  # it casts as it attacks, which takes one decision and not two
         if choice.verb == "flee":
             dice = self.evaluation.dice("evade") + self.foe.awareness
             return check_value(dice, 1, -self.failing, self.evaluation.roll_terms)
@@ -62,8 +68,11 @@ class _CombatRound:
         return check_value(dice, max(0, needed), self.stakes, self.evaluation.roll_terms)
 
     def _attack_value(self, weapons: WeaponSet) -> float:
+        if sum(it.sanity for it in weapons.wielded) >= self.evaluation.who.sanity:
+            return -self.evaluation.damage_cost(self.evaluation.who.sanity, 0)  # before any check
         outcomes = self._casting_outcomes(weapons)
         value = add_up(odds * self._roll_value(dice, needed) for odds, dice, needed in outcomes)
+        value += add_up(value_of(self.evaluation, it.wield.drawback) for it in weapons.wielded)
         value -= add_up(self._used_up_cost(it.card) for it in weapons.wielded if it.wield.one_use)
         return value - self.evaluation.damage_cost(sum(it.sanity for it in weapons.wielded), 0)
 
@@ -111,6 +120,12 @@ def _successes_saved(on_cast: fx.Effect, toughness: int) -> int:
 @answers(tasks.Combat)
 def _combat_round(evaluation: Evaluation, combat: tasks.Combat) -> Action:
     return max(evaluation.game.options, key=_CombatRound(evaluation, combat).rating)
+
+
+@answers(tasks.HorrorCheck)
+def _before_horror(evaluation: Evaluation, step: tasks.HorrorCheck) -> Action:
+    """A spell would cost about as much sanity as it could save."""
+    return PASS
 
 
 @rates(fx.EnchantWeapon)

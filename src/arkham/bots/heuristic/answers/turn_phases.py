@@ -48,6 +48,11 @@ def _movement(evaluation: Evaluation, step: tasks.Moving) -> Action:
     return _good_use(evaluation) or next(easy, PASS)
 
 
+@answers(tasks.EndMovement)
+def _after_fights(evaluation: Evaluation, step: tasks.EndMovement) -> Action:
+    return good_trade(evaluation) or _good_use(evaluation) or PASS
+
+
 def _walk(evaluation: Evaluation, goals: Goals, points: int) -> Action:
     routes = routes_for(goals, evaluation.who, points, evaluation.who.stops)
     best, options = routes.best(points), evaluation.game.options
@@ -116,8 +121,8 @@ def _at_gate(evaluation: Evaluation, step: tasks.AtGate, choice: Action) -> floa
     if choice.verb == "pass" or not (gate := game.gate_at(who.place)):
         return _stranding_cost(evaluation) - weights.CLOSING_NOW
     if isinstance(choice.detail, AbilityUse):
-        cost = choice.detail.use.cost  # its damage is not counted, since a seal is permanent
-        return action_value(evaluation, choice) + evaluation.damage_cost(cost.sanity, cost.stamina)
+        # A drawback is not counted, since a seal is permanent.
+        return action_value(evaluation, choice) - value_of(evaluation, choice.detail.use.drawback)
     skill: Skill = "lore" if choice.args == ("lore",) else "fight"
     check = queries.closing_check(game, who, gate, skill)
     return queries.dice_count(game, who, check) * weights.TIE_BREAK

@@ -87,6 +87,8 @@ def use_value(evaluation: Evaluation, use: Use, gain: float | None = None) -> fl
     if use.casting:
         sanity = queries.casting_cost(evaluation.game, evaluation.who, use.casting)
         gain = gain * casting_chance(evaluation, use.casting) - evaluation.damage_cost(sanity, 0)
+    if use.drawback is not fx.NOTHING:
+        gain += value_of(evaluation, use.drawback)
     return gain - price_of(evaluation, use.cost)
 
 
@@ -197,7 +199,11 @@ def _chosen(evaluation: Evaluation, choice: fx.ChosenInvestigator, result: int) 
     """Its value to the investigator or, if that is 0, to the others in the same place."""
     if (own := value_of(evaluation, choice.effect, result)) or choice.place != "here":
         return own
-    here = [it.seat for it in evaluation.others if queries.in_same_place(evaluation.who, it)]
+    here = [
+        it.seat
+        for it in evaluation.others
+        if queries.in_same_place(evaluation.game, evaluation.who, it)
+    ]
     return max((value_of(evaluation.for_seat(it), choice.effect, result) for it in here), default=0)
 
 

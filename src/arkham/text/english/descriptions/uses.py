@@ -53,6 +53,7 @@ _WINDOWS: Final[dict[Window, str]] = {
     "after_roll": "after {you_roll} {check}",
     "loss": "when you would lose {guarded}{cause}",
     "ancient_one_attacks": "when the Ancient One attacks",
+    "any_phase": "in any phase, but not during an encounter",
 }
 _ABOUT_A_MONSTER: Final = {"defeats_monster", "wins_combat", "combat_ends"}
 _ABOUT_A_CHECK: Final = {"before_roll", "after_roll", "loss"}
@@ -83,6 +84,13 @@ def trigger_text(trigger: Trigger, context: Context, on_card: bool) -> str:
 
 def use_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool) -> str:
     """`costs` stand in for the use's own: any one of them pays for it."""
+    offer = _offer_text(use, costs, context, on_card)
+    if use.drawback == NOTHING:
+        return offer
+    return f"{offer} {effect_text(use.drawback, context, 'then ')}"
+
+
+def _offer_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool) -> str:
     spent = clause(Wear(use.wear), context) if use.wear else _SPENDING[use.spend] * on_card
     cast = "cast it" if use.casting else ""
     prices = [listed([*payments(cost, context), spent, cast]) for cost in costs]
@@ -102,7 +110,12 @@ def use_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool) -
 
 def _occasion(use: Use, context: Context) -> str:
     """The windows, with a first condition worked into them where it fits them all."""
-    windows, conditions = [_WINDOWS[window] for window in use.windows], conjuncts(use.when)
+    named = use.windows
+    if "any_phase" in named:
+        named = tuple(it for it in named if it not in ("upkeep", "movement", "combat_round"))
+    windows, conditions = [_WINDOWS[window] for window in named], conjuncts(use.when)
+    if named == ("before_roll", "after_roll"):
+        windows = ["before or after you roll {check}"]
     blanks = {"check": "a check", "cause": "", "street": "a street"}
     match conditions:
         case [During(kind), *rest] if _ABOUT_A_CHECK.issuperset(use.windows):
@@ -159,6 +172,8 @@ def wield_text(wield: Wield, context: Context) -> str:
         *use,
         "each 6 counts as two successes" if wield.double_sixes else "",
         f"each use costs {wield.sanity} sanity" if wield.sanity else "",
+        f"after each check with it, {clause(wield.drawback, context)}"
+        * (wield.drawback != NOTHING),
         "discard it after use" if wield.one_use else "",
     )
 

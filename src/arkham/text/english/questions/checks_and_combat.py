@@ -88,7 +88,8 @@ def _loss(loss: tasks.Loss, context: QuestionContext) -> Wording:
 
 @wording.register
 def _meet(step: tasks.Meet, context: QuestionContext) -> Wording:
-    question = f"must fight or evade {context.the(step.monster)}, which has appeared."
+    foes = listed(context.the(monster.id) for monster in context.question.monsters)
+    question = f"must fight or evade {foes}, which {'have' if step.others else 'has'} appeared."
     return Wording(question, facts=monster_facts(context))
 
 
@@ -105,6 +106,14 @@ def _rumor_fight(step: tasks.RumorFight, context: QuestionContext) -> Wording:
 
 
 @wording.register
+def _horror_check(step: tasks.HorrorCheck, context: QuestionContext) -> Wording:
+    question = (
+        f"is about to make a Horror check against {context.the(step.monster)}. Cast a spell first?"
+    )
+    return Wording(question, "make the check", facts=monster_facts(context))
+
+
+@wording.register
 def _combat(combat: tasks.Combat, context: QuestionContext) -> Wording:
     who, (foe,) = context.who, context.question.monsters
 
@@ -113,7 +122,7 @@ def _combat(combat: tasks.Combat, context: QuestionContext) -> Wording:
             return _attack(action, context)
         return escape(action, foe, context) if action.verb == "flee" else ""
 
-    passing = "break off: neither side can harm the other"
+    passing = "go insane: neither side can harm the other, and there is no way out"
     if combat.against_monster:
         health = f"{who.sanity} sanity and {who.stamina} stamina"
         question = f"is in combat with {context.the(foe.id)}, and has {health}."
@@ -134,16 +143,18 @@ def _battle(foe: MonsterKind, context: QuestionContext) -> str:
 
 
 def _attack(action: Action, context: QuestionContext) -> str:
-    loadout = action.detail_as(WeaponSet)
-    name, costly = context.name, [arm for arm in loadout.wielded if arm.costly]
-    spells = listed(name(arm.card) for arm in costly if arm.wield.casting)
-    spent = listed(name(arm.card) for arm in costly if arm.wield.one_use)
-    sanity = sum(arm.sanity for arm in costly)
+    weapons = action.detail_as(WeaponSet)
+    name, costly = context.name, [item for item in weapons.wielded if item.costly]
+    spells = listed(name(item.card) for item in costly if item.wield.casting)
+    spent = listed(name(item.card) for item in costly if item.wield.one_use)
+    sanity = sum(item.sanity for item in costly)
+    drawbacks = [item.wield.drawback for item in costly]
     parts = [
-        commas("" if loadout.cards else "bare-handed", context.pool(action)),
+        commas("" if weapons.cards else "bare-handed", context.pool(action)),
         f"first cast {spells}" if spells else "",
         f"costs {sanity} sanity" if sanity else "",
         f"uses up {spent}" if spent else "",
+        *(f"then {clause(it, context)}" for it in drawbacks if it != fx.NOTHING),
     ]
     return "; ".join(filter(None, parts))
 

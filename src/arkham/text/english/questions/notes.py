@@ -6,7 +6,7 @@ from attrs import evolve
 
 from arkham.model.components import MonsterKind, Sheet
 from arkham.model.effects import NOTHING
-from arkham.model.state import AbilityUse, Action, Seat
+from arkham.model.state import AbilityUse, Action, Seat, WieldedCard
 from arkham.model.state.tasks import Moving
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.amounts import payments
@@ -22,6 +22,9 @@ def usual_note(action: Action, context: QuestionContext) -> str:
     match action:
         case Action(verb="use", detail=AbilityUse() as offer):
             return _use(offer, context.options[action].casting_cost, context)
+        case Action(verb="use", detail=WieldedCard() as spell):
+            price = f"pay {spell.sanity} sanity and " if spell.sanity else ""
+            return f"{price}cast it now, and see the result before you go on"
         case Action(verb="use"):
             return "discard it in place of a clue"
         case Action(verb="move", args=(place,)):
@@ -55,6 +58,8 @@ def _use(offer: AbilityUse, sanity: int, context: QuestionContext) -> str:
     elif isinstance(context.content.named[offer.source], Sheet) and use.spend != "keep":
         price.append("once a turn")
     does = clause(use.effect, Context(context.content, "success")) if use.effect != NOTHING else ""
+    if use.drawback != NOTHING:
+        does = ", then ".join(filter(None, [does, clause(use.drawback, context)]))
     payer = f"from {owner.name}" if owner.seat != context.who.seat else ""
     lead = commas(payer, listed(price))
     if use.casting:

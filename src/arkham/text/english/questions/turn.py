@@ -33,10 +33,15 @@ def _set_sliders(step: tasks.SetSliders, context: QuestionContext) -> Wording:
 
 @wording.register
 def _upkeep(step: tasks.Upkeep, context: QuestionContext) -> Wording:
+    def note(action: Action) -> str:
+        if action.verb == "roll":
+            return "make the upkeep rolls now, and then go on"
+        return _setting(action, context.who, costs_focus=True)
+
     return Wording(
         f"is in upkeep, with {step.focus or 'no'} focus left for the sliders.",
-        "end the upkeep",
-        lambda action: _setting(action, context.who, costs_focus=True),
+        "make the upkeep rolls, and end the upkeep" if step.rolls_due else "end the upkeep",
+        note,
         (_sliders(context.who),),
     )
 
@@ -45,6 +50,8 @@ def _upkeep(step: tasks.Upkeep, context: QuestionContext) -> Wording:
 def _moving(step: tasks.Moving, context: QuestionContext) -> Wording:
     who, monsters = context.who, context.question.monsters
     here, facts = context.at(who.place), monster_facts(context)
+    if step.stage == "absent":
+        return Wording(f"is {here}, and has lost this turn but may trade.", "do not trade")
     if step.stage == "before":
         onward = "go on to the second area" if who.area == 1 else "return to Arkham"
         return Wording(f"is {here}, and about to move on.", onward)
@@ -58,12 +65,18 @@ def _moving(step: tasks.Moving, context: QuestionContext) -> Wording:
     if monsters:
         foes = listed(context.the(monster.id) for monster in monsters)
         state += f" To stay or to leave means first fighting or evading {foes}."
-    return Wording(state, _stopping(context), facts=facts)
+    return Wording(state, _stopping(context, step.stage == "delayed"), facts=facts)
 
 
-def _stopping(context: QuestionContext) -> str:
+@wording.register
+def _end_movement(step: tasks.EndMovement, context: QuestionContext) -> Wording:
+    question = f"has faced every monster {context.at(context.who.place)}, and may still trade."
+    return Wording(question, _stopping(context, step.was_delayed))
+
+
+def _stopping(context: QuestionContext, was_delayed: bool) -> str:
     view, who = context.view, context.who
-    gate, clues = view.gate_at(who.place), view.clues[who.place]
+    gate, clues = view.gate_at(who.place), 0 if was_delayed else view.clues[who.place]
     if gate and who.explored:
         return "stay here, to try to close the gate"
     if gate:
