@@ -9,7 +9,7 @@ import arkham as ah
 from arkham import effects as fx
 from arkham.display import plain_text
 from arkham.display.menu import percentage, question_and_menu
-from arkham.model.components.kinds import Card
+from arkham.model.components.sheets_cards_monsters import Card
 from arkham.views.game_view import game_view
 from tests.support import positions, varied_game
 

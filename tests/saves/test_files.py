@@ -10,7 +10,7 @@ import pytest
 
 import arkham as ah
 from arkham.files import MAX_SIZE, read_text, write_text
-from arkham.saves.tables import read_table, write_table
+from arkham.saves.table_saves import read_table, write_table
 from tests.saves.playing import mid_fight
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")

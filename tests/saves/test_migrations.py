@@ -7,7 +7,7 @@ import pytest
 import arkham as ah
 from arkham.saves import migrations
 from arkham.saves.positions import DIGEST, digest
-from arkham.saves.tables import read_table
+from arkham.saves.table_saves import read_table
 from tests.saves.playing import mid_fight
 
 GAME = mid_fight()

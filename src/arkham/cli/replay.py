@@ -59,7 +59,7 @@ def run(options: Namespace) -> int:
 
 
 def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
-    from arkham.saves.tables import parse_table  # only saves need cattrs, a slow import
+    from arkham.saves.table_saves import parse_table  # only saves need cattrs, a slow import
 
     refuse_setup_options(options, options.file)
     game, script, start = parse_table(text, options.file)

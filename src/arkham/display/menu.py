@@ -9,8 +9,8 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from arkham.display.page import WIDTH
 from arkham.display.story import outcome_line
+from arkham.display.text_rows import WIDTH
 from arkham.model.state import Action, Dollars
 from arkham.text import current_language
 from arkham.views.game_view import GameView

@@ -7,11 +7,11 @@ from rich.console import RenderableType
 from rich.segment import Segment
 
 from arkham.display.board import BoardMap, board_svg
-from arkham.display.board.drawing import drawing
-from arkham.display.layouts import layout
-from arkham.display.page import rows_of
+from arkham.display.board.svg_board import drawing
+from arkham.display.layout_by_type import layout
 from arkham.display.sheets import sheet
 from arkham.display.situation import situation
+from arkham.display.text_rows import rows_of
 from arkham.model.state import Game
 from arkham.views.game_view import GameView, game_view
 

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from arkham.display.page import labelled
+from arkham.display.text_rows import labelled
 from arkham.model.components import Content
 from arkham.model.state import Investigator
 from arkham.model.terms import SKILLS, SLIDERS

@@ -6,9 +6,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from arkham.display.menu import question_and_menu
-from arkham.display.page import WIDTH, labelled, track_bar
 from arkham.display.sheets import team
 from arkham.display.story import story
+from arkham.display.text_rows import WIDTH, labelled, track_bar
 from arkham.model.events import Ended, PhaseBegan
 from arkham.text import current_language
 from arkham.views.game_view import GameView

@@ -11,7 +11,7 @@ from arkham.model import events as ev
 from arkham.model.components import Content
 from arkham.model.state import Outcome
 from arkham.text import current_language
-from arkham.views.paragraphs import Paragraph, begins_turn, paragraphs
+from arkham.views.story_paragraphs import Paragraph, begins_turn, paragraphs
 
 _DICE: Final = r"\[[1-6 ]+\]"  # faces are written like this in every language
 _GOOD, _BAD, _OMINOUS = "green", "red", "magenta"

@@ -12,9 +12,9 @@ from rich.console import Console, ConsoleOptions, RenderableType
 from rich.measure import Measurement
 from rich.segment import Segment
 
-from arkham.display.layouts import layout
-from arkham.display.page import WIDTH, rows_of
+from arkham.display.layout_by_type import layout
 from arkham.display.story import event_line
+from arkham.display.text_rows import WIDTH, rows_of
 from arkham.model.events import Event
 from arkham.model.state import Action
 

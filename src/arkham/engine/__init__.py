@@ -7,7 +7,10 @@ Other packages use only this module, `queries`, `editing`, `lookahead` and `inva
 from arkham.engine.board import gates, monster_movement, surge  # noqa: F401
 from arkham.engine.cards import combinators, discarding, drawing  # noqa: F401
 from arkham.engine.checks import skill_checks  # noqa: F401
-from arkham.engine.combat import meeting, rounds  # noqa: F401
+from arkham.engine.combat import (
+    evade_horror_defeat,  # noqa: F401
+    rounds,  # noqa: F401
+)
 from arkham.engine.core.agenda_loop import take_action
 from arkham.engine.core.reshuffle import reshuffle
 from arkham.engine.investigators import fates, forced_moves, gains_and_losses  # noqa: F401

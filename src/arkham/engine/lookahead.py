@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from attrs import evolve
 
 from arkham.engine.cards.hand import discard
-from arkham.engine.combat.meeting import meet
+from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.chance import DiceNeeded
 from arkham.engine.core.dispatch import RULES, Options, Rule

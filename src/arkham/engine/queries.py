@@ -23,7 +23,7 @@ from arkham.engine.checks.dice_pool import (
     successes_to_improve,
 )
 from arkham.engine.checks.rolls import lowest_success
-from arkham.engine.combat.meeting import evade_check
+from arkham.engine.combat.evade_horror_defeat import evade_check
 from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check
 from arkham.engine.core.dispatch import UNLISTED

@@ -17,7 +17,7 @@ from arkham.model.state.tasks import Combat, HorrorCheck, RolledCheck, SkillChec
 from arkham.odds.arguments import clues_kept
 from arkham.odds.assumed_play import CHECK_OF, AssumedPlay
 from arkham.odds.checks import Pool, chance_of_reaching
-from arkham.odds.endings import TooManyWays, chance_of_passing
+from arkham.odds.fight_endings import TooManyWays, chance_of_passing
 from arkham.odds.meetings import meeting
 from arkham.parsing.parse_action import parse_action
 

@@ -8,7 +8,7 @@ from arkham.engine.queries import question
 from arkham.model.effects import WeakenMonster
 from arkham.model.state import Action, Game, HeldCard, WeaponSet
 from arkham.model.state.tasks import Combat, Discarding
-from arkham.odds.endings import chance_of_passing
+from arkham.odds.fight_endings import chance_of_passing
 
 CHECK_OF = {"attack": "combat", "evade": "evade", "flee": "evade"}
 

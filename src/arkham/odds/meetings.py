@@ -14,7 +14,7 @@ from arkham.model.printing import Printable, display, language
 from arkham.model.state import Game, Investigator, Monster
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.assumed_play import AssumedPlay
-from arkham.odds.endings import End, endings
+from arkham.odds.fight_endings import End, endings
 
 _OUTCOMES = (
     *("killed", "evaded", "stalemate"),

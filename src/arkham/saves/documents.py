@@ -9,7 +9,7 @@ from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 from arkham.model.state import Game
-from arkham.saves.faults import Fault, Unreadable, expect, with_keys
+from arkham.saves.fault_messages import Fault, Unreadable, expect, with_keys
 from arkham.saves.json_text import check_extent, laid_out, parse
 from arkham.saves.migrations import current_version, migrate
 from arkham.saves.positions import read_position

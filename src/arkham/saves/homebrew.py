@@ -5,7 +5,7 @@ from typing import Final
 from arkham.content import BASE
 from arkham.model.components import Content, Piece, piece_id
 from arkham.model.names import as_printable
-from arkham.saves.faults import Fault, expect, with_keys
+from arkham.saves.fault_messages import Fault, expect, with_keys
 
 KEY: Final = "homebrew"
 WAYS: Final = ("added", "replaced", "removed")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import Any, Final
 
-from arkham.saves.faults import Fault, Unreadable, shown
+from arkham.saves.fault_messages import Fault, Unreadable, shown
 
 MAX_DEPTH: Final = 100
 MAX_VALUES: Final = 20_000

@@ -6,7 +6,7 @@ from typing import Any
 from arkham.model.components import Content
 from arkham.model.names import to_id, words
 from arkham.saves import homebrew
-from arkham.saves.faults import Fault
+from arkham.saves.fault_messages import Fault
 from arkham.saves.positions import DIGEST, digest, is_intact
 
 

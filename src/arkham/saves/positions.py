@@ -10,7 +10,7 @@ from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 from arkham.model.state import Game, Investigator
 from arkham.saves import homebrew
-from arkham.saves.faults import Fault, with_keys
+from arkham.saves.fault_messages import Fault, with_keys
 from arkham.saves.reading import from_data
 from arkham.saves.schema import key_of
 from arkham.saves.writing import as_data

@@ -19,8 +19,8 @@ from arkham.model.mappings import Catalog, Counts, FrozenMap
 from arkham.model.state import Game, Gate
 from arkham.model.terms import DECKS, Phase
 from arkham.saves import schema
-from arkham.saves.faults import Fault, expect, one_of, shown, unexpected, with_keys
-from arkham.saves.unknown_ids import References
+from arkham.saves.fault_messages import Fault, expect, one_of, shown, unexpected, with_keys
+from arkham.saves.saved_ids import References
 from arkham.validation.field_types import alternatives, literal_words
 
 Hook = Callable[[Any, Any], Any]

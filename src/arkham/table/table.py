@@ -145,7 +145,7 @@ class Table(Printable):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the position, the script and the position that the script starts from."""
-        from arkham.saves.tables import write_table  # `saves` is slow to import
+        from arkham.saves.table_saves import write_table  # `saves` is slow to import
 
         write_table(path, self._start, self.game, self.script)
 
@@ -154,7 +154,7 @@ class Table(Printable):
         cls, path: str | PathLike[str], content: Content = BASE, bot: Bot | None = None
     ) -> Self:
         """The table that was saved. If its script no longer replays, only `undo` is lost."""
-        from arkham.saves.tables import read_table
+        from arkham.saves.table_saves import read_table
 
         game, script, start = read_table(path, content)
         has_actions = any(script_lines(script))

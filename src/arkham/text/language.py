@@ -9,8 +9,8 @@ from arkham.model.terms import Ending, Skill
 from arkham.odds import Meeting
 from arkham.parsing.refusals import Refusal
 from arkham.views.game_view import GameView, Token, TokenKind
-from arkham.views.paragraphs import Paragraph
 from arkham.views.question_view import QuestionView
+from arkham.views.story_paragraphs import Paragraph
 
 _SheetLabel = Literal[Skill, "place", "has", "sanity", "stamina", "sliders", "trophies"]
 _TeamLabel = Literal["first_player", "columns", "devoured"]

@@ -17,7 +17,7 @@ from arkham.model.components import (
 )
 from arkham.model.components import abilities as a
 from arkham.model.effects import FREE, Cost, Result
-from arkham.model.effects.limits import Least
+from arkham.model.effects.field_limits import Least
 from arkham.model.terms import HANDS, SKILLS, STOPS
 from arkham.validation.field_types import declared_limits
 

@@ -15,7 +15,7 @@ from arkham.model.components import (
     Mythos,
     Place,
 )
-from arkham.model.effects.limits import IdOf
+from arkham.model.effects.field_limits import IdOf
 from arkham.model.names import nearest, quoted
 from arkham.model.terms import (
     JAIL,

@@ -4,7 +4,7 @@ from os import PathLike
 
 from attrs import frozen
 
-from arkham.display.board.drawing import drawing
+from arkham.display.board.svg_board import drawing
 from arkham.files import write_text
 from arkham.model.printing import Printable
 from arkham.model.state import Game

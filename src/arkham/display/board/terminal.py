@@ -7,7 +7,7 @@ from rich.text import Text
 
 from arkham.display.board import plan
 from arkham.display.board.labels import LabelledToken, one_line, tokens_at, wrapped
-from arkham.display.page import WIDTH, track_bar
+from arkham.display.text_rows import WIDTH, track_bar
 from arkham.model.components import Place
 from arkham.model.state import Game
 from arkham.text import current_language

@@ -12,7 +12,7 @@ from arkham.engine.cards.optional_abilities import (
     with_any_phase_uses,
 )
 from arkham.engine.checks.skill_checks import round_outcomes
-from arkham.engine.combat.meeting import defeat, evade_check
+from arkham.engine.combat.evade_horror_defeat import defeat, evade_check
 from arkham.engine.combat.opponents import (
     monster_topics,
     opponent,

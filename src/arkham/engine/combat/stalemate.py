@@ -5,7 +5,7 @@ from attrs import evolve
 from arkham.engine.cards.optional_abilities import use_actions
 from arkham.engine.cards.relevance import can_matter, gets_through
 from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
-from arkham.engine.combat.meeting import evade_check
+from arkham.engine.combat.evade_horror_defeat import evade_check
 from arkham.engine.combat.opponents import monster_topics
 from arkham.model.components import MonsterKind
 from arkham.model.effects import (

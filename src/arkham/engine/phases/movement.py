@@ -6,7 +6,7 @@ from arkham.engine.board.places import move_actions, open_places, relocate, set_
 from arkham.engine.cards.conditions import in_same_place
 from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
 from arkham.engine.cards.standing_abilities import fire_triggers
-from arkham.engine.combat.meeting import meet, meeting_actions
+from arkham.engine.combat.evade_horror_defeat import meet, meeting_actions
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply, movement_points

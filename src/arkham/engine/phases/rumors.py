@@ -5,7 +5,7 @@ from arkham.engine.board.monsters import remove_marker, set_aside
 from arkham.engine.board.tracks import review_rumor
 from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.checks.rolls import amount_of
-from arkham.engine.combat.meeting import meet
+from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.mythos import clear_rumor

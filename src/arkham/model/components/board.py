@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from attrs import field, frozen
 
 from arkham.model.components.abilities import Ability, as_abilities
-from arkham.model.components.kinds import Component
+from arkham.model.components.sheets_cards_monsters import Component
 from arkham.model.effects import as_names
-from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.names import as_printable
 from arkham.model.terms import Symbol
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, Self, TypeAlias, TypeVar
 
 from arkham.model.components.board import GateMarker, Place, steps_from
-from arkham.model.components.kinds import (
+from arkham.model.components.sheets_cards_monsters import (
     AncientOne,
     Card,
     Component,

@@ -11,7 +11,7 @@ from arkham.model.effects.base import (
     as_effect,
     as_names,
 )
-from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.effects.field_limits import IdOf, Positive, Signed
 
 
 @frozen(repr=False)

@@ -16,7 +16,7 @@ from arkham.model.effects.base import (
     as_optional,
 )
 from arkham.model.effects.conditions import Condition
-from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.terms import CheckKind
 
 

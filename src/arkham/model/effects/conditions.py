@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from arkham.model.effects.limits import IdOf, Positive
+from arkham.model.effects.field_limits import IdOf, Positive
 from arkham.model.short_repr import Value
 from arkham.model.terms import Track
 

@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from arkham.model.effects.amounts import Result
 from arkham.model.effects.base import Effect, Facts
-from arkham.model.effects.limits import IdOf, Signed
+from arkham.model.effects.field_limits import IdOf, Signed
 
 
 @frozen(repr=False)

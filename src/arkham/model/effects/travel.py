@@ -5,7 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from arkham.model.effects.base import Effect, Facts
-from arkham.model.effects.limits import IdOf, Positive
+from arkham.model.effects.field_limits import IdOf, Positive
 
 
 @frozen(repr=False)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, Literal, TypeVar
 from attrs import field, frozen
 
 from arkham.model.printing import Printable
-from arkham.model.state.details import Detail
+from arkham.model.state.action_details import Detail
 
 if TYPE_CHECKING:
     from arkham.model.state.game import Game

@@ -7,7 +7,7 @@ from arkham.text.english.grammar import times
 from arkham.text.english.story import investigators, rolls, town  # noqa: F401
 from arkham.text.english.story.lines import line
 from arkham.text.language import ParagraphText
-from arkham.views.paragraphs import Paragraph
+from arkham.views.story_paragraphs import Paragraph
 
 
 def paragraph_text(paragraph: Paragraph, content: Content) -> ParagraphText:

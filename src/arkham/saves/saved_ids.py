@@ -7,7 +7,7 @@ from arkham.model.components import Content
 from arkham.model.state import MONEY_TRADED, TRADE_DECLINED, Game, Investigator, Monster, tasks
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
 from arkham.saves import schema
-from arkham.saves.faults import Fault, one_of
+from arkham.saves.fault_messages import Fault, one_of
 from arkham.validation.unknown_ids import Ids, reference_mistakes
 
 _INVESTIGATOR_PLACE: Final = "place for an investigator"

@@ -15,7 +15,7 @@ from arkham.model.effects import (
     as_names,
     as_optional,
 )
-from arkham.model.effects.limits import IdOf, Positive, Signed
+from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol

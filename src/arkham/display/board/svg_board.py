@@ -2,9 +2,9 @@
 
 from html import escape
 
-from arkham.display.board import plan, tiles
+from arkham.display.board import plan, svg_pieces
 from arkham.display.board.labels import one_line
-from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
+from arkham.display.board.svg_shapes import Shape, boxed, column, element, flow, label, row
 from arkham.model.components import Place
 from arkham.text import current_language
 from arkham.text.language import MapText
@@ -27,8 +27,10 @@ def drawing(view: GameView) -> str:
     worlds = _worlds(view, town.height)
     height = max(town.height, worlds.height)
     board = Shape(_WIDTH, height, town.markup + worlds.at(_TOWN + _GAP, 0))
-    inside = column([_header(view, said), board, tiles.legend(_WIDTH)], _GAP)
-    page = boxed(inside, (_GAP, _GAP), fill=tiles.NIGHT, stroke=tiles.ROAD, stroke_width=2, rx=14)
+    inside = column([_header(view, said), board, svg_pieces.legend(_WIDTH)], _GAP)
+    page = boxed(
+        inside, (_GAP, _GAP), fill=svg_pieces.NIGHT, stroke=svg_pieces.ROAD, stroke_width=2, rx=14
+    )
     title = element("title", escape(one_line(said.heading)))
     return element(
         "svg",
@@ -47,14 +49,14 @@ def _header(view: GameView, said: MapText) -> Shape:
     room = _WIDTH - _TRACK - _GAP
     words = column(
         [
-            label(said.heading, 24, tiles.INK, room, font_family=tiles.SERIF),
-            flow((label(text, 13, tiles.INK, room) for text in said.limits), room, 16),
-            *(label(text, 12, tiles.FAINT, room) for text in said.mythos_in_play),
+            label(said.heading, 24, svg_pieces.INK, room, font_family=svg_pieces.SERIF),
+            flow((label(text, 13, svg_pieces.INK, room) for text in said.limits), room, 16),
+            *(label(text, 12, svg_pieces.FAINT, room) for text in said.mythos_in_play),
         ],
         6,
     )
-    doom = tiles.track_bar("doom", view.tracks.doom, "#e2574c", _TRACK)
-    terror = tiles.track_bar("terror", view.tracks.terror, "#e0a92e", _TRACK)
+    doom = svg_pieces.track_bar("doom", view.tracks.doom, "#e2574c", _TRACK)
+    terror = svg_pieces.track_bar("terror", view.tracks.terror, "#e0a92e", _TRACK)
     return row([words._replace(width=room), column([doom, terror], 8)], _GAP)
 
 
@@ -80,16 +82,18 @@ def _road(start: tuple[float, float], end: tuple[float, float]) -> str:
     if x1 != x2 and y1 != y2:  # it runs down the avenue, clear of the streets on its way
         bends = f"{_TOWN / 2:g} {y1 + _BEND:g} {_TOWN / 2:g} {y2 - _BEND:g} "
     path = f"M{x1:g} {y1:g} {bends}{x2:g} {y2:g}"
-    paving = element("path", d=path, fill="none", stroke=tiles.ROAD, stroke_width=9)
-    return paving + element("path", d=path, fill="none", stroke=tiles.NIGHT, stroke_dasharray="6")
+    paving = element("path", d=path, fill="none", stroke=svg_pieces.ROAD, stroke_width=9)
+    return paving + element(
+        "path", d=path, fill="none", stroke=svg_pieces.NIGHT, stroke_dasharray="6"
+    )
 
 
 def _neighborhood(view: GameView, street: Place, side: int) -> Shape:
     """A street, with lanes to its locations on the outer side."""
-    color = tiles.color_of(street)
+    color = svg_pieces.color_of(street)
     places = plan.locations_on(view.content, street)
-    locations = [tiles.place_tile(view, place, _LOCATION, color) for place in places]
-    block, plate = column(locations, 5), tiles.street_tile(view, street, _STREET)
+    locations = [svg_pieces.place_tile(view, place, _LOCATION, color) for place in places]
+    block, plate = column(locations, 5), svg_pieces.street_tile(view, street, _STREET)
     whole = row([plate, block] if side else [block._replace(width=_LOCATION), plate], _LANE)
     curb, door = (_STREET, _STREET + _LANE) if side else (_LOCATION + _LANE, _LOCATION)
     lanes, top = "", (whole.height - block.height) / 2
@@ -104,12 +108,14 @@ def _neighborhood(view: GameView, street: Place, side: int) -> Shape:
 def _areas(view: GameView) -> Shape:
     width = (_TOWN - 3 * 8) / 4
     areas = plan.places_of(view.content, "area")
-    return flow((tiles.place_tile(view, area, width, tiles.ROAD) for area in areas), _TOWN, 8)
+    return flow(
+        (svg_pieces.place_tile(view, area, width, svg_pieces.ROAD) for area in areas), _TOWN, 8
+    )
 
 
 def _worlds(view: GameView, height: float) -> Shape:
     """The other worlds, spread over the height of the town."""
     worlds = plan.places_of(view.content, "world")
-    shapes = [tiles.world_tile(view, world, _WORLD) for world in worlds]
+    shapes = [svg_pieces.world_tile(view, world, _WORLD) for world in worlds]
     spare = height - sum(shape.height for shape in shapes)
     return column(shapes, max(6, spare / max(1, len(shapes) - 1)))

@@ -1,7 +1,7 @@
 """How each piece and each kind of place looks in the drawing."""
 
 from arkham.display.board.labels import LabelledToken, tokens_at
-from arkham.display.board.shapes import Shape, boxed, column, element, flow, label, row
+from arkham.display.board.svg_shapes import Shape, boxed, column, element, flow, label, row
 from arkham.model.components import Place
 from arkham.text import current_language
 from arkham.text.language import Label
