@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 
 FOLDER = Path(__file__).parent.parent / "examples"
-ARGUMENTS = {"benchmark": ["0.05"], "win_rates": ["1"]}
+ARGUMENTS = {"benchmark": ["0.05"], "front_end": ["7"], "win_rates": ["1"]}
 EXPECTED = {
     "benchmark": r"random decisions/s.*\d.*ms to import",
     "close_and_seal": r"Sealed: woods\. Harvey has 0 clues left",
     "draw_board": r"Rivertown.*The drawing is in board\.svg",
     "first_game": r"Joe Diamond walks to Easttown.*The game ended on turn \d+",
+    "front_end": r"Joe Diamond may set each slider.*1\. Keep them as they are.*Game over on turn",
     "homebrew": r"<Card storm_lantern>.*Outcome\(won=",
     "house_rule_property": r"breaks no invariant.*can get rich.*game = ah\.play\(",
     "scripted_fight": r"> spend clue.*Joe has 6 stamina and these trophies: ghoul",

@@ -19,7 +19,7 @@ MANUAL = " ".join(
 )
 MODULES = (ah, ah.bots, ah.effects, ah.events, ah.odds, ah.testing, ah.types)
 # These are only ever given out, so how to build one is not public.
-GIVEN_OUT = (ah.Game, ah.Investigator, ah.Monster, ah.Action, ah.Report, ah.odds.Meeting)
+GIVEN_OUT = (ah.Game, ah.Investigator, ah.Monster, ah.Action, ah.Report, ah.odds.Meeting, ah.View)
 GAME = ah.Scenario().investigator("joe", cards=["knife"]).monster("ghoul", at="woods").start()
 
 

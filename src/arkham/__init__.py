@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from arkham import types as types
     from arkham.content import BASE as BASE
     from arkham.engine import reshuffle as reshuffle
+    from arkham.front_end.view import View as View
+    from arkham.front_end.view import view as view
     from arkham.model.components import Content as Content
     from arkham.model.errors import ArkhamError as ArkhamError
     from arkham.model.errors import IllegalAction as IllegalAction
@@ -41,6 +43,7 @@ if TYPE_CHECKING:
     from arkham.playing import play as play
     from arkham.playing import playout as playout
     from arkham.playing import step as step
+    from arkham.playing import trace as trace
     from arkham.saves import dumps as dumps
     from arkham.saves import load as load
     from arkham.saves import loads as loads
@@ -57,6 +60,7 @@ else:
         "model.errors": ("ArkhamError", "IllegalAction", "SaveError", "SetupError", "UnknownName"),
         "content": ("BASE",),
         "text": ("describe",),
+        "front_end.view": ("View", "view"),
         "engine": ("reshuffle",),
         "model.state.actions": ("Action", "Decision"),
         "model.components.content": ("Content",),
@@ -68,7 +72,7 @@ else:
         "saves": ("dumps", "load", "loads", "save"),
         "scenario": ("Scenario",),
         "simulation": ("BotError", "Report", "simulate"),
-        "playing": ("is_legal", "new_game", "play", "playout", "step"),
+        "playing": ("is_legal", "new_game", "play", "playout", "step", "trace"),
         "table.table": ("Table",),
     }
     _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}

@@ -92,3 +92,21 @@ def playout(game: Game, bot: Bot) -> Game:
     while game.outcome is None:
         game = step(game, bot(game))
     return game
+
+
+def trace(game: Game, bot: Bot) -> tuple[Game, ...]:
+    """Every position from this one to the end of the game, with the bot making every decision.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario("Azathoth").investigator("joe").tracks(doom=13).start()
+    >>> positions = ah.trace(game, ah.bots.Random())
+    >>> positions[0].doom, positions[-1].doom, positions[-1].outcome.won
+    (13, 14, False)
+    """
+    check_game(game)
+    checked_bot(bot)
+    positions = [game]
+    while game.outcome is None:
+        game = step(game, bot(game))
+        positions.append(game)
+    return tuple(positions)

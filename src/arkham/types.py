@@ -2,6 +2,8 @@
 
 import typing
 
+from arkham.front_end.view import Option as Option
+from arkham.front_end.view import Track as Track
 from arkham.model.arguments import Bot as Bot
 from arkham.model.components import Moment as Moment
 from arkham.model.components import Piece as Piece
@@ -22,6 +24,8 @@ from arkham.model.terms import Ending as Ending
 from arkham.model.terms import MonsterAbility as MonsterAbility
 from arkham.model.terms import Skill as Skill
 from arkham.model.terms import Symbol as Symbol
+from arkham.odds.dice_pools import DicePart as DicePart
+from arkham.odds.dice_pools import DicePool as DicePool
 from arkham.simulation import Row as Row
 from arkham.table.table import Update as Update
 

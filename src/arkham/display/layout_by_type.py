@@ -7,10 +7,11 @@ from rich.text import Text
 from arkham.content import BASE
 from arkham.display.board import BoardMap
 from arkham.display.board.terminal import terminal_map
-from arkham.display.menu import question_and_menu
+from arkham.display.menu import brief_view, question_and_menu
 from arkham.display.sheets import sheet
 from arkham.display.situation import situation
 from arkham.display.story import event_line, outcome_line, story
+from arkham.front_end.view import View
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
@@ -30,6 +31,8 @@ def layout(thing: object) -> RenderableType:
             return terminal_map(game_view(thing.game))
         case Menu():
             return Group(*question_and_menu(game_view(thing.game, with_odds=True)))
+        case View():
+            return brief_view(thing)
         case Story():
             return Group(
                 *story(thing, thing.content) or [Text(language.labels["nothing_happened"])]

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from arkham.display.story import outcome_line
 from arkham.display.text_rows import WIDTH
+from arkham.front_end.view import View
 from arkham.model.state import Action, Dollars
 from arkham.text import current_language
 from arkham.views.game_view import GameView
@@ -64,6 +65,17 @@ def question_and_menu(view: GameView) -> tuple[Text, RenderableType]:
     footnote = [Text(f"    {said.footnote}", "dim")] if said.footnote else []
     question = Text.assemble((said.sentence, "bold"), *(f"\n{fact}" for fact in said.facts))
     return question, Group(*rows, *footnote)
+
+
+def brief_view(view: View) -> RenderableType:
+    """Where the game stands, and then the question with its options, or the outcome."""
+    if view.outcome:
+        return Group(Text(view.summary), outcome_line(view.outcome))
+    entries = [
+        Entry(number, option.action, percentage(option.chance), option.label)
+        for number, option in enumerate(view.options, 1)
+    ]
+    return Group(Text(view.summary), Text(view.question or "", "bold"), _table(entries))
 
 
 def percentage(chance: Fraction | None) -> str:

@@ -13,6 +13,7 @@ from arkham.engine.board.tracks import (
 )
 from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_place
 from arkham.engine.cards.drawing import cards_to_deal, purchase_price
+from arkham.engine.cards.optional_abilities import spell_check
 from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.checks.dice_pool import (
     CHECK_STATS,
@@ -23,7 +24,7 @@ from arkham.engine.checks.dice_pool import (
     successes_to_improve,
 )
 from arkham.engine.checks.rolls import lowest_success
-from arkham.engine.combat.evade_horror_defeat import evade_check
+from arkham.engine.combat.evade_horror_defeat import evade_check, horror_check
 from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check
 from arkham.engine.core.dispatch import UNLISTED
@@ -37,7 +38,8 @@ from arkham.engine.investigators.costs import (
 from arkham.engine.phases.movement import unfaced_monsters
 from arkham.engine.phases.mythos import stays_in_play
 from arkham.engine.phases.rumors import on_rumor
-from arkham.model.state import NOBODY, Action, Game, Question
+from arkham.model.state import NOBODY, Action, Game, Investigator, Question
+from arkham.model.state.tasks import Combat
 
 
 def pending_step_count(game: Game) -> int:
@@ -50,6 +52,12 @@ def question(game: Game) -> Question:
     step, seat, source, result = game.agenda[-1]
     who = game.investigators[game.first_player if seat == NOBODY else seat]
     return Question(step, who, source, result)
+
+
+def combat_of(game: Game, who: Investigator) -> Combat | None:
+    """The combat that the investigator is in, if any."""
+    steps = (step for step, seat, _, _ in reversed(game.agenda) if seat == who.seat)
+    return next((step for step in steps if isinstance(step, Combat)), None)
 
 
 def unlisted_actions(game: Game) -> list[Action]:

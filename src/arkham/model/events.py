@@ -7,7 +7,7 @@ monster, place, sheet or Ancient One that brought the event about, or empty for 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 from arkham.model.printing import Printable
 from arkham.model.short_repr import Value
@@ -38,7 +38,29 @@ Travel = Literal["walks", "rides", "sent", "drawn", "swallowed", "advances", "re
 class Event(Value, Printable):
     """Something that a step caused."""
 
-    __slots__ = ()
+    __slots__ = ("_when",)
+    _when: tuple[int, Phase]  # for `Story.records`. It is no part of equality.
+
+
+def dated(event: Event, turn: int, phase: Phase) -> Event:
+    object.__setattr__(event, "_when", (turn, phase))
+    return event
+
+
+def _record(event: Any) -> dict[str, Any]:
+    turn, phase = event._when
+    fields = asdict(event, recurse=False)
+    if isinstance(event, PhaseBegan):
+        fields = {"round": event.turn} if phase == Phase.FINAL_BATTLE else {}
+    flat = {name: _scalar(value) for name, value in fields.items()}
+    return {"turn": turn, "phase": phase.value, "event": type(event).__name__, **flat}
+
+
+def _scalar(value: object) -> object:
+    """A tuple becomes text: `"5 2 1"`, or for pairs `"speed:4 sneak:1"`."""
+    if not isinstance(value, tuple):
+        return value
+    return " ".join(":".join(map(str, it)) if isinstance(it, tuple) else str(it) for it in value)
 
 
 class Story(Printable, tuple[Event, ...]):
@@ -51,6 +73,17 @@ class Story(Printable, tuple[Event, ...]):
         story = cls(events)
         story.content = content
         return story
+
+    def records(self) -> list[dict[str, Any]]:
+        """A flat dict for each event: its `turn`, `phase`, class (as `event`) and fields.
+
+        >>> import arkham as ah
+        >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
+        >>> ah.step(game, "move french_hill").events.records()
+        [{'turn': 1, 'phase': 'movement', 'event': 'Moved', 'investigator': 'joe_diamond',
+          'place': 'french_hill', 'area': None, 'how': 'walks'}]
+        """
+        return [_record(event) for event in self]
 
     @overload
     def __getitem__(self, index: SupportsIndex) -> Event: ...

@@ -3,6 +3,7 @@
 from arkham.odds.actions import of_action
 from arkham.odds.checks import check
 from arkham.odds.closing_gates import closing
+from arkham.odds.dice_pools import pool
 from arkham.odds.meetings import Meeting, meeting
 
-__all__ = ["Meeting", "check", "closing", "meeting", "of_action"]
+__all__ = ["Meeting", "check", "closing", "meeting", "of_action", "pool"]

@@ -2,12 +2,23 @@
 
 from arkham.content import BASE
 from arkham.model.components import Content
+from arkham.model.errors import UnknownName
+from arkham.model.names import quoted
 from arkham.text import english
 from arkham.text.language import Language
 
 
 def current_language() -> Language:
     """The only way in which other packages reach a language."""
+    return english
+
+
+def language_called(code: str | None) -> Language:
+    """The language with this code, or for None the current one."""
+    if code is None:
+        return current_language()
+    if code != english.code:
+        raise UnknownName(f"No language is called {quoted(code)}. There is only: {english.code}.")
     return english
 
 

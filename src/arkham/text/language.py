@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
 from arkham.model.components import Content
-from arkham.model.state import Investigator
+from arkham.model.state import Action, Investigator
 from arkham.model.terms import Ending, Skill
 from arkham.odds import Meeting
 from arkham.parsing.refusals import Refusal
@@ -84,6 +84,8 @@ class ReportText(NamedTuple):
 
 class Language(Protocol):
     @property
+    def code(self) -> str: ...
+    @property
     def labels(self) -> Mapping[Label, str]: ...
 
     def describe(self, thing: object, content: Content) -> str:
@@ -97,6 +99,9 @@ class Language(Protocol):
         """The sentence that follows a paragraph in place of its repeats."""
 
     def question_text(self, question: QuestionView, view: GameView) -> QuestionText: ...
+    def action_label(self, action: Action, note: str, view: GameView) -> str:
+        """The action and its note from the menu, as words that can stand alone on a button."""
+
     def sheet_text(self, who: Investigator, content: Content) -> SheetText: ...
     def situation_text(self, view: GameView) -> SituationText: ...
     def map_text(self, view: GameView) -> MapText: ...

@@ -36,6 +36,11 @@ def evade_check(foe: MonsterKind, ok: Step, fail: Step) -> tasks.SkillCheck:
     return tasks.SkillCheck("evade", "sneak", foe.awareness, 1, ok, fail, monster_topics(foe))
 
 
+def horror_check(foe: MonsterKind, ok: Step, fail: Step) -> tasks.SkillCheck:
+    rating = foe.horror_rating or 0
+    return tasks.SkillCheck("horror", "will", rating, 1, ok, fail, monster_topics(foe))
+
+
 def meet(draft: Draft, who: Actor, chosen: Action, at: str) -> None:
     """The investigator fights or tries to evade the monster that the action names."""
     draft.source = monster = chosen.args[0]
@@ -147,7 +152,7 @@ def _is_nightmare(game: Position, who: Actor, foe: MonsterKind) -> bool:
 
 
 @answer(tasks.HorrorCheck, "combat")
-def horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck, chosen: Action) -> None:
+def face_horror(draft: Draft, who: Actor, step: tasks.HorrorCheck, chosen: Action) -> None:
     if isinstance(chosen.detail, WieldedCard):
         draft.push(step)
         cast_by_itself(draft, who, chosen.detail)
@@ -163,9 +168,7 @@ def horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck, chosen: Acti
         draft.push(fail)
         return
     ok = fx.Lose(sanity=foe.nightmarish) if _is_nightmare(draft, who, foe) else NOTHING
-    draft.push(
-        tasks.SkillCheck("horror", "will", foe.horror_rating, 1, ok, fail, monster_topics(foe))
-    )
+    draft.push(horror_check(foe, ok, fail))
 
 
 @rule(tasks.CombatDamage)

@@ -61,7 +61,7 @@ class Draft(Position):
 
     def emit(self, kind: Callable[[*Values], Event], *values: *Values) -> None:
         """Record an event. It is built only if somebody reads it."""
-        self.pending_events.append((kind, values))
+        self.pending_events.append((kind, values, self.turn, self.phase))
 
     def push(self, step: Step) -> None:
         """Put a step on the agenda. The last one pushed happens first."""

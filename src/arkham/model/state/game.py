@@ -7,7 +7,7 @@ from attrs import define, field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
-from arkham.model.events import Event, Story
+from arkham.model.events import Event, Story, dated
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import resolve
 from arkham.model.printing import Picture, Printable, display
@@ -20,8 +20,8 @@ from arkham.model.terms import Awakening, Deck, Ending, Phase
 S = TypeVar("S", bound=Step)
 # (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
 Task: TypeAlias = tuple[Step, int, str, int]
-# An event that is yet to be built: its class, and its fields.
-PendingEvent: TypeAlias = tuple[Callable[..., Event], tuple[object, ...]]
+# An event that is yet to be built: its class, its fields, and the turn and phase that it is in.
+PendingEvent: TypeAlias = tuple[Callable[..., Event], tuple[object, ...], int, Phase]
 # The seat of a task that belongs to no investigator. The first player decides for it.
 NOBODY: Final = -1
 _PUBLIC: Final = """
@@ -162,7 +162,10 @@ class Game(Position, Printable):
     @property
     def events(self) -> Story:
         """What the step that led here caused."""
-        return Story.of([kind(*values) for kind, values in self.pending_events], self.content)
+        events = [
+            dated(kind(*values), turn, phase) for kind, values, turn, phase in self.pending_events
+        ]
+        return Story.of(events, self.content)
 
     def investigator(self, name: str) -> Investigator:
         for who in self.investigators:

@@ -1,5 +1,6 @@
 """English. The names below make this package a `Language`."""
 
+from arkham.text.english.action_labels import action_label
 from arkham.text.english.board import map_text, situation_text, token_text
 from arkham.text.english.captions import caption, labels
 from arkham.text.english.descriptions import describe
@@ -9,8 +10,12 @@ from arkham.text.english.reports import meeting_text, report_text
 from arkham.text.english.sheets import sheet_text
 from arkham.text.english.story import paragraph_text, repeated
 
+code = "en"
+
 __all__ = [
+    "action_label",
     "caption",
+    "code",
     "describe",
     "labels",
     "map_text",

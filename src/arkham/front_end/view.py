@@ -1,0 +1,146 @@
+"""`view` and `View`: all that the players can see, with the question and the story in words."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any, Final, NamedTuple
+
+from attrs import field, frozen
+
+from arkham.front_end.json_form import view_as_dict
+from arkham.model.arguments import check_game
+from arkham.model.components import AncientOne, Content, Mythos
+from arkham.model.events import Event
+from arkham.model.mappings import FrozenMap
+from arkham.model.printing import Printable
+from arkham.model.state import Action, Decision, Game, Gate, Investigator, Monster, Outcome, Rules
+from arkham.model.state.tasks import RolledCheck
+from arkham.model.terms import Awakening, Phase
+from arkham.text import language_called
+from arkham.text.language import Language, QuestionText
+from arkham.views.game_view import GameView, game_view
+from arkham.views.story_paragraphs import paragraphs
+
+_AS_IN_GAME: Final = """
+    content rules ancient_one turn phase round successes doom terror awakened_by investigators
+    first_player gates seals closed clues face_up environment rumor mythos_in_play rumor_counter
+    extra_gate_cards decision outcome first_citizen events
+"""
+
+
+class Track(NamedTuple):
+    level: int
+    limit: int | None  # None for the monsters, once terror has lifted their limit
+
+
+@frozen
+class Option:
+    """One answer to the question."""
+
+    text: str  # what `step` takes
+    label: str  # what it does, in words
+    chance: Fraction | None
+    action: Action = field(repr=False)
+
+
+@frozen(repr=False, kw_only=True)
+class View(Printable):
+    """What `view` gives. A field with the name of one of `Game` means the same.
+
+    Like two games, two views are equal whatever events led to them.
+    """
+
+    language: str
+    content: Content = field(eq=False)
+    rules: Rules
+    summary: str  # the turn, the Ancient One, doom and terror, in one line
+    ancient_one: AncientOne
+    turn: int
+    phase: Phase
+    round: int
+    successes: int
+    doom: int
+    terror: int
+    tracks: Mapping[str, Track]
+    awakened_by: Awakening | None
+    investigators: tuple[Investigator, ...]
+    first_player: int
+    monsters: tuple[Monster, ...]  # with the numbers now in force
+    monsters_aside: tuple[Monster, ...]  # the same, for those in an encounter or on the rumor
+    gates: tuple[Gate, ...]
+    seals: frozenset[str]
+    closed: frozenset[str]
+    clues: Mapping[str, int]
+    face_up: tuple[tuple[str, int], ...]  # location cards, as (neighborhood, number)
+    environment: Mythos | None
+    rumor: Mythos | None
+    mythos_in_play: tuple[Mythos, ...]
+    rumor_counter: int
+    extra_gate_cards: int
+    events: tuple[Event, ...] = field(eq=False)
+    story: tuple[str, ...] = field(eq=False)  # the events as sentences
+    decision: Decision | None
+    question: str | None
+    facts: tuple[str, ...]  # that bear on the question
+    dice: tuple[int, ...]  # of the check that the question is about, once they are rolled
+    options: tuple[Option, ...]
+    outcome: Outcome | None
+    first_citizen: Investigator | None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The same as plain data for `json.dumps`, with ids, names and what each piece does.
+
+        >>> import arkham as ah
+        >>> game = ah.Scenario("yig").investigator("joe").tracks(doom=3).start()
+        >>> ah.view(game).to_dict()["tracks"]["doom"]
+        {'level': 3, 'limit': 10}
+        """
+        return view_as_dict(self)
+
+    def __repr__(self) -> str:
+        return f"<View {self.summary}>"
+
+
+def view(game: Game, *, language: str | None = None) -> View:
+    """All that the players can see of a position, and nothing that is hidden.
+
+    >>> import arkham as ah
+    >>> scenario = ah.Scenario().investigator("joe", at="woods", sneak=4)
+    >>> seen = ah.view(ah.step(scenario.monster("cultist", at="woods").start("movement"), "pass"))
+    >>> seen.question
+    'Joe Diamond must fight or evade each monster at the Woods.'
+    >>> seen.options[1].text, seen.options[1].chance, seen.monsters[0].toughness
+    ('evade cultist', Fraction(1, 3), 1)
+    """
+    check_game(game)
+    words, seen = language_called(language), game_view(game, with_odds=True)
+    asked, situation = seen.question, words.situation_text(seen)
+    said = words.question_text(asked, seen) if asked else QuestionText("", (), (), "")
+    return View(
+        **{name: getattr(game, name) for name in _AS_IN_GAME.split()},
+        language=words.code,
+        summary=" | ".join(
+            [situation.moment, f"{seen.ancient_one.name}, {situation.doom}", situation.terror]
+        ),
+        tracks=FrozenMap(_tracks(seen)),
+        monsters=seen.monsters,
+        monsters_aside=tuple(Monster(seen.monster_kinds[it.id], it.place) for it in game.aside),
+        story=tuple(_story(seen, words)),
+        question=said.sentence or None,
+        facts=said.facts,
+        dice=asked.step.dice if asked and isinstance(asked.step, RolledCheck) else (),
+        options=tuple(
+            Option(str(it.action), words.action_label(it.action, note, seen), it.chance, it.action)
+            for it, note in zip(asked.options if asked else (), said.notes, strict=True)
+        ),
+    )
+
+
+def _tracks(seen: GameView) -> Iterator[tuple[str, Track]]:
+    for name, (level, limit) in seen.tracks._asdict().items():
+        is_lifted = name == "monsters" and not seen.has_monster_limit
+        yield name, Track(level, None if is_lifted else limit)
+
+
+def _story(seen: GameView, words: Language) -> Iterator[str]:
+    for paragraph in paragraphs(seen.events):
+        yield " ".join(filter(None, words.paragraph_text(paragraph, seen.content)))

@@ -1,0 +1,163 @@
+"""How many dice a check gets, and where each comes from."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias, cast
+
+from attrs import evolve, frozen
+
+from arkham.engine import queries
+from arkham.model.components import AncientOne, Card, MonsterKind, Use
+from arkham.model.effects import NOTHING, Check
+from arkham.model.effects.base import parts
+from arkham.model.errors import SetupError
+from arkham.model.mappings import aliases_of
+from arkham.model.names import resolve
+from arkham.model.state import Game, Gate, HeldCard, Investigator, Monster
+from arkham.model.state.tasks import Combat, SkillCheck
+from arkham.model.terms import HANDS, SKILL_OF, CheckKind, Skill
+from arkham.model.tuples import less_each
+from arkham.odds.arguments import investigator_meant
+
+_Target: TypeAlias = MonsterKind | Gate | AncientOne | None
+_CardName: TypeAlias = Card | HeldCard | str
+
+
+class DicePart(NamedTuple):
+    """`source` is an id, `"slider"`, or `"minimum"` for what brings a negative sum up to 0."""
+
+    source: str
+    dice: int
+
+
+@frozen
+class DicePool:
+    """The dice of a check, which are the sum of its parts, and the successes that it needs."""
+
+    dice: int
+    parts: tuple[DicePart, ...]
+    skill: Skill
+    difficulty: int
+
+
+def pool(
+    game: Game,
+    check: CheckKind,
+    investigator: Investigator | str | None = None,
+    *,
+    against: Monster | MonsterKind | Gate | AncientOne | str | None = None,
+    cards: Iterable[_CardName] = (),
+) -> DicePool:
+    """The dice that an investigator would roll for a check now, and where they come from.
+
+    `check` is a skill, `"evade"`, `"horror"`, `"combat"` or `"spell"`. It is made `against` a
+    monster, a gate (named by its place or its world) or the Ancient One. `cards` are the weapons
+    and spells in hand for a Combat check, or the spell that is being cast.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario().investigator("joe", fight=3, cards=["rifle"]).start()
+    >>> found = ah.odds.pool(game, "combat", against="ghoul", cards=["rifle"])
+    >>> found.dice, dict(found.parts)
+    (7, {'slider': 3, 'ghoul': -1, 'rifle': 5})
+    """
+    who = investigator_meant(game, investigator)
+    kind = cast(CheckKind, resolve(check, dict.fromkeys(SKILL_OF, ()), "check"))
+    target, held = _target_meant(game, against), _cards_meant(game, who, cards)
+    if held and kind not in ("combat", "spell"):
+        raise SetupError(f"Only a Combat or a Spell check takes cards, and this is {kind.title()}.")
+    if isinstance(target, Gate):
+        who, source = evolve(who, place=target.place, area=None), target.world
+    else:
+        source = target.id if target else ""
+    test = _skill_check(game, who, kind, target, held)
+    if kind == "spell":
+        source = held[0].id if held else ""
+    found = [
+        ("slider", getattr(who, test.skill)),
+        *([(source, test.modifier)] if source else []),
+        *queries.check_bonuses(game, who, test),
+    ]
+    dice = queries.dice_count(game, who, test)
+    if lacking := dice - sum(amount for _, amount in found):
+        found.append(("minimum", lacking))
+    return DicePool(dice, tuple(DicePart(*it) for it in found), test.skill, test.difficulty)
+
+
+def _target_meant(game: Game, against: object) -> _Target:
+    if against is None or isinstance(against, Gate):
+        return against
+    targets: dict[str, _Target] = {
+        **{name: gate for gate in game.gates for name in (gate.place, gate.world)},
+        **game.content.monsters,
+        game.ancient_one.id: game.ancient_one,
+    }
+    known = {name: aliases_of(game.content.named[name]) for name in targets}
+    wanted = getattr(against, "id", against)
+    return targets[resolve(wanted, known, "monster, open gate or Ancient One of this game")]
+
+
+def _cards_meant(game: Game, who: Investigator, names: Iterable[_CardName]) -> list[Card]:
+    listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+    cards = [game.content.cards[name] for name in listed]
+    owned = [held.id for held in who.cards]
+    if combat := queries.combat_of(game, who):
+        owned += less_each(combat.spells, owned)  # a spell may be discarded as it is cast
+    for missing in less_each([card.id for card in cards], owned):
+        other = "other " * (missing in owned)
+        raise SetupError(f"{who.name} has no {other}{game.content.cards[missing].name}.")
+    return cards
+
+
+def _skill_check(
+    game: Game, who: Investigator, kind: CheckKind, target: _Target, cards: list[Card]
+) -> SkillCheck:
+    if isinstance(target, Gate):
+        if kind != "lore" and kind != "fight":
+            raise SetupError(f"A gate is closed with Lore or Fight, not {kind.title()}.")
+        return queries.closing_check(game, who, target, kind)
+    combat = _combat(game, who, target)
+    foe = queries.opponent(game, combat)
+    if kind == "combat":
+        return queries.combat_check(game, who, combat, _wielded(cards), alone=len(cards) == 1)
+    if kind == "spell" and cards:
+        return _spell_check(cards, foe if target else None)
+    if target is None or kind == "spell":
+        return SkillCheck(kind, SKILL_OF[kind], 0, 1, NOTHING)
+    if isinstance(target, AncientOne):
+        for it in parts(target.attack) if target.attack else ():
+            if isinstance(it, Check) and it.kind == kind:
+                modifier = it.modifier_in(max(1, game.round))
+                return SkillCheck(kind, SKILL_OF[kind], modifier, it.difficulty, NOTHING)
+    elif kind == "evade":
+        return queries.evade_check(foe, NOTHING, NOTHING)
+    elif kind == "horror" and foe.horror_rating is not None:
+        return queries.horror_check(foe, NOTHING, NOTHING)
+    raise SetupError(f"There is no {kind.title()} check against {target.name}.")
+
+
+def _combat(game: Game, who: Investigator, foe: MonsterKind | AncientOne | None) -> Combat:
+    """The one under way, whose spells may have changed the foe or a weapon, or else a new one."""
+    if foe is None:
+        return Combat("", check=Check("combat", 0))
+    combat = queries.combat_of(game, who)
+    if combat and combat.foe == foe.id:
+        return combat
+    return Combat(foe.id, at=who.place if isinstance(foe, MonsterKind) else "")
+
+
+def _wielded(cards: list[Card]) -> tuple[str, ...]:
+    for card in cards:
+        if not card.wield:
+            raise SetupError(f"{card.name} is no weapon or combat spell.")
+    if (hands := sum(card.wield.hands for card in cards if card.wield)) > HANDS:
+        raise SetupError(f"Those cards take {hands} hands, and an investigator has {HANDS}.")
+    return tuple(card.id for card in cards)
+
+
+def _spell_check(cards: list[Card], foe: MonsterKind | None) -> SkillCheck:
+    spell, *others = cards
+    if others:
+        raise SetupError(f"A Spell check casts one spell, not {len(cards)}.")
+    for way in (spell.wield, *(it for it in spell.abilities if isinstance(it, Use))):
+        if way and way.casting:
+            return queries.spell_check(way.casting, NOTHING, foe)
+    raise SetupError(f"{spell.name} is not cast with a Spell check.")
