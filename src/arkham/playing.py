@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from arkham.content import BASE
 from arkham.engine import set_up, take_action
+from arkham.engine.queries import seeded_answer
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
+from arkham.model.terms import ChanceMode
 from arkham.parsing.parse_action import actions_meant, parse_action, script_lines
 
 
@@ -18,17 +20,19 @@ def new_game(
     seed: int | None = None,
     rules: Rules = DEFAULT_RULES,
     content: Content = BASE,
+    chance: ChanceMode = "seeded",
 ) -> Game:
     """A game at its first decision, for 1 to 8 investigators given as a count or by name.
 
     What is not named is drawn. A missing seed is drawn too, and kept in `game.seed`.
+    With `chance="manual"`, each roll and each draw is a decision for the players.
 
     >>> import arkham as ah
     >>> game = ah.new_game(["Joe Diamond", "Jenny Barnes"], ancient_one="Yig", seed=7)
     >>> [who.id for who in game.investigators], game.ancient_one.name
     (['joe_diamond', 'jenny_barnes'], 'Yig')
     """
-    return set_up(investigators, ancient_one, seed, rules, content)
+    return set_up(investigators, ancient_one, seed, rules, content, chance)
 
 
 def step(game: Game, action: Action | str) -> Game:
@@ -80,7 +84,7 @@ def play(game: Game, script: str | Iterable[Action | str]) -> Game:
 
 
 def playout(game: Game, bot: Bot) -> Game:
-    """The finished game, with the bot making every decision.
+    """The finished game, with the bot making every decision, and the seed every roll and draw.
 
     >>> import arkham as ah
     >>> game = ah.Scenario("Azathoth").investigator("joe").tracks(doom=13).start()
@@ -90,7 +94,7 @@ def playout(game: Game, bot: Bot) -> Game:
     check_game(game)
     checked_bot(bot)
     while game.outcome is None:
-        game = step(game, bot(game))
+        game = step(game, bot_action(game, bot))
     return game
 
 
@@ -107,6 +111,11 @@ def trace(game: Game, bot: Bot) -> tuple[Game, ...]:
     checked_bot(bot)
     positions = [game]
     while game.outcome is None:
-        game = step(game, bot(game))
+        game = step(game, bot_action(game, bot))
         positions.append(game)
     return tuple(positions)
+
+
+def bot_action(game: Game, bot: Bot) -> Action | str:
+    """What a bot does. It is never asked for a roll or a draw: the seed answers those."""
+    return (game.chance == "manual" and seeded_answer(game)) or bot(game)

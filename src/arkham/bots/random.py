@@ -6,7 +6,7 @@ from zlib import crc32
 from attrs import field, frozen
 
 from arkham.bots.errors import nothing_to_choose
-from arkham.engine.queries import pending_step_count
+from arkham.engine.queries import pending_step_count, seeded_answer
 from arkham.model import rng
 from arkham.model.arguments import checked_seed
 from arkham.model.state import Action, Game
@@ -34,6 +34,8 @@ class Random:
     def __call__(self, game: Game) -> Action:
         if game.decision is None:
             raise nothing_to_choose()
+        if game.chance == "manual" and (outcome := seeded_answer(game)):
+            return outcome
         options, who = game.options, game.investigator(game.decision.investigator)
         town = (game.turn, game.round, pending_step_count(game), len(game.monsters), len(options))
         own = (who.sanity, who.stamina, who.money, who.clues, who.points_spent, len(who.cards))

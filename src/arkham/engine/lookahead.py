@@ -12,26 +12,17 @@ from typing import Any, NamedTuple
 from attrs import evolve
 
 from arkham.engine.cards.hand import discard
+from arkham.engine.cards.unseen import seen_in
 from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core.agenda_loop import run
-from arkham.engine.core.chance import DiceNeeded
 from arkham.engine.core.dispatch import RULES, Options, Rule
-from arkham.engine.core.draft import Actor, Draft, freeze, thaw
+from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze, thaw
+from arkham.engine.core.outcomes import OutcomeNeeded as OutcomeNeeded
 from arkham.engine.investigators.costs import clue_cards
 from arkham.engine.investigators.fates import fate_at_zero
 from arkham.model import effects as fx
 from arkham.model.state import Action, Game, Monster, Task, action, tasks
-from arkham.model.terms import IN_ENCOUNTER
-
-__all__ = [
-    "CheckResult",
-    "DiceNeeded",
-    "Stop",
-    "meeting_under_way",
-    "new_meeting",
-    "play_on",
-    "question_alone",
-]
+from arkham.model.terms import DECKS, IN_ENCOUNTER
 
 
 class CheckResult(NamedTuple):
@@ -60,31 +51,31 @@ class _Stopped(Exception):
 
 
 def play_on(
-    game: Game, seat: int, answer: Action | CheckResult | None, rolls: Sequence[tuple[int, ...]]
+    game: Game, seat: int, answer: Action | CheckResult | None, outcomes: Sequence[str]
 ) -> Stop:
-    """Play to the next decision, check or fate, or to just after the last of `rolls`.
+    """Play to the next decision, check or fate, or to just after the last of `outcomes`.
 
-    It raises `DiceNeeded` if it comes to a roll that is not given.
+    It raises `OutcomeNeeded` if it comes to a roll or a draw that is not given.
     """
     draft = thaw(game)
-    draft.given_rolls = list(rolls)
+    draft.chance, draft.rigged, draft.given = "manual", None, GivenOutcomes(list(outcomes))
     if isinstance(answer, CheckResult):
         _finish_check(draft, answer)
         answer = None
     try:
-        return Stop(run(draft, answer, _stopping_rules(seat, bool(rolls))))
+        return Stop(run(draft, answer, _stopping_rules(seat, bool(outcomes))))
     except _Stopped as stopped:
         draft.push(draft.step)
         return Stop(freeze(draft, None, ()), *stopped.args)
 
 
 @cache
-def _stopping_rules(seat: int, has_rolls: bool) -> dict[type[fx.Step], Rule[Any]]:
-    return dict.fromkeys(RULES, partial(_run_or_stop, seat, has_rolls))
+def _stopping_rules(seat: int, has_outcomes: bool) -> dict[type[fx.Step], Rule[Any]]:
+    return dict.fromkeys(RULES, partial(_run_or_stop, seat, has_outcomes))
 
 
-def _run_or_stop(seat: int, has_rolls: bool, draft: Draft, who: Actor, step: fx.Step) -> Options:
-    if has_rolls and not draft.given_rolls:
+def _run_or_stop(seat: int, has_outcomes: bool, draft: Draft, who: Actor, step: fx.Step) -> Options:
+    if has_outcomes and draft.given and not draft.given.remaining:
         raise _Stopped
     if isinstance(step, fx.Effect) and not _is_followed(step, is_own=who.seat == seat):
         return None
@@ -129,9 +120,7 @@ def _finish_check(draft: Draft, result: CheckResult) -> None:
 
 
 def _with_agenda(game: Game, agenda: Sequence[Task]) -> Game:
-    # An effect may send the investigator where the next mythos card says, which must not show.
-    mythos = tuple(sorted(game.mythos_deck))
-    return evolve(game, agenda=tuple(agenda), mythos_deck=mythos)
+    return evolve(game, agenda=tuple(agenda))
 
 
 def question_alone(game: Game, seat: int) -> Game:
@@ -158,3 +147,25 @@ def meeting_under_way(game: Game, seat: int, monster: str) -> Game | None:
         if evading or (fighting and isinstance(step, tasks.CombatEnds)):
             return _with_agenda(game, game.agenda[index:])
     return None
+
+
+# Following every roll and draw of a whole step
+
+
+def with_manual_chance(game: Game) -> Game:
+    """The same question, with nothing stacked and all that is hidden left to be asked."""
+    draft = thaw(game)
+    for deck in DECKS:
+        draft.set_pile(deck, game.decks[deck], seen_in(game, deck))
+    draft.chance, draft.rigged = "manual", None
+    return freeze(draft, game.decision, game.options)
+
+
+def with_chance_of(game: Game, origin: Game, is_final: bool) -> Game:
+    """A position with the origin's random numbers, so that two ways to it compare as equal."""
+    draft = thaw(game)
+    draft.dice_stream, draft.cup_stream = origin.dice_stream, origin.cup_stream
+    draft.mythos_stream, draft.deck_stream = origin.mythos_stream, origin.deck_stream
+    draft.encounter_stream = origin.encounter_stream
+    draft.chance = origin.chance if is_final else draft.chance
+    return freeze(draft, game.decision, game.options)

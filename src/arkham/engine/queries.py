@@ -15,6 +15,7 @@ from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_pl
 from arkham.engine.cards.drawing import cards_to_deal, purchase_price
 from arkham.engine.cards.optional_abilities import spell_check
 from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.cards.unseen import unseen
 from arkham.engine.checks.dice_pool import (
     CHECK_STATS,
     check_bonuses,
@@ -28,6 +29,8 @@ from arkham.engine.combat.evade_horror_defeat import evade_check, horror_check
 from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check
 from arkham.engine.core.dispatch import UNLISTED
+from arkham.engine.core.manual_chance import chance_request, seeded_answer
+from arkham.engine.core.outcomes import outcome_action, outcome_actions
 from arkham.engine.investigators.costs import (
     can_pay,
     casting_cost,

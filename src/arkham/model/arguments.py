@@ -8,6 +8,7 @@ from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
 from arkham.model.state import Action, Game, Rules
+from arkham.model.terms import ChanceMode
 
 Bot: TypeAlias = Callable[[Game], Action | str]
 
@@ -53,6 +54,12 @@ def checked_bot(bot: Bot) -> Bot:
 def check_game(game: object) -> None:
     if not isinstance(game, Game):
         raise SetupError(f"Expected a Game, such as new_game() gives, not {quoted(game)}.")
+
+
+def checked_chance(chance: object) -> ChanceMode:
+    if not isinstance(chance, str) or chance not in ("seeded", "manual"):
+        raise SetupError(f'chance must be "seeded" or "manual", not {quoted(chance)}.')
+    return "manual" if chance == "manual" else "seeded"
 
 
 def check_rules(rules: object) -> None:

@@ -72,6 +72,12 @@ class Counts(FrozenMap[str, int]):
         return repr(dict(sorted(self._items.items())))
 
 
+class PileCounts(Counts):
+    """The same, by pile."""
+
+    __slots__ = ()
+
+
 class Named(Protocol):
     @property
     def id(self) -> str: ...

@@ -41,10 +41,14 @@ Holding = Literal["sanity", "stamina", "money", "clues", "monster_trophies", "ga
 Track = Literal["terror", "doom", "players", "allies_left", "rumor_counter", "rumor_monsters"]
 # Kinds of place. Arkham is the streets, the locations and the jail.
 Region = Literal["arkham", "streets", "locations", "other_worlds"]
+# The piles that have an order. The cup and the location decks have none.
+Pile = Literal[Deck, "mythos", "gates", "gate_cards"]
+ChanceMode = Literal["seeded", "manual"]
 Awakening = Literal["doom", "gates", "no_gate_markers", "no_monsters", "overrun"]
 Ending = Literal["closed", "sealed", "banished", "devoured", "world_ended"]
 
 SKILLS: Final[tuple[Skill, ...]] = get_args(Skill)
+PILES: Final[tuple[Pile, ...]] = get_args(Pile)
 DECKS: Final[tuple[Deck, ...]] = get_args(Deck)
 SLIDERS: Final[tuple[tuple[Skill, Skill], ...]] = (
     ("speed", "sneak"),

@@ -4,6 +4,8 @@ from arkham.odds.actions import of_action
 from arkham.odds.checks import check
 from arkham.odds.closing_gates import closing
 from arkham.odds.dice_pools import pool
+from arkham.odds.gate_forecast import next_gate
 from arkham.odds.meetings import Meeting, meeting
+from arkham.odds.next_positions import outcomes
 
-__all__ = ["Meeting", "check", "closing", "meeting", "of_action", "pool"]
+__all__ = ["Meeting", "check", "closing", "meeting", "next_gate", "of_action", "outcomes", "pool"]

@@ -36,6 +36,8 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
     """
     check_game(game)
     action = next((it for it in game.options if it is action), None) or parse_action(game, action)
+    if action.probability is not None:
+        return action.probability
     asking, who, _, _ = question(game)
     kept = clues_kept(who, clues)
     try:

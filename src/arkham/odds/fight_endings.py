@@ -1,14 +1,18 @@
 """The chance of each way in which a check or a meeting can end, by the engine's own rules."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
-from itertools import combinations_with_replacement
-from math import factorial, prod
 from typing import NamedTuple, Protocol
 
-from arkham.engine.lookahead import CheckResult, DiceNeeded, Stop, play_on
-from arkham.engine.queries import dice_count, question, spendable_clues, successes_to_improve
+from arkham.engine.lookahead import CheckResult, OutcomeNeeded, Stop, play_on
+from arkham.engine.queries import (
+    dice_count,
+    outcome_actions,
+    question,
+    spendable_clues,
+    successes_to_improve,
+)
 from arkham.model import effects as fx
 from arkham.model.effects import Result
 from arkham.model.errors import ArkhamError
@@ -116,23 +120,17 @@ def _stops(
     game: Game,
     seat: int,
     answer: Action | CheckResult | None,
-    rolls: tuple[tuple[int, ...], ...] = (),
+    outcomes: tuple[str, ...] = (),
 ) -> list[tuple[Stop, Fraction]]:
     """The next stop, for each way in which the dice on the way there can fall."""
     try:
-        return [(play_on(game, seat, answer, rolls), _CERTAIN)]
-    except DiceNeeded as needed:
+        return [(play_on(game, seat, answer, outcomes), _CERTAIN)]
+    except OutcomeNeeded as needed:
         return [
-            (stop, chance * share)
-            for faces, chance in _falls(needed.count)
-            for stop, share in _stops(game, seat, answer, (*rolls, faces))
+            (stop, (outcome.probability or 0) * share)
+            for outcome in outcome_actions(needed.request)
+            for stop, share in _stops(game, seat, answer, (*outcomes, " ".join(outcome.args)))
         ]
-
-
-def _falls(dice: int) -> Iterator[tuple[tuple[int, ...], Fraction]]:
-    for faces in combinations_with_replacement(range(1, 7), dice):
-        orders = factorial(dice) // prod(map(factorial, Counter(faces).values()))
-        yield faces, Fraction(orders, 6**dice)
 
 
 def _result(game: Game, seat: int, until: str, result: str) -> str:

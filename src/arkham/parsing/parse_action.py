@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
-from arkham.engine.queries import unlisted_actions
+from arkham.engine.queries import chance_request, unlisted_actions
 from arkham.model.errors import IllegalAction
 from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, quoted, words
-from arkham.model.state import Action, Game, SliderSetting
+from arkham.model.state import Action, DiceRequest, Game, SliderSetting
 from arkham.model.terms import SLIDERS
 from arkham.parsing.refusals import Reason, refusal
+from arkham.parsing.typed_rolls import rolls_meant
 
 _LONGEST_ACTION = 200
 _LIST_NUMBER = re.compile(r"\A\(?\d+ ?[.):\t]\s*(?=[^\d\s])")  # as in "1. pass" or "2) flee"
@@ -46,6 +47,8 @@ def actions_meant(game: Game, wanted: object) -> tuple[Action, ...]:
     text = str(wanted) if isinstance(wanted, Action) else wanted
     if not isinstance(text, str):
         return ()
+    if isinstance(request := chance_request(game), DiceRequest):
+        return rolls_meant(request, text)
     is_typed = text is wanted
     return _among(game, game.options, text, is_typed) or _among(
         game, unlisted_actions(game), text, is_typed

@@ -1,5 +1,6 @@
 """Bringing a position from an older version of the format up to the current one."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -15,11 +16,19 @@ def _from_version_1(game: dict[str, Any], content: Content) -> None:
     game[homebrew.KEY] = {way: [] for way in homebrew.WAYS}  # which was not recorded
     for who in game["investigators"]:
         who["waiting"] = False
+    game["chance"], seen = "seeded", Counter[str]()
+    if game["rigged"]:
+        game["rigged"]["stacked"] = {}
     for task in game["agenda"]:
         step = task["step"]
+        if step["type"] in ("Dealing", "Keeping", "Shopping"):  # only cards on show are known
+            seen.update(
+                content.cards[it].deck for it in step.get("cards", ()) if it in content.cards
+            )
         step.pop("from_top", None)  # of a draw at setup, which is now like any other
         if step["type"] == "EndVisit":
             step["place"] = game["investigators"][task["seat"]]["visiting_from"] or ""
+    game["seen_at_bottom"] = dict(seen)
     # Ids used to lose the marks of every alphabet, and now lose only those of the Latin one.
     named = [it for it in content.named.values() if it.id == to_id(it.name)]
     new_ids = {"_".join(words(it.name)): it.id for it in named}

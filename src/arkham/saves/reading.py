@@ -15,9 +15,9 @@ from arkham.model.arguments import checked_seed
 from arkham.model.components import AncientOne, Card, Content, MonsterKind, Mythos, Sheet
 from arkham.model.effects import NOTHING
 from arkham.model.errors import SetupError
-from arkham.model.mappings import Catalog, Counts, FrozenMap
+from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.state import Game, Gate
-from arkham.model.terms import DECKS, Phase
+from arkham.model.terms import DECKS, PILES, Phase
 from arkham.saves import schema
 from arkham.saves.fault_messages import Fault, expect, one_of, shown, unexpected, with_keys
 from arkham.saves.saved_ids import References
@@ -63,6 +63,7 @@ class _Reader:
             schema.Stream: _stream,
             Phase: lambda value, _: Phase(one_of(value, list(Phase), "phase")),
             Counts: self._clues,
+            PileCounts: self._pile_counts,
             Gate: self._gate,
         }
         for hint, hook in hooks.items():
@@ -146,6 +147,10 @@ class _Reader:
         counts = expect(value, dict, "an object")
         places = [self.references.known(place, "location") for place in counts]
         return Counts((place, self._at(place, counts[place], int)) for place in places)
+
+    def _pile_counts(self, value: object, _: Any) -> PileCounts:
+        counts = with_keys(value, PILES, ())
+        return PileCounts((pile, self._at(pile, counts[pile], int)) for pile in counts)
 
     def _component(self, value: object, kind: type) -> Any:
         catalog = self.catalogs[kind]

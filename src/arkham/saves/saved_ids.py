@@ -60,6 +60,8 @@ _FIELDS: Final[dict[type, dict[str, str]]] = {
     tasks.MythosStep: {"card": "mythos card"},
     tasks.OfferSeal: {"place": "location"},
     tasks.PickEncounter: {"entry": "place with encounters"},
+    tasks.PlaceGate: {"place": "location"},
+    tasks.SpawnMonster: {"place": "street or location"},
     tasks.RumorFight: {"waiting": "monster"},
     tasks.Seal: {"place": "location"},
     tasks.Shopping: {"cards": "card"},

@@ -131,6 +131,7 @@ NAMES: Final = {kind: name for name, kind in KINDS.items()}
 IN_FULL: Final = (Game, Investigator, Outcome, Rigged, Rules)
 DERIVED: Final[dict[type, tuple[str, ...]]] = {
     Game: ("content", "closed", "town_abilities", "decision", "options", "pending_events"),
+    tasks.AwaitChance: ("request",),
     Investigator: ("max_sanity", "max_stamina", "abilities"),
 }
 RENAMED: Final[dict[type, dict[str, str]]] = {
@@ -138,6 +139,7 @@ RENAMED: Final[dict[type, dict[str, str]]] = {
         "aside": "monsters_aside",
         "face_up": "face_up_location_cards",
         "penalty": "score_penalty",
+        "seen": "seen_at_bottom",
         "round": "battle_round",
         "successes": "battle_successes",
     },

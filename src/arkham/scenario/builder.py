@@ -14,13 +14,13 @@ from arkham.engine.editing import (
     pick_ancient_one,
     pick_team,
 )
-from arkham.model.arguments import check_content, check_rules, checked_seed, integer
+from arkham.model.arguments import check_content, check_rules, checked_chance, checked_seed, integer
 from arkham.model.components import Content
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
 from arkham.model.names import resolve
 from arkham.model.state import DEFAULT_RULES, Game, Rules
-from arkham.model.terms import MAX_TERROR, Phase
+from arkham.model.terms import MAX_TERROR, ChanceMode, Phase
 from arkham.scenario import arguments
 from arkham.scenario.arguments import place_in
 
@@ -50,6 +50,7 @@ class Scenario:
         rules: Rules = DEFAULT_RULES,
         seed: int = 0,
         content: Content = BASE,
+        chance: ChanceMode = "seeded",
     ) -> None:
         check_rules(rules)
         check_content(content)
@@ -58,7 +59,7 @@ class Scenario:
             ancient_one = next(iter(content.ancient_ones))
         self._ancient_one = pick_ancient_one(ancient_one, self._seed, rules, content)
         self._team: tuple[changes.Seating, ...] = ()
-        self._pieces: tuple[Change, ...] = ()
+        self._pieces: tuple[Change, ...] = (partial(changes.set_chance, checked_chance(chance)),)
         self._piles: tuple[tuple[str, tuple[Any, ...]], ...] = ()
 
     def _with(self, **fields: Any) -> Self:

@@ -8,7 +8,7 @@ from arkham.model.arguments import Bot
 from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.state import Action, Game
 from arkham.model.terms import Awakening, Ending
-from arkham.playing import step
+from arkham.playing import bot_action, step
 
 
 class Row(NamedTuple):
@@ -58,7 +58,7 @@ def play_game(deal: Callable[..., Game], bot: Bot, seed: int) -> Row:
     played: list[Action | str] = []
     while game.outcome is None:
         try:
-            chosen = bot(game)
+            chosen = bot_action(game, bot)
         except Exception as error:
             problem = f"The bot raised {type(error).__name__}: {error}"
             raise BotError(problem, seed, _script(played)) from error

@@ -19,7 +19,7 @@ from arkham.model.printing import Printable, display
 from arkham.model.state import Action, Game
 from arkham.parsing.parse_action import parse_action, script_lines
 from arkham.parsing.refusals import Reason, refusal
-from arkham.playing import step
+from arkham.playing import bot_action, step
 from arkham.table import ipython_completion, scripts
 from arkham.table.find_by_name import find_action, look_up
 from arkham.table.script_header import header, set_up_again
@@ -197,7 +197,7 @@ class Table(Printable):
     def _bot_choice(self, game: Game) -> Action:
         if game.outcome:
             raise nothing_to_choose()
-        return parse_action(game, self.bot(game))
+        return parse_action(game, bot_action(game, self.bot))
 
     def _record(self, moves: list[Move], note: str = "") -> Update:
         self._done, self._undone = (*self._done, tuple(moves)), ()

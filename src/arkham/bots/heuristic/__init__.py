@@ -8,6 +8,7 @@ from attrs import frozen
 
 from arkham.bots.errors import nothing_to_choose
 from arkham.bots.heuristic.answers.dispatch import best_action
+from arkham.engine.queries import seeded_answer
 from arkham.model.state import Action, Game
 
 
@@ -24,4 +25,6 @@ class Heuristic:
     def __call__(self, game: Game) -> Action:
         if game.decision is None:
             raise nothing_to_choose()
+        if game.chance == "manual" and (outcome := seeded_answer(game)):
+            return outcome
         return best_action(game)

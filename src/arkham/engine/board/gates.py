@@ -2,7 +2,7 @@
 
 from arkham.engine.board.monsters import return_to_cup
 from arkham.engine.board.places import blocks_appearance, enter_gate, move_actions, update_closures
-from arkham.engine.board.tracks import gate_limit, move_doom, spawn_monster
+from arkham.engine.board.tracks import gate_limit, move_doom, spawn_monsters
 from arkham.engine.cards.optional_abilities import (
     is_any_phase_use,
     use_ability,
@@ -24,6 +24,7 @@ from arkham.model.state.tasks import (
     AtGate,
     CheckVictory,
     OfferSeal,
+    PlaceGate,
     Seal,
     SkillCheck,
     SpendClues,
@@ -44,6 +45,14 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
         draft.push_for(NOBODY, Surge(place))
         return
     move_doom(draft, 1)
+    draft.push_for(NOBODY, PlaceGate(place, monsters), draft.source)
+
+
+@rule(PlaceGate)
+def place_gate(draft: Draft, who: Actor, step: PlaceGate) -> None:
+    place = step.place
+    if draft.gate_at(place) or place in draft.seals:  # an edit has come in between
+        return
     if not draft.gate_stack:
         awaken(draft, "no_gate_markers")
     gate = new_gate(draft, chance.take_gate_marker(draft), place)
@@ -56,8 +65,7 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
     for seat in draft.seats():
         if draft.investigators[seat].place == place:
             _swallow(draft, draft.actor(seat), gate)
-    for _ in range(monsters):
-        spawn_monster(draft, place)
+    spawn_monsters(draft, [place] * step.monsters)
 
 
 def new_gate(game: Position, world: str, place: str) -> Gate:
@@ -123,7 +131,7 @@ def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
         winner.gate_trophies += (gate.world,)
         draft.emit(TrophyMoved, winner.id, gate.world, True)
     else:
-        draft.gate_stack += (gate.world,)
+        draft.put_under("gates", gate.world)
     for who in draft.investigators:
         if who.place == gate.place:
             draft.actor(who.seat).explored = False

@@ -7,7 +7,7 @@ from arkham.engine.board.monsters import (
     return_to_cup,
 )
 from arkham.engine.board.places import blocks_appearance, move_actions, move_monster, nearest
-from arkham.engine.board.tracks import place_monster, spawn_monster
+from arkham.engine.board.tracks import place_monster, spawn_monsters
 from arkham.engine.cards.conditions import lies_in
 from arkham.engine.cards.standing_abilities import skill_value, town_has_trait
 from arkham.engine.core.dispatch import Options, answer, rule
@@ -92,8 +92,7 @@ def move_to_prey(draft: Draft, who: Actor, hunt: Hunt, chosen: Action) -> None:
 @rule(ReleaseMonsters)
 def release_monsters(draft: Draft, who: Actor, effect: ReleaseMonsters) -> None:
     if not blocks_appearance(draft, effect.place):
-        for _ in range(effect.count):
-            spawn_monster(draft, effect.place)
+        spawn_monsters(draft, [effect.place] * effect.count)
 
 
 def release_monster(draft: Draft, monster: str, place: str, origin: str) -> None:

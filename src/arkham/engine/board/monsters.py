@@ -122,5 +122,5 @@ def spend_trophy(draft: Draft, who: Actor, trophy: str) -> None:
         draft.cup += (trophy,)
     else:
         who.gate_trophies = less_one(who.gate_trophies, trophy)
-        draft.gate_stack += (trophy,)
+        draft.put_under("gates", trophy)
     draft.emit(TrophyMoved, who.id, trophy, False)

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from arkham.engine.board.places import is_warded, move_actions
-from arkham.engine.board.tracks import monster_limit, monsters_in_town, spawn_monster
+from arkham.engine.board.tracks import monster_limit, monsters_in_town, spawn_monsters
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.state import Action, Position
@@ -44,8 +44,7 @@ def surge(draft: Draft, who: Actor, step: Surge) -> Options:
     rest = less_each((gates[index % len(gates)] for index in range(_size(draft))), step.first)
     if len(step.first) < _room(draft) < _size(draft):
         return move_actions(distinct(rest))
-    for place in step.first + rest:
-        spawn_monster(draft, place)
+    spawn_monsters(draft, step.first + rest)
     return None
 
 

@@ -1,5 +1,7 @@
 """Doom, terror and the monster limit."""
 
+from collections.abc import Sequence
+
 from arkham.engine.board.monsters import draw_monster, return_to_cup
 from arkham.engine.board.places import update_closures
 from arkham.engine.cards.hand import banish_ally
@@ -11,7 +13,7 @@ from arkham.model.components import MonsterKind
 from arkham.model.effects import Doom, Penalty, Terror
 from arkham.model.events import MonsterMoved, TrackMoved
 from arkham.model.state import NOBODY, Monster, Position
-from arkham.model.state.tasks import ReviewRumor
+from arkham.model.state.tasks import ReviewRumor, SpawnMonster
 from arkham.model.terms import MAX_TERROR, OUTSKIRTS
 
 _OUTSKIRTS_AND_TEAM = 8
@@ -105,6 +107,13 @@ def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> N
             awaken(draft, "overrun")
 
 
-def spawn_monster(draft: Draft, place: str) -> None:
+def spawn_monsters(draft: Draft, places: Sequence[str]) -> None:
+    """A monster from the cup comes to each of these places, one after another."""
+    for place in reversed(places):
+        draft.push_for(NOBODY, SpawnMonster(place), draft.source)
+
+
+@rule(SpawnMonster)
+def spawn_monster(draft: Draft, who: Actor, step: SpawnMonster) -> None:
     if kind := draw_monster(draft):
-        place_monster(draft, kind, place, "cup")
+        place_monster(draft, kind, step.place, "cup")

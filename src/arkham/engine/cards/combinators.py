@@ -15,7 +15,7 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_pay, check_collapse_later, pay
 from arkham.model import effects as fx
 from arkham.model.effects import Cost
-from arkham.model.state import PASS, Action, InvestigatorState, Position, Seat, action
+from arkham.model.state import PASS, Action, DiceReading, InvestigatorState, Position, Seat, action
 
 # A penalty that takes nothing is worth choosing, but a gift that gives nothing is not.
 _PENALTIES = (fx.Lose, fx.Discard, fx.Nothing)
@@ -45,11 +45,21 @@ def when(draft: Draft, who: Actor, effect: fx.When) -> None:
 
 @rule(fx.Roll)
 def roll(draft: Draft, who: Actor, effect: fx.Roll) -> None:
-    (face,) = roll_openly(draft, who, 1)
+    (face,) = roll_openly(draft, who, 1, lambda: _table_reading(effect))
     for (lowest, highest), outcome in effect.outcomes:
         if lowest <= face <= highest:
             draft.push_counted(outcome, face)
             return
+
+
+def _table_reading(roll: fx.Roll) -> DiceReading:
+    """Faces are alike if they lead to the same effect, unless that counts the face itself."""
+    rows: list[object] = [fx.NOTHING] * 6
+    for (lowest, highest), outcome in roll.outcomes:
+        counts_face = fx.Result in map(type, fx.parts(outcome))
+        for face in range(lowest, highest + 1):
+            rows[face - 1] = face if counts_face else outcome
+    return DiceReading(tuple(map(rows.index, rows)), "row")
 
 
 @rule(fx.RollSuccess)

@@ -66,12 +66,10 @@ def deal(draft: Draft, who: Actor, dealing: Dealing) -> Options:
         return None
     deck = dealing.decks[0]
     if deck in KNOWN_BOTTOMS and has_trait(draft, who, "draws_from_bottom"):
-        unseen = len(draft.decks[deck]) - on_show(draft, dealing.cards, deck)
-        if unseen > 1:
-            return [
-                _FROM_TOP,
-                Action("draw", ("bottom",), BottomCard(draft.decks[deck][unseen - 1])),
-            ]
+        shown = on_show(draft, dealing.cards, deck)
+        if len(draft.decks[deck]) - shown > 1:
+            bottom = BottomCard(chance.look_at_bottom(draft, deck, shown))
+            return [_FROM_TOP, Action("draw", ("bottom",), bottom)]
     return [_FROM_TOP]
 
 
@@ -80,8 +78,8 @@ def deal_one(draft: Draft, who: Actor, dealing: Dealing, chosen: Action) -> None
     deck, cards = dealing.decks[0], dealing.cards
     if isinstance(chosen.detail, BottomCard):
         cards += (chosen.detail.card,)
-    elif len(draft.decks[deck]) > on_show(draft, cards, deck):
-        cards += (chance.draw_card(draft, deck),)
+    elif len(draft.decks[deck]) > (shown := on_show(draft, cards, deck)):
+        cards += (chance.draw_card(draft, deck, shown),)
     draft.push(Dealing(dealing.decks[1:], dealing.then, cards))
 
 

@@ -11,7 +11,6 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Card
 from arkham.model.events import AllyLeft, CardMoved
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position
-from arkham.model.tuples import less_one
 
 # Equal cards are one object wherever that is cheap, which makes them quick to compare.
 _new_card = lru_cache(maxsize=512)(HeldCard)
@@ -26,9 +25,8 @@ def is_rolled_for(card: Card) -> bool:
 
 
 def remove_from_deck(draft: Draft, card: Card) -> None:
-    """Take a card out of its deck: the lowest copy, since cards on show lie at the bottom."""
     if card.count is not None:
-        draft.set_deck(card.deck, less_one(draft.decks[card.deck][::-1], card.id)[::-1])
+        draft.take_out(card.deck, card.id)
 
 
 def take_card(draft: Draft, who: Actor, card: Card) -> None:
@@ -75,7 +73,7 @@ def _index_of(who: InvestigatorState, wanted: HeldCard) -> int:
 
 def put_under(draft: Draft, card: Card) -> None:
     if card.count is not None:
-        draft.set_deck(card.deck, (*draft.decks[card.deck], card.id))
+        draft.put_under(card.deck, card.id)
 
 
 def discard(draft: Draft, who: Actor, held: HeldCard) -> None:

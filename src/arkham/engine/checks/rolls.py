@@ -1,18 +1,23 @@
 """Rolling dice, and settling the amounts printed on cards."""
 
+from collections.abc import Callable
+
 from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Draft
 from arkham.model.effects import Amount, Dice, Result
 from arkham.model.events import DiceRolled
-from arkham.model.state import NOBODY, InvestigatorState, Position
+from arkham.model.state import NOBODY, DiceReading, InvestigatorState, Position
 
 _LOWEST_SUCCESS = 5
+_BY_SUM = DiceReading((1, 2, 3, 4, 5, 6), "points")
 
 
-def roll_openly(draft: Draft, who: InvestigatorState, count: int) -> tuple[int, ...]:
+def roll_openly(
+    draft: Draft, who: InvestigatorState, count: int, reading: Callable[[], DiceReading]
+) -> tuple[int, ...]:
     """A roll that is no skill check."""
-    dice = chance.roll(draft, count)
+    dice = chance.roll(draft, count, reading)
     draft.emit(DiceRolled, None if draft.owner == NOBODY else who.id, dice, draft.source)
     return dice
 
@@ -24,9 +29,15 @@ def lowest_success(game: Position, who: InvestigatorState) -> int:
     return min(6, max(2, _LOWEST_SUCCESS - modifier_total(game, who, "success_faces")))
 
 
+def success_reading(lowest: int, six: int = 1, rerolls_below: int = 0) -> DiceReading:
+    worths = (*(int(face >= lowest) for face in range(1, 6)), six)
+    return DiceReading(worths, "successes", rerolls_below)
+
+
 def roll_successes(draft: Draft, who: InvestigatorState, count: int) -> int:
     lowest = lowest_success(draft, who)
-    return sum(face >= lowest for face in roll_openly(draft, who, count))
+    dice = roll_openly(draft, who, count, lambda: success_reading(lowest))
+    return sum(face >= lowest for face in dice)
 
 
 def amount_of(draft: Draft, who: InvestigatorState, amount: Amount, whole: int) -> int:
@@ -34,7 +45,7 @@ def amount_of(draft: Draft, who: InvestigatorState, amount: Amount, whole: int) 
     if isinstance(amount, int):
         return amount
     if isinstance(amount, Dice):
-        return sum(roll_openly(draft, who, amount.count))
+        return sum(roll_openly(draft, who, amount.count, lambda: _BY_SUM))
     if isinstance(amount, Result):
         return amount.times * draft.number
     return {"all": whole, "half": whole // 2, "half_up": (whole + 1) // 2}[amount]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from arkham.engine.board.monsters import monster_concerned
 from arkham.engine.cards.hand import card_actions, discard
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.relevance import UNLIMITED
 from arkham.engine.checks.dice_pool import (
     check_bonuses,
     check_topics,
@@ -12,14 +13,15 @@ from arkham.engine.checks.dice_pool import (
     dice_per_clue,
     successes_to_improve,
 )
-from arkham.engine.checks.rolls import lowest_success
+from arkham.engine.checks.rolls import lowest_success, success_reading
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards
+from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards, spendable_clues
+from arkham.model.components import SHARED
 from arkham.model.effects import NOTHING, Check, PassCheck, Reroll, Step
 from arkham.model.events import Checked, CheckRolled, Rerolled
-from arkham.model.state import PASS, AbilityUse, Action, HeldCard, Position
+from arkham.model.state import PASS, AbilityUse, Action, DiceReading, HeldCard, Position
 from arkham.model.state.tasks import (
     CheckCollapse,
     Combat,
@@ -92,7 +94,7 @@ def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
     count = value + test.modifier
     for _, extra in bonuses:
         count += extra
-    dice = chance.roll(draft, count)
+    dice = chance.roll(draft, count, lambda: _reading(draft, who, test))
     draft.emit(
         CheckRolled,
         who.sheet.id,
@@ -107,6 +109,20 @@ def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
         type(test.ok) is WinGate,
     )
     draft.push(RolledCheck(test, dice))
+
+
+def _reading(game: Position, who: Actor, test: SkillCheck) -> DiceReading:
+    """Where a 6 counts twice, the successes no longer say how many dice could be rerolled."""
+    lowest = lowest_success(game, who)
+    if not test.double_sixes:
+        return success_reading(lowest)
+    cards = who.abilities.get("after_roll") or any(
+        it.abilities.get(SHARED) for it in game.in_play()
+    )
+    if not (cards or (game.rules.clues == "reroll" and spendable_clues(who))):
+        return success_reading(lowest, six=2)
+    more_is_better = successes_to_improve(game, who, test, test.difficulty) is not None
+    return success_reading(lowest, 2, UNLIMITED if more_is_better else test.difficulty)
 
 
 @rule(RolledCheck)
@@ -179,7 +195,7 @@ def _roll_again(
     draft: Draft, who: Actor, rolled: RolledCheck, again: list[int], added: int, source: str
 ) -> RolledCheck:
     """Reroll the dice at some positions, and add more."""
-    faces = chance.roll(draft, len(again) + added)
+    faces = chance.roll(draft, len(again) + added, lambda: _reading(draft, who, rolled.test))
     dice = [*rolled.dice, *faces[len(again) :]]
     for index, face in zip(again, faces, strict=False):
         dice[index] = face

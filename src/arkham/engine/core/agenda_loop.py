@@ -5,7 +5,9 @@ from functools import cache
 from typing import Any
 
 from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
-from arkham.engine.core.draft import Actor, Draft, Interrupted, freeze, thaw
+from arkham.engine.core.draft import Actor, Draft, Interrupted, checkpoint, freeze, thaw
+from arkham.engine.core.manual_chance import ask_for_outcome
+from arkham.engine.core.outcomes import OutcomeNeeded
 from arkham.model.effects import Effect, Step
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, Action, Decision, Game
@@ -24,9 +26,12 @@ def run(
 ) -> Game:
     """Run the agenda until a decision or the end. `chosen` answers the task on top."""
     agenda, seated = draft.agenda, draft.investigators
+    # The odds bring rules of their own, and follow every outcome themselves.
+    asks_players = draft.chance == "manual" and rules is RULES
     for _ in range(_MOST_TASKS):
         if not agenda:
             return freeze(draft, None, ())
+        before = checkpoint(draft) if asks_players else None
         task = agenda.pop()
         current, seat, draft.source, draft.number = task
         draft.step, draft.owner = current, seat
@@ -34,9 +39,9 @@ def run(
         # The engine's own ownerless steps only read the first player, and need no copy.
         if type(who) is not Actor and (seat != NOBODY or isinstance(current, Effect)):
             who = draft.actor(who.seat)
-        kind = type(current)
+        kind, action, chosen = type(current), chosen, None
         try:
-            if chosen is None:
+            if action is None:
                 options = rules[kind](draft, who, current)
                 if not options:
                     continue
@@ -44,11 +49,15 @@ def run(
                     agenda.append(task)
                     decision = _decision(who.sheet.id, QUESTIONS[kind])
                     return freeze(draft, decision, tuple(options))
-                chosen = options[0]
-            action, chosen = chosen, None
-            ANSWERS[kind](draft, who, current, action)
+                ANSWERS[kind](draft, who, current, options[0])
+            else:
+                ANSWERS[kind](draft, who, current, action)
         except Interrupted:
-            pass
+            draft.given = None
+        except OutcomeNeeded as needed:
+            if before is None:
+                raise
+            return ask_for_outcome(before, draft, action, needed.request)
     raise SetupError(
         f"The effects of {draft.source or 'the content'} never end: they lead to one another, "
         f"with no decision in {_MOST_TASKS:,} steps."

@@ -10,6 +10,7 @@ from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Event
 from arkham.model.state import (
     NOBODY,
+    PILE_FIELDS,
     Action,
     Decision,
     Game,
@@ -19,7 +20,7 @@ from arkham.model.state import (
     Position,
     Task,
 )
-from arkham.model.terms import Deck
+from arkham.model.terms import Deck, Pile
 
 S = TypeVar("S", bound=Step)
 Values = TypeVarTuple("Values")
@@ -34,6 +35,15 @@ class Actor(InvestigatorState):
     """An investigator who can be changed."""
 
 
+@define
+class GivenOutcomes:
+    """The rolls and draws that the players have given, in the words of their actions."""
+
+    remaining: list[str]
+    used: list[str] = field(factory=list)
+    events_so_far: int = 0  # when the last of them was used
+
+
 @define(eq=False, repr=False, weakref_slot=False)
 class Draft(Position):
     investigators: list[InvestigatorState] = field(factory=list)
@@ -45,8 +55,7 @@ class Draft(Position):
     owner: int = NOBODY
     source: str = ""
     number: int = 0
-    # The rolls to come, if they are given by the caller and not by the seed.
-    given_rolls: list[tuple[int, ...]] | None = None
+    given: GivenOutcomes | None = None
 
     def actor(self, seat: int) -> Actor:
         """The investigator in a seat, copied when first asked for."""
@@ -56,8 +65,25 @@ class Draft(Position):
             who = self.investigators[seat] = as_actor(who)
         return who
 
-    def set_deck(self, deck: Deck, cards: tuple[str, ...]) -> None:
-        self.decks = self.decks.with_item(deck, cards)
+    def set_pile(self, name: Pile, pieces: tuple[Any, ...], seen: int | None = None) -> None:
+        if field := PILE_FIELDS.get(name):
+            setattr(self, field, pieces)
+        else:
+            self.decks = self.decks.with_item(cast(Deck, name), pieces)
+        seen = min(self.seen[name] if seen is None else seen, len(pieces))
+        if seen != self.seen[name] and name != "special":
+            self.seen = self.seen.with_item(name, seen) if seen else self.seen.without(name)
+
+    def put_under(self, name: Pile, piece: str) -> None:
+        self.set_pile(name, (*self.pile(name), piece), self.seen[name] + 1)
+
+    def take_out(self, name: Pile, piece: str | int) -> None:
+        """Take the lowest copy out of a pile, since cards on show lie at the bottom."""
+        pile = self.pile(name)
+        if piece in pile:
+            below = pile[::-1].index(piece)
+            rest = pile[: -below - 1] + pile[len(pile) - below :]
+            self.set_pile(name, rest, self.seen[name] - (below < self.seen[name]))
 
     def emit(self, kind: Callable[[*Values], Event], *values: *Values) -> None:
         """Record an event. It is built only if somebody reads it."""
@@ -132,8 +158,16 @@ def thaw(game: Game) -> Draft:
     draft.investigators, draft.agenda = list(game.investigators), list(game.agenda)
     draft.pending_events, draft.thawed = [], []
     draft.step, draft.owner, draft.source, draft.number = NOTHING, NOBODY, "", 0
-    draft.given_rolls = None
+    draft.given = None
     return draft
+
+
+def checkpoint(draft: Draft) -> Draft:
+    """A copy that no later change to the draft reaches."""
+    copy = _as_draft(draft)
+    copy.investigators = [as_actor(it) if type(it) is Actor else it for it in draft.investigators]
+    copy.agenda, copy.thawed = list(draft.agenda), list(draft.thawed)
+    return copy
 
 
 def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...]) -> Game:

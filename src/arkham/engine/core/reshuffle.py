@@ -1,17 +1,18 @@
 """Dealing again all that the players cannot see."""
 
-from arkham.engine.cards.drawing import KNOWN_BOTTOMS, on_show
-from arkham.engine.cards.standing_abilities import has_trait
+from arkham.engine.cards.unseen import seen_in
 from arkham.engine.core import chance
+from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.draft import freeze, thaw
+from arkham.engine.core.manual_chance import chance_request
 from arkham.model.arguments import check_game, checked_seed
 from arkham.model.state import Game
-from arkham.model.state.tasks import Dealing, Keeping, Shopping
-from arkham.model.terms import Deck
 
 
 def reshuffle(game: Game, seed: int) -> Game:
     """The same visible position, with the decks, cup, gate stack and dice dealt anew.
+
+    What the players saw go under a deck stays there.
 
     >>> import arkham as ah
     >>> game = ah.new_game(seed=1)
@@ -21,15 +22,8 @@ def reshuffle(game: Game, seed: int) -> Game:
     """
     check_game(game)
     draft = thaw(game)
-    chance.deal_again(draft, checked_seed(seed), lambda deck: _known_at_bottom(game, deck))
+    chance.deal_again(draft, checked_seed(seed), lambda deck: seen_in(game, deck))
     draft.pending_events += game.pending_events
+    if chance_request(game):  # what the seed would answer has changed
+        return run(draft)
     return freeze(draft, game.decision, game.options)
-
-
-def _known_at_bottom(game: Game, deck: Deck) -> int:
-    steps = [task[0] for task in game.agenda]
-    shown = [step.cards for step in steps if isinstance(step, Dealing | Keeping | Shopping)]
-    peeking = deck in KNOWN_BOTTOMS and any(
-        has_trait(game, who, "draws_from_bottom") for who in game.investigators
-    )
-    return peeking + sum(on_show(game, cards, deck) for cards in shown)

@@ -15,9 +15,10 @@ from arkham.engine.phases.mythos import enter_play, stays_in_play, update_town
 from arkham.model.arguments import integer
 from arkham.model.components import Card, MonsterKind, Mythos, Sheet
 from arkham.model.errors import SetupError
+from arkham.model.mappings import PileCounts
 from arkham.model.state import NOBODY, HeldCard, Monster, Rigged
 from arkham.model.state.tasks import BeginPhase
-from arkham.model.terms import DECKS, JAIL, LOST, Phase
+from arkham.model.terms import DECKS, JAIL, LOST, PILES, ChanceMode, Phase, Pile
 from arkham.model.tuples import less_one
 
 T = TypeVar("T")
@@ -131,16 +132,24 @@ def stack_piles(piles: Iterable[tuple[str, tuple[Any, ...]]], draft: Draft) -> N
         top = tops.pop(name, ())
         return top + _without(pile, top, where)
 
+    named: dict[str, Pile] = {**{pile: pile for pile in PILES}, "other_world": "gate_cards"}
+    counts = PileCounts(
+        (named[name], len(top)) for name, top in tops.items() if name in named and top
+    )
     dice, cup = tops.pop("dice", ()), len(tops.get("cup", ()))
     draft.cup = stacked(draft.cup, "cup", "cup")
     draft.mythos_deck = stacked(draft.mythos_deck, "mythos", "mythos deck")
     draft.gate_stack = stacked(draft.gate_stack, "gates", "gate stack")
     draft.gate_deck = stacked(draft.gate_deck, "other_world", "gate deck")
     for deck in DECKS:
-        draft.set_deck(deck, stacked(draft.decks[deck], deck, f"{deck} deck"))
+        draft.set_pile(deck, stacked(draft.decks[deck], deck, f"{deck} deck"))
     location_cards = tuple((street, number) for street, top in tops.items() for number in top)
-    if dice or cup or location_cards:
-        draft.rigged = Rigged(dice, cup, location_cards)
+    if dice or cup or location_cards or counts:
+        draft.rigged = Rigged(dice, cup, location_cards, counts)
+
+
+def set_chance(mode: ChanceMode, draft: Draft) -> None:
+    draft.chance = mode
 
 
 def start_in(phase: Phase, draft: Draft) -> None:

@@ -9,7 +9,7 @@ from typing import Final
 from arkham.engine.invariants import Violations
 from arkham.model.effects import Step
 from arkham.model.state import NOBODY, Game, tasks
-from arkham.model.terms import MAX_INVESTIGATORS, Phase
+from arkham.model.terms import MAX_INVESTIGATORS, PILES, Phase
 
 MAX_COUNT: Final = 1_000_000  # far above any real game
 MAX_BONUS_DICE: Final = 1_000
@@ -54,7 +54,11 @@ def _numbers(game: Game) -> Violations:
         yield from _all_within(field, [getattr(game, field)], 0, MAX_COUNT)
     yield from _all_within("penalty", [game.penalty], -MAX_COUNT, MAX_COUNT)
     yield from _all_within("clues", game.clues.values(), 1, MAX_COUNT)
+    for pile in PILES:
+        if pile in game.seen:
+            yield from _all_within("seen", [game.seen[pile]], 1, len(game.pile(pile)))
     if game.rigged:
+        yield from _all_within("rigged.stacked", game.rigged.stacked.values(), 1, MAX_COUNT)
         yield from _all_within("rigged.dice", game.rigged.dice, 1, 6)
         yield from _all_within("rigged.cup", [game.rigged.cup], 0, len(game.cup))
     last_seat = len(game.investigators) - 1

@@ -100,13 +100,13 @@ def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tupl
     if place.kind == "world":
         cards = draft.content.gate_cards.values()
         fitting = [it.number for it in cards if it.color in place.colors and it.number not in seen]
-        return (chance.draw_gate_card(draft, fitting),) if fitting else ()
+        return (chance.draw_gate_card(draft, entry, fitting),) if fitting else ()
     numbers = [number for number in draft.content.encounters.get(entry, ()) if number not in seen]
     for card in draft.face_up:
         if card[0] == place.street and card[1] in numbers:
             draft.face_up = less_one(draft.face_up, card)
             return card[1:]
-    return (chance.draw_location_card(draft, place.street, numbers),) if numbers else ()
+    return (chance.draw_location_card(draft, place.street, entry, numbers),) if numbers else ()
 
 
 @rule(PickEncounter)
@@ -167,6 +167,6 @@ def decks_to_reveal(draft: Draft, who: Actor, effect: RevealLocationCard) -> Opt
 def reveal(draft: Draft, who: Actor, effect: RevealLocationCard, chosen: Action) -> None:
     (street,) = chosen.args
     numbers = [number for deck, number in draft.content.location_cards if deck == street]
-    number = chance.pick_location_card(draft, numbers)
+    number = chance.pick_location_card(draft, street, numbers)
     draft.face_up += ((street, number),)
     draft.emit(LocationCardRevealed, street, number)

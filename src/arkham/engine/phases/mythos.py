@@ -17,7 +17,6 @@ from arkham.model.effects import ChosenInvestigator, ExtraGateCard, Gain, Reshuf
 from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
 from arkham.model.state import NOBODY
 from arkham.model.state.tasks import DrawMythos, EndMythos, MythosStep
-from arkham.model.tuples import less_one
 
 _PLAYERS_FOR_TWO_MONSTERS = 5
 
@@ -84,7 +83,7 @@ def stays_in_play(card: Mythos) -> bool:
 
 
 def enter_play(draft: Draft, card: Mythos) -> None:
-    draft.mythos_deck = less_one(draft.mythos_deck, card.id)
+    draft.take_out("mythos", card.id)
     if card.rumor:
         draft.rumor, draft.rumor_counter, draft.rumor_turn = card, card.rumor.counter, draft.turn
         review_rumor(draft)
@@ -99,7 +98,7 @@ def enter_play(draft: Draft, card: Mythos) -> None:
 
 
 def _discard(draft: Draft, card: Mythos) -> None:
-    draft.mythos_deck += (card.id,)
+    draft.put_under("mythos", card.id)
     draft.emit(MythosChanged, card.id, "leaves")
 
 

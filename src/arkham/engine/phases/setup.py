@@ -15,7 +15,7 @@ from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.model.arguments import check_content, check_rules, checked_seed
+from arkham.model.arguments import check_content, check_rules, checked_chance, checked_seed
 from arkham.model.components import AncientOne, Content, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.events import Befell, PhaseBegan
@@ -23,7 +23,7 @@ from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import quoted
 from arkham.model.state import NOBODY, Game, Investigator, Rules
 from arkham.model.state.tasks import Dealing, DrawMythos, EndTurn, SetSliders, StartAtFullHealth
-from arkham.model.terms import DECKS, MAX_INVESTIGATORS, Deck, Phase
+from arkham.model.terms import DECKS, MAX_INVESTIGATORS, ChanceMode, Deck, Phase
 
 
 def set_up(
@@ -32,6 +32,7 @@ def set_up(
     seed: int | None,
     rules: Rules,
     content: Content,
+    mode: ChanceMode,
 ) -> Game:
     seed = int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
     check_rules(rules)
@@ -39,6 +40,7 @@ def set_up(
     sheets = pick_team(investigators, seed, content)
     foe = pick_ancient_one(ancient_one, seed, rules, content)
     draft = lay_out(sheets, foe, seed, rules, content)
+    draft.chance = checked_chance(mode)
     draft.emit(PhaseBegan, Phase.SETUP, 0)
     unstable = [place.id for place in content.places.values() if place.unstable]
     draft.clues = Counts((place, 1) for place in unstable if not is_warded(draft, place))

@@ -2,6 +2,7 @@
 
 from arkham.model.state.action_details import *
 from arkham.model.state.actions import *
+from arkham.model.state.chance_requests import *
 from arkham.model.state.game import *
 from arkham.model.state.investigator import *
 from arkham.model.state.pieces import *

@@ -1,5 +1,6 @@
 """What an action would do, as a value. The rules carry it out, and menus and bots read it."""
 
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from arkham.model.components import Use, Wield
@@ -66,6 +67,12 @@ class BottomCard(NamedTuple):
     card: str
 
 
+class Probability(NamedTuple):
+    """Of `roll` and `reveal`: the chance of this outcome."""
+
+    chance: Fraction
+
+
 # An `Effect` is the one accepted, paid for or chosen. A `HeldCard` is the very copy that is given,
 # sold, discarded or spent as a clue. A `Monster` is the one claimed as a trophy.
 Detail: TypeAlias = (
@@ -76,6 +83,7 @@ Detail: TypeAlias = (
     | Seat
     | Dollars
     | BottomCard
+    | Probability
     | Effect
     | HeldCard
     | Monster

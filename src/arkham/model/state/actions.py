@@ -1,13 +1,14 @@
 """Decisions, and the actions that answer them."""
 
 from collections.abc import Container, Iterable
+from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Literal, TypeVar
 
 from attrs import field, frozen
 
 from arkham.model.printing import Printable
-from arkham.model.state.action_details import Detail
+from arkham.model.state.action_details import Detail, Probability
 
 if TYPE_CHECKING:
     from arkham.model.state.game import Game
@@ -35,6 +36,8 @@ DecisionKind = Literal[
     "buy",
     "discard",
     "spend",  # trophies or clues
+    "dice",  # under manual chance
+    "reveal",
 ]
 
 
@@ -54,6 +57,11 @@ class Action(Printable):
     args: tuple[str, ...] = ()
     # What the asking task needs in order to carry it out, and the display to explain it.
     detail: Detail | None = field(default=None, eq=False)
+
+    @property
+    def probability(self) -> Fraction | None:
+        """The chance of a roll or a draw, where the players give it. Otherwise None."""
+        return self.detail.chance if isinstance(self.detail, Probability) else None
 
     def detail_as(self, kind: type[D]) -> D:
         """The detail, where the verb and the question make its kind certain."""

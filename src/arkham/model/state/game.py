@@ -1,21 +1,23 @@
 """`Game`: one immutable position."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final, TypeAlias, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar, cast
 
 from attrs import define, field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
 from arkham.model.events import Event, Story, dated
-from arkham.model.mappings import Counts, FrozenMap
+from arkham.model.mappings import Counts, FrozenMap, PileCounts
 from arkham.model.names import resolve
 from arkham.model.printing import Picture, Printable, display
 from arkham.model.state.actions import Action, Decision, Menu
 from arkham.model.state.investigator import Investigator, InvestigatorState
 from arkham.model.state.pieces import Gate, Monster
 from arkham.model.state.rule_options import Rules
-from arkham.model.terms import Awakening, Deck, Ending, Phase
+from arkham.model.terms import Awakening, ChanceMode, Deck, Ending, Phase, Pile
 
 S = TypeVar("S", bound=Step)
 # (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
@@ -24,10 +26,11 @@ Task: TypeAlias = tuple[Step, int, str, int]
 PendingEvent: TypeAlias = tuple[Callable[..., Event], tuple[object, ...], int, Phase]
 # The seat of a task that belongs to no investigator. The first player decides for it.
 NOBODY: Final = -1
+PILE_FIELDS: Final = {"mythos": "mythos_deck", "gates": "gate_stack", "gate_cards": "gate_deck"}
 _PUBLIC: Final = """
-    actions ancient_one awakened_by closed clues content decision doom environment events
+    actions ancient_one awakened_by chance closed clues content decision doom environment events
     first_citizen first_player gates investigator investigators map monsters mythos_in_play outcome
-    phase round rules rumor rumor_counter seals seed successes svg terror turn
+    phase round rules rumor rumor_counter seals seed successes svg terror turn unseen
 """
 
 
@@ -40,11 +43,12 @@ class Outcome(Printable):
 
 @frozen
 class Rigged:
-    """What a `Scenario` has arranged to come first, where there is no pile to stack."""
+    """What a `Scenario` has arranged to come first."""
 
     dice: tuple[int, ...] = ()
     cup: int = 0  # how many monsters come from the top of the cup, and not at random
     location_cards: tuple[tuple[str, int], ...] = ()
+    stacked: PileCounts = field(factory=PileCounts)  # how many are on top, and never asked for
 
 
 @define(eq=False, repr=False, weakref_slot=False)
@@ -81,6 +85,9 @@ class Position:
     outcome: Outcome | None = None
     # Derived from the Ancient One and the mythos cards in play.
     town_abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)
+    chance: ChanceMode = "seeded"
+    # How many pieces at the bottom of each pile the players have seen go there.
+    seen: PileCounts = field(factory=PileCounts)
     # Hidden from the players. Piles are listed from the top.
     decks: FrozenMap[Deck, tuple[str, ...]] = field(factory=FrozenMap)
     mythos_deck: tuple[str, ...] = ()
@@ -118,6 +125,11 @@ class Position:
     def in_play(self) -> list[InvestigatorState]:
         """The investigators on the board, in seating order."""
         return [who for who in self.investigators if not (who.devoured or who.waiting)]
+
+    def pile(self, name: Pile) -> tuple[Any, ...]:
+        """Its ids from the top, or for gate cards their numbers."""
+        field = PILE_FIELDS.get(name)
+        return getattr(self, field) if field else self.decks[cast(Deck, name)]
 
     def gate_at(self, place: str) -> Gate | None:
         for gate in self.gates:
@@ -183,6 +195,18 @@ class Game(Position, Printable):
             (who for who in self.investigators if not who.devoured),
             key=lambda who: (len(who.gate_trophies), len(who.monster_trophies)),
         )
+
+    def unseen(self, pile: str) -> Counter[str]:
+        """A count by id of what can come next from `"mythos"`, `"cup"`, `"gates"` or a card deck.
+
+        It leaves out what the players saw go under the pile, until that comes round again.
+
+        >>> import arkham as ah
+        >>> ah.Scenario().investigator("joe", cards=["rifle"]).start().unseen("common")["rifle"]
+        1
+        """
+        counts: Counter[str] = import_module("arkham.engine.queries").unseen(self, pile)
+        return counts
 
     def map(self) -> Picture:
         """The board as a picture: text in a terminal, and a drawing in Jupyter."""

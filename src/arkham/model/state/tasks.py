@@ -6,9 +6,10 @@ the save format.
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from arkham.model.effects import NOTHING, Buy, Check, Effect, Step
+from arkham.model.state.chance_requests import ChanceRequest
 from arkham.model.terms import CheckKind, Deck, Phase, Skill
 
 
@@ -16,6 +17,19 @@ class EndsOnRelocation(Step):
     """A step that is dropped when its investigator is moved elsewhere by an effect."""
 
     __slots__ = ()
+
+
+@frozen(repr=False)
+class AwaitChance(Step):
+    """A step that has come to a roll or a draw whose outcome the players give.
+
+    It then runs again from its start, with the `action` that answered it and all its `outcomes`.
+    """
+
+    step: Step
+    action: str = ""
+    outcomes: tuple[str, ...] = ()
+    request: ChanceRequest | None = field(default=None, eq=False)  # derived, by running it
 
 
 # The turn
@@ -388,6 +402,21 @@ class DrawMythos(Step):
 class MythosStep(Step):
     card: str
     part: Literal["clue", "movement", "ability"]
+
+
+@frozen(repr=False)
+class PlaceGate(Step):
+    """The doom token has been added. The gate marker comes next, and then its monsters."""
+
+    place: str
+    monsters: int
+
+
+@frozen(repr=False)
+class SpawnMonster(Step):
+    """A monster from the cup comes to a place."""
+
+    place: str
 
 
 @frozen(repr=False)

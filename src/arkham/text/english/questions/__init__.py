@@ -1,7 +1,7 @@
 """Each decision as a question: who decides and why, and what each answer costs and does."""
 
 from arkham.model.state import Action
-from arkham.text.english.questions import cards, checks_and_combat, encounters, places, turn  # noqa: F401
+from arkham.text.english.questions import cards, chance, checks_and_combat, encounters, places, turn  # noqa: F401
 from arkham.text.english.questions.notes import says_its_chance, usual_note
 from arkham.text.english.questions.wording import QuestionContext, wording
 from arkham.text.language import QuestionText

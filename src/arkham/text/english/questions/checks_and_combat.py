@@ -19,7 +19,7 @@ from arkham.text.english.questions.notes import escape, monster_facts, wound
 from arkham.text.english.questions.wording import QuestionContext, Wording, wording
 
 
-def _purpose(test: tasks.SkillCheck, context: QuestionContext) -> str:
+def purpose(test: tasks.SkillCheck, context: QuestionContext) -> str:
     if isinstance(test.ok, tasks.WinGate):
         return " to close the gate"
     if context.is_foe(context.question.source):
@@ -41,7 +41,7 @@ def _consequence(step: fx.Step, scored: int, context: QuestionContext) -> str:
 
 @wording.register
 def _test(test: tasks.SkillCheck, context: QuestionContext) -> Wording:
-    check = f"{check_name(test.kind)}{_purpose(test, context)}"
+    check = f"{check_name(test.kind)}{purpose(test, context)}"
     return Wording(f"is about to make {check}. Use a card first?", f"roll {context.pool(PASS)}")
 
 
@@ -62,7 +62,7 @@ def _rolled(rolled: tasks.RolledCheck, context: QuestionContext) -> Wording:
     clues = context.question.spendable_clues
     clue += f" (% if you spend up to {clues} clues)" if clues > 1 else " (the last clue)"
     return Wording(
-        f"may improve {check_name(test.kind)}{_purpose(test, context)}.",
+        f"may improve {check_name(test.kind)}{purpose(test, context)}.",
         f"{result}: {follows}" if follows else result,
         lambda action: clue if action.verb == "spend" else "",
         (

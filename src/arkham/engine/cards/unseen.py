@@ -1,0 +1,45 @@
+"""What the players can know of the hidden piles."""
+
+from collections import Counter
+from typing import Any
+
+from arkham.engine.board.monsters import banned_monsters
+from arkham.engine.cards.drawing import KNOWN_BOTTOMS, on_show
+from arkham.engine.cards.standing_abilities import has_trait
+from arkham.engine.core.chance import next_pieces
+from arkham.model.names import resolve
+from arkham.model.state import Game
+from arkham.model.state.tasks import Dealing, Keeping, Shopping
+from arkham.model.terms import DECKS, Deck
+
+_NAMES = {
+    "mythos": ("mythos deck",),
+    "cup": ("monsters",),
+    "gates": ("gate markers",),
+    "common": ("common items",),
+    "unique": ("unique items",),
+    "spell": ("spells",),
+    "skill": ("skills",),
+    "ally": ("allies",),
+}
+
+
+def unseen(game: Game, pile: str) -> Counter[str]:
+    name: Any = resolve(pile, _NAMES, "pile")
+    if name == "cup":
+        banned = banned_monsters(game)
+        return Counter(sorted(it for it in game.cup if it not in banned))
+    return Counter(sorted(next_pieces(game, name, seen_in(game, name) if name in DECKS else 0)))
+
+
+def seen_in(game: Game, deck: Deck) -> int:
+    """How many cards at the bottom of a deck are known, counting one that can be looked at."""
+    # Under manual chance that card is known only once the players have been asked for it.
+    may_look = (
+        game.chance == "seeded"
+        and deck in KNOWN_BOTTOMS
+        and any(has_trait(game, who, "draws_from_bottom") for who in game.investigators)
+    )
+    steps = [task[0] for task in game.agenda]
+    shown = [step.cards for step in steps if isinstance(step, Dealing | Keeping | Shopping)]
+    return max(game.seen[deck], may_look + sum(on_show(game, cards, deck) for cards in shown))

@@ -1,0 +1,47 @@
+"""What the players are asked to roll or to draw, when they give the outcomes of chance."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from arkham.model.effects import Step
+from arkham.model.terms import Pile
+
+
+class DiceReading(NamedTuple):
+    """What the rules can tell from a roll: the sum of what its faces are worth."""
+
+    worths: tuple[int, ...]  # of the faces 1 to 6
+    unit: Literal["successes", "points", "row"]  # "row" is one die against a card's table
+    # Below this many successes, the number of failed dice matters too: they can be rerolled.
+    rerolls_below: int = 0
+
+    def total(self, faces: tuple[int, ...]) -> int:
+        return sum(self.worths[face - 1] for face in faces)
+
+    def result(self, faces: tuple[int, ...]) -> tuple[int, int]:
+        """Equal for two rolls that the rules cannot tell apart."""
+        total, failures = self.total(faces), sum(not self.worths[face - 1] for face in faces)
+        return total, failures if total < self.rerolls_below else 0
+
+
+class DiceRequest(NamedTuple):
+    dice: int
+    reading: DiceReading
+    step: Step  # the check or effect that they are rolled for
+    source: str
+    seeded: tuple[int, ...]  # what the seed would roll, which the players must not be shown
+
+
+class DrawRequest(NamedTuple):
+    """Pieces are given by id, and location and gate cards by their numbers, as text."""
+
+    pile: Pile | Literal["cup", "location_cards", "investigators"]
+    weights: dict[str, int]  # in proportion to each piece's chance
+    allowed: tuple[str, ...]  # all that is in the pile, since a real table may have shuffled it
+    step: Step
+    source: str
+    seeded: str
+    entry: str = ""  # the location or world whose encounter is read, or the neighborhood
+    is_bottom_card: bool = False  # looked at, and not drawn
+
+
+ChanceRequest: TypeAlias = DiceRequest | DrawRequest

@@ -1,0 +1,66 @@
+"""The positions that an action can lead to, each with its exact chance."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from arkham.engine import take_action
+from arkham.engine.lookahead import with_chance_of, with_manual_chance
+from arkham.engine.queries import chance_request
+from arkham.model.arguments import check_game, integer
+from arkham.model.state import Action, Game
+from arkham.odds.fight_endings import TooManyWays
+from arkham.odds.markov_chain import absorb
+from arkham.parsing.parse_action import parse_action
+
+_LIMIT = 10_000
+
+
+class _Reached(NamedTuple):
+    """A position by its number, which is quicker to hash than the position itself."""
+
+    number: int
+
+
+def outcomes(game: Game, action: Action | str, *, limit: int = _LIMIT) -> dict[Game, Fraction]:
+    """Each position at the players' next decision, with its chance, the likeliest first.
+
+    More than `limit` positions raise `ArkhamError`. Nothing hidden is read.
+
+    >>> import arkham as ah
+    >>> scenario = ah.Scenario().investigator("joe", at="woods", sneak=4).investigator("kate")
+    >>> game = ah.step(scenario.monster("cultist", at="woods").start("movement"), "pass")
+    >>> for position, chance in ah.odds.outcomes(game, "evade cultist").items():
+    ...     print(chance, position.decision.kind)
+    2/3 combat
+    1/3 movement
+    """
+    check_game(game)
+    first, limit = parse_action(game, action), integer("limit", limit, least=1)
+    reached: dict[Game, _Reached] = {}
+    forks: dict[Game, int] = {}  # where chance decides, each with its index in `links`
+    links: list[dict[int | _Reached, Fraction]] = [{}]
+    # The last is taken first, so that a step with too many outcomes shows it soon.
+    waiting = [(0, with_manual_chance(game), first, Fraction(1))]
+    for _ in range(max(limit, _LIMIT) * 4):
+        if not waiting:
+            chances, positions = absorb(links), list(reached)
+            return {
+                positions[it.number]: chances[it]
+                for it in sorted(chances, key=lambda it: -chances[it])
+            }
+        origin, position, answer, chance = waiting.pop()
+        position = take_action(position, answer)
+        is_final = chance_request(position) is None
+        position = with_chance_of(position, game, is_final)
+        target: int | _Reached
+        if is_final:
+            target = reached.setdefault(position, _Reached(len(reached)))
+        elif (target := forks.setdefault(position, len(links))) == len(links):
+            links.append({})
+            waiting += [
+                (target, position, it, it.probability or Fraction(0)) for it in position.options
+            ]
+        links[origin][target] = links[origin].get(target, 0) + chance
+        if len(reached) > limit:
+            break
+    raise TooManyWays(f'"{first}" can lead to more than {limit:,} positions, or by too many ways.')

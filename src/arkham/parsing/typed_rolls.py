@@ -1,0 +1,30 @@
+"""Reading a roll of real dice: its faces in any order, or only its number of successes."""
+
+import re
+
+from arkham.engine.queries import outcome_action, outcome_actions
+from arkham.model.names import words
+from arkham.model.state import Action, DiceRequest
+
+_SUCCESSES = re.compile(r"(\d{1,4}|no) success(es)?")
+
+
+def typed_faces(text: str) -> list[str]:
+    """The words after `roll`, which may be left out."""
+    typed = [word for word in words(text) if word != "and"]
+    return typed[1:] if typed[:1] == ["roll"] else typed
+
+
+def rolls_meant(request: DiceRequest, text: str) -> tuple[Action, ...]:
+    typed = typed_faces(text)
+    if (counted := _SUCCESSES.fullmatch(" ".join(typed))) and request.reading.unit == "successes":
+        wanted = 0 if counted[1] == "no" else int(counted[1])
+        rolls = outcome_actions(request)
+        return tuple(
+            it for it in rolls if request.reading.total(tuple(map(int, it.args))) == wanted
+        )
+    # A bare number is a line of the menu, and a sign is no part of a face.
+    if (len(typed) == 1 and words(text) == typed) or re.search(r"[-.]\d", text):
+        return ()
+    action = outcome_action(request, tuple(typed))
+    return (action,) if action else ()
