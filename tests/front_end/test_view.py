@@ -97,6 +97,17 @@ def test_the_story_and_the_dice_of_a_check():
     assert ["[2]" in it for it in seen.story] == [True]
 
 
+def test_a_roll_or_a_draw_has_its_probability():
+    games = ah.trace(ah.new_game(2, seed=4, chance="manual"), ah.bots.Random(4))
+    asked = [it for it in games[:150] if it.decision and it.decision.kind in ("dice", "reveal")]
+    assert {game.decision.kind for game in asked} == {"dice", "reveal"}
+    for game in asked:
+        seen = ah.view(game)
+        assert [it.chance for it in seen.options] == [it.probability for it in game.actions]
+        assert all(it.label and it.label != it.text for it in seen.options)
+        assert seen.to_dict() == ah.view(ah.reshuffle(game, 1)).to_dict()
+
+
 def test_terror_lifts_the_monster_limit():
     assert ah.view(joe().start()).tracks["monsters"] == (0, 4)
     assert ah.view(joe().tracks(terror=10).start()).tracks["monsters"] == (0, None)

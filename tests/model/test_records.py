@@ -41,6 +41,18 @@ def test_records_say_when_each_event_happened(seed):
     assert [row for game in steps for row in ah.reshuffle(game, 1).events.records()] == rows
 
 
+def test_a_tables_history_follows_its_moves():
+    table = ah.Table(varied_game(9), ah.bots.Random(9))
+    assert table.history == (varied_game(9),)
+    table.auto(2)
+    earlier = table.history
+    table.auto(1000)
+    assert table.history == ah.trace(varied_game(9), ah.bots.Random(9))
+    table.undo()
+    assert table.history == earlier
+    assert table.history[-1] is table.game
+
+
 def test_tuples_become_text():
     town = ah.Scenario().investigator("joe", at="woods", fight=2, cards=["knife"])
     game = town.monster("cultist", at="woods").dice(5, 2, 1, 1).start("movement")

@@ -14,16 +14,16 @@ from arkham.model.mappings import FrozenMap
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Decision, Game, Gate, Investigator, Monster, Outcome, Rules
 from arkham.model.state.tasks import RolledCheck
-from arkham.model.terms import Awakening, Phase
+from arkham.model.terms import Awakening, ChanceMode, Phase
 from arkham.text import language_called
 from arkham.text.language import Language, QuestionText
 from arkham.views.game_view import GameView, game_view
 from arkham.views.story_paragraphs import paragraphs
 
 _AS_IN_GAME: Final = """
-    content rules ancient_one turn phase round successes doom terror awakened_by investigators
-    first_player gates seals closed clues face_up environment rumor mythos_in_play rumor_counter
-    extra_gate_cards decision outcome first_citizen events
+    content rules chance ancient_one turn phase round successes doom terror awakened_by
+    investigators first_player gates seals closed clues face_up environment rumor mythos_in_play
+    rumor_counter extra_gate_cards decision outcome first_citizen events
 """
 
 
@@ -52,6 +52,7 @@ class View(Printable):
     language: str
     content: Content = field(eq=False)
     rules: Rules
+    chance: ChanceMode
     summary: str  # the turn, the Ancient One, doom and terror, in one line
     ancient_one: AncientOne
     turn: int

@@ -84,9 +84,14 @@ class Table(Printable):
         return self._done[-1][-1].game if self._done else self._base
 
     @property
+    def history(self) -> tuple[Game, ...]:
+        """Every position in order, from the first to the one now."""
+        return (self._base, *(move.game for move in self._moves()))
+
+    @property
     def log(self) -> Story:
         """Every event so far."""
-        return self._story([self._base, *(move.game for move in self._moves())])
+        return self._story(self.history)
 
     @property
     def script(self) -> str:
