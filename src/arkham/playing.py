@@ -75,6 +75,7 @@ def play(game: Game, script: str | Iterable[Action | str]) -> Game:
     >>> ah.play(game, ["move french_hill", "move southside"]).investigator("joe").place
     'southside'
     """
+    check_game(game)
     for number, action in script_lines(script):
         try:
             game = step(game, action)

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from arkham.bots.errors import nothing_to_choose
 from arkham.engine.queries import pending_step_count, seeded_answer
 from arkham.model import rng
-from arkham.model.arguments import checked_seed
+from arkham.model.arguments import check_game, checked_seed
 from arkham.model.state import Action, Game
 
 _NUMBERS = Struct("<12q")
@@ -32,6 +32,7 @@ class Random:
         return rng.stream(self.seed, "bot")
 
     def __call__(self, game: Game) -> Action:
+        check_game(game)
         if game.decision is None:
             raise nothing_to_choose()
         if game.chance == "manual" and (outcome := seeded_answer(game)):

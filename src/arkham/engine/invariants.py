@@ -7,6 +7,7 @@ from typing import TypeAlias
 from arkham.engine.board.places import closed_places
 from arkham.engine.cards.standing_abilities import modifier_total, town_has_trait
 from arkham.engine.phases.final_battle import MAX_ROUNDS
+from arkham.model.arguments import check_game
 from arkham.model.state import Game, Investigator
 from arkham.model.terms import (
     DECKS,
@@ -29,7 +30,12 @@ _HUGE = 10_000_000
 
 
 def check_invariants(game: Game) -> None:
-    """Raise `AssertionError`, naming each field and fault, if the position is impossible."""
+    """Raise `AssertionError`, naming each field and fault, if the position is impossible.
+
+    >>> import arkham as ah
+    >>> ah.testing.check_invariants(ah.new_game(seed=7))
+    """
+    check_game(game)
     if broken := list(violations(game)):
         raise AssertionError("; ".join(f"{field}: {fault}" for field, fault in broken))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from arkham.model.components import Content
-from arkham.model.errors import SetupError
+from arkham.model.errors import ArkhamError, SetupError
 from arkham.model.names import quoted
 from arkham.model.state import Action, Game, Rules
 from arkham.model.terms import ChanceMode
@@ -51,9 +51,16 @@ def checked_bot(bot: Bot) -> Bot:
     return bot
 
 
-def check_game(game: object) -> None:
-    if not isinstance(game, Game):
-        raise SetupError(f"Expected a Game, such as new_game() gives, not {quoted(game)}.")
+def check_game(
+    game: object,
+    expected: str = "Expected a Game, such as new_game() gives",
+    error: type[ArkhamError] = SetupError,
+) -> None:
+    if isinstance(game, Game):
+        return
+    if type(game).__name__ == "Table":  # which lies in a layer above this one
+        raise error(f"{expected}, not a Table: pass table.game.")
+    raise error(f"{expected}, not {quoted(game)}.")
 
 
 def checked_chance(chance: object) -> ChanceMode:

@@ -20,5 +20,9 @@ class SetupError(ArkhamError):
     """A game, a scenario, a set of rules or homebrew content cannot be built as asked."""
 
 
+class WrongType(SetupError, TypeError):
+    """An argument is of the wrong type altogether."""
+
+
 class SaveError(ArkhamError):
     """A save cannot be read or written."""

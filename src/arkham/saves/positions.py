@@ -5,9 +5,9 @@ from hashlib import sha256
 from typing import Any, Final
 
 from arkham.engine.editing import ImpossiblePosition, ask_again, changed
+from arkham.model.arguments import check_game
 from arkham.model.components import Content
 from arkham.model.errors import SaveError
-from arkham.model.names import quoted
 from arkham.model.state import Game, Investigator
 from arkham.saves import homebrew
 from arkham.saves.fault_messages import Fault, with_keys
@@ -31,8 +31,7 @@ def is_intact(data: dict[str, Any]) -> bool:
 
 
 def write_position(game: Game) -> dict[str, Any]:
-    if not isinstance(game, Game):
-        raise SaveError(f"Expected a Game to save, not {quoted(game)}.")
+    check_game(game, "Expected a Game to save", SaveError)
     data = as_data(game)
     leading = dict.fromkeys((*_LEADING, "first_player", "investigators"))
     data = {**leading, **data, DIGEST: digest(data["agenda"])}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict
 
-from arkham.model.arguments import integer
+from arkham.model.arguments import flag, integer
 from arkham.model.components import Content, Place, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog
@@ -44,6 +44,11 @@ def area_in(place: Place, area: int | None) -> int | None:
     if area is not None:
         raise SetupError(f"{place.name} has no areas: only other worlds do.")
     return None
+
+
+def yes_or_no(name: str, value: object) -> bool:
+    """As `flag`, but 0, 1 and NumPy's booleans will do."""
+    return flag(name, bool(value) if value in (0, 1) else value)
 
 
 def slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int, ...]:

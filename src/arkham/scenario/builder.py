@@ -104,8 +104,8 @@ class Scenario:
             cards=tuple(content.cards[card] for card in as_names(cards)),
             monster_trophies=tuple(content.monsters[it].id for it in as_names(monster_trophies)),
             gate_trophies=tuple(place_in(content, it, "world") for it in as_names(gate_trophies)),
-            explored=bool(explored),
-            delayed=bool(delayed),
+            explored=arguments.yes_or_no("explored", explored),
+            delayed=arguments.yes_or_no("delayed", delayed),
         )
         return self._with(_team=(*self._team, seating))
 

@@ -11,7 +11,7 @@ from arkham import bots
 from arkham.content import BASE
 from arkham.engine import reshuffle
 from arkham.model import rng
-from arkham.model.arguments import Bot, checked_bot, checked_seed, flag, integer
+from arkham.model.arguments import Bot, check_game, checked_bot, checked_seed, flag, integer
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
@@ -118,9 +118,8 @@ def _check_executor(executor: object) -> None:
         )
 
 
-def _check_start(start: object, alone: bool) -> None:
-    if not isinstance(start, Game):
-        raise SetupError(f"start must be a Game, not {quoted(start)}.")
+def _check_start(start: Game, alone: bool) -> None:
+    check_game(start, "start must be a Game")
     if start.outcome:
         raise SetupError("There is nothing to simulate: the game given as start is over.")
     if not alone:

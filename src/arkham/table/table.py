@@ -10,9 +10,9 @@ from attrs import frozen
 from arkham import bots
 from arkham.bots.errors import nothing_to_choose
 from arkham.content import BASE
-from arkham.model.arguments import Bot, checked_bot
+from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
-from arkham.model.errors import IllegalAction, SetupError
+from arkham.model.errors import IllegalAction
 from arkham.model.events import Moved, Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
@@ -66,8 +66,7 @@ class Table(Printable):
     __iter__ = None  # or `__getitem__` would make it a sequence
 
     def __init__(self, game: Game, bot: Bot | None = None) -> None:
-        if not isinstance(game, Game):
-            raise SetupError(f"A Table takes a Game, such as new_game(), not {quoted(game)}.")
+        check_game(game, "A Table takes a Game, such as new_game()")
         self.bot: Bot = bots.Heuristic() if bot is None else checked_bot(bot)
         # The history runs from `_base`. That is `_start`, unless a loaded script no longer
         # replays: `_stale_script` then keeps its text.

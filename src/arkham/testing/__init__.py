@@ -3,20 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from arkham.engine import invariants
-from arkham.model.arguments import check_game
-from arkham.model.state import Game
-
-
-def check_invariants(game: Game) -> None:
-    """Raise `AssertionError`, naming each field and fault, if the position is impossible.
-
-    >>> import arkham as ah
-    >>> ah.testing.check_invariants(ah.new_game(seed=7))
-    """
-    check_game(game)
-    invariants.check_invariants(game)
-
+from arkham.engine.invariants import check_invariants as check_invariants
 
 if TYPE_CHECKING:
     from arkham.testing.game_machine import GameMachine as GameMachine

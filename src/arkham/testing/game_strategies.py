@@ -8,10 +8,9 @@ from hypothesis import note
 from hypothesis import strategies as st
 
 from arkham.content import BASE
-from arkham.model.arguments import check_rules
+from arkham.model.arguments import check_game, check_rules
 from arkham.model.components import Content
-from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.names import quoted
+from arkham.model.errors import IllegalAction
 from arkham.model.state import Action, Game, Rules
 from arkham.playing import new_game
 from arkham.testing.position_filter import PositionFilter
@@ -63,8 +62,7 @@ def actions(game: Game) -> st.SearchStrategy[Action]:
     >>> find(ah.testing.actions(ah.new_game(["joe"], seed=1)), lambda action: True)
     <Action pass>
     """
-    if not isinstance(game, Game):
-        raise SetupError(f"actions() takes a Game, not {quoted(game)}.")
+    check_game(game, "actions() takes a Game")
     if game.outcome:
         raise IllegalAction("There is no action to draw: the game is over.")
     return st.sampled_from(game.options)

@@ -1,6 +1,7 @@
 """Every sentence that a player reads about the game, in a package for each language."""
 
 from arkham.content import BASE
+from arkham.model.arguments import check_content
 from arkham.model.components import Content
 from arkham.model.errors import UnknownName
 from arkham.model.names import quoted
@@ -31,5 +32,6 @@ def describe(thing: object, content: Content = BASE) -> str:
     >>> ah.describe("knife")
     'Common item, $2, 2 in the box. Physical weapon, 1 hand: +1 to Combat checks.'
     """
+    check_content(content)
     thing = content.named[thing] if isinstance(thing, str) else thing
     return current_language().describe(thing, content)

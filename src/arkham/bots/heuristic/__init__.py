@@ -9,6 +9,7 @@ from attrs import frozen
 from arkham.bots.errors import nothing_to_choose
 from arkham.bots.heuristic.answers.dispatch import best_action
 from arkham.engine.queries import seeded_answer
+from arkham.model.arguments import check_game
 from arkham.model.state import Action, Game
 
 
@@ -23,6 +24,7 @@ class Heuristic:
     """
 
     def __call__(self, game: Game) -> Action:
+        check_game(game)
         if game.decision is None:
             raise nothing_to_choose()
         if game.chance == "manual" and (outcome := seeded_answer(game)):

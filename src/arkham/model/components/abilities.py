@@ -15,6 +15,7 @@ from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.mappings import FrozenMap
 from arkham.model.printing import Described
 from arkham.model.terms import MonsterAbility, Movement, Skill
+from arkham.model.tuples import as_tuple
 
 Stat = Literal[
     Skill,  # the skill itself, so speed also gives movement points
@@ -160,7 +161,7 @@ class Casting:
 
 
 def _as_windows(windows: Window | Iterable[Window]) -> tuple[Window, ...]:
-    return (windows,) if isinstance(windows, str) else tuple(windows)
+    return as_names(windows)  # type: ignore[return-value]
 
 
 @frozen(cache_hash=True)
@@ -296,4 +297,4 @@ def _entries(source: Source) -> list[tuple[str, tuple[tuple[str, Ability]]]]:
 
 
 def as_abilities(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
-    return tuple(abilities)
+    return as_tuple(abilities, "abilities")

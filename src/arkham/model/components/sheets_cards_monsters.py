@@ -19,6 +19,7 @@ from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
+from arkham.model.tuples import as_pairs
 
 
 def _id_from_name(component: "Component") -> str:
@@ -43,7 +44,7 @@ def _as_stops(values: Iterable[int]) -> tuple[int, ...]:
 def _as_draws(
     draws: Mapping[Deck, int] | tuple[tuple[Deck, int], ...],
 ) -> tuple[tuple[Deck, int], ...]:
-    return tuple(dict(draws).items())
+    return tuple(dict(as_pairs(draws, "counts by deck")).items())
 
 
 @frozen(repr=False, kw_only=True, cache_hash=True)
@@ -189,7 +190,8 @@ class Mythos(Component):
 def _as_entries(
     entries: Mapping[str, Effects] | tuple[tuple[str, Effect], ...],
 ) -> tuple[tuple[str, Effect], ...]:
-    return tuple((place, as_effect(effect)) for place, effect in dict(entries).items())
+    rows = as_pairs(entries, "effects by place")
+    return tuple((place, as_effect(effect)) for place, effect in dict(rows).items())
 
 
 @frozen(repr=False)

@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from arkham.model.printing import Described
 from arkham.model.short_repr import Value
+from arkham.model.tuples import as_tuple
 
 
 class Step(Value):
@@ -76,11 +77,11 @@ def as_optional(effects: Effects | None) -> Effect | None:
 
 
 def as_effects(effects: Iterable[Effects]) -> tuple[Effect, ...]:
-    return tuple(map(as_effect, effects))
+    return tuple(map(as_effect, as_tuple(effects, "effects")))
 
 
 def as_names(names: str | Iterable[str]) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)
+    return (names,) if isinstance(names, str) else as_tuple(names, "names")
 
 
 @frozen(repr=False)

@@ -18,18 +18,20 @@ from arkham.model.effects.base import (
 from arkham.model.effects.conditions import Condition
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.terms import CheckKind
+from arkham.model.tuples import as_pairs
 
 
 def _by_successes(
     table: Mapping[int, Effects] | tuple[tuple[int, Effect], ...],
 ) -> tuple[tuple[int, Effect], ...]:
-    return tuple((key, as_effect(effect)) for key, effect in sorted(dict(table).items()))
+    rows = as_pairs(table, "effects by successes")
+    return tuple((key, as_effect(effect)) for key, effect in sorted(dict(rows).items()))
 
 
 def _by_faces(
     table: Mapping[tuple[int, int], Effects] | tuple[tuple[tuple[int, int], Effect], ...],
 ) -> tuple[tuple[tuple[int, int], Effect], ...]:
-    rows = table.items() if isinstance(table, Mapping) else table
+    rows = as_pairs(table, "effects by faces")
     return tuple((faces, as_effect(effect)) for faces, effect in rows)
 
 

@@ -20,6 +20,8 @@ from arkham.model.components import (
     Stalk,
 )
 from arkham.model.effects import NOTHING, Effect
+from arkham.model.errors import WrongType
+from arkham.model.names import quoted
 from arkham.model.state import Gate, HeldCard, Monster
 from arkham.model.terms import SKILLS
 from arkham.text.english.context import Context
@@ -41,7 +43,7 @@ _PLACES: Final = {
 @singledispatch
 def lines(thing: object, context: Context) -> Iterator[str]:
     """Some of them may be empty."""
-    raise TypeError(f"Only effects, abilities and components have a description, not {thing!r}.")
+    raise WrongType(f"Expected an effect, an ability, a component or a name, not {quoted(thing)}.")
 
 
 def _on(lead: str, effect: Effect | None, context: Context) -> str:

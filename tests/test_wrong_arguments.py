@@ -1,0 +1,122 @@
+"""Every public function, method and bot refuses a wrong argument with an `ArkhamError`."""
+
+import inspect
+from itertools import product
+
+import pytest
+
+import arkham as ah
+from tests.test_public_api import recorded
+
+SCENARIO = ah.Scenario("yig").investigator("joe", at="rivertown")
+GAME = SCENARIO.gate("yuggoth", at="woods").tracks(doom=9).start("movement")
+LATE = ah.Scenario("azathoth").investigator("joe").tracks(doom=13).start()
+WRONG = (ah.Table(GAME), None, 1.5, -1, [object()], b"\xff")
+PATH = "game.json"
+# Each with right values for the arguments that it needs.
+CALLS = {
+    "Content": (ah.Content, {"pieces": ah.BASE.pieces}),
+    "Content.adding": (ah.BASE.adding, {}),
+    "Content.replacing": (ah.BASE.replacing, {}),
+    "Content.without": (ah.BASE.without, {}),
+    "Game.investigator": (GAME.investigator, {"name": "joe"}),
+    "Report.to_csv": (ah.simulate(1, start=LATE).to_csv, {"path": "games.csv"}),
+    "Rules": (ah.Rules, {}),
+    "Scenario": (ah.Scenario, {}),
+    "Scenario.clues": (SCENARIO.clues, {"count": 1, "at": "woods"}),
+    "Scenario.dice": (SCENARIO.dice, {}),
+    "Scenario.gate": (SCENARIO.gate, {"world": "yuggoth", "at": "woods"}),
+    "Scenario.in_play": (SCENARIO.in_play, {"mythos": "blackest night"}),
+    "Scenario.investigator": (SCENARIO.investigator, {"name": "jenny"}),
+    "Scenario.monster": (SCENARIO.monster, {"name": "ghoul", "at": "woods"}),
+    "Scenario.seal": (SCENARIO.seal, {}),
+    "Scenario.stack": (SCENARIO.stack, {}),
+    "Scenario.start": (SCENARIO.start, {}),
+    "Scenario.tracks": (SCENARIO.tracks, {}),
+    "Table": (ah.Table, {"game": GAME}),
+    "Table.auto": (lambda turns=1: ah.Table(GAME).auto(turns), {}),
+    "Table.do": (lambda action: ah.Table(GAME).do(action), {"action": "pass"}),
+    "Table.go": (lambda place: ah.Table(GAME).go(place), {"place": "graveyard"}),
+    "Table.load": (ah.Table.load, {"path": PATH}),
+    "Table.save": (ah.Table(GAME).save, {"path": PATH}),
+    "Table[]": (ah.Table(GAME).__getitem__, {"name": "joe"}),
+    "Content.cards[]": (ah.BASE.cards.__getitem__, {"name": "knife"}),
+    "bots.Heuristic()": (ah.bots.Heuristic(), {"game": GAME}),
+    "bots.Random": (ah.bots.Random, {}),
+    "bots.Random()": (ah.bots.Random(), {"game": GAME}),
+    "describe": (ah.describe, {"thing": "knife"}),
+    "dumps": (ah.dumps, {"game": GAME}),
+    "is_legal": (ah.is_legal, {"game": GAME, "action": "pass"}),
+    "load": (ah.load, {"path": PATH}),
+    "loads": (ah.loads, {"text": ah.dumps(GAME)}),
+    "new_game": (ah.new_game, {}),
+    "odds.check": (ah.odds.check, {"dice": 3}),
+    "odds.closing": (ah.odds.closing, {"game": GAME, "gate": "woods"}),
+    "odds.meeting": (ah.odds.meeting, {"game": GAME, "monster": "ghoul"}),
+    "odds.of_action": (ah.odds.of_action, {"game": GAME, "action": "pass"}),
+    "play": (ah.play, {"game": GAME, "script": ""}),
+    "playout": (ah.playout, {"game": LATE, "bot": ah.bots.Random()}),
+    "reshuffle": (ah.reshuffle, {"game": GAME, "seed": 1}),
+    "save": (ah.save, {"game": GAME, "path": PATH}),
+    "simulate": (ah.simulate, {"games": 1, "investigators": 1, "bot": ah.bots.Random()}),
+    "step": (ah.step, {"game": GAME, "action": "pass"}),
+    "testing.actions": (ah.testing.actions, {"game": GAME}),
+    "testing.check_invariants": (ah.testing.check_invariants, {"game": GAME}),
+    "testing.games": (ah.testing.games, {}),
+    "testing.scenarios": (ah.testing.scenarios, {}),
+}
+KEYWORDS = {"skills": "speed", "piles": "mythos"}  # one for each ** parameter
+
+
+def is_right(name, parameter, value):
+    if value is None:
+        return parameter.default is None or parameter.name == "finished"
+    return value == -1 and (
+        parameter.name == "seed" or (name == "odds.check" and parameter.name == "dice")
+    )
+
+
+def call(function, right, parameter, value):
+    if parameter.kind is parameter.VAR_POSITIONAL:
+        return function(value)
+    return function(**right | {KEYWORDS.get(parameter.name, parameter.name): value})
+
+
+def test_the_sweep_has_every_public_function_and_method_with_an_argument():
+    lines = [line.removeprefix("arkham.") for line in recorded() if "(" in line]
+    names = {line.partition("(")[0] for line in lines if "self)" not in line}
+    records = {"Decision", "Gate", "Outcome"}  # which only hold what they are given
+    others = ("effects.", "events.", "testing.GameMachine.")  # hypothesis calls the machine
+    assert {name for name in names - records if not name.startswith(others)} <= set(CALLS)
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_each_argument_wrong_in_turn(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ah.Table(GAME).save(PATH)
+    function, right = CALLS[name]
+    function(**right)
+    for parameter, value in product(inspect.signature(function).parameters.values(), WRONG):
+        if (name, parameter.name) == ("is_legal", "action"):
+            assert call(function, right, parameter, value) is False  # as `step` would refuse it
+        elif not is_right(name, parameter, value):
+            wants_game = parameter.name in ("game", "start") and isinstance(value, ah.Table)
+            with pytest.raises(ah.ArkhamError, match="pass table.game" if wants_game else None):
+                result = call(function, right, parameter, value)
+                if parameter.name in ("sanity", "stamina"):  # their limits depend on the cards
+                    result.start()
+
+
+@pytest.mark.parametrize("name", [it for it in ah.effects.__all__ if it != "NOTHING"])
+def test_a_wrong_field_of_homebrew_raises_no_raw_error(name):
+    """Most fields are checked later, when the piece is added to a `Content`."""
+    kind = getattr(ah.effects, name)
+    parameters = inspect.signature(kind).parameters.values()
+    needed = {it.name: () for it in parameters if it.default is it.empty}
+    raised = set()
+    for parameter, value in product(parameters, WRONG):
+        try:
+            call(kind, needed, parameter, value)
+        except Exception as error:
+            raised.add(type(error))
+    assert all(issubclass(error, ah.ArkhamError) for error in raised)
