@@ -79,7 +79,9 @@ def is_right(name, parameter, value):
 def call(function, right, parameter, value):
     if parameter.kind is parameter.VAR_POSITIONAL:
         return function(value)
-    return function(**right | {KEYWORDS.get(parameter.name, parameter.name): value})
+    result = function(**right | {KEYWORDS.get(parameter.name, parameter.name): value})
+    is_vital = isinstance(result, ah.Scenario) and parameter.name in ("sanity", "stamina")
+    return result.start() if is_vital else result  # their limits depend on the cards
 
 
 def test_the_sweep_has_every_public_function_and_method_with_an_argument():
@@ -102,9 +104,7 @@ def test_each_argument_wrong_in_turn(name, tmp_path, monkeypatch):
         elif not is_right(name, parameter, value):
             wants_game = parameter.name in ("game", "start") and isinstance(value, ah.Table)
             with pytest.raises(ah.ArkhamError, match="pass table.game" if wants_game else None):
-                result = call(function, right, parameter, value)
-                if parameter.name in ("sanity", "stamina"):  # their limits depend on the cards
-                    result.start()
+                call(function, right, parameter, value)
 
 
 @pytest.mark.parametrize("name", [it for it in ah.effects.__all__ if it != "NOTHING"])

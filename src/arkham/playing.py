@@ -1,6 +1,7 @@
 """Starting a game and playing it, with actions given as values or as text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from arkham.content import BASE
 from arkham.engine import set_up, take_action
@@ -10,7 +11,9 @@ from arkham.model.components import Content
 from arkham.model.errors import IllegalAction
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
 from arkham.model.terms import ChanceMode
-from arkham.parsing.parse_action import actions_meant, parse_action, script_lines
+from arkham.parsing.matching import actions_meant
+from arkham.parsing.parse_action import parse_action
+from arkham.parsing.script_lines import actions_in, script_lines
 
 
 def new_game(
@@ -68,7 +71,7 @@ def is_legal(game: Game, action: Action | str) -> bool:
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:
     """The position after many actions: an iterable, or text with `#` comments.
 
-    In text, a line break or `;` ends an action.
+    In text, a line break ends an action, and so does a `;` before the next.
 
     >>> import arkham as ah
     >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
@@ -76,12 +79,27 @@ def play(game: Game, script: str | Iterable[Action | str]) -> Game:
     'southside'
     """
     check_game(game)
-    for number, action in script_lines(script):
-        try:
-            game = step(game, action)
-        except IllegalAction as error:
-            raise IllegalAction(f"Line {number}: {error}") from None
+    for move in replay(game, script):
+        game = move.game
     return game
+
+
+class Move(NamedTuple):
+    """An action, and the position after it."""
+
+    action: Action
+    game: Game
+
+
+def replay(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move]:
+    for number, line in script_lines(script):
+        for wanted in actions_in(game, line):
+            try:
+                action = parse_action(game, wanted)
+            except IllegalAction as error:
+                raise IllegalAction(f"Line {number}: {error}") from None
+            game = take_action(game, action)
+            yield Move(action, game)
 
 
 def playout(game: Game, bot: Bot) -> Game:

@@ -176,3 +176,12 @@ def test_the_awakening_shows_what_the_ancient_one_does(arkham):
     ah.save(town.stack(mythos=["icy_conditions"]).start("movement"), "game.json")
     _, out, _ = arkham("play", "game.json", typed=["pass"])
     assert "Its attack" in out.partition("Yig awakens")[2]
+
+
+def test_sentences_are_understood_and_a_typo_gets_one_suggestion(arkham):
+    start = ah.Scenario().investigator("joe", at="rivertown", speed=6).start("movement")
+    ah.save(start, "game.json")
+    typed = ["mvoe easttown", "1. move to French Hill; go to the witch house"]
+    _, out, _ = arkham("play", "game.json", typed=typed)
+    assert ah.load("game.json") == ah.play(start, ["move french_hill", "move witch_house"])
+    assert out.count("Did you mean") == 1

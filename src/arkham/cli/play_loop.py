@@ -16,7 +16,7 @@ from arkham.display.board.terminal import pieces_at
 from arkham.model.components import Place
 from arkham.model.events import Story
 from arkham.model.names import quoted
-from arkham.parsing.parse_action import script_lines
+from arkham.parsing.script_lines import parts_of
 from arkham.table.script_header import is_option_line
 from arkham.table.shortest_walk import moving_investigator
 from arkham.table.table import Update
@@ -102,7 +102,7 @@ class PlayLoop:
     def _run_line(self, line: str) -> None:
         """Stop at the first mistake. Moves in a row are shown together, with one menu."""
         before, moves = self.table.game, list[Update]()
-        for part in [str(text) for _, text in script_lines([line])] or [""]:
+        for part in parts_of(line.partition("#")[0].replace("\ufeff", "")) or [""]:
             try:
                 reply = self._run_command(part)
             except ah.ArkhamError as error:
@@ -146,7 +146,8 @@ class PlayLoop:
     def _suggestion(self, first: str, line: str) -> str:
         verbs = [action.verb for action in self.table.game.actions]
         if first.lower() not in verbs and not line.isdecimal():
-            if close := get_close_matches(first.lower()[:20], [*verbs, *self.commands], 1, 0.7):
+            close = get_close_matches(first.lower()[:20], [*verbs, *self.commands], 1, 0.7)
+            if close and close[0] in self.commands:  # the refusal itself suggests an action
                 return f'Did you mean "{close[0]}"?'
             with suppress(ah.UnknownName):
                 return f'To read about it: "look {self.table.game.content.named[line].id}".'

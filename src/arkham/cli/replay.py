@@ -16,9 +16,9 @@ from arkham.cli.setup_options import (
 from arkham.files import read_text
 from arkham.model.events import Story
 from arkham.model.state import Game
-from arkham.parsing.parse_action import script_lines
+from arkham.parsing.script_lines import script_lines
+from arkham.playing import replay
 from arkham.table.script_header import read_header, set_up_again
-from arkham.table.scripts import replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -2,25 +2,101 @@
 
 from typing import Literal, NamedTuple
 
-from arkham.model.components import Place
-from arkham.model.errors import IllegalAction
-from arkham.model.names import words
-from arkham.model.printing import language
-from arkham.model.state import Action, Game, Investigator
+from arkham.model.components import Window
+from arkham.model.mappings import Named
+from arkham.model.state import Action, Investigator
 
-Rule = Literal[
+_Reading = Literal[
     "not_an_action",
     "ambiguous",
+    "not_on_menu",
+    "several_actions",
+    "unknown_verb",
+    "unknown_name",
+    "incomplete",
+    "extra_words",
     "wrong_verb",  # no legal action has it
     "wrong_arguments",
-    "incomplete",
-    "no_step_left",
-    "not_adjacent",
-    "not_on_menu",
-    "closed",
-    "no_open_way",
+]
+_Timing = Literal[
     "upkeep_comes_first",
     "question_comes_first",
+    "pass_comes_first",
+    "not_in_upkeep",
+    "not_in_movement",
+    "not_in_combat",
+    "not_in_encounter",
+    "not_trading",
+    "nothing_for_sale",
+    "nothing_to_discard",
+    "nothing_to_pay",
+]
+_Sliders = Literal["no_such_stop", "slider_already_there", "slider_already_set", "too_little_focus"]
+_Movement = Literal[
+    "already_there",
+    "closed",
+    "no_open_way",
+    "too_far",
+    "no_points_left",
+    "delayed",
+    "lost_turn",
+    "in_other_world",
+    "fight_ended_movement",
+    "movement_over",
+    "monsters_come_first",
+]
+_Combat = Literal[
+    "not_here",
+    "elsewhere",
+    "already_faced",
+    "already_fighting",
+    "ambush",
+    "no_monster_to_flee",
+    "no_weapon",
+    "too_many_hands",
+    "no_spells",
+]
+_Checks = Literal[
+    "no_check",
+    "not_rolled",
+    "no_clue",
+    "no_dice",
+    "no_failed_die",
+    "check_passed",
+    "check_over",
+]
+_Gates = Literal[
+    "no_gate",
+    "unexplored",
+    "closing_skill",
+    "already_sealed",
+    "stable",
+    "no_sealing",
+    "too_few_to_seal",
+    "close_comes_first",
+]
+_Cards = Literal[
+    "not_held",
+    "too_few_copies",
+    "exhausted",
+    "used_this_turn",
+    "not_their_ability",
+    "no_use",
+    "for_attacks",
+    "wrong_window",
+    "condition_unmet",
+    "no_effect",
+    "cannot_afford",
+    "above_limit",
+    "not_on_offer",
+]
+_Trades = Literal[
+    "trade_with_self", "trade_declined", "nothing_to_trade", "not_an_item", "already_traded"
+]
+Rule = Literal[_Reading, _Timing, _Sliders, _Movement, _Combat, _Checks, _Gates, _Cards, _Trades]
+NameKind = Literal["skill", "place", "monster", "card", "ability", "investigator"]
+Means = Literal[
+    "money", "clues", "sanity", "stamina", "movement", "toughness", "gate_trophies", "cards"
 ]
 
 
@@ -28,9 +104,18 @@ class Reason(NamedTuple):
     """The rule that is broken, and whichever details it needs."""
 
     rule: Rule
-    verb: str = ""
-    place: Place | None = None
+    piece: Named | None = None  # the card, monster or investigator concerned
+    place: Named | None = None
+    who: Named | None = None  # whom it is about, if not the investigator who is deciding
+    word: str = ""  # as it was typed, or a skill
+    kind: NameKind = "card"  # what that word should have named
+    has: int = 0
+    needs: int = 0
+    means: Means = "money"  # what those two count, in a cost
+    stops: tuple[int, ...] = ()
+    windows: tuple[Window, ...] = ()
     candidates: tuple[Action, ...] = ()
+    nearest: str = ""  # a legal text to suggest
 
 
 class Refusal(NamedTuple):
@@ -38,21 +123,3 @@ class Refusal(NamedTuple):
     who: Investigator | None  # None once the game is over
     reason: Reason
     legal: tuple[Action, ...]
-
-
-def refusal(game: Game, wanted: object, reason: Reason | None = None) -> IllegalAction:
-    """The error to raise. If no reason is given, it is worked out from what was typed."""
-    who = game.investigator(game.decision.investigator) if game.decision else None
-    reason = reason or (_reason(game, who, str(wanted)[:100]) if who else Reason("wrong_verb"))
-    return IllegalAction(language().refusal_text(Refusal(wanted, who, reason, game.options)))
-
-
-def _reason(game: Game, who: Investigator, text: str) -> Reason:
-    verb, *rest = words(text) or [""]
-    walks = verb == "move" and game.decision and game.decision.kind == "movement"
-    here = game.content.places[who.place]
-    if not any(option.verb == verb for option in game.options):
-        return Reason("no_step_left", place=here) if walks else Reason("wrong_verb")
-    if not rest:
-        return Reason("incomplete")
-    return Reason("not_adjacent", place=here) if walks else Reason("wrong_arguments", verb)

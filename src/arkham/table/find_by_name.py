@@ -1,12 +1,15 @@
 """Finding anything in a game by its name."""
 
+from collections.abc import Mapping
+
 from arkham.engine.queries import effective_monster
 from arkham.model.errors import IllegalAction
-from arkham.model.mappings import aliases_of
+from arkham.model.mappings import Named, aliases_of
 from arkham.model.names import matches, resolve, words
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Game, Monster
 from arkham.parsing.parse_action import parse_action
+from arkham.parsing.vocabulary import after_fillers, without_list_number
 
 
 def find_action(game: Game, text: object) -> Action:
@@ -14,9 +17,24 @@ def find_action(game: Game, text: object) -> Action:
     try:
         return parse_action(game, text)
     except IllegalAction:
-        if isinstance(text, str) and len(found := _by_verb_or_name(text[:200], game.options)) == 1:
-            return found[0]
+        if isinstance(text, str):
+            for wording in (
+                text[:200],
+                " ".join(after_fillers(words(without_list_number(text[:200])))),
+            ):
+                if len(found := _by_verb_or_name(wording, game.options)) == 1:
+                    return found[0]
         raise
+
+
+def bare_name(name: str, pieces: Mapping[str, Named]) -> str:
+    """The name in "to the woods". What already names a piece is left as it is."""
+    if not isinstance(name, str) or matches(
+        name, {key: aliases_of(it) for key, it in pieces.items()}
+    ):
+        return name
+    typed = words(name)
+    return " ".join(bare) if (bare := after_fillers(typed)) and bare != typed else name
 
 
 def _by_verb_or_name(text: str, actions: tuple[Action, ...]) -> list[Action]:
@@ -38,6 +56,7 @@ def _in_play(game: Game) -> dict[str, Printable]:
 def look_up(game: Game, name: str) -> Printable:
     """An investigator or a monster as it stands, or else any component as it is printed."""
     pieces, named = _in_play(game), game.content.named
+    name = bare_name(name, named)
     known = {key: aliases_of(it) for key, it in named.items()}
     # "joe" is the investigator at the table, even if a card has that word in its name too.
     found = matches(name, known) if isinstance(name, str) else []

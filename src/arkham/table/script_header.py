@@ -14,7 +14,7 @@ from arkham.content import BASE
 from arkham.model.errors import ArkhamError, SetupError
 from arkham.model.names import matches, quoted, to_id, words
 from arkham.model.state import Game, Rules
-from arkham.parsing.parse_action import script_lines
+from arkham.parsing.script_lines import script_lines
 from arkham.playing import new_game
 from arkham.table.setup_text import SETUP_OPTIONS, listed, read_options, rules_text
 

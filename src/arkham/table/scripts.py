@@ -1,30 +1,10 @@
-"""Scripts: a game's actions as plain text, written out and replayed."""
+"""Scripts: a game's actions as plain text."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from arkham.model.errors import IllegalAction
-from arkham.model.state import Action, Game
+from arkham.model.state import Game
 from arkham.model.terms import Phase
-from arkham.parsing.parse_action import parse_action, script_lines
-from arkham.playing import step
-
-
-class Move(NamedTuple):
-    """An action, and the position after it."""
-
-    action: Action
-    game: Game
-
-
-def replay(game: Game, script: str) -> Iterator[Move]:
-    for number, text in script_lines(script):
-        try:
-            action = parse_action(game, text)
-        except IllegalAction as error:
-            raise IllegalAction(f"Line {number}: {error}") from None
-        game = step(game, action)
-        yield Move(action, game)
+from arkham.playing import Move
 
 
 def script_text(game: Game, moves: Iterable[Move]) -> str:

@@ -1,13 +1,13 @@
 """Walking to a place several steps away, as the single steps that the engine takes."""
 
-from collections import Counter
 from collections.abc import Iterator
-from heapq import heappop, heappush
 
 from arkham.model.components import Place
-from arkham.model.state import PASS, Action, Game, Investigator, action
-from arkham.model.terms import Phase
-from arkham.parsing.refusals import Reason, refusal
+from arkham.model.state import Action, Game, Investigator, action
+from arkham.parsing.causes import cause_of
+from arkham.parsing.parse_action import refusal
+from arkham.parsing.refusals import Reason
+from arkham.parsing.ways import shortest_way
 from arkham.playing import step
 
 
@@ -16,7 +16,7 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
     who = moving_investigator(game)
     if who is None:
         if (direct := action("move", goal.id)) not in game.options:
-            raise refusal(game, f"go {goal.id}", _what_comes_first(game))
+            raise refusal(game, f"go {goal.id}", cause_of(game, str(direct)))
         yield direct, step(game, direct)
         return
     way = shortest_way(game, who.place, goal.id)
@@ -35,11 +35,6 @@ def walk(game: Game, goal: Place) -> Iterator[tuple[Action, Game]]:
             return
 
 
-def _what_comes_first(game: Game) -> Reason:
-    in_upkeep = game.phase == Phase.UPKEEP and PASS in game.options
-    return Reason("upkeep_comes_first" if in_upkeep else "question_comes_first")
-
-
 def destinations(game: Game) -> list[str]:
     """The places that a walk can have for its goal."""
     return [place.id for place in game.content.places.values() if place.neighbors]
@@ -49,20 +44,3 @@ def moving_investigator(game: Game) -> Investigator | None:
     """The investigator who is being asked where to move, if any."""
     asked = game.decision
     return game.investigator(asked.investigator) if asked and asked.kind == "movement" else None
-
-
-def shortest_way(game: Game, start: str, goal: str) -> tuple[str, ...] | None:
-    """The places after `start`. Of equally short open ways, it has the fewest monsters."""
-    monsters = Counter(monster.place for monster in game.monsters)
-    frontier: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start,))]
-    reached = set()
-    while frontier:
-        steps, met, way = heappop(frontier)
-        if way[-1] == goal:
-            return way[1:]
-        if way[-1] not in reached:
-            reached.add(way[-1])
-            for place in game.content.places[way[-1]].neighbors:
-                if place not in game.closed:
-                    heappush(frontier, (steps + 1, met + monsters[place], (*way, place)))
-    return None

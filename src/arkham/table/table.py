@@ -17,13 +17,13 @@ from arkham.model.events import Moved, Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
 from arkham.model.state import Action, Game
-from arkham.parsing.parse_action import parse_action, script_lines
-from arkham.parsing.refusals import Reason, refusal
-from arkham.playing import bot_action, step
+from arkham.parsing.parse_action import parse_action, refusal
+from arkham.parsing.refusals import Reason
+from arkham.parsing.script_lines import script_lines
+from arkham.playing import Move, bot_action, replay, step
 from arkham.table import ipython_completion, scripts
-from arkham.table.find_by_name import find_action, look_up
+from arkham.table.find_by_name import bare_name, find_action, look_up
 from arkham.table.script_header import header, set_up_again
-from arkham.table.scripts import Move
 from arkham.table.shortest_walk import walk
 
 
@@ -105,7 +105,8 @@ class Table(Printable):
 
     def go(self, place: str) -> Update:
         """Walk the shortest open way to a place, and stop there or at any interruption."""
-        goal = self.game.content.places[place]
+        places = self.game.content.places
+        goal = places[bare_name(place, places)]
         moves = [Move(*taken) for taken in walk(self.game, goal)]
         if not moves:
             return Update(self._story([]), self.game, f"Already there ({goal.name}).")
@@ -165,7 +166,7 @@ class Table(Printable):
         start = start if start and has_actions else game
         table = cls(set_up_again(start) or start, bot)
         with suppress(IllegalAction):
-            table._done = tuple((move,) for move in scripts.replay(start, script))
+            table._done = tuple((move,) for move in replay(start, script))
         if has_actions and not (table._done and table.game == game):
             table._base, table._done, table._stale_script = game, (), script.rstrip() + "\n"
         return table

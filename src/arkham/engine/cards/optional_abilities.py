@@ -71,7 +71,7 @@ def _usable(
         if (
             (not isinstance(component, _EXHAUSTIBLE) or is_ready(owner, source))
             and can_pay(game, owner, use.cost)
-            and _could_change_something(game, who, source, use)
+            and could_change_something(game, who, source, use)
             and (use.casting is None or _worth_casting(game, owner, use.casting, about))
         ):
             usable.append(_action(owner.seat, source, getattr(component, "ability_name", ""), use))
@@ -95,7 +95,7 @@ def _worth_casting(
     return most_dice(game, who, test, dice_count(game, who, test)) >= test.difficulty
 
 
-def _could_change_something(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
+def could_change_something(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
     if type(use.effect) is Nothing:  # such a use is there to be rid of its card
         return True
     if use.spend == "discard" and Gain in map(type, use.effect.sure_parts()):

@@ -31,7 +31,8 @@ def _by_successes(
 def _by_faces(
     table: Mapping[tuple[int, int], Effects] | tuple[tuple[tuple[int, int], Effect], ...],
 ) -> tuple[tuple[tuple[int, int], Effect], ...]:
-    rows = as_pairs(table, "effects by faces")
+    given = table.items() if isinstance(table, Mapping) else table
+    rows = as_pairs(given, "effects by faces")
     return tuple((faces, as_effect(effect)) for faces, effect in rows)
 
 

@@ -1,0 +1,40 @@
+"""Cutting a script into its lines, and a line into its actions."""
+
+from collections.abc import Iterable, Iterator
+
+from arkham.model.errors import IllegalAction
+from arkham.model.names import quoted, words
+from arkham.model.state import Action, Game
+from arkham.parsing.matching import actions_meant
+from arkham.parsing.vocabulary import VERBS, without_list_number
+
+
+def script_lines(script: str | Iterable[Action | str]) -> Iterator[tuple[int, Action | str]]:
+    """Each line that holds more than a comment, with its number."""
+    if isinstance(script, Action):
+        script = [script]
+    if isinstance(script, bytes) or not isinstance(script, Iterable):
+        raise IllegalAction(f"A script is text or a list of actions, not {quoted(script)}.")
+    for number, line in enumerate(script.splitlines() if isinstance(script, str) else script, 1):
+        if not isinstance(line, str):
+            yield number, line
+        elif text := line.partition("#")[0].replace("\ufeff", "").strip():
+            yield number, text
+
+
+def parts_of(line: str) -> list[str]:
+    """What stands between the semicolons, without list numbers."""
+    return [text for part in line.split(";") if (text := without_list_number(part))]
+
+
+def actions_in(game: Game, line: Action | str) -> Iterable[Action | str]:
+    """The actions of a line: two in "pass; flee", and one in "attack rifle; knife"."""
+    if not isinstance(line, str) or ";" not in line or len(actions_meant(game, line)) == 1:
+        return [line]
+    actions: list[str] = []
+    for part in parts_of(line):
+        if actions and words(actions[-1])[:1] == ["attack"] and VERBS.isdisjoint(words(part)[:1]):
+            actions[-1] += f"; {part}"
+        else:
+            actions.append(part)
+    return actions
