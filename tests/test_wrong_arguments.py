@@ -20,6 +20,7 @@ CALLS = {
     "Content.replacing": (ah.BASE.replacing, {}),
     "Content.without": (ah.BASE.without, {}),
     "Game.investigator": (GAME.investigator, {"name": "joe"}),
+    "Game.unseen": (GAME.unseen, {"pile": "cup"}),
     "Report.to_csv": (ah.simulate(1, start=LATE).to_csv, {"path": "games.csv"}),
     "Rules": (ah.Rules, {}),
     "Scenario": (ah.Scenario, {}),
@@ -53,7 +54,10 @@ CALLS = {
     "odds.check": (ah.odds.check, {"dice": 3}),
     "odds.closing": (ah.odds.closing, {"game": GAME, "gate": "woods"}),
     "odds.meeting": (ah.odds.meeting, {"game": GAME, "monster": "ghoul"}),
+    "odds.next_gate": (ah.odds.next_gate, {"game": GAME}),
+    "odds.outcomes": (ah.odds.outcomes, {"game": GAME, "action": "move graveyard"}),
     "odds.of_action": (ah.odds.of_action, {"game": GAME, "action": "pass"}),
+    "odds.pool": (ah.odds.pool, {"game": GAME, "check": "combat"}),
     "play": (ah.play, {"game": GAME, "script": ""}),
     "playout": (ah.playout, {"game": LATE, "bot": ah.bots.Random()}),
     "reshuffle": (ah.reshuffle, {"game": GAME, "seed": 1}),
@@ -64,6 +68,8 @@ CALLS = {
     "testing.check_invariants": (ah.testing.check_invariants, {"game": GAME}),
     "testing.games": (ah.testing.games, {}),
     "testing.scenarios": (ah.testing.scenarios, {}),
+    "trace": (ah.trace, {"game": LATE, "bot": ah.bots.Random()}),
+    "view": (ah.view, {"game": GAME}),
 }
 KEYWORDS = {"skills": "speed", "piles": "mythos"}  # one for each ** parameter
 

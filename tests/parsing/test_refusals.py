@@ -55,7 +55,7 @@ PAYING = offered(
     ah.effects.PickAmount(4, ah.effects.Gain(clues=ah.effects.Result()), paying="money"), money=2
 )
 TRADE = pair("trade jenny", money=3, cards=["knife", "duke", "axe"])
-ROLLING = at_gate("close fight", town=ah.Scenario("yig", chance="manual"), dice=())
+ROLLING = at_gate("close fight", town=ah.Scenario("yig", chance="manual"), dice=(), fight=5)
 
 CASES = [
     (GAME, 3, "that is neither an action nor its text."),
