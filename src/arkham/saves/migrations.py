@@ -26,6 +26,8 @@ def _from_version_1(game: dict[str, Any], content: Content) -> None:
                 content.cards[it].deck for it in step.get("cards", ()) if it in content.cards
             )
         step.pop("from_top", None)  # of a draw at setup, which is now like any other
+        if step.pop("stalled", False):
+            step["futile_rounds"] = 1
         if step["type"] == "EndVisit":
             step["place"] = game["investigators"][task["seat"]]["visiting_from"] or ""
     game["seen_at_bottom"] = dict(seen)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from attrs import evolve
 
 from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.standing_abilities import update_abilities
+from arkham.engine.cards.standing_abilities import fire_triggers, update_abilities
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Card
@@ -22,6 +22,14 @@ def is_available(game: Position, who: InvestigatorState, card: Card) -> bool:
 
 def is_rolled_for(card: Card) -> bool:
     return any("upkeep_roll" in ability.keys for ability in card.abilities)
+
+
+def make_upkeep_rolls(draft: Draft, who: Actor) -> None:
+    """A new card is spared its roll, and is then new no longer."""
+    fire_triggers(draft, who, "upkeep_roll")
+    for held in who.cards:
+        if held.fresh:
+            replace_card(who, held, evolve(held, fresh=False))
 
 
 def remove_from_deck(draft: Draft, card: Card) -> None:

@@ -50,6 +50,7 @@ from arkham.model.state.tasks import (
     SkillCheck,
     Won,
 )
+from arkham.model.terms import ON_RUMOR
 from arkham.model.tuples import less_each
 
 FLEE = action("flee")
@@ -57,6 +58,11 @@ FLEE = action("flee")
 
 @rule(Combat)
 def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
+    if combat.spells:  # one that has been discarded stops at once
+        held = holding_only(combat, [it.id for it in who.cards if it.exhausted])
+        if held is not combat:
+            draft.push(held)
+            return None
     foe = opponent(draft, combat)
     menu = [Action("attack", it.cards, it) for it in sensible_weapon_sets(draft, who, combat, foe)]
     if _can_flee(who, combat, foe):
@@ -67,7 +73,7 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
         menu += use_actions(draft, who, "combat_round", monster_topics(foe))
     if len(menu) > 1 and who.cards:
         menu += [it for it in casting_actions(draft, who, combat, foe) if it not in menu]
-    if draft.phase == "encounter":
+    if draft.phase == "encounter" and combat.at != ON_RUMOR:
         return [option for option in menu if not is_any_phase_use(option)]
     return with_any_phase_uses(draft, who, menu)
 

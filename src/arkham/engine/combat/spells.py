@@ -14,7 +14,7 @@ from arkham.engine.combat.opponents import (
     weapon_bonus,
     worth_enchanting,
 )
-from arkham.engine.combat.weapon_sets import castable_spells, free_hands
+from arkham.engine.combat.weapon_sets import castable_spells, free_hands, spells_in_hand
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import casting_cost, charge, check_collapse_later
@@ -38,14 +38,20 @@ def casting_actions(
 
 
 def cast_by_itself(draft: Draft, who: Actor, spell: WieldedCard) -> None:
-    """Take the hands for a spell, and cast it. It counts as failed until its check is passed."""
+    """Take the hands for a spell, and cast it. It counts as failed until its check is passed.
+
+    Of the spells from earlier rounds, the strongest that still fit stay in hand.
+    """
 
     def take_hands(combat: Combat) -> Combat:
         combat = evolve(combat, failed_spells=(*combat.failed_spells, spell.card))
-        free, cards = free_hands(draft, combat), draft.content.cards
-        older = less_each(combat.spells, combat.new_spells)
-        fitting = [it for it in older if (wield := cards[it].wield) and wield.hands <= free]
-        return holding_only(combat, (*combat.new_spells, *fitting))
+        free, kept = free_hands(draft, combat), list(combat.new_spells)
+        older = spells_in_hand(draft, less_each(combat.spells, combat.new_spells))
+        for held in sorted(older, key=lambda it: (it.special, it.wield.bonus), reverse=True):
+            if held.wield.hands <= free:
+                free -= held.wield.hands
+                kept.append(held.card)
+        return holding_only(combat, kept)
 
     draft.amend(Combat, take_hands)
     draft.push_for(who.seat, CastSpell(), spell.card)
@@ -59,7 +65,9 @@ def holding_only(combat: Combat, in_hand: Iterable[str]) -> Combat:
     for spell in freed:
         if matching := [entry for entry in weakened if entry[0] == spell]:
             weakened.remove(matching[-1])
-    return evolve(combat, spells=less_each(combat.spells, freed), weakened=tuple(weakened))
+    spells = less_each(combat.spells, freed)
+    new = less_each(combat.new_spells, less_each(combat.new_spells, spells))
+    return evolve(combat, spells=spells, new_spells=new, weakened=tuple(weakened))
 
 
 @rule(CastSpell)

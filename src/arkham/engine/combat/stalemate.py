@@ -18,12 +18,14 @@ from arkham.model.state.tasks import Combat, SkillCheck
 
 # A homebrew monster's effect may give back all that it takes, which only playing on can show.
 MOST_FUTILE_ROUNDS = 100
+# Against a harmless monster: the rounds in which clues or cards may be declined, and offered again.
+MOST_TRIES = 10
 
 
 def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind) -> bool:
     """Whether the monster's damage brings the end of the combat no nearer."""
-    if not combat.against_monster:
-        return False
+    if not combat.against_monster or combat.new_spells or combat.failed_spells:
+        return False  # hands that a spell has taken are free again in the next round
     if combat.futile_rounds >= MOST_FUTILE_ROUNDS:
         return True
     in_flight = monster_topics(foe)
@@ -41,19 +43,17 @@ def worth_trying(
     """Against a harmless monster, only the attacks and flights that could end the combat."""
     if not is_harmless(game, who, combat, foe):
         return ways
-    ends = sure_to_end if combat.stalled else could_end
+    ends = sure_to_end if combat.futile_rounds >= MOST_TRIES else could_end
     return [way for way in ways if ends(game, who, foe, way)]
 
 
 def after_trying(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, way: Action
 ) -> Combat:
-    """The combat, with a note of this round if the investigator's own dice cannot win it."""
+    """The combat, counting this round if the investigator's own dice cannot win it."""
     harmless = is_harmless(game, who, combat, foe)
     if (not harmless and foe.on_damage is NOTHING) or sure_to_end(game, who, foe, way):
         return combat
-    if harmless:
-        return evolve(combat, stalled=True)
     return evolve(combat, futile_rounds=combat.futile_rounds + 1)
 
 

@@ -40,7 +40,7 @@ def allowed_weapon_sets(
 ) -> Iterator[WeaponSet]:
     """Every set that fits the free hands, the smallest first. Spells just cast are in them all."""
     wieldable, free = _cards_to_wield(game, who, combat, foe), free_hands(game, combat)
-    just_cast = _spells_in_hand(game, combat.new_spells)
+    just_cast = spells_in_hand(game, combat.new_spells)
     for size in range(free + 1):
         for added in combinations(wieldable, size):
             if sum(item.wield.hands for item in added) > free:
@@ -55,7 +55,7 @@ def allowed_weapon_sets(
 
 def free_hands(game: Position, combat: Combat) -> int:
     """The hands that no spell cast in this round has taken."""
-    taken = _spells_in_hand(game, combat.new_spells + combat.failed_spells)
+    taken = spells_in_hand(game, combat.new_spells + combat.failed_spells)
     return HANDS - sum(item.wield.hands for item in taken)
 
 
@@ -104,7 +104,7 @@ def _wasteful(
     return False
 
 
-def _spells_in_hand(game: Position, spells: Sequence[str]) -> list[WieldedCard]:
+def spells_in_hand(game: Position, spells: Sequence[str]) -> list[WieldedCard]:
     return [
         WieldedCard(card, wield, 0, False, wield.on_cast is not NOTHING)
         for card in spells
@@ -115,7 +115,7 @@ def _spells_in_hand(game: Position, spells: Sequence[str]) -> list[WieldedCard]:
 def _cards_to_wield(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
 ) -> list[WieldedCard]:
-    wieldable = _spells_in_hand(game, less_each(combat.spells, combat.new_spells))
+    wieldable = spells_in_hand(game, less_each(combat.spells, combat.new_spells))
     for held in who.cards:
         if not (wield := held.card.wield):
             continue

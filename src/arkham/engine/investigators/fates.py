@@ -2,7 +2,7 @@
 
 from arkham.engine.board.monsters import spend_trophy
 from arkham.engine.board.places import relocate
-from arkham.engine.cards.hand import put_under
+from arkham.engine.cards.hand import make_upkeep_rolls, put_under
 from arkham.engine.cards.standing_abilities import (
     fire_triggers,
     has_trait,
@@ -19,7 +19,7 @@ from arkham.model import effects as fx
 from arkham.model.components import REFUGE, Sheet
 from arkham.model.events import Befell, Fate
 from arkham.model.state import Action, InvestigatorState, Position, action
-from arkham.model.state.tasks import CheckCollapse, CombatEnds
+from arkham.model.state.tasks import CheckCollapse, CombatEnds, Upkeep
 from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
 
 
@@ -92,7 +92,10 @@ def check_collapse(draft: Draft, who: Actor, step: CheckCollapse) -> None:
 
 def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
     """The investigator goes insane or falls unconscious, which ends all that they were doing."""
+    own = [step for step, seat, _, _ in draft.agenda if seat == who.seat]
     draft.drop(who.seat, but=CombatEnds)
+    if any(isinstance(step, Upkeep) and step.rolls_due for step in own):
+        make_upkeep_rolls(draft, who)
     befall(draft, who, fate)
     who.sanity, who.stamina, who.absent = max(1, who.sanity), max(1, who.stamina), True
     draft.owner, draft.source = who.seat, ""

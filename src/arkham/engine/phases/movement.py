@@ -29,12 +29,13 @@ def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
     was_delayed, who.delayed = who.delayed, False
     if was_delayed:
         draft.emit(Befell, who.id, "stands_up", "")
-    if who.place == JAIL:
+    if is_let_out := who.place == JAIL:
         relocate(draft, who, POLICE_STATION)
         who.absent = True
     if who.absent or who.place == LOST:
-        # Anyone else here is asked in their own movement, unless they have lost the turn too.
-        if any(other.absent and is_earlier for other, is_earlier in _others_here(draft, who)):
+        # Anyone else here is asked in their own movement, if they have one and it is not too early.
+        earlier = [other for other, is_earlier in _others_here(draft, who) if is_earlier]
+        if any(other.absent or is_let_out for other in earlier):
             draft.push(Moving("absent"))
     elif was_delayed:
         who.halted = True

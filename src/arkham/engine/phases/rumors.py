@@ -4,6 +4,7 @@ from arkham.engine.board.monster_movement import release_monster
 from arkham.engine.board.monsters import remove_marker, set_aside
 from arkham.engine.board.tracks import review_rumor
 from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.optional_abilities import use_ability, with_any_phase_uses
 from arkham.engine.checks.rolls import amount_of
 from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core.dispatch import Options, answer, rule
@@ -70,11 +71,14 @@ def take_on_rumor(draft: Draft, who: Actor, effect: FightRumorMonsters) -> None:
 @rule(RumorFight)
 def rumor_monsters(draft: Draft, who: Actor, step: RumorFight) -> Options:
     standing = [monster.id for monster in on_rumor(draft)]
-    return [PASS, *(action("fight", it) for it in distinct(step.waiting) if it in standing)]
+    fights = [action("fight", it) for it in distinct(step.waiting) if it in standing]
+    return with_any_phase_uses(draft, who, [PASS, *fights])
 
 
 @answer(RumorFight, "monster")
 def fight_one(draft: Draft, who: Actor, step: RumorFight, chosen: Action) -> None:
-    if chosen.verb == "fight":
+    if chosen.verb == "use":
+        use_ability(draft, who, chosen, step)
+    elif chosen.verb == "fight":
         draft.push(RumorFight(less_each(step.waiting, chosen.args)))
         meet(draft, who, chosen, ON_RUMOR)

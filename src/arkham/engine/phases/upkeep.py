@@ -2,16 +2,14 @@
 
 from functools import lru_cache
 
-from attrs import evolve
-
-from arkham.engine.cards.hand import replace_card
+from arkham.engine.cards.hand import make_upkeep_rolls, replace_card
 from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
 from arkham.engine.cards.standing_abilities import due_triggers, fire_triggers
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.trading import open_trade, trade_actions
 from arkham.model.components import Sheet
-from arkham.model.effects import Check, Move, parts
+from arkham.model.effects import Check, Discard, Move, parts
 from arkham.model.events import Befell, SliderSet
 from arkham.model.state import PASS, AbilityUse, Action, Position, SliderSetting, action
 from arkham.model.state.tasks import BeginUpkeep, SetSliders, Upkeep
@@ -84,7 +82,8 @@ def set_freely(draft: Draft, who: Actor, step: SetSliders, chosen: Action) -> No
 def upkeep_menu(draft: Draft, who: Actor, upkeep: Upkeep) -> Options:
     uses = use_actions(draft, who, "upkeep") if who.abilities.get("upkeep") else []
     if upkeep.rolls_due and not any(_is_better_before_rolls(draft, who, it) for it in uses):
-        _roll_for_cards(draft, who, upkeep)
+        draft.push(_upkeep(upkeep.focus, upkeep.sliders_set))
+        make_upkeep_rolls(draft, who)
         return None
     menu = _slider_menu(who.sheet, who.stops, upkeep.focus, upkeep.sliders_set)
     if not (uses or draft.awakened_by or who.abilities.get("any_phase")):
@@ -94,23 +93,18 @@ def upkeep_menu(draft: Draft, who: Actor, upkeep: Upkeep) -> Options:
 
 
 def _is_better_before_rolls(game: Position, who: Actor, option: Action) -> bool:
-    """Whether a use gets rid of a card that is rolled for, or has dice that such a card helps."""
+    """Whether it gets rid of a card that is rolled for, or needs what a roll could take away."""
     _, source, use = option.detail_as(AbilityUse)
-    rolled_for = [card for card, _ in due_triggers(game, who, "upkeep_roll")]
+    rolls = due_triggers(game, who, "upkeep_roll")
+    rolled_for = [card for card, _ in rolls]
+    is_item = source in game.content.cards and game.content.cards[source].item
+    if is_item and any(Discard in map(type, parts(roll.effect)) for _, roll in rolls):
+        return True
     if source in rolled_for and use.spend in ("discard", "box"):
         return True
     has_check = use.casting or any(isinstance(part, Check) for part in parts(use.effect))
     blessings = [card for card, it in who.abilities.get("success_faces", ()) if it.amount > 0]
     return bool(has_check) and any(card in rolled_for for card in blessings)
-
-
-def _roll_for_cards(draft: Draft, who: Actor, then: Upkeep | None) -> None:
-    if then:
-        draft.push(_upkeep(then.focus, then.sliders_set))
-    fire_triggers(draft, who, "upkeep_roll")
-    for held in who.cards:
-        if held.fresh:
-            replace_card(who, held, evolve(held, fresh=False))
 
 
 @answer(Upkeep, "upkeep")
@@ -126,4 +120,6 @@ def do_upkeep(draft: Draft, who: Actor, upkeep: Upkeep, chosen: Action) -> None:
         draft.push(upkeep)
         open_trade(draft, chosen)
     elif upkeep.rolls_due:
-        _roll_for_cards(draft, who, upkeep if chosen == _ROLL else None)
+        if chosen == _ROLL:
+            draft.push(_upkeep(upkeep.focus, upkeep.sliders_set))
+        make_upkeep_rolls(draft, who)

@@ -267,9 +267,8 @@ class Combat(EndsOnRelocation):
     # Those cast by themselves in this round. They keep their hands until it ends.
     new_spells: tuple[str, ...] = ()
     failed_spells: tuple[str, ...] = ()
-    # True once the investigator has tried a round that only clues or cards could win.
-    stalled: bool = False
-    futile_rounds: int = 0  # that could not be won, against a monster with an `on_damage`
+    # Rounds that only clues or cards could win, against a monster that may not wear anyone down.
+    futile_rounds: int = 0
 
     @property
     def against_monster(self) -> bool:

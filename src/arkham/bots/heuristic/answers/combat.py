@@ -33,7 +33,7 @@ def _fight_or_evade(evaluation: Evaluation, step: fx.Step, choice: Action) -> fl
 
 @rates(tasks.RumorFight)
 def _rumor_fight(evaluation: Evaluation, step: tasks.RumorFight, choice: Action) -> float:
-    return rumor_fight_value(evaluation, choice.args[0]) if choice.args else 0
+    return rumor_fight_value(evaluation, choice.args[0]) if choice.verb == "fight" else 0
 
 
 class _CombatRound:

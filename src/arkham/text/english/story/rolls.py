@@ -24,7 +24,7 @@ _TURNS: Final = {
     "evades": "slips past {foe}",
     "flees": "flees from {foe}",
     "defeats": "defeats {foe}",
-    "stalemate": "breaks off the combat with {foe}, since neither can harm the other",
+    "stalemate": "can neither beat {foe}, nor get away, nor be hurt by it",
 }
 
 
