@@ -24,8 +24,8 @@ def test_r52_r59_hands_that_a_failed_spell_took_for_one_round_make_no_stalemate(
     run = michael_meets_a_warlock("tommy_gun", "bind_monster", fight=3, dice=(6, 6, 6, 1, 1, 1, 1))
     run.do("use bind_monster")
     assert "insane" not in fates(run)
-    later = run.game if "attack tommy_gun" in run.game.actions else run.do("attack").game
-    assert "attack tommy_gun" in later.actions
+    attacks = [it.cards for it in of_kind(run.events, events.Fought) if it.what == "attacks"]
+    assert attacks[:2] == [(), ("tommy_gun",)]
 
 
 def test_r52_there_is_no_stalemate_while_a_spell_could_still_get_the_investigator_away():
