@@ -78,7 +78,8 @@ def is_right(name, parameter, value):
     if value is None:
         return parameter.default is None or parameter.name == "finished"
     return value == -1 and (
-        parameter.name == "seed" or (name == "odds.check" and parameter.name == "dice")
+        parameter.name in ("seed", "extra_monsters", "extra_gates")
+        or (name == "odds.check" and parameter.name == "dice")
     )
 
 

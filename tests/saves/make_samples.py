@@ -43,6 +43,8 @@ def staged():
 
 def situations():
     """Starts from which random play soon meets what whole games seldom do."""
+    limits = {"seal_clues": 4, "seals_to_win": 5, "extra_monsters": 1, "extra_gates": -1}
+    yield ah.new_game(1, seed=1, rules=ah.Rules(**limits, starting_doom=1, starting_terror=3))
     town = ah.Scenario("nyarlathotep", rules=ah.Rules.beginner())
     joe = partial(town.investigator, "joe_diamond", clues=6)
     rider = joe(at="uptown", cards=["patrol_wagon", "food", "whiskey"])

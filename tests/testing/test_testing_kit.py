@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from attrs import evolve
+from attrs import evolve, fields
 from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
@@ -12,6 +12,7 @@ from hypothesis.stateful import invariant, precondition, rule, run_state_machine
 
 import arkham as ah
 from arkham import effects as fx
+from arkham.model.state import with_usual_numbers
 from arkham.testing import GameMachine, actions, check_invariants, games, rules, scenarios
 from arkham.testing.replay_code import RecordedGame
 
@@ -125,8 +126,28 @@ def test_actions_are_the_legal_ones():
 
 
 def test_rules_cover_every_combination_and_shrink_to_the_default():
-    assert len(set(drawn(rules(), 300))) == 2**7
+    seen = drawn(rules(), 300)
+    for option in fields(ah.Rules):
+        assert {getattr(it, option.name) for it in seen} > {option.default}, option.name
+    assert len(set(drawn(rules().map(with_usual_numbers), 4000))) == 2**8
     assert find(rules(), lambda _: True, settings=SEEDED) == ah.Rules()
+
+
+def test_house_rules_are_dealt_only_to_those_who_can_play_by_them():
+    hard = ah.Rules(starting_doom=12, extra_gates=-5)
+    started = [it.start() for it in drawn(scenarios(rules=hard))]
+    for game in (*drawn(games(rules=hard)), *started):
+        assert game.ancient_one.doom_track > 12
+        assert len(game.investigators) <= 4
+    with pytest.raises(ah.SetupError, match="starting_doom"):
+        games(rules=hard, ancient_one="yig")
+
+
+def test_drawn_rules_make_a_game_with_a_short_doom_track():
+    content = ah.BASE.adding(fx.AncientOne("Hasty", doom_track=2))
+    for wanted in (None, rules()):
+        seen = drawn(games(ancient_one="hasty", content=content, rules=wanted))
+        assert {game.rules.starting_doom for game in seen} <= {0, 1}
 
 
 def test_scenarios_are_varied_and_start_in_every_phase():

@@ -8,6 +8,7 @@ from typing import Any
 import arkham as ah
 from arkham.cli.exit_codes import UsageError
 from arkham.content import BASE
+from arkham.model.errors import ArkhamError
 from arkham.model.names import matches, quoted
 from arkham.table.setup_text import PRESETS, SETUP_OPTIONS, read_options
 
@@ -25,8 +26,19 @@ def add_setup_options(parser: ArgumentParser, seed: str = "drawn at random") -> 
         "--seed", metavar="N", type=int, help=f"one seed gives one game (default: {seed})"
     )
     group.add_argument(
-        "--rules", choices=PRESETS, type=str.lower, help="which rules to play by (default: summary)"
+        "--rules",
+        type=_checked_rules,
+        help=f'{", ".join(PRESETS)}, and any changes, such as "rulebook, seal_clues=4" '
+        "(default: summary)",
     )
+
+
+def _checked_rules(text: str) -> str:
+    try:
+        read_options({"rules": text})
+    except ArkhamError as error:
+        raise ArgumentTypeError(str(error)) from None
+    return text
 
 
 def add_table_arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 import attrs
 
-from arkham.model.components import AncientOne, Content, Mythos, Place, Sheet
+from arkham.model.components import AncientOne, Content, HouseRule, Mythos, Place, Sheet
 from arkham.model.state import Gate, HeldCard, Investigator, Monster
 from arkham.model.terms import Phase
 from arkham.text import language_called
@@ -26,6 +26,7 @@ _FIELDS: Final[dict[type, str]] = {
     """,
     Gate: "place world modifier symbol",
     AncientOne: "id name doom_track",
+    HouseRule: "id name",
     Mythos: "id name kind activity",
     Place: "id name kind x y street neighbors white black unstable",
 }

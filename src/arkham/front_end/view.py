@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from arkham.front_end.json_form import view_as_dict
 from arkham.model.arguments import check_game
-from arkham.model.components import AncientOne, Content, Mythos
+from arkham.model.components import AncientOne, Content, HouseRule, Mythos
 from arkham.model.events import Event
 from arkham.model.mappings import FrozenMap
 from arkham.model.printing import Printable
@@ -52,6 +52,7 @@ class View(Printable):
     language: str
     content: Content = field(eq=False)
     rules: Rules
+    house_rules: tuple[HouseRule, ...]  # those of the content
     chance: ChanceMode
     summary: str  # the turn, the Ancient One, doom and terror, in one line
     ancient_one: AncientOne
@@ -119,6 +120,7 @@ def view(game: Game, *, language: str | None = None) -> View:
     return View(
         **{name: getattr(game, name) for name in _AS_IN_GAME.split()},
         language=words.code,
+        house_rules=game.content.house_rules,
         summary=" | ".join(
             [situation.moment, f"{seen.ancient_one.name}, {situation.doom}", situation.terror]
         ),

@@ -1,11 +1,11 @@
 """Checking a user's arguments at the edges of the library."""
 
-import operator
 from collections.abc import Callable
 from typing import TypeAlias
 
 from arkham.model.components import Content
 from arkham.model.errors import ArkhamError, SetupError
+from arkham.model.integers import integer as integer
 from arkham.model.names import quoted
 from arkham.model.state import Action, Game, Rules
 from arkham.model.terms import ChanceMode
@@ -13,21 +13,6 @@ from arkham.model.terms import ChanceMode
 Bot: TypeAlias = Callable[[Game], Action | str]
 
 _LONGEST_SEED = 4096  # bits
-
-
-def integer(name: str, value: object, least: int | None = None, most: int | None = None) -> int:
-    """The value as a plain `int`. NumPy's integers are converted, and `2.0` is refused."""
-    try:
-        number = operator.index(None if isinstance(value, bool) else value)  # type: ignore[arg-type]
-    except TypeError:
-        raise SetupError(f"{name} must be an integer, not {quoted(value)}.") from None
-    if least is not None and most is not None and not least <= number <= most:
-        raise SetupError(f"{name} must be from {least} to {most:,}, not {quoted(number)}.")
-    if least is not None and number < least:
-        raise SetupError(f"{name} must be at least {least}.")
-    if most is not None and number > most:
-        raise SetupError(f"{name} must be at most {most:,}.")
-    return number
 
 
 def flag(name: str, value: object) -> bool:

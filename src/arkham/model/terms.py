@@ -77,6 +77,5 @@ ON_RUMOR: Final = "rumor"
 
 MAX_INVESTIGATORS: Final = 8
 MAX_TERROR: Final = 10
-SEALS_TO_WIN: Final = 6
 HANDS: Final = 2
 STOPS: Final = 4  # of a slider

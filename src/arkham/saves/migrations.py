@@ -13,6 +13,8 @@ from arkham.saves.positions import DIGEST, digest, is_intact
 
 def _from_version_1(game: dict[str, Any], content: Content) -> None:
     game["rules"]["fliers"] = "adjacent"  # the only rule that there was
+    game["rules"].update(seal_clues=5, seals_to_win=6, extra_monsters=0, extra_gates=0)
+    game["rules"].update(starting_doom=0, starting_terror=0)
     game[homebrew.KEY] = {way: [] for way in homebrew.WAYS}  # which was not recorded
     for who in game["investigators"]:
         who["waiting"] = False

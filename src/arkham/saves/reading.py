@@ -90,7 +90,10 @@ class _Reader:
         needed = [field.key for field in fields if field.needed]
 
         def read(value: object, _: Any) -> Any:
-            built = build(with_keys(value, known, needed) | given, kind)
+            try:
+                built = build(with_keys(value, known, needed) | given, kind)
+            except SetupError as error:  # `Rules` checks its own numbers
+                raise Fault(str(error).removesuffix(".")) from None
             self.references.check(built)
             return attrs.astuple(built, recurse=False) if issubclass(kind, schema.Row) else built
 

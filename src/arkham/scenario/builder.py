@@ -19,7 +19,7 @@ from arkham.model.components import Content
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
 from arkham.model.names import resolve
-from arkham.model.state import DEFAULT_RULES, Game, Rules
+from arkham.model.state import DEFAULT_RULES, Game, Rules, is_beginner_game
 from arkham.model.terms import MAX_TERROR, ChanceMode, Phase
 from arkham.scenario import arguments
 from arkham.scenario.arguments import place_in
@@ -55,7 +55,7 @@ class Scenario:
         check_rules(rules)
         check_content(content)
         self._seed, self._rules, self._content = checked_seed(seed), rules, content
-        if ancient_one is None and rules != Rules.beginner():
+        if ancient_one is None and not is_beginner_game(rules):
             ancient_one = next(iter(content.ancient_ones))
         self._ancient_one = pick_ancient_one(ancient_one, self._seed, rules, content)
         self._team: tuple[changes.Seating, ...] = ()

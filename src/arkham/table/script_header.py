@@ -166,7 +166,9 @@ def _is_value(option: str, text: str) -> bool:
 
 
 def _differ(one: str, other: str) -> bool:
-    return (words(one), one.startswith("-")) != (words(other), other.startswith("-"))
+    """In their words, or in the sign of a number."""
+    one, other = (re.sub(r"-(?=\d)", " minus ", text) for text in (one, other))
+    return words(one) != words(other)
 
 
 def _is_one_of(name: str, ids: Iterable[str]) -> bool:

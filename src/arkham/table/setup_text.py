@@ -4,22 +4,27 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
-from attrs import asdict, evolve
+from attrs import evolve, fields_dict
 
 from arkham.model.errors import SetupError
-from arkham.model.names import quoted, resolve, to_id
-from arkham.model.state import Rules, changed_options
+from arkham.model.names import matches, quoted, resolve, to_id
+from arkham.model.state import (
+    HOUSE_NUMBERS,
+    Rules,
+    changed_options,
+    house_numbers,
+    with_usual_numbers,
+)
 
 PRESETS: Final = {"summary": Rules(), "rulebook": Rules.rulebook(), "beginner": Rules.beginner()}
 SETUP_OPTIONS: Final = ("investigators", "ancient_one", "seed", "rules")
+_INTEGER: Final = re.compile(r"\s*[-+]?\d{1,9}\s*")
 
 
 def rules_text(rules: Rules) -> str:
-    for name, preset in PRESETS.items():
-        if rules == preset:
-            return name
-    changes = changed_options(rules)
-    return ", ".join(["summary", *(f"{name}={value}" for name, value in changes.items())])
+    preset = next((name for name, it in PRESETS.items() if it == with_usual_numbers(rules)), None)
+    changes = house_numbers(rules) if preset else changed_options(rules)
+    return ", ".join([preset or "summary", *(f"{name}={value}" for name, value in changes.items())])
 
 
 def read_options(texts: Mapping[str, str]) -> dict[str, Any]:
@@ -34,7 +39,7 @@ def listed(text: str) -> list[str]:
 
 
 def _team(text: str) -> int | list[str]:
-    return int(text) if re.fullmatch(r"\s*[-+]?\d{1,9}\s*", text) else listed(text)
+    return int(text) if _INTEGER.fullmatch(text) else listed(text)
 
 
 def _seed(text: str) -> int:
@@ -45,13 +50,26 @@ def _seed(text: str) -> int:
 
 
 def _rules(text: str) -> Rules:
-    """A preset and any changes to it, such as "rulebook, clues=reroll"."""
+    """A preset and any changes to it, such as "rulebook, clues=reroll, seal_clues=4"."""
     parts = listed(text)
     preset = "summary" if parts and "=" in parts[0] else (parts or [""]).pop(0)
     rules = PRESETS[resolve(preset, dict.fromkeys(PRESETS, ()), "set of rules")]
     for part in parts:
         name, _, value = part.partition("=")
-        option = resolve(name, dict.fromkeys(asdict(rules), ()), "rule option")
-        choice: Any = {"true": True, "false": False}.get(to_id(value), to_id(value))
-        rules = evolve(rules, **{option: choice})
+        option = _rule_option(name)
+        rules = evolve(rules, **{option: _rule_value(option, value)})
     return rules
+
+
+def _rule_option(name: str) -> str:
+    """A short name is tried on the other options before the numbers: "clue" is not `seal_clues`."""
+    options = dict.fromkeys(fields_dict(Rules), ())
+    found = matches(name, {it: () for it in options if it not in HOUSE_NUMBERS})
+    return found[0] if len(found) == 1 else resolve(name, options, "rule option")
+
+
+def _rule_value(option: str, text: str) -> Any:
+    """What is no value of the option stays text, for `Rules` to refuse."""
+    if option in HOUSE_NUMBERS:
+        return int(text) if _INTEGER.fullmatch(text) else text.strip()
+    return {"true": True, "false": False}.get(to_id(text), to_id(text))

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import TypeAlias, get_args
 
 from attrs import fields
-from hypothesis import note
+from hypothesis import note, reject
 from hypothesis import strategies as st
 
 from arkham.content import BASE
 from arkham.model.arguments import check_game, check_rules
 from arkham.model.components import Content
-from arkham.model.errors import IllegalAction
-from arkham.model.state import Action, Game, Rules
+from arkham.model.errors import IllegalAction, SetupError
+from arkham.model.state import Action, Game, Rules, with_usual_numbers
 from arkham.playing import new_game
 from arkham.testing.position_filter import PositionFilter
 from arkham.testing.replay_code import RecordedGame
@@ -28,10 +28,20 @@ _CHOICES = st.integers(0, LAST_INDEX + 1)
 # Those actions are drawn too, so that the shrinker sees them and can drop them.
 _IDLE_TURNS = st.integers(0, 4)
 _FIRST_ACTION = st.integers(1, 1)
+# Any of these makes a game of the base box, for every team and Ancient One, and one long enough
+# for the filters of `games` to find their positions.
+_NUMBERS = {
+    "seal_clues": range(7),
+    "seals_to_win": range(3, 9),
+    "extra_monsters": range(-2, 4),
+    "extra_gates": range(-1, 3),
+    "starting_doom": range(4),
+    "starting_terror": range(5),
+}
 
 
 def rules() -> st.SearchStrategy[Rules]:
-    """Any combination of the rule options. It shrinks to `Rules()`.
+    """Any combination of the rule options, with numbers near the usual. It shrinks to `Rules()`.
 
     >>> import arkham as ah
     >>> from hypothesis import find
@@ -40,18 +50,35 @@ def rules() -> st.SearchStrategy[Rules]:
     """
     options = {}
     for option in fields(Rules):
-        choices = (option.default, *(get_args(option.type) or (True, False)))
-        options[option.name] = st.sampled_from(list(dict.fromkeys(choices)))
+        choices = _NUMBERS.get(option.name) or get_args(option.type) or (True, False)
+        options[option.name] = st.sampled_from(list(dict.fromkeys((option.default, *choices))))
     return st.builds(Rules, **options)
 
 
-def rules_allowed(wanted: RulesFilter) -> st.SearchStrategy[Rules]:
-    if wanted is None:
-        return rules()
-    if isinstance(wanted, st.SearchStrategy):
-        return wanted
+def rules_and_setups(
+    wanted: RulesFilter, setups: SetupChoices
+) -> st.SearchStrategy[tuple[Rules, SetupChoices]]:
+    """Rules, each with the teams and Ancient Ones that can play by them."""
+
+    def with_setups(drawn: Rules) -> tuple[Rules, SetupChoices]:
+        check_rules(drawn)
+        try:
+            return drawn, setups.playable_by(drawn)
+        except SetupError:
+            if wanted is not None:
+                reject()
+            return with_usual_numbers(drawn), setups  # homebrew, such as a short doom track
+
+    if wanted is None or isinstance(wanted, st.SearchStrategy):
+        return (rules() if wanted is None else wanted).map(with_setups)
     check_rules(wanted)
-    return st.just(wanted)
+    return st.just((wanted, setups.playable_by(wanted)))
+
+
+def team_enemy_and_seed(
+    setups: SetupChoices,
+) -> st.SearchStrategy[tuple[int | tuple[str, ...], str, int]]:
+    return st.tuples(st.sampled_from(setups.teams), st.sampled_from(setups.ancient_ones), SEEDS)
 
 
 def actions(game: Game) -> st.SearchStrategy[Action]:
@@ -105,8 +132,7 @@ def recorded_games(
     wanted: PositionFilter, setups: SetupChoices, rules: RulesFilter
 ) -> st.SearchStrategy[RecordedGame]:
     """Games that have been played as far as a position that matches the filter."""
-    teams, ancient_ones = st.sampled_from(setups.teams), st.sampled_from(setups.ancient_ones)
-    allowed = rules_allowed(rules)
+    allowed = rules_and_setups(rules, setups)
 
     @st.composite
     def played(draw: st.DrawFn) -> RecordedGame:
@@ -118,12 +144,15 @@ def recorded_games(
             """Each matching position, with the length of the script that leads to it."""
             return [(len(record.script), game) for game in positions if wanted.matches(game)]
 
-        team, enemy = draw(teams), draw(ancient_ones)
-        seed, options = draw(SEEDS), draw(allowed)
+        options, playable = draw(allowed)
+        team, enemy, seed = draw(team_enemy_and_seed(playable))
         start = new_game(team, ancient_one=enemy, seed=seed, rules=options, content=setups.content)
         record, idle_turns = RecordedGame.of(start), draw(_IDLE_TURNS)
         if not (found := matches_in(record.play(choose))):
-            record = wanted.reach(record, setups, None if rules is None else options)
+            if rules is None:
+                record = wanted.reach(record, setups, None)
+            else:
+                record = wanted.reach(record, playable, options)
             idle_turns = 0
             found = matches_in(record.play(lambda it: choose(it) if wanted.matches(it) else None))
         if not wanted.matches(record.game):

@@ -8,18 +8,18 @@ from hypothesis import strategies as st
 
 from arkham.content import BASE
 from arkham.engine.editing import empty_town, pick_team
-from arkham.engine.queries import stays_in_play
+from arkham.engine.queries import gate_limit, monster_limit, stays_in_play
 from arkham.model.components import Content, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.state import Game
-from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, SLIDERS
+from arkham.model.terms import MAX_TERROR, SLIDERS
 from arkham.scenario import Scenario
-from arkham.testing.game_strategies import SEEDS, RulesFilter, rules_allowed
+from arkham.testing.game_strategies import RulesFilter, rules_and_setups, team_enemy_and_seed
 from arkham.testing.replay_code import box_options, call_code
 from arkham.testing.setup_choices import SetupChoices
 
 T = TypeVar("T")
-_MOST_GATES = 4  # one more wakes the Ancient One against the largest teams
+_MOST_GATES = 4
 
 
 class _Call(NamedTuple):
@@ -49,16 +49,12 @@ def scenarios(
     >>> scenario.start("movement").investigator("joe").name
     'Joe Diamond'
     """
-    setups, allowed = (
-        SetupChoices.allowed(investigators, ancient_one, content),
-        rules_allowed(rules),
-    )
+    allowed = rules_and_setups(rules, SetupChoices.allowed(investigators, ancient_one, content))
 
     @st.composite
     def laid_out(draw: st.DrawFn) -> Scenario:
-        team = draw(st.sampled_from(setups.teams))
-        enemy = draw(st.sampled_from(setups.ancient_ones))
-        seed, options = draw(SEEDS), draw(allowed)
+        options, playable = draw(allowed)
+        team, enemy, seed = draw(team_enemy_and_seed(playable))
         sheets = pick_team(team, seed, content)
         box = empty_town(sheets, content.ancient_ones[enemy], seed, options, content)
         scenario = Scenario(enemy, rules=options, seed=seed, content=content)
@@ -105,25 +101,26 @@ class _Dealer:
         return [pile.pop(self.one(range(len(pile)))) for _ in range(count)]
 
     def calls(self, sheets: Sequence[Sheet]) -> Iterator[_Call]:
-        yield from self.board(len(sheets))
+        yield from self.board()
         yield from map(self.investigator, sheets)
         doom, terror = self.one(range(self.box.ancient_one.doom_track)), self.one(range(MAX_TERROR))
-        if doom or terror:
+        if (doom, terror) != (self.box.doom, self.box.terror):
             yield _Call("tracks", [], {"doom": doom, "terror": terror})
         if self.box.rules.mythos_abilities:
             lasting = [card.id for card in self.box.content.mythos.values() if stays_in_play(card)]
             yield from (_Call("in_play", [card], {}) for card in self.take(lasting, 1))
 
-    def board(self, team: int) -> Iterator[_Call]:
-        for world in self.take(self.markers, min(_MOST_GATES, len(self.unstable))):
+    def board(self) -> Iterator[_Call]:
+        most_gates = min(_MOST_GATES, gate_limit(self.box) - 1, len(self.unstable))
+        for world in self.take(self.markers, most_gates):
             place = self.unstable.pop(self.one(range(len(self.unstable))))
             self.gates[place] = world
             yield _Call("gate", [world], {"at": place})
-        if sealed := self.take(self.unstable, SEALS_TO_WIN - 1):
+        if sealed := self.take(self.unstable, self.box.rules.seals_to_win - 1):
             yield _Call("seal", sealed, {})
         for place in self.take(self.unstable, 2):
             yield _Call("clues", [self.one((1, 2, 3))], {"at": place})
-        for monster in self.take(self.cup, team + 3):
+        for monster in self.take(self.cup, monster_limit(self.box)):
             yield _Call("monster", [monster], {"at": self.one(self.town)})
 
     def investigator(self, sheet: Sheet) -> _Call:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from arkham.engine.editing import pick_ancient_one, pick_team
+from arkham.engine.editing import empty_town, pick_ancient_one, pick_team
 from arkham.model.arguments import check_content
 from arkham.model.components import Content
-from arkham.model.state import DEFAULT_RULES, Game, Rules
+from arkham.model.errors import SetupError
+from arkham.model.state import DEFAULT_RULES, Game, Rules, house_numbers
 from arkham.model.terms import MAX_INVESTIGATORS
 from arkham.playing import new_game
 
@@ -35,6 +36,29 @@ class SetupChoices:
         if ancient_one is not None:
             enemies = (pick_ancient_one(ancient_one, 0, DEFAULT_RULES, content).id,)
         return cls(teams, enemies, content)
+
+    def playable_by(self, rules: Rules) -> Self:
+        """Those with which the rules make a game, or a `SetupError` if there are none."""
+        if not house_numbers(rules):
+            return self
+        # The limits depend on the team alone, and the starting doom on the Ancient One alone.
+        longest = max(self.ancient_ones, key=self._doom_track)
+        refusals = {team: self._refusal(team, longest, rules) for team in self.teams}
+        if not (teams := tuple(team for team in self.teams if not refusals[team])):
+            raise SetupError(refusals[self.teams[0]])
+        enemies = (it for it in self.ancient_ones if self._doom_track(it) > rules.starting_doom)
+        return evolve(self, teams=teams, ancient_ones=tuple(enemies))
+
+    def _doom_track(self, enemy: str) -> int:
+        return self.content.ancient_ones[enemy].doom_track
+
+    def _refusal(self, team: int | tuple[str, ...], enemy: str, rules: Rules) -> str:
+        box = self.content
+        try:
+            empty_town(pick_team(team, 0, box), box.ancient_ones[enemy], 0, rules, box)
+        except SetupError as error:
+            return str(error)
+        return ""
 
     def numbered(self, number: int, rules: Rules) -> Game:
         """Successive numbers go through every team against every Ancient One."""

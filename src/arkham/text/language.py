@@ -60,6 +60,7 @@ class MapText(NamedTuple):
     heading: str
     limits: tuple[str, ...]  # gates, seals and monsters
     mythos_in_play: tuple[str, ...]
+    house_rules: tuple[str, ...]  # a line, if there are any
 
 
 class ReportFigures(Protocol):

@@ -7,6 +7,7 @@ from arkham.model.components import (
     Card,
     GateCard,
     GateMarker,
+    HouseRule,
     LocationCard,
     MonsterKind,
     Mythos,
@@ -22,7 +23,18 @@ from arkham.validation.misplaced_effects import timing_mistakes
 from arkham.validation.missing_pieces import gaps, identity_mistakes
 from arkham.validation.unknown_ids import Ids, reference_mistakes
 
-_KINDS = (Sheet, Card, MonsterKind, AncientOne, Mythos, Place, LocationCard, GateCard, GateMarker)
+_KINDS = (
+    Sheet,
+    Card,
+    MonsterKind,
+    AncientOne,
+    Mythos,
+    Place,
+    LocationCard,
+    GateCard,
+    GateMarker,
+    HouseRule,
+)
 
 
 def check_pieces(pieces: Iterable[Piece]) -> tuple[Piece, ...]:

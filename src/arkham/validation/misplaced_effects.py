@@ -128,7 +128,10 @@ def _ability(ability: a.Ability, piece: object) -> Iterator[str]:
         yield "only a location can have an ability"
     if _is_town_wide(ability) and isinstance(piece, Card | Sheet):
         name = ability.name if isinstance(ability, a.Trait) else "a MonsterChange"
-        yield f"{name} concerns the whole town, so it belongs on a mythos card or an Ancient One"
+        yield (
+            f"{name} concerns the whole town, so it belongs on a mythos card or an Ancient One, "
+            "or in a HouseRule"
+        )
     if isinstance(ability, a.Use):
         yield from _use(ability, piece)
     if isinstance(ability, a.Trigger):

@@ -11,7 +11,7 @@ from arkham.model.components import AncientOne, Content, MonsterKind, Mythos
 from arkham.model.events import Story
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.state import Game, Gate, Investigator, Monster, Outcome, Rules
-from arkham.model.terms import MAX_TERROR, SEALS_TO_WIN, Awakening, Phase
+from arkham.model.terms import MAX_TERROR, Awakening, Phase
 from arkham.views.question_view import QuestionView, question_view
 
 TokenKind = Literal["investigator", "monster", "gate", "seal", "clue", "activity", "closed"]
@@ -121,7 +121,7 @@ def game_view(game: Game, *, with_odds: bool = False) -> GameView:
             doom=Track(game.doom, game.ancient_one.doom_track),
             terror=Track(game.terror, MAX_TERROR),
             gates=Track(len(game.gates), queries.gate_limit(game)),
-            seals=Track(len(game.seals), SEALS_TO_WIN),
+            seals=Track(len(game.seals), game.rules.seals_to_win),
             monsters=Track(queries.monsters_in_town(game), queries.monster_limit(game)),
             outskirts=Track(len(queries.in_outskirts(game)), queries.outskirts_room(game)),
             successes=Track(game.successes, len(game.investigators)),

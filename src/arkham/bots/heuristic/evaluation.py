@@ -86,7 +86,9 @@ class Evaluation:
     @property
     def typical(self) -> "Evaluation":
         """The same investigator in an average position, for valuing what is still to come."""
-        return self if self.is_typical else _typical_evaluation(self.facts, self.who.sheet)
+        if self.is_typical:
+            return self
+        return _typical_evaluation(self.facts, self.who.sheet, self.game.rules.seal_clues)
 
     @property
     def others(self) -> tuple[Investigator, ...]:
@@ -189,7 +191,8 @@ class Evaluation:
 
 
 @lru_cache(maxsize=128)
-def _typical_evaluation(facts: ContentFacts, sheet: Sheet) -> Evaluation:
+def _typical_evaluation(facts: ContentFacts, sheet: Sheet, seal_clues: int) -> Evaluation:
+    house_rules = index_abilities(facts.content.house_rules)
     who = Investigator(
         sheet,
         0,
@@ -201,9 +204,17 @@ def _typical_evaluation(facts: ContentFacts, sheet: Sheet) -> Evaluation:
         money=4,
         clues=2,
         stops=TYPICAL_STOPS,
-        abilities=index_abilities([sheet]),
+        abilities=index_abilities([sheet], house_rules),
     )
     asleep = AncientOne("", doom_track=1)
     decks: FrozenMap[Deck, tuple[str, ...]] = FrozenMap(dict.fromkeys(DECKS, ()))
-    game = Game(0, Rules(), facts.content, asleep, decks=decks, investigators=(who,))
+    game = Game(
+        0,
+        Rules(seal_clues=seal_clues),
+        facts.content,
+        asleep,
+        town_abilities=house_rules,
+        decks=decks,
+        investigators=(who,),
+    )
     return Evaluation(game, who, is_typical=True)

@@ -52,6 +52,7 @@ def _header(view: GameView, said: MapText) -> Shape:
             label(said.heading, 24, svg_pieces.INK, room, font_family=svg_pieces.SERIF),
             flow((label(text, 13, svg_pieces.INK, room) for text in said.limits), room, 16),
             *(label(text, 12, svg_pieces.FAINT, room) for text in said.mythos_in_play),
+            *(label(text, 12, svg_pieces.FAINT, room) for text in said.house_rules),
         ],
         6,
     )

@@ -53,6 +53,7 @@ def terminal_map(view: GameView) -> Text:
         *(Text(line, "bold") for line in wrapped(said.heading, WIDTH)),
         *_flow(tracks, WIDTH, gap="   "),
         Text("   ".join(said.limits)),
+        *(Text(line) for text in said.house_rules for line in wrapped(text, WIDTH)),
         *_town(view),
         Text(),
         *_beyond(view),

@@ -31,9 +31,7 @@ from arkham.model.state.tasks import (
     Surge,
     WinGate,
 )
-from arkham.model.terms import SEALS_TO_WIN, Skill
-
-_CLUES_TO_SEAL = 5
+from arkham.model.terms import Skill
 
 
 def open_gate(draft: Draft, place: str, monsters: int) -> None:
@@ -143,7 +141,7 @@ def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
 
 
 def seal_cost(game: Position, who: InvestigatorState) -> int:
-    return max(0, _CLUES_TO_SEAL + modifier_total(game, who, "seal_clues"))
+    return max(0, game.rules.seal_clues + modifier_total(game, who, "seal_clues"))
 
 
 @rule(OfferSeal)
@@ -173,7 +171,7 @@ def seal(draft: Draft, who: Actor, step: Seal) -> None:
 def check_victory(draft: Draft, who: Actor, step: CheckVictory) -> None:
     if draft.awakened_by:
         return
-    if len(draft.seals) >= SEALS_TO_WIN:
+    if len(draft.seals) >= draft.rules.seals_to_win:
         end_game(draft, "sealed")
     needed = len(draft.investigators) + (draft.rules.gate_victory == "more_than_players")
     if not draft.gates and sum(len(it.gate_trophies) for it in draft.investigators) >= needed:

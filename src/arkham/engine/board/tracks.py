@@ -68,7 +68,7 @@ def penalty(draft: Draft, who: Actor, effect: Penalty) -> None:
 
 
 def monster_limit(game: Position) -> int:
-    return len(game.investigators) + 3
+    return len(game.investigators) + 3 + game.rules.extra_monsters
 
 
 def outskirts_room(game: Position) -> int:
@@ -79,7 +79,7 @@ def outskirts_room(game: Position) -> int:
 
 def gate_limit(game: Position) -> int:
     """How many open gates awaken the Ancient One."""
-    return 8 - (len(game.investigators) - 1) // 2
+    return 8 - (len(game.investigators) - 1) // 2 + game.rules.extra_gates
 
 
 def in_outskirts(game: Position) -> list[Monster]:

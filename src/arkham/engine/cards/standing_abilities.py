@@ -4,6 +4,7 @@ from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.core.draft import Actor, Draft, as_actor
 from arkham.model.components import (
     Moment,
+    Source,
     Stat,
     TownTrait,
     TraitName,
@@ -115,6 +116,11 @@ def without_maximums_from(who: InvestigatorState, card: str) -> InvestigatorStat
 
 def update_town_abilities(draft: Draft) -> None:
     """Do that for everyone, when a mythos card has come or gone."""
-    draft.town_abilities = index_abilities((draft.ancient_one, *draft.mythos_in_play))
+    sources: tuple[Source, ...] = (
+        draft.ancient_one,
+        *draft.content.house_rules,
+        *draft.mythos_in_play,
+    )
+    draft.town_abilities = index_abilities(sources)
     for seat in range(len(draft.investigators)):
         update_abilities(draft, draft.actor(seat))

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from arkham.engine.invariants import Violations
+from arkham.engine.phases.house_rules import house_rule_faults
 from arkham.model.effects import Step
 from arkham.model.state import NOBODY, Game, tasks
 from arkham.model.terms import MAX_INVESTIGATORS, PILES, Phase
@@ -35,6 +36,7 @@ def seating_faults(game: Game) -> Violations:
 
 
 def playability_faults(game: Game) -> Violations:
+    yield from (("rules", fault) for fault in house_rule_faults(game))
     yield from _numbers(game)
     yield from _mythos(game)
     yield from _ending(game)

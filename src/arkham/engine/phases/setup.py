@@ -15,13 +15,14 @@ from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.phases.house_rules import house_rule_faults, resolve_starting_tracks
 from arkham.model.arguments import check_content, check_rules, checked_chance, checked_seed
 from arkham.model.components import AncientOne, Content, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.events import Befell, PhaseBegan
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import quoted
-from arkham.model.state import NOBODY, Game, Investigator, Rules
+from arkham.model.state import NOBODY, Game, Investigator, Rules, is_beginner_game
 from arkham.model.state.tasks import Dealing, DrawMythos, EndTurn, SetSliders, StartAtFullHealth
 from arkham.model.terms import DECKS, MAX_INVESTIGATORS, ChanceMode, Deck, Phase
 
@@ -47,6 +48,7 @@ def set_up(
     draft.push_for(NOBODY, EndTurn())
     draft.push_for(NOBODY, DrawMythos())
     deal_possessions(draft, [draft.actor(seat) for seat in draft.seats()])
+    resolve_starting_tracks(draft)  # only now, so that no ally leaves who is a fixed possession
     return run(draft)
 
 
@@ -75,8 +77,9 @@ def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content
     if name is not None:
         return content.ancient_ones[name]
     choices = list(content.ancient_ones.values())
-    if not rules.mythos_abilities and rules == Rules.beginner():
+    if is_beginner_game(rules):
         choices = [choice for choice in choices if choice.for_beginners] or choices
+    choices = [choice for choice in choices if choice.doom_track > rules.starting_doom] or choices
     return chance.pick_foe(seed, choices)
 
 
@@ -86,6 +89,9 @@ def lay_out(
     """An empty town, with every piece in its pile. The card decks are still to be shuffled."""
     seated = (Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets))
     draft = Draft(seed, rules, content, ancient_one, investigators=list(seated))
+    for fault in house_rule_faults(draft):
+        raise SetupError(f"{fault}.")
+    draft.doom, draft.terror = rules.starting_doom, rules.starting_terror
     update_town_abilities(draft)
     decks: dict[Deck, tuple[str, ...]] = dict.fromkeys(DECKS, ())
     for card in content.cards.values():

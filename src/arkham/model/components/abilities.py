@@ -1,7 +1,7 @@
 """Standing abilities: the one mechanism of cards, investigators, mythos cards and Ancient Ones.
 
-On a card or a sheet an ability applies to its owner. On a mythos card in play or an Ancient One it
-applies to every investigator.
+On a card or a sheet an ability applies to its owner. On a mythos card in play, an Ancient One or a
+house rule it applies to every investigator.
 """
 
 from collections.abc import Iterable, Sequence
@@ -48,7 +48,7 @@ Stat = Literal[
     "location_draws",
     "gate_draws",
 ]
-# These concern no investigator, so only a mythos card or an Ancient One can have them.
+# These concern no investigator, so a card or a sheet cannot have them.
 TownTrait = Literal["no_terror", "no_weather", "no_flying", "no_haste", "masks_in_cup"]
 TraitName = Literal[
     TownTrait,

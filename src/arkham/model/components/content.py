@@ -10,6 +10,7 @@ from arkham.model.components.sheets_cards_monsters import (
     Card,
     Component,
     GateCard,
+    HouseRule,
     LocationCard,
     MonsterKind,
     Mythos,
@@ -45,6 +46,7 @@ class Content:
         "encounters",
         "gate_cards",
         "gate_markers",
+        "house_rules",
         "investigators",
         "location_cards",
         "monsters",
@@ -78,6 +80,7 @@ class Content:
         self.cards = Catalog("card", every(Card))
         self.mythos = Catalog("mythos card", every(Mythos))
         self.places = Catalog("place", every(Place))
+        self.house_rules = tuple(every(HouseRule))
         self.named = Catalog("component", every(Component))
         self.gate_markers = FrozenMap((marker.world, marker) for marker in every(GateMarker))
         self.gate_cards = FrozenMap((card.number, card) for card in every(GateCard))

@@ -150,6 +150,22 @@ class AncientOne(Component):
     for_beginners: bool = False
 
 
+@frozen(repr=False, kw_only=True, cache_hash=True)
+class HouseRule(Component):
+    """Abilities that apply to everyone, from setup to the end of every game with this content.
+
+    >>> import arkham as ah
+    >>> from arkham import effects as fx
+    >>> thin_air = fx.HouseRule("Thin Air", abilities=[fx.Modifier("max_stamina", -1)])
+    >>> content = ah.BASE.adding(thin_air)
+    >>> ah.new_game(["joe"], ancient_one="yig", content=content).investigator("joe").max_stamina
+    5
+    """
+
+    needs_one_of = ("abilities",)
+    abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+
+
 @frozen(kw_only=True)
 class Rumor:
     """How a rumor runs. Once passed or failed, it leaves the game."""

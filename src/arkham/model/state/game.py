@@ -83,7 +83,7 @@ class Position:
     round: int = 0  # of the final battle
     successes: int = 0  # against the Ancient One, toward the next doom token
     outcome: Outcome | None = None
-    # Derived from the Ancient One and the mythos cards in play.
+    # Derived from the Ancient One, the house rules and the mythos cards in play.
     town_abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)
     chance: ChanceMode = "seeded"
     # How many pieces at the bottom of each pile the players have seen go there.

@@ -52,7 +52,7 @@ class InvestigatorState:
     halted: bool = False
     faced: tuple[str, ...] = ()  # monsters here that have been evaded or fled
     trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark)
-    # Derived from the investigator's sheet and cards, the Ancient One and the mythos cards.
+    # Derived from the investigator's sheet and cards, and the game's `town_abilities`.
     abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)
 
     @property

@@ -1,11 +1,24 @@
 """The rule options."""
 
-from typing import Any, Literal, Self, get_args
+from typing import Any, Final, Literal, Self, get_args
 
-from attrs import Attribute, asdict, field, frozen
+from attrs import Attribute, asdict, evolve, field, frozen
 
 from arkham.model.errors import SetupError
+from arkham.model.integers import integer
 from arkham.model.names import quoted
+from arkham.model.terms import MAX_TERROR
+
+_MOST: Final = 1000  # far above any real game
+# The options that are numbers, with the bounds outside which no team could play by them.
+HOUSE_NUMBERS: Final = {
+    "seal_clues": (0, _MOST),
+    "seals_to_win": (1, _MOST),
+    "extra_monsters": (-11, _MOST),  # the highest monster limit is 11, and may fall to 0
+    "extra_gates": (-6, _MOST),  # the highest gate limit is 8, and may fall to 2
+    "starting_doom": (0, _MOST),
+    "starting_terror": (0, MAX_TERROR),
+}
 
 
 def _allowed(rules: object, option: "Attribute[Any]", value: object) -> None:
@@ -23,6 +36,11 @@ class Rules:
     >>> ah.Rules().clues, ah.Rules.rulebook().clues
     ('reroll', 'extra_die')
     >>> game = ah.new_game(rules=ah.Rules(clues="extra_die"))
+
+    The numbers are house rules. `extra_monsters` and `extra_gates` are added to those two limits.
+
+    >>> ah.new_game(rules=ah.Rules(seal_clues=4, extra_gates=-1, starting_terror=2)).terror
+    2
     """
 
     clues: Literal["reroll", "extra_die"] = field(default="reroll", validator=_allowed)
@@ -39,6 +57,16 @@ class Rules:
     devoured_keeps_trophies: bool = field(default=False, validator=_allowed)
     mythos_abilities: bool = field(default=True, validator=_allowed)
     fliers: Literal["nearest", "adjacent"] = field(default="nearest", validator=_allowed)
+    seal_clues: int = 5
+    seals_to_win: int = 6
+    extra_monsters: int = 0
+    extra_gates: int = 0
+    starting_doom: int = 0
+    starting_terror: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        for name, bounds in HOUSE_NUMBERS.items():
+            object.__setattr__(self, name, integer(f"Rules.{name}", getattr(self, name), *bounds))
 
     @classmethod
     def rulebook(cls) -> Self:
@@ -65,3 +93,19 @@ DEFAULT_RULES = Rules()
 def changed_options(rules: Rules) -> dict[str, Any]:
     """The options that are not at their defaults."""
     return asdict(rules, filter=lambda option, value: value != option.default)
+
+
+def house_numbers(rules: Rules) -> dict[str, int]:
+    """Those of them that are numbers."""
+    return {name: it for name, it in changed_options(rules).items() if name in HOUSE_NUMBERS}
+
+
+def with_usual_numbers(rules: Rules) -> Rules:
+    return evolve(rules, **{name: getattr(DEFAULT_RULES, name) for name in HOUSE_NUMBERS})
+
+
+def is_beginner_game(rules: Rules) -> bool:
+    """Whether these are `Rules.beginner()`, whatever their numbers and their `fliers`."""
+    if rules.mythos_abilities:
+        return False
+    return evolve(with_usual_numbers(rules), fliers=DEFAULT_RULES.fliers) == Rules.beginner()

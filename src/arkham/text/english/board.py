@@ -5,7 +5,7 @@ from textwrap import shorten
 from typing import Final
 
 from arkham.model.components import Content, Mythos
-from arkham.model.state import Gate, Investigator, Monster
+from arkham.model.state import Gate, Investigator, Monster, house_numbers
 from arkham.model.terms import OUTSKIRTS, Phase
 from arkham.text.english.context import Context
 from arkham.text.english.descriptions.components import mythos_rules
@@ -17,6 +17,14 @@ from arkham.text.language import MapText, SituationText
 from arkham.views.game_view import GameView, Token, Track
 
 _MYTHOS_LETTERS: Final = 310  # five rows
+_HOUSE_NUMBERS: Final = {
+    "seal_clues": "clues to seal {}",
+    "seals_to_win": "seals to win {}",
+    "extra_monsters": "monster limit {:+}",
+    "extra_gates": "gate limit {:+}",
+    "starting_doom": "starting doom {}",
+    "starting_terror": "starting terror {}",
+}
 
 
 def situation_text(view: GameView) -> SituationText:
@@ -27,11 +35,12 @@ def situation_text(view: GameView) -> SituationText:
         moment = f"Final battle, round {view.round}" if view.round else "Final battle"
     else:
         moment = f"Turn {view.turn}, {view.phase}" if view.turn else "Setup"
+    rows = _battle(view, context) if view.awakened_by else _town(view, context)
     return SituationText(
         moment,
         f"doom {_level(view.tracks.doom)}",
         f"terror {_level(view.tracks.terror)}",
-        tuple(_battle(view, context) if view.awakened_by else _town(view, context)),
+        (*_house_rules(view), *rows),
         tuple(team_row(who, context) for who in view.investigators),
         f"{citizen.name} is the First Citizen of Arkham." if citizen else "",
     )
@@ -43,7 +52,8 @@ def map_text(view: GameView) -> MapText:
     else:
         moment = "setup" if view.phase == Phase.SETUP else f"turn {view.turn}, {spaced(view.phase)}"
     in_play = tuple(f"{card.kind.title()}: {card.name}" for card in view.mythos_in_play)
-    return MapText(f"{view.ancient_one.name} - {moment}", _limits(view, " (no limit)"), in_play)
+    heading, house_rules = f"{view.ancient_one.name} - {moment}", map(": ".join, _house_rules(view))
+    return MapText(heading, _limits(view, " (no limit)"), in_play, tuple(house_rules))
 
 
 def token_text(token: Token, content: Content) -> str:
@@ -70,6 +80,12 @@ def _limits(view: GameView, unlimited: str = "") -> tuple[str, ...]:
         f"Monsters {tracks.monsters.level}{limit}",
         f"Outskirts {_level(tracks.outskirts)}",
     )
+
+
+def _house_rules(view: GameView) -> Iterator[tuple[str, str]]:
+    numbers = (_HOUSE_NUMBERS[name].format(it) for name, it in house_numbers(view.rules).items())
+    if text := commas(*(rule.name for rule in view.content.house_rules), *numbers):
+        yield "House rules", text
 
 
 def _town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:

@@ -71,7 +71,7 @@ class PlaceValues:
         evaluation, game, who = self._evaluation, self._evaluation.game, self._evaluation.who
         for _, use in who.abilities.get("street", ()):
             if can_pay(game, who, use.cost) and (gain := use_value(evaluation, use)) > 0:
-                regions = [part.place for part in parts(use.when) if isinstance(part, At)]
+                regions = [part.place for part in parts((use.when,)) if isinstance(part, At)]
                 for place in evaluation.facts.places_in(regions[0] if regions else "streets"):
                     if condition_holds(game, evolve(who, place=place), use.when):
                         self.values[place] += gain

@@ -11,7 +11,6 @@ from arkham.engine.queries import gate_limit, modifier_total, seal_cost
 from arkham.model import effects as fx
 from arkham.model.state import Game, Gate, Investigator
 from arkham.model.state.tasks import WinGate
-from arkham.model.terms import SEALS_TO_WIN
 
 _CLOSING_TRIES = 2  # that the bot allows for
 
@@ -90,7 +89,8 @@ def closing_value(evaluation: Evaluation, place: str) -> float:
 def _sealing_value(evaluation: Evaluation, place: str) -> float:
     """What a seal adds to closing the gate in this place."""
     frequency = evaluation.facts.gate_frequency.get(place, 0)
-    victory = weights.VICTORY * (len(evaluation.game.seals) + 1 >= SEALS_TO_WIN)
+    game = evaluation.game
+    victory = weights.VICTORY * (len(game.seals) + 1 >= game.rules.seals_to_win)
     return weights.SEAL + (weights.SEAL_BY_FREQUENCY + weights.REOPENING) * frequency + victory
 
 

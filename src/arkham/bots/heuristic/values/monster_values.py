@@ -63,7 +63,7 @@ class MeetingValue(NamedTuple):
 def _one_monster_fewer(evaluation: Evaluation) -> float:
     """It counts for more near the monster limit, since the next monsters bring terror."""
     game = evaluation.game
-    crowd = queries.monsters_in_town(game) / queries.monster_limit(game)
+    crowd = queries.monsters_in_town(game) / max(1, queries.monster_limit(game))
     return weights.MONSTER_GONE * (1 + crowd**2 * (1 + weights.CROWDING_PER_TERROR * game.terror))
 
 

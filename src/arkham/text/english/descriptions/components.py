@@ -10,6 +10,7 @@ from arkham.model.components import (
     AncientOne,
     Card,
     GateCard,
+    HouseRule,
     LocationCard,
     MonsterChange,
     MonsterKind,
@@ -196,6 +197,11 @@ def _ancient_one(one: AncientOne, context: Context) -> Iterator[str]:
     else:
         yield effect_text(one.attack, context, "when it attacks you, ")
     yield _on("after each round's attack,", one.after_attack, context)
+
+
+@lines.register
+def _house_rule(rule: HouseRule, context: Context) -> Iterator[str]:
+    yield joined(["House rule.", _abilities(rule.abilities, context)])
 
 
 @lines.register

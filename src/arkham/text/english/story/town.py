@@ -66,7 +66,7 @@ AWAKENINGS: Final[dict[Awakening, str]] = {
 }
 _ENDINGS: Final[dict[Ending, str]] = {
     "closed": "the last gate is closed",
-    "sealed": "six locations are sealed",
+    "sealed": "enough locations are sealed",
     "banished": "the Ancient One is banished",
     "devoured": "every investigator is devoured",
     "world_ended": "the world ends",

@@ -1,0 +1,69 @@
+"""House rules at setup: whether they make a game, and the tracks that start above 0."""
+
+from collections.abc import Iterator
+
+from arkham.engine.board.places import update_closures
+from arkham.engine.board.tracks import gate_limit, monster_limit
+from arkham.engine.core.draft import Draft
+from arkham.model.components import Modifier, Sheet, Source
+from arkham.model.effects import BanishAlly
+from arkham.model.events import TrackMoved
+from arkham.model.state import DEFAULT_RULES, NOBODY, Position
+
+
+def house_rule_faults(game: Position) -> Iterator[str]:
+    """Why the rules make no game for this team, this Ancient One or this board."""
+    rules, foe, team = game.rules, game.ancient_one, len(game.investigators)
+    if rules.starting_doom >= foe.doom_track:
+        yield (
+            f"Rules.starting_doom must be under {foe.doom_track}, the top of the doom track of "
+            f"{foe.name}, not {rules.starting_doom}"
+        )
+    if (limit := monster_limit(game)) < 0:
+        yield (
+            f"Rules.extra_monsters={rules.extra_monsters} gives a team of {team} a monster limit "
+            f"of {limit}, and the least is 0"
+        )
+    if (limit := gate_limit(game)) <= 1:
+        yield (
+            f"Rules.extra_gates={rules.extra_gates} gives a team of {team} a gate limit of "
+            f"{limit}, which the first gate reaches"
+        )
+    # A homebrew board too small for the usual number can still be played, and won in other ways.
+    if rules.seals_to_win != DEFAULT_RULES.seals_to_win:
+        unstable = sum(place.unstable for place in game.content.places.values())
+        if rules.seals_to_win > unstable:
+            yield (
+                f"Rules.seals_to_win must be at most {unstable}, the number of unstable "
+                f"locations, not {rules.seals_to_win}"
+            )
+    # The others are devoured as they join, and would be replaced for ever.
+    if game.content.house_rules:
+        fit = sum(_can_live(game, sheet) for sheet in game.content.investigators.values())
+        if fit < team:
+            names = ", ".join(rule.name for rule in game.content.house_rules)
+            yield (
+                f"The house rules ({names}) leave {fit} of the investigators a maximum sanity and "
+                f"stamina above 0, and the team needs {team}"
+            )
+
+
+def _can_live(game: Position, sheet: Sheet) -> bool:
+    most = {"max_sanity": sheet.sanity, "max_stamina": sheet.stamina}
+    sources: tuple[Source, ...] = (sheet, game.ancient_one, *game.content.house_rules)
+    for source in sources:
+        for it in source.abilities:
+            if isinstance(it, Modifier) and it.stat in most and it.when is None:
+                most[it.stat] += it.amount
+    return min(most.values()) > 0
+
+
+def resolve_starting_tracks(draft: Draft) -> None:
+    """Starting terror sends allies away and closes shops, as if it had risen in play."""
+    if draft.doom:
+        draft.emit(TrackMoved, "doom", draft.doom, draft.doom)
+    if draft.terror:
+        draft.emit(TrackMoved, "terror", draft.terror, draft.terror)
+        for _ in range(draft.terror):
+            draft.push_for(NOBODY, BanishAlly())
+        update_closures(draft)
