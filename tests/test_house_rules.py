@@ -16,6 +16,7 @@ from arkham.bots.heuristic.values.gate_values import _sealing_value
 from arkham.cli import main
 from arkham.engine.invariants import check_invariants
 from arkham.table.setup_text import read_options
+from tests.saves.kept import opened, sample_paths
 from tests.support import positions
 
 NUMBERS = {
@@ -238,6 +239,12 @@ def test_a_game_with_house_rules_is_saved_and_pickled():
         assert ah.loads(ah.dumps(game), content) == game == pickle.loads(pickle.dumps(game))
     with pytest.raises(ah.SaveError, match="thin_air added"):
         ah.loads(ah.dumps(start))
+
+
+def test_a_save_of_version_1_has_the_usual_numbers():
+    old = [it for it in sample_paths() if json.loads(it.read_text())["version"] == 1]
+    numbers = {tuple(getattr(opened(it).rules, name) for name in NUMBERS) for it in old}
+    assert numbers == {(5, 6, 0, 0, 0, 0)}
 
 
 @pytest.mark.parametrize(
