@@ -13,6 +13,7 @@ EXPECTED = {
     "benchmark": r"random decisions/s.*\d.*ms to import",
     "close_and_seal": r"Sealed: woods\. Harvey has 0 clues left",
     "draw_board": r"Rivertown.*The drawing is in board\.svg",
+    "expectimax": r"fight ghoul: \d\.\d\d\nevade ghoul: \d\.\d\d",
     "first_game": r"Joe Diamond walks to Easttown.*The game ended on turn \d+",
     "front_end": r"Joe Diamond may set each slider.*1\. Keep them as they are.*Game over on turn",
     "homebrew": r"<Card storm_lantern>.*Outcome\(won=",

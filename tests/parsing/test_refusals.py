@@ -156,7 +156,7 @@ CASES = [
         "not among the choices. Did you mean: attack red_sign_of_shudde_mell?",
     ),
     (ROLLING, "spend clue", "another question must be answered first."),
-    (ROLLING, "roll 9", "that is not among the choices."),
+    (ROLLING, "roll 9", '"9" is no face of a die, which shows 1 to 6.'),
     # Clues
     (after(joe(clues=2)), "spend clue", "no check is under way."),
     (fighting("attack", dice=[1] * 6), "spend clue", "Joe Diamond has no clue tokens."),

@@ -22,7 +22,7 @@ def dexter_meets(monster, *cards, dice, **sheet):
 
 def test_r52_r59_hands_that_a_failed_spell_took_for_one_round_make_no_stalemate():
     run = michael_meets_a_warlock("tommy_gun", "bind_monster", fight=3, dice=(6,) * 3 + (1,) * 9)
-    run.do("use bind_monster")
+    run.do("use bind_monster", "attack")
     assert "insane" not in fates(run)
     attacks = [it.cards for it in of_kind(run.events, events.Fought) if it.what == "attacks"]
     assert attacks[:2] == [(), ("tommy_gun",)]

@@ -8,6 +8,7 @@ import arkham as ah
 from arkham.cli.exit_codes import DONE
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import (
+    add_chance_option,
     add_setup_options,
     refuse_setup_options,
     setup_arguments,
@@ -29,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "the options below override those in a script's header",
     )
     add_setup_options(parser, seed="from the script's header")
+    add_chance_option(parser)
 
 
 def run(options: Namespace) -> int:
@@ -73,6 +75,9 @@ def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
 
 def _from_header(options: Namespace, script: str) -> Game:
     setup = setup_arguments(options, read_header(script, overridden=setup_texts(options)))
+    is_named = isinstance(setup.get("investigators"), list) and "ancient_one" in setup
+    if setup.get("chance") == "manual" and is_named:  # the script gives all that a seed would
+        setup.setdefault("seed", 0)
     if "seed" in setup:
         return ah.new_game(**setup)
     if not any(script_lines(script)):

@@ -44,6 +44,16 @@ def _checked_rules(text: str) -> str:
 def add_table_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", help="a save to resume")
     add_setup_options(parser)
+    add_chance_option(parser)
+
+
+def add_chance_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--chance",
+        choices=("seeded", "manual"),
+        type=str.lower,
+        help="manual: you give each roll and draw, to follow a real game (default: seeded)",
+    )
 
 
 def open_table(options: Namespace, path: str | None) -> "ah.Table":
@@ -69,7 +79,7 @@ def with_names_joined(arguments: Iterable[str]) -> list[str]:
 
 def setup_texts(options: Namespace) -> dict[str, str]:
     """The setup options on the command line, as text."""
-    values = {name: getattr(options, name) for name in SETUP_OPTIONS}
+    values = {name: getattr(options, name, None) for name in SETUP_OPTIONS}
     values["investigators"] = options.investigators and ",".join(options.investigators)
     return {name: str(value) for name, value in values.items() if value is not None}
 

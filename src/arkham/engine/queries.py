@@ -30,7 +30,7 @@ from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonu
 from arkham.engine.combat.rounds import combat_check
 from arkham.engine.core.dispatch import UNLISTED
 from arkham.engine.core.manual_chance import chance_request, seeded_answer
-from arkham.engine.core.outcomes import outcome_action, outcome_actions
+from arkham.engine.core.outcomes import listed_roll, outcome_action, outcome_actions
 from arkham.engine.investigators.costs import (
     can_pay,
     casting_cost,

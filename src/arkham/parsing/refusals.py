@@ -93,8 +93,23 @@ _Cards = Literal[
 _Trades = Literal[
     "trade_with_self", "trade_declined", "nothing_to_trade", "not_an_item", "already_traded"
 ]
-Rule = Literal[_Reading, _Timing, _Sliders, _Movement, _Combat, _Checks, _Gates, _Cards, _Trades]
-NameKind = Literal["skill", "place", "monster", "card", "ability", "investigator"]
+_Chance = Literal[
+    "no_such_face",
+    "wrong_number_of_dice",
+    "faces_needed",
+    "too_many_successes",
+    "face_or_menu_line",
+    "no_such_card_number",
+    "of_another_pile",
+    "in_play",
+    "in_a_hand",
+    "cannot_be_drawn",
+    "none_left",
+]
+Rule = Literal[
+    _Reading, _Chance, _Timing, _Sliders, _Movement, _Combat, _Checks, _Gates, _Cards, _Trades
+]
+NameKind = Literal["skill", "place", "monster", "card", "ability", "investigator", "piece"]
 Means = Literal[
     "money", "clues", "sanity", "stamina", "movement", "toughness", "gate_trophies", "cards"
 ]

@@ -9,16 +9,17 @@ from arkham.model.state import Action, DiceRequest
 _SUCCESSES = re.compile(r"(\d{1,4}|no) success(es)?")
 
 
-def typed_faces(text: str) -> list[str]:
-    """The words after `roll`, which may be left out."""
-    typed = [word for word in words(text) if word != "and"]
-    return typed[1:] if typed[:1] == ["roll"] else typed
+def typed_successes(typed: list[str]) -> int | None:
+    """The number in "2 successes", or in "no success"."""
+    counted = _SUCCESSES.fullmatch(" ".join(typed))
+    return counted and (0 if counted[1] == "no" else int(counted[1]))
 
 
 def rolls_meant(request: DiceRequest, text: str) -> tuple[Action, ...]:
-    typed = typed_faces(text)
-    if (counted := _SUCCESSES.fullmatch(" ".join(typed))) and request.reading.unit == "successes":
-        wanted = 0 if counted[1] == "no" else int(counted[1])
+    """`roll` may be left out, except before a single face."""
+    typed = [word for word in words(text) if word != "and"]
+    typed = typed[1:] if typed[:1] == ["roll"] else typed
+    if (wanted := typed_successes(typed)) is not None and request.reading.unit == "successes":
         rolls = outcome_actions(request)
         return tuple(
             it for it in rolls if request.reading.total(tuple(map(int, it.args))) == wanted

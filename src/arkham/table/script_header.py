@@ -46,6 +46,7 @@ def set_up_again(start: Game) -> Game | None:
         seed=start.seed,
         rules=start.rules,
         content=start.content,
+        chance=start.chance,
     )
     return fresh if fresh == start else None
 
@@ -59,7 +60,7 @@ def header(start: Game) -> str:
         f"# ancient one: {start.ancient_one.id}\n"
         f"# seed: {start.seed}\n"
         f"# rules: {rules_text(start.rules)}\n"
-    )
+    ) + "# chance: manual\n" * (start.chance == "manual")
 
 
 def is_option_line(line: str) -> bool:
@@ -107,7 +108,8 @@ def _comments(script: str) -> Iterator[_Comment]:
 def _split(comment: str) -> tuple[str, str]:
     """The two sides of "key: value", or two empty strings."""
     key, *value = re.split("[:=]", comment, maxsplit=1)
-    return (to_id(key), value[0].strip()) if value else ("", "")
+    is_note = to_id(key) == "chance" and not _is_value("chance", "".join(value))  # "chance: 33%"
+    return (to_id(key), value[0].strip()) if value and not is_note else ("", "")
 
 
 def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> str | None:
@@ -133,7 +135,7 @@ def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> 
 
 @lru_cache(maxsize=4096)
 def _resembles(key: str, option: str, other_words: bool) -> bool:
-    if option == "seed":  # "speed" is too like it, and a missing seed is refused anyway
+    if option in ("seed", "chance"):  # without either, the script is refused anyway
         return False
     known = [option, *(_OTHER_WORDS[option].split() if other_words else ())]
     return bool(get_close_matches(key, known, 1, 0.8))

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from attrs import evolve, fields_dict
 
+from arkham.model.arguments import checked_chance
 from arkham.model.errors import SetupError
 from arkham.model.names import matches, quoted, resolve, to_id
 from arkham.model.state import (
@@ -17,7 +18,7 @@ from arkham.model.state import (
 )
 
 PRESETS: Final = {"summary": Rules(), "rulebook": Rules.rulebook(), "beginner": Rules.beginner()}
-SETUP_OPTIONS: Final = ("investigators", "ancient_one", "seed", "rules")
+SETUP_OPTIONS: Final = ("investigators", "ancient_one", "seed", "rules", "chance")
 _INTEGER: Final = re.compile(r"\s*[-+]?\d{1,9}\s*")
 
 
@@ -31,6 +32,7 @@ def read_options(texts: Mapping[str, str]) -> dict[str, Any]:
     """`new_game`'s options, from their text in a header or on the command line."""
     readers: dict[str, Callable[[str], object]]
     readers = {"investigators": _team, "ancient_one": str, "seed": _seed, "rules": _rules}
+    readers["chance"] = lambda text: checked_chance(text.strip().lower())
     return {name: readers[name](text) for name, text in texts.items()}
 
 

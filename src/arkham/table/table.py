@@ -10,13 +10,15 @@ from attrs import frozen
 from arkham import bots
 from arkham.bots.errors import nothing_to_choose
 from arkham.content import BASE
+from arkham.engine.queries import chance_request, listed_roll, seeded_answer
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction
 from arkham.model.events import Moved, Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
-from arkham.model.state import Action, Game
+from arkham.model.state import Action, DiceRequest, Game
+from arkham.parsing.matching import actions_meant
 from arkham.parsing.parse_action import parse_action, refusal
 from arkham.parsing.refusals import Reason
 from arkham.parsing.script_lines import script_lines
@@ -137,9 +139,14 @@ class Table(Printable):
         return self._bot_choice(self.game)
 
     def auto(self, turns: int = 1) -> Update:
-        """Let the bot play to the end of this turn, or of so many. A battle round is a turn."""
+        """Let the bot play to the end of this turn, or of so many. A battle round is a turn.
+
+        At a roll or a draw that the players are asked for, `auto()` lets the seed give just that.
+        """
         if isinstance(turns, bool) or not hasattr(turns, "__index__") or turns < 1:
             raise IllegalAction(f"auto takes a number of turns from 1, not {quoted(turns)}.")
+        if turns == 1 and (outcome := seeded_answer(self.game)):
+            return self.do(outcome)
         game, moves = self.game, list[Move]()
         end = game.turn + game.round + turns
         while not moves or (game.outcome is None and game.turn + game.round < end):
@@ -192,12 +199,23 @@ class Table(Printable):
     def _read(self, action: Any) -> Action:
         options = self.game.options
         if isinstance(action, str) and action.strip().isdecimal() and len(action) < 20:
+            self._refuse_a_face(action.strip())
             action = int(action)
         if isinstance(action, bool) or not hasattr(action, "__index__"):
             return find_action(self.game, action)
         if not 1 <= action <= len(options):
             raise refusal(self.game, f"choose {quoted(action)}", Reason("not_on_menu"))
         return options[int(action) - 1]
+
+    def _refuse_a_face(self, number: str) -> None:
+        """One who has rolled a 2 on one die must not get the second line, which is a success."""
+        for roll in actions_meant(self.game, f"roll {number}"):
+            request, line = chance_request(self.game), self.game.options[int(number) - 1 :][:1]
+            if (
+                isinstance(request, DiceRequest)
+                and listed_roll(request, (int(number),)) not in line
+            ):
+                raise refusal(self.game, number, Reason("face_or_menu_line", nearest=str(roll)))
 
     def _bot_choice(self, game: Game) -> Action:
         if game.outcome:

@@ -9,8 +9,8 @@ from typing import Final
 
 from arkham.engine.queries import chance_request, question
 from arkham.model.names import words
-from arkham.model.state import Game
-from arkham.parsing.causes import cards, clues_and_gates, combat, movement, sliders, trades
+from arkham.model.state import DiceRequest, DrawRequest, Game
+from arkham.parsing.causes import cards, chance, clues_and_gates, combat, movement, sliders, trades
 from arkham.parsing.causes.attempt import Attempt, Causes
 from arkham.parsing.causes.spelling import respelled
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
@@ -55,11 +55,13 @@ def cause_of(game: Game, text: str) -> Reason:
 
 
 def _causes(it: Attempt) -> Causes:
-    if chance_request(it.game):  # the position is in the middle of an action
+    if request := chance_request(it.game):  # the position is in the middle of an action
         if it.verb in VERBS and not it.offered:
             yield Reason("question_comes_first")
-        if it.offered or it.verb.isdecimal():
-            yield Reason("wrong_arguments")
+        if isinstance(request, DiceRequest) and (it.offered or it.verb.isdecimal()):
+            yield from chance.why_not_roll(it, request)
+        if isinstance(request, DrawRequest) and it.offered and it.rest:
+            yield from chance.why_not_reveal(it, request)
     if it.verb and it.verb not in VERBS:
         yield Reason("unknown_verb", word=it.verb)
     if it.offered and not any(option.args for option in it.offered) and it.verb != "attack":

@@ -27,6 +27,8 @@ def _title(action: Action, view: GameView) -> str:
             return ""
         case "choose", _ if isinstance(action.detail, Effect):
             return ""
+        case "reveal", (number,) if number.isdecimal():
+            return ""
         case "set", _:
             return "set the slider to"
         case "move", (place,):

@@ -5,7 +5,7 @@ from typing import Final
 from arkham.model.components import Window
 from arkham.model.names import quoted
 from arkham.parsing.refusals import Means, NameKind, Reason, Refusal, Rule
-from arkham.text.english.grammar import counted, listed
+from arkham.text.english.grammar import counted, dice, listed
 
 _MOST_LISTED: Final = 40
 _RULES: Final[dict[Rule, str]] = {
@@ -95,10 +95,23 @@ _RULES: Final[dict[Rule, str]] = {
     "nothing_to_trade": "nothing is left to trade with {piece}",
     "not_an_item": "{piece} is not an item, and cannot be traded",
     "already_traded": "that has already changed hands",
+    # Manual chance
+    "no_such_face": "{typed} is no face of a die, which shows 1 to 6",
+    "wrong_number_of_dice": "the roll is of {dice}, and not of {has}",
+    "faces_needed": "this roll counts no successes, so give its faces",
+    "too_many_successes": "these dice give {needs} successes at most",
+    "face_or_menu_line": "that could be the face of the die, or a line of the menu",
+    "no_such_card_number": "{typed} is not the number of a card that can be drawn here",
+    "of_another_pile": "{piece} does not belong in that pile",
+    "in_play": "{piece} is in play",
+    "in_a_hand": "no {piece} is left in the pile, and {who} holds one",
+    "cannot_be_drawn": "{piece} is in the pile, but cannot be the one drawn now",
+    "none_left": "no {piece} is left in the pile",
 }
 _KINDS: Final[dict[NameKind, str]] = {
     "ability": "card or ability",
     "investigator": "investigator in play",
+    "piece": "card, monster or world",
 }
 _WINDOWS: Final[dict[Window, str]] = {
     "upkeep": "in the upkeep",
@@ -147,6 +160,7 @@ def _why(reason: Reason, who: str, options: int) -> str:
         kind=_KINDS.get(reason.kind, reason.kind),
         has=reason.has,
         needs=reason.needs,
+        dice=dice(reason.needs),
         clues=counted(reason.has, "clue"),
         means=f"${reason.has}" if is_money else counted(reason.has, *_UNITS[reason.means]),
         cost=f"${reason.needs}" if is_money else reason.needs,
