@@ -1,5 +1,6 @@
 """Building a `Scenario`, and what it refuses."""
 
+import numpy as np
 import pytest
 
 import arkham as ah
@@ -58,3 +59,37 @@ def test_a_scenario_is_immutable():
     JOE.monster("ghoul", at="woods").tracks(doom=3).dice(6)
     game = JOE.start()
     assert (game.monsters, game.doom, game.rigged) == ((), 0, None)
+
+
+NUMBERS = {
+    "seed": lambda number: ah.Scenario(seed=number(3)).investigator("joe"),
+    "sanity": lambda number: JOE.investigator("kate", sanity=number(3)),
+    "stamina": lambda number: JOE.investigator("kate", stamina=number(3)),
+    "money": lambda number: JOE.investigator("kate", money=number(3)),
+    "clues held": lambda number: JOE.investigator("kate", clues=number(3)),
+    "skill": lambda number: JOE.investigator("kate", fight=number(3)),
+    "area": lambda number: JOE.investigator("kate", at="abyss", area=number(2)),
+    "clues laid": lambda number: JOE.clues(number(3), at="woods"),
+    "doom": lambda number: JOE.tracks(doom=number(3)),
+    "terror": lambda number: JOE.tracks(terror=number(3)),
+    "die": lambda number: JOE.dice(number(3)),
+    "location card": lambda number: JOE.stack(uptown=[number(3)]),
+    "gate card": lambda number: JOE.stack(other_world=number(3)),
+}
+
+
+@pytest.mark.parametrize("number", [np.int64, np.uint8])
+@pytest.mark.parametrize("what", NUMBERS)
+def test_a_numpy_integer_is_taken_as_a_plain_one(what, number):
+    assert ah.dumps(NUMBERS[what](number).start()) == ah.dumps(NUMBERS[what](int).start())
+
+
+@pytest.mark.parametrize("number", [float, np.float64, np.float32, np.bool_])
+@pytest.mark.parametrize("what", NUMBERS)
+def test_a_float_or_a_truth_value_is_refused(what, number):
+    with pytest.raises(ah.SetupError, match="must be an integer"):
+        NUMBERS[what](number).start()
+
+
+def test_a_numpy_array_stacks_a_pile():
+    assert JOE.stack(uptown=np.array([3, 1])).start() == JOE.stack(uptown=[3, 1]).start()

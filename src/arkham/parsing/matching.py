@@ -5,7 +5,7 @@ from itertools import permutations
 
 from arkham.engine.queries import chance_request, question, unlisted_actions
 from arkham.model.mappings import aliases_of
-from arkham.model.names import matches, words
+from arkham.model.names import matches, to_id, words
 from arkham.model.state import Action, DiceRequest, Game, SliderSetting
 from arkham.model.state.tasks import Combat, Trading
 from arkham.model.terms import SLIDERS
@@ -28,7 +28,8 @@ def actions_meant(game: Game, wanted: object) -> tuple[Action, ...]:
     typed = words(without_list_number(text)) if is_typed else []
     # Words are taken for names first, so that allowing a filler changes the meaning of no text.
     if found := _closest(game, game.options, typed, in_prose=False):
-        return found
+        # Two names may differ only in a mark, which `words` drops.
+        return tuple(it for it in found if to_id(str(it)) == to_id(text)) or found
     unlisted = unlisted_actions(game)
     return (
         _with_text(unlisted, text)

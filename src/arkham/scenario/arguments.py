@@ -57,7 +57,7 @@ def slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int, ...]:
             raise SetupError(
                 f"An investigator has no {quoted(skill)}. Skills: {', '.join(SKILLS)}."
             )
-        if isinstance(value, bool) or value not in getattr(sheet, skill):
+        if integer(skill, value) not in getattr(sheet, skill):
             stops = ", ".join(map(str, getattr(sheet, skill)))
             raise SetupError(f"{sheet.name}'s {skill} can be {stops}, but not {quoted(value)}.")
     chosen = []

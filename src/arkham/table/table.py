@@ -5,7 +5,7 @@ from contextlib import suppress
 from os import PathLike
 from typing import Any, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from arkham import bots
 from arkham.bots.errors import nothing_to_choose
@@ -173,7 +173,10 @@ class Table(Printable):
         start = start if start and has_actions else game
         table = cls(set_up_again(start) or start, bot)
         with suppress(IllegalAction):
-            table._done = tuple((move,) for move in replay(start, script))
+            moves = list(replay(start, script))
+            # Format 1 did not record what the players saw go under the piles.
+            moves[-1:] = [Move(it.action, evolve(it.game, seen=game.seen)) for it in moves[-1:]]
+            table._done = tuple((move,) for move in moves)
         if has_actions and not (table._done and table.game == game):
             table._base, table._done, table._stale_script = game, (), script.rstrip() + "\n"
         return table

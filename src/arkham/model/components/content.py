@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, Self, TypeAlias, TypeVar
 
+from attrs import evolve
+
 from arkham.model.components.board import GateMarker, Place, steps_from
 from arkham.model.components.sheets_cards_monsters import (
     AncientOne,
@@ -105,8 +107,9 @@ class Content:
         return entries.get(entry) or entries.get("other", NOTHING)
 
     def adding(self, *pieces: Piece) -> "Content":
-        """This content and more."""
-        return Content((*self.pieces, *pieces))
+        """This content and more. The neighbors of a new place are made to lead back to it."""
+        new_places = [piece for piece in pieces if isinstance(piece, Place)]
+        return Content(_leading_back(piece, new_places) for piece in (*self.pieces, *pieces))
 
     def without(self, *names: str) -> "Content":
         """This content, less the named components."""
@@ -148,6 +151,13 @@ class Content:
             f"<Content: {len(self.investigators)} investigators, {len(self.monsters)} kinds of "
             f"monster, {len(self.cards)} of card, {len(self.ancient_ones)} Ancient Ones>"
         )
+
+
+def _leading_back(piece: Piece, places: list[Place]) -> Piece:
+    if not isinstance(piece, Place):
+        return piece
+    back = [it.id for it in places if piece.id in it.neighbors and it.id not in piece.neighbors]
+    return evolve(piece, neighbors=(*piece.neighbors, *back)) if back else piece
 
 
 def piece_id(piece: Piece) -> str:
