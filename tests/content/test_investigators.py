@@ -72,7 +72,7 @@ def set_up(who):
     """A new game, just before the investigator sets the sliders."""
     game = ah.new_game([who], ancient_one="azathoth", seed=1)
     while game.decision.kind != "sliders":
-        assert game.decision.kind == "keep"
+        assert game.decision.kind in ("keep", "draw")
         game = after(game, game.actions[0])
     return game.investigator(who)
 

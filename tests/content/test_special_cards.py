@@ -68,20 +68,19 @@ def test_in_the_final_battle_nothing_is_earned_or_owed_but_a_blessing_is_rolled_
 
 
 @pytest.mark.parametrize("die", range(1, 7))
-def test_interest_is_due_on_one_to_three(die):
-    assert ("pay" in upkeep("bank_loan", die=die, money=1).options) == (die <= 3)
+def test_interest_is_paid_on_one_to_three(die):
+    assert upkeep("bank_loan", die=die, money=1).investigator.money == (0 if die <= 3 else 1)
 
 
 def test_paying_interest_keeps_everything():
-    run = upkeep("bank_loan", "knife", die=3, money=2).do("pay")
+    run = upkeep("bank_loan", "knife", die=3, money=2)
     assert (run.cards, run.investigator.money) == (["bank_loan", "knife"], 1)
 
 
-@pytest.mark.parametrize(("money", "script"), [(0, []), (5, ["pass"])])
-def test_a_default_takes_all_the_items_and_the_loan(money, script):
+def test_a_default_takes_all_the_items_and_the_loan():
     cards = ("bank_loan", "knife", "gate_box", "wither", "patrol_wagon", "duke", "luck")
-    run = upkeep(*cards, die=3, money=money).do(*script)
-    assert (run.cards, run.investigator.money) == (["duke", "luck"], money)
+    run = upkeep(*cards, die=3, money=0)
+    assert (run.cards, run.investigator.money) == (["duke", "luck"], 0)
 
 
 def test_a_default_spares_what_cannot_be_taken():
@@ -100,9 +99,8 @@ def test_a_defaulter_gets_no_further_loan():
     assert "use bank_loan" not in run.options
 
 
-def test_a_loan_is_paid_off_in_upkeep_and_can_be_taken_again():
+def test_a_loan_is_paid_off_for_ten_dollars_and_can_be_taken_again():
     assert "use bank_loan" not in upkeep("bank_loan", die=6, money=9).options
-    assert "use bank_loan" not in for_cards.scene("bank_loan", money=10).run("movement").options
     run = upkeep("bank_loan", die=6, money=10, at="bank_of_arkham").do("use bank_loan")
     assert (run.cards, run.investigator.money) == ([], 0)
     assert run.until("encounter", own_decision=True).do("use bank_loan").investigator.money == 10

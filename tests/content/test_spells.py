@@ -50,7 +50,7 @@ def test_a_spell_needs_its_sanity_and_may_take_the_last():
     curse = "dread_curse_of_azathoth"
     assert caster_fights("cultist", curse, sanity=1).options == ["attack", "flee"]
     run = caster_fights("cultist", curse, sanity=2, dice=HITS).do(f"attack {curse}")
-    assert (run.investigator.monster_trophies, fates(run)) == (("cultist",), ["insane"])
+    assert (checks(run), fates(run)) == ([("spell", 4 - 2, True)], ["insane"])
 
 
 @pytest.mark.parametrize("spell", ["mists_of_releh", "flesh_ward"])
@@ -67,7 +67,8 @@ def test_the_game_does_not_stop_for_a_spell_that_cannot_succeed(spell):
 
 def test_two_withers_are_one_choice_and_are_cast_separately():
     run = caster_fights("cultist", "wither", "wither", dice=MISSES)
-    assert sorted(run.options) == ["attack", "attack wither", "attack wither wither", "flee"]
+    attacks = ["attack", "attack wither", "attack wither wither"]
+    assert sorted(run.options) == [*attacks, "flee", "use wither"]
     assert run.do("attack wither").exhausted == ["wither"]
     assert run.do("attack wither").exhausted == ["wither", "wither"]
 
@@ -251,6 +252,7 @@ def test_the_red_sign_leaves_a_toughness_of_one():
 )
 def test_the_red_sign_removes_one_ability_of_the_investigators_choice(ability, bonus, stamina):
     run = caster_fights("dhole", RED_SIGN, "automatic_45", fight=3, dice=HITS)
+    run.do("pass")  # no spell before the horror check
     run.do(f"attack automatic_45 {RED_SIGN}", f"choose {ability}")
     assert (checks(run)[-1], run.investigator.stamina) == (("combat", 3 - 3 + bonus, True), stamina)
 
@@ -263,9 +265,10 @@ def test_the_red_sign_never_removes_magical_immunity():
 
 
 def test_the_red_sign_lasts_for_one_combat():
-    town = caster(RED_SIGN).monster("elder_thing", at="rivertown")
+    town = caster(RED_SIGN, "knife").monster("elder_thing", at="rivertown")
     run = town.monster("elder_thing", at="rivertown").run("movement", dice="5 555 1 5 5 5")
-    run.do("pass", "fight elder_thing", *[f"attack {RED_SIGN}"] * 2, "fight elder_thing", "attack")
+    run.do("pass", "fight elder_thing", f"attack {RED_SIGN}", "discard knife")
+    run.do(f"attack {RED_SIGN}", "fight elder_thing", "attack")
     assert [passed for kind, _, passed in checks(run) if kind == "combat"] == [False, True, False]
 
 

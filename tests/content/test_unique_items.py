@@ -124,8 +124,7 @@ def test_the_watcher_may_take_the_last_stamina_and_the_trophy_is_kept():
     assert (run.investigator.monster_trophies, fates(run)) == (("cultist",), ["unconscious"])
 
 
-def test_the_watcher_needs_its_stamina_and_passes_no_other_check():
-    assert f"use {WATCHER}" not in for_cards.fight("cultist", WATCHER, stamina=1).options
+def test_the_watcher_passes_no_other_check():
     assert checks(for_cards.skill_check("fight", WATCHER, dice=MISSES)) == [("fight", 3, False)]
 
 
@@ -148,25 +147,27 @@ def test_the_flute_defeats_every_monster_in_the_place_after_one_horror_check():
     assert (checks(run), run.health, run.cards) == ([("horror", 3, True)], (2, 2), [])
 
 
-@pytest.mark.parametrize("short", [{"sanity": 2}, {"stamina": 2}])
-def test_the_flute_needs_its_whole_cost(short):
-    assert for_cards.fight("cultist", FLUTE, **short).options == ["attack", "flee"]
+@pytest.mark.parametrize(("short", "fate"), [("sanity", "insane"), ("stamina", "unconscious")])
+def test_the_flute_wins_before_its_loss_takes_the_last_point(short, fate):
+    run = for_cards.fight("cultist", FLUTE, **{short: 2}).do(f"use {FLUTE}")
+    assert (run.investigator.monster_trophies, fates(run)) == (("cultist",), [fate])
 
 
-@pytest.mark.parametrize(("who", "health"), [("harvey", (6, 2)), ("michael", (2, 6))])
-def test_nothing_reduces_the_cost_of_an_elder_sign(who, health):
-    run = for_cards.may_close_gate("elder_sign", "food", "whiskey", who=who).do("use elder_sign")
+@pytest.mark.parametrize(
+    ("who", "aid", "health"), [("harvey", "food", (7, 3)), ("michael", "whiskey", (3, 7))]
+)
+def test_the_loss_to_an_elder_sign_can_be_reduced(who, aid, health):
+    run = for_cards.may_close_gate("elder_sign", aid, who=who).do("use elder_sign", f"use {aid}")
     assert (run.health, run.done) == (health, True)
 
 
-def test_nothing_reduces_the_cost_of_the_watcher_the_flute_or_the_powder():
-    aids = ("food", "whiskey", "obsidian_statue")
-    assert for_cards.fight("cultist", WATCHER, *aids, who="michael").do(
-        f"use {WATCHER}"
-    ).health == (3, 5)
-    assert for_cards.fight("cultist", FLUTE, *aids).do(f"use {FLUTE}").health == (2, 2)
-    run = for_cards.fight("cultist", POWDER, *aids, who="harvey", speed=1, dice=HITS)
-    assert run.do(f"attack {POWDER}").health == (6, 3)
+def test_the_loss_to_the_watcher_the_flute_or_the_powder_can_be_reduced():
+    run = for_cards.fight("cultist", WATCHER, who="michael").do(f"use {WATCHER}")
+    assert run.health == (3, 7 - 2 + 1)
+    run = for_cards.fight("cultist", FLUTE, "food", "whiskey")
+    assert run.do(f"use {FLUTE}", "use food", "use whiskey").health == (5 - 3 + 1, 5 - 3 + 1)
+    run = for_cards.fight("cultist", POWDER, who="harvey", speed=1, dice=HITS)
+    assert run.do(f"attack {POWDER}").health == (7, 3)
 
 
 @pytest.mark.parametrize(
@@ -174,11 +175,11 @@ def test_nothing_reduces_the_cost_of_the_watcher_the_flute_or_the_powder():
     [("newspaper", {"northside": [7, 2]}, 5), ("yuggoth", {"other_world": [46, 48]}, 0)],
 )
 def test_the_dragons_eye_draws_another_card_for_one_sanity(place, pile, money):
-    run = for_cards.scene("dragons_eye", who="harvey", at=place).stack(**pile).run("encounter")
+    run = for_cards.scene("dragons_eye", at=place).stack(**pile).run("encounter")
     run.until("encounter", own_decision=True).do("use dragons_eye")
     drawn = [event.number for event in of_kind(run.events, ah.events.EncounterDrawn)]
     assert [drawn] == list(pile.values())
-    assert (run.health, run.investigator.money, run.exhausted) == ((6, 3), money, ["dragons_eye"])
+    assert (run.health, run.investigator.money, run.exhausted) == ((4, 5), money, ["dragons_eye"])
     assert (checks(run), run.done) == ([], True)
 
 

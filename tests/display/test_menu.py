@@ -65,6 +65,27 @@ def test_an_attack_shows_its_dice():
     assert entry(game, "attack revolver_38").endswith("91% 6 dice")  # 1 - (2/3)**6
 
 
+def test_a_spell_cast_by_itself_shows_its_chance_and_its_cost():
+    town = joe(lore=2, cards=["wither", "shrivelling"]).monster("cultist", at="rivertown")
+    game = ah.play(town.start(phase="movement"), ["pass", "fight cultist"])
+    assert "56% cast it now, and see the result" in entry(game, "use wither")  # 1 - (2/3)**2
+    assert "33% pay 1 sanity and cast it now" in entry(game, "use shrivelling")
+
+
+def test_a_drawback_is_shown_after_what_the_card_does():
+    cards = ["powder_of_ibn_ghazi", "blue_watcher_of_the_pyramid"]
+    town = joe(cards=cards).monster("cultist", at="rivertown")
+    game = ah.play(town.start(phase="movement"), ["pass", "fight cultist"])
+    assert entry(game, f"attack {cards[0]}").endswith("then lose 1 sanity")
+    assert entry(game, f"use {cards[1]}").endswith("then lose 2 stamina")
+
+
+def test_waiting_upkeep_rolls_are_shown_beside_roll_and_pass():
+    game = joe(money=10, cards=["bank_loan"]).start()
+    assert entry(game, "roll").endswith("make the upkeep rolls now, and then go on")
+    assert entry(game, "pass").endswith("make the upkeep rolls, and end the upkeep")
+
+
 def test_a_roll_shows_the_dice_and_what_is_needed():
     town = joe(fight=2, clues=2).monster("cultist", at="rivertown").dice(1, 4, 2)
     game = ah.play(town.start(phase="movement"), ["pass", "fight cultist", "attack"])

@@ -14,6 +14,7 @@ def test_the_presets_differ_from_the_default_in_their_own_options():
         swallowed="loses_turn",
         devoured_keeps_trophies=False,
         mythos_abilities=True,
+        fliers="nearest",
     )
     assert ah.Rules.rulebook() == ah.Rules(
         clues="extra_die",
@@ -22,6 +23,7 @@ def test_the_presets_differ_from_the_default_in_their_own_options():
         overrun="double",
         swallowed="delayed",
         devoured_keeps_trophies=True,
+        fliers="adjacent",
     )
     assert ah.Rules.beginner() == ah.Rules(mythos_abilities=False)
 

@@ -79,7 +79,7 @@ def test_damage_to_everyone_counts_in_the_odds(reach, team):
 def test_a_monster_that_gives_back_what_it_takes_is_a_stalemate(gives_back):
     numbers = {"abilities": ["ambush"], "toughness": 9, "combat_damage": 1}
     game = facing_thing({**numbers, "on_damage": gives_back})
-    assert odds.meeting(game, "thing").outcomes == {"stalemate": 1}
+    assert odds.meeting(game, "thing").outcomes == {"insane": 1}
     assert of_kind(ah.step(game, "fight thing").events, events.Fought)[-1].what == "stalemate"
 
 

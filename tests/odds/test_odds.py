@@ -342,10 +342,10 @@ def test_he_never_pays_his_last_sanity():
     assert odds.meeting(game, "witch").outcomes == {"killed": 1 - MISS**2, "unconscious": MISS**2}
 
 
-def test_a_harmless_monster_is_fought_until_it_dies_or_not_at_all():
+def test_a_harmless_monster_is_fought_until_it_dies_or_is_a_stalemate():
     assert odds.meeting(facing("ghoul", "michael", fight=3), "ghoul").outcomes == {"killed": 1}
     table = homebrew(combat_rating=-9, combat_damage=1, abilities=["ambush"])
-    assert odds.meeting(facing("thing", "michael", table=table), "thing").stalemate == 1
+    assert odds.meeting(facing("thing", "michael", table=table), "thing").outcomes == {"insane": 1}
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def staged():
     draft.round, draft.agenda = 0, []
     draft.push_for(NOBODY, tasks.BeginBattle())
     draft.push_for(NOBODY, tasks.DrawMythos(gate_only=True))
+    draft.push_for(0, tasks.Meet("ghoul", "encounter", others=("cultist",)))
     draft.push_for(0, tasks.Combat("ghoul", "uptown", futile_rounds=3))
     draft.push_for(0, tasks.HorrorCheck("ghoul", off_guard=True))
     draft.push_for(0, fx.InOrder(REACTIONS))
@@ -57,12 +58,23 @@ def situations():
     unhurt = ah.Scenario("shub", rules=ah.Rules.rulebook()).in_play("things_of_darkness")
     unhurt = unhurt.investigator("michael", at="uptown", clues=2).monster("ghoul", at="uptown")
     yield unhurt.start("movement")
+    caster = joe(at="uptown", lore=3, cards=["wither", "shrivelling", "bank_loan"], money=10)
+    yield caster.monster("zombie", at="uptown").start("upkeep")
+    yield caster.monster("zombie", at="uptown").start("movement")
+    delayed = joe(at="uptown", delayed=True).monster("cultist", at="uptown")
+    yield delayed.start("movement")
+    seller = joe(at="river_docks", monster_trophies=["cultist", "ghoul", "gug", "shoggoth"])
+    yield seller.start("encounter")
     crowd = town.gate("abyss", "woods").gate("rlyeh", "graveyard").gate("yuggoth", "black_cave")
     crowd = crowd.gate("abyss", "witch_house")
     for name in list(ah.BASE.investigators)[:7]:
         crowd = crowd.investigator(name)
     surging = next(card.id for card in ah.BASE.mythos.values() if card.gate == "woods")
     yield crowd.stack(mythos=[surging]).start("mythos")
+    yield ah.new_game(5, seed=0, chance="manual")
+    by_hand = ah.Scenario(chance="manual").investigator("joe_diamond", at="uptown")
+    yield by_hand.stack(mythos=[surging], common=["knife"]).start("mythos")
+    yield by_hand.investigator("darrell", at="woods").start("encounter")
 
 
 def candidates():

@@ -70,7 +70,7 @@ def test_a_saved_or_pickled_game_is_the_same_in_another_process(hash_seed, pytes
 
 
 def test_equal_games_give_the_same_text():
-    places = ["woods", "graveyard", "black_cave", "witch_house"]
+    places = ["the_unnamable", "graveyard", "black_cave", "witch_house"]
     one, other = (
         attrs.evolve(GAME, seals=frozenset(order), clues=Counts((it, 1) for it in order))
         for order in (places, places[::-1])
@@ -82,7 +82,7 @@ def test_equal_games_give_the_same_text():
 def test_the_text_names_content_by_id_and_leaves_out_what_is_derived():
     document = json.loads(TEXT)
     game = document["game"]
-    assert (document["format"], document["version"]) == ("arkham-save", 1)
+    assert (document["format"], document["version"]) == ("arkham-save", 2)
     assert (game["seed"], game["ancient_one"]) == ("3", "yig")
     assert game["dice_stream"] == str(GAME.dice_stream)
     assert game["gates"] == [{"place": "woods", "world": "abyss"}]
@@ -143,7 +143,7 @@ def test_a_maximum_of_zero_is_not_settled_by_loading():
 def test_homebrew_opens_with_its_content_and_not_without():
     game = at_the_long_encounter()
     assert ah.loads(ah.dumps(game), content=HOMEBREW) == game
-    with pytest.raises(ah.SaveError, match='"brass_compass" is no card'):
+    with pytest.raises(ah.SaveError, match="brass_compass, rivertown card 99 added"):
         ah.loads(ah.dumps(game))
 
 
@@ -153,3 +153,18 @@ def test_what_could_not_be_opened_is_not_written():
         effect = fx.May(effect)
     with pytest.raises(ah.SaveError, match="nested deeper"):
         ah.dumps(attrs.evolve(GAME, agenda=(*GAME.agenda, (effect, 0, "", 0))))
+
+
+def jenny_after_her_income(money):
+    game = ah.Scenario().investigator("jenny", at="uptown").start("movement")
+    return ah.step(ah.loads(edited(game, {"investigators.0.money": money})), "pass")
+
+
+def test_a_game_edited_to_a_fortune_earns_more_and_still_saves():
+    game = jenny_after_her_income(50_000)
+    assert ah.loads(ah.dumps(game)).investigator("jenny").money == 50_001
+
+
+def test_a_game_past_the_limit_is_not_written():
+    with pytest.raises(ah.SaveError, match=r"Cannot save the game: investigators\[0\].money"):
+        ah.dumps(jenny_after_her_income(1_000_000))

@@ -5,9 +5,9 @@ import pytest
 import arkham as ah
 from arkham import events as ev
 from tests.harness.notation import ScriptedRun
-from tests.harness.readers import monsters, of_kind, texts
+from tests.harness.readers import fates, monsters, of_kind, texts
 from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDA, QUIET_MYTHOS, TESTER, for_decks, in_a_street
+from tests.harness.scenes import AMANDA, MISSES, QUIET_MYTHOS, TESTER, for_decks, in_a_street
 from tests.harness.town import with_next_mythos
 
 NEIGHBORHOODS = {
@@ -234,16 +234,18 @@ def test_under_blue_flu_an_arrest_does_nothing_and_the_rest_happens():
 
 
 def test_blue_flu_lasts_through_the_next_turn_and_no_longer():
-    scenario = with_next_mythos(
-        in_a_street().in_play("curfew_enforced"), "blue_flu", *QUIET_MYTHOS[:2]
-    )
-    game = Run(scenario.dice(*[1] * 20).start("mythos")).until("upkeep", turn=3).game
-    assert [who.place for who in game.investigators] == ["easttown", "southside"]
-    assert game.mythos_deck[-1] == "blue_flu"
-    assert (
-        Run(game).until("movement", turn=3).do("pass", "pass").game.investigator(TESTER).place
-        == "jail"
-    )
+    # This card arrests whoever fails a sneak check at the station.
+    station = in_a_street("train_station").stack(northside=[1, 1])
+    scenario = with_next_mythos(station, "blue_flu", *QUIET_MYTHOS[:2])
+    run = Run(scenario.dice(*MISSES).start("mythos")).until("upkeep", turn=3)
+    assert (fates(run, TESTER), run.investigator.place) == (["spared"], "train_station")
+    assert run.game.mythos_deck[-1] == "blue_flu"
+    assert run.until("upkeep", turn=4).investigator.place == "jail"
+
+
+def test_an_environment_arrests_even_under_blue_flu():
+    scenario = in_a_street().in_play("curfew_enforced").in_play("blue_flu")
+    ScriptedRun(scenario, "decline, will+0=0", "movement").assert_changes("jailed money-5")
 
 
 CLOSURES = {
@@ -340,25 +342,22 @@ def test_monsters_pass_through_the_parade():
     ]
 
 
-def test_the_parade_does_not_stop_a_forced_move():
+def test_the_parade_does_not_stop_an_arrest():
     scenario = during_the_parade("merchant_district").in_play("curfew_enforced")
     ScriptedRun(scenario, "decline, will+0=0", "movement").assert_changes("jailed money-5")
-    ScriptedRun(
-        during_the_parade("the_unnamable"), "card the_unnamable 4, speed-1=1"
-    ).assert_changes("@merchant_district")
 
 
 @pytest.mark.parametrize(
     ("at", "cards", "steps", "changes"),
     [
         ("uptown", ["knife"], "", "nothing"),
-        ("abyss", ["whiskey"], "", "nothing"),
+        ("abyss", ["whiskey"], "sneak-1=1", "nothing"),
         ("uptown", ["whiskey", "whiskey"], "sneak-1=1", "nothing"),
         ("uptown", ["whiskey", "whiskey"], "sneak-1=0", "jailed money-5 -whiskey -whiskey"),
         ("jail", ["whiskey"], "sneak-1=0", "delayed loses_turn money-5 -whiskey"),
     ],
 )
-def test_temperance_fever_catches_those_in_arkham_with_whiskey(at, cards, steps, changes):
+def test_temperance_fever_catches_anyone_with_whiskey(at, cards, steps, changes):
     headline("temperence_fever_sweeps_city", in_a_street(at, cards=cards), steps).assert_changes(
         changes
     )

@@ -97,14 +97,14 @@ def test_a_fast_monster_stops_where_it_meets_an_investigator():
         ("rivertown", "easttown", "easttown"),
         ("rivertown", "merchant_district", "merchant_district"),
         ("graveyard", "rivertown", "rivertown"),
-        ("rivertown", "uptown", "sky"),
+        ("rivertown", "uptown", "uptown"),
         ("rivertown", "graveyard", "sky"),
         ("sky", "uptown", "uptown"),
         ("sky", "graveyard", "sky"),
         ("sky", "jail", "sky"),
     ],
 )
-def test_a_flying_monster_swoops_on_a_street_within_reach_or_takes_to_the_sky(start, prey, end):
+def test_a_flying_monster_goes_to_an_investigator_in_a_street_or_to_the_sky(start, prey, end):
     assert moves_to("byakhee", start, "circle", ("bob", prey, 3)) == end
 
 

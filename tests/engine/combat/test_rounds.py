@@ -61,8 +61,9 @@ def test_a_combat_ends_when_the_investigator_collapses_or_is_moved_away(
 
 
 def test_a_combat_ends_when_the_investigator_is_devoured():
-    game = for_rules.fight("cultist", dice=MISSES, cards=["shrivelling"], sanity=1, stamina=1).game
-    game = after(game, "attack shrivelling")
+    # A failed Flesh Ward takes the last sanity, and the cultist the last stamina.
+    run = for_rules.fight("cultist", "flesh_ward", dice=MISSES, lore=3, sanity=1, stamina=1)
+    game = after(run.game, "attack", "use flesh_ward")
     assert fates(game, DEXTER)[0] == "devoured"
     assert game.decision.kind in ("keep", "sliders")
     assert monsters(game) == [("cultist", "rivertown")]

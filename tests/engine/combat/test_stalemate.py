@@ -5,7 +5,7 @@ from attrs import evolve
 
 import arkham as ah
 from arkham.events import Fought
-from tests.harness.readers import asked, checks, investigator, monsters, of_kind, texts
+from tests.harness.readers import asked, checks, fates, investigator, monsters, of_kind, texts
 from tests.harness.run import after
 from tests.harness.scenes import AMANDA, AMANDAS_MOVE, EXTRA_DIE, MISSES, REROLL, SIXES, for_rules
 
@@ -22,10 +22,11 @@ def stalemates(events):
 
 
 @pytest.mark.parametrize("fight", [3, 4])
-def test_a_combat_in_which_nothing_can_change_ends_as_if_the_investigator_had_fled(fight):
+def test_a_combat_in_which_nothing_can_change_drives_the_investigator_insane(fight):
     game = warlock_fight(*SIXES, fight=fight, sneak=2)
     assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
     assert (monsters(game), investigator(game).stamina) == ([("warlock", "rivertown")], 7)
+    assert (fates(game), investigator(game).place) == (["insane"], "arkham_asylum")
 
 
 def test_against_a_harmless_monster_only_what_could_end_the_combat_is_offered():
@@ -58,8 +59,8 @@ def test_a_clue_that_only_rerolls_is_no_way_out():
     assert stalemates(warlock_fight(sneak=2, clues=5, rules=REROLL).events) == 1
 
 
-def test_keeping_a_clue_does_not_keep_the_combat_going():
-    game = after(warlock_fight(sneak=2, clues=1, rules=EXTRA_DIE), "pass")
+def test_keeping_a_clue_keeps_the_combat_going_for_only_ten_tries():
+    game = after(warlock_fight(sneak=2, clues=1, rules=EXTRA_DIE), *["pass"] * 10)
     assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
 
 

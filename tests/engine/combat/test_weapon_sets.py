@@ -85,17 +85,6 @@ def test_two_spells_need_the_sanity_for_both(sanity, castable):
     assert ("attack shrivelling shrivelling" in game.actions) == castable
 
 
-@pytest.mark.parametrize(("dice", "trophies"), [(SIXES, ("cultist",)), (MISSES, ())])
-def test_paying_the_last_sanity_brings_insanity_only_after_the_combat_check(dice, trophies):
-    game = for_rules.fight("cultist", dice=[6, *dice], cards=["shrivelling"], sanity=1).game
-    game = after(game, "attack shrivelling")
-    assert checks(game) == [("spell", 1, True), ("combat", 8, bool(trophies))]
-    assert (investigator(game).monster_trophies, investigator(game).place) == (
-        trophies,
-        "arkham_asylum",
-    )
-
-
 @pytest.mark.parametrize(
     ("monster", "cards", "dice"),
     [
@@ -144,7 +133,8 @@ def test_two_withers_share_an_action_but_are_exhausted_one_by_one():
     game = after(
         for_rules.meet("cultist", dice=MISSES, cards=["wither", "wither"]).game, "fight cultist"
     )
-    assert sorted(texts(game)) == ["attack", "attack wither", "attack wither wither", "flee"]
+    attacks = ["attack", "attack wither", "attack wither wither"]
+    assert sorted(texts(game)) == [*attacks, "flee", "use wither"]
     game = after(game, "attack wither")
     assert sorted(card.exhausted for card in investigator(game).cards) == [False, True]
     assert texts(after(game, "attack wither")) == ["attack", "flee"]

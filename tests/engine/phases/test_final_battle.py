@@ -206,12 +206,12 @@ def test_at_zero_sanity_or_stamina_the_investigator_is_devoured_for_good(
     )
 
 
-def test_an_investigator_who_pays_their_last_sanity_strikes_before_being_devoured():
+def test_an_investigator_who_pays_their_last_sanity_is_devoured_before_the_attack():
     scenario = facing(sanity=1, cards=["shrivelling"]).investigator(AMANDA)
     game = after(
         pass_until_offered(battle(scenario, *SIXES), DEXTER, "attack"), "attack shrivelling"
     )
-    assert (game.doom, investigator(game).devoured) == (13 - (1 + 1 + 6) // 2, True)
+    assert (game.doom, investigator(game).devoured) == (13, True)
 
 
 def test_the_devoured_take_no_further_part():

@@ -93,15 +93,15 @@ def test_an_investigator_starts_at_home_healthy_with_their_money_and_clues():
 
 
 def test_a_fixed_ally_raises_the_starting_sanity():
-    game = after(new_game(["pete"]))
+    game = after(new_game(["pete"]), "draw top", "draw top")
     assert "duke" in held(game, "pete")
     assert investigator(game).sanity == 4 + 1
 
 
-def test_kate_does_not_start_with_the_clue_at_her_home():
+def test_kate_starts_with_only_her_own_clues_and_none_at_her_home():
     game = new_game(["kate"])
     assert (investigator(game).place, investigator(game).clues) == ("science_building", 2)
-    assert game.clues["science_building"] == 1
+    assert game.clues["science_building"] == 0
 
 
 def test_the_sliders_stand_on_their_second_stops_and_can_go_anywhere():

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.harness.readers import asked, held, investigator, texts, verbs
-from tests.harness.run import after
+from tests.harness.run import Run, after
 from tests.harness.scenes import BOB, DEXTER, SIXES, for_rules
+from tests.harness.town import GATE_AT_WOODS
 
 
 def trading(bob=None, **sheet):
@@ -84,3 +85,27 @@ def test_opening_and_closing_a_trade_cannot_go_on_for_ever():
 def test_trading_costs_no_movement_point():
     game = after(trading(cards=["knife"]), "give knife", "move easttown", "move downtown")
     assert investigator(game).place == "downtown"
+
+
+def swallowed_together(**dexter):
+    """A gate has opened on Dexter and Bob, who both lose the turn that is about to begin."""
+    woods = for_rules.scene(at="woods", **dexter).investigator(BOB, at="woods")
+    woods = woods.stack(mythos=[GATE_AT_WOODS], gates=["abyss"], cup=["ghost"])
+    return Run(woods.start("mythos")).until("movement", turn=2).idle()
+
+
+def test_two_who_have_both_lost_the_turn_can_trade_and_do_nothing_else():
+    # Amanda is now the first player, so Dexter comes after Bob.
+    run = swallowed_together(cards=["find_gate"])
+    assert (asked(run.game), run.options) == ((DEXTER, "movement"), ["pass", "trade bob_jenkins"])
+    run.do("trade bob_jenkins", "give find_gate")
+    assert held(run.game, BOB) == ["find_gate"]
+    assert (run.game.phase, run.investigator.place, run.investigator.area) == (
+        "encounter",
+        "abyss",
+        1,
+    )
+
+
+def test_two_who_have_lost_the_turn_are_not_asked_if_they_have_nothing_to_trade():
+    assert swallowed_together().game.phase == "encounter"

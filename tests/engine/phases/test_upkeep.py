@@ -71,12 +71,10 @@ def test_a_retainer_pays_before_it_is_rolled_for():
     assert investigator(for_rules.scene(cards=["retainer"]).dice(1).start()).money == 2
 
 
-@pytest.mark.parametrize(("face", "question"), [(3, "offer"), (4, "upkeep")])
-def test_a_bank_loan_asks_for_a_dollar_on_one_to_three(face, question):
-    assert asked(for_rules.scene(cards=["bank_loan"], money=1).dice(face).start()) == (
-        DEXTER,
-        question,
-    )
+@pytest.mark.parametrize(("face", "money"), [(3, 0), (4, 1)])
+def test_a_bank_loan_takes_a_dollar_on_one_to_three_without_a_question(face, money):
+    game = for_rules.scene(cards=["bank_loan"], money=1).dice(face).start()
+    assert (asked(game), investigator(game).money) == ((DEXTER, "upkeep"), money)
 
 
 @pytest.mark.parametrize(
@@ -93,15 +91,14 @@ def test_a_new_card_is_not_rolled_for_until_the_second_upkeep(card, place, stack
     run = Run(game).do(*script).until("movement", turn=2)
     assert (held(run.game, DEXTER), rolled_for(run.events)) == ([card], [])
     game = after(run.game, "pass", f"move {ah.BASE.places[place].street}")
-    assert rolled_for(Run(game).until("upkeep", turn=3).events) == [card]
+    assert rolled_for(Run(game).until("movement", turn=3).events) == [card]
 
 
 def test_a_starting_card_is_not_rolled_for_on_the_first_turn():
     game = ah.new_game(["mary"], ancient_one="azathoth", seed=0, rules=ah.Rules.beginner())
     run = Run(game).do("pass", "pass")
     assert (run.game.turn, run.game.phase, rolled_for(run.events)) == (1, "movement", [])
-    game = after(run.game, "move southside", "pass")
-    assert (game.turn, rolled_for(game.events)) == (2, ["blessing"])
+    assert rolled_for(run.do("move southside").until("movement", turn=2).events) == ["blessing"]
 
 
 def test_an_upkeep_roll_is_no_skill_check():
@@ -152,3 +149,34 @@ def test_pass_ends_the_upkeep():
     game = for_rules.scene(cards=["heal"], stamina=1).start()
     assert verbs(game) == {"pass", "set", "use"}
     assert asked(after(game, "pass")) == (AMANDA, "upkeep")
+
+
+@pytest.mark.parametrize(
+    ("cards", "money", "waits"),
+    [
+        (["bank_loan"], 10, True),
+        (["bank_loan"], 9, False),
+        (["bank_loan", "voice_of_ra"], 0, True),  # a default would take the spell
+        (["blessing", "voice_of_ra"], 0, True),
+        (["blessing"], 0, False),
+        (["curse", "voice_of_ra"], 0, False),  # the spell is never better cast under the curse
+        (["retainer", "voice_of_ra"], 0, False),
+    ],
+)
+def test_the_rolls_wait_only_for_what_is_better_done_first(cards, money, waits):
+    game = for_rules.scene(cards=cards, money=money).dice(6).start()
+    assert ("roll" in game.actions, rolled_for(game.events)) == (waits, [] if waits else cards[:1])
+
+
+def test_roll_makes_the_rolls_once_and_the_upkeep_goes_on():
+    run = for_rules.scene(cards=["bank_loan"], money=11).run("upkeep", [1])
+    run.do("set speed 3", "roll")
+    assert (run.investigator.money, asked(run.game)) == (10, (DEXTER, "upkeep"))
+    assert ("roll" in run.options, "use bank_loan" in run.options) == (False, True)
+    assert (settings(run.game, "speed"), settings(run.game, "fight")) == ([], [2])
+    assert rolled_for(run.do("pass").events) == ["bank_loan"]
+
+
+def test_pass_makes_the_rolls_that_were_waiting_and_ends_the_upkeep():
+    run = for_rules.scene(cards=["blessing", "voice_of_ra"]).run("upkeep", [1]).do("pass")
+    assert (run.cards, asked(run.game)) == (["voice_of_ra"], (AMANDA, "upkeep"))
