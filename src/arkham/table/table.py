@@ -27,6 +27,7 @@ from arkham.table import ipython_completion, scripts
 from arkham.table.find_by_name import bare_name, find_action, look_up
 from arkham.table.script_header import header, set_up_again
 from arkham.table.shortest_walk import walk
+from arkham.table.watchers import tell_watchers
 
 
 @frozen(repr=False)
@@ -64,7 +65,7 @@ class Table(Printable):
     'rivertown'
     """
 
-    __slots__ = ("_base", "_done", "_stale_script", "_start", "_undone", "bot")
+    __slots__ = ("__weakref__", "_base", "_done", "_stale_script", "_start", "_undone", "bot")
     __iter__ = None  # or `__getitem__` would make it a sequence
 
     def __init__(self, game: Game, bot: Bot | None = None) -> None:
@@ -123,7 +124,7 @@ class Table(Printable):
             why = ": the saved script no longer replays" if self._stale_script else ""
             raise IllegalAction(f"There is nothing to undo{why}.")
         moves = self._done[-1]
-        self._done, self._undone = self._done[:-1], (*self._undone, moves)
+        self._set_history(self._done[:-1], (*self._undone, moves))
         return Update(self._story([]), self.game, f"Took back {_in_brief(moves)}.")
 
     def redo(self) -> Update:
@@ -131,7 +132,7 @@ class Table(Printable):
         if not self._undone:
             raise IllegalAction("There is nothing to redo.")
         moves = self._undone[-1]
-        self._done, self._undone = (*self._done, moves), self._undone[:-1]
+        self._set_history((*self._done, moves), self._undone[:-1])
         return Update(self._story(move.game for move in moves), self.game)
 
     def hint(self) -> Action:
@@ -226,8 +227,15 @@ class Table(Printable):
         return parse_action(game, bot_action(game, self.bot))
 
     def _record(self, moves: list[Move], note: str = "") -> Update:
-        self._done, self._undone = (*self._done, tuple(moves)), ()
+        self._set_history((*self._done, tuple(moves)), ())
         return Update(self._story(move.game for move in moves), self.game, note)
+
+    def _set_history(
+        self, done: tuple[tuple[Move, ...], ...], undone: tuple[tuple[Move, ...], ...]
+    ) -> None:
+        """Every change goes through here, so that the table's widgets are redrawn."""
+        self._done, self._undone = done, undone
+        tell_watchers(self)
 
     def _moves(self) -> Iterator[Move]:
         return (move for moves in self._done for move in moves)
