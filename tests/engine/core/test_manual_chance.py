@@ -273,7 +273,8 @@ def type_in(game, dealt):
     return game, story
 
 
-@pytest.mark.parametrize("seed", range(GAMES))
+# In games 275 and 315 a deck goes all the way round after a search that passed over some cards.
+@pytest.mark.parametrize("seed", sorted({*range(GAMES), 275, 315}))
 def test_a_seeded_game_typed_into_a_manual_one_passes_through_the_same_positions(seed, monkeypatch):
     options = {"rules": PRESETS[seed % 3], "ancient_one": list(ah.BASE.ancient_ones)[seed // 8 % 8]}
     bot = ah.bots.Random(seed) if seed % 5 else ah.bots.Heuristic()

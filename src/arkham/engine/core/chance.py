@@ -120,7 +120,8 @@ def draw_first_card(draft: Draft, deck: Deck, fits: Callable[[Card], bool]) -> C
         return cards[card]
     likely = [it for it in next_pieces(draft, deck) if it in fitting] or [card]
     card = _decide_piece(draft, deck, _request(draft, deck, likely, card)._replace(allowed=fitting))
-    draft.set_pile(deck, (*less_one(draft.decks[deck], card), card), draft.seen[deck] + 1)
+    # Cards that were passed over went under the deck unnamed, so its order is no longer known.
+    draft.set_pile(deck, (*less_one(draft.decks[deck], card), card), seen=1)
     return cards[card]
 
 
