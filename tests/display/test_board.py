@@ -124,7 +124,7 @@ def test_the_terminal_map_links_the_streets_as_the_board_does():
         ("Uptown", "Southside"),
     ]
     assert sum("|====|" in line for line in lines) == 4
-    roads_down = [lines[y - 1].split() for y in list(tops.values())[1:]]
+    roads_down = [re.findall(r"\|\||//", lines[y]) for y in list(tops.values())[1:]]
     assert roads_down == [["||", "//", "||"]] * 2 + [["||", "||"]] * 2
 
 

@@ -114,7 +114,7 @@ def test_small_things_print_as_a_sentence():
 
 def test_rich_prints_the_same_text_in_colour_or_narrower():
     game = busy_town()
-    assert through_rich(game, width=200) == f"{game}\n"
+    assert through_rich(game) == f"{game}\n"
     assert "\x1b[" in through_rich(game, force_terminal=True, color_system="standard")
     assert max(map(len, through_rich(game, width=50).splitlines())) <= 50
 

@@ -20,6 +20,7 @@ from arkham.parsing.script_lines import parts_of
 from arkham.table.script_header import is_option_line
 from arkham.table.shortest_walk import moving_investigator
 from arkham.table.table import Update
+from arkham.views.game_view import game_view
 
 _WELCOME = 'Type a number from the menu, or an action. "help" lists the other commands.'
 _HELP = """\
@@ -166,7 +167,9 @@ class PlayLoop:
     def _look(self, name: str) -> object:
         found = self.table[name.removeprefix("at ")] if name else self.table
         return (
-            Group(found, pieces_at(self.table.game, found)) if isinstance(found, Place) else found
+            Group(found, pieces_at(game_view(self.table.game), found))
+            if isinstance(found, Place)
+            else found
         )
 
     def _hint(self, _: str) -> str:

@@ -2,10 +2,8 @@
 
 from rich.console import Console
 
+from arkham.display.text_rows import WIDTH
 from arkham.model.state import Game
-
-_WIDTH = 80
-_WIDEST = 100
 
 
 class Screen(Console):
@@ -14,9 +12,7 @@ class Screen(Console):
     def __init__(self) -> None:
         super().__init__(markup=False, highlight=False, emoji=False)
         if not self.is_terminal:
-            self.width = _WIDTH
-        elif self.width > _WIDEST:
-            self.width = _WIDEST
+            self.width = WIDTH
 
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # where rich would exit, and so leave a game unsaved

@@ -11,6 +11,7 @@ from arkham.display.menu import brief_view, question_and_menu
 from arkham.display.sheets import sheet
 from arkham.display.situation import situation
 from arkham.display.story import event_line, outcome_line, story
+from arkham.display.text_rows import WIDTH
 from arkham.front_end.view import View
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
@@ -21,18 +22,18 @@ from arkham.text import current_language, describe
 from arkham.views.game_view import game_view
 
 
-def layout(thing: object) -> RenderableType:
+def layout(thing: object, width: int = WIDTH) -> RenderableType:
     """A thing that does not know its game takes its names from the base box."""
     language = current_language()
     match thing:
         case Game():
-            return situation(game_view(thing, with_odds=True))
+            return situation(game_view(thing, with_odds=True), width)
         case BoardMap():
-            return terminal_map(game_view(thing.game))
+            return terminal_map(game_view(thing.game), width)
         case Menu():
-            return Group(*question_and_menu(game_view(thing.game, with_odds=True)))
+            return Group(*question_and_menu(game_view(thing.game, with_odds=True), width))
         case View():
-            return brief_view(thing)
+            return brief_view(thing, width)
         case Story():
             return Group(
                 *story(thing, thing.content) or [Text(language.labels["nothing_happened"])]
@@ -46,7 +47,7 @@ def layout(thing: object) -> RenderableType:
         case Decision():
             return Text(language.caption(thing, BASE))
         case Investigator():
-            return sheet(thing, BASE)
+            return sheet(thing, BASE, width)
         case Effect() | Ability():
             return Text(describe(thing))
         case Printable() if type(thing).__rich__ is not Printable.__rich__:

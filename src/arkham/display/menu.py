@@ -1,4 +1,4 @@
-"""The question and its menu: a table if it is short, and columns if it is long."""
+"""The question and its menu, in as few rows as stay easy to read."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -6,18 +6,24 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
 from arkham.display.story import outcome_line
-from arkham.display.text_rows import WIDTH
+from arkham.display.text_rows import WIDTH, flowed
 from arkham.front_end.view import View
-from arkham.model.state import Action, Dollars
+from arkham.model.components import Content
+from arkham.model.state import Action, Dollars, Investigator, SliderSetting
+from arkham.model.terms import SLIDERS
 from arkham.text import current_language
 from arkham.views.game_view import GameView
 
 _LONGEST_TABLE: Final = 12
-_WIDEST_ACTION: Final = 36
+_MOST_NAMES: Final = 32  # of one chance. Beyond that, as in the mythos deck, a sample will do.
+_SAMPLE: Final = 8
+_NARROWEST_NOTE: Final = 24
+_INDENT: Final = 6
 
 
 class Entry(NamedTuple):
@@ -27,47 +33,43 @@ class Entry(NamedTuple):
     note: str
 
     @property
-    def cells(self) -> tuple[Text, ...]:
-        return (
-            Text(f"{self.number:>3}", "bold"),
-            Text(str(self.action), "cyan"),
-            Text(self.chance, "bold yellow"),
-            Text(self.note),
-        )
+    def head(self) -> Text:
+        return Text.assemble((f"{self.number:>3}", "bold"), " ", (str(self.action), "cyan"))
+
+    @property
+    def tail(self) -> Text:
+        """The note reads on from the chance, as in "33% to slip past"."""
+        return Text(" ").join(filter(None, [Text(self.chance, "bold yellow"), Text(self.note)]))
 
     @property
     def line(self) -> Text:
-        number, action, chance, note = self.cells
-        return Text("  ").join(part for part in (number + " " + action, chance, note) if part)
-
-    @property
-    def sum_verb(self) -> str:
-        """The verb of an action such as `give $3`, which needs no note."""
-        return self.action.verb if isinstance(self.action.detail, Dollars) and not self.note else ""
-
-    @property
-    def per_row(self) -> int:
-        return 2 if self.line.cell_len < WIDTH // 2 else 1
+        return Text("  ").join(filter(None, [self.head, self.tail]))
 
 
-def question_and_menu(view: GameView) -> tuple[Text, RenderableType]:
+def question_and_menu(
+    view: GameView, width: int = WIDTH, *, in_full: bool = False
+) -> tuple[Text, RenderableType]:
     """The actions are numbered from 1. Once the game is over, the outcome replaces the question."""
     language = current_language()
     if view.question is None:
         assert view.outcome is not None
         return outcome_line(view.outcome), Text(language.labels["game_over"])
-    said = language.question_text(view.question, view)
+    said, options = language.question_text(view.question, view), view.question.options
     entries = [
         Entry(index + 1, option.action, percentage(option.chance), said.notes[index])
-        for index, option in enumerate(view.question.options)
+        for index, option in enumerate(options)
     ]
-    rows = [_table(entries)] if len(entries) <= _LONGEST_TABLE else _columns(entries)
+    if len(entries) > 4 and all(it.action.verb == "reveal" and not it.note for it in entries):
+        chances = [option.chance or Fraction() for option in options]
+        rows = list(_names_by_chance(entries, chances, view.content, in_full))
+    else:
+        rows = list(_rows(entries, view.question.who, width))
     footnote = [Text(f"    {said.footnote}", "dim")] if said.footnote else []
     question = Text.assemble((said.sentence, "bold"), *(f"\n{fact}" for fact in said.facts))
     return question, Group(*rows, *footnote)
 
 
-def brief_view(view: View) -> RenderableType:
+def brief_view(view: View, width: int = WIDTH) -> RenderableType:
     """Where the game stands, and then the question with its options, or the outcome."""
     if view.outcome:
         return Group(Text(view.summary), outcome_line(view.outcome))
@@ -75,7 +77,7 @@ def brief_view(view: View) -> RenderableType:
         Entry(number, option.action, percentage(option.chance), option.label)
         for number, option in enumerate(view.options, 1)
     ]
-    return Group(Text(view.summary), Text(view.question or "", "bold"), _table(entries))
+    return Group(Text(view.summary), Text(view.question or "", "bold"), *_table(entries, width))
 
 
 def percentage(chance: Fraction | None) -> str:
@@ -88,36 +90,74 @@ def percentage(chance: Fraction | None) -> str:
     return f"{percent}%"
 
 
-def _table(entries: Sequence[Entry]) -> Table:
-    table = Table.grid(
-        Column(no_wrap=True),
-        Column(overflow="fold", max_width=_WIDEST_ACTION),
-        Column(no_wrap=True, justify="right"),
-        Column(overflow="fold", ratio=1),
-        padding=(0, 1, 0, 0),
-        expand=True,
-    )
-    for entry in entries:
-        number, action, chance, note = entry.cells
-        table.add_row(number, action, Text.assemble(" ", chance, " ") if chance else chance, note)
-    return table
+def _rows(entries: Sequence[Entry], who: Investigator, width: int) -> Iterator[RenderableType]:
+    """A row for each slider, and for each run of sums of money. A long menu goes in columns."""
+    is_long = sum(it.action.verb != "set" for it in entries) > _LONGEST_TABLE
 
+    def kind(entry: Entry) -> tuple[str, object]:
+        if isinstance(entry.action.detail, SliderSetting):
+            return "slider", entry.action.detail.slider
+        if is_long and isinstance(entry.action.detail, Dollars) and not entry.note:
+            return "sums", entry.action.verb
+        return "short" if is_long and entry.line.cell_len < width // 2 else "long", None
 
-def _columns(entries: Sequence[Entry]) -> Iterator[RenderableType]:
-    """Across the page in their order, but an entry with much to say has a row to itself."""
-    for (verb, per_row), group in groupby(entries, lambda entry: (entry.sum_verb, entry.per_row)):
+    for (name, _), group in groupby(entries, kind):
         run = list(group)
-        if verb and len(run) > 2:  # sums of money go up a dollar at a time
+        if name == "slider":
+            yield from _columns([_slider_stop(entry, who) for entry in run], width)
+        elif name == "sums" and len(run) > 2:  # they go up a dollar at a time
             yield Text.assemble(run[0].line, "  ... ", run[-1].line)
-        elif per_row == 1:
-            yield _table(run)
+        elif name == "long":
+            yield from _table(run, width)
         else:
-            yield from (_row(run[i : i + per_row], per_row) for i in range(0, len(run), per_row))
+            yield from _columns([entry.line for entry in run], width)
 
 
-def _row(entries: Sequence[Entry], per_row: int) -> Text:
-    row = Text()
-    for column, entry in enumerate(entries):
-        row.pad_right(max(0, column * WIDTH // per_row - row.cell_len))
-        row.append(entry.line)
-    return row
+def _slider_stop(entry: Entry, who: Investigator) -> Text:
+    """The action names one skill, so only the other one needs saying."""
+    slider, stop = entry.action.detail_as(SliderSetting)
+    other = SLIDERS[slider][1]
+    value = f"({current_language().labels[other]} {getattr(who.sheet, other)[stop]})"
+    cell = Text.assemble(entry.head, " ", value)
+    cell.pad_right(max(0, WIDTH // 3 - 1 - cell.cell_len))
+    return cell
+
+
+def _table(entries: Sequence[Entry], width: int) -> Iterator[RenderableType]:
+    """The notes stand beside the actions, or under them where that leaves too little room."""
+    room = width - _NARROWEST_NOTE
+    beside = max((it.head.cell_len for it in entries if it.head.cell_len <= room), default=0)
+    for entry in entries:
+        if entry.head.cell_len > beside:
+            yield entry.head
+            yield from [Padding(entry.tail, (0, 0, 0, _INDENT))] if entry.tail else []
+        else:
+            row = Table.grid(
+                Column(width=beside + 2), Column(overflow="fold", ratio=1), expand=True
+            )
+            row.add_row(entry.head, entry.tail)
+            yield row
+
+
+def _columns(cells: Sequence[Text], width: int) -> list[Text]:
+    """Across the page, in their order."""
+    widest = max(cell.cell_len for cell in cells)
+    padded = [Text.assemble(cell, " " * (widest - cell.cell_len)) for cell in cells]
+    return flowed(padded, width, indent=0)
+
+
+def _names_by_chance(
+    entries: Sequence[Entry], chances: Sequence[Fraction], content: Content, in_full: bool
+) -> Iterator[RenderableType]:
+    """Whoever has drawn a real card types its name, and would not look for its number."""
+    names: dict[Fraction, list[str]] = {}
+    for entry, chance in zip(entries, chances, strict=True):
+        names.setdefault(chance, []).append(content.named[entry.action.args[0]].name)
+    yield Text(f"  {current_language().labels['reveal_by_name']}", "cyan")
+    for chance in sorted(names, reverse=True):
+        row = Table.grid(Column(width=_INDENT), Column(overflow="fold", ratio=1), expand=True)
+        lead = Text(f"{percentage(chance):>{_INDENT - 1}}", "bold yellow")
+        alike = sorted(names[chance])
+        shown = alike if in_full or len(alike) <= _MOST_NAMES else alike[:_SAMPLE]
+        row.add_row(lead, Text(current_language().some_names(shown, len(alike) - len(shown))))
+        yield row

@@ -1,43 +1,94 @@
-"""A whole game on one screen."""
+"""A whole game on one screen: the town, the team, what has just happened, and the question."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from arkham.display.menu import question_and_menu
-from arkham.display.sheets import team
 from arkham.display.story import story
-from arkham.display.text_rows import WIDTH, labelled, track_bar
+from arkham.display.team import Holdings, team
+from arkham.display.text_rows import WIDTH, flowed, height, labelled, track_bar
 from arkham.model.events import Ended, PhaseBegan
 from arkham.text import current_language
+from arkham.text.language import SituationText
 from arkham.views.game_view import GameView
 
-_STORY_ROWS: Final = 6
-_RULE: Final = Text("-" * WIDTH, "dim", no_wrap=True, overflow="crop")
+_MOST_ROWS: Final = 28
 
 
-def situation(view: GameView) -> RenderableType:
+class _Detail(NamedTuple):
+    town: Literal["rows", "short_rows", "shortest_rows"]
+    holdings: Holdings
+    story_rows: int
+
+
+# The first of these that fits is shown.
+_DETAILS: Final = (
+    _Detail("rows", "everyone", 6),
+    _Detail("short_rows", "everyone", 6),
+    _Detail("short_rows", "deciding", 6),
+    _Detail("shortest_rows", "deciding", 6),
+    _Detail("shortest_rows", "nobody", 6),
+    _Detail("shortest_rows", "nobody", 4),
+    _Detail("shortest_rows", "nobody", 2),
+)
+
+
+def situation(
+    view: GameView, width: int = WIDTH, told: Sequence[RenderableType] | None = None
+) -> RenderableType:
+    """With as much detail as fits a screen. What is `told` replaces the latest events, uncut."""
     said = current_language().situation_text(view)
-    headline = Text.assemble(
-        *((said.moment, "bold"), " | ", (view.ancient_one.name, "bold magenta")),
-        *(f", {said.doom} ", track_bar(view.tracks.doom, "magenta"), f" | {said.terror}"),
-    )
-    parts = [headline, labelled(said.rows), _RULE, *team(view, said.team), _RULE]
-    if latest := _latest(view):
-        parts += [*latest, Text()]
-    question, menu = question_and_menu(view)
-    ending = [Text(said.first_citizen)] if said.first_citizen else []
-    return Group(*parts, question, *ending if view.outcome else [menu])
-
-
-def _latest(view: GameView) -> list[Text]:
-    """As much of what has just happened as fits a few rows, and at least the last of it."""
     events = [event for event in view.events if not isinstance(event, PhaseBegan | Ended)]
     texts = story(events, view.content)
+    # A narrow terminal gets what one of the usual width does, in more rows.
+    page = max(width, WIDTH)
+
+    def above_the_question(detail: _Detail, width: int) -> Group:
+        latest = _latest(texts, detail.story_rows, page) if told is None else told
+        return Group(_status(view, said, detail, width), *latest, *[Text()] * bool(latest))
+
+    room = _MOST_ROWS - height(_question(view, said, page), page)
+    fitting = (it for it in _DETAILS if height(above_the_question(it, page), page) <= room)
+    detail = next(fitting, _DETAILS[-1])
+    return Group(above_the_question(detail, width), _question(view, said, width))
+
+
+def full_situation(view: GameView, width: int = WIDTH) -> RenderableType:
+    """Every detail, however many rows that takes."""
+    said = current_language().situation_text(view)
+    return Group(_status(view, said, _DETAILS[0], width), _question(view, said, width, True))
+
+
+def _status(view: GameView, said: SituationText, detail: _Detail, width: int) -> Group:
+    ancient_one = Text.assemble((view.ancient_one.name, "bold magenta"), f", {said.doom} ")
+    headline = (
+        Text(said.moment, "bold"),
+        ancient_one + track_bar(view.tracks.doom, "magenta"),
+        Text(said.terror),
+    )
+    more = "" if detail == _DETAILS[0] else f"-- {current_language().labels['more_to_see']} "
+    return Group(
+        *flowed(headline, width, " | "),
+        labelled(getattr(said, detail.town)),
+        *team(view, said, detail.holdings, width),
+        Text(more.ljust(width, "-"), "dim"),
+    )
+
+
+def _question(view: GameView, said: SituationText, width: int, in_full: bool = False) -> Group:
+    question, menu = question_and_menu(view, width, in_full=in_full)
+    ending = [Text(said.first_citizen)] if said.first_citizen else []
+    return Group(question, *ending if view.outcome else [menu])
+
+
+def _latest(texts: list[Text], rows: int, width: int) -> list[Text]:
+    """As much of what has just happened as fits these rows, and at least the last of it."""
     shown = texts[-1:]
     for text in reversed(texts[:-1]):
-        if sum(it.cell_len // WIDTH + 1 for it in (text, *shown)) > _STORY_ROWS:
-            return [Text("...", "dim"), *shown]
+        if sum(it.cell_len // width + 1 for it in (text, *shown)) > rows:
+            return [Text.assemble(("... ", "dim"), shown[0]), *shown[1:]]
         shown.insert(0, text)
     return shown

@@ -14,30 +14,31 @@ from rich.segment import Segment
 
 from arkham.display.layout_by_type import layout
 from arkham.display.story import event_line
-from arkham.display.text_rows import WIDTH, rows_of
+from arkham.display.text_rows import WIDEST, WIDTH, rows_of, terminal_width
 from arkham.model.events import Event
 from arkham.model.state import Action
 
 
 @frozen
 class _Legible:
-    """A picture at most a page wide, in the characters that its console can write."""
+    """A thing laid out for the width of its console, in the characters that this can write."""
 
-    picture: RenderableType
+    thing: object
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        for row in rows_of(self.picture, min(WIDTH, options.max_width)):
+        width = min(WIDEST, options.max_width)
+        for row in rows_of(layout(self.thing, width), width):
             for text, style, _ in row:
                 yield Segment(_writable(text, options.encoding), style)
             yield Segment.line()
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        return Measurement.get(console, options, self.picture).with_maximum(WIDTH)
+        return Measurement.get(console, options, layout(self.thing)).with_maximum(WIDTH)
 
 
 def renderable(thing: object) -> RenderableType:
     """For any rich console. A `Text`, or another rich renderable, is made safe to print too."""
-    return _Legible(layout(thing))
+    return _Legible(thing)
 
 
 def plain_text(thing: object) -> str:
@@ -47,7 +48,9 @@ def plain_text(thing: object) -> str:
     if isinstance(thing, Event):
         text = event_line(thing).plain
     else:
-        text = "\n".join("".join(part.text for part in row) for row in rows_of(layout(thing)))
+        width = terminal_width()
+        rows = rows_of(layout(thing, width), width)
+        text = "\n".join("".join(part.text for part in row) for row in rows)
     return _writable(text, getattr(sys.stdout, "encoding", None) or "utf-8")
 
 

@@ -1,6 +1,7 @@
 """The page that everything is laid out on. It is drawn in ASCII, so any console can show it."""
 
 import io
+import shutil
 from collections.abc import Iterable
 from typing import Final
 
@@ -11,8 +12,24 @@ from rich.text import Text
 
 from arkham.views.game_view import Track
 
-WIDTH: Final = 80
+WIDTH: Final = 80  # where there is no terminal to ask
+WIDEST: Final = 160
 _LABEL_WIDTH: Final = 18  # which leaves room for the three sliders side by side
+
+
+def terminal_width() -> int:
+    return min(shutil.get_terminal_size((WIDTH, 24)).columns, WIDEST)
+
+
+def flowed(parts: Iterable[Text], width: int, gap: str = " ", indent: int = 2) -> list[Text]:
+    """As many whole parts to a row as fit. The later rows are indented."""
+    rows: list[Text] = []
+    for part in parts:
+        if rows and rows[-1].cell_len + len(gap) + part.cell_len <= width:
+            rows[-1] = Text.assemble(rows[-1], gap, part)
+        else:
+            rows.append(Text.assemble(" " * indent if rows else "", part))
+    return rows
 
 
 def labelled(rows: Iterable[tuple[str, str | Text]]) -> Table:
@@ -37,6 +54,10 @@ def rows_of(picture: RenderableType, width: int = WIDTH) -> list[list[Segment]]:
     """Its lines of styled text, with no trailing spaces."""
     console = Console(file=io.StringIO(), width=width, force_jupyter=False, legacy_windows=False)
     return [_trimmed(row) for row in console.render_lines(picture, pad=False)]
+
+
+def height(picture: RenderableType, width: int) -> int:
+    return len(rows_of(picture, width))
 
 
 def _trimmed(row: list[Segment]) -> list[Segment]:

@@ -1,6 +1,6 @@
 """`Language`: what the package of a language provides. It returns plain text, with no layout."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from arkham.model.components import Content
@@ -13,10 +13,11 @@ from arkham.views.question_view import QuestionView
 from arkham.views.story_paragraphs import Paragraph
 
 _SheetLabel = Literal[Skill, "place", "has", "sanity", "stamina", "sliders", "trophies"]
-_TeamLabel = Literal["first_player", "columns", "devoured"]
+_TeamLabel = Literal["first_player", "devoured"]
 _MapLabel = Literal[TokenKind, "doom", "terror", "gate_sign", "mythos_activity", "unstable"]
 _PlaceLabel = Literal["street", "worlds", "area", "off_the_streets", "there_now", "nothing_there"]
-Label = Literal[_SheetLabel, _TeamLabel, _MapLabel, _PlaceLabel, "nothing_happened", "game_over"]
+_ScreenLabel = Literal["nothing_happened", "game_over", "more_to_see", "reveal_by_name"]
+Label = Literal[_SheetLabel, _TeamLabel, _MapLabel, _PlaceLabel, _ScreenLabel]
 
 
 class ParagraphText(NamedTuple):
@@ -52,6 +53,9 @@ class SituationText(NamedTuple):
     doom: str
     terror: str
     rows: tuple[tuple[str, str], ...]  # the town or the final battle, as (label, text)
+    short_rows: tuple[tuple[str, str], ...]  # the same, without what the mythos cards do
+    shortest_rows: tuple[tuple[str, str], ...]  # and without where the seals and clues are
+    columns: tuple[str, ...]  # the headings of sanity, stamina, money, clues and the skills
     team: tuple[TeamRowText, ...]
     first_citizen: str
 
@@ -100,6 +104,7 @@ class Language(Protocol):
         """The sentence that follows a paragraph in place of its repeats."""
 
     def question_text(self, question: QuestionView, view: GameView) -> QuestionText: ...
+    def some_names(self, names: Sequence[str], left_out: int) -> str: ...
     def action_label(self, action: Action, note: str, view: GameView) -> str:
         """The action and its note from the menu, as words that can stand alone on a button."""
 

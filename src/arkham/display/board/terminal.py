@@ -1,22 +1,24 @@
-"""The board in 80 columns of ASCII. Colour helps, but every piece also has a sign or a word."""
+"""The board in ASCII. Color helps, but every piece also has a sign or a word."""
 
-from itertools import zip_longest
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, get_args
 
 from rich.text import Text
 
 from arkham.display.board import plan
 from arkham.display.board.labels import LabelledToken, one_line, tokens_at, wrapped
-from arkham.display.text_rows import WIDTH, track_bar
+from arkham.display.text_rows import WIDTH, flowed, track_bar
 from arkham.model.components import Place
-from arkham.model.state import Game
 from arkham.text import current_language
 from arkham.text.language import Label
-from arkham.views.game_view import GameView, TokenKind, Track, game_view
+from arkham.views.game_view import GameView, TokenKind, Track
 
-_BOX = 38
-_LEFTS = (0, WIDTH - _BOX)
-_INDENT = "  "
+_MOST_ROWS = 32
+_NARROWEST_TOWN = 76  # for two neighborhoods side by side
+_GUTTER = 4
+_INDENT = 2
+# Which places of a neighborhood share rows. The first of these that fits is used.
+_Sharing = Literal["none", "empty", "all"]
 _LOOKS: dict[TokenKind, tuple[str, str]] = {
     "closed": ("{}", "reverse"),
     "seal": ("{}", "bold blue"),
@@ -34,139 +36,170 @@ _LEGEND: dict[str, Label] = {
 }
 
 
+class _Entry(NamedTuple):
+    name: str
+    tokens: list[LabelledToken]
+
+
 class _Box(NamedTuple):
-    """A neighborhood, and where it lies on the map."""
+    """A neighborhood, and the rows of its two borders. A border is shared with the next box."""
 
     side: int
     top: int
-    lines: list[Text]
+    bottom: int
 
 
-def terminal_map(view: GameView) -> Text:
+def terminal_map(view: GameView, width: int = WIDTH) -> Text:
     """The tracks, the town, and the places beyond it."""
     said, labels = current_language().map_text(view), current_language().labels
-    tracks = [
+    heading = [
+        *(Text(line, "bold") for line in wrapped(said.heading, width)),
         _track(labels["doom"], view.tracks.doom),
         _track(labels["terror"], view.tracks.terror),
     ]
-    lines = [
-        *(Text(line, "bold") for line in wrapped(said.heading, WIDTH)),
-        *_flow(tracks, WIDTH, gap="   "),
-        Text("   ".join(said.limits)),
-        *(Text(line) for text in said.house_rules for line in wrapped(text, WIDTH)),
-        *_town(view),
-        Text(),
-        *_beyond(view),
-        Text("   ".join(f"{sign} {labels[key]}" for sign, key in _LEGEND.items()), "dim"),
+    above = [
+        *flowed(heading, width, "   ", indent=0),
+        *flowed(map(Text, said.limits), width, "   ", indent=0),
+        *(Text(line) for text in said.house_rules for line in wrapped(text, width)),
     ]
+    legend = (Text(f"{sign} {labels[key]}", "dim") for sign, key in _LEGEND.items())
+    below = [*_beyond(view, width), *flowed(legend, width, "   ", indent=0)]
+    if width < _NARROWEST_TOWN:
+        town = list(_town_in_one_column(view, width))
+    else:
+        for sharing in get_args(_Sharing):
+            town = _town(view, width, sharing)
+            if len(above) + len(town) + len(below) <= _MOST_ROWS:
+                break
+    lines = [*above, *town, *below]
     for line in lines:
         line.rstrip()
-    return Text("\n", no_wrap=True).join(lines)
+    return Text("\n").join(lines)
 
 
-def pieces_at(game: Game, place: Place) -> Text:
+def pieces_at(view: GameView, place: Place, width: int = WIDTH) -> Text:
     """What is in one place, as the map shows it."""
-    view, labels = game_view(game), current_language().labels
     areas = (1, 2) if place.kind == "world" else (None,)
     tokens = [token for area in areas for token in tokens_at(view, place, area)]
-    return Text("\n").join(
-        _entry(labels["there_now" if tokens else "nothing_there"], tokens, WIDTH)
-    )
+    name = current_language().labels["there_now" if tokens else "nothing_there"]
+    return Text("\n").join(_entry_lines(_Entry(name, tokens), width))
 
 
 def _track(name: str, track: Track) -> Text:
     return Text.assemble(f"{name} [", track_bar(track, "red"), f"] {track.level}/{track.limit}")
 
 
-def _town(view: GameView) -> list[Text]:
+def _town(view: GameView, width: int, sharing: _Sharing) -> list[Text]:
+    box_width = (width - _GUTTER) // 2
     boxes: dict[str, _Box] = {}
+    cells: dict[tuple[int, int], Text] = {}  # by row and column: west, the gutter, east
     top = 0
     for row in plan.street_rows(view.content):
-        insides = {side: _neighborhood(view, street) for side, street in row.items()}
+        insides = {
+            side: _neighborhood(view, it, box_width - 4, sharing) for side, it in row.items()
+        }
         height = max(map(len, insides.values()))
         for side, street in row.items():
-            boxes[street.id] = _Box(side, top, _framed(street.name, insides[side], height))
-        top += height + 3
-    ground = [[" "] * WIDTH for _ in range(top - 1)]
+            boxes[street.id] = _Box(side, top, top + height + 1)
+            lines = _framed(street.name, insides[side], height, box_width)
+            cells |= {(y, 2 * side): line for y, line in enumerate(lines, top)}
+        top += height + 1
+    widths = box_width, _GUTTER, box_width
+    grid = [
+        [cells.get((y, column), Text(" " * it)) for column, it in enumerate(widths)]
+        for y in range(top + 1)
+    ]
     for north, south in plan.street_links(view.content):
-        _draw_road(ground, boxes[north], boxes[south])
-    parts = [
-        [Text("".join(cells[a:b])) for a, b in ((0, _BOX), (_BOX, -_BOX), (-_BOX, WIDTH))]
-        for cells in ground
-    ]
-    for box in boxes.values():
-        for y, line in enumerate(box.lines, box.top):
-            parts[y][2 * box.side] = line
-    return [Text().join(line) for line in parts]
+        for y, column, from_right, sign in _road(boxes[north], boxes[south]):
+            cell = grid[y][column]
+            x = len(cell) - from_right  # from the left, a wide letter in a name would shift it
+            grid[y][column] = Text.assemble(cell[:x], sign, cell[x + len(sign) :])
+    return [Text().join(row) for row in grid]
 
 
-def _draw_road(ground: list[list[str]], north: _Box, south: _Box) -> None:
+def _road(north: _Box, south: _Box) -> Iterator[tuple[int, int, int, str]]:
+    """Each sign of a road: its row, its column, and how far from that column's right it starts."""
     if north.top == south.top:
-        ground[north.top + len(north.lines) // 2][_BOX:-_BOX] = "=" * (WIDTH - 2 * _BOX)
-        return
-    for run, y in enumerate(range(north.top + len(north.lines), south.top)):
-        if north.side == south.side:
-            x = _LEFTS[north.side] + _BOX // 2
-            ground[y][x - 1 : x + 1] = "||"
-        else:
-            x = _BOX - 1 + min(run, _BOX // 2 - 2)
-            x, sign = (WIDTH - 2 - x, "//") if north.side else (x, "\\\\")
-            ground[y][x : x + 2] = sign
+        yield north.top + 1, 1, _GUTTER, "=" * _GUTTER
+    elif north.side == south.side:
+        yield from ((y, 2 * north.side, 10, "||") for y in range(north.bottom, south.top + 1))
+    else:  # down the gutter, from the side of one box to the corner of the other
+        rows = range(north.bottom - 1, south.top + 1)
+        for y in rows:
+            across = (y == rows[-1]) + (y > rows[0])
+            yield (y, 1, 2 + across, "//") if north.side else (y, 1, _GUTTER - across, "\\\\")
 
 
-def _neighborhood(view: GameView, street: Place) -> list[Text]:
+def _town_in_one_column(view: GameView, width: int) -> Iterator[Text]:
+    """Roads cannot be drawn, so each street names those next to it."""
+    streets = [it for row in plan.street_rows(view.content) for it in row.values()]
+    for street in streets:
+        roads = ", ".join(other.name for other in streets if other.id in street.neighbors)
+        inside = _neighborhood(view, street, width - 4, "none")
+        inside += [Text(line, "dim") for line in wrapped(f"== {roads}", width - 4)]
+        *box, bottom = _framed(street.name, inside, len(inside), width)
+        yield from box
+    yield bottom
+
+
+def _neighborhood(view: GameView, street: Place, width: int, sharing: _Sharing) -> list[Text]:
     tokens = tokens_at(view, street)
-    lines = _entry(current_language().labels["street"], tokens, _BOX - 4) if tokens else []
+    entries = [_Entry(current_language().labels["street"], tokens)] if tokens else []
     for place in plan.locations_on(view.content, street):
-        lines += _entry(place.name + "*" * place.unstable, tokens_at(view, place), _BOX - 4)
-    return lines
+        entries.append(_Entry(place.name + "*" * place.unstable, tokens_at(view, place)))
+    if sharing == "all":
+        return _sharing_rows(entries, width)
+    shared = [entry for entry in entries if sharing == "empty" and not entry.tokens]
+    lines = [line for it in entries if it not in shared for line in _entry_lines(it, width)]
+    return lines + _sharing_rows(shared, width)
 
 
-def _framed(title: str, inside: list[Text], height: int) -> list[Text]:
+def _framed(title: str, inside: list[Text], height: int, width: int) -> list[Text]:
     name = Text(one_line(title), "bold")
-    name.truncate(_BOX - 6)
-    lines = [Text.assemble("+- ", name, " " + "-" * (_BOX - 5 - name.cell_len) + "+")]
+    name.truncate(max(1, width - 6))
+    lines = [Text.assemble("+- ", name, " " + "-" * (width - 5 - name.cell_len) + "+")]
     for line in (*inside, *[Text()] * (height - len(inside))):
-        lines.append(Text.assemble("| ", line, " " * (_BOX - 4 - line.cell_len) + " |"))
-    return [*lines, Text("+" + "-" * (_BOX - 2) + "+")]
+        lines.append(Text.assemble("| ", line, " " * (width - 4 - line.cell_len) + " |"))
+    return [*lines, Text("+" + "-" * (width - 2) + "+")]
 
 
-def _beyond(view: GameView) -> list[Text]:
-    """The other worlds on the left, and the areas that no street leads to on the right."""
-    labels = current_language().labels
-    worlds = [Text(labels["worlds"], "bold")]
+def _beyond(view: GameView, width: int) -> list[Text]:
+    """The other worlds, and the areas that no street leads to."""
+    labels, worlds = current_language().labels, []
     for world in plan.places_of(view.content, "world"):
-        worlds += _entry(world.name, [], _BOX)
-        for area in (1, 2):
-            if tokens := tokens_at(view, world, area):
-                worlds += _entry(f"{_INDENT}{labels['area']} {area}", tokens, _BOX)
-    areas = [Text(labels["off_the_streets"], "bold")]
-    for place in plan.places_of(view.content, "area"):
-        areas += _entry(place.name, tokens_at(view, place), _BOX)
+        areas = [
+            _Entry(f"{world.name}, {labels['area']} {area}", tokens_at(view, world, area))
+            for area in (1, 2)
+        ]
+        worlds += [area for area in areas if area.tokens] or [_Entry(world.name, [])]
+    others = [_Entry(it.name, tokens_at(view, it)) for it in plan.places_of(view.content, "area")]
     return [
-        Text.assemble(left, " " * (_LEFTS[1] - left.cell_len), right)
-        for left, right in zip_longest(worlds, areas, fillvalue=Text())
+        *_sharing_rows(worlds, width, Text(labels["worlds"], "bold")),
+        *_sharing_rows(others, width, Text(labels["off_the_streets"], "bold")),
     ]
 
 
-def _entry(name: str, tokens: list[LabelledToken], width: int) -> list[Text]:
-    """A place's name and then its pieces. An empty place is dimmed."""
-    room = width - len(_INDENT)
-    label = f"{name}:" if tokens else name
-    parts = [Text(line, "" if tokens else "dim") for line in wrapped(label, room)]
-    for token in tokens:
+def _entry_lines(entry: _Entry, width: int) -> list[Text]:
+    return flowed(_words(entry, width - _INDENT), width, indent=_INDENT)
+
+
+def _sharing_rows(entries: Iterable[_Entry], width: int, *title: Text) -> list[Text]:
+    """One place after another, with a semicolon between them."""
+    parts, room = [Text.assemble(it, ":") for it in title], width - _INDENT - 1
+    for entry in entries:
+        *first, last = flowed(_words(entry, room), room, indent=0)
+        parts += [*first, Text.assemble(last, (";", "dim"))]
+    if parts:
+        parts[-1].right_crop()
+    return flowed(parts, width, indent=_INDENT)
+
+
+def _words(entry: _Entry, room: int) -> list[Text]:
+    """A place's name and then its pieces, in parts that each fit a row. An empty place is dim."""
+    label = f"{entry.name}:" if entry.tokens else entry.name
+    parts = [Text(line, "" if entry.tokens else "dim") for line in wrapped(label, room)]
+    for token in entry.tokens:
         form, style = _LOOKS[token.kind]
         signed = form.format(token.label, gate_sign=current_language().labels["gate_sign"])
         parts += [Text(line, style) for line in wrapped(signed, room)]
-    return _flow(parts, width)
-
-
-def _flow(parts: list[Text], width: int, gap: str = " ") -> list[Text]:
-    """As many parts to a line as fit. The later lines are indented."""
-    lines = [Text.assemble(parts[0])]
-    for part in parts[1:]:
-        if lines[-1].cell_len + len(gap) + part.cell_len <= width:
-            lines[-1] = Text.assemble(lines[-1], gap, part)
-        else:
-            lines.append(Text.assemble(_INDENT, part))
-    return lines
+    return parts

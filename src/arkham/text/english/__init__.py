@@ -2,7 +2,7 @@
 
 from arkham.text.english.action_labels import action_label
 from arkham.text.english.board import map_text, situation_text, token_text
-from arkham.text.english.captions import caption, labels
+from arkham.text.english.captions import caption, labels, some_names
 from arkham.text.english.descriptions import describe
 from arkham.text.english.questions import question_text
 from arkham.text.english.refusals import refusal_text
@@ -27,5 +27,6 @@ __all__ = [
     "report_text",
     "sheet_text",
     "situation_text",
+    "some_names",
     "token_text",
 ]

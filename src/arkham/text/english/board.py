@@ -1,7 +1,6 @@
 """What the summary of a game and the map say about the town and the Ancient One."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 from typing import Final
 
 from arkham.model.components import Content, Mythos
@@ -16,7 +15,7 @@ from arkham.text.english.story.town import AWAKENINGS
 from arkham.text.language import MapText, SituationText
 from arkham.views.game_view import GameView, Token, Track
 
-_MYTHOS_LETTERS: Final = 310  # five rows
+_COLUMNS: Final = ("San", "Sta", "$", "Clues", "Sp", "Sn", "Fi", "Wi", "Lo", "Lu")
 _HOUSE_NUMBERS: Final = {
     "seal_clues": "clues to seal {}",
     "seals_to_win": "seals to win {}",
@@ -35,12 +34,18 @@ def situation_text(view: GameView) -> SituationText:
         moment = f"Final battle, round {view.round}" if view.round else "Final battle"
     else:
         moment = f"Turn {view.turn}, {view.phase}" if view.turn else "Setup"
-    rows = _battle(view, context) if view.awakened_by else _town(view, context)
+    rows, short_rows, shortest_rows = (
+        (*_house_rules(view), *(_battle if view.awakened_by else town)(view, context))
+        for town in (_town, _short_town, _shortest_town)
+    )
     return SituationText(
         moment,
         f"doom {_level(view.tracks.doom)}",
         f"terror {_level(view.tracks.terror)}",
-        (*_house_rules(view), *rows),
+        rows,
+        short_rows,
+        shortest_rows,
+        _COLUMNS,
         tuple(team_row(who, context) for who in view.investigators),
         f"{citizen.name} is the First Citizen of Arkham." if citizen else "",
     )
@@ -89,32 +94,64 @@ def _house_rules(view: GameView) -> Iterator[tuple[str, str]]:
 
 
 def _town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
-    name = context.name
-    yield from _mythos(view, context)
+    for card in view.mythos_in_play:
+        rules = mythos_rules(card, context, in_play=True)
+        yield card.kind.title(), joined([f"{_mythos_title(card, view)}.", *rules])
+    gates = "\n".join(
+        f"{context.name(it.place)} to {context.the(it.world)} ({it.modifier:+}, {it.symbol})"
+        for it in view.gates
+    )
+    texts = (gates, context.tally(sorted(view.seals)), _monsters(view, context), _outskirts(view))
+    yield from zip(_limits(view), (text or "none" for text in texts), strict=True)
+    yield "Clues", _clues(view, context)
+    yield from _rare_rows(view, context)
+
+
+def _short_town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+    gates, seals, monsters, outskirts = _limits(view)
+    yield "In play", commas(*(_mythos_title(card, view) for card in view.mythos_in_play))
+    worlds = (f"{context.name(it.place)} to {context.name(it.world)}" for it in view.gates)
+    yield gates, commas(*worlds) or "none"
+    yield seals, context.tally(sorted(view.seals)) or "none"
+    beyond = ": ".join(filter(None, [outskirts, _outskirts(view)]))
+    yield monsters, f"{_monsters(view, context) or 'none'} | {beyond}"
+    yield "Clues", _clues(view, context)
+    yield from _rare_rows(view, context)
+
+
+def _shortest_town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+    gates, seals, monsters, outskirts = _limits(view)
+    yield "In play", commas(*(_mythos_title(card, view) for card in view.mythos_in_play))
+    yield gates, f"{context.tally(gate.place for gate in view.gates) or 'none'} | {seals}"
+    places = context.tally(it.place for it in view.monsters if it.place != OUTSKIRTS)
+    yield monsters, f"{places or 'none'} | {outskirts}"
+
+
+def _monsters(view: GameView, context: Context) -> str:
     by_place: dict[str, list[str]] = {}
     for monster in view.monsters:
-        by_place.setdefault(monster.place, []).append(monster.name)
-    outskirts = tally(by_place.pop(OUTSKIRTS, []))
-    monsters = "; ".join(f"{name(place)}: {tally(names)}" for place, names in by_place.items())
-    gates = "\n".join(
-        f"{name(gate.place)} to {context.the(gate.world)} ({gate.modifier:+}, {gate.symbol})"
-        for gate in view.gates
-    )
-    texts = (gates, context.tally(sorted(view.seals)), monsters, outskirts)
-    yield from zip(_limits(view), (text or "none" for text in texts), strict=True)
-    clues = (place for place, count in sorted(view.clues.items()) for _ in range(count))
-    yield "Clues", context.tally(clues)
-    yield "Closed", context.tally(sorted(view.closed))
-    yield "Face up", commas(*(f"{name(deck)} card {number}" for deck, number in view.face_up))
+        if monster.place != OUTSKIRTS:
+            by_place.setdefault(monster.place, []).append(monster.name)
+    return "; ".join(f"{context.name(place)}: {tally(names)}" for place, names in by_place.items())
 
 
-def _mythos(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+def _outskirts(view: GameView) -> str:
+    return tally(monster.name for monster in view.monsters if monster.place == OUTSKIRTS)
+
+
+def _clues(view: GameView, context: Context) -> str:
+    return context.tally(place for place, count in sorted(view.clues.items()) for _ in range(count))
+
+
+def _mythos_title(card: Mythos, view: GameView) -> str:
     counter = f"counter {view.rumor_counter}" * (view.rumor_counter > 0)
     on_rumor = commas(counter, tally(monster.name for monster in view.rumor_monsters))
-    for card in view.mythos_in_play:
-        title = with_note(card.name, on_rumor if card.kind == "rumor" else "")
-        text = joined([f"{title}.", *mythos_rules(card, context, in_play=True)])
-        yield card.kind.title(), shorten(text, _MYTHOS_LETTERS, placeholder=" ... (see the card)")
+    return with_note(card.name, on_rumor if card.kind == "rumor" else "")
+
+
+def _rare_rows(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+    yield "Closed", context.tally(sorted(view.closed))
+    yield "Face up", commas(*(f"{context.name(deck)} card {it}" for deck, it in view.face_up))
     if view.extra_gate_cards:
         yield "Mythos", f"{counted(view.extra_gate_cards, 'extra card')} a turn, for the gate alone"
 

@@ -1,5 +1,6 @@
 """Fixed labels, and the caption of a card, a piece or a decision that is shown by itself."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from arkham.model.components import Component, Content, GateCard, LocationCard
@@ -17,7 +18,6 @@ labels: Final[dict[Label, str]] = {
     "sliders": "Sliders",
     "trophies": "Trophies",
     "first_player": "first player",
-    "columns": " San  Sta    $ Clues  Sp Sn Fi Wi Lo Lu",
     "devoured": "devoured",
     "investigator": "investigator",
     "monster": "monster",
@@ -32,12 +32,14 @@ labels: Final[dict[Label, str]] = {
     "mythos_activity": "mythos activity",
     "unstable": "unstable: gates open there",
     "street": "In the street",
-    "worlds": "Other worlds (areas 1 and 2)",
+    "worlds": "Other worlds",
     "area": "area",
     "off_the_streets": "Off the streets",
     "there_now": "There now",
     "nothing_there": "Nothing is there now.",
     "nothing_happened": "Nothing happened.",
+    "more_to_see": "details: look NAME, or look all",
+    "reveal_by_name": 'Answer "reveal" and a word of its name:',
     "game_over": "The game is over.",
 }
 _DECISIONS: Final[dict[DecisionKind, str]] = {
@@ -61,6 +63,8 @@ _DECISIONS: Final[dict[DecisionKind, str]] = {
     "buy": "what to buy",
     "discard": "what to discard",
     "spend": "what to spend",
+    "dice": "what the dice show",
+    "reveal": "what is drawn",
 }
 _ASIDE: Final = {IN_ENCOUNTER: "in an encounter", ON_RUMOR: "on the rumor"}
 
@@ -81,3 +85,7 @@ def caption(thing: object, content: Content) -> str:
         case GateCard(number):
             return f"Gate card {number}"
     raise TypeError(f"There is no picture of {thing!r}.")
+
+
+def some_names(names: Sequence[str], left_out: int) -> str:
+    return ", ".join(names) + f', and {left_out} more, which "look all" lists' * (left_out > 0)

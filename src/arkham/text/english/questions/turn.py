@@ -39,7 +39,8 @@ def _upkeep(step: tasks.Upkeep, context: QuestionContext) -> Wording:
         return _setting(action, context.who, costs_focus=True)
 
     return Wording(
-        f"is in upkeep, with {step.focus or 'no'} focus left for the sliders.",
+        f"is in upkeep, with {step.focus or 'no'} focus left."
+        + " Each moves a slider one stop." * (step.focus > 0),
         "make the upkeep rolls, and end the upkeep" if step.rolls_due else "end the upkeep",
         note,
         (_sliders(context.who),),

@@ -1,0 +1,80 @@
+"""The whole team as a table, with a row of numbers for each investigator."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, Literal
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from arkham.display.sheets import gauge
+from arkham.model.state import Investigator
+from arkham.model.terms import SKILLS
+from arkham.text import current_language
+from arkham.text.language import SituationText
+from arkham.views.game_view import GameView
+
+Holdings = Literal["everyone", "deciding", "nobody"]  # whose cards and trophies are listed
+_WIDEST_GAP: Final = 3
+
+
+def team(
+    view: GameView, said: SituationText, holdings: Holdings, width: int
+) -> Iterator[RenderableType]:
+    """If the rows would be too wide, each investigator's numbers go under their name."""
+    labels = current_language().labels
+    deciding = view.question and view.question.who.seat
+    names = [
+        Text.assemble(
+            "* " if who.seat == view.first_player else "  ",
+            (who.name, "bold cyan" if who.seat == deciding else "bold"),
+        )
+        for who in view.investigators
+    ]
+    places = [
+        Text(labels["devoured"], "red") if who.devoured else Text(row.place)
+        for who, row in zip(view.investigators, said.team, strict=True)
+    ]
+    left = [[Text(f"* {labels['first_player']}"), Text()], *zip(names, places, strict=True)]
+    right = [[Text(it) for it in said.columns], *map(_numbers, view.investigators)]
+    spare = width - sum(_widths(left)) - sum(_widths(right))
+    gap = min(_WIDEST_GAP, spare // (len(said.columns) + 1))
+    if gap > 0:
+        halves = zip(_aligned(left, gap), _aligned(right, gap, flush_right=True), strict=True)
+        heading, *rows = (Text(" " * gap).join(pair) for pair in halves)
+    else:
+        stacked = zip(left, _aligned(right, 1, flush_right=True), strict=True)
+        heading, *rows = (Text.assemble(a, "  ", b, "\n  ", numbers) for (a, b), numbers in stacked)
+    heading.stylize("dim")
+    yield heading
+    for who, texts, row in zip(view.investigators, said.team, rows, strict=True):
+        yield row
+        parts = [Text(texts.states, "yellow")]
+        if holdings == "everyone" or (holdings == "deciding" and who.seat == deciding):
+            parts += [Text(texts.cards, "dim"), Text(texts.trophies, "dim")]
+        if not who.devoured and (held := Text("; ").join(filter(None, parts))):
+            yield Padding(held, (0, 0, 0, 4))
+
+
+def _numbers(who: Investigator) -> list[Text]:
+    numbers = [
+        gauge(who.sanity, who.max_sanity, "blue"),
+        gauge(who.stamina, who.max_stamina, "red"),
+        Text(f"${who.money}", "yellow"),
+        Text(str(who.clues), "green"),
+        *(Text(str(getattr(who, skill))) for skill in SKILLS),
+    ]
+    return [Text() for _ in numbers] if who.devoured else numbers
+
+
+def _widths(rows: Sequence[Sequence[Text]]) -> list[int]:
+    return [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+
+
+def _aligned(rows: Sequence[Sequence[Text]], gap: int, flush_right: bool = False) -> list[Text]:
+    def padded(cell: Text, width: int) -> Text:
+        blank = " " * (width - cell.cell_len)
+        return Text.assemble(blank, cell) if flush_right else Text.assemble(cell, blank)
+
+    widths = _widths(rows)
+    return [Text(" " * gap).join(map(padded, row, widths)) for row in rows]

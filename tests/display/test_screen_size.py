@@ -1,0 +1,74 @@
+"""The game and the map fit a screen, use a wide one, and lose nothing in a narrow one."""
+
+import re
+from collections import Counter
+
+import pytest
+
+import arkham as ah
+from tests.display.test_board import busy
+from tests.display.test_layouts import busy_town
+
+
+@pytest.fixture
+def rows(monkeypatch):
+    def printed(thing, columns):
+        monkeypatch.setenv("COLUMNS", str(columns))
+        lines = str(thing).splitlines()
+        assert max(map(len, lines)) <= columns
+        return lines
+
+    return printed
+
+
+@pytest.fixture(scope="module")
+def sample():
+    bots = ah.bots.Heuristic(), ah.bots.Random(1)
+    games = (ah.trace(ah.new_game(4, seed=seed), bot) for seed, bot in enumerate(bots))
+    return [game for positions in games for game in positions[::12]]
+
+
+def words(lines):
+    return Counter(re.findall(r"[\w$/]*\w", " ".join(lines)))
+
+
+def test_nineteen_positions_in_twenty_take_28_rows_at_most(sample, rows):
+    assert sum(len(rows(game, 80)) <= 28 for game in sample) >= 0.95 * len(sample)
+
+
+def test_the_map_takes_32_rows_at_most(sample, rows):
+    assert max(len(rows(game.map(), 100)) for game in sample) <= 32
+
+
+@pytest.mark.parametrize("columns", [40, 60, 79])
+def test_a_narrow_terminal_loses_no_word(sample, rows, columns):
+    for game in sample[::12]:
+        for thing in (game, game.map(), game.investigators[0]):
+            assert not words(rows(thing, 80)) - words(rows(thing, columns))
+
+
+def test_a_wide_terminal_is_used(rows):
+    assert len(rows(busy_town(), 140)) < len(rows(busy_town(), 80))
+    assert max(map(len, rows(busy().map(), 140))) == 140
+
+
+def test_the_longest_name_and_place_leave_a_row_of_the_team_whole(rows):
+    scenario = ah.Scenario().investigator("darrell", at="great race", area=2, money=12, clues=11)
+    (row,) = (it for it in rows(scenario.start(), 80) if it.startswith("* Darrell"))
+    assert re.fullmatch(r".* City of the Great Race 2 +4/4 +6/6 +\$12 +11( +\d){6}", row)
+
+
+def test_what_happened_and_the_question_come_last(rows):
+    game = ah.step(busy_town(), "pass")
+    game = ah.step(game, "evade cultist")
+    assert "\n".join(rows(game, 80)).endswith(f"\n\n{game.actions}")
+    assert "Evade check" in "\n".join(rows(game, 80)).rpartition("----")[2]
+
+
+def test_a_draw_by_name_takes_a_few_rows_and_a_numbered_card_says_what_it_does(rows):
+    town = ah.Scenario(chance="manual").investigator("joe", at="woods")
+    mythos = town.start("mythos")
+    assert len(mythos.actions) > 60
+    assert len(rows(mythos.actions, 80)) <= 7
+    encounter = town.start("encounter")
+    assert all(re.search(rf"{it} +14% \w", str(encounter.actions)) for it in encounter.actions)
