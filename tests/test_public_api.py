@@ -36,6 +36,8 @@ def parameters(function):
 def members(kind):
     if kind in (ah.Game, ah.Investigator):
         return dir(GAME if kind is ah.Game else GAME.investigators[0])
+    if kind in (ah.Scenario, ah.types.Edit):  # they inherit some methods
+        return [name for name in dir(kind) if name[0] != "_"]
     if kind is ah.Content:
         catalogs = ["investigators", "monsters", "ancient_ones", "cards", "mythos", "places"]
         return [*catalogs, "pieces", "adding", "without", "replacing"]
@@ -50,14 +52,16 @@ def surface():
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
             yield path
-            if module is ah.types:
+            if module is ah.types and thing is not ah.types.Edit:
                 continue
             if inspect.isclass(thing):
                 for member in members(thing):
                     yield f"{path}.{member}"
                     if inspect.isroutine(method := getattr(thing, member, None)):
                         yield from (f"{path}.{member}{it}" for it in parameters(method))
-                given_out = thing in GIVEN_OUT or module is ah.events or thing is ah.Phase
+                given_out = (
+                    thing in GIVEN_OUT or module in (ah.events, ah.types) or thing is ah.Phase
+                )
                 if given_out or issubclass(thing, Exception) or module is ah.testing:
                     continue
             if callable(thing):

@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from arkham.saves import loads as loads
     from arkham.saves import save as save
     from arkham.scenario import Scenario as Scenario
+    from arkham.scenario import edit as edit
     from arkham.simulation import BotError as BotError
     from arkham.simulation import Report as Report
     from arkham.simulation import simulate as simulate
@@ -70,7 +71,7 @@ else:
         "model.state.pieces": ("Gate", "Monster"),
         "model.terms": ("Phase",),
         "saves": ("dumps", "load", "loads", "save"),
-        "scenario": ("Scenario",),
+        "scenario": ("Scenario", "edit"),
         "simulation": ("BotError", "Report", "simulate"),
         "playing": ("is_legal", "new_game", "play", "playout", "step", "trace"),
         "table.table": ("Table",),

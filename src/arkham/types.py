@@ -26,6 +26,7 @@ from arkham.model.terms import Skill as Skill
 from arkham.model.terms import Symbol as Symbol
 from arkham.odds.dice_pools import DicePart as DicePart
 from arkham.odds.dice_pools import DicePool as DicePool
+from arkham.scenario import Edit as Edit
 from arkham.simulation import Row as Row
 from arkham.table.table import Update as Update
 

@@ -93,3 +93,45 @@ def test_a_float_or_a_truth_value_is_refused(what, number):
 
 def test_a_numpy_array_stacks_a_pile():
     assert JOE.stack(uptown=np.array([3, 1])).start() == JOE.stack(uptown=[3, 1]).start()
+
+
+THREE = JOE.investigator("jenny", speed=2).investigator("bob", at="curiositie_shoppe", money=9)
+
+
+def test_a_scenario_can_start_in_the_middle_of_a_later_turn():
+    game = THREE.turn(6).first_player("bob").start("movement", to_act="joe")
+    assert (game.turn, game.first_player, game.decision.investigator) == (6, 2, "joe_diamond")
+    game = ah.step(game, "pass")
+    assert game.decision == ah.Decision("jenny_barnes", "movement")
+    assert ah.step(game, "pass").phase == "encounter"
+
+
+def test_the_go_of_one_in_another_world_comes_after_all_encounters_in_arkham():
+    scenario = ah.Scenario(chance="manual").investigator("kate", at="abyss")
+    game = scenario.investigator("bob", at="woods").start("encounter", to_act="kate")
+    assert game.decision == ah.Decision("kate_winthrop", "reveal")
+
+
+def test_to_act_is_for_the_phases_that_go_round_the_table():
+    with pytest.raises(ah.SetupError, match="to_act is for upkeep"):
+        THREE.start("mythos", to_act="bob")
+
+
+def test_exhausted_cards_stay_so_until_an_upkeep():
+    scenario = ah.Scenario().investigator("joe", cards=["wither"] * 2, exhausted=["wither"])
+    assert [it.exhausted for it in scenario.start("movement").investigators[0].cards] == [1, 0]
+    assert [it.exhausted for it in scenario.start("upkeep").investigators[0].cards] == [0, 0]
+
+
+def test_starting_possessions_are_those_of_the_sheet():
+    (joe,) = JOE.starting_possessions().start().investigators
+    assert (joe.money, joe.clues, joe.cards[0].id) == (8, 3, "automatic_45")
+    assert [it.card.deck for it in joe.cards[1:]] == ["common", "common", "skill"]
+
+
+def test_random_possessions_can_be_named_or_asked_for():
+    pete = ah.Scenario().investigator("pete", cards=["rifle"])
+    (who,) = pete.starting_possessions("pete", random=False).start().investigators
+    assert ([it.id for it in who.cards], who.sanity) == (["duke", "rifle"], who.max_sanity)
+    manual = ah.Scenario(chance="manual").investigator("joe").starting_possessions()
+    assert manual.start().decision.kind == "reveal"

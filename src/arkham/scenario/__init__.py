@@ -1,5 +1,6 @@
-"""Scripted situations."""
+"""Positions made by hand: built up from an empty town, or edited from a game in progress."""
 
-from arkham.scenario.builder import Scenario
+from arkham.scenario.from_empty_town import Scenario
+from arkham.scenario.from_game import Edit, edit
 
-__all__ = ["Scenario"]
+__all__ = ["Edit", "Scenario", "edit"]

@@ -1,14 +1,19 @@
-"""Reading the names and numbers that a `Scenario` is given."""
+"""Reading the names and numbers that a `Scenario` or an `Edit` is given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypedDict
 
+from arkham.engine.editing.investigator_changes import InvestigatorChange
 from arkham.model.arguments import flag, integer
-from arkham.model.components import Content, Place, Sheet
+from arkham.model.components import Content, Sheet
+from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
-from arkham.model.mappings import Catalog
-from arkham.model.names import quoted, resolve
+from arkham.model.mappings import Catalog, aliases_of
+from arkham.model.names import matches, quoted, resolve
 from arkham.model.terms import DECKS, JAIL, LOST, OUTSKIRTS, SKILLS, SKY, SLIDERS
+
+_MOST_TOKENS = 1000
 
 
 class Skills(TypedDict, total=False):
@@ -38,12 +43,8 @@ def monster_place(content: Content, name: str) -> str:
     return place_in(content, name, "street", "location", also=(SKY, OUTSKIRTS))
 
 
-def area_in(place: Place, area: int | None) -> int | None:
-    if place.kind == "world":
-        return 1 if area is None else integer("area", area, least=1, most=2)
-    if area is not None:
-        raise SetupError(f"{place.name} has no areas: only other worlds do.")
-    return None
+def token_count(what: str, count: int) -> int:
+    return integer(what, count, least=0, most=_MOST_TOKENS)
 
 
 def yes_or_no(name: str, value: object) -> bool:
@@ -51,7 +52,52 @@ def yes_or_no(name: str, value: object) -> bool:
     return flag(name, bool(value) if value in (0, 1) else value)
 
 
-def slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int, ...]:
+def seat_of(name: str, team: Sequence[Sheet], content: Content) -> int:
+    """The seat of an investigator. A name need only tell apart those at the table."""
+    seated = [sheet.id for sheet in team]
+    known = {sheet.id: aliases_of(sheet) for sheet in team}
+    found = matches(name, known) if isinstance(name, str) else []
+    sheet = content.investigators[found[0] if len(found) == 1 else name]
+    if sheet.id not in seated:
+        raise SetupError(f"{sheet.name} is not at the table: {', '.join(seated) or 'nobody'} only.")
+    return seated.index(sheet.id)
+
+
+def read_investigator(
+    content: Content, sheet: Sheet, skills: Mapping[str, object], **options: Any
+) -> InvestigatorChange:
+    """The options of `investigator`, checked, and with an id for each name."""
+
+    def ids(catalog: Catalog[Any], what: str) -> Callable[[Any], tuple[str, ...]]:
+        return lambda names: tuple(catalog[name].id for name in _listed(what, names))
+
+    readers: dict[str, Callable[[Any], Any]] = {
+        "at": lambda name: standing_place(content, name),
+        "area": lambda area: integer("area", area, least=1, most=2),
+        "sanity": partial(integer, f"{sheet.name}'s sanity"),
+        "stamina": partial(integer, f"{sheet.name}'s stamina"),
+        "money": partial(token_count, "money"),
+        "clues": partial(token_count, "clues"),
+        "cards": ids(content.cards, "cards"),
+        "exhausted": ids(content.cards, "exhausted"),
+        "monster_trophies": ids(content.monsters, "monster_trophies"),
+        "gate_trophies": lambda names: tuple(
+            place_in(content, name, "world") for name in _listed("gate_trophies", names)
+        ),
+    }
+    readers |= {it: partial(yes_or_no, it) for it in ("explored", "delayed", "loses_turn")}
+    read = {key: readers[key](it) for key, it in options.items() if it is not None}
+    return InvestigatorChange(stops=_slider_stops(sheet, skills), **read)
+
+
+def _listed(what: str, names: Any) -> tuple[str, ...]:
+    if not isinstance(names, Iterable):
+        raise SetupError(f"{what} must be a list of names, not {quoted(names)}.")
+    return as_names(names)
+
+
+def _slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int | None, ...]:
+    """The stop of each slider, or `None` if neither of its skills is named."""
     for skill, value in skills.items():
         if skill not in SKILLS:
             raise SetupError(
@@ -70,17 +116,20 @@ def slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int, ...]:
         if not fitting:
             wanted = " and ".join(f"{skill} {skills[skill]}" for skill in pair)
             raise SetupError(f"{sheet.name} cannot have {wanted}: they share a slider.")
-        chosen.append(fitting[0])
+        chosen.append(fitting[0] if skills.keys() & pair else None)
     return tuple(chosen)
+
+
+def pile_names(content: Content) -> tuple[str, ...]:
+    streets = [place.id for place in content.places.values() if place.kind == "street"]
+    return ("mythos", "cup", "gates", "other_world", *DECKS[:-1], *streets)
 
 
 def read_pile(content: Content, name: str, pile: Any) -> tuple[str, tuple[Any, ...]]:
     """A pile's name and its pieces, by id or by number."""
-    streets = [place.id for place in content.places.values() if place.kind == "street"]
-    piles = ("mythos", "cup", "gates", "other_world", *DECKS[:-1], *streets)
-    name = resolve(name, dict.fromkeys(piles, ()), "pile")
+    name = resolve(name, dict.fromkeys(pile_names(content), ()), "pile")
     pieces = list(pile) if isinstance(pile, Iterable) and not isinstance(pile, str) else [pile]
-    if name == "other_world" or name in streets:
+    if name == "other_world" or name in content.places:
         numbers = [number for deck, number in content.location_cards if deck == name]
         wanted = tuple(integer(f"A card number of {name}", piece) for piece in pieces)
         for number in wanted:

@@ -122,19 +122,24 @@ def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
         draft.push(Seal(gate.place))
 
 
-def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
+def remove_gate_marker(draft: Draft, gate: Gate) -> None:
+    """The gate leaves the board, and the explored markers on it go too."""
     draft.gates = tuple(other for other in draft.gates if other.place != gate.place)
+    for who in draft.investigators:
+        if who.place == gate.place:
+            draft.actor(who.seat).explored = False
+        if who.entered_by == gate.place:
+            draft.actor(who.seat).entered_by = None
+
+
+def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
+    remove_gate_marker(draft, gate)
     draft.emit(GateChanged, gate.place, gate.world, "closes")
     if winner:
         winner.gate_trophies += (gate.world,)
         draft.emit(TrophyMoved, winner.id, gate.world, True)
     else:
         draft.put_under("gates", gate.world)
-    for who in draft.investigators:
-        if who.place == gate.place:
-            draft.actor(who.seat).explored = False
-        if who.entered_by == gate.place:
-            draft.actor(who.seat).entered_by = None
     return_to_cup(draft, [it for it in draft.monsters if it.kind.symbol == gate.symbol])
     update_closures(draft)
     draft.push_for(NOBODY, CheckVictory())

@@ -1,25 +1,31 @@
 """The one way to build or change a position: change it, derive again, validate, ask again."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeAlias
+
+from attrs import evolve
 
 from arkham.engine.board.places import closed_places
 from arkham.engine.cards.standing_abilities import update_town_abilities
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.chance import shuffle_decks
 from arkham.engine.core.draft import Draft, freeze, thaw
+from arkham.engine.editing.consequences import follow_up
 from arkham.engine.editing.playability import playability_faults, seating_faults
 from arkham.engine.invariants import Violations, violations
 from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
 from arkham.model.components import AncientOne, Content, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.state import Game, Rules
+from arkham.model.state.tasks import AwaitChance
 
 __all__ = [
     "Change",
     "ImpossiblePosition",
     "ask_again",
     "changed",
+    "edited",
     "empty_town",
     "pick_ancient_one",
     "pick_team",
@@ -59,6 +65,19 @@ def changed(game: Game, changes: Iterable[Change] = ()) -> Game:
     _refuse(it for it in violations(game) if it[0] != "agenda")
     _refuse(playability_faults(game))
     return game
+
+
+def edited(game: Game, changes: Iterable[Change]) -> Game:
+    """A game in progress after the changes and what follows from them, at its next decision."""
+    # A step that waits for a roll or a draw is under way like any other, so it is unwrapped here.
+    asking = game.agenda[-1]
+    bare = (asking[0].step, *asking[1:]) if isinstance(asking[0], AwaitChance) else asking
+    game = evolve(game, agenda=(*game.agenda[:-1], bare))
+
+    def wait_again(draft: Draft) -> None:
+        draft.agenda[:] = [asking if task is bare else task for task in draft.agenda]
+
+    return ask_again(changed(game, [*changes, partial(follow_up, game), wait_again]))
 
 
 def ask_again(game: Game) -> Game:

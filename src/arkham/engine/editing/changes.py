@@ -1,94 +1,60 @@
-"""The changes that can be made to a position. Each takes its pieces out of their piles."""
+"""The changes that can be made to the board and the piles. Each keeps every piece somewhere."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
-from attrs import frozen
+from attrs import evolve
 
-from arkham.engine.board.gates import new_gate
-from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.hand import add_to_hand, remove_from_deck
-from arkham.engine.core.draft import Actor, Draft, Interrupted
-from arkham.engine.phases.endings import awaken
-from arkham.engine.phases.mythos import enter_play, stays_in_play, update_town
-from arkham.model.arguments import integer
-from arkham.model.components import Card, MonsterKind, Mythos, Sheet
+from arkham.engine.board.gates import new_gate, remove_gate_marker
+from arkham.engine.board.monsters import return_to_cup
+from arkham.engine.board.places import closed_places
+from arkham.engine.core.draft import Draft
+from arkham.engine.editing.moving import leave_closed
+from arkham.engine.editing.piles import take_from_cup, take_from_gate_stack, take_from_pile
+from arkham.engine.phases.mythos import enter_play, leave_play, stays_in_play
+from arkham.engine.phases.rumors import on_rumor
+from arkham.model.components import MonsterKind, Mythos
 from arkham.model.errors import SetupError
-from arkham.model.mappings import PileCounts
-from arkham.model.state import NOBODY, HeldCard, Monster, Rigged
-from arkham.model.state.tasks import BeginPhase
-from arkham.model.terms import DECKS, JAIL, LOST, PILES, ChanceMode, Phase, Pile
-from arkham.model.tuples import less_one
-
-T = TypeVar("T")
+from arkham.model.state import NOBODY, Monster, Rigged
+from arkham.model.terms import PILES, ChanceMode, Phase, Pile
+from arkham.model.tuples import distinct
 
 
-@frozen(kw_only=True)
-class Seating:
-    sheet: Sheet
-    place: str
-    area: int | None
-    sanity: int | None
-    stamina: int | None
-    money: int
-    clues: int
-    stops: tuple[int, ...]
-    cards: tuple[Card, ...]
-    monster_trophies: tuple[str, ...]
-    gate_trophies: tuple[str, ...]
-    explored: bool
-    delayed: bool
-
-
-def _without(pile: tuple[T, ...], pieces: Iterable[T], where: str) -> tuple[T, ...]:
-    for piece in pieces:
-        if piece not in pile:
-            raise SetupError(f"The scenario needs one more {piece} than the {where} holds.")
-        pile = less_one(pile, piece)
-    return pile
-
-
-def seat_investigator(seat: int, seating: Seating, phase: Phase, draft: Draft) -> None:
-    who = draft.actor(seat)
-    for card in seating.cards:
-        _hand_over(draft, who, card)
-    who.place, who.area, who.stops = seating.place, seating.area, seating.stops
-    who.money, who.clues = seating.money, seating.clues
-    who.sanity = _vital(f"{who.name}'s sanity", seating.sanity, who.max_sanity)
-    who.stamina = _vital(f"{who.name}'s stamina", seating.stamina, who.max_stamina)
-    who.explored, who.delayed = seating.explored, seating.delayed
-    who.monster_trophies, who.gate_trophies = seating.monster_trophies, seating.gate_trophies
-    draft.cup = _without(draft.cup, who.monster_trophies, "cup")
-    draft.gate_stack = _without(draft.gate_stack, who.gate_trophies, "gate stack")
-    if who.place == JAIL or (who.place == LOST and who.delayed):
-        # There is still a turn to miss: this one, unless its movement is already over.
-        who.delayed, who.absent = True, True
-        who.loses_turn = phase not in (Phase.UPKEEP, Phase.MOVEMENT)
-
-
-def _vital(what: str, wanted: int | None, most: int) -> int:
-    return most if wanted is None else integer(what, wanted, least=1, most=most)
-
-
-def _hand_over(draft: Draft, who: Actor, card: Card) -> None:
-    if card.deck == "special" and (clash := cards_of(who, card.id) + cards_of(who, card.cancels)):
-        raise SetupError(f"{who.name} cannot hold both {clash[0].name} and {card.name}.")
-    if card.count is not None:
-        _without(draft.decks[card.deck], [card.id], f"{card.deck} deck")
-    remove_from_deck(draft, card)
-    add_to_hand(draft, who, HeldCard(card))
+def check_open(place: str, draft: Draft) -> None:
+    if place in closed_places(draft) and draft.content.places[place].kind == "location":
+        raise SetupError(f"{draft.content.places[place].name} is closed: nobody can be put there.")
 
 
 def put_monster(kind: MonsterKind, place: str, draft: Draft) -> None:
-    draft.cup = _without(draft.cup, [kind.id], "cup")
+    take_from_cup(draft, kind.id)
     draft.monsters += (Monster(kind, place),)
+
+
+def remove_monster(kind: MonsterKind, place: str | None, draft: Draft) -> None:
+    markers = [it for it in draft.monsters + draft.aside if it.id == kind.id]
+    places = distinct(it.place for it in markers)
+    if not markers:
+        raise SetupError(f"No {kind.name} is in play.")
+    if place is None and len(places) > 1:
+        raise SetupError(f"Say which {kind.name}: at {' or at '.join(places)}.")
+    if place is not None and place not in places:
+        raise SetupError(f"No {kind.name} is at {place}, only at {' and at '.join(places)}.")
+    return_to_cup(draft, [it for it in markers if place in (None, it.place)][-1:])
 
 
 def put_gate(world: str, place: str, draft: Draft) -> None:
     _check_vacant(draft, place)
-    draft.gate_stack = _without(draft.gate_stack, [world], "gate stack")
+    take_from_gate_stack(draft, world)
     draft.gates += (new_gate(draft, world, place),)
+
+
+def remove_gate(world: str | None, place: str | None, draft: Draft) -> None:
+    gates = [it for it in draft.gates if world in (None, it.world)]
+    what = f"gate to {draft.content.places[world].name}" if world else "gate"
+    place = _only_place(draft, what, [gate.place for gate in gates], place)
+    gate = next(gate for gate in gates if gate.place == place)
+    remove_gate_marker(draft, gate)
+    draft.put_under("gates", gate.world)
 
 
 def put_seals(places: Sequence[str], draft: Draft) -> None:
@@ -97,14 +63,40 @@ def put_seals(places: Sequence[str], draft: Draft) -> None:
         draft.seals |= {place}
 
 
+def remove_seal(place: str | None, draft: Draft) -> None:
+    draft.seals -= {_only_place(draft, "seal", sorted(draft.seals), place)}
+
+
+def remove_gate_or_seal(place: str, draft: Draft) -> None:
+    _only_place(draft, "gate or seal", [*draft.seals, *(it.place for it in draft.gates)], place)
+    if place in draft.seals:
+        remove_seal(place, draft)
+    else:
+        remove_gate(None, place, draft)
+
+
+def _only_place(draft: Draft, what: str, places: Sequence[str], wanted: str | None) -> str:
+    """Which of the places with such a piece is meant. With only one, it need not be named."""
+    if wanted is not None and wanted not in places:
+        raise SetupError(f"There is no {what} at {draft.content.places[wanted].name}.")
+    if not places:
+        raise SetupError(f"There is no {what} on the board.")
+    if wanted is None and len(places) > 1:
+        raise SetupError(f"Say which {what}: at {' or at '.join(places)}.")
+    return wanted or places[0]
+
+
 def _check_vacant(draft: Draft, place: str) -> None:
     if draft.gate_at(place) or place in draft.seals:
         raise SetupError(f"{draft.content.places[place].name} already has a gate or a seal.")
 
 
-def put_clues(count: int, place: str, draft: Draft) -> None:
-    if count:
-        draft.clues = draft.clues.with_item(place, draft.clues[place] + count)
+def add_clues(count: int, place: str, draft: Draft) -> None:
+    set_clues(draft.clues[place] + count, place, draft)
+
+
+def set_clues(count: int, place: str, draft: Draft) -> None:
+    draft.clues = draft.clues.with_item(place, count) if count else draft.clues.without(place)
 
 
 def set_tracks(doom: int | None, terror: int | None, draft: Draft) -> None:
@@ -112,64 +104,97 @@ def set_tracks(doom: int | None, terror: int | None, draft: Draft) -> None:
     draft.terror = draft.terror if terror is None else terror
 
 
+def set_turn(turn: int, draft: Draft) -> None:
+    if draft.phase == Phase.SETUP:
+        raise SetupError("The turn cannot be changed during setup: the first has not begun.")
+    _redate_mythos_cards(draft, draft.mythos_in_play, turn - draft.turn)
+    draft.turn = turn
+
+
+def _redate_mythos_cards(draft: Draft, cards: Sequence[Mythos], turns: int) -> None:
+    """As if these cards had come into play so many turns later."""
+    draft.headlines = tuple((it, last + turns * (it in cards)) for it, last in draft.headlines)
+    if draft.rumor in cards:
+        draft.rumor_turn = max(0, draft.rumor_turn + turns)
+
+
+def set_first_player(seat: int, draft: Draft) -> None:
+    if seat not in draft.seats():
+        name = draft.investigators[seat].name
+        raise SetupError(f"{name} is not in play, and cannot be the first player.")
+    draft.first_player = seat
+
+
 def put_in_play(card: Mythos, draft: Draft) -> None:
     if not stays_in_play(card):
         raise SetupError(f"{card.name} never stays in play. Use stack(mythos=[...]) to draw it.")
+    if card in draft.mythos_in_play:
+        raise SetupError(f"{card.name} is already in play.")
     if card.rumor and draft.rumor:
         raise SetupError(f"{card.name} cannot join {draft.rumor.name}: there is one rumor at most.")
-    _without(draft.mythos_deck, [card.id], "mythos deck")
+    if draft.awakened_by:
+        raise SetupError("No mythos card is in play during the final battle.")
+    take_from_pile(draft, "mythos", card.id)
+    _clear_closed(draft, card.closes)
     enter_play(draft, card)
+    if draft.phase not in (Phase.SETUP, Phase.MYTHOS):
+        _redate_mythos_cards(draft, [card], -1)
     if card.rumor:
         draft.push_for(NOBODY, card.effect, card.id)
 
 
+def remove_from_play(card: Mythos, draft: Draft) -> None:
+    if card not in draft.mythos_in_play:
+        raise SetupError(f"{card.name} is not in play.")
+    if card.rumor:
+        return_to_cup(draft, on_rumor(draft))
+        draft.agenda[:] = [task for task in draft.agenda if task[2] != card.id]
+    _clear_closed(draft)
+    leave_play(draft, card)
+
+
+def _clear_closed(draft: Draft, closing: Iterable[str] = ()) -> None:
+    """Do this before the engine closes places, which would end the movement of those inside."""
+    places = closed_places(draft).union(it for it in closing if not draft.gate_at(it))
+    leave_closed(draft, sorted(places - draft.closed))
+
+
 def stack_piles(piles: Iterable[tuple[str, tuple[Any, ...]]], draft: Draft) -> None:
+    """The pieces go above any that were stacked earlier, and the dice replace any that were."""
     tops: dict[str, tuple[Any, ...]] = {}
     for name, pieces in piles:
         tops[name] = tops.get(name, ()) + pieces
+    ordered: dict[str, Pile] = {**{pile: pile for pile in PILES}, "other_world": "gate_cards"}
+    location_cards: tuple[tuple[str, int], ...] = ()
+    for name, top in tops.items():
+        if name in ordered:
+            _stack_pile(draft, ordered[name], top)
+        elif name == "cup":
+            _stack_cup(draft, top)
+        elif name != "dice":
+            location_cards += tuple((name, number) for number in top)
+    if tops:
+        rigged = draft.rigged or Rigged()
+        location_cards += rigged.location_cards
+        rigged = evolve(rigged, dice=tops.get("dice", rigged.dice), location_cards=location_cards)
+        draft.rigged = None if rigged == Rigged() else rigged
 
-    def stacked(pile: tuple[T, ...], name: str, where: str) -> tuple[T, ...]:
-        top = tops.pop(name, ())
-        return top + _without(pile, top, where)
 
-    named: dict[str, Pile] = {**{pile: pile for pile in PILES}, "other_world": "gate_cards"}
-    counts = PileCounts(
-        (named[name], len(top)) for name, top in tops.items() if name in named and top
-    )
-    dice, cup = tops.pop("dice", ()), len(tops.get("cup", ()))
-    draft.cup = stacked(draft.cup, "cup", "cup")
-    draft.mythos_deck = stacked(draft.mythos_deck, "mythos", "mythos deck")
-    draft.gate_stack = stacked(draft.gate_stack, "gates", "gate stack")
-    draft.gate_deck = stacked(draft.gate_deck, "other_world", "gate deck")
-    for deck in DECKS:
-        draft.set_pile(deck, stacked(draft.decks[deck], deck, f"{deck} deck"))
-    location_cards = tuple((street, number) for street, top in tops.items() for number in top)
-    if dice or cup or location_cards or counts:
-        draft.rigged = Rigged(dice, cup, location_cards, counts)
+def _stack_pile(draft: Draft, name: Pile, top: tuple[Any, ...]) -> None:
+    for piece in top:
+        take_from_pile(draft, name, piece)
+    draft.set_pile(name, top + draft.pile(name))
+    rigged = draft.rigged or Rigged()
+    stacked = rigged.stacked.with_item(name, rigged.stacked[name] + len(top))
+    draft.rigged = evolve(rigged, stacked=stacked)
+
+
+def _stack_cup(draft: Draft, top: tuple[str, ...]) -> None:
+    for monster in top:
+        take_from_cup(draft, monster)
+    rigged = draft.rigged or Rigged()
+    draft.cup, draft.rigged = top + draft.cup, evolve(rigged, cup=rigged.cup + len(top))
 
 
 def set_chance(mode: ChanceMode, draft: Draft) -> None:
     draft.chance = mode
-
-
-def start_in(phase: Phase, draft: Draft) -> None:
-    """The last change to a new position: it will begin with this phase of turn 1."""
-    _link_to_gates(draft)
-    update_town(draft)
-    draft.agenda.insert(0, (BeginPhase(phase), NOBODY, "", 0))
-    draft.turn, draft.phase = 1, phase
-    draft.pending_events.clear()
-    if phase == Phase.FINAL_BATTLE:
-        with suppress(Interrupted):
-            awaken(draft, "doom")
-
-
-def _link_to_gates(draft: Draft) -> None:
-    """One in another world came by the first gate to it, and an explored marker needs a gate."""
-    for who in map(draft.actor, draft.seats()):
-        if who.explored and not draft.gate_at(who.place):
-            raise SetupError(
-                f"{who.name} cannot have explored a gate: there is none in that place."
-            )
-        if who.area:
-            who.entered_by = next((it.place for it in draft.gates if it.world == who.place), None)

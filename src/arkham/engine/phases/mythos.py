@@ -110,17 +110,23 @@ def update_town(draft: Draft) -> None:
 
 def retire_headlines(draft: Draft) -> None:
     if over := [card for card, last_turn in draft.headlines if last_turn <= draft.turn]:
-        draft.headlines = tuple(entry for entry in draft.headlines if entry[0] not in over)
-        for card in over:
-            _discard(draft, card)
-        update_town(draft)
+        leave_play(draft, *over)
 
 
 def discard_all(draft: Draft) -> None:
-    for card in draft.mythos_in_play:
+    leave_play(draft, *draft.mythos_in_play)
+
+
+def leave_play(draft: Draft, *cards: Mythos) -> None:
+    for card in cards:
         _discard(draft, card)
-    draft.environment, draft.headlines = None, ()
-    clear_rumor(draft)
+    draft.headlines = tuple(entry for entry in draft.headlines if entry[0] not in cards)
+    if draft.environment in cards:
+        draft.environment = None
+    if draft.rumor in cards:
+        clear_rumor(draft)
+    else:
+        update_town(draft)
 
 
 def clear_rumor(draft: Draft) -> None:

@@ -115,9 +115,7 @@ def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:
     draft.source = ""
     for who in reversed(newcomers):
         update_abilities(draft, who)
-        for deck, count in reversed(who.sheet.random):
-            dealing = Dealing(cards_to_deal(draft, who, deck, count), count)
-            draft.push_for(who.seat, dealing)
+        deal_random_possessions(draft, who)
     for who in newcomers:
         if who.place in draft.closed:
             who.place = draft.content.places[who.place].street
@@ -127,6 +125,11 @@ def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:
         for card in who.sheet.fixed:
             take_card(draft, who, draft.content.cards[card])
     chance.shuffle_decks(draft)
+
+
+def deal_random_possessions(draft: Draft, who: Actor) -> None:
+    for deck, count in reversed(who.sheet.random):
+        draft.push_for(who.seat, Dealing(cards_to_deal(draft, who, deck, count), count))
 
 
 @rule(StartAtFullHealth)

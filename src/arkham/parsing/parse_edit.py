@@ -1,0 +1,218 @@
+"""Reading an edit as a person would type it: `joe stamina 2, give jenny rifle, doom 5`."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Final, TypeAlias
+
+from arkham.model.arguments import checked_chance
+from arkham.model.components import Content
+from arkham.model.errors import SetupError, UnknownName
+from arkham.model.mappings import Catalog, aliases_of
+from arkham.model.names import matches, nearest, quoted, resolve
+from arkham.model.state import Game
+from arkham.model.terms import SKILLS
+from arkham.scenario import Edit, edit
+from arkham.scenario.arguments import pile_names
+from arkham.scenario.from_game import removable
+
+Words: TypeAlias = list[str]
+
+# The first word of each kind of change, with an example of it.
+EXAMPLES: Final = {
+    "investigator": "joe stamina 2 at woods",
+    "give": "give joe rifle",
+    "take": "take jenny knife",
+    "monster": "monster ghoul at woods",
+    "gate": "gate yuggoth at woods",
+    "seal": "seal woods",
+    "clues": "clues 2 at woods",
+    "remove": "remove ghoul at uptown",
+    "in_play": "in_play blue flu",
+    "stack": "stack cup ghoul zombie",
+    "doom": "doom 5",
+    "terror": "terror 3",
+    "turn": "turn 4",
+    "first_player": "first_player jenny",
+    "dice": "dice 6 6",
+    "chance": "chance manual",
+}
+NUMBER_OPTIONS: Final = ("sanity", "stamina", "money", "clues", "area", *SKILLS)
+LIST_OPTIONS: Final = ("cards", "exhausted", "monster_trophies", "gate_trophies")
+YES_NO_OPTIONS: Final = ("explored", "delayed", "loses_turn")
+OPTIONS: Final = ("at", *NUMBER_OPTIONS, *LIST_OPTIONS, *YES_NO_OPTIONS)
+
+_LONGEST_EDIT = 10_000
+_MOST_WORDS_IN_A_NAME = 8
+_YES_NO = {"yes": True, "true": True, "no": False, "false": False}
+_NUMBER = re.compile(r"\$?(-?[0-9]{1,9})")
+_EDIT_LINE = re.compile(r"\s*edit(?:\s+|\Z)", re.IGNORECASE)
+_TWO_WORD_KEYWORD = re.compile(
+    r"(?<!\S)(in play|first player|loses turn|monster trophies|gate trophies)(?!\S)"
+)
+
+
+def edit_in(line: object) -> str | None:
+    """What follows `edit`, if a line of a script begins with that word."""
+    found = _EDIT_LINE.match(line) if isinstance(line, str) else None
+    return found.string[found.end() :] if found else None
+
+
+def parse_edit(game: Game, text: str) -> Edit:
+    """The unfinished edit that a text stands for. Commas separate its changes."""
+    result = edit(game)
+    if len(text) > _LONGEST_EDIT:
+        raise SetupError(f"An edit can be {_LONGEST_EDIT:,} characters long at most.")
+    spaced = " ".join(text.lower().replace("=", " ").split())
+    joined = _TWO_WORD_KEYWORD.sub(lambda found: found[0].replace(" ", "_"), spaced)
+    phrases = [words for phrase in joined.split(",") if (words := phrase.split())]
+    if not phrases:
+        raise SetupError(f"Say what to change, as in: edit {EXAMPLES['investigator']}")
+    for words in phrases:
+        result = _with_change(result, game, words)
+    return result
+
+
+def _with_change(result: Edit, game: Game, words: Words) -> Edit:
+    content = game.content
+    match words:
+        case ["give" | "take" as verb, _, _, *_]:
+            who, cards = _leading_investigator(game, words[1:])
+            move = result.give if verb == "give" else result.take
+            return move(who, *_names(cards, content.cards))
+        case ["monster" | "gate" as verb, *rest] if "at" in rest[1:-1]:
+            return (result.monster if verb == "monster" else result.gate)(*_split_at(rest))
+        case ["seal", "at", _, *_] | ["seal", _, *_]:
+            return result.seal(*_names(words[1 + (words[1] == "at") :], content.places))
+        case ["clues", count, "at", _, *_]:
+            return result.clues(_number("clues", count), " ".join(words[3:]))
+        case ["remove", *rest] if rest:
+            name = " ".join(rest)  # which may itself hold an "at"
+            if "at" in rest[1:-1] and not matches(name, removable(content)):
+                return result.remove(*_split_at(rest))
+            return result.remove(name)
+        case ["in_play", _, *_]:
+            return result.in_play(" ".join(words[1:]))
+        case ["stack", _, _, *_]:
+            return _stacked(result, content, words[1:])
+        case ["tracks", "doom" | "terror", *_]:
+            return _with_change(result, game, words[1:])
+        case ["doom" | "terror" as track, level, *rest] if rest[:1] in ([], ["doom"], ["terror"]):
+            result = result.tracks(**{track: _number(track, level)})
+            return _with_change(result, game, rest) if rest else result
+        case ["turn", number]:
+            return result.turn(_number("turn", number))
+        case ["first_player", _, *_]:
+            return result.first_player(" ".join(words[1:]))
+        case ["dice", "none"]:
+            return result.dice()
+        case ["dice", _, *_]:
+            return result.dice(*(_number("A die", face) for face in words[1:]))
+        case ["chance", mode]:
+            return result.chance(checked_chance(mode))
+        case ["investigator", _, *_]:
+            return _investigator(result, game, words[1:])
+        case [verb, *_] if verb in EXAMPLES:
+            raise SetupError(
+                f"{quoted(' '.join(words))} is not understood. Write it like: {EXAMPLES[verb]}"
+            )
+    if not matches(words[0], _known(content.investigators)):
+        near = nearest(words[0], [*EXAMPLES, *(who.id for who in game.investigators)])
+        raise UnknownName(
+            f"An edit begins with an investigator or a word such as give, monster or doom, "
+            f"not with {quoted(words[0])}. Nearest: {near}."
+        )
+    return _investigator(result, game, words)
+
+
+def _investigator(result: Edit, game: Game, words: Words) -> Edit:
+    who, rest = _leading_investigator(game, words)
+    if not rest:
+        raise SetupError(f"Say what to change about {quoted(who)}: {', '.join(OPTIONS)}.")
+    options: dict[str, Any] = {}
+    while rest:
+        option = resolve(rest[0], dict.fromkeys(OPTIONS, ()), "option of an investigator")
+        if option in options:
+            raise SetupError(f"{option} is given twice.")
+        end = next((it for it in range(1, len(rest)) if _begins_option(rest[it:])), len(rest))
+        if option in NUMBER_OPTIONS:
+            end = min(end, 2)
+        options[option], rest = _value(game.content, option, rest[1:end]), rest[end:]
+    return result.investigator(who, **options)
+
+
+def _begins_option(words: Words) -> bool:
+    """A skill is also the name of a card, unless a number follows."""
+    has_number = len(words) > 1 and _NUMBER.fullmatch(words[1])
+    return words[0] in OPTIONS and (words[0] not in SKILLS or bool(has_number))
+
+
+def _value(content: Content, option: str, words: Words) -> object:
+    text = " ".join(words)
+    if option in YES_NO_OPTIONS:
+        if text and text not in _YES_NO:
+            raise SetupError(f"{option} takes yes or no, not {quoted(text)}.")
+        return _YES_NO.get(text, True)
+    if not words:
+        wanted = "a number" if option in NUMBER_OPTIONS else "names, or none"
+        raise SetupError(f"{option} must be followed by {'a place' if option == 'at' else wanted}.")
+    if option in LIST_OPTIONS:
+        trophies: dict[str, Catalog[Any]] = {
+            "monster_trophies": content.monsters,
+            "gate_trophies": content.places,
+        }
+        return [] if text == "none" else _names(words, trophies.get(option, content.cards))
+    return text if option == "at" else _number(option, text)
+
+
+def _stacked(result: Edit, content: Content, words: Words) -> Edit:
+    piles = dict.fromkeys(pile_names(content), ())
+    pile, rest = _leading_name(words, lambda name: bool(matches(name, piles)))
+    pile = resolve(pile, piles, "pile")
+    if not rest:
+        raise SetupError(f"Say what to put on top of {pile}.")
+    if pile == "other_world" or pile in content.places:
+        return result.stack(**{pile: [_number(f"A card of {pile}", word) for word in rest]})
+    catalogs: dict[str, Catalog[Any]] = {
+        "mythos": content.mythos,
+        "cup": content.monsters,
+        "gates": content.places,
+    }
+    return result.stack(**{pile: _names(rest, catalogs.get(pile, content.cards))})
+
+
+def _number(what: str, word: str) -> int:
+    if not (found := _NUMBER.fullmatch(word)):
+        raise SetupError(f"{what} takes a plain number, not {quoted(word)}.")
+    return int(found[1])
+
+
+def _split_at(words: Words) -> tuple[str, str]:
+    cut = words.index("at", 1)
+    return " ".join(words[:cut]), " ".join(words[cut + 1 :])
+
+
+def _known(pieces: Mapping[str, Any]) -> dict[str, Iterable[str]]:
+    return {key: aliases_of(piece) for key, piece in pieces.items()}
+
+
+def _leading_name(words: Words, is_name: Callable[[str], bool]) -> tuple[str, Words]:
+    """The most words from the start that make a name, or else the first word; and the rest."""
+    cuts = range(min(len(words), _MOST_WORDS_IN_A_NAME), 1, -1)
+    cut = next((cut for cut in cuts if is_name(" ".join(words[:cut]))), 1)
+    return " ".join(words[:cut]), words[cut:]
+
+
+def _leading_investigator(game: Game, words: Words) -> tuple[str, Words]:
+    known = _known(game.content.investigators)
+    return _leading_name(words, lambda name: bool(matches(name, known)))
+
+
+def _names(words: Words, catalog: Catalog[Any]) -> list[str]:
+    """The words cut into names, each as long as can be: `tommy gun rifle` is two."""
+    if all(word in catalog for word in words):
+        return words
+    known, names = _known(catalog), []
+    while words:
+        name, words = _leading_name(words, lambda name: bool(matches(name, known)))
+        names.append(catalog[name].id)
+    return names

@@ -1,0 +1,188 @@
+"""`edit`: a position changed from a game in progress."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, Self, Unpack
+
+from attrs import asdict
+
+from arkham.engine.editing import changes, edited, investigator_changes
+from arkham.engine.editing.investigator_changes import InvestigatorChange
+from arkham.model.arguments import check_game, checked_chance, integer
+from arkham.model.components import Content, MonsterKind, Mythos, Place
+from arkham.model.errors import SetupError
+from arkham.model.mappings import aliases_of
+from arkham.model.names import resolve
+from arkham.model.state import Game
+from arkham.model.terms import ChanceMode
+from arkham.scenario import arguments
+from arkham.scenario.arguments import place_in
+from arkham.scenario.builder import MOST_TURNS, Builder
+
+
+def edit(game: Game) -> "Edit":
+    """Start a what-if. Each method returns a new edit, and `done()` gives the changed game.
+
+    >>> import arkham as ah
+    >>> game = ah.new_game(["joe", "jenny"], ancient_one="yig", seed=7)
+    >>> what_if = ah.edit(game).investigator("joe", stamina=2).give("joe", "rifle").tracks(doom=5)
+    >>> what_if
+    <Edit: joe_diamond stamina 2, give joe_diamond rifle, doom 5>
+    >>> what_if.done().doom, game.doom
+    (5, 0)
+    """
+    check_game(game)
+    if game.outcome:
+        raise SetupError("The game is over. Edit a position from before its end.")
+    return Edit(game)
+
+
+class Edit(Builder):
+    """Changes to a game, in order. `str` gives them as the text that `Table.edit` takes."""
+
+    __slots__ = ("_game",)
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        sheets = [who.sheet for who in game.investigators]
+        super().__init__(game.content, sheets, game.ancient_one.doom_track)
+
+    def investigator(
+        self,
+        name: str,
+        *,
+        at: str | None = None,
+        area: int | None = None,
+        sanity: int | None = None,
+        stamina: int | None = None,
+        money: int | None = None,
+        clues: int | None = None,
+        cards: Iterable[str] | None = None,
+        exhausted: Iterable[str] | None = None,
+        monster_trophies: Iterable[str] | None = None,
+        gate_trophies: Iterable[str] | None = None,
+        explored: bool | None = None,
+        delayed: bool | None = None,
+        loses_turn: bool | None = None,
+        **skills: Unpack[arguments.Skills],
+    ) -> Self:
+        """Change only what is named. A list, such as `cards`, replaces the one there is."""
+        seat = self._seat(name)
+        change = arguments.read_investigator(
+            self._content,
+            self._sheets[seat],
+            skills,
+            at=at,
+            area=area,
+            sanity=sanity,
+            stamina=stamina,
+            money=money,
+            clues=clues,
+            cards=cards,
+            exhausted=exhausted,
+            monster_trophies=monster_trophies,
+            gate_trophies=gate_trophies,
+            explored=explored,
+            delayed=delayed,
+            loses_turn=loses_turn,
+        )
+        if change == InvestigatorChange():
+            return self
+        result = self._changing(changes.check_open, change.at) if change.at else self
+        result = result._changing(investigator_changes.change_investigator, seat, change)
+        sliders = (f"{skill} {value}" for skill, value in skills.items())
+        return result._written(self._sheets[seat].id, *sliders, *_as_words(change))
+
+    def give(self, name: str, *cards: str) -> Self:
+        """Give an investigator cards out of their decks, without what gaining them would bring."""
+        return self._moving_cards("give", name, cards)
+
+    def take(self, name: str, *cards: str) -> Self:
+        """Take cards from an investigator, and put them under their decks."""
+        return self._moving_cards("take", name, cards)
+
+    def _moving_cards(self, verb: str, name: str, names: Iterable[str]) -> Self:
+        seat, cards = self._seat(name), [self._content.cards[card] for card in names]
+        if not cards:
+            raise SetupError(f"Name the cards to {verb}.")
+        result = self._changing(_MOVE_CARDS[verb], seat, cards)
+        return result._written(verb, self._sheets[seat].id, *(card.id for card in cards))
+
+    def monster(self, name: str, at: str) -> Self:
+        """Put a monster in a street, an open location, the sky or the outskirts."""
+        checked = self._changing(changes.check_open, arguments.monster_place(self._content, at))
+        return Builder.monster(checked, name, at)
+
+    def remove(self, name: str, at: str | None = None) -> Self:
+        """Remove a monster, a `"gate"`, a `"seal"` or a mythos card. `at` says which, of several.
+
+        A world stands for the gate to it, and a location for the gate or the seal there.
+        """
+        content = self._content
+        name = resolve(getattr(name, "id", name), removable(content), "piece to remove")
+        place = None if at is None else arguments.monster_place(content, at)
+        result = self._written("remove", name, *(["at", place] if place else []))
+        match name if name in ("gate", "seal") else content.named[name]:
+            case "gate":
+                return result._changing(changes.remove_gate, None, place)
+            case "seal":
+                return result._changing(changes.remove_seal, place)
+            case MonsterKind() as kind:
+                return result._changing(changes.remove_monster, kind, place)
+            case Place(kind="world"):
+                return result._changing(changes.remove_gate, name, place)
+            case Mythos() as card if place is None:
+                return result._changing(changes.remove_from_play, card)
+            case Place() if place in (None, name):
+                return result._changing(changes.remove_gate_or_seal, name)
+        raise SetupError(f"{content.named[name].name} is not at a place: leave out at.")
+
+    def clues(self, count: int, at: str) -> Self:
+        """Set the number of clues on a location."""
+        count, at = arguments.token_count("clues", count), place_in(self._content, at, "location")
+        return self._changing(changes.set_clues, count, at)._written("clues", count, "at", at)
+
+    def turn(self, number: int) -> Self:
+        """Say which turn it is, from 1."""
+        number = integer("The turn", number, least=1, most=MOST_TURNS)
+        return self._changing(changes.set_turn, number)._written("turn", number)
+
+    def chance(self, mode: ChanceMode) -> Self:
+        """From now on the seed gives the rolls and draws (`"seeded"`), or you do (`"manual"`)."""
+        mode = checked_chance(mode)
+        return self._changing(changes.set_chance, mode)._written("chance", mode)
+
+    def done(self) -> Game:
+        """The changed game, asking its question anew."""
+        return edited(self._game, self._all_changes())
+
+    def __str__(self) -> str:
+        return ", ".join(self._phrases)
+
+    def __repr__(self) -> str:
+        return f"<Edit: {str(self) or 'nothing yet'}>"
+
+
+_MOVE_CARDS: Final = {
+    "give": investigator_changes.give_cards,
+    "take": investigator_changes.take_cards,
+}
+
+
+def is_edit_of(game: Game, unfinished: Edit) -> bool:
+    return unfinished._game == game
+
+
+def removable(content: Content) -> dict[str, tuple[str, ...]]:
+    """What `remove` takes, each id with its other names."""
+    places = [it for it in content.places.values() if it.kind in ("world", "location")]
+    pieces: list[MonsterKind | Mythos | Place] = [*content.monsters.values(), *places]
+    pieces += content.mythos.values()
+    return {"gate": (), "seal": (), **{piece.id: aliases_of(piece) for piece in pieces}}
+
+
+def _as_words(change: InvestigatorChange) -> Iterator[str]:
+    for option, value in asdict(change, recurse=False).items():
+        if isinstance(value, bool):
+            yield f"{option} {'yes' if value else 'no'}"
+        elif value is not None and option != "stops":
+            yield f"{option} {' '.join(value) or 'none' if isinstance(value, tuple) else value}"
