@@ -8,12 +8,14 @@ from arkham.engine import set_up, take_action
 from arkham.engine.queries import seeded_answer
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
-from arkham.model.errors import IllegalAction
+from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
 from arkham.model.terms import ChanceMode
 from arkham.parsing.matching import actions_meant
 from arkham.parsing.parse_action import parse_action
+from arkham.parsing.parse_edit import edit_in, parse_edit
 from arkham.parsing.script_lines import actions_in, script_lines
+from arkham.scenario import Edit
 
 
 def new_game(
@@ -71,7 +73,8 @@ def is_legal(game: Game, action: Action | str) -> bool:
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:
     """The position after many actions: an iterable, or text with `#` comments.
 
-    In text, a line break ends an action, and so does a `;` before the next.
+    In text, a line break ends an action, and so does a `;` before the next. A line that begins
+    with `edit` is an edit, as `Table.edit` takes it.
 
     >>> import arkham as ah
     >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
@@ -95,11 +98,26 @@ def replay(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move]:
     for number, line in script_lines(script):
         for wanted in actions_in(game, line):
             try:
-                action = parse_action(game, wanted)
+                move = _move(game, wanted)
             except IllegalAction as error:
                 raise IllegalAction(f"Line {number}: {error}") from None
-            game = take_action(game, action)
-            yield Move(action, game)
+            game = move.game
+            yield move
+
+
+def _move(game: Game, wanted: Action | str) -> Move:
+    if (text := edit_in(wanted)) is None:
+        action = parse_action(game, wanted)
+        return Move(action, take_action(game, action))
+    try:
+        return edit_move(parse_edit(game, text))
+    except ArkhamError as error:
+        raise IllegalAction(str(error)) from None
+
+
+def edit_move(unfinished: Edit) -> Move:
+    """An edit as a move, whose action is its line of a script."""
+    return Move(Action("edit", (str(unfinished),)), unfinished.done())
 
 
 def playout(game: Game, bot: Bot) -> Game:

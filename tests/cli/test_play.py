@@ -22,6 +22,7 @@ def test_a_whole_game_on_a_terminal(terminal):
         ("redo", "to Speed 5 / Sneak 2"),
         ("udno", 'Did you mean "undo"'),
         ("help", "go PLACE"),
+        ("edit jen\tstam\t2", "Edited: jenny_barnes stamina 2"),
         ("hint", "The bot would choose"),
         ("look culti\t", "toughness 1"),
         ("look woods", "There now: 1 clue"),
@@ -185,3 +186,14 @@ def test_sentences_are_understood_and_a_typo_gets_one_suggestion(arkham):
     _, out, _ = arkham("play", "game.json", typed=typed)
     assert ah.load("game.json") == ah.play(start, ["move french_hill", "move witch_house"])
     assert out.count("Did you mean") == 1
+
+
+def test_an_edit_is_saved_and_shown_in_the_replay(arkham):
+    typed = ["help edit", "edit joe stamina 9", "edit joe stamina 2, doom 5; pass", "quit"]
+    _, shown, _ = arkham(*NEW_GAME, typed=typed)
+    assert "edit give joe rifle" in shown
+    assert "stamina must be from 1 to 6" in shown
+    saved = ah.load("arkham-7.json")
+    assert (saved.investigator("joe").stamina, saved.doom) == (2, 5)
+    code, told, _ = arkham("replay", "arkham-7.json")
+    assert (code, "Edited: joe_diamond stamina 2, doom 5." in told) == (0, True)

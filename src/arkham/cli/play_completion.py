@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from arkham.model.state import Game
+from arkham.table.edit_completion import next_edit_words
 from arkham.table.shortest_walk import destinations
 from arkham.table.table import Table
 
@@ -26,6 +27,8 @@ def complete_with_tab(table: Table, commands: Collection[str]) -> None:
 
 
 def _next_words(game: Game, commands: Collection[str], typed: list[str]) -> list[str]:
+    if typed[:1] == ["edit"]:
+        return next_edit_words(game, " ".join(typed[1:]))
     lines = [
         *(str(action).split() for action in game.actions),
         *([command] for command in commands),

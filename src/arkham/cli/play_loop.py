@@ -16,6 +16,7 @@ from arkham.display.board.terminal import pieces_at
 from arkham.model.components import Place
 from arkham.model.events import Story
 from arkham.model.names import quoted
+from arkham.parsing.parse_edit import EXAMPLES, OPTIONS
 from arkham.parsing.script_lines import parts_of
 from arkham.table.script_header import is_option_line
 from arkham.table.shortest_walk import moving_investigator
@@ -32,6 +33,7 @@ Several moves can share a line, as in "pass; go woods; pass".
   go            walk on toward that investigator's last goal
   hint          what the bot would do
   auto [TURNS]  let the bot play to the end of this turn, or of so many
+  edit CHANGE   change the position, as in "edit joe stamina 2"; see "help edit"
   undo, redo    take back your last command, or play it again
   look [NAME]   the whole situation, or any card, monster, investigator or place
   sheet [NAME]  an investigator's skills and cards
@@ -39,6 +41,14 @@ Several moves can share a line, as in "pass; go woods; pass".
   log           everything that has happened
   save [FILE]   save now, and after every move from now on
   quit          save and leave, as Ctrl-D and Ctrl-C do"""
+_EDIT_HELP = "\n".join(
+    [
+        'Change the position. Commas separate changes, and "undo" takes them back.\n',
+        *(f"  edit {example}" for example in EXAMPLES.values()),
+        f"\nAn investigator has: {', '.join(OPTIONS)}.",
+        'Each takes a place, a number, a list of names or "none", or "yes" or "no".',
+    ]
+)
 _SYNONYMS = {
     **{"?": "help", "q": "quit", "exit": "quit", "walk": "go", "l": "look", "u": "undo"},
     **{"status": "look", "board": "map", "inventory": "sheet"},
@@ -55,6 +65,7 @@ class PlayLoop:
             "go": self._go,
             "hint": self._hint,
             "auto": self._auto,
+            "edit": lambda text: self.table.edit(text) if text else _EDIT_HELP,
             "undo": lambda times: self._repeat(self.table.undo, times),
             "redo": lambda times: self._repeat(self.table.redo, times),
             "look": self._look,
@@ -62,7 +73,7 @@ class PlayLoop:
             "map": lambda _: self.table.game.map(),
             "log": lambda _: self.table.log,
             "save": self._save,
-            "help": lambda name: _HELP if not name or name in self.commands else self._look(name),
+            "help": self._help,
             "quit": self._quit,
         }
 
@@ -171,6 +182,11 @@ class PlayLoop:
             if isinstance(found, Place)
             else found
         )
+
+    def _help(self, name: str) -> object:
+        if name == "edit":
+            return _EDIT_HELP
+        return _HELP if not name or name in self.commands else self._look(name)
 
     def _hint(self, _: str) -> str:
         action = self.table.hint()

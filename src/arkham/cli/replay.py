@@ -40,13 +40,17 @@ def run(options: Namespace) -> int:
     else:
         start = _from_header(options, text)
     game, events, failure = start, list(start.events), ""
+    screen = Screen()
+    screen.introduce(start)
     try:
-        for _, game in replay(start, text):
+        for action, game in replay(start, text):
+            if action.verb == "edit":  # no event tells of it
+                screen.print(Story.of(events, start.content))
+                screen.say(f"Edited: {action.args[0]}.", "italic")
+                events = []
             events += game.events
     except ah.IllegalAction as error:
         failure = str(error)
-    screen = Screen()
-    screen.introduce(start)
     screen.print(Story.of(events, start.content))
     if saved and (failure or game != saved):
         raise ah.SaveError(

@@ -67,6 +67,7 @@ def completions(line: str, namespace: Mapping[str, Any]) -> tuple[str, list[str]
 
 def _texts(call: re.Match[str], namespace: Mapping[str, Any]) -> Iterable[str]:
     import arkham as ah
+    from arkham.table.edit_completion import next_edit_words
     from arkham.table.shortest_walk import destinations
 
     function, before = call["function"], call["before"]
@@ -75,6 +76,9 @@ def _texts(call: re.Match[str], namespace: Mapping[str, Any]) -> Iterable[str]:
         return map(str, owner.game.actions)
     if isinstance(owner, ah.Table) and function == "go":
         return destinations(owner.game)
+    if isinstance(owner, ah.Table) and function == "edit":
+        whole_words = call["typed"][: call["typed"].rfind(" ") + 1].lower()
+        return [whole_words + word for word in next_edit_words(owner.game, whole_words)]
     if isinstance(owner, ah.Game) and function == "investigator":
         return [who.id for who in owner.investigators]
     if isinstance(game := _value(before.partition(",")[0].strip(), namespace), ah.Game):

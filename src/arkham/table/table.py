@@ -13,16 +13,18 @@ from arkham.content import BASE
 from arkham.engine.queries import chance_request, listed_roll, seeded_answer
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
-from arkham.model.errors import IllegalAction
+from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.events import Moved, Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
 from arkham.model.state import Action, DiceRequest, Game
 from arkham.parsing.matching import actions_meant
 from arkham.parsing.parse_action import parse_action, refusal
+from arkham.parsing.parse_edit import edit_in, parse_edit
 from arkham.parsing.refusals import Reason
 from arkham.parsing.script_lines import script_lines
-from arkham.playing import Move, bot_action, replay, step
+from arkham.playing import Move, bot_action, edit_move, replay, step
+from arkham.scenario.from_game import Edit, is_edit_of
 from arkham.table import ipython_completion, scripts
 from arkham.table.find_by_name import bare_name, find_action, look_up
 from arkham.table.script_header import header, set_up_again
@@ -103,6 +105,8 @@ class Table(Printable):
 
     def do(self, action: Action | str | int) -> Update:
         """Take an action, given by its text or by its number in the menu, from 1."""
+        if (text := edit_in(action)) is not None:  # so that any line of a script will do
+            return self.edit(text)
         chosen = self._read(action)
         return self._record([Move(chosen, step(self.game, chosen))])
 
@@ -118,8 +122,30 @@ class Table(Printable):
         short = f"The walk stops short of its goal ({goal.name})."
         return self._record(moves, "" if arrived else short)
 
+    def edit(self, changes: str | Edit) -> Update:
+        """Change the position, as text says or as an unfinished `edit(table.game)` does.
+
+        >>> import arkham as ah
+        >>> table = ah.Table(ah.new_game(["joe"], seed=7))
+        >>> table.edit("joe stamina 2, doom 5").game.doom
+        5
+        """
+        if isinstance(changes, str):
+            text = edit_in(changes)
+            changes = parse_edit(self.game, changes if text is None else text)
+        elif not isinstance(changes, Edit):
+            raise SetupError(
+                "edit takes text or an unfinished edit(table.game), without done(), "
+                f"not {quoted(changes)}."
+            )
+        if not is_edit_of(self.game, changes):
+            raise SetupError("That edit is of another position. Begin it with edit(table.game).")
+        if not str(changes):
+            raise SetupError("That edit changes nothing.")
+        return self._record([edit_move(changes)], f"Edited: {changes}.")
+
     def undo(self) -> Update:
-        """Take back the last `do`, `go` or `auto`."""
+        """Take back the last `do`, `go`, `auto` or `edit`."""
         if not self._done:
             why = ": the saved script no longer replays" if self._stale_script else ""
             raise IllegalAction(f"There is nothing to undo{why}.")
