@@ -49,7 +49,7 @@ def test_a_meeting_shows_the_monster_and_the_chances():
     game = joe(sneak=4).monster("cultist", at="rivertown").start(phase="movement")
     game = ah.step(game, "pass")
     assert "awareness -3, no horror, combat +1 (1 stamina), toughness 1" in question(game).plain
-    assert "33% to slip past: 1 die" in entry(game, "evade cultist")
+    assert "33% to slip past with 1 die" in entry(game, "evade cultist")
     assert "% to kill" in entry(game, "fight cultist")
 
 
@@ -119,7 +119,7 @@ def test_the_monsters_on_a_rumor_are_shown_with_their_numbers():
     assert asked.startswith("Joe Diamond may fight the monsters on the rumor, once each.")
     assert asked.count("Cultist: awareness -3, no horror, combat +1 (1 stamina)") == 1
     assert entry(game, "pass") == "1 pass leave them be"
-    assert "% to kill it: a Horror check, then combat" in entry(game, "fight zombie")
+    assert "% to kill it in combat, after a Horror check" in entry(game, "fight zombie")
 
 
 def test_a_seal_may_be_paid_with_clues_or_a_card():

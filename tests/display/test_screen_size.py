@@ -71,4 +71,4 @@ def test_a_draw_by_name_takes_a_few_rows_and_a_numbered_card_says_what_it_does(r
     assert len(mythos.actions) > 60
     assert len(rows(mythos.actions, 80)) <= 7
     encounter = town.start("encounter")
-    assert all(re.search(rf"{it} +14% \w", str(encounter.actions)) for it in encounter.actions)
+    assert all(re.search(rf"{it} +14%  \w", str(encounter.actions)) for it in encounter.actions)

@@ -86,7 +86,7 @@ def test_a_label_can_stand_alone():
     assert labels["pass"] == "Stop here"
     assert labels["move graveyard"] == "Move to the Graveyard: unstable"
     evade = ah.view(meeting()).options[1]  # Sneak 4, awareness -3
-    assert evade.label.startswith("Evade the Cultist, to slip past: 1 die")
+    assert evade.label.startswith("Evade the Cultist, to slip past with 1 die")
     assert (evade.chance, evade.action) == (Fraction(1, 3), meeting().actions[1])
 
 

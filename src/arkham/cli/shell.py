@@ -3,7 +3,6 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
-from textwrap import fill
 
 import arkham as ah
 from arkham.cli.exit_codes import DONE, FAILED
@@ -39,15 +38,7 @@ def run(options: Namespace) -> int:
         user_ns={"ah": ah, "table": table}
     )
     app.initialize(["--no-banner"])
-    app.shell.set_custom_exc((ah.ArkhamError,), _show_message)
     ipython_completion.install()
     print(f"{table}\n\n{_BANNER}", end="")
     app.start()
     return DONE
-
-
-def _show_message(
-    _shell: object, _kind: object, error: Exception, *_: object, **__: object
-) -> None:
-    """Answer a typo with its message, and no traceback."""
-    print(*(fill(line, 79) for line in str(error).splitlines()), sep="\n", file=sys.stderr)

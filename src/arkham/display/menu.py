@@ -38,8 +38,8 @@ class Entry(NamedTuple):
 
     @property
     def tail(self) -> Text:
-        """The note reads on from the chance, as in "33% to slip past"."""
-        return Text(" ").join(filter(None, [Text(self.chance, "bold yellow"), Text(self.note)]))
+        chance = Text(self.chance and f"{self.chance:>4}", "bold yellow")
+        return Text("  ").join(filter(None, [chance, Text(self.note)]))
 
     @property
     def line(self) -> Text:

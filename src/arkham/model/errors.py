@@ -4,6 +4,20 @@
 class ArkhamError(ValueError):
     """The base of every error that this library raises for bad input."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows: the caller's own functions, if any, and the message."""
+        from traceback import StackSummary, format_exception, walk_tb
+
+        theirs = (
+            (frame, line)
+            for frame, line in walk_tb(self.__traceback__)
+            if frame.f_code.co_name != "<module>"
+            and frame.f_globals.get("__name__", "").partition(".")[0] not in ("arkham", "IPython")
+        )
+        cause = format_exception(self.__cause__) if self.__cause__ else []  # such as a bot's bug
+        frames = [*cause, *StackSummary.extract(theirs).format()]
+        return [*(text.rstrip() for text in frames), f"{type(self).__name__}: {self}"]
+
 
 class IllegalAction(ArkhamError):
     """The action is not among `game.actions`."""

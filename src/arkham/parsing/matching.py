@@ -11,6 +11,7 @@ from arkham.model.state.tasks import Combat, Trading
 from arkham.model.terms import SLIDERS
 from arkham.parsing.typed_rolls import rolls_meant
 from arkham.parsing.vocabulary import after_fillers, without_list_number
+from arkham.parsing.who_acts import without_deciders_name
 
 LONGEST_ACTION = 200
 
@@ -20,11 +21,12 @@ def actions_meant(game: Game, wanted: object) -> tuple[Action, ...]:
     text = str(wanted) if isinstance(wanted, Action) else wanted
     if not isinstance(text, str):
         return ()
+    is_typed = text is wanted and len(text) <= LONGEST_ACTION
+    text = without_deciders_name(game, text)
     if isinstance(request := chance_request(game), DiceRequest):
         return rolls_meant(request, without_list_number(text))
     if exact := _with_text(game.options, text):
         return exact
-    is_typed = text is wanted and len(text) <= LONGEST_ACTION
     typed = words(without_list_number(text)) if is_typed else []
     # Words are taken for names first, so that allowing a filler changes the meaning of no text.
     if found := _closest(game, game.options, typed, in_prose=False):

@@ -1,11 +1,14 @@
 """Reading one action as a person would type it, or else refusing it."""
 
 from arkham.model.errors import IllegalAction
+from arkham.model.names import words
 from arkham.model.printing import language
 from arkham.model.state import Action, Game
 from arkham.parsing.causes import cause_of
-from arkham.parsing.matching import actions_meant
+from arkham.parsing.matching import LONGEST_ACTION, actions_meant
 from arkham.parsing.refusals import Reason, Refusal
+from arkham.parsing.vocabulary import VERBS
+from arkham.parsing.who_acts import investigators_called, split_name
 
 
 def parse_action(game: Game, wanted: object) -> Action:
@@ -15,8 +18,28 @@ def parse_action(game: Game, wanted: object) -> Action:
     found = actions_meant(game, wanted)
     if len(found) == 1:
         return found[0]
-    reason = Reason("ambiguous", candidates=found) if found else cause_of(game, str(wanted))
-    raise refusal(game, str(wanted), reason)
+    text = own_command(game, str(wanted))
+    reason = Reason("ambiguous", candidates=found) if found else cause_of(game, text)
+    raise refusal(game, text, reason)
+
+
+def own_command(game: Game, text: str) -> str:
+    """What follows the name of the investigator who decides. Any other name is refused."""
+    name, rest = split_name(text)
+    if not name or game.decision is None:
+        return text
+    deciding = game.investigator(game.decision.investigator)
+    match investigators_called(game, name):
+        case [who] if who is deciding:
+            return rest
+        case [who]:
+            reason = Reason("anothers_decision", who=deciding)
+            raise IllegalAction(language().refusal_text(Refusal(rest, who, reason, game.options)))
+        case [_, _, *_]:
+            raise refusal(game, text, Reason("several_investigators", word=name))
+    if VERBS.isdisjoint(words(rest[:LONGEST_ACTION])[:1]):  # the colon is for something else
+        return text
+    raise refusal(game, text, Reason("unknown_name", word=name, kind="investigator"))
 
 
 def refusal(game: Game, wanted: object, reason: Reason) -> IllegalAction:

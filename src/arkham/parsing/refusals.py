@@ -11,6 +11,7 @@ _Reading = Literal[
     "ambiguous",
     "not_on_menu",
     "several_actions",
+    "several_investigators",
     "unknown_verb",
     "unknown_name",
     "incomplete",
@@ -19,6 +20,7 @@ _Reading = Literal[
     "wrong_arguments",
 ]
 _Timing = Literal[
+    "anothers_decision",
     "upkeep_comes_first",
     "question_comes_first",
     "pass_comes_first",

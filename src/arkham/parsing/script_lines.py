@@ -7,6 +7,7 @@ from arkham.model.names import quoted, words
 from arkham.model.state import Action, Game
 from arkham.parsing.matching import actions_meant
 from arkham.parsing.vocabulary import VERBS, without_list_number
+from arkham.parsing.who_acts import split_name
 
 
 def script_lines(script: str | Iterable[Action | str]) -> Iterator[tuple[int, Action | str]]:
@@ -27,13 +28,16 @@ def parts_of(line: str) -> list[str]:
     return [text for part in line.split(";") if (text := without_list_number(part))]
 
 
-def actions_in(game: Game, line: Action | str) -> Iterable[Action | str]:
+def actions_in(
+    game: Game, line: Action | str, verbs: frozenset[str] = VERBS
+) -> Iterable[Action | str]:
     """The actions of a line: two in "pass; flee", and one in "attack rifle; knife"."""
     if not isinstance(line, str) or ";" not in line or len(actions_meant(game, line)) == 1:
         return [line]
     actions: list[str] = []
     for part in parts_of(line):
-        if actions and words(actions[-1])[:1] == ["attack"] and VERBS.isdisjoint(words(part)[:1]):
+        is_card = not (split_name(part)[0] or part.isdecimal() or verbs & set(words(part)[:1]))
+        if is_card and actions and words(split_name(actions[-1])[1])[:1] == ["attack"]:
             actions[-1] += f"; {part}"
         else:
             actions.append(part)

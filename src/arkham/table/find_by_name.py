@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from arkham.engine.queries import effective_monster
 from arkham.model.errors import IllegalAction
 from arkham.model.mappings import Named, aliases_of
-from arkham.model.names import matches, resolve, words
+from arkham.model.names import matches, words
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Game, Monster
 from arkham.parsing.parse_action import parse_action
 from arkham.parsing.vocabulary import after_fillers, without_list_number
+from arkham.text import current_language
+from arkham.text.terms import Term, term_called, term_or_id
 
 
 def find_action(game: Game, text: object) -> Action:
@@ -54,12 +56,14 @@ def _in_play(game: Game) -> dict[str, Printable]:
 
 
 def look_up(game: Game, name: str) -> Printable:
-    """An investigator or a monster as it stands, or else any component as it is printed."""
-    pieces, named = _in_play(game), game.content.named
-    name = bare_name(name, named)
-    known = {key: aliases_of(it) for key, it in named.items()}
-    # "joe" is the investigator at the table, even if a card has that word in its name too.
-    found = matches(name, known) if isinstance(name, str) else []
-    playing = [key for key in found if key in pieces]
-    key = playing[0] if len(playing) == 1 else resolve(name, known, "piece, card or place")
-    return pieces.get(key) or named[key]
+    """An investigator or a monster as it stands, any other component, or a term of the rules."""
+    pieces, named, language = _in_play(game), game.content.named, current_language()
+    if not term_called(name, language):
+        name = bare_name(name, named)
+        # "joe" is the investigator at the table, even if a card has that word in its name too.
+        known = {key: aliases_of(it) for key, it in named.items()}
+        found = matches(name, known) if isinstance(name, str) else []
+        if len(playing := [key for key in found if key in pieces]) == 1:
+            return pieces[playing[0]]
+    meant = term_or_id(name, game.content, language)
+    return meant if isinstance(meant, Term) else pieces.get(meant) or named[meant]

@@ -1,9 +1,9 @@
 """`Language`: what the package of a language provides. It returns plain text, with no layout."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from arkham.model.components import Content
+from arkham.model.components import Content, Place
 from arkham.model.state import Action, Investigator
 from arkham.model.terms import Ending, Skill
 from arkham.odds import Meeting
@@ -92,10 +92,14 @@ class Language(Protocol):
     def code(self) -> str: ...
     @property
     def labels(self) -> Mapping[Label, str]: ...
+    @property
+    def glossary(self) -> Mapping[tuple[str, ...], str]:
+        """What each term of the rules means, by its name and any other words for it."""
 
     def describe(self, thing: object, content: Content) -> str:
         """What an effect, an ability or a component does."""
 
+    def encounter_lines(self, place: Place, content: Content) -> Iterable[str]: ...
     def caption(self, thing: object, content: Content) -> str:
         """The title of a card or a piece, or the sentence for a `Decision`."""
 

@@ -4,6 +4,8 @@ from arkham.text.english.action_labels import action_label
 from arkham.text.english.board import map_text, situation_text, token_text
 from arkham.text.english.captions import caption, labels, some_names
 from arkham.text.english.descriptions import describe
+from arkham.text.english.descriptions.components import encounter_lines
+from arkham.text.english.glossary import glossary
 from arkham.text.english.questions import question_text
 from arkham.text.english.refusals import refusal_text
 from arkham.text.english.reports import meeting_text, report_text
@@ -17,6 +19,8 @@ __all__ = [
     "caption",
     "code",
     "describe",
+    "encounter_lines",
+    "glossary",
     "labels",
     "map_text",
     "meeting_text",

@@ -8,6 +8,7 @@ from arkham.model.state import Decision, DecisionKind, Gate, HeldCard, Monster
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR, SKILLS
 from arkham.text.english.context import Context
 from arkham.text.language import Label
+from arkham.text.terms import Term
 
 labels: Final[dict[Label, str]] = {
     **{skill: skill.title() for skill in SKILLS},
@@ -78,7 +79,7 @@ def caption(thing: object, content: Content) -> str:
             return f"Gate to {context.the(world)}, {context.at(place)}"
         case Monster(place=place):
             return f"{thing.name}, {_ASIDE.get(place) or context.at(place)}"
-        case Component() | HeldCard():
+        case Component() | HeldCard() | Term():
             return thing.name
         case LocationCard(neighborhood, number):
             return f"{context.name(neighborhood)} card {number}"

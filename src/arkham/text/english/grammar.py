@@ -68,8 +68,19 @@ def in_order(first: Statement, *rest: Statement) -> Statement:
     return Statement(f"{', '.join(earlier)}, then {last}" if earlier else last, verb=first.verb)
 
 
+def unnested(clause: str) -> str:
+    """Parentheses that hold others give way to a colon, where nothing follows them."""
+    depth = 0
+    for start in reversed(range(len(clause))):
+        depth += (clause[start] == ")") - (clause[start] == "(")
+        if depth == 0:
+            inside = clause[start + 1 : -1]
+            return f"{clause[:start].rstrip()}: {unnested(inside)}" if "(" in inside else clause
+    return clause
+
+
 def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}." if clause else ""
+    return f"{clause[0].upper()}{unnested(clause)[1:]}." if clause else ""
 
 
 def sentences(*clauses: str) -> str:

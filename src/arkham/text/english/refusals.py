@@ -1,5 +1,6 @@
 """Why an action is illegal, and what is legal instead."""
 
+from itertools import accumulate
 from typing import Final
 
 from arkham.model.components import Window
@@ -7,12 +8,13 @@ from arkham.model.names import quoted
 from arkham.parsing.refusals import Means, NameKind, Reason, Refusal, Rule
 from arkham.text.english.grammar import counted, dice, listed
 
-_MOST_LISTED: Final = 40
+_MOST_LETTERS_LISTED: Final = 220  # three rows
 _RULES: Final[dict[Rule, str]] = {
     "not_an_action": "that is neither an action nor its text",
     "ambiguous": "that could be {candidates}",
     "not_on_menu": "the menu runs from 1 to {options}",
     "several_actions": "that is more than one action",
+    "several_investigators": "{typed} could be more than one investigator",
     "unknown_verb": "{typed} is no action",
     "unknown_name": "{typed} is no {kind}",
     "incomplete": "the action is incomplete",
@@ -20,6 +22,7 @@ _RULES: Final[dict[Rule, str]] = {
     "wrong_verb": "that is no answer to the question at hand",
     "wrong_arguments": "that is not among the choices",
     # Timing
+    "anothers_decision": "the decision is {who}'s",
     "upkeep_comes_first": 'movement comes after every upkeep, and "pass" ends this one',
     "question_comes_first": "another question must be answered first",
     "pass_comes_first": 'monsters are faced on leaving a place, or on stopping there with "pass"',
@@ -144,8 +147,11 @@ def refusal_text(refusal: Refusal) -> str:
     reason = refusal.reason
     why = _why(reason, (reason.who or refusal.who).name, len(legal))
     suggestion = f" Did you mean: {reason.nearest}?" if reason.nearest else ""
-    if len(legal) > _MOST_LISTED:
-        legal[_MOST_LISTED:] = [f"and {len(legal) - _MOST_LISTED} more"]
+    fit = max(
+        1, sum(end <= _MOST_LETTERS_LISTED for end in accumulate(len(it) + 2 for it in legal))
+    )
+    if len(legal) > fit + 1:
+        legal[fit:] = [f"and {len(legal) - fit} more"]
     return f"{refusal.who.name} cannot {wanted}: {why}.{suggestion}\nLegal now: {', '.join(legal)}"
 
 

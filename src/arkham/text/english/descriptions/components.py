@@ -9,6 +9,7 @@ from arkham.model.components import (
     Ability,
     AncientOne,
     Card,
+    Content,
     GateCard,
     HouseRule,
     LocationCard,
@@ -278,6 +279,15 @@ def _place(place: Place, context: Context) -> Iterator[str]:
     if place.inner_room:
         card, room = map(context.name, place.inner_room)
         yield f"With the {card} card, your encounters here are those of the {room}."
+
+
+def encounter_lines(place: Place, content: Content) -> Iterator[str]:
+    context, titles = Context(content), {place.id: "Encounter"}
+    if place.inner_room:
+        titles[place.inner_room[1]] = f"{context.name(place.inner_room[1])} encounter"
+    for entry, title in titles.items():
+        for number, effect in content.encounters.get(entry, {}).items():
+            yield f"{title} {number}: {effect_text(effect, context)}"
 
 
 @lines.register

@@ -1,6 +1,7 @@
 """Each decision as a question: who decides and why, and what each answer costs and does."""
 
 from arkham.model.state import Action
+from arkham.text.english.grammar import unnested
 from arkham.text.english.questions import cards, chance, checks_and_combat, encounters, places, turn  # noqa: F401
 from arkham.text.english.questions.notes import says_its_chance, usual_note
 from arkham.text.english.questions.wording import QuestionContext, wording
@@ -23,6 +24,6 @@ def question_text(question: QuestionView, view: GameView) -> QuestionText:
     return QuestionText(
         f"{question.who.name} {worded.question}",
         tuple(filter(None, worded.facts)),
-        tuple(note(option.action) for option in question.options),
+        tuple(unnested(note(option.action)) for option in question.options),
         "" if explained else f"(% is the chance of {worded.chance_of})",
     )

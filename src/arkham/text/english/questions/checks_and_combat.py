@@ -13,6 +13,7 @@ from arkham.text.english.grammar import (
     listed,
     spaced,
     successes,
+    unnested,
     what_succeeds,
 )
 from arkham.text.english.questions.notes import escape, monster_facts, wound
@@ -60,14 +61,14 @@ def _rolled(rolled: tasks.RolledCheck, context: QuestionContext) -> Wording:
     rerolls, added = context.view.rules.clues == "reroll", roll.dice_per_clue
     clue = listed(["reroll a failed die" * rerolls, f"add {dice(added)}" * (added > 0)])
     clues = context.question.spendable_clues
-    clue += f" (% if you spend up to {clues} clues)" if clues > 1 else " (the last clue)"
+    clue += f"; the chance is with up to {clues} clues" if clues > 1 else ", with your last clue"
     return Wording(
         f"may improve {check_name(test.kind)}{purpose(test, context)}.",
         f"{result}: {follows}" if follows else result,
         lambda action: clue if action.verb == "spend" else "",
         (
             f"{table}: {standing}; {what_succeeds(roll.lowest_success)}.",
-            f"On a pass: {prize}." if prize else "",
+            f"On a pass: {unnested(prize)}." if prize else "",
         ),
         "a better result" if graded else "passing the check",
     )

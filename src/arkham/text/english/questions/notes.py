@@ -35,7 +35,7 @@ def usual_note(action: Action, context: QuestionContext) -> str:
             return _fight(context.view.monster_kinds[monster])
         case Action(verb="evade", args=(monster,)):
             foe = context.view.monster_kinds[monster]
-            return f"to slip past: {escape(action, foe, context)} and fight"
+            return f"to slip past with {escape(action, foe, context)} and fight"
     return ""
 
 
@@ -63,7 +63,7 @@ def _use(offer: AbilityUse, sanity: int, context: QuestionContext) -> str:
     payer = f"from {owner.name}" if owner.seat != context.who.seat else ""
     lead = commas(payer, listed(price))
     if use.casting:
-        lead = f"{lead}, and cast it" if lead else "cast it"
+        lead = f"{lead} to cast it" if lead else "cast it"
     return ": ".join(filter(None, [lead, does]))
 
 
@@ -86,7 +86,7 @@ def _what_is_at(place: str, context: QuestionContext) -> str:
 def _fight(foe: MonsterKind) -> str:
     if foe.instead_of_combat:
         return "face it: there is no combat"
-    return f"to kill it: {'' if foe.horror_rating is None else 'a Horror check, then '}combat"
+    return "to kill it in combat" + ", after a Horror check" * (foe.horror_rating is not None)
 
 
 def escape(action: Action, foe: MonsterKind, context: QuestionContext) -> str:
