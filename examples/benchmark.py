@@ -134,6 +134,22 @@ def scaling(seconds):
     yield "peak kB beyond the rows, ten times the games", peaks[1], peaks[0], "1"
 
 
+def clicks(seconds):
+    """From the message of a click on the live board to its next state, in whole games."""
+    bot, spent = ah.bots.Heuristic(), []
+    for seed in count():
+        table = ah.Table(ah.new_game(4, seed=seed))
+        board = table.widget()
+        while table.game.outcome is None and sum(spent) < 3 * seconds:
+            click = {"version": len(table.history), "command": "do", "text": str(bot(table.game))}
+            spent.append(timed(board._handle_custom_msg, click, []))
+        board.close()
+        if table.game.outcome is None:
+            break
+    slow = 1000 * sorted(spent)[int(0.95 * len(spent))]
+    yield "ms a click, 95th percentile, to 100", slow, 100, "< 1"
+
+
 def import_time(seconds):
     def milliseconds(code):
         program = f"from time import perf_counter as now; t = now(); {code}; print(now() - t)"
@@ -148,7 +164,7 @@ def import_time(seconds):
 
 def main(seconds):
     print(f"{'measure':46}{'this':>10}{'that':>10}{'ratio':>8}  target")
-    for measure in (speed, two_cores, memory, late_steps, scaling, import_time):
+    for measure in (speed, two_cores, memory, late_steps, scaling, clicks, import_time):
         for name, this, that, target in measure(seconds):
             print(f"{name:46}{this:10,.1f}{that:10,.1f}{this / that:8.2f}  {target}", flush=True)
 

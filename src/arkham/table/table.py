@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from os import PathLike
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from attrs import evolve, frozen
 
@@ -30,6 +30,9 @@ from arkham.table.find_by_name import bare_name, find_action, look_up
 from arkham.table.script_header import header, set_up_again
 from arkham.table.shortest_walk import walk
 from arkham.table.watchers import tell_watchers
+
+if TYPE_CHECKING:
+    from arkham.widget.live_board import LiveBoard
 
 
 @frozen(repr=False)
@@ -181,6 +184,18 @@ class Table(Printable):
             game = step(game, action)
             moves.append(Move(action, game))
         return self._record(moves)
+
+    def widget(self) -> "LiveBoard":
+        """A live board for a notebook, to play this table on. It needs the `notebook` extra.
+
+        >>> import arkham as ah
+        >>> table = ah.Table(ah.new_game(["Joe Diamond"], ancient_one="Yig", seed=7))
+        >>> table.widget()  # as the last line of a cell, this shows the board
+        <LiveBoard of <Table at ...>>
+        """
+        from arkham.widget.live_board import LiveBoard
+
+        return LiveBoard(self)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the position, the script and the position that the script starts from."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from arkham.model.components import Content, Place
-from arkham.model.state import Action, Investigator
+from arkham.model.state import Action, Gate, Investigator
 from arkham.model.terms import Ending, Skill
 from arkham.odds import Meeting
 from arkham.parsing.refusals import Refusal
@@ -112,6 +112,13 @@ class Language(Protocol):
     def action_label(self, action: Action, note: str, view: GameView) -> str:
         """The action and its note from the menu, as words that can stand alone on a button."""
 
+    @property
+    def widget_labels(self) -> Mapping[str, str]: ...
+    def walk_label(self, way: Sequence[str], monsters: Sequence[str], content: Content) -> str:
+        """A walk through these places, on which these monsters must be evaded."""
+
+    def gate_label(self, gate: Gate, content: Content) -> str: ...
+    def hint_text(self, label: str) -> str: ...
     def sheet_text(self, who: Investigator, content: Content) -> SheetText: ...
     def situation_text(self, view: GameView) -> SituationText: ...
     def map_text(self, view: GameView) -> MapText: ...

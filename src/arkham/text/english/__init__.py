@@ -11,6 +11,7 @@ from arkham.text.english.refusals import refusal_text
 from arkham.text.english.reports import meeting_text, report_text
 from arkham.text.english.sheets import sheet_text
 from arkham.text.english.story import paragraph_text, repeated
+from arkham.text.english.widget import gate_label, hint_text, walk_label, widget_labels
 
 code = "en"
 
@@ -20,7 +21,9 @@ __all__ = [
     "code",
     "describe",
     "encounter_lines",
+    "gate_label",
     "glossary",
+    "hint_text",
     "labels",
     "map_text",
     "meeting_text",
@@ -33,4 +36,6 @@ __all__ = [
     "situation_text",
     "some_names",
     "token_text",
+    "walk_label",
+    "widget_labels",
 ]

@@ -1,0 +1,44 @@
+"""All that the script draws: the view of a position, and the words and controls around it."""
+
+from typing import Any
+
+from arkham.front_end.view import view
+from arkham.model.state import Investigator
+from arkham.model.terms import SLIDERS
+from arkham.table.table import Table
+from arkham.text import current_language
+from arkham.views.game_view import GameView, game_view
+from arkham.widget.controls import controls
+from arkham.widget.recent_story import recent_story
+from arkham.widget.town_layout import town_layout
+
+
+def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
+    """The story of the positions after the first `positions_drawn` is marked as new."""
+    game, history, language = table.game, table.history, current_language()
+    public, seen = view(game), game_view(game)
+    situation = language.situation_text(seen)
+    return {
+        "view": public.to_dict(),
+        "labels": dict(language.widget_labels),
+        "moment": situation.moment,
+        "first_citizen": situation.first_citizen,
+        "layout": town_layout(game.content),
+        "gate_labels": {gate.place: language.gate_label(gate, game.content) for gate in game.gates},
+        "sliders": SLIDERS,
+        "sheets": {who.id: _sheet(who, seen) for who in game.investigators},
+        "story": recent_story(history, positions_drawn),
+        "can_undo": len(history) > 1,
+        "can_redo": bool(table._undone),
+        **controls(game, public, seen),
+    }
+
+
+def _sheet(who: Investigator, seen: GameView) -> dict[str, Any]:
+    said = current_language().sheet_text(who, seen.content)
+    return {
+        "place": said.place,
+        "ability": said.ability,
+        "trophies": said.trophies,
+        "stops": who.stops,
+    }

@@ -1,0 +1,91 @@
+"""What can be clicked in a position: choices, places and slider stops."""
+
+from typing import Any, Final
+
+from arkham.display.menu import percentage
+from arkham.engine import queries
+from arkham.front_end.view import Option, View
+from arkham.model.state import DiceRequest, Game, SliderSetting
+from arkham.parsing.ways import shortest_way
+from arkham.table.shortest_walk import moving_investigator
+from arkham.text import current_language
+from arkham.views.game_view import GameView
+
+_LONGEST_UNFILTERED: Final = 9
+
+
+def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
+    choices, stops = [], []
+    for option in public.options:
+        if isinstance(setting := option.action.detail, SliderSetting):
+            stops.append({**setting._asdict(), "text": option.text, "label": option.label})
+        else:
+            choices.append(_choice(option, seen))
+    request = queries.chance_request(game)
+    if isinstance(request, DiceRequest):
+        entry = "dice"
+    else:
+        entry = "filter" if request or len(choices) > _LONGEST_UNFILTERED else "command"
+    return {
+        "choices": choices,
+        "slider_stops": stops,
+        "targets": _named_places(game, public) | _walks(game, public),
+        "entry": entry,
+        "dice_to_roll": request.dice if isinstance(request, DiceRequest) else 0,
+        "is_chance": request is not None,
+    }
+
+
+def _choice(option: Option, seen: GameView) -> dict[str, Any]:
+    language, action, content = current_language(), option.action, seen.content
+    title = language.action_label(action, "", seen)
+    # A label with no title of its own, such as "Stop here", is all note.
+    title = title if option.label.startswith(title) else ""
+    named = (
+        content.cards.get(it) or content.mythos.get(it) or seen.monster_kinds.get(it)
+        for it in action.args
+    )
+    return {
+        "text": option.text,
+        "title": title,
+        "note": option.label.removeprefix(title),
+        "chance": None if option.chance is None else float(option.chance),
+        "percentage": percentage(option.chance),
+        "explanation": [(it.name, language.describe(it, content)) for it in named if it],
+    }
+
+
+def _named_places(game: Game, public: View) -> dict[str, dict[str, Any]]:
+    """Places that are themselves answers. The place of one who is walking ends the walk."""
+    walker, found = moving_investigator(game), {}
+    for option in public.options:
+        if option.action.verb == "move":
+            place = option.action.args[0]
+        elif walker and option.action.verb == "pass":
+            place = walker.place
+        else:
+            continue
+        found[place] = {"command": "do", "text": option.text, "label": option.label, "way": []}
+    return found
+
+
+def _walks(game: Game, public: View) -> dict[str, dict[str, Any]]:
+    """The places within the movement points of the investigator who is walking."""
+    walker, found = moving_investigator(game), {}
+    if walker is None or not any(option.action.verb == "move" for option in public.options):
+        return {}
+    points = queries.movement_points(game, walker)
+    for goal in game.content.places:
+        way = shortest_way(game, walker.place, goal)
+        if way and len(way) <= points:
+            monsters = queries.unfaced_monsters(game, walker)
+            monsters += [it.id for it in game.monsters if it.place in way[:-1]]
+            label = current_language().walk_label(way, monsters, game.content)
+            found[goal] = {
+                "command": "go",
+                "text": goal,
+                "label": label,
+                "way": way,
+                "is_risky": bool(monsters),
+            }
+    return found

@@ -1,0 +1,93 @@
+"""`LiveBoard`: the widget. It plays each click on its table, and redraws when the table changes."""
+
+from typing import Any
+
+from arkham.model.errors import ArkhamError
+from arkham.table.table import Table
+from arkham.table.watchers import watchers_of
+from arkham.text import current_language
+from arkham.widget import assets
+from arkham.widget.board_state import board_state
+
+try:
+    import anywidget
+    import traitlets
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"The live board needs {error.name}, which comes with the `notebook` extra. "
+        'In a clone of arkham, run: pip install ".[notebook]"',
+        name=error.name,
+    ) from None
+
+
+class LiveBoard(anywidget.AnyWidget):
+    """What `table.widget()` gives. Show it as the last line of a notebook's cell."""
+
+    _esm = assets.SCRIPT
+    _css = assets.STYLES
+    # All that the script draws. Its `version` counts the table's changes.
+    _state: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
+    # A refusal, a hint or a remark, which lasts until the next change.
+    _notice: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self._positions_drawn = len(table.history) - 1
+        self.table_changed()
+        self.on_msg(lambda _widget, click, _buffers: self._answer(click))
+        watchers_of(table).add(self)
+
+    def table_changed(self) -> None:
+        if self.comm is None:  # it has been closed
+            return
+        state = board_state(self._table, self._positions_drawn)
+        self._positions_drawn = len(self._table.history)
+        with self.hold_sync():
+            self.set_trait("_state", state | {"version": self._state.get("version", 0) + 1})
+            self.set_trait("_notice", {})
+
+    def _answer(self, click: dict[str, Any]) -> None:
+        # A click that waited behind another, or behind a busy cell, was meant for an old position.
+        if click["version"] != self._state["version"]:
+            return
+        with self.hold_sync():
+            try:
+                notice = self._play(click["command"], click.get("text", ""))
+            except Exception as error:  # a notebook would hide even a bot's bug in its log
+                text = str(error) if isinstance(error, ArkhamError) else repr(error)
+                notice = {"kind": "refusal", "text": text}
+            self.set_trait("_notice", notice)
+
+    def _play(self, command: str, text: str) -> dict[str, str]:
+        table = self._table
+        if command == "hint":
+            action = str(table.hint())
+            labels = {it["text"]: it["label"] for it in self._state["view"]["options"]}
+            said = current_language().hint_text(labels.get(action, action))
+            return {"kind": "hint", "text": said, "action": action}
+        calls = {
+            "do": lambda: table.do(text),
+            "go": lambda: table.go(text),
+            "dice": lambda: table.do(_roll(text)),
+            "undo": table.undo,
+            "redo": table.redo,
+            "auto": table.auto,
+        }
+        note = calls[command]().note
+        return {"kind": "remark", "text": note} if note else {}
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """With a static picture, for a notebook that is read without its kernel."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        static = {"text/html": self._table._repr_html_(), "text/plain": str(self._table)}
+        return data | static, metadata
+
+    def __repr__(self) -> str:
+        return f"<LiveBoard of {self._table!r}>"
+
+
+def _roll(typed: str) -> str:
+    """Faces may be run together, as in "521". A bare "2" is a face, and no line of the menu."""
+    digits = "".join(typed.split())
+    return f"roll {' '.join(digits)}" if digits.isdecimal() else typed

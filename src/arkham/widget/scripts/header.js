@@ -1,0 +1,71 @@
+// The top of the board: the Ancient One, the tracks, the cards in play and the tools.
+
+import { element, icon, playing } from "./elements.js";
+
+export function header(page) {
+  const { view, labels, moment } = page.state;
+  const { name, description } = view.ancient_one;
+  const counters = view.awakened_by ? [] : ["gates", "seals", "monsters", "outskirts"];
+  return element(
+    "header.header",
+    {},
+    element(
+      "button.ancient-one",
+      { tabindex: -1, explanation: [[name, description]] },
+      icon("eye"),
+      element("span", {}, element("b", {}, name), element("small", {}, moment)),
+    ),
+    element("div.tracks", {}, track(page, "doom"), track(page, "terror")),
+    element(
+      "div.counters",
+      {},
+      counters.map((kind) => counter(page, kind)),
+    ),
+    element("div.tools", { role: "group", "aria-label": labels.tools }, tools(page)),
+  );
+}
+
+export function track(page, kind) {
+  const { level, limit } = page.state.view.tracks[kind];
+  const name = page.state.labels[kind];
+  const pips = Array.from({ length: limit }, (_, index) =>
+    element("i", { marks: { filled: index < level } }),
+  );
+  return element(
+    `div.track.track-${kind}`,
+    { role: "img", "aria-label": `${name} ${level}/${limit}` },
+    element("small", {}, name),
+    element("span.pips", {}, pips),
+    element("b", {}, `${level}/${limit}`),
+  );
+}
+
+function counter(page, kind) {
+  const { level, limit } = page.state.view.tracks[kind];
+  return element(
+    "div.counter",
+    {},
+    element("b", {}, level, limit !== null && element("small", {}, `/${limit}`)),
+    element("small", {}, page.state.labels[kind]),
+  );
+}
+
+function tools(page) {
+  const { view, labels, can_undo, can_redo, is_chance } = page.state;
+  const isOn = !view.outcome;
+  const enabled = { undo: can_undo, redo: can_redo, hint: isOn && !is_chance, auto: isOn };
+  return Object.entries(enabled).map(([name, isEnabled]) => {
+    const help = name === "auto" && is_chance ? labels.auto_chance_help : labels[`${name}_help`];
+    return element(
+      "button.tool",
+      {
+        "data-key": name,
+        disabled: isEnabled ? null : "",
+        explanation: [["", help]],
+        on: playing(page, name),
+      },
+      icon(name),
+      labels[name],
+    );
+  });
+}

@@ -1,0 +1,182 @@
+"""The Python side of the live board: what it sends to its script, and what a click does."""
+
+import gc
+import json
+import pickle
+import re
+import subprocess
+import sys
+import weakref
+
+import pytest
+
+import arkham as ah
+from arkham import effects as fx
+from arkham.text import current_language
+from arkham.widget import assets
+from arkham.widget.town_layout import town_layout
+from tests.support import positions, varied_game
+
+
+def joe(at="rivertown", chance="seeded", **details):
+    return ah.Scenario("azathoth", chance=chance).investigator("joe", at=at, **details)
+
+
+def board_of(game, bot=None):
+    table = ah.Table(game, bot)
+    return table, table.widget()
+
+
+def click(board, command, text="", version=None):
+    message = {"version": version or board._state["version"], "command": command, "text": text}
+    board._handle_custom_msg(message, [])
+
+
+def test_a_click_changes_the_table_and_the_table_redraws_every_board():
+    table, board = board_of(joe().start("movement"))
+    other = table.widget()
+    click(board, "go", "graveyard")
+    assert table.game.investigator("joe").place == "graveyard"
+    table.do("move rivertown")
+    assert board._state["view"] == other._state["view"] == ah.view(table.game).to_dict()
+
+
+def test_a_click_meant_for_an_earlier_position_does_nothing():
+    table, board = board_of(joe().start("movement"))
+    drawn = board._state["version"]
+    click(board, "go", "graveyard", drawn)
+    click(board, "do", "pass", drawn)
+    click(board, "undo", version=drawn)
+    assert len(table.history) == 2
+
+
+def test_a_refusal_is_shown_until_the_next_move():
+    table, board = board_of(joe().start("movement"))
+    with pytest.raises(ah.IllegalAction) as refusal:
+        table.do("seal")
+    click(board, "do", "seal")
+    assert board._notice == {"kind": "refusal", "text": str(refusal.value)}
+    table.go("graveyard")
+    assert board._notice == {}
+
+
+def test_a_bots_bug_is_shown():
+    _, board = board_of(joe().start("movement"), bot=lambda game: 1 / 0)
+    click(board, "auto")
+    assert "ZeroDivisionError" in board._notice["text"]
+
+
+def test_a_hint_names_a_choice_and_plays_nothing():
+    table, board = board_of(joe().start("movement"), bot=lambda game: "move graveyard")
+    click(board, "hint")
+    assert board._notice["action"] == "move graveyard"
+    assert "Move to the Graveyard" in board._notice["text"]
+    assert len(table.history) == 1
+
+
+def test_the_places_within_the_movement_points_are_marked():
+    game = joe("woods", speed=3).monster("ghoul", at="southside").tracks(terror=9)
+    targets = board_of(game.start("movement"))[1]._state["targets"]
+    # The Magick Shoppe has closed, and the Woods are where the walk would stop.
+    assert {place: len(it["way"]) for place, it in targets.items()} == {
+        "woods": 0,
+        "uptown": 1,
+        **dict.fromkeys(["st_marys_hospital", "southside", "miskatonic_university"], 2),
+        **dict.fromkeys(["mas_boarding_house", "south_church", "historical_society"], 3),
+        **dict.fromkeys(["science_building", "administration", "library"], 3),
+        **dict.fromkeys(["french_hill", "merchant_district"], 3),
+    }
+    risky = {place for place, it in targets.items() if it.get("is_risky")}
+    assert risky == {"mas_boarding_house", "south_church", "historical_society"}
+    assert targets["south_church"]["label"].endswith("3 steps, you must get past the Ghoul")
+
+
+@pytest.mark.parametrize("seed", [2, 19])
+def test_every_action_has_a_control(seed):
+    for game in list(positions(varied_game(seed)))[::-9]:
+        board = ah.Table(game).widget()
+        state = json.loads(json.dumps(board._state))
+        offered = [it["text"] for it in state["choices"] + state["slider_stops"]]
+        assert sorted(offered) == sorted(map(str, game.actions))
+        board.close()
+
+
+def test_nothing_hidden_reaches_the_browser():
+    game = ah.new_game(2, seed=5)
+    one, other = (board_of(ah.reshuffle(game, seed))[1]._state for seed in (1, 2))
+    assert one == other
+
+
+@pytest.mark.parametrize("typed", ["5 2 1", "521", "roll 5 2 1"])
+def test_faces_can_be_typed(typed):
+    scenario = joe(chance="manual", sneak=2).monster("zombie", at="rivertown")
+    table, board = board_of(ah.play(scenario.start("movement"), "pass; evade zombie"))
+    assert board._state["dice_to_roll"] == 3
+    click(board, "dice", typed)
+    assert "roll 5 2 1" in table.script
+
+
+def test_only_the_story_of_the_last_move_is_new():
+    table, board = board_of(joe().start("movement"))
+    table.do("move graveyard")
+    table.do("move rivertown")
+    walks = [it["is_new"] for it in board._state["story"] if "walks" in it["text"]]
+    assert walks == [False, True]
+
+
+def test_no_two_places_overlap_with_homebrew_among_them():
+    places = [
+        fx.Place(
+            f"Alley {it}",
+            kind="street",
+            street=f"alley_{it}",
+            neighbors="uptown",
+            white="uptown",
+            black="uptown",
+        )
+        for it in "abcdefg"
+    ]
+    layout = town_layout(ah.BASE.adding(*places))
+    cells = [(it["row"], it["column"] + offset) for it in layout.values() for offset in range(4)]
+    assert len(set(cells)) == len(cells) == 4 * (9 + 26 + 4 + 7)
+
+
+def test_a_static_picture_comes_in_the_same_bundle():
+    table, board = board_of(joe().start("movement"))
+    data, _ = board._repr_mimebundle_()
+    assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == board.model_id
+    assert data["text/html"] == table._repr_html_()
+    assert data["text/plain"] == str(table)
+
+
+def test_a_table_with_a_board_pickles_and_lets_a_closed_board_go():
+    table, board = board_of(joe().start("movement"))
+    assert pickle.loads(pickle.dumps(table)).game == table.game
+    board.close()
+    table.go("graveyard")
+    assert board._state["version"] == 1
+    closed = weakref.ref(board)
+    del board
+    gc.collect()
+    assert closed() is None
+
+
+def test_without_anywidget_the_error_names_the_extra():
+    program = (
+        "import sys, arkham as ah; sys.modules['anywidget'] = None\n"
+        "ah.Table(ah.new_game(1)).widget()"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stderr.splitlines()[-1].endswith('pip install ".[notebook]"')
+
+
+def test_the_script_writes_no_html_and_names_no_address():
+    assert not re.search("innerHTML|outerHTML|insertAdjacentHTML|import[ (]", assets.SCRIPT)
+    addresses = re.findall(r"https?://[\w./]+", assets.SCRIPT + assets.STYLES)
+    assert set(addresses) == {"http://www.w3.org/2000/svg"}  # a namespace, which is never fetched
+
+
+def test_the_language_has_each_label_that_the_script_names():
+    named = set(re.findall(r"\blabels\.(\w+)", assets.SCRIPT))
+    assert "story" in named
+    assert named <= set(current_language().widget_labels)
