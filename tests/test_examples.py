@@ -5,7 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
 FOLDER = Path(__file__).parent.parent / "examples"
 ARGUMENTS = {"benchmark": ["0.05"], "front_end": ["7"], "win_rates": ["1"]}
@@ -44,3 +46,16 @@ def test_an_example_runs(name, tmp_path):
     assert re.search(EXPECTED[name], done.stdout, flags=re.DOTALL), done.stdout
     assert len(list(tmp_path.glob("*.svg"))) == DRAWINGS.get(name, 0)
     assert pictures_in_checkout() == before
+
+
+def test_the_tour_runs_and_shows_what_it_tells(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    tour = nbformat.read(FOLDER / "tour.ipynb", as_version=4)
+    assert not any(cell.get("outputs") for cell in tour.cells)
+    NotebookClient(tour, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in tour.cells for output in cell.get("outputs", ())]
+    assert "stderr" not in [output.get("name") for output in outputs]  # a red box
+    shown = "".join(output.get("data", {}).get("text/html", "") for output in outputs)
+    for part in ("walks to Hibb", "meets the Gug", "defeats the Gug", " of 20: "):
+        assert part in shown
+    assert re.findall(r'<progress value="(\d+)" max="20"', shown) == ["20"]

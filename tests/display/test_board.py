@@ -12,6 +12,7 @@ from attrs import evolve
 
 import arkham as ah
 from arkham.display.board import board_svg
+from arkham.display.board.svg_board import small_drawing
 from arkham.display.board.terminal import terminal_map
 from arkham.views.game_view import game_view
 from tests.support import positions, varied_game
@@ -56,9 +57,9 @@ def renamed(name):
     return scenario.monster("cultist", at="uptown").gate("yuggoth", at="woods").start()
 
 
-def drawn(game):
+def drawn(game, draw=board_svg):
     """The page's size, each text's box at a usual letter width, and each filled rectangle."""
-    root = ElementTree.fromstring(board_svg(game))
+    root = ElementTree.fromstring(draw(game))
     texts, rectangles = [], []
 
     def visit(node, x, y):
@@ -75,6 +76,10 @@ def drawn(game):
 
     visit(root, 0, 0)
     return (0, 0, float(root.get("width")), float(root.get("height"))), texts, rectangles
+
+
+def small_svg(game):
+    return small_drawing(game_view(game))
 
 
 def overlap(a, b):
@@ -146,15 +151,25 @@ LAYOUTS = {
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_nothing_overlaps_or_is_cut_off(layout):
+@pytest.mark.parametrize("draw", [board_svg, small_svg])
+def test_nothing_overlaps_or_is_cut_off(layout, draw):
     game = LAYOUTS[layout]()
-    page, texts, rectangles = drawn(game)
+    page, texts, rectangles = drawn(game, draw)
     boxes = [box for _, box in texts]
     assert all(within(box, page) for box in boxes + rectangles)
     assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
     assert all(within(a, b) for a in boxes for b in rectangles if overlap(a, b))
     assert all(within(b, a) for a, b in combinations(rectangles, 2) if overlap(a, b))
     assert max(line.cell_len for line in terminal_map(game_view(game)).split()) == 80
+
+
+def test_the_small_drawing_has_every_piece_and_no_empty_world():
+    words = " ".join(text for text, _ in drawn(busy(), small_svg)[1])
+    for shown in ("Woods Yuggoth -2", "Cultist x2", "Yuggoth 2 Jenny Barnes", "The Sky Byakhee"):
+        assert shown in words
+    for shown in ("Joe Diamond", "Bob Jenkins", "Kate Winthrop", "Zombie", "SEALED", "2 clues"):
+        assert shown in words
+    assert "Abyss" not in words
 
 
 def test_a_crowd_is_shown_in_full():

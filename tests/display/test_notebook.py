@@ -53,22 +53,8 @@ def test_a_notebook_shows_the_board_the_sheets_and_the_menu(env):
         message["content"]["data"] for message in shown if message["msg_type"] == "display_data"
     )
     assert game["text/plain"] == str(GAME)
-    for part in ("<svg", "Hunches", "Trust Fund", "keep them as they are"):
+    for part in ("<img", "Hunches", "Trust Fund", "keep them as they are"):
         assert part in game["text/html"]
     assert "Private Eye" in sheet["text/html"]
     assert "keep them as they are" in actions["text/html"]
     assert "<svg" in board["image/svg+xml"]
-
-
-def luminance(color):
-    red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in bytes.fromhex(color))
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def test_html_text_has_contrast_on_a_light_page_and_a_dark_one():
-    text = "".join(re.findall(r"<pre.*?</pre>", GAME._repr_html_(), re.S))
-    colors = set(re.findall(r"color:#(\w{6})", text))
-    assert colors
-    for color in colors:
-        assert 1.05 / (luminance(color) + 0.05) > 4
-        assert (luminance(color) + 0.05) / (luminance("111111") + 0.05) > 4

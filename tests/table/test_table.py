@@ -194,7 +194,7 @@ def test_a_call_prints_what_happened_and_the_next_question():
     assert str(update) == f"{update.events}\n\n{table.game.actions}"
     assert "Graveyard" in update._repr_html_()
     assert str(table) == str(table.game)
-    assert table.game.svg() in table._repr_html_()
+    assert table._repr_html_() == table.game._repr_html_()
     assert "\n" not in repr(table) + repr(update)
 
 

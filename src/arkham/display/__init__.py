@@ -1,7 +1,18 @@
 """Layout for a terminal and a notebook. It draws from the views, in the words of the language."""
 
 from arkham.display.board import BoardMap, board_svg
-from arkham.display.notebook import html
+from arkham.display.notebook.charts import progress_html, report_html
+from arkham.display.notebook.layout_by_type import html, update_html
 from arkham.display.terminal import plain_text, pretty, renderable
 
-__all__ = ["BoardMap", "board_svg", "html", "plain_text", "pretty", "renderable"]
+__all__ = [
+    "BoardMap",
+    "board_svg",
+    "html",
+    "plain_text",
+    "pretty",
+    "progress_html",
+    "renderable",
+    "report_html",
+    "update_html",
+]

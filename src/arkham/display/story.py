@@ -1,6 +1,6 @@
 """The story on the page: a paragraph for each thing that happened, colored by what it means."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Final
 
@@ -23,12 +23,18 @@ _FATES: Final[dict[str, str]] = {
 
 
 def story(events: Iterable[ev.Event], content: Content) -> list[Text]:
+    return [text for _, text in told_paragraphs(events, content)]
+
+
+def told_paragraphs(
+    events: Iterable[ev.Event], content: Content
+) -> Iterator[tuple[Paragraph, Text]]:
     """A paragraph that would come several times in a row is shown once."""
-    texts = (_paragraph(paragraph, content) for paragraph in paragraphs(events))
-    return [
-        first.append(f" {current_language().repeated(1 + len(same))}") if same else first
-        for _, (first, *same) in groupby(texts, lambda text: text.plain)
-    ]
+    told = ((paragraph, _paragraph(paragraph, content)) for paragraph in paragraphs(events))
+    for _, ((paragraph, text), *same) in groupby(told, lambda it: it[1].plain):
+        if same:
+            text.append(f" {current_language().repeated(1 + len(same))}")
+        yield paragraph, text
 
 
 def event_line(event: ev.Event) -> Text:

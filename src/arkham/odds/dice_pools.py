@@ -12,6 +12,7 @@ from arkham.model.effects.base import parts
 from arkham.model.errors import SetupError
 from arkham.model.mappings import aliases_of
 from arkham.model.names import resolve
+from arkham.model.printing import display
 from arkham.model.state import Game, Gate, HeldCard, Investigator, Monster
 from arkham.model.state.tasks import Combat, SkillCheck
 from arkham.model.terms import HANDS, SKILL_OF, CheckKind, Skill
@@ -37,6 +38,9 @@ class DicePool:
     parts: tuple[DicePart, ...]
     skill: Skill
     difficulty: int
+
+    def _repr_html_(self) -> str:
+        return str(display().html(self))
 
 
 def pool(

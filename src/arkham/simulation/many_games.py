@@ -1,6 +1,5 @@
 """`simulate`: checking its arguments, choosing the seeds, and playing a game for each."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from contextlib import suppress
@@ -19,7 +18,7 @@ from arkham.model.state import DEFAULT_RULES, Game, Rules
 from arkham.playing import new_game
 from arkham.simulation.executors import play_on
 from arkham.simulation.one_game import Row, play_game
-from arkham.simulation.progress_bar import progress_bar
+from arkham.simulation.progress_bar import is_watched, progress_bar
 from arkham.simulation.report import Report
 
 _MOST_GAMES = 10**9
@@ -42,8 +41,8 @@ def simulate(
 ) -> Report:
     """Let a bot, by default `bots.Heuristic()`, play many new games, or many futures of `start`.
 
-    The report is the same on any `executor`. The progress bar is shown by default if stderr is a
-    terminal. Ctrl-C, or the death of a worker, gives the report of the games finished so far.
+    The report is the same on any `executor`. The progress bar is shown by default in a notebook or
+    a terminal. Ctrl-C, or the death of a worker, gives the report of the games finished so far.
 
     >>> import arkham as ah
     >>> report = ah.simulate(3, investigators=2, ancient_one="Yig", progress=False)
@@ -54,7 +53,7 @@ def simulate(
     bot = bots.Heuristic() if bot is None else checked_bot(bot)
     _check_executor(executor)
     if progress is None:
-        progress = sys.stderr is not None and sys.stderr.isatty()
+        progress = is_watched()
     if start is None:
         team = list(investigators) if isinstance(investigators, Iterator) else investigators
         deal = partial(new_game, team, ancient_one=ancient_one, rules=rules, content=content)

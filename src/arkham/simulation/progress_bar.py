@@ -1,18 +1,64 @@
-"""The progress bar."""
+"""The progress bar: an HTML element in a notebook, and rich's bar anywhere else."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
+from arkham.model.printing import display, language
+
 _SECONDS_PER_FRAME = 0.1
+
+_Show = Callable[[int], None]
+
+
+def is_watched() -> bool:
+    """True where a bar is shown unless it is turned off."""
+    return _in_notebook() or (sys.stderr is not None and sys.stderr.isatty())
 
 
 @contextmanager
-def progress_bar(games: int, shown: bool) -> Iterator[Callable[[int], None]]:
+def progress_bar(games: int, shown: bool) -> Iterator[_Show]:
     """Gives a function to call with the number of games finished."""
     if not shown:
         yield lambda finished: None
         return
+    with (_notebook_bar if _in_notebook() else _terminal_bar)(games) as draw:
+        latest, drawn = 0, monotonic()
+
+        def show(finished: int) -> None:
+            nonlocal latest, drawn
+            latest = finished
+            if monotonic() - drawn > _SECONDS_PER_FRAME:
+                drawn = monotonic()
+                draw(finished)
+
+        try:
+            yield show
+        finally:
+            draw(latest)
+
+
+def _in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
+@contextmanager
+def _notebook_bar(games: int) -> Iterator[_Show]:
+    """One output that is updated in place. A notebook would put stderr in a red box."""
+    started = monotonic()
+
+    def frame(finished: int) -> dict[str, str]:
+        words = language().progress_text(finished, games, monotonic() - started)
+        return {"text/plain": words, "text/html": display().progress_html(finished, games, words)}
+
+    output = sys.modules["IPython"].display.display(frame(0), raw=True, display_id=True)
+    yield lambda finished: output.update(frame(finished), raw=True)
+
+
+@contextmanager
+def _terminal_bar(games: int) -> Iterator[_Show]:
     from rich import progress
     from rich.console import Console
 
@@ -27,19 +73,15 @@ def progress_bar(games: int, shown: bool) -> Iterator[Callable[[int], None]]:
         redirect_stdout=False,
         redirect_stderr=False,
     )
-    task, drawn = bar.add_task("", total=games), monotonic()
+    task = bar.add_task("", total=games)
 
-    def show(finished: int) -> None:
-        nonlocal drawn
-        bar.update(task, completed=finished)
-        if monotonic() - drawn > _SECONDS_PER_FRAME:
-            drawn = monotonic()
-            with suppress(OSError):  # a terminal that was closed must not cost the games
-                bar.refresh()
+    def draw(finished: int) -> None:
+        with suppress(OSError):  # a terminal that was closed must not cost the games
+            bar.update(task, completed=finished, refresh=True)
 
     try:
         bar.start()
-        yield show
+        yield draw
     finally:
         with suppress(OSError):
             bar.stop()

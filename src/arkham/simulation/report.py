@@ -79,12 +79,20 @@ class Report(Printable):
         said = language().report_text(self)
         lines = [said.headline]
         if self.results:
-            won = {row.reason: row.won for row in self.results}
-            endings = [(said.ending(it, won[it]), games) for it, games in self.endings.items()]
-            turns = _bins([row.turns for row in self.results])
+            endings = [(said.ending(it, won), games) for it, won, games in self._endings()]
             lines += [said.averages, "", said.endings, *self._bars(endings)]
-            lines += ["", said.turns, *self._bars(turns)]
+            lines += ["", said.turns, *self._bars(self._turns())]
         return "\n".join(lines)
+
+    def _endings(self) -> list[tuple[Ending, bool, int]]:
+        won = {row.reason: row.won for row in self.results}
+        return [(ending, won[ending], games) for ending, games in self.endings.items()]
+
+    def _turns(self) -> list[tuple[str, int]]:
+        return _bins([row.turns for row in self.results]) if self.results else []
+
+    def _repr_html_(self) -> str:
+        return str(display().report_html(self, self._endings(), self._turns()))
 
     def __rich__(self) -> Any:
         from rich.text import Text

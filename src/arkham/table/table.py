@@ -53,6 +53,9 @@ class Update(Printable):
         ahead = [] if self.game.outcome and self.events else [self.game.actions]
         return display().renderable(Group(*told, *[Text()] * bool(told and ahead), *ahead))
 
+    def _repr_html_(self) -> str:
+        return str(display().update_html(self.events, self.note, self.game))
+
     def __repr__(self) -> str:
         return f"<Update: {len(self.events)} events, then {self.game!r}>"
 

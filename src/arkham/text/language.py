@@ -7,6 +7,7 @@ from arkham.model.components import Content, Place
 from arkham.model.state import Action, Gate, Investigator
 from arkham.model.terms import Ending, Skill
 from arkham.odds import Meeting
+from arkham.odds.dice_pools import DicePool
 from arkham.parsing.refusals import Refusal
 from arkham.views.game_view import GameView, Token, TokenKind
 from arkham.views.question_view import QuestionView
@@ -87,6 +88,24 @@ class ReportText(NamedTuple):
     ending: Callable[[Ending, bool], str]  # the label of an ending, won or lost
 
 
+NotebookLabel = Literal["story", "sheets", "town", "threats", "games", "share"]
+
+
+class ComponentText(NamedTuple):
+    """What `describe` says, in parts that a notebook can lay out. Some rules may be empty."""
+
+    kind: str = ""  # beside its name
+    numbers: tuple[tuple[str, str], ...] = ()  # each under its heading
+    rules: tuple[str, ...] = ()
+    entries: tuple[tuple[str, str], ...] = ()  # encounters: where or which, and what happens
+
+
+class ChartText(NamedTuple):
+    heading: str
+    labels: tuple[str, ...]  # one for each bar
+    notes: tuple[str, ...] = ()
+
+
 class Language(Protocol):
     @property
     def code(self) -> str: ...
@@ -126,3 +145,13 @@ class Language(Protocol):
     def refusal_text(self, refusal: Refusal) -> str: ...
     def meeting_text(self, meeting: Meeting) -> str: ...
     def report_text(self, report: ReportFigures) -> ReportText: ...
+
+    # For the static output in a notebook.
+    @property
+    def notebook_labels(self) -> Mapping[NotebookLabel, str]: ...
+    def more_actions(self, count: int) -> str: ...
+    def component_text(self, thing: object, content: Content) -> ComponentText: ...
+    def meeting_chart_text(self, meeting: Meeting, content: Content) -> ChartText: ...
+    def pool_chart_text(self, pool: DicePool, content: Content) -> ChartText: ...
+    def progress_text(self, finished: int, games: int, seconds: float) -> str:
+        """How far a simulation is after so many seconds."""

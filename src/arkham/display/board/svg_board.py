@@ -1,6 +1,8 @@
 """The board as an SVG drawing. It has its own ground, and so reads on light and dark pages."""
 
+from collections.abc import Callable
 from html import escape
+from typing import NamedTuple
 
 from arkham.display.board import plan, svg_pieces
 from arkham.display.board.labels import one_line
@@ -10,28 +12,72 @@ from arkham.text import current_language
 from arkham.text.language import MapText
 from arkham.views.game_view import GameView
 
-_LOCATION, _LANE, _STREET, _AVENUE = 216, 24, 146, 44
-_SIDE = _LOCATION + _LANE + _STREET
-_TOWN = 2 * _SIDE + _AVENUE
+
+class _Scale(NamedTuple):
+    """The widths across one side of the town, and how closely its places are packed."""
+
+    location: int
+    lane: int
+    street: int
+    avenue: int
+    street_letters: int
+    between_locations: int
+    between_streets: int
+    tile: Callable[[GameView, Place, float, str], Shape]
+
+    @property
+    def side(self) -> int:
+        return self.location + self.lane + self.street
+
+    @property
+    def town(self) -> int:
+        return 2 * self.side + self.avenue
+
+
+_FULL = _Scale(216, 24, 146, 44, 14, 5, 20, svg_pieces.place_tile)
+_SMALL = _Scale(182, 12, 112, 24, 12, 3, 10, svg_pieces.small_tile)
 _WORLD = 216
 _GAP = 20
+_TOWN = _FULL.town
 _WIDTH = _TOWN + _GAP + _WORLD
 _TRACK = 400
-_BEND = 60
 
 
 def drawing(view: GameView) -> str:
     """A self-contained SVG document."""
     said = current_language().map_text(view)
-    town = column([_town(view), _areas(view)], _GAP)
+    town = column([_town(view, _FULL), _areas(view)], _GAP)
     worlds = _worlds(view, town.height)
     height = max(town.height, worlds.height)
     board = Shape(_WIDTH, height, town.markup + worlds.at(_TOWN + _GAP, 0))
     inside = column([_header(view, said), board, svg_pieces.legend(_WIDTH)], _GAP)
-    page = boxed(
-        inside, (_GAP, _GAP), fill=svg_pieces.NIGHT, stroke=svg_pieces.ROAD, stroke_width=2, rx=14
+    return _document(inside, _GAP, said.heading)
+
+
+def small_drawing(view: GameView) -> str:
+    """For half a window: the town, and those places beyond it that are not empty."""
+    occupied = {piece.place for piece in view.monsters}
+    occupied |= {who.place for who in view.investigators if not who.devoured}
+    beyond = (
+        svg_pieces.small_tile(view, place, (_SMALL.town - 2 * 6) // 3, edge)
+        for kind, edge in (("world", svg_pieces.WORLD_EDGE), ("area", svg_pieces.ROAD))
+        for place in plan.places_of(view.content, kind)
+        if place.id in occupied
     )
-    title = element("title", escape(one_line(said.heading)))
+    inside = column([_town(view, _SMALL), flow(beyond, _SMALL.town, 6)], 10)
+    return _document(inside, 8, current_language().map_text(view).heading)
+
+
+def _document(inside: Shape, margin: float, heading: str) -> str:
+    page = boxed(
+        inside,
+        (margin, margin),
+        fill=svg_pieces.NIGHT,
+        stroke=svg_pieces.ROAD,
+        stroke_width=2,
+        rx=14,
+    )
+    title = element("title", escape(one_line(heading)))
     return element(
         "svg",
         title + page.at(1, 1),
@@ -61,27 +107,31 @@ def _header(view: GameView, said: MapText) -> Shape:
     return row([words._replace(width=room), column([doom, terror], 8)], _GAP)
 
 
-def _town(view: GameView) -> Shape:
+def _town(view: GameView, scale: _Scale) -> Shape:
     """Rows of neighborhoods, with the streets down the middle and the roads beneath them."""
     centers: dict[str, tuple[float, float]] = {}
     top, markup = 0.0, ""
     for streets in plan.street_rows(view.content):
-        sides = {side: _neighborhood(view, street, side) for side, street in streets.items()}
+        sides = {side: _neighborhood(view, it, side, scale) for side, it in streets.items()}
         height = max(shape.height for shape in sides.values())
         for side, shape in sides.items():
-            markup += shape.at(side * (_SIDE + _AVENUE), top + (height - shape.height) / 2)
-            x = _SIDE - _STREET / 2 + side * (_STREET + _AVENUE)
+            markup += shape.at(
+                side * (scale.side + scale.avenue), top + (height - shape.height) / 2
+            )
+            x = scale.side - scale.street / 2 + side * (scale.street + scale.avenue)
             centers[streets[side].id] = x, top + height / 2
-        top += height + _GAP
-    roads = "".join(_road(centers[a], centers[b]) for a, b in plan.street_links(view.content))
-    return Shape(_TOWN, top - _GAP, roads + markup)
+        top += height + scale.between_streets
+    links = plan.street_links(view.content)
+    roads = "".join(_road(centers[a], centers[b], scale) for a, b in links)
+    return Shape(scale.town, top - scale.between_streets, roads + markup)
 
 
-def _road(start: tuple[float, float], end: tuple[float, float]) -> str:
+def _road(start: tuple[float, float], end: tuple[float, float], scale: _Scale) -> str:
     (x1, y1), (x2, y2) = start, end
     bends = ""
     if x1 != x2 and y1 != y2:  # it runs down the avenue, clear of the streets on its way
-        bends = f"{_TOWN / 2:g} {y1 + _BEND:g} {_TOWN / 2:g} {y2 - _BEND:g} "
+        middle, bend = scale.town / 2, scale.avenue + 16
+        bends = f"{middle:g} {y1 + bend:g} {middle:g} {y2 - bend:g} "
     path = f"M{x1:g} {y1:g} {bends}{x2:g} {y2:g}"
     paving = element("path", d=path, fill="none", stroke=svg_pieces.ROAD, stroke_width=9)
     return paving + element(
@@ -89,20 +139,22 @@ def _road(start: tuple[float, float], end: tuple[float, float]) -> str:
     )
 
 
-def _neighborhood(view: GameView, street: Place, side: int) -> Shape:
+def _neighborhood(view: GameView, street: Place, side: int, scale: _Scale) -> Shape:
     """A street, with lanes to its locations on the outer side."""
     color = svg_pieces.color_of(street)
     places = plan.locations_on(view.content, street)
-    locations = [svg_pieces.place_tile(view, place, _LOCATION, color) for place in places]
-    block, plate = column(locations, 5), svg_pieces.street_tile(view, street, _STREET)
-    whole = row([plate, block] if side else [block._replace(width=_LOCATION), plate], _LANE)
-    curb, door = (_STREET, _STREET + _LANE) if side else (_LOCATION + _LANE, _LOCATION)
+    locations = [scale.tile(view, place, scale.location, color) for place in places]
+    block = column(locations, scale.between_locations)._replace(width=scale.location)
+    plate = svg_pieces.street_tile(view, street, scale.street, scale.street_letters)
+    whole = row([plate, block] if side else [block, plate], scale.lane)
+    curb = scale.street if side else scale.location + scale.lane
+    door = scale.street + scale.lane if side else scale.location
     lanes, top = "", (whole.height - block.height) / 2
     for tile in locations:
         y1, y2 = whole.height / 2, top + tile.height / 2
         path = f"M{curb} {y1:g}C{door} {y1:g} {curb} {y2:g} {door} {y2:g}"
         lanes += element("path", d=path, fill="none", stroke=color, stroke_width=2)
-        top += tile.height + 5
+        top += tile.height + scale.between_locations
     return whole._replace(markup=lanes + whole.markup)
 
 

@@ -10,6 +10,7 @@ from arkham.views.game_view import GameView, TokenKind, Track
 NIGHT = "#141b24"
 PANEL = "#222c39"
 ROAD = "#8d8670"
+WORLD_EDGE = "#6f5aa8"
 INK = "#f1ead8"
 FAINT = "#a9b2bf"
 SERIF = "Georgia, 'Times New Roman', serif"
@@ -70,9 +71,23 @@ def place_tile(view: GameView, place: Place, width: float, edge: str) -> Shape:
     return boxed(inside, _PAD, (width, 34), fill=PANEL, stroke=edge, stroke_width=1.5, rx=7)
 
 
-def street_tile(view: GameView, street: Place, width: float) -> Shape:
-    name = label(street.name, 14, NIGHT, width - 32, font_family=SERIF, font_weight="bold")
-    plate = boxed(name, _PAD, (width, 34), fill=color_of(street), rx=7)
+def small_tile(view: GameView, place: Place, width: float, edge: str) -> Shape:
+    """Any place but a street, with its pieces beside its name if they fit there."""
+    room = width - 12
+    ink = FAINT if place.id in view.closed else INK
+    name = label(place.name, 12, ink, room - 14)
+    parts = [row([_diamond(), name] if place.unstable else [name], 4)]
+    for area in (1, 2) if place.kind == "world" else (None,):
+        for token in tokens_at(view, place, area):
+            number = [label(str(area), 11, FAINT, 12)] if area else []
+            parts.append(row([*number, _token(token, room - 14 * len(number))], 2))
+    return boxed(flow(parts, room, 3), (6, 3), (width, 23), fill=PANEL, stroke=edge, rx=6)
+
+
+def street_tile(view: GameView, street: Place, width: float, letters: float) -> Shape:
+    room = width - 2 * _PAD[0] - letters  # bold letters are wider than `label` reckons
+    name = label(street.name, letters, NIGHT, room, font_family=SERIF, font_weight="bold")
+    plate = boxed(name, _PAD, (width, letters + 20), fill=color_of(street), rx=7)
     pieces = _tokens(tokens_at(view, street), width - 12)
     inside = column([plate, boxed(pieces, (6, 6), fill="none")], 0) if pieces.height else plate
     return boxed(inside, (0, 0), fill=PANEL, stroke=color_of(street), stroke_width=1.5, rx=7)
@@ -89,7 +104,7 @@ def world_tile(view: GameView, world: Place, width: float) -> Shape:
         pieces = _tokens(tokens_at(view, world, area), room - 24)
         inside = row([label(str(area), 11, FAINT, 12), pieces], 5)
         parts.append(boxed(inside, (6, 2), (room, 22), fill=NIGHT, rx=6))
-    return boxed(column(parts, 3), _PAD, (width, 0), fill="#2a2342", stroke="#6f5aa8", rx=7)
+    return boxed(column(parts, 3), _PAD, (width, 0), fill="#2a2342", stroke=WORLD_EDGE, rx=7)
 
 
 def track_bar(key: Label, track: Track, color: str, room: float) -> Shape:

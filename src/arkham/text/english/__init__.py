@@ -6,6 +6,14 @@ from arkham.text.english.captions import caption, labels, some_names
 from arkham.text.english.descriptions import describe
 from arkham.text.english.descriptions.components import encounter_lines
 from arkham.text.english.glossary import glossary
+from arkham.text.english.notebook import (
+    component_text,
+    meeting_chart_text,
+    more_actions,
+    notebook_labels,
+    pool_chart_text,
+    progress_text,
+)
 from arkham.text.english.questions import question_text
 from arkham.text.english.refusals import refusal_text
 from arkham.text.english.reports import meeting_text, report_text
@@ -19,6 +27,7 @@ __all__ = [
     "action_label",
     "caption",
     "code",
+    "component_text",
     "describe",
     "encounter_lines",
     "gate_label",
@@ -26,8 +35,13 @@ __all__ = [
     "hint_text",
     "labels",
     "map_text",
+    "meeting_chart_text",
     "meeting_text",
+    "more_actions",
+    "notebook_labels",
     "paragraph_text",
+    "pool_chart_text",
+    "progress_text",
     "question_text",
     "refusal_text",
     "repeated",

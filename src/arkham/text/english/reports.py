@@ -14,11 +14,18 @@ def meeting_text(meeting: Meeting) -> str:
     for name, chance in meeting.outcomes.items():
         lines.append(f"  {spaced(name):<12}{percent(chance):>7}")
         if name == "killed" and meeting.pyrrhic:
-            lines[-1] += f"  ({percent(meeting.pyrrhic)} with the investigator felled too)"
+            lines[-1] += f"  ({pyrrhic_note(meeting)})"
+    return "\n".join(filter(None, [*lines, average_losses(meeting)]))
+
+
+def pyrrhic_note(meeting: Meeting) -> str:
+    return f"{percent(meeting.pyrrhic)} with the investigator felled too"
+
+
+def average_losses(meeting: Meeting) -> str:
     losses = [(spaced(name), getattr(meeting, name)) for name in _LOSSES]
-    if shown := [f"{float(amount):.2f} {name}" for name, amount in losses if amount]:
-        lines.append(f"On average: {', '.join(shown)}")
-    return "\n".join(lines)
+    shown = [f"{float(amount):.2f} {name}" for name, amount in losses if amount]
+    return f"On average: {', '.join(shown)}" if shown else ""
 
 
 def report_text(report: ReportFigures) -> ReportText:

@@ -66,6 +66,11 @@ def _sheet(sheet: Sheet, context: Context) -> Iterator[str]:
     )
     stops = (f"{skill.title()} {'/'.join(map(str, getattr(sheet, skill)))}" for skill in SKILLS)
     yield sentence(", ".join(stops))
+    yield from sheet_rules(sheet, context)
+
+
+def sheet_rules(sheet: Sheet, context: Context) -> Iterator[str]:
+    """What the investigator starts with, and their ability."""
     purse = {"money": sheet.money, "clues": sheet.clues}
     owned = [quantity(amount, what, context) for what, amount in purse.items() if amount]
     owned += map(context.name, sheet.fixed)
@@ -77,8 +82,12 @@ def _sheet(sheet: Sheet, context: Context) -> Iterator[str]:
 
 @lines.register
 def _card(card: Card, context: Context) -> Iterator[str]:
+    yield joined([sentence(card_kind(card)), _card_rules(card, context)])
+
+
+def card_kind(card: Card) -> str:
     facts = [NOUNS[card.deck][0], "tome" * card.tome, f"${card.price}" if card.price else ""]
-    yield joined([sentence(commas(*facts, _copies(card.count))), _card_rules(card, context)])
+    return commas(*facts, _copies(card.count))
 
 
 def card_text(card: Card | str, context: Context) -> str:
@@ -122,7 +131,11 @@ def _card_properties(card: Card, context: Context) -> Iterator[str]:
 @lines.register
 def _held_card(held: HeldCard, context: Context) -> Iterator[str]:
     yield from lines(held.card, context)
-    yield sentences(
+    yield held_state(held)
+
+
+def held_state(held: HeldCard) -> str:
+    return sentences(
         "it is exhausted" * held.exhausted,
         f"it bears {counted(held.tokens, 'token')}" if held.tokens else "",
     )
@@ -135,12 +148,16 @@ def _monster_kind(kind: MonsterKind, context: Context) -> Iterator[str]:
         horror = f"horror {kind.horror_rating:+} (lose {kind.horror_damage} sanity)"
     combat = f"combat {kind.combat_rating:+} (lose {kind.combat_damage} stamina)"
     yield sentences(
-        commas(f"{kind.movement} movement, {kind.symbol} symbol", _copies(kind.count)),
+        marker_kind(kind),
         f"awareness {kind.awareness:+}, {horror}, "
         f"{'no combat' if kind.instead_of_combat else combat}, toughness {kind.toughness}",
         ", ".join(special_abilities(kind)),
     )
     yield joined(monster_rules(kind, context))
+
+
+def marker_kind(kind: MonsterKind) -> str:
+    return commas(f"{kind.movement} movement, {kind.symbol} symbol", _copies(kind.count))
 
 
 def special_abilities(kind: MonsterKind) -> list[str]:
@@ -282,23 +299,31 @@ def _place(place: Place, context: Context) -> Iterator[str]:
 
 
 def encounter_lines(place: Place, content: Content) -> Iterator[str]:
+    return map(": ".join, place_encounters(place, content))
+
+
+def place_encounters(place: Place, content: Content) -> Iterator[tuple[str, str]]:
     context, titles = Context(content), {place.id: "Encounter"}
     if place.inner_room:
         titles[place.inner_room[1]] = f"{context.name(place.inner_room[1])} encounter"
     for entry, title in titles.items():
         for number, effect in content.encounters.get(entry, {}).items():
-            yield f"{title} {number}: {effect_text(effect, context)}"
+            yield f"{title} {number}", effect_text(effect, context)
 
 
 @lines.register
 def _location_card(card: LocationCard, context: Context) -> Iterator[str]:
-    for entry, effect in card.entries:
-        yield f"{context.name(entry)}: {effect_text(effect, context)}"
+    return map(": ".join, encounters(card, context))
 
 
 @lines.register
 def _gate_card(card: GateCard, context: Context) -> Iterator[str]:
     yield sentence(card.color or "shuffle the gate deck and draw again")
+    yield from map(": ".join, encounters(card, context))
+
+
+def encounters(card: LocationCard | GateCard, context: Context) -> Iterator[tuple[str, str]]:
+    """Each place on the card, and what happens there."""
     for entry, effect in card.entries:
-        world = "Any other world" if entry == "other" else context.name(entry)
-        yield f"{world}: {effect_text(effect, context)}"
+        place = "Any other world" if entry == "other" else context.name(entry)
+        yield place, effect_text(effect, context)

@@ -1,0 +1,35 @@
+"""The board as an `<img>`, since an untrusted notebook drops an inline `<svg>`."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+
+from arkham.display.board.labels import tokens_at
+from arkham.display.board.svg_board import drawing, small_drawing
+from arkham.display.notebook.markup import Html, tag
+from arkham.text import current_language
+from arkham.views.game_view import GameView
+
+
+def whole_board(view: GameView) -> Html:
+    return _image(drawing(view), view, "height:auto")
+
+
+def small_board(view: GameView) -> Html:
+    """A crowded one is taller, and shrinks to stay within the window."""
+    return _image(small_drawing(view), view, "max-height:660px")
+
+
+def _image(svg: str, view: GameView, style: str) -> Html:
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    alt = ". ".join([current_language().map_text(view).heading, *_pieces(view)])
+    return tag("img", src=source, alt=alt, style=f"display:block;margin:0;max-width:100%;{style}")
+
+
+def _pieces(view: GameView) -> Iterator[str]:
+    """Each place that is not empty, with what is in it."""
+    gate = current_language().labels["gate"]
+    for place in view.content.places.values():
+        areas = (1, 2) if place.kind == "world" else (None,)
+        if tokens := [token for area in areas for token in tokens_at(view, place, area)]:
+            names = (f"{gate} {it.label}" if it.kind == "gate" else it.label for it in tokens)
+            yield f"{place.name}: {', '.join(names)}"

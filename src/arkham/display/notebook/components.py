@@ -1,0 +1,86 @@
+"""Sheets, cards, monsters and the other components, each in a frame."""
+
+from arkham.display.notebook.markup import (
+    Html,
+    colored,
+    faint,
+    framed,
+    joined,
+    labelled,
+    paragraph,
+    table,
+    tag,
+    title,
+)
+from arkham.model.components import AncientOne, Content, MonsterKind, Mythos, Sheet
+from arkham.model.state import Gate, Investigator, Monster
+from arkham.model.terms import SLIDERS, Skill
+from arkham.text import current_language
+
+
+def investigator(who: Investigator, content: Content) -> Html:
+    said, labels = current_language().sheet_text(who, content), current_language().labels
+    sanity, stamina = health(who)
+    has = joined([labels["sanity"], " ", sanity, f", {labels['stamina']} ", stamina, ", "])
+    cards = (
+        (name, joined([colored(state and f"({state})", "yellow"), rules], " "))
+        for name, state, rules in said.cards
+    )
+    return framed(
+        title(who.name, who.sheet.occupation),
+        paragraph(f"{said.place} ·", joined([has, said.means])),
+        _sliders(who.sheet, who.stops),
+        labelled([said.ability, *cards, (labels["trophies"], said.trophies)]),
+    )
+
+
+def health(who: Investigator) -> tuple[Html, Html]:
+    """Sanity and stamina. The last point is bold."""
+    return (
+        colored(f"{who.sanity}/{who.max_sanity}", "blue", "strong" if who.sanity <= 1 else "span"),
+        colored(
+            f"{who.stamina}/{who.max_stamina}", "red", "strong" if who.stamina <= 1 else "span"
+        ),
+    )
+
+
+def component(thing: object, content: Content) -> Html:
+    language = current_language()
+    said = language.component_text(thing, content)
+    numbers = dict(said.numbers)
+    return framed(
+        title(language.caption(thing, content), said.kind),
+        table([[*numbers.values()]], "c" * len(numbers), [*numbers]) if numbers else "",
+        _sliders(thing, (None,) * len(SLIDERS)) if isinstance(thing, Sheet) else "",
+        *map(paragraph, said.rules),
+        labelled(said.entries),
+        color=_color(thing),
+    )
+
+
+def _color(thing: object) -> str:
+    match thing:
+        case Monster() | MonsterKind():
+            return "red"
+        case AncientOne() | Mythos() | Gate():
+            return "magenta"
+        case Sheet():
+            return "blue"
+    return "yellow"
+
+
+def _sliders(sheet: Sheet, stops: tuple[int | None, ...]) -> Html:
+    """Two rows, as on the sheet, with brackets around the stops in use."""
+
+    def cells(skill: Skill, chosen: int | None) -> tuple[str, Html]:
+        values = (
+            tag("strong", f"[{value}]") if stop == chosen else faint(str(value))
+            for stop, value in enumerate(getattr(sheet, skill))
+        )
+        return current_language().labels[skill], joined(values, " ")
+
+    rows = (
+        [cell for skill, chosen in zip(skills, stops, strict=True) for cell in cells(skill, chosen)]
+        for skills in zip(*SLIDERS, strict=True)
+    )
+    return table(rows, "hc" * len(SLIDERS))

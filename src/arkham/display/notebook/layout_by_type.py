@@ -1,0 +1,66 @@
+"""Which HTML each printable thing gets."""
+
+from arkham.content import BASE
+from arkham.display.board import BoardMap
+from arkham.display.notebook import charts, components, menu, story
+from arkham.display.notebook.board import whole_board
+from arkham.display.notebook.markup import Html, code, output, paragraph, tag
+from arkham.display.notebook.situation import situation
+from arkham.display.story import event_line, outcome_line
+from arkham.front_end.view import View
+from arkham.model.components import Ability
+from arkham.model.effects import Effect
+from arkham.model.events import Event, Story
+from arkham.model.state import Action, Decision, Game, Investigator, Menu, Outcome
+from arkham.odds.dice_pools import DicePool
+from arkham.odds.meetings import Meeting
+from arkham.text import current_language, describe
+from arkham.views.game_view import game_view
+
+
+def html(thing: object) -> str:
+    return output(_layout(thing))
+
+
+def update_html(events: Story, note: str, game: Game) -> str:
+    """What a call on a table caused, and the next question."""
+    has_told_outcome = game.outcome and events
+    return output(
+        story.story(events, events.content),
+        paragraph(note and tag("em", note)),
+        "" if has_told_outcome else _layout(game.actions),
+    )
+
+
+def _layout(thing: object) -> Html:
+    """A thing that does not know its game takes its names from the base box."""
+    language = current_language()
+    match thing:
+        case Game():
+            return situation(game_view(thing, with_odds=True))
+        case BoardMap():
+            return whole_board(game_view(thing.game))
+        case Menu():
+            return menu.question_and_menu(game_view(thing.game, with_odds=True))
+        case View():
+            return menu.brief_view(thing)
+        case Story():
+            told = story.story(thing, thing.content)
+            return told or paragraph(language.labels["nothing_happened"])
+        case Event():
+            return story.line(event_line(thing))
+        case Outcome():
+            return story.line(outcome_line(thing))
+        case Action():
+            return code(str(thing))
+        case Decision():
+            return paragraph(language.caption(thing, BASE))
+        case Investigator():
+            return components.investigator(thing, BASE)
+        case Effect() | Ability():
+            return paragraph(describe(thing))
+        case Meeting():
+            return charts.meeting(thing)
+        case DicePool():
+            return charts.dice_pool(thing)
+    return components.component(thing, BASE)

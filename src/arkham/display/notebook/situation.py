@@ -1,0 +1,104 @@
+"""A whole game in one window: the team and the question beside the board, and the rest folded."""
+
+from typing import Final
+
+from arkham.display.notebook import components
+from arkham.display.notebook.board import small_board
+from arkham.display.notebook.markup import (
+    Html,
+    colored,
+    column,
+    faint,
+    folded,
+    joined,
+    labelled,
+    paragraph,
+    side_by_side,
+    table,
+    tag,
+)
+from arkham.display.notebook.menu import question_and_menu
+from arkham.display.notebook.story import line, story
+from arkham.display.story import story as story_texts
+from arkham.model.events import Ended, PhaseBegan
+from arkham.model.state import Investigator
+from arkham.text import current_language
+from arkham.text.language import SituationText, TeamRowText
+from arkham.views.game_view import GameView, Track
+
+_TEAM_AND_MENU_ROWS: Final = 16
+_STORY_PARAGRAPHS: Final = 3
+_STORY_LETTERS: Final = 200
+
+
+def situation(view: GameView) -> Html:
+    said = current_language().situation_text(view)
+    team, latest, ending = _team(view, said), _latest(view), paragraph(said.first_citizen)
+    if view.awakened_by:  # the town no longer matters, so the question takes the board's place
+        left, right = [team, labelled(said.rows)], [latest, question_and_menu(view), ending]
+    else:
+        menu = question_and_menu(view, _TEAM_AND_MENU_ROWS - len(view.investigators))
+        left, right = [team, latest, menu, ending], [small_board(view)]
+    columns = column(*left, width=400, widest=640), column(*right, width=500, widest=700)
+    return joined([_headline(view, said), side_by_side(*columns), _details(view, said)])
+
+
+def _headline(view: GameView, said: SituationText) -> Html:
+    words = current_language().map_text(view)
+    tracks = [
+        tag("strong", said.moment, style="font-size:15px"),
+        colored(view.ancient_one.name, "magenta", "strong"),
+        _track(said.doom, view.tracks.doom, "magenta"),
+        _track(said.terror, view.tracks.terror, "yellow"),
+    ]
+    town = () if view.awakened_by else (*words.limits, *words.mythos_in_play, *words.house_rules)
+    return joined([paragraph(joined(tracks, " · ")), paragraph(faint(joined(town, " · ")))])
+
+
+def _track(text: str, track: Track, color: str) -> Html:
+    spaces = "●" * track.level + "○" * (track.limit - track.level)
+    return joined([text, colored(spaces, color)], " ")
+
+
+def _team(view: GameView, said: SituationText) -> Html:
+    labels = current_language().labels
+    head = ("", "" if view.awakened_by else labels["place"], *said.columns[:4])
+    rows = (_team_row(view, *it) for it in zip(view.investigators, said.team, strict=True))
+    return table(rows, "llrrrr", head, is_wide=True)
+
+
+def _team_row(view: GameView, who: Investigator, said: TeamRowText) -> tuple[str, ...]:
+    is_deciding = view.question and view.question.who.seat == who.seat
+    name = colored(who.name, "cyan", "strong") if is_deciding else who.name
+    if who.seat == view.first_player:
+        star = tag("span", "★", title=current_language().labels["first_player"])
+        name = joined([name, star], "\N{NO-BREAK SPACE}")
+    place = "" if who.devoured or view.awakened_by else said.place
+    state = joined([place, colored(said.states, "yellow")], ", ")
+    numbers = (*components.health(who), str(who.money), str(who.clues))
+    return name, state, *("" if who.devoured else number for number in numbers)
+
+
+def _latest(view: GameView) -> Html:
+    """As much of what has just happened as fits a few rows."""
+    events = [event for event in view.events if not isinstance(event, PhaseBegan | Ended)]
+    texts = story_texts(events, view.content)[-_STORY_PARAGRAPHS:]
+    while sum(map(len, texts)) > _STORY_LETTERS:
+        del texts[0]
+    return joined(map(line, texts))
+
+
+def _details(view: GameView, said: SituationText) -> Html:
+    """Each is a click away."""
+    language, content = current_language(), view.content
+    labels = language.notebook_labels
+    kinds = {it.id: it.kind for it in view.monsters} | {it.id: it for it in view.rumor_monsters}
+    threats = view.ancient_one, *kinds.values()
+    sheets = (components.investigator(who, content) for who in view.investigators)
+    parts = {
+        labels["story"]: story(view.events, content),
+        labels["sheets"]: side_by_side(*sheets),
+        labels["town"]: "" if view.awakened_by else labelled(said.rows),
+        labels["threats"]: side_by_side(*(components.component(it, content) for it in threats)),
+    }
+    return joined(folded(name, inside) for name, inside in parts.items() if inside)
