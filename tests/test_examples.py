@@ -58,4 +58,5 @@ def test_the_tour_runs_and_shows_what_it_tells(tmp_path, monkeypatch):
     shown = "".join(output.get("data", {}).get("text/html", "") for output in outputs)
     for part in ("walks to Hibb", "meets the Gug", "defeats the Gug", " of 20: "):
         assert part in shown
+    assert "application/vnd.jupyter.widget-view+json" in outputs[-1]["data"]
     assert re.findall(r'<progress value="(\d+)" max="20"', shown) == ["20"]

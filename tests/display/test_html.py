@@ -126,7 +126,7 @@ def test_odds_are_tables_of_figures():
     odds = parsed(ah.odds.meeting(game, "cultist"))
     assert words(odds.find("p")) == "Joe Diamond meets the Cultist"
     # Yig's cultists deal 4 damage, so Joe has two rounds of four dice: 1 - (2/3)^8.
-    assert rows(odds) == [["killed", "96.1%", ""], ["unconscious", "3.9%", ""]]
+    assert rows(odds) == [["monster killed", "96.1%", ""], ["unconscious", "3.9%", ""]]
 
 
 def test_a_report_has_bars_in_proportion():

@@ -48,7 +48,7 @@ def dice_pool(pool: DicePool) -> Html:
         _Bar((label, f"{part.dice:+}"), abs(part.dice), "red" if part.dice < 0 else "green")
         for label, part in zip(said.labels, pool.parts, strict=True)
     ]
-    return joined([title(said.heading), _chart(bars), *map(paragraph, said.notes)])
+    return joined([title(said.heading), _chart(bars)])
 
 
 def report_html(

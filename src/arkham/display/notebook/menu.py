@@ -76,4 +76,4 @@ def _rows(entries: Sequence[Entry]) -> Html:
     letters = max(len(str(it.action)) for it in entries) + max(len(it.tail) for it in entries)
     if letters <= _ROW_LETTERS:
         return table(rows, "rll")
-    return table(((number, joined(rest, "\N{EN SPACE}")) for number, *rest in rows), "rl")
+    return table(((number, joined(rest, "\N{NO-BREAK SPACE} ")) for number, *rest in rows), "rl")

@@ -72,10 +72,11 @@ def _team_row(view: GameView, who: Investigator, said: TeamRowText) -> tuple[str
     name = colored(who.name, "cyan", "strong") if is_deciding else who.name
     if who.seat == view.first_player:
         star = tag("span", "★", title=current_language().labels["first_player"])
-        name = joined([name, star], "\N{NO-BREAK SPACE}")
+        name = joined([name, star], " ")
     place = "" if who.devoured or view.awakened_by else said.place
     state = joined([place, colored(said.states, "yellow")], ", ")
     numbers = (*components.health(who), str(who.money), str(who.clues))
+    name = tag("span", name, style="white-space:nowrap")
     return name, state, *("" if who.devoured else number for number in numbers)
 
 

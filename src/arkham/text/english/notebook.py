@@ -21,6 +21,7 @@ notebook_labels: Final[dict[NotebookLabel, str]] = {
     "games": "Games",
     "share": "Share",
 }
+_OUTCOMES: Final = {"killed": "monster killed", "lost": "lost in time and space"}
 
 
 def more_actions(count: int) -> str:
@@ -89,8 +90,11 @@ def meeting_chart_text(meeting: Meeting, content: Content) -> ChartText:
     context = Context(content)
     return ChartText(
         f"{context.name(meeting.investigator)} meets {context.the(meeting.monster)}",
-        tuple(map(spaced, meeting.outcomes)),
-        (f"Killed: {pyrrhic_note(meeting)}" if meeting.pyrrhic else "", average_losses(meeting)),
+        tuple(_OUTCOMES.get(name) or spaced(name) for name in meeting.outcomes),
+        (
+            f"Monster killed: {pyrrhic_note(meeting)}" if meeting.pyrrhic else "",
+            average_losses(meeting),
+        ),
     )
 
 
