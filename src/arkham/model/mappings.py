@@ -8,7 +8,6 @@ from arkham.model.names import resolve
 
 K = TypeVar("K")
 V = TypeVar("V")
-_set = object.__setattr__
 
 
 class FrozenMap(Mapping[K, V]):
@@ -18,8 +17,8 @@ class FrozenMap(Mapping[K, V]):
 
     def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
         inner = dict(items)
-        _set(self, "_items", inner)
-        _set(self, "get", inner.get)
+        _set_items(self, inner)
+        _set_get(self, inner.get)
 
     def __getitem__(self, key: K) -> V:
         return self._items[key]
@@ -52,12 +51,21 @@ class FrozenMap(Mapping[K, V]):
         return repr(self._items)
 
     def with_item(self, key: K, value: V) -> Self:
-        return type(self)(self._items | {key: value})
+        changed = type(self)(self._items)
+        changed._items[key] = value
+        return changed
 
     def without(self, key: K) -> Self:
-        items = dict(self._items)
-        items.pop(key, None)
-        return type(self)(items)
+        changed = type(self)(self._items)
+        changed._items.pop(key, None)
+        return changed
+
+    def as_dict(self) -> dict[K, V]:
+        return self._items.copy()
+
+
+# Several times quicker than `object.__setattr__`, and a game makes a map at most steps.
+_set_items, _set_get = (vars(FrozenMap)[slot].__set__ for slot in FrozenMap.__slots__)
 
 
 class Counts(FrozenMap[str, int]):
@@ -96,7 +104,7 @@ class Catalog(FrozenMap[str, N]):
 
     def __init__(self, what: str, components: Iterable[N]) -> None:
         super().__init__((component.id, component) for component in components)
-        _set(self, "what", what)
+        object.__setattr__(self, "what", what)
 
     def __getitem__(self, name: str | Named) -> N:
         try:

@@ -114,13 +114,14 @@ def banish_ally(draft: Draft) -> None:
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
     """One action for each card. Identical copies share one, and others say how they differ."""
-    if len({held.card.id for held in cards}) == len(cards):
-        return [_card_action(verb, held) for held in cards]
+    by_id = {held.card.id: _card_action(verb, held) for held in cards}
+    if len(by_id) == len(cards):
+        return list(by_id.values())
     copies: dict[str, dict[tuple[bool, int], HeldCard]] = {}
     for held in cards:
         copies.setdefault(held.card.id, {}).setdefault((held.exhausted, held.tokens), held)
     return [
-        Action(verb, (name, *_state(held)) if len(states) > 1 else (name,), held)
+        Action(verb, (name, *_state(held)), held) if len(states) > 1 else _card_action(verb, held)
         for name, states in copies.items()
         for held in states.values()
     ]

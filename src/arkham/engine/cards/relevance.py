@@ -24,6 +24,7 @@ from arkham.model.state import Position, tasks
 from arkham.model.terms import ON_RUMOR
 
 UNLIMITED = 1000
+_MAY_USE_RESULT = (fx.Effect, tasks.HitAncientOne)
 
 
 def can_matter(game: Position, who: Who, step: Step) -> bool:
@@ -56,7 +57,7 @@ def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestiga
     """The investigators for whom the effect could change something."""
     return [
         other
-        for other in (game.investigators[seat] for seat in game.seats(who.seat))
+        for other in map(game.investigators.__getitem__, game.seats(who.seat))
         if effect.place in ("anywhere", other.place)
         or (effect.place == "here" and in_same_place(game, who, other))
         if can_matter(game, other, effect.effect)
@@ -65,6 +66,8 @@ def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestiga
 
 def highest_useful_result(game: Position, who: Who, step: Step) -> int:
     """The highest `Result` that still gives more in a step, or 0 if it does not depend on it."""
+    if step is fx.NOTHING or not isinstance(step, _MAY_USE_RESULT):
+        return 0
     match step:
         case fx.Gain():
             if isinstance(step.money, Result) or isinstance(step.clues, Result):
@@ -221,6 +224,12 @@ def _any_part(game: Position, who: Who, effect: fx.Effect) -> bool:
     return any_matters(game, who, *fx.inner_effects(effect))
 
 
+def _check(game: Position, who: Who, effect: fx.Check) -> bool:
+    if effect.by_successes:
+        return _any_part(game, who, effect)
+    return any_matters(game, who, effect.ok, effect.fail)
+
+
 def _pay(game: Position, who: Who, effect: fx.Pay) -> bool:
     return can_matter(game, who, effect.otherwise) or (
         can_pay(game, who, effect.cost) and can_matter(game, who, effect.then)
@@ -242,7 +251,7 @@ RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]]
     fx.RollSuccess: _any_part,
     fx.Roll: _any_part,
     fx.When: _when,
-    fx.Check: _any_part,
+    fx.Check: _check,
     fx.Pay: _pay,
     fx.PickAmount: amounts_to_pick,
     fx.ChosenInvestigator: investigators_to_choose,

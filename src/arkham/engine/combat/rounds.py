@@ -17,7 +17,12 @@ from arkham.engine.combat.opponents import (
     monster_topics,
     opponent,
 )
-from arkham.engine.combat.spells import cast_by_itself, casting_actions, holding_only
+from arkham.engine.combat.spells import (
+    cast_by_itself,
+    casting_actions,
+    holding_only,
+    holds_combat_spell,
+)
 from arkham.engine.combat.stalemate import after_trying, worth_trying
 from arkham.engine.combat.weapon_sets import (
     allowed_weapon_sets,
@@ -71,7 +76,7 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
     menu = worth_trying(draft, who, combat, foe, menu) or [PASS]
     if who.abilities.get("combat_round"):
         menu += use_actions(draft, who, "combat_round", monster_topics(foe))
-    if len(menu) > 1 and who.cards:
+    if len(menu) > 1 and holds_combat_spell(who):
         menu += [it for it in casting_actions(draft, who, combat, foe) if it not in menu]
     if draft.phase == "encounter" and combat.at != ON_RUMOR:
         return [option for option in menu if not is_any_phase_use(option)]

@@ -26,6 +26,10 @@ from arkham.model.state.tasks import CastSpell, Combat, SpellCast
 from arkham.model.tuples import distinct, less_each, less_one
 
 
+def holds_combat_spell(who: InvestigatorState) -> bool:
+    return any(held.card.wield and held.card.wield.casting for held in who.cards)
+
+
 def casting_actions(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
 ) -> list[Action]:

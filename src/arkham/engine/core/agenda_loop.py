@@ -12,7 +12,7 @@ from arkham.model.effects import Effect, Step
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, Action, Decision, Game
 
-_MOST_TASKS = 200_000  # far more than a whole game takes
+_TASKS_ALLOWED = range(200_000)  # far more than a whole game takes
 _decision = cache(Decision)
 
 
@@ -28,37 +28,40 @@ def run(
     agenda, seated = draft.agenda, draft.investigators
     # The odds bring rules of their own, and follow every outcome themselves.
     asks_players = draft.chance == "manual" and rules is RULES
-    for _ in range(_MOST_TASKS):
+    for _ in _TASKS_ALLOWED:
         if not agenda:
             return freeze(draft, None, ())
-        before = checkpoint(draft) if asks_players else None
-        task = agenda.pop()
-        current, seat, draft.source, draft.number = task
+        if asks_players:
+            before, action = checkpoint(draft), chosen
+        current, seat, draft.source, draft.number = task = agenda.pop()
         draft.step, draft.owner = current, seat
-        who: Any = seated[draft.first_player if seat == NOBODY else seat]
-        # The engine's own ownerless steps only read the first player, and need no copy.
-        if type(who) is not Actor and (seat != NOBODY or isinstance(current, Effect)):
-            who = draft.actor(who.seat)
-        kind, action, chosen = type(current), chosen, None
+        if seat != NOBODY:
+            who: Any = seated[seat]
+            if type(who) is not Actor:
+                who = draft.actor(seat)
+        elif isinstance(current, Effect):
+            who = draft.actor(draft.first_player)
+        else:  # the engine's own ownerless steps only read the first player, and need no copy
+            who = seated[draft.first_player]
         try:
-            if action is None:
-                options = rules[kind](draft, who, current)
+            if chosen is None:
+                options = rules[type(current)](draft, who, current)
                 if not options:
                     continue
                 if len(options) > 1:
                     agenda.append(task)
-                    decision = _decision(who.sheet.id, QUESTIONS[kind])
+                    decision = _decision(who.sheet.id, QUESTIONS[type(current)])
                     return freeze(draft, decision, tuple(options))
-                ANSWERS[kind](draft, who, current, options[0])
-            else:
-                ANSWERS[kind](draft, who, current, action)
+                chosen = options[0]
+            ANSWERS[type(current)](draft, who, current, chosen)
         except Interrupted:
             draft.given = None
         except OutcomeNeeded as needed:
-            if before is None:
+            if not asks_players:
                 raise
             return ask_for_outcome(before, draft, action, needed.request)
+        chosen = None
     raise SetupError(
         f"The effects of {draft.source or 'the content'} never end: they lead to one another, "
-        f"with no decision in {_MOST_TASKS:,} steps."
+        f"with no decision in {len(_TASKS_ALLOWED):,} steps."
     )

@@ -70,7 +70,7 @@ def _decide_piece(draft: Draft, name: Pile, request: DrawRequest, on_show: int =
 def _top_piece(draft: Draft, name: Pile, on_show: int = 0) -> tuple[str, tuple[str, ...]]:
     """The piece that is drawn, and the rest of its pile."""
     pile = draft.pile(name)
-    if _is_stacked(draft, name) or not is_open(draft):
+    if (draft.rigged and _is_stacked(draft, name)) or not is_open(draft):
         return pile[0], pile[1:]
     request = _request(draft, name, next_pieces(draft, name), pile[0])
     piece = _decide_piece(

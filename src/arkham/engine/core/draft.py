@@ -1,6 +1,6 @@
 """The private, mutable copy of a game that one step works on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from attrs import define, field
@@ -20,7 +20,7 @@ from arkham.model.state import (
     Position,
     Task,
 )
-from arkham.model.terms import Deck, Pile
+from arkham.model.terms import Pile
 
 S = TypeVar("S", bound=Step)
 Values = TypeVarTuple("Values")
@@ -69,9 +69,10 @@ class Draft(Position):
         if field := PILE_FIELDS.get(name):
             setattr(self, field, pieces)
         else:
-            self.decks = self.decks.with_item(cast(Deck, name), pieces)
-        seen = min(self.seen[name] if seen is None else seen, len(pieces))
-        if seen != self.seen[name] and name != "special":
+            self.decks = self.decks.with_item(name, pieces)  # type: ignore[arg-type]
+        seen_before = self.seen.get(name, 0)
+        seen = min(seen_before if seen is None else seen, len(pieces))
+        if seen != seen_before and name != "special":
             self.seen = self.seen.with_item(name, seen) if seen else self.seen.without(name)
 
     def put_under(self, name: Pile, piece: str) -> None:
@@ -83,7 +84,8 @@ class Draft(Position):
         if piece in pile:
             below = pile[::-1].index(piece)
             rest = pile[: -below - 1] + pile[len(pile) - below :]
-            self.set_pile(name, rest, self.seen[name] - (below < self.seen[name]))
+            seen = self.seen[name]
+            self.set_pile(name, rest, seen - (below < seen))
 
     def emit(self, kind: Callable[[*Values], Event], *values: *Values) -> None:
         """Record an event. It is built only if somebody reads it."""
@@ -102,9 +104,10 @@ class Draft(Position):
         """Push a step, with the number that `Result` stands for in it."""
         self.push_for(self.owner, step, self.source, number)
 
-    def push_each(self, seats: Iterable[int], step: Step, source: str = "") -> None:
+    def push_each(self, seats: Sequence[int], step: Step, source: str = "") -> None:
         """Push a step for each of the seats, to happen in their order."""
-        self.agenda += [(step, seat, source, self.number) for seat in seats][::-1]
+        for seat in reversed(seats):
+            self.agenda.append((step, seat, source, self.number))
 
     def pending(self, kind: type[S]) -> S | None:
         return self.step if isinstance(self.step, kind) else super().pending(kind)

@@ -1,5 +1,7 @@
 """The mythos phase: gate, clue, monster movement and ability."""
 
+from functools import lru_cache
+
 from arkham.engine.board.gates import open_gate
 from arkham.engine.board.monster_movement import move_monsters
 from arkham.engine.board.places import update_closures
@@ -18,6 +20,7 @@ from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
 from arkham.model.state import NOBODY
 from arkham.model.state.tasks import DrawMythos, EndMythos, MythosStep
 
+_mythos_step = lru_cache(maxsize=256)(MythosStep)
 _PLAYERS_FOR_TWO_MONSTERS = 5
 
 
@@ -36,9 +39,8 @@ def draw_mythos(draft: Draft, who: Actor, step: DrawMythos) -> None:
         draft.push(card.effect)
         return
     if not step.gate_only:
-        draft.push(MythosStep(card.id, "ability"))
-        draft.push(MythosStep(card.id, "movement"))
-        draft.push(MythosStep(card.id, "clue"))
+        for part in ("ability", "movement", "clue"):
+            draft.push(_mythos_step(card.id, part))
     if card.gate:
         many = len(draft.investigators) >= _PLAYERS_FOR_TWO_MONSTERS
         open_gate(draft, card.gate, 2 if many else 1)

@@ -22,14 +22,19 @@ from arkham.model.state import (
 )
 from arkham.model.state.tasks import Trading
 
+_trading = lru_cache(maxsize=16)(Trading)
+
 
 def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
-    return [
-        _trade(other.sheet.id, other.seat)
-        for other in game.investigators
-        if other.seat != who.seat and in_same_place(game, who, other) and _can_trade(who, other)
-    ]
+    actions = []
+    for other in game.investigators:
+        is_near = other.place == who.place or game.awakened_by  # a quick test first
+        if not is_near or other.seat == who.seat:
+            continue
+        if in_same_place(game, who, other) and _can_trade(who, other):
+            actions.append(_trade(other.sheet.id, other.seat))
+    return actions
 
 
 def _can_trade(who: InvestigatorState, other: InvestigatorState) -> bool:
@@ -46,9 +51,9 @@ def _trade(name: str, seat: int) -> Action:
 
 def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCard]:
     """The owner's items, less one copy for each that the owner has just been given."""
-    if not mover.trades:
-        return [held for held in owner.cards if held.card.item]
     received = [card for seat, card in mover.trades if seat == owner.seat]
+    if not received:
+        return [held for held in owner.cards if held.card.item]
     cards = []
     for held in reversed(owner.cards):
         if held.card.id in received:
@@ -63,7 +68,7 @@ def allow_reopening(who: Actor) -> None:
 
 
 def open_trade(draft: Draft, chosen: Action) -> None:
-    draft.push(Trading(chosen.detail_as(Seat).seat))
+    draft.push(_trading(chosen.detail_as(Seat).seat))
 
 
 @lru_cache(maxsize=128)
@@ -91,7 +96,7 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
         return
     other = draft.actor(trading.partner)
     giver, receiver = (who, other) if chosen.verb == "give" else (other, who)
-    draft.push(Trading(trading.partner, True))
+    draft.push(_trading(trading.partner, True))
     if isinstance(gift := chosen.detail, HeldCard):
         remove_from_hand(draft, giver, gift)
         add_to_hand(draft, receiver, gift)

@@ -12,24 +12,30 @@ _AFTER = {
     Phase.UPKEEP: tasks.BeginPhase(Phase.MOVEMENT),
     Phase.MOVEMENT: tasks.BeginPhase(Phase.ENCOUNTER),
     Phase.ENCOUNTER: tasks.BeginPhase(Phase.MYTHOS),
+    Phase.MYTHOS: tasks.EndTurn(),
 }
+# Every turn has the same steps, so they are made once.
+_NEXT_TURN = tasks.BeginPhase(Phase.UPKEEP)
+_UPKEEP, _MOVEMENT = tasks.BeginUpkeep(), tasks.BeginMovement()
+_IN_ARKHAM, _IN_OTHER_WORLDS = tasks.ArkhamEncounter(), tasks.OtherWorldEncounters()
+_DRAW_MYTHOS, _END_MYTHOS = tasks.DrawMythos(), tasks.EndMythos()
 
 
 @rule(tasks.BeginPhase)
 def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     phase = draft.phase = step.phase
     draft.emit(PhaseBegan, phase, draft.turn)
-    draft.push(_AFTER.get(phase) or tasks.EndTurn())
+    draft.push(_AFTER[phase])
     if phase == "upkeep":
-        draft.push_each(draft.seats(), tasks.BeginUpkeep())
+        draft.push_each(draft.seats(), _UPKEEP)
     elif phase == "movement":
-        draft.push_each(draft.seats(), tasks.BeginMovement())
+        draft.push_each(draft.seats(), _MOVEMENT)
     elif phase == "encounter":
-        draft.push(tasks.OtherWorldEncounters())
-        draft.push_each(may_have_encounters(draft), tasks.ArkhamEncounter())
+        draft.push(_IN_OTHER_WORLDS)
+        draft.push_each(may_have_encounters(draft), _IN_ARKHAM)
     else:
-        draft.push(tasks.EndMythos())
-        draft.push(tasks.DrawMythos())
+        draft.push(_END_MYTHOS)
+        draft.push(_DRAW_MYTHOS)
         for _ in range(draft.extra_gate_cards):
             draft.push(tasks.DrawMythos(gate_only=True))
 
@@ -41,7 +47,7 @@ def end_turn(draft: Draft, who: Actor, step: tasks.EndTurn) -> None:
     if draft.phase != "setup":
         pass_first_player(draft)
     draft.turn += 1
-    draft.push(tasks.BeginPhase(Phase.UPKEEP))
+    draft.push(_NEXT_TURN)
 
 
 def end_turn_long_effects(draft: Draft) -> None:

@@ -16,6 +16,7 @@ from arkham.model.state.tasks import BeginUpkeep, SetSliders, Upkeep
 from arkham.model.terms import LOST, SLIDERS, STOPS
 
 _upkeep = lru_cache(maxsize=256)(Upkeep)
+_set_sliders = lru_cache(maxsize=8)(SetSliders)
 _ROLL = action("roll")  # now, and not as the upkeep ends
 
 
@@ -43,18 +44,20 @@ def refresh_cards(who: Actor) -> None:
 def _slider_menu(
     sheet: Sheet, stops: tuple[int, ...], focus: int, sliders_set: tuple[int, ...]
 ) -> tuple[Action, ...]:
-    return PASS, *(
-        _setting(slider, stop, getattr(sheet, skill)[stop])
-        for slider, (skill, _) in enumerate(SLIDERS)
-        if slider not in sliders_set
-        for stop in range(STOPS)
-        if 0 < abs(stop - stops[slider]) <= focus
+    menu: tuple[Action, ...] = (PASS,)
+    for slider, (skill, _) in enumerate(SLIDERS):
+        if focus and slider not in sliders_set:
+            menu += _settings(slider, getattr(sheet, skill), stops[slider], focus)
+    return menu
+
+
+@lru_cache(maxsize=1024)
+def _settings(slider: int, values: tuple[int, ...], now: int, focus: int) -> tuple[Action, ...]:
+    return tuple(
+        Action("set", (SLIDERS[slider][0], str(value)), SliderSetting(slider, stop))
+        for stop, value in enumerate(values)
+        if 0 < abs(stop - now) <= focus
     )
-
-
-@lru_cache(maxsize=256)
-def _setting(slider: int, stop: int, value: int) -> Action:
-    return Action("set", (SLIDERS[slider][0], str(value)), SliderSetting(slider, stop))
 
 
 def _set_slider(
@@ -75,7 +78,7 @@ def first_sliders(draft: Draft, who: Actor, step: SetSliders) -> Options:
 @answer(SetSliders, "sliders")
 def set_freely(draft: Draft, who: Actor, step: SetSliders, chosen: Action) -> None:
     if isinstance(chosen.detail, SliderSetting):
-        draft.push(SetSliders(_set_slider(draft, who, chosen.detail, step.sliders_set)))
+        draft.push(_set_sliders(_set_slider(draft, who, chosen.detail, step.sliders_set)))
 
 
 @rule(Upkeep)

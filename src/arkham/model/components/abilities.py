@@ -284,11 +284,11 @@ class Source(Protocol):
 
 def index_abilities(sources: Sequence[Source], later: AbilityIndex = NO_ABILITIES) -> AbilityIndex:
     """The abilities of these sources in their order, and after them some already indexed."""
-    powers = dict(later.items())
+    index = later.as_dict()
     for source in reversed(sources):
         for key, entry in _entries(source):
-            powers[key] = entry + powers[key] if key in powers else entry
-    return FrozenMap(powers)
+            index[key] = entry + index[key] if key in index else entry
+    return FrozenMap(index)
 
 
 @lru_cache(maxsize=1024)

@@ -113,7 +113,14 @@ def nested_in(value: object) -> Iterator[object]:
 
 def inner_effects(effect: Effect) -> list[Effect]:
     """The effects that an effect can lead to directly."""
-    return [inner for inner in nested_in(effect) if isinstance(inner, Effect)]
+    found = []
+    for attribute in effect.__attrs_attrs__:  # type: ignore[attr-defined]
+        value = getattr(effect, attribute.name)
+        if isinstance(value, Effect):
+            found.append(value)
+        elif isinstance(value, tuple):
+            found += [inner for inner in nested_in(value) if isinstance(inner, Effect)]
+    return found
 
 
 def parts(value: object) -> Iterator[object]:

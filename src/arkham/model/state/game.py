@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
 
 from attrs import define, field, frozen
 
@@ -119,8 +119,8 @@ class Position:
         """The seats of those in play, clockwise from `start` or the first player."""
         first = self.first_player if start is None else start
         seated = self.investigators
-        seats = [*range(first, len(seated)), *range(first)]
-        return [seat for seat in seats if not (seated[seat].devoured or seated[seat].waiting)]
+        clockwise = (*seated[first:], *seated[:first])
+        return [who.seat for who in clockwise if not (who.devoured or who.waiting)]
 
     def in_play(self) -> list[InvestigatorState]:
         """The investigators on the board, in seating order."""
@@ -129,7 +129,7 @@ class Position:
     def pile(self, name: Pile) -> tuple[Any, ...]:
         """Its ids from the top, or for gate cards their numbers."""
         field = PILE_FIELDS.get(name)
-        return getattr(self, field) if field else self.decks[cast(Deck, name)]
+        return getattr(self, field) if field else self.decks[name]  # type: ignore[index]
 
     def gate_at(self, place: str) -> Gate | None:
         for gate in self.gates:
