@@ -139,20 +139,8 @@ class Draft(Position):
         ]
 
 
-@define(eq=False, repr=False, weakref_slot=False)
-class _UnfrozenGame(Position):
-    """A `Game` in all but being frozen, which makes it several times quicker to fill."""
-
-    investigators: tuple[InvestigatorState, ...] = ()
-    agenda: tuple[Task, ...] = ()
-    decision: Decision | None = None
-    options: tuple[Action, ...] = ()
-    pending_events: tuple[PendingEvent, ...] = ()
-
-
 as_actor = copier(InvestigatorState, Actor)
 _as_draft = copier(Position, Draft)
-_as_unfrozen_game = copier(Position, _UnfrozenGame)
 _unchanged = comparer(InvestigatorState)
 
 
@@ -170,11 +158,12 @@ def checkpoint(draft: Draft) -> Draft:
     copy = _as_draft(draft)
     copy.investigators = [as_actor(it) if type(it) is Actor else it for it in draft.investigators]
     copy.agenda, copy.thawed = list(draft.agenda), list(draft.thawed)
+    copy.step, copy.owner, copy.source, copy.number, copy.given = NOTHING, NOBODY, "", 0, None
     return copy
 
 
 def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...]) -> Game:
-    """The draft as a game, which shares all that did not change with the game it came from.
+    """Turn the draft into a game, which shares all that did not change with the one it came from.
 
     A mutable class has the same slots as its frozen twin, so changing `__class__` freezes a value.
     """
@@ -184,12 +173,10 @@ def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...])
             seated[earlier.seat] = earlier
         else:
             seated[earlier.seat].__class__ = Investigator
-    game: Any = _as_unfrozen_game(draft)
+    game: Any = draft
     game.investigators, game.agenda = tuple(seated), tuple(draft.agenda)
-    game.decision, game.options, game.pending_events = (
-        decision,
-        options,
-        tuple(draft.pending_events),
-    )
+    game.decision, game.options = decision, options
+    game.pending_events = tuple(draft.pending_events)
+    del game.thawed, game.step, game.owner, game.source, game.number, game.given
     game.__class__ = Game
     return game  # type: ignore[no-any-return]

@@ -51,8 +51,20 @@ class Rigged:
     stacked: PileCounts = field(factory=PileCounts)  # how many are on top, and never asked for
 
 
+class _Slots:
+    """What `Game` and the engine's draft add to `Position`.
+
+    With the very same slots, a draft can become a game without being copied.
+    """
+
+    __slots__ = (
+        *("investigators", "agenda", "pending_events", "decision", "options"),
+        *("thawed", "step", "owner", "source", "number", "given"),
+    )
+
+
 @define(eq=False, repr=False, weakref_slot=False)
-class Position:
+class Position(_Slots):
     """The fields that the frozen `Game` and the engine's mutable draft of it share."""
 
     seed: int
