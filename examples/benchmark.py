@@ -117,6 +117,21 @@ def late_steps(seconds):
     yield "microseconds a step, turn 20 to turn 2", best[20], best[2], "< 1.5"
 
 
+def manual_steps(seconds):
+    """The steps of random games with `chance="manual"`, against those of seeded games."""
+    spent, steps = Counter(), Counter()
+    for seed in range(max(1, int(2 * seconds))):
+        for chance in ("manual", "seeded"):
+            game, choose = ah.new_game(4, seed=seed, chance=chance), random.Random(seed).choice
+            began = time.process_time()
+            while actions := game.actions:
+                game = ah.step(game, choose(actions))
+                steps[chance] += 1
+            spent[chance] += 1e6 * (time.process_time() - began)
+    manual, seeded = (spent[chance] / steps[chance] for chance in spent)
+    yield "microseconds a step, manual to seeded", manual, seeded, "<= 10"
+
+
 def scaling(seconds):
     games, options = max(2, int(4 * seconds)), {"bot": ah.bots.Random(), "progress": False}
     few = sum(timed(ah.simulate, games, seed=seed, **options) for seed in range(5)) / 5
@@ -164,7 +179,16 @@ def import_time(seconds):
 
 def main(seconds):
     print(f"{'measure':46}{'this':>10}{'that':>10}{'ratio':>8}  target")
-    for measure in (speed, two_cores, memory, late_steps, scaling, clicks, import_time):
+    for measure in (
+        speed,
+        two_cores,
+        memory,
+        late_steps,
+        manual_steps,
+        scaling,
+        clicks,
+        import_time,
+    ):
         for name, this, that, target in measure(seconds):
             print(f"{name:46}{this:10,.1f}{that:10,.1f}{this / that:8.2f}  {target}", flush=True)
 

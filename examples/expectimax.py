@@ -1,5 +1,6 @@
 """Expectimax over a fight: the value of each action, from the exact chances of what follows."""
 
+from fractions import Fraction
 from functools import cache
 
 import arkham as ah
@@ -9,24 +10,26 @@ scenario = scenario.investigator("joe", at="uptown", sanity=3, stamina=3, clues=
 fight = ah.play(scenario.investigator("michael").start("movement"), ["pass", "pass"])
 
 
-def is_over(game):
-    return game.decision.investigator != "joe_diamond" or game.decision.kind == "movement"
+def is_over(game: ah.Game) -> bool:
+    asked = game.decision
+    return asked is None or asked.investigator != "joe_diamond" or asked.kind == "movement"
 
 
-def score(game):
+def score(game: ah.Game) -> Fraction:
     """What Joe is left with. A trophy is worth two points of health."""
     joe = game.investigator("joe")
     if joe.place != "uptown":  # in the asylum or the hospital
-        return 0
-    return joe.sanity + joe.stamina + joe.clues + 2 * len(joe.monster_trophies)
+        return Fraction(0)
+    return Fraction(joe.sanity + joe.stamina + joe.clues + 2 * len(joe.monster_trophies))
 
 
-def expected(game, action):
-    return sum(chance * best(after) for after, chance in ah.odds.outcomes(game, action).items())
+def expected(game: ah.Game, action: ah.Action) -> Fraction:
+    outcomes = ah.odds.outcomes(game, action)
+    return Fraction(sum(chance * best(after) for after, chance in outcomes.items()))
 
 
 @cache
-def best(game):
+def best(game: ah.Game) -> Fraction:
     return score(game) if is_over(game) else max(expected(game, it) for it in game.actions)
 
 

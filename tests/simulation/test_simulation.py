@@ -340,14 +340,15 @@ def test_an_interrupted_run_keeps_its_finished_games(threads, serial):
 
 
 CTRL_C_PROGRAM = """
-import json, os, signal
+import json, os, signal, time
 from concurrent.futures import ProcessPoolExecutor
 import arkham as ah
 
 def bot(game):
     if game.seed == 20 and game.turn == 0 and game.decision.kind == "sliders":
         os.write(1, b"now\\n")
-        signal.pause()
+        while True:  # signal.pause() would miss a signal that came just before it
+            time.sleep(0.05)
     return ah.bots.Random()(game)
 
 if __name__ == "__main__":
