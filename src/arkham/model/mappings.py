@@ -60,9 +60,6 @@ class FrozenMap(Mapping[K, V]):
         changed._items.pop(key, None)
         return changed
 
-    def as_dict(self) -> dict[K, V]:
-        return self._items.copy()
-
 
 # Several times quicker than `object.__setattr__`, and a game makes a map at most steps.
 _set_items, _set_get = (vars(FrozenMap)[slot].__set__ for slot in FrozenMap.__slots__)

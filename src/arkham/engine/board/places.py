@@ -81,8 +81,8 @@ def blocks_appearance(draft: Draft, place: str, area: int | None = None) -> bool
 
 def closed_places(game: Position) -> frozenset[str]:
     closed = {place for card in game.mythos_in_play for place in card.closes}
-    closed.update(place for place, terror in game.content.closing_terror if game.terror >= terror)
-    return frozenset(closed.difference(gate.place for gate in game.gates))
+    closed |= {place for place, terror in game.content.closing_terror if game.terror >= terror}
+    return frozenset(closed and closed - {gate.place for gate in game.gates})
 
 
 def update_closures(draft: Draft) -> None:

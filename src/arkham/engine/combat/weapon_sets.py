@@ -43,18 +43,24 @@ def allowed_weapon_sets(
     just_cast = spells_in_hand(game, combat.new_spells)
     for size in range(free + 1):
         for added in combinations(wieldable, size):
-            if sum(item.wield.hands for item in added) > free:
-                continue
-            if sum(item.sanity for item in added) > who.sanity:
+            hands = sanity = 0
+            for item in added:
+                hands, sanity = hands + item.wield.hands, sanity + item.sanity
+            if hands > free or sanity > who.sanity:
                 continue
             held = tuple(sorted((*just_cast, *added), key=_by_card)) if just_cast else added
-            cards = tuple(item.card for item in held)
+            if not held:
+                yield BARE_HANDS
+                continue
+            cards = tuple(map(_by_card, held))
             bonuses = weapon_bonuses(game, who, combat, foe, cards, len(cards) == 1)
             yield WeaponSet(cards, sum(dice for _, dice in bonuses), held)
 
 
 def free_hands(game: Position, combat: Combat) -> int:
     """The hands that no spell cast in this round has taken."""
+    if not (combat.new_spells or combat.failed_spells):
+        return HANDS
     taken = spells_in_hand(game, combat.new_spells + combat.failed_spells)
     return HANDS - sum(item.wield.hands for item in taken)
 
@@ -115,7 +121,8 @@ def spells_in_hand(game: Position, spells: Sequence[str]) -> list[WieldedCard]:
 def _cards_to_wield(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
 ) -> list[WieldedCard]:
-    wieldable = spells_in_hand(game, less_each(combat.spells, combat.new_spells))
+    earlier_spells = combat.spells and less_each(combat.spells, combat.new_spells)
+    wieldable = spells_in_hand(game, earlier_spells) if earlier_spells else []
     for held in who.cards:
         if not (wield := held.card.wield):
             continue

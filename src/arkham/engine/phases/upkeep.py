@@ -66,7 +66,9 @@ def _set_slider(
     slider, stop = setting
     who.stops = (*who.stops[:slider], stop, *who.stops[slider + 1 :])
     first, second = SLIDERS[slider]
-    draft.emit(SliderSet, who.id, ((first, getattr(who, first)), (second, getattr(who, second))))
+    sheet = who.sheet
+    shown = ((first, getattr(sheet, first)[stop]), (second, getattr(sheet, second)[stop]))
+    draft.emit(SliderSet, sheet.id, shown)
     return tuple(sorted((*sliders_set, slider)))
 
 
