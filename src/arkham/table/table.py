@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from arkham import bots
 from arkham.bots.errors import nothing_to_choose
 from arkham.content import BASE
-from arkham.engine.queries import chance_request, listed_roll, seeded_answer
+from arkham.engine.queries import chance_request, listed_roll, seeded_answer, seeded_outcome
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
@@ -169,7 +169,7 @@ class Table(Printable):
 
     def hint(self) -> Action:
         """What the bot would do now."""
-        return self._bot_choice(self.game)
+        return seeded_answer(self.game) or self._bot_choice(self.game)
 
     def auto(self, turns: int = 1) -> Update:
         """Let the bot play to the end of this turn, or of so many. A battle round is a turn.
@@ -178,7 +178,7 @@ class Table(Printable):
         """
         if isinstance(turns, bool) or not hasattr(turns, "__index__") or turns < 1:
             raise IllegalAction(f"auto takes a number of turns from 1, not {quoted(turns)}.")
-        if turns == 1 and (outcome := seeded_answer(self.game)):
+        if turns == 1 and (outcome := seeded_outcome(self.game)):
             return self.do(outcome)
         game, moves = self.game, list[Move]()
         end = game.turn + game.round + turns

@@ -191,6 +191,20 @@ def test_auto_on_a_chance_lets_the_seed_answer_only_that():
     assert (len(table.history), table.game.decision.kind) == (2, "reveal")
 
 
+def test_the_seed_answers_a_roll_with_the_faces_that_it_rolls_in_a_seeded_game():
+    def faces(chance):
+        scenario = ah.Scenario(chance=chance).investigator("joe", at="woods", sneak=4)
+        table = ah.Table(scenario.monster("zombie", at="woods").start("movement"))
+        table.do("pass")
+        table.do("evade zombie")
+        if chance == "manual":
+            assert table.hint() in table.game.actions
+            table.auto()
+        return next(it.dice for it in table.log if isinstance(it, ah.events.CheckRolled))
+
+    assert faces("manual") == faces("seeded")
+
+
 def test_a_bot_is_never_asked_for_a_roll_or_a_draw():
     def first(game):
         assert not is_chance(game)

@@ -86,8 +86,16 @@ def chance_request(game: Game) -> ChanceRequest | None:
     return step.request if isinstance(step, AwaitChance) else None
 
 
+def seeded_outcome(game: Game) -> Action | None:
+    """As `seeded_answer`, but a roll has the very faces of the seed, which the menu may lack."""
+    request = chance_request(game)
+    if isinstance(request, DiceRequest):
+        return outcome_action(request, tuple(map(str, request.seeded)))
+    return seeded_answer(game)
+
+
 def seeded_answer(game: Game) -> Action | None:
-    """The action that the seed would give, if the decision is a roll or a draw."""
+    """The action of the menu that the seed would give, if the decision is a roll or a draw."""
     request = chance_request(game)
     if isinstance(request, DiceRequest):
         return listed_roll(request, request.seeded)
