@@ -36,9 +36,12 @@ CALLS = {
     "Scenario.tracks": (SCENARIO.tracks, {}),
     "Table": (ah.Table, {"game": GAME}),
     "Table.auto": (lambda turns=1: ah.Table(GAME).auto(turns), {}),
-    "Table.do": (lambda action: ah.Table(GAME).do(action), {"action": "pass"}),
-    "Table.go": (lambda place: ah.Table(GAME).go(place), {"place": "graveyard"}),
+    "Table.do": (lambda action, *more: ah.Table(GAME).do(action, *more), {"action": "pass"}),
+    "Table.go": (lambda place, stop=False: ah.Table(GAME).go(place, stop), {"place": "graveyard"}),
     "Table.load": (ah.Table.load, {"path": PATH}),
+    "Table.look": (ah.Table(GAME).look, {}),
+    "Table.redo": (lambda n=1: halfway().redo(n), {}),
+    "Table.undo": (lambda n=1: halfway().undo(n), {}),
     "Table.save": (ah.Table(GAME).save, {"path": PATH}),
     "Table[]": (ah.Table(GAME).__getitem__, {"name": "joe"}),
     "Content.cards[]": (ah.BASE.cards.__getitem__, {"name": "knife"}),
@@ -72,6 +75,15 @@ CALLS = {
     "view": (ah.view, {"game": GAME}),
 }
 KEYWORDS = {"skills": "speed", "piles": "mythos"}  # one for each ** parameter
+
+
+def halfway():
+    """A table with something to undo, and something to redo."""
+    table = ah.Table(GAME)
+    table.do("move easttown")
+    table.do("move rivertown")
+    table.undo()
+    return table
 
 
 def is_right(name, parameter, value):

@@ -176,7 +176,7 @@ def test_the_awakening_shows_what_the_ancient_one_does(arkham):
     town = ah.Scenario("yig").investigator("joe", at="rivertown").tracks(doom=9)
     ah.save(town.stack(mythos=["icy_conditions"]).start("movement"), "game.json")
     _, out, _ = arkham("play", "game.json", typed=["pass"])
-    assert "Its attack" in out.partition("Yig awakens")[2]
+    assert "Its attack" in out.partition("pass\n")[2].partition("Yig awakens")[0]
 
 
 def test_sentences_are_understood_and_a_typo_gets_one_suggestion(arkham):
@@ -197,3 +197,25 @@ def test_an_edit_is_saved_and_shown_in_the_replay(arkham):
     assert (saved.investigator("joe").stamina, saved.doom) == (2, 5)
     code, told, _ = arkham("replay", "arkham-7.json")
     assert (code, "Edited: joe_diamond stamina 2, doom 5." in told) == (0, True)
+
+
+def test_a_new_turn_ends_with_its_story_and_its_question(arkham):
+    _, out, _ = arkham(*NEW_GAME, typed=["pass all"])
+    game = ah.play(START, "pass; pass")
+    status, _, rest = out.partition("pass all\n")[2].partition(f"{game.events}\n\n")
+    assert "Turn 1, upkeep | Yig" in status
+    assert rest.startswith(f"{game.actions}\n")
+
+
+def test_typing_ahead_stops_at_another_investigators_decision(arkham):
+    _, out, _ = arkham(*NEW_GAME, typed=["pass all; pass all; jenny: go woods; pass"])
+    assert ah.load("arkham-7.json") == ah.play(START, ["pass"] * 4)
+    assert "the decision is Joe Diamond's" in out
+    assert "Not played: pass" in out
+
+
+def test_tab_completes_after_a_semicolon_and_a_name(terminal):
+    child = terminal(*NEW_GAME)
+    child.expect(PROMPT)
+    child.sendline("pass al\t; pass all;joe:stop grave\t")
+    child.expect("Joe Diamond gains 1 clue at the Graveyard")

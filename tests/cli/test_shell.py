@@ -46,6 +46,16 @@ COMPLETIONS = {
     'table["move b': ["lack_cave"],
     'table["rif': ["le"],
     'print("move gra': [],
+    'ah.new_game(\n    ["joe"],  # who\'s playing\n    ancient_one="yi': ["g"],
+    '(\n    ah.Scenario()\n    .investigator("joe")\n    .monster("gho': ["st", "ul"],
+    'x = "a"; table.do("move easttown; joe: move vel': ["mas_diner"],
+    'table.do("move easttown", "stop woo': ["ds"],
+    'ah.play(game, "move easttown;move vel': ["mas_diner"],
+    'table.look("ambu': ["sh"],
+    'chart().bar(at="woo': [],
+    'Scenario_of_mine().monster("gho': [],
+    'chess.new_game("jen': [],
+    'mine.step(game, "move gra': [],
 }
 
 
@@ -98,3 +108,27 @@ def test_a_table_does_not_import_ipython():
     program = "import sys, arkham as ah; ah.Table(ah.new_game()).do(1); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"IPython", "rich", "cattrs"} & set(loaded)
+
+
+def test_in_ipython_a_mistake_is_a_few_lines_with_only_the_users_frames():
+    cells = [
+        "import arkham as ah; game = ah.new_game(['joe'], seed=7)",
+        "ah.step(game, 'dance')",
+        "ah.describe('rifel')",
+        "def mine():\n    ah.new_game('jo jo')\nmine()",
+    ]
+    program = (
+        "from IPython.core.interactiveshell import InteractiveShell\n"
+        f"for cell in {cells!r}: InteractiveShell.instance().run_cell(cell)"
+    )
+    lines = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
+    starts = [
+        "IllegalAction: Joe",
+        "Legal now",
+        "UnknownName",
+        "  File",
+        "    ah.new",
+        "UnknownName",
+    ]
+    assert [line[: len(start)] for line, start in zip(lines, starts, strict=True)] == starts
+    assert lines[3].endswith("in mine")

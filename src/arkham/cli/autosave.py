@@ -10,6 +10,8 @@ from pathlib import Path
 
 import arkham as ah
 from arkham.files import read_text
+from arkham.text import message
+from arkham.text.language import Message
 
 
 class Autosave:
@@ -32,7 +34,7 @@ class Autosave:
         """Save there, now and from now on."""
         path = Path(expanduser(name))
         if lexists(path) and not self._is_as_written(path):
-            raise ah.SaveError(f"{path} already exists, and does not hold this game as last saved.")
+            raise ah.SaveError(message("file_is_taken", path=path))
         self.table.save(name)
         self.path, self._saved_state = path, self._state()
         self._written[path.resolve()] = _text_of(path)
@@ -63,10 +65,8 @@ class Autosave:
             yield _unused_path(Path(tempfile.gettempdir()), stem)
 
     def saved_message(self) -> str:
-        path = shlex.quote(str(self.path))
-        if self.table.game.outcome:
-            return f"Saved to {self.path}. To read the whole game again: arkham replay {path}"
-        return f"Saved to {self.path}. To resume: arkham play {path}"
+        key: Message = "saved_at_the_end" if self.table.game.outcome else "saved"
+        return message(key, path=self.path, quoted_path=shlex.quote(str(self.path)))
 
 
 def _text_of(path: Path) -> str | None:

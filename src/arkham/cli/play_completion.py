@@ -2,9 +2,7 @@
 
 from collections.abc import Collection
 
-from arkham.model.state import Game
-from arkham.table.edit_completion import next_edit_words
-from arkham.table.shortest_walk import destinations
+from arkham.table.completion import endings, names_to_look_at
 from arkham.table.table import Table
 
 
@@ -14,27 +12,26 @@ def complete_with_tab(table: Table, commands: Collection[str]) -> None:
     except ImportError:  # on Windows
         return
 
-    def complete(word: str, index: int) -> str | None:
-        typed = readline.get_line_buffer()[: readline.get_begidx()].lower().split()
-        words = _next_words(table.game, commands, typed)
-        offers = [offer for offer in words if offer.startswith(word.lower())]
+    offers: list[str] = []
+
+    def complete(_word: str, index: int) -> str | None:
+        if index == 0:
+            line = readline.get_line_buffer()[: readline.get_endidx()]
+            offers[:] = _next_words(table, commands, line, readline.get_begidx())
         return f"{offers[index]} " if index < len(offers) else None
 
-    readline.set_completer_delims(" ")
+    readline.set_completer_delims(" ;:")
     readline.set_completer(complete)
     libedit = "libedit" in (readline.__doc__ or "")
     readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
 
 
-def _next_words(game: Game, commands: Collection[str], typed: list[str]) -> list[str]:
-    if typed[:1] == ["edit"]:
-        return next_edit_words(game, " ".join(typed[1:]))
-    lines = [
-        *(str(action).split() for action in game.actions),
-        *([command] for command in commands),
-        *(["go", place] for place in destinations(game)),
-        *(["look", name] for name in game.content.named),
-        *(["sheet", who.id] for who in game.investigators),
+def _next_words(table: Table, commands: Collection[str], line: str, start: int) -> list[str]:
+    game = table.game
+    more = [
+        *commands,
+        *(f"look {name}" for name in names_to_look_at(game)),
+        *(f"sheet {who.id}" for who in game.investigators),
     ]
-    at = len(typed)
-    return sorted({line[at] for line in lines if line[:at] == typed and line[at:]})
+    lines = endings(game, [], line, at_table=True, more=more)
+    return sorted({word for text in lines for word in text[start:].split()[:1]})

@@ -4,6 +4,7 @@ from rich.console import Console
 
 from arkham.display.text_rows import WIDTH
 from arkham.model.state import Game
+from arkham.text import message
 
 
 class Screen(Console):
@@ -23,4 +24,5 @@ class Screen(Console):
 
     def introduce(self, game: Game) -> None:
         team = ", ".join(who.name for who in game.investigators)
-        self.print(f"{team} against {game.ancient_one.name} (seed {game.seed})", style="bold")
+        said = message("introduction", team=team, ancient_one=game.ancient_one.name, seed=game.seed)
+        self.print(said, style="bold")

@@ -17,7 +17,7 @@ _BANNER = """\
   table           the situation           table.game.map()   the board
   table.do(1)     a menu number, or text  table.go("woods")  walk there
   table.hint()    ask the bot             table.auto()       let it play a turn
-  table.undo()    and table.redo()        table["rifle"]     look anything up
+  table.undo()    and table.redo()        table.look("axe")  look anything up
 Nothing is saved until you call table.save("my_game.json").
 """
 

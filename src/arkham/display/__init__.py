@@ -3,11 +3,14 @@
 from arkham.display.board import BoardMap, board_svg
 from arkham.display.notebook.charts import progress_html, report_html
 from arkham.display.notebook.layout_by_type import html, update_html
+from arkham.display.pages import after_moves, close_look
 from arkham.display.terminal import plain_text, pretty, renderable
 
 __all__ = [
     "BoardMap",
+    "after_moves",
     "board_svg",
+    "close_look",
     "html",
     "plain_text",
     "pretty",

@@ -1,13 +1,13 @@
 """Which layout each printable thing gets."""
 
 from rich.console import ConsoleRenderable, Group, RenderableType
-from rich.padding import Padding
 from rich.text import Text
 
 from arkham.content import BASE
 from arkham.display.board import BoardMap
 from arkham.display.board.terminal import terminal_map
 from arkham.display.menu import brief_view, question_and_menu
+from arkham.display.pages import Page, described
 from arkham.display.sheets import sheet
 from arkham.display.situation import situation
 from arkham.display.story import event_line, outcome_line, story
@@ -26,6 +26,8 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
     """A thing that does not know its game takes its names from the base box."""
     language = current_language()
     match thing:
+        case Page():
+            return thing.at_width(width)
         case Game():
             return situation(game_view(thing, with_odds=True), width)
         case BoardMap():
@@ -55,5 +57,4 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
             return own
         case ConsoleRenderable():
             return thing
-    title = Text(language.caption(thing, BASE), "bold")
-    return Group(title, Padding(Text(describe(thing)), (0, 0, 0, 2)))
+    return described(thing, BASE)

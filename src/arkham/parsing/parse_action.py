@@ -23,7 +23,7 @@ def parse_action(game: Game, wanted: object) -> Action:
     raise refusal(game, text, reason)
 
 
-def own_command(game: Game, text: str) -> str:
+def own_command(game: Game, text: str, verbs: frozenset[str] = VERBS) -> str:
     """What follows the name of the investigator who decides. Any other name is refused."""
     name, rest = split_name(text)
     if not name or game.decision is None:
@@ -37,7 +37,7 @@ def own_command(game: Game, text: str) -> str:
             raise IllegalAction(language().refusal_text(Refusal(rest, who, reason, game.options)))
         case [_, _, *_]:
             raise refusal(game, text, Reason("several_investigators", word=name))
-    if VERBS.isdisjoint(words(rest[:LONGEST_ACTION])[:1]):  # the colon is for something else
+    if verbs.isdisjoint(words(rest[:LONGEST_ACTION])[:1]):  # the colon is for something else
         return text
     raise refusal(game, text, Reason("unknown_name", word=name, kind="investigator"))
 

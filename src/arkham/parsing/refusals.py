@@ -25,6 +25,8 @@ _Timing = Literal[
     "question_comes_first",
     "pass_comes_first",
     "not_in_upkeep",
+    "no_upkeep_to_end",
+    "upkeep_already_over",
     "not_in_movement",
     "not_in_combat",
     "not_in_encounter",
@@ -33,7 +35,9 @@ _Timing = Literal[
     "nothing_to_discard",
     "nothing_to_pay",
 ]
-_Sliders = Literal["no_such_stop", "slider_already_there", "slider_already_set", "too_little_focus"]
+_Sliders = Literal[
+    "no_such_stop", "slider_already_there", "slider_already_set", "too_little_focus", "focus_spent"
+]
 _Movement = Literal[
     "already_there",
     "closed",

@@ -7,11 +7,13 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from inspect import getattr_static
-from typing import Any
+from typing import Any, NamedTuple
 
-_OPEN_STRING = re.compile(
-    r"""(?P<callee>[\w.]*\.)?(?P<function>\w+)\((?P<before>[^()]*?)["'](?P<typed>[^"'(),]*)$"""
-)
+_LONGEST_CELL = 4000
+_STRING = r""""[^"\n]*"|'[^'\n]*'"""
+_TOKEN = re.compile(rf"""{_STRING}|#.*|["'].*|[^"'#]+""")
+_CALLED = "()"  # stands for the arguments of a finished call
+_CALLEE = re.compile(r"(?<![\w.)\]])\w+(?:\(\)|\s*\.\s*\w+)*\Z")
 # The parts of the box whose names a function takes first, and those that a keyword takes.
 _FIRST_ARGUMENTS = {
     "new_game": "investigators",
@@ -43,9 +45,11 @@ def install() -> None:
     completer = sys.modules["IPython.core.completer"]
 
     def matcher(context: Any) -> dict[str, Any]:
-        typed, offers = completions(context.text_until_cursor, shell.user_ns)
+        earlier_lines = context.full_text.split("\n")[: context.cursor_line]
+        cell = "\n".join([*earlier_lines, context.text_until_cursor])
+        typed, offers = completions(cell, shell.user_ns)
         # Every front end can replace the last word, but not all of them can replace more.
-        start = typed.rfind(" ") + 1
+        start = max(map(typed.rfind, " ;:")) + 1
         return {
             "completions": [completer.SimpleCompletion(it[start:], type="arkham") for it in offers],
             "matched_fragment": typed[start:],
@@ -56,47 +60,94 @@ def install() -> None:
     matchers.append(completer.context_matcher(identifier="arkham", priority=100)(matcher))
 
 
-def completions(line: str, namespace: Mapping[str, Any]) -> tuple[str, list[str]]:
-    """What is typed in the open string at the end of a line, and the ways to finish it."""
-    call = _OPEN_STRING.search(line[-300:])
-    if not call or sum(map(call["before"].count, "\"'")) % 2:
-        return "", []
-    typed = call["typed"]
-    return typed, [text for text in _texts(call, namespace) if text.startswith(typed.lower())]
+class _Call(NamedTuple):
+    """A call that is being typed, up to a string that is still open."""
+
+    callee: str  # such as "ah.Scenario().monster"
+    arguments: str  # those before the string, with every other string left empty
+    strings: list[str]  # what those strings hold
+    typed: str
 
 
-def _texts(call: re.Match[str], namespace: Mapping[str, Any]) -> Iterable[str]:
+def completions(cell: str, namespace: Mapping[str, Any]) -> tuple[str, list[str]]:
+    """What is typed in the open string at the end of a cell, and the ways to finish it."""
+    call = _open_call(cell[-_LONGEST_CELL:])
+    return (call.typed, _offers(call, namespace)) if call else ("", [])
+
+
+def _open_call(cell: str) -> _Call | None:
+    *tokens, last = _TOKEN.findall(cell) or [""]
+    if not last.startswith(("'", '"')) or re.fullmatch(_STRING, last):
+        return None
+    code, strings = "", list[str]()
+    opened: list[tuple[int, int]] = []  # the lengths of those two at each unclosed parenthesis
+    for token in tokens:
+        if token[0] in "\"'":
+            code += '""'
+            strings.append(token[1:-1])
+        elif token[0] != "#":
+            for part in re.split(r"([()])", token):
+                if part == "(":
+                    opened.append((len(code), len(strings)))
+                if part == ")" and opened:
+                    start, count = opened.pop()
+                    code, strings = code[:start] + _CALLED, strings[:count]
+                else:
+                    code += part
+    if not opened:
+        return None
+    start, count = opened[-1]
+    callee = _CALLEE.search(code[:start])
+    return callee and _Call(
+        "".join(callee[0].split()), code[start + 1 :], strings[count:], last[1:]
+    )
+
+
+def _offers(call: _Call, namespace: Mapping[str, Any]) -> list[str]:
     import arkham as ah
-    from arkham.table.edit_completion import next_edit_words
+    from arkham.table.completion import endings
+
+    path, _, function = call.callee.rpartition(".")
+    if isinstance(owner := _value(path, namespace), ah.Table) and function == "do":
+        return endings(owner.game, call.strings, call.typed, at_table=True)
+    if (called := _value(call.callee, namespace)) is ah.step or called is ah.play:
+        game = _value(call.arguments.partition(",")[0].strip(), namespace)
+        is_game = isinstance(game, ah.Game)
+        return endings(game, call.strings, call.typed, at_table=False) if is_game else []
+    return [name for name in _names(call, namespace) if name.startswith(call.typed.lower())]
+
+
+def _names(call: _Call, namespace: Mapping[str, Any]) -> Iterable[str]:
+    import arkham as ah
+    from arkham.table.completion import edit_texts, names_to_look_at
     from arkham.table.shortest_walk import destinations
 
-    function, before = call["function"], call["before"]
-    owner = _value((call["callee"] or "").rstrip("."), namespace)
-    if isinstance(owner, ah.Table) and function == "do":
-        return map(str, owner.game.actions)
-    if isinstance(owner, ah.Table) and function == "go":
-        return destinations(owner.game)
-    if isinstance(owner, ah.Table) and function == "edit":
-        whole_words = call["typed"][: call["typed"].rfind(" ") + 1].lower()
-        return [whole_words + word for word in next_edit_words(owner.game, whole_words)]
-    if isinstance(owner, ah.Game) and function == "investigator":
-        return [who.id for who in owner.investigators]
-    if isinstance(game := _value(before.partition(",")[0].strip(), namespace), ah.Game):
-        return map(str, game.actions) if function in ("step", "play") else ()
-    # A scenario is built in a chain of calls, so there is no name to look its owner up by.
-    ours = owner is ah or isinstance(owner, ah.Scenario) or "Scenario" in call.string
-    if not (ours or function in ("new_game", "Scenario") or call["callee"] == "."):
+    path, _, function = call.callee.rpartition(".")
+    match _value(path, namespace), function:
+        case ah.Table() as table, "go":
+            return destinations(table.game)
+        case ah.Table() as table, "look":
+            return names_to_look_at(table.game)
+        case ah.Table() as table, "edit":
+            return edit_texts(table.game, call.typed)
+        case ah.Game() as game, "investigator":
+            return [who.id for who in game.investigators]
+    # A scenario or an edit is a chain of calls, which is ours if its first call is.
+    first = call.callee.partition(_CALLED)[0]
+    called, owner = _value(first, namespace), _value(first.rpartition(".")[0], namespace)
+    sets_up = any(called is it for it in (ah.new_game, ah.Scenario, ah.edit))
+    if not (sets_up or isinstance(owner, ah.Scenario | ah.types.Edit)):
         return ()
-    keywords = re.findall(r"(\w+)\s*=", before)
+    keywords = re.findall(r"(\w+)\s*=", call.arguments)
     part = _KEYWORDS.get(keywords[-1]) if keywords else _FIRST_ARGUMENTS.get(function)
     return getattr(ah.BASE, part) if part else ()
 
 
-def _value(dotted: str, namespace: Mapping[str, Any]) -> object:
+def _value(dotted: str, namespace: Mapping[str, Any]) -> Any:
     """What a dotted name stands for. It runs no property but our own, so Tab has no effects."""
     first, *rest = dotted.split(".")
     value = namespace.get(first)
     for name in rest:
-        ours = type(value).__module__.startswith("arkham.")
+        ours = value is sys.modules["arkham"] or type(value).__module__.startswith("arkham.")
         value = getattr(value, name, None) if ours else getattr_static(value, name, None)
     return value

@@ -8,28 +8,25 @@ from typing import TYPE_CHECKING, Any, Self
 from attrs import evolve, frozen
 
 from arkham import bots
-from arkham.bots.errors import nothing_to_choose
 from arkham.content import BASE
-from arkham.engine.queries import chance_request, listed_roll, seeded_answer, seeded_outcome
+from arkham.engine.queries import seeded_answer
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.events import Moved, Story
+from arkham.model.events import Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
-from arkham.model.state import Action, DiceRequest, Game
-from arkham.parsing.matching import actions_meant
-from arkham.parsing.parse_action import parse_action, refusal
-from arkham.parsing.parse_edit import edit_in, parse_edit
-from arkham.parsing.refusals import Reason
+from arkham.model.state import Action, Game
+from arkham.parsing.parse_action import parse_action
 from arkham.parsing.script_lines import script_lines
-from arkham.playing import Move, bot_action, edit_move, replay, step
-from arkham.scenario.from_game import Edit, is_edit_of
+from arkham.playing import Move, replay
+from arkham.scenario.from_game import Edit
 from arkham.table import ipython_completion, scripts
-from arkham.table.find_by_name import bare_name, find_action, look_up
+from arkham.table.commands import Commands, Goal, bot_choice, checked_count
+from arkham.table.find_by_name import look_up
 from arkham.table.script_header import header, set_up_again
-from arkham.table.shortest_walk import walk
 from arkham.table.watchers import tell_watchers
+from arkham.text import message
 
 if TYPE_CHECKING:
     from arkham.widget.live_board import LiveBoard
@@ -44,14 +41,7 @@ class Update(Printable):
     note: str = ""
 
     def __rich__(self) -> Any:
-        from rich.console import Group
-        from rich.text import Text
-
-        told: list[Any] = [self.events] if self.events else []
-        told += [Text(self.note, "italic")] if self.note else []
-        # A game that has just ended has told its outcome.
-        ahead = [] if self.game.outcome and self.events else [self.game.actions]
-        return display().renderable(Group(*told, *[Text()] * bool(told and ahead), *ahead))
+        return display().after_moves(self.events, self.note, self.game).__rich__()
 
     def _repr_html_(self) -> str:
         return str(display().update_html(self.events, self.note, self.game))
@@ -73,7 +63,16 @@ class Table(Printable):
     'rivertown'
     """
 
-    __slots__ = ("__weakref__", "_base", "_done", "_stale_script", "_start", "_undone", "bot")
+    __slots__ = (
+        "__weakref__",
+        "_base",
+        "_done",
+        "_goals",
+        "_stale_script",
+        "_start",
+        "_undone",
+        "bot",
+    )
     __iter__ = None  # or `__getitem__` would make it a sequence
 
     def __init__(self, game: Game, bot: Bot | None = None) -> None:
@@ -86,6 +85,7 @@ class Table(Printable):
         # The moves of each call.
         self._done: tuple[tuple[Move, ...], ...] = ()
         self._undone: tuple[tuple[Move, ...], ...] = ()
+        self._goals: dict[str, Goal] = {}
         ipython_completion.install()
 
     @property
@@ -109,24 +109,38 @@ class Table(Printable):
         earlier = self._stale_script or header(self._start)
         return earlier + scripts.script_text(self._base, self._moves())
 
-    def do(self, action: Action | str | int) -> Update:
-        """Take an action, given by its text or by its number in the menu, from 1."""
-        if (text := edit_in(action)) is not None:  # so that any line of a script will do
-            return self.edit(text)
-        chosen = self._read(action)
-        return self._record([Move(chosen, step(self.game, chosen))])
+    def do(self, action: Action | str | int, *more: Action | str | int) -> Update:
+        """Take actions, each given by its text or by its number in the menu, from 1.
 
-    def go(self, place: str) -> Update:
-        """Walk the shortest open way to a place, and stop there or at any interruption."""
-        places = self.game.content.places
-        goal = places[bare_name(place, places)]
-        moves = [Move(*taken) for taken in walk(self.game, goal)]
-        if not moves:
-            return Update(self._story([]), self.game, f"Already there ({goal.name}).")
-        events = moves[-1].game.events
-        arrived = any(isinstance(event, Moved) and event.place == goal.id for event in events)
-        short = f"The walk stops short of its goal ({goal.name})."
-        return self._record(moves, "" if arrived else short)
+        Text may hold several, and the commands of `arkham play` that play, such as `pass all`.
+
+        >>> import arkham as ah
+        >>> town = ah.Scenario().investigator("joe", at="uptown").investigator("jenny", speed=2)
+        >>> table = ah.Table(town.start("upkeep"))
+        >>> table.do("speed 4 lore 1", "pass all; joe: stop woods").game.decision.investigator
+        'jenny_barnes'
+        """
+        commands = self._commands()
+        for typed in (action, *more):
+            commands.do(typed)
+        return self._record(commands)
+
+    def go(self, place: str, stop: bool = False) -> Update:
+        """Walk the shortest open way to a place, or as far as an interruption.
+
+        With `stop`, the movement ends on arrival, whatever points are left.
+
+        >>> import arkham as ah
+        >>> town = ah.Scenario().investigator("joe", at="uptown").clues(1, at="woods")
+        >>> table = ah.Table(town.investigator("jenny").start("movement"))
+        >>> table.go("woods", stop=True).game.investigator("joe").clues
+        1
+        """
+        if not isinstance(stop, bool):
+            raise SetupError(message("not_yes_or_no", option="stop", typed=quoted(stop)))
+        commands = self._commands()
+        commands.go(place, stop)
+        return self._record(commands)
 
     def edit(self, changes: str | Edit) -> Update:
         """Change the position, as text says or as an unfinished `edit(table.game)` does.
@@ -136,57 +150,66 @@ class Table(Printable):
         >>> table.edit("joe stamina 2, doom 5").game.doom
         5
         """
-        if isinstance(changes, str):
-            text = edit_in(changes)
-            changes = parse_edit(self.game, changes if text is None else text)
-        elif not isinstance(changes, Edit):
-            raise SetupError(
-                "edit takes text or an unfinished edit(table.game), without done(), "
-                f"not {quoted(changes)}."
-            )
-        if not is_edit_of(self.game, changes):
-            raise SetupError("That edit is of another position. Begin it with edit(table.game).")
-        if not str(changes):
-            raise SetupError("That edit changes nothing.")
-        return self._record([edit_move(changes)], f"Edited: {changes}.")
+        commands = self._commands()
+        commands.edit(changes)
+        return self._record(commands)
 
-    def undo(self) -> Update:
-        """Take back the last `do`, `go`, `auto` or `edit`."""
+    def undo(self, n: int = 1) -> Update:
+        """Take back the last `n` calls of `do`, `go`, `auto` or `edit`, or all that there are.
+
+        >>> import arkham as ah
+        >>> table = ah.Table(ah.new_game(["joe"], seed=7))
+        >>> _ = table.do("speed 5"), table.do("lore 2")
+        >>> table.undo(2).note
+        'Took back "set lore 2". Took back "set speed 5".'
+        >>> table.redo(2).game.investigator("joe").lore
+        2
+        """
+        n = checked_count("undo", n)
         if not self._done:
-            why = ": the saved script no longer replays" if self._stale_script else ""
-            raise IllegalAction(f"There is nothing to undo{why}.")
-        moves = self._done[-1]
-        self._set_history(self._done[:-1], (*self._undone, moves))
-        return Update(self._story([]), self.game, f"Took back {_in_brief(moves)}.")
+            stale = self._stale_script
+            raise IllegalAction(message("script_is_stale" if stale else "nothing_to_undo"))
+        calls = self._done[-n:][::-1]
+        self._set_history(self._done[:-n], (*self._undone, *calls))
+        return Update(self._story([]), self.game, " ".join(map(_took_back, calls)))
 
-    def redo(self) -> Update:
-        """Play again what `undo` took back."""
+    def redo(self, n: int = 1) -> Update:
+        """Play again the last `n` calls that `undo` took back, or all that there are."""
+        n = checked_count("redo", n)
         if not self._undone:
-            raise IllegalAction("There is nothing to redo.")
-        moves = self._undone[-1]
-        self._set_history((*self._done, moves), self._undone[:-1])
-        return Update(self._story(move.game for move in moves), self.game)
+            raise IllegalAction(message("nothing_to_redo"))
+        calls = self._undone[-n:][::-1]
+        self._set_history((*self._done, *calls), self._undone[:-n])
+        return Update(self._story(move.game for moves in calls for move in moves), self.game)
+
+    def look(self, name: str = "all") -> Printable:
+        """Every detail of the situation, or else a piece, a place or a term as it stands.
+
+        >>> import arkham as ah
+        >>> table = ah.Table(ah.Scenario().investigator("joe", at="uptown").start())
+        >>> print(table.look("uptown"))
+        Uptown
+        ...
+        There now: @Joe Diamond
+        """
+        is_all = isinstance(name, str) and name.strip().lower() == "all"
+        page: Printable = display().close_look(
+            self.game, None if is_all else look_up(self.game, name)
+        )
+        return page
 
     def hint(self) -> Action:
         """What the bot would do now."""
-        return seeded_answer(self.game) or self._bot_choice(self.game)
+        return seeded_answer(self.game) or bot_choice(self.game, self.bot)
 
     def auto(self, turns: int = 1) -> Update:
         """Let the bot play to the end of this turn, or of so many. A battle round is a turn.
 
         At a roll or a draw that the players are asked for, `auto()` lets the seed give just that.
         """
-        if isinstance(turns, bool) or not hasattr(turns, "__index__") or turns < 1:
-            raise IllegalAction(f"auto takes a number of turns from 1, not {quoted(turns)}.")
-        if turns == 1 and (outcome := seeded_outcome(self.game)):
-            return self.do(outcome)
-        game, moves = self.game, list[Move]()
-        end = game.turn + game.round + turns
-        while not moves or (game.outcome is None and game.turn + game.round < end):
-            action = self._bot_choice(game)
-            game = step(game, action)
-            moves.append(Move(action, game))
-        return self._record(moves)
+        commands = self._commands()
+        commands.auto(turns)
+        return self._record(commands)
 
     def widget(self) -> "LiveBoard":
         """A live board for a notebook, to play this table on. It needs the `notebook` extra.
@@ -227,7 +250,7 @@ class Table(Printable):
         return table
 
     def __getitem__(self, name: str) -> Any:
-        """A legal action by its text, or any investigator, monster, card or place by its name."""
+        """A legal action by its text, or any piece, place or term of the rules by its name."""
         with suppress(IllegalAction):
             return parse_action(self.game, name)
         return look_up(self.game, name)
@@ -244,35 +267,14 @@ class Table(Printable):
     def __repr__(self) -> str:
         return f"<Table at {self.game!r}>"
 
-    def _read(self, action: Any) -> Action:
-        options = self.game.options
-        if isinstance(action, str) and action.strip().isdecimal() and len(action) < 20:
-            self._refuse_a_face(action.strip())
-            action = int(action)
-        if isinstance(action, bool) or not hasattr(action, "__index__"):
-            return find_action(self.game, action)
-        if not 1 <= action <= len(options):
-            raise refusal(self.game, f"choose {quoted(action)}", Reason("not_on_menu"))
-        return options[int(action) - 1]
+    def _commands(self) -> Commands:
+        return Commands(self.game, self.bot, dict(self._goals))
 
-    def _refuse_a_face(self, number: str) -> None:
-        """One who has rolled a 2 on one die must not get the second line, which is a success."""
-        for roll in actions_meant(self.game, f"roll {number}"):
-            request, line = chance_request(self.game), self.game.options[int(number) - 1 :][:1]
-            if (
-                isinstance(request, DiceRequest)
-                and listed_roll(request, (int(number),)) not in line
-            ):
-                raise refusal(self.game, number, Reason("face_or_menu_line", nearest=str(roll)))
-
-    def _bot_choice(self, game: Game) -> Action:
-        if game.outcome:
-            raise nothing_to_choose()
-        return parse_action(game, bot_action(game, self.bot))
-
-    def _record(self, moves: list[Move], note: str = "") -> Update:
-        self._set_history((*self._done, tuple(moves)), ())
-        return Update(self._story(move.game for move in moves), self.game, note)
+    def _record(self, commands: Commands) -> Update:
+        self._goals, moves = commands.goals, tuple(commands.moves)
+        if moves:
+            self._set_history((*self._done, moves), ())
+        return Update(self._story(move.game for move in moves), self.game, " ".join(commands.notes))
 
     def _set_history(
         self, done: tuple[tuple[Move, ...], ...], undone: tuple[tuple[Move, ...], ...]
@@ -288,7 +290,7 @@ class Table(Printable):
         return Story.of((event for game in games for event in game.events), self._base.content)
 
 
-def _in_brief(moves: tuple[Move, ...]) -> str:
+def _took_back(moves: tuple[Move, ...]) -> str:
     if len(moves) > 5:
-        return f"{len(moves)} actions"
-    return ", ".join(f'"{move.action}"' for move in moves)
+        return message("took_back_many", count=len(moves))
+    return message("took_back", actions=", ".join(f'"{move.action}"' for move in moves))

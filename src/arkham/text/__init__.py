@@ -6,7 +6,7 @@ from arkham.model.components import Content, Place
 from arkham.model.errors import UnknownName
 from arkham.model.names import quoted
 from arkham.text import english
-from arkham.text.language import Language
+from arkham.text.language import Language, Message
 from arkham.text.terms import Term, term_called, term_or_id
 
 
@@ -22,6 +22,10 @@ def language_called(code: str | None) -> Language:
     if code != english.code:
         raise UnknownName(f"No language is called {quoted(code)}. There is only: {english.code}.")
     return english
+
+
+def message(key: Message, **values: object) -> str:
+    return current_language().messages[key].format(**values)
 
 
 def describe(thing: object, content: Content = BASE) -> str:

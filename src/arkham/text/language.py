@@ -20,6 +20,20 @@ _PlaceLabel = Literal["street", "worlds", "area", "off_the_streets", "there_now"
 _ScreenLabel = Literal["nothing_happened", "game_over", "more_to_see", "reveal_by_name"]
 Label = Literal[_SheetLabel, _TeamLabel, _MapLabel, _PlaceLabel, _ScreenLabel]
 
+_WalkMessage = Literal["already_there", "stops_short", "go_where", "upkeep_is_over"]
+_EditMessage = Literal["edited", "not_an_edit", "edit_of_another_position", "empty_edit"]
+_HistoryMessage = Literal[
+    "took_back", "took_back_many", "nothing_to_undo", "script_is_stale", "nothing_to_redo"
+]
+_PromptMessage = Literal["introduction", "welcome", "help", "edit_help", "header_ignored", "hint"]
+_MistakeMessage = Literal[
+    "not_a_count", "not_yes_or_no", "try_command", "try_look", "try_go", "try_help", "rest_dropped"
+]
+_SaveMessage = Literal["file_is_taken", "saved", "saved_at_the_end"]
+Message = Literal[
+    _WalkMessage, _EditMessage, _HistoryMessage, _PromptMessage, _MistakeMessage, _SaveMessage
+]
+
 
 class ParagraphText(NamedTuple):
     text: str
@@ -111,6 +125,8 @@ class Language(Protocol):
     def code(self) -> str: ...
     @property
     def labels(self) -> Mapping[Label, str]: ...
+    @property
+    def messages(self) -> Mapping[Message, str]: ...
     @property
     def glossary(self) -> Mapping[tuple[str, ...], str]:
         """What each term of the rules means, by its name and any other words for it."""

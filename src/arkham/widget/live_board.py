@@ -1,9 +1,10 @@
 """`LiveBoard`: the widget. It plays each click on its table, and redraws when the table changes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from arkham.model.errors import ArkhamError
-from arkham.table.table import Table
+from arkham.table.table import Table, Update
 from arkham.table.watchers import watchers_of
 from arkham.text import current_language
 from arkham.widget import assets
@@ -66,7 +67,7 @@ class LiveBoard(anywidget.AnyWidget):
             labels = {it["text"]: it["label"] for it in self._state["view"]["options"]}
             said = current_language().hint_text(labels.get(action, action))
             return {"kind": "hint", "text": said, "action": action}
-        calls = {
+        calls: dict[str, Callable[[], Update]] = {
             "do": lambda: table.do(text),
             "go": lambda: table.go(text),
             "dice": lambda: table.do(_roll(text)),

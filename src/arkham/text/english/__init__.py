@@ -6,6 +6,7 @@ from arkham.text.english.captions import caption, labels, some_names
 from arkham.text.english.descriptions import describe
 from arkham.text.english.descriptions.components import encounter_lines
 from arkham.text.english.glossary import glossary
+from arkham.text.english.messages import messages
 from arkham.text.english.notebook import (
     component_text,
     meeting_chart_text,
@@ -37,6 +38,7 @@ __all__ = [
     "map_text",
     "meeting_chart_text",
     "meeting_text",
+    "messages",
     "more_actions",
     "notebook_labels",
     "paragraph_text",

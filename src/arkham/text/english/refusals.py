@@ -27,6 +27,8 @@ _RULES: Final[dict[Rule, str]] = {
     "question_comes_first": "another question must be answered first",
     "pass_comes_first": 'monsters are faced on leaving a place, or on stopping there with "pass"',
     "not_in_upkeep": "sliders move only during an upkeep",
+    "no_upkeep_to_end": "that is for ending upkeeps, and this question is of another kind",
+    "upkeep_already_over": "{who}'s upkeep is already over",
     "not_in_movement": "this is not the movement phase",
     "not_in_combat": "no round of combat is under way",
     "not_in_encounter": "gates are closed in the encounter phase",
@@ -39,6 +41,7 @@ _RULES: Final[dict[Rule, str]] = {
     "slider_already_there": "{who}'s {word} is already {has}",
     "slider_already_set": "the {word} slider has already been set, and moves only once",
     "too_little_focus": "{who} has {has} focus left, and that takes {needs}",
+    "focus_spent": "the sliders before it take all of {who}'s focus",
     # Movement
     "already_there": "{who} is already there ({place})",
     "closed": "{place} is closed",

@@ -1,0 +1,78 @@
+"""What a table shows: the result of a call, and a close look at one thing."""
+
+from collections.abc import Callable, Iterator
+from html import escape
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from arkham.display.board.terminal import pieces_at
+from arkham.display.sheets import sheet
+from arkham.display.situation import full_situation, situation
+from arkham.display.story import story
+from arkham.model.components import Content, MonsterKind, Place
+from arkham.model.events import Awakened, PhaseBegan, Story
+from arkham.model.printing import Printable
+from arkham.model.state import Game, Investigator, Monster
+from arkham.text import current_language, describe
+from arkham.text.terms import term_called
+from arkham.views.game_view import game_view
+
+
+class Page(Printable):
+    """Laid out only once the width is known."""
+
+    def __init__(self, at_width: Callable[[int], RenderableType]) -> None:
+        self.at_width = at_width
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(str(self))}</pre>"
+
+    def __repr__(self) -> str:
+        return "<Page to print>"
+
+
+def after_moves(events: Story, note: str, game: Game) -> Page:
+    """What happened, and then the question. Before everyone's upkeep or movement, the situation."""
+    told = [*story(events, events.content), *[Text(note, "italic")] * bool(note)]
+    if game.outcome and events:  # which have told the outcome
+        return Page(lambda _: Group(*told))
+    if any(map(_calls_for_the_situation, events)):
+        return Page(lambda width: situation(game_view(game, with_odds=True), width, told))
+    return Page(lambda _: Group(*told, *[Text()] * bool(told), game.actions))
+
+
+def _calls_for_the_situation(event: object) -> bool:
+    is_phase = isinstance(event, PhaseBegan) and event.phase in ("upkeep", "movement")
+    return is_phase or isinstance(event, Awakened)
+
+
+def close_look(game: Game, thing: object) -> Page:
+    """At one thing, or with None at the whole situation."""
+    if thing is None:
+        return Page(lambda width: full_situation(game_view(game, with_odds=True), width))
+    if isinstance(thing, Investigator):
+        return Page(lambda width: sheet(thing, game.content, width))
+    card = described(thing, game.content)
+    if isinstance(thing, Place):
+        return Page(lambda width: Group(card, pieces_at(game_view(game), thing, width)))
+    return Page(lambda _: Group(card, *_abilities_explained(thing)))
+
+
+def described(thing: object, content: Content) -> RenderableType:
+    language = current_language()
+    title, text = language.caption(thing, content), describe(thing, content)
+    return Group(Text(title, "bold"), Padding(Text(text), (0, 0, 0, 2)))
+
+
+def _abilities_explained(thing: object) -> Iterator[Text]:
+    """The terms on a monster's marker, or the term that a card is named after."""
+    kind = thing.kind if isinstance(thing, Monster) else thing
+    names: list[str] = [getattr(thing, "id", "")]
+    if isinstance(kind, MonsterKind):
+        numbered = (name for name in ("nightmarish", "overwhelming") if getattr(kind, name))
+        names = [kind.movement, *kind.abilities, *numbered]
+    for name in names:
+        if term := term_called(name, current_language()):
+            yield Text.assemble((f"{term.name}: ", "bold"), term.description)
