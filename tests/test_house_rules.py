@@ -306,3 +306,17 @@ def test_the_bot_counts_clues_and_seals_by_the_rules():
     assert easy.typical.spare_clues - usual.typical.spare_clues == 3
     gain = _sealing_value(easy, "woods") - _sealing_value(usual, "woods")
     assert gain == pytest.approx(weights.VICTORY)
+
+
+@pytest.mark.parametrize(("less", "team", "left"), [(7, 1, 0), (6, 3, 2)])
+def test_an_ancient_one_that_too_few_survive_makes_no_game(less, team, left):
+    """Only Harvey and Mary have a sanity of 7."""
+    foe = fx.AncientOne("Dread", doom_track=10, abilities=[fx.Modifier("max_sanity", -less)])
+    with pytest.raises(ah.SetupError, match=f"Dread leave {left} of the investigators"):
+        ah.new_game(team, ancient_one="dread", content=ah.BASE.adding(foe))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_too_much_doom_for_any_ancient_one_is_refused_by_the_longest_track(seed):
+    with pytest.raises(ah.SetupError, match=r"under 14, .* Azathoth"):
+        ah.new_game(seed=seed, rules=ah.Rules(starting_doom=14))

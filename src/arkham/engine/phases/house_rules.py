@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arkham.engine.board.places import update_closures
 from arkham.engine.board.tracks import gate_limit, monster_limit
 from arkham.engine.core.draft import Draft
-from arkham.model.components import Modifier, Sheet, Source
+from arkham.model.components import AncientOne, HouseRule, Modifier, Sheet, Source
 from arkham.model.effects import BanishAlly
 from arkham.model.events import TrackMoved
 from arkham.model.state import DEFAULT_RULES, NOBODY, Position
@@ -38,19 +38,26 @@ def house_rule_faults(game: Position) -> Iterator[str]:
                 f"locations, not {rules.seals_to_win}"
             )
     # The others are devoured as they join, and would be replaced for ever.
-    if game.content.house_rules:
-        fit = sum(_can_live(game, sheet) for sheet in game.content.investigators.values())
+    town: tuple[AncientOne | HouseRule, ...] = (foe, *game.content.house_rules)
+    if lowering := [source.name for source in town if _lowers_a_maximum(source)]:
+        fit = sum(_can_live(game, sheet, town) for sheet in game.content.investigators.values())
         if fit < team:
-            names = ", ".join(rule.name for rule in game.content.house_rules)
             yield (
-                f"The house rules ({names}) leave {fit} of the investigators a maximum sanity and "
-                f"stamina above 0, and the team needs {team}"
+                f"The abilities of {' and '.join(lowering)} leave {fit} of the investigators a "
+                f"maximum sanity and stamina above 0, and the team needs {team}"
             )
 
 
-def _can_live(game: Position, sheet: Sheet) -> bool:
+def _lowers_a_maximum(source: Source) -> bool:
+    return any(
+        isinstance(it, Modifier) and it.stat in ("max_sanity", "max_stamina") and it.amount < 0
+        for it in source.abilities
+    )
+
+
+def _can_live(game: Position, sheet: Sheet, town: tuple[Source, ...]) -> bool:
     most = {"max_sanity": sheet.sanity, "max_stamina": sheet.stamina}
-    sources: tuple[Source, ...] = (sheet, game.ancient_one, *game.content.house_rules)
+    sources: tuple[Source, ...] = (sheet, *(game.content.cards[it] for it in sheet.fixed), *town)
     for source in sources:
         for it in source.abilities:
             if isinstance(it, Modifier) and it.stat in most and it.when is None:

@@ -79,8 +79,9 @@ def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content
     choices = list(content.ancient_ones.values())
     if is_beginner_game(rules):
         choices = [choice for choice in choices if choice.for_beginners] or choices
-    choices = [choice for choice in choices if choice.doom_track > rules.starting_doom] or choices
-    return chance.pick_foe(seed, choices)
+    with_room = [choice for choice in choices if choice.doom_track > rules.starting_doom]
+    # If none has room, the refusal names the longest track, which is the true limit.
+    return chance.pick_foe(seed, with_room or [max(choices, key=lambda it: it.doom_track)])
 
 
 def lay_out(
