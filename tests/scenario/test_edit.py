@@ -232,3 +232,40 @@ def test_a_roll_that_is_asked_for_follows_the_edit():
 def test_an_edit_that_cannot_be_made(game, change, message):
     with pytest.raises(ah.SetupError, match=message):
         change(ah.edit(game)).done()
+
+
+def test_health_that_setup_would_fill_again_cannot_be_lowered():
+    dealing = ah.new_game(["joe"], ancient_one="yig", seed=1, chance="manual")
+    with pytest.raises(ah.SetupError, match="once the possessions are dealt"):
+        ah.edit(dealing).investigator("joe", stamina=2).done()
+
+
+def test_clues_on_the_rumor_are_its_counter():
+    game = TEAM.in_play("good work undone").clues(8, at="rumor").start("movement")
+    assert (game.rumor_counter, dict(game.clues)) == (8, {})
+    assert ah.play(game, "edit clues 3 at rumor").rumor_counter == 3
+    for count, how in [(0, "passed"), (10, "failed")]:
+        ended = ah.edit(game).clues(count, at="rumor").done()
+        assert ah.events.MythosChanged("good_work_undone", how) in ended.events
+
+
+def test_monsters_go_on_the_rumor_and_come_off_it():
+    rumor = TEAM.stack(cup=["cultist"] * 5).in_play("the terrible experiment")
+    game = rumor.monster("ghoul", at="rumor").monster("ghoul", at="woods").start("movement")
+    assert sorted(it.id for it in ah.view(game).monsters_aside) == [*["cultist"] * 5, "ghoul"]
+    assert ah.loads(ah.dumps(game)) == game
+    fewer = ah.play(game, "edit remove ghoul at rumor")
+    assert (len(ah.view(fewer).monsters_aside), len(fewer.monsters)) == (5, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("clues 2 at rumor", "No rumor is in play"),
+        ("monster ghoul at rumor", "No rumor is in play"),
+        ("remove gate at rumor", "no gate on the rumor"),
+    ],
+)
+def test_what_cannot_be_on_the_rumor(text, cause):
+    with pytest.raises(ah.SetupError, match=cause):
+        ah.Table(MOVING).edit(text)

@@ -11,7 +11,7 @@ from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, aliases_of
 from arkham.model.names import matches, quoted, resolve
-from arkham.model.terms import DECKS, JAIL, LOST, OUTSKIRTS, SKILLS, SKY, SLIDERS
+from arkham.model.terms import DECKS, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKILLS, SKY, SLIDERS
 
 _MOST_TOKENS = 1000
 
@@ -40,7 +40,17 @@ def standing_place(content: Content, name: str) -> str:
 
 
 def monster_place(content: Content, name: str) -> str:
+    if _is_rumor(name):
+        return ON_RUMOR
     return place_in(content, name, "street", "location", also=(SKY, OUTSKIRTS))
+
+
+def clue_place(content: Content, name: str) -> str:
+    return ON_RUMOR if _is_rumor(name) else place_in(content, name, "location")
+
+
+def _is_rumor(name: object) -> bool:
+    return isinstance(name, str) and name.lower() == ON_RUMOR
 
 
 def token_count(what: str, count: int) -> int:

@@ -48,7 +48,7 @@ class Builder:
         return [*self._changes, partial(changes.stack_piles, self._piles)]
 
     def monster(self, name: str, at: str) -> Self:
-        """Put a monster in a street, a location, the sky or the outskirts."""
+        """Put a monster in a street, a location, the sky, the outskirts or on the rumor."""
         kind, at = self._content.monsters[name], arguments.monster_place(self._content, at)
         return self._changing(changes.put_monster, kind, at)._written("monster", kind.id, "at", at)
 

@@ -126,8 +126,8 @@ class Scenario(Builder):
         return self._with(_possessions=self._possessions | added)
 
     def clues(self, count: int, at: str) -> Self:
-        """Lay clues on a location."""
-        place = arguments.place_in(self._content, at, "location")
+        """Lay clues on a location, or with `at="rumor"` set the rumor's counter."""
+        place = arguments.clue_place(self._content, at)
         return self._changing(changes.add_clues, arguments.token_count("clues", count), place)
 
     def turn(self, number: int) -> Self:

@@ -15,7 +15,6 @@ from arkham.model.names import resolve
 from arkham.model.state import Game
 from arkham.model.terms import ChanceMode
 from arkham.scenario import arguments
-from arkham.scenario.arguments import place_in
 from arkham.scenario.builder import MOST_TURNS, Builder
 
 
@@ -108,7 +107,7 @@ class Edit(Builder):
         return result._written(verb, self._sheets[seat].id, *(card.id for card in cards))
 
     def monster(self, name: str, at: str) -> Self:
-        """Put a monster in a street, an open location, the sky or the outskirts."""
+        """Put a monster in a street, an open location, the sky, the outskirts or on the rumor."""
         checked = self._changing(changes.check_open, arguments.monster_place(self._content, at))
         return Builder.monster(checked, name, at)
 
@@ -137,8 +136,8 @@ class Edit(Builder):
         raise SetupError(f"{content.named[name].name} is not at a place: leave out at.")
 
     def clues(self, count: int, at: str) -> Self:
-        """Set the number of clues on a location."""
-        count, at = arguments.token_count("clues", count), place_in(self._content, at, "location")
+        """Set the number of clues on a location, or with `at="rumor"` the rumor's counter."""
+        count, at = arguments.token_count("clues", count), arguments.clue_place(self._content, at)
         return self._changing(changes.set_clues, count, at)._written("clues", count, "at", at)
 
     def turn(self, number: int) -> Self:

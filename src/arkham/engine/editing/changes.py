@@ -16,7 +16,7 @@ from arkham.engine.phases.rumors import on_rumor
 from arkham.model.components import MonsterKind, Mythos
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, Monster, Rigged
-from arkham.model.terms import PILES, ChanceMode, Phase, Pile
+from arkham.model.terms import ON_RUMOR, PILES, ChanceMode, Phase, Pile
 from arkham.model.tuples import distinct
 
 
@@ -27,7 +27,16 @@ def check_open(place: str, draft: Draft) -> None:
 
 def put_monster(kind: MonsterKind, place: str, draft: Draft) -> None:
     take_from_cup(draft, kind.id)
-    draft.monsters += (Monster(kind, place),)
+    if place == ON_RUMOR:
+        _check_rumor(draft)
+        draft.aside += (Monster(kind, place),)
+    else:
+        draft.monsters += (Monster(kind, place),)
+
+
+def _check_rumor(draft: Draft) -> None:
+    if not draft.rumor:
+        raise SetupError("No rumor is in play. Put one in play first, with in_play.")
 
 
 def remove_monster(kind: MonsterKind, place: str | None, draft: Draft) -> None:
@@ -78,7 +87,8 @@ def remove_gate_or_seal(place: str, draft: Draft) -> None:
 def _only_place(draft: Draft, what: str, places: Sequence[str], wanted: str | None) -> str:
     """Which of the places with such a piece is meant. With only one, it need not be named."""
     if wanted is not None and wanted not in places:
-        raise SetupError(f"There is no {what} at {draft.content.places[wanted].name}.")
+        where = "on the rumor" if wanted == ON_RUMOR else f"at {draft.content.places[wanted].name}"
+        raise SetupError(f"There is no {what} {where}.")
     if not places:
         raise SetupError(f"There is no {what} on the board.")
     if wanted is None and len(places) > 1:
@@ -92,11 +102,16 @@ def _check_vacant(draft: Draft, place: str) -> None:
 
 
 def add_clues(count: int, place: str, draft: Draft) -> None:
+    """On the rumor, the count replaces the counter that the card starts with."""
     set_clues(draft.clues[place] + count, place, draft)
 
 
 def set_clues(count: int, place: str, draft: Draft) -> None:
-    draft.clues = draft.clues.with_item(place, count) if count else draft.clues.without(place)
+    if place == ON_RUMOR:
+        _check_rumor(draft)
+        draft.rumor_counter = count
+    else:
+        draft.clues = draft.clues.with_item(place, count) if count else draft.clues.without(place)
 
 
 def set_tracks(doom: int | None, terror: int | None, draft: Draft) -> None:

@@ -31,7 +31,8 @@ def follow_up(before: Game, draft: Draft) -> None:
             settle_in(draft, draft.actor(was.seat))
     _forget_removed_monsters(draft)
     _keep_shown_cards_lowest(before, draft)
-    if (before.terror, on_rumor(before)) != (draft.terror, on_rumor(draft)):
+    counts = (draft.terror, draft.rumor_counter, on_rumor(draft))
+    if counts != (before.terror, before.rumor_counter, on_rumor(before)):
         review_rumor(draft)
     if _is_nearer_victory(before, draft):
         draft.push_for(NOBODY, CheckVictory())

@@ -107,8 +107,18 @@ def _possessions(
             yield f"{was.name} is paying {step.count} clues, and must keep enough until that ends."
         case tasks.SpendTrophies() if less_each(_trophies(was), _trophies(now)):
             yield f"{was.name} is giving up trophies: none can be taken until that ends."
+        case tasks.StartAtFullHealth() if _is_hurt(was, now):
+            yield (
+                f"{was.name} starts at full sanity and stamina: "
+                "change them once the possessions are dealt."
+            )
         case tasks.Discarding(willing=True) if taken:
             yield f"{was.name} is paying with cards: none can be taken until that ends."
+
+
+def _is_hurt(was: InvestigatorState, now: InvestigatorState) -> bool:
+    lost_sanity = now.sanity < min(was.sanity, now.max_sanity)
+    return lost_sanity or now.stamina < min(was.stamina, now.max_stamina)
 
 
 def _cards_in_use(step: Step) -> tuple[str, ...]:
