@@ -113,6 +113,9 @@ def _names(game: Game, typed: str, arg: str, loosely: bool) -> bool:
         return True
     if not loosely or arg.lstrip("$").isdigit() or not matches(typed, {arg: aliases}):
         return False
+    # "reveal 3" names a card by its number, and is not the start of the .38 Revolver.
+    if typed.isdecimal() and typed not in words(arg) and chance_request(game):
+        return False
     # The whole name of one card must not be taken for a part of another's.
     namesake = game.content.named.get(typed)
     return namesake is None or type(namesake) is not type(component)

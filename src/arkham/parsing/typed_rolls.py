@@ -17,6 +17,8 @@ def typed_successes(typed: list[str]) -> int | None:
 
 def rolls_meant(request: DiceRequest, text: str) -> tuple[Action, ...]:
     """`roll` may be left out, except before a single face."""
+    if re.search(r"[-.]\d", text):  # a sign is no part of a face or of a count
+        return ()
     typed = [word for word in words(text) if word != "and"]
     typed = typed[1:] if typed[:1] == ["roll"] else typed
     if (wanted := typed_successes(typed)) is not None and request.reading.unit == "successes":
@@ -24,8 +26,7 @@ def rolls_meant(request: DiceRequest, text: str) -> tuple[Action, ...]:
         return tuple(
             it for it in rolls if request.reading.total(tuple(map(int, it.args))) == wanted
         )
-    # A bare number is a line of the menu, and a sign is no part of a face.
-    if (len(typed) == 1 and words(text) == typed) or re.search(r"[-.]\d", text):
+    if len(typed) == 1 and words(text) == typed:  # a bare number is a line of the menu
         return ()
     action = outcome_action(request, tuple(typed))
     return (action,) if action else ()

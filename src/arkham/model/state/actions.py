@@ -70,7 +70,7 @@ class Action(Printable):
         return self.detail
 
     def __str__(self) -> str:
-        return " ".join((self.verb, *self.args))
+        return " ".join(map(str, (self.verb, *self.args)))
 
     def __repr__(self) -> str:
         return f"<Action {self}>"
