@@ -17,6 +17,7 @@ from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import RULES, Options, Rule
 from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze, thaw
+from arkham.engine.core.manual_chance import stacked_and_used
 from arkham.engine.core.outcomes import OutcomeNeeded as OutcomeNeeded
 from arkham.engine.investigators.costs import clue_cards
 from arkham.engine.investigators.fates import fate_at_zero
@@ -153,11 +154,11 @@ def meeting_under_way(game: Game, seat: int, monster: str) -> Game | None:
 
 
 def with_manual_chance(game: Game) -> Game:
-    """The same question, with nothing stacked and all that is hidden left to be asked."""
+    """The same question, with all that is hidden left to be asked, even if it was stacked."""
     draft = thaw(game)
     for deck in DECKS:
         draft.set_pile(deck, game.decks[deck], seen_in(game, deck))
-    draft.chance, draft.rigged = "manual", None
+    draft.chance, draft.rigged = "manual", stacked_and_used(game)
     return freeze(draft, game.decision, game.options)
 
 

@@ -150,6 +150,7 @@ def test_only_gate_cards_of_the_worlds_colors_are_asked_for():
             ("roll 7 1 1", '"7" is no face of a die'),
             ("roll 5 1", "the roll is of 3 dice, and not of 2"),
             ("roll 4 successes", "3 successes at most"),
+            ("roll -1 success", "roll -1 success"),
             ("pass", "another question must be answered first"),
         ]
     ]
@@ -305,3 +306,54 @@ def test_a_seeded_game_typed_into_a_manual_one_passes_through_the_same_positions
             break
         action = str(bot(game))
         game, followed = ah.step(game, action), ah.step(followed, action)
+
+
+def test_an_action_may_be_built_from_faces_as_numbers():
+    game = ah.step(facing("zombie", sneak=2), "evade zombie")
+    assert ah.step(game, ah.Action("roll", (5, 2, 1))) == ah.step(game, "roll 5 2 1")
+
+
+def test_a_number_is_not_the_start_of_a_cards_name():
+    game = ah.new_game(["joe"], seed=1, chance="manual")
+    assert not any(ah.is_legal(game, f"reveal {number}") for number in range(10))
+    assert ah.step(game, "reveal 38") == ah.step(game, "reveal revolver_38")
+
+
+# Questions in the middle of a step
+
+EXPERIMENT = manual().investigator("joe").in_play("the terrible experiment")
+ZOMBIE = manual().investigator("joe", at="woods", sneak=2).investigator("dexter")
+ONE_DIE_LOADED = ah.play(
+    ZOMBIE.monster("zombie", at="woods").dice(6).start("movement"), "pass; evade zombie"
+)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        ONE_DIE_LOADED,
+        EXPERIMENT.stack(cup=["dhole", "ghoul"]).start(),
+        ah.step(EXPERIMENT.stack(cup=["dhole"]).start(), "reveal ghoul"),
+        manual().investigator("darrell", at="woods").stack(uptown=[3]).start("encounter"),
+    ],
+)
+def test_a_reshuffle_keeps_what_was_stacked_and_has_come_up(game):
+    assert is_chance(game)
+    assert ah.view(ah.reshuffle(game, 5)).to_dict() == ah.view(game).to_dict()
+
+
+def test_a_reshuffle_forgets_what_was_stacked_and_is_still_to_come():
+    stacked = ah.edit(ONE_DIE_LOADED).stack(cup=["dhole"], mythos=["blue flu"]).done()
+    assert ah.reshuffle(stacked, 5) == ah.reshuffle(ONE_DIE_LOADED, 5)
+
+
+def test_the_outcomes_of_a_roll_count_the_loaded_die_that_came_before_it():
+    [(position, chance)] = ah.odds.outcomes(ONE_DIE_LOADED, "roll 1 1").items()
+    assert (position.decision.investigator, chance) == ("dexter_drake", 1)
+
+
+def test_a_piece_that_was_just_revealed_is_no_longer_unseen():
+    game = ah.step(EXPERIMENT.start(), "reveal dhole")  # the cup holds one
+    cup = game.unseen("cup")
+    assert "dhole" not in cup
+    assert chances(game) == {f"reveal {it}": F(count, cup.total()) for it, count in cup.items()}

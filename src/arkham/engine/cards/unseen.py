@@ -7,6 +7,7 @@ from arkham.engine.board.monsters import banned_monsters
 from arkham.engine.cards.drawing import KNOWN_BOTTOMS, on_show
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.core.chance import next_pieces
+from arkham.engine.core.manual_chance import with_step_so_far
 from arkham.model.names import resolve
 from arkham.model.state import Game
 from arkham.model.state.tasks import Dealing, Keeping, Shopping
@@ -26,10 +27,11 @@ _NAMES = {
 
 def unseen(game: Game, pile: str) -> Counter[str]:
     name: Any = resolve(pile, _NAMES, "pile")
+    now = with_step_so_far(game)
     if name == "cup":
-        banned = banned_monsters(game)
-        return Counter(sorted(it for it in game.cup if it not in banned))
-    return Counter(sorted(next_pieces(game, name, seen_in(game, name) if name in DECKS else 0)))
+        banned = banned_monsters(now)
+        return Counter(sorted(it for it in now.cup if it not in banned))
+    return Counter(sorted(next_pieces(now, name, seen_in(game, name) if name in DECKS else 0)))
 
 
 def seen_in(game: Game, deck: Deck) -> int:

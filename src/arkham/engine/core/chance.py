@@ -259,9 +259,10 @@ def start_streams(draft: Draft, seed: int) -> None:
 
 
 def deal_again(draft: Draft, seed: int, seen_in: Callable[[Deck], int]) -> None:
-    """Deal anew all that the players have not seen."""
+    """Deal anew all that the players have not seen. What is stacked stays on top."""
     start_streams(draft, rng.stream(seed, "reshuffle"))
-    draft.rigged, draft.cup = None, tuple(sorted(draft.cup))
+    stacked = draft.rigged.cup if draft.rigged else 0
+    draft.cup = (*draft.cup[:stacked], *sorted(draft.cup[stacked:]))
     for deck in DECKS:
         if deck != "special":
             draft.deck_stream = _shuffle_unseen(draft, deck, draft.deck_stream, seen_in(deck))
@@ -270,7 +271,8 @@ def deal_again(draft: Draft, seed: int, seen_in: Callable[[Deck], int]) -> None:
 def _shuffle_unseen(draft: Draft, name: Pile, stream: int, seen: int = 0) -> int:
     """They are sorted first, so their old order leaves no trace. Gives the stream's next state."""
     pile = draft.pile(name)
-    unseen = max(0, len(pile) - max(seen, draft.seen[name]))
-    stream, top = rng.shuffled(stream, sorted(pile[:unseen]))
-    draft.set_pile(name, top + pile[unseen:])
+    start = draft.rigged.stacked[name] if draft.rigged else 0
+    end = max(start, len(pile) - max(seen, draft.seen[name]))
+    stream, unseen = rng.shuffled(stream, sorted(pile[start:end]))
+    draft.set_pile(name, pile[:start] + unseen + pile[end:])
     return stream

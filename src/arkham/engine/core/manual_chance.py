@@ -3,9 +3,12 @@
 A step is pure and cheap, so no rule has to be written in two halves.
 """
 
+from contextlib import suppress
+
 from arkham.engine.core.dispatch import ANSWERS, RULES, UNLISTED, answer, rule, unlisted
-from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze
+from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze, thaw
 from arkham.engine.core.outcomes import OutcomeNeeded, listed_roll, outcome_action, outcome_actions
+from arkham.model.mappings import PileCounts
 from arkham.model.state import (
     NOBODY,
     Action,
@@ -16,8 +19,10 @@ from arkham.model.state import (
     Game,
     InvestigatorState,
     Position,
+    Rigged,
 )
 from arkham.model.state.tasks import AwaitChance
+from arkham.model.tuples import less_each
 
 
 def ask_for_outcome(
@@ -84,6 +89,33 @@ def chance_request(game: Game) -> ChanceRequest | None:
     """What the players are asked to roll or to draw, if that is the decision."""
     step = game.agenda[-1][0] if game.agenda else None
     return step.request if isinstance(step, AwaitChance) else None
+
+
+def with_step_so_far(game: Game) -> Position:
+    """At a roll or a draw, the position with all that its step has rolled and drawn already."""
+    if not chance_request(game):
+        return game
+    draft = thaw(game)
+    waiting, seat, draft.source, draft.number = draft.agenda.pop()
+    draft.owner = seat
+    with suppress(OutcomeNeeded):
+        RULES[AwaitChance](
+            draft, draft.actor(draft.first_player if seat == NOBODY else seat), waiting
+        )
+    return draft
+
+
+def stacked_and_used(game: Game) -> Rigged | None:
+    """The stacked dice and pieces that came before the roll or draw now asked: no longer hidden."""
+    if not ((before := game.rigged) and (left := with_step_so_far(game).rigged)) or before == left:
+        return None
+    piles = ((pile, count - left.stacked[pile]) for pile, count in before.stacked.items())
+    return Rigged(
+        before.dice[: len(before.dice) - len(left.dice)],
+        before.cup - left.cup,
+        tuple(less_each(before.location_cards, left.location_cards)),
+        PileCounts((pile, count) for pile, count in piles if count),
+    )
 
 
 def seeded_outcome(game: Game) -> Action | None:

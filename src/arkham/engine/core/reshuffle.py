@@ -4,7 +4,7 @@ from arkham.engine.cards.unseen import seen_in
 from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.draft import freeze, thaw
-from arkham.engine.core.manual_chance import chance_request
+from arkham.engine.core.manual_chance import chance_request, stacked_and_used
 from arkham.model.arguments import check_game, checked_seed
 from arkham.model.state import Game
 
@@ -22,6 +22,7 @@ def reshuffle(game: Game, seed: int) -> Game:
     """
     check_game(game)
     draft = thaw(game)
+    draft.rigged = stacked_and_used(game)
     chance.deal_again(draft, checked_seed(seed), lambda deck: seen_in(game, deck))
     draft.pending_events += game.pending_events
     if chance_request(game):  # what the seed would answer has changed
