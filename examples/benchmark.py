@@ -150,14 +150,16 @@ def scaling(seconds):
 
 
 def clicks(seconds):
-    """From the message of a click on the live board to its next state, in whole games."""
+    """CPU time from the message of a click on the live board to its next state."""
     bot, spent = ah.bots.Heuristic(), []
     for seed in count():
         table = ah.Table(ah.new_game(4, seed=seed))
         board = table.widget()
-        while table.game.outcome is None and sum(spent) < 3 * seconds:
+        while table.game.outcome is None and sum(spent) < 2 * seconds:
             click = {"version": len(table.history), "command": "do", "text": str(bot(table.game))}
-            spent.append(timed(board._handle_custom_msg, click, []))
+            began = time.process_time()
+            board._handle_custom_msg(click, [])
+            spent.append(time.process_time() - began)
         board.close()
         if table.game.outcome is None:
             break

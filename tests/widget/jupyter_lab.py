@@ -52,6 +52,7 @@ def server(folder):
         "--expose-app-in-browser",
     ]
     options += ["--LabApp.extension_manager=readonly", "--LabApp.news_url=None"]
+    options += ["--LanguageServerManager.autodetect=False"]
     options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     with (folder / "server.log").open("w") as log:
         process = subprocess.Popen(

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from arkham.front_end.view import view
+from arkham.front_end.view import View, view
 from arkham.model.state import Investigator
 from arkham.model.terms import SLIDERS
 from arkham.table.table import Table
 from arkham.text import current_language
+from arkham.text.terms import term_called
 from arkham.views.game_view import GameView, game_view
 from arkham.widget.controls import controls
 from arkham.widget.recent_story import recent_story
@@ -27,11 +28,21 @@ def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
         "gate_labels": {gate.place: language.gate_label(gate, game.content) for gate in game.gates},
         "sliders": SLIDERS,
         "sheets": {who.id: _sheet(who, seen) for who in game.investigators},
+        "terms": _terms(public),
         "story": recent_story(history, positions_drawn),
         "can_undo": len(history) > 1,
         "can_redo": bool(table._undone),
         **controls(game, public, seen),
     }
+
+
+def _terms(public: View) -> dict[str, tuple[str, str]]:
+    """What the tracks and the abilities of the monsters in play mean."""
+    abilities = (
+        it for monster in public.monsters + public.monsters_aside for it in monster.abilities
+    )
+    terms = {id: term_called(id, current_language()) for id in (*public.tracks, *abilities)}
+    return {id: (term.name, term.description) for id, term in terms.items() if term}
 
 
 def _sheet(who: Investigator, seen: GameView) -> dict[str, Any]:

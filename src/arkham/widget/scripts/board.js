@@ -114,7 +114,10 @@ function world(page, place) {
 
 function cardsInPlay(page) {
   const { view, labels, layout } = page.state;
-  const onRumor = monsterPieces(view.monsters_aside.filter((it) => it.place === "rumor"));
+  const onRumor = monsterPieces(
+    page,
+    view.monsters_aside.filter((it) => it.place === "rumor"),
+  );
   const cards = [...view.mythos_in_play, ...view.house_rules].map((card) => {
     const isRumor = card.kind === "rumor";
     const extras = isRumor ? onRumor : [];

@@ -14,7 +14,7 @@ export function element(selector, options, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value != null) node.setAttribute(name, value);
   }
-  if (tag === "button") node.type = attributes.type ?? "button";
+  if (tag === "button") node.type = "button";
   if (explanation?.length) explain(node, explanation);
   node.append(...children.flat(2).filter((child) => child || child === 0));
   return node;

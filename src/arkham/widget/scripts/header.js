@@ -33,18 +33,22 @@ export function track(page, kind) {
   );
   return element(
     `div.track.track-${kind}`,
-    { role: "img", "aria-label": `${name} ${level}/${limit}` },
+    { role: "img", "aria-label": `${name} ${level}/${limit}`, explanation: meaning(page, kind) },
     element("small", {}, name),
     element("span.pips", {}, pips),
     element("b", {}, `${level}/${limit}`),
   );
 }
 
+function meaning({ state }, kind) {
+  return state.terms[kind] && [state.terms[kind]];
+}
+
 function counter(page, kind) {
   const { level, limit } = page.state.view.tracks[kind];
   return element(
     "div.counter",
-    {},
+    { explanation: meaning(page, kind) },
     element("b", {}, level, limit !== null && element("small", {}, `/${limit}`)),
     element("small", {}, page.state.labels[kind]),
   );

@@ -28,18 +28,17 @@ function piece(kind, name, text, ...face) {
   return { explanation, node: element(`span.piece.${kind}`, { explanation: [explanation] }, face) };
 }
 
-export function monsterPieces(monsters) {
+export function monsterPieces({ state }, monsters) {
   const kinds = Map.groupBy(monsters, (monster) => monster.id);
-  return [...kinds.values()].map(([{ name, description }, ...more]) => {
+  return [...kinds.values()].map(([{ name, description, abilities }, ...more]) => {
     const copies = more.length ? `×${more.length + 1}` : "";
-    return piece(
-      "monster",
-      `${name} ${copies}`.trim(),
-      description,
-      icon("monster"),
-      initials(name),
-      copies,
-    );
+    const explanation = [`${name} ${copies}`.trim(), description];
+    const terms = abilities.map((it) => state.terms[it]).filter(Boolean);
+    const face = [icon("monster"), initials(name), copies];
+    return {
+      explanation,
+      node: element("span.piece.monster", { explanation: [explanation, ...terms] }, face),
+    };
   });
 }
 
@@ -65,7 +64,10 @@ export function piecesAt(page, place) {
     ...view.mythos_in_play
       .filter((card) => card.activity === place)
       .map((card) => piece("activity", card.name, card.description, icon("activity"))),
-    ...monsterPieces(view.monsters.filter((monster) => monster.place === place)),
+    ...monsterPieces(
+      page,
+      view.monsters.filter((monster) => monster.place === place),
+    ),
     ...investigatorPieces(page, place, null),
   ].filter(Boolean);
 }

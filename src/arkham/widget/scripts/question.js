@@ -34,8 +34,8 @@ export function question(page) {
         {},
         view.facts.map((fact) => element("p", {}, withDice(fact))),
       ),
-    element("div.notice", {}),
     entry === "command" ? [list, typedEntry(page, list)] : [typedEntry(page, list), list],
+    element("div.notice", {}), // last, so that no button moves when it appears
   );
 }
 
@@ -51,7 +51,12 @@ function choice(page, { text, title, note, chance, percentage, explanation }, in
     },
     hasDigit && element("kbd", { "aria-hidden": true }, index + 1),
     element("span", { marks: { untitled: !title } }, element("b", {}, title), withDice(note)),
-    percentage && element("span.odds", { style: { "--chance": chance } }, percentage),
+    percentage &&
+      element(
+        "span.odds",
+        { style: { "--chance": chance }, marks: { neutral: page.state.is_chance } },
+        percentage,
+      ),
   );
 }
 
@@ -77,8 +82,7 @@ function typedEntry(page, list) {
     }
   }
 
-  function submit(event) {
-    event.preventDefault();
+  function submit() {
     const [first, second] = list.querySelectorAll(".ah-choice:not([hidden])");
     if (!input.value.trim()) return;
     if (entry !== "filter" || !first) page.send(entry === "dice" ? "dice" : "do", input.value);
@@ -86,13 +90,18 @@ function typedEntry(page, list) {
     else first.click();
   }
 
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.repeat || event.isComposing) return;
+    event.preventDefault(); // or it would also press the choice that gets the focus
+    submit();
+  });
   if (entry === "filter") input.addEventListener("input", filter);
   return element(
-    "form.entry",
-    { on: { submit } },
+    "div.entry",
+    {},
     entry === "dice" && dicePad(labels, input, dice_to_roll),
     input,
-    entry === "dice" && element("button.submit", { type: "submit" }, labels.submit),
+    entry === "dice" && element("button.submit", { on: { click: submit } }, labels.submit),
   );
 }
 
