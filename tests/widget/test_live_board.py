@@ -97,8 +97,17 @@ def test_every_action_has_a_control(seed):
         board = ah.Table(game).widget()
         state = json.loads(json.dumps(board._state))
         offered = [it["text"] for it in state["choices"] + state["slider_stops"]]
-        assert sorted(offered) == sorted(map(str, game.actions))
+        assert sorted(it for it in offered if it != "pass all") == sorted(map(str, game.actions))
         board.close()
+
+
+def test_one_choice_ends_every_upkeep_and_the_last_investigator_is_not_offered_it():
+    table, board = board_of(joe().investigator("bob").start("upkeep"))
+    click(board, "do", board._state["choices"][1]["text"])
+    assert table.game.phase == "movement"
+    table.undo()
+    table.do("pass")
+    assert [it["text"] for it in board._state["choices"]] == ["pass"]
 
 
 def test_nothing_hidden_reaches_the_browser():

@@ -21,6 +21,9 @@ def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
             stops.append({**setting._asdict(), "text": option.text, "label": option.label})
         else:
             choices.append(_choice(option, seen))
+    if _upkeeps_are_waiting(game):
+        label = current_language().widget_labels["end_upkeep"]
+        choices.insert(1, {"text": "pass all", "title": "", "note": label})
     request = queries.chance_request(game)
     if isinstance(request, DiceRequest):
         entry = "dice"
@@ -34,6 +37,13 @@ def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
         "dice_to_roll": request.dice if isinstance(request, DiceRequest) else 0,
         "is_chance": request is not None,
     }
+
+
+def _upkeeps_are_waiting(game: Game) -> bool:
+    """Whether somebody's upkeep comes after the one that is being asked about."""
+    if game.decision is None or game.decision.kind != "upkeep":
+        return False
+    return queries.question(game).who.seat in game.seats()[:-1]
 
 
 def _choice(option: Option, seen: GameView) -> dict[str, Any]:
