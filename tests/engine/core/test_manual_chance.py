@@ -206,6 +206,15 @@ def test_the_seed_answers_a_roll_with_the_faces_that_it_rolls_in_a_seeded_game()
     assert faces("manual") == faces("seeded")
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_seed_answers_a_whole_game_as_it_deals_a_seeded_one(seed):
+    def story(chance):
+        positions = ah.trace(ah.new_game(2, seed=seed, chance=chance), ah.bots.Heuristic())
+        return [record for game in positions for record in game.events.records()]
+
+    assert story("manual") == story("seeded")
+
+
 def test_a_bot_is_never_asked_for_a_roll_or_a_draw():
     def first(game):
         assert not is_chance(game)

@@ -121,7 +121,9 @@ def draw_first_card(draft: Draft, deck: Deck, fits: Callable[[Card], bool]) -> C
     likely = [it for it in next_pieces(draft, deck) if it in fitting] or [card]
     card = _decide_piece(draft, deck, _request(draft, deck, likely, card)._replace(allowed=fitting))
     # Cards that were passed over went under the deck unnamed, so its order is no longer known.
-    draft.set_pile(deck, (*less_one(draft.decks[deck], card), card), seen=1)
+    pile = draft.decks[deck]
+    turned = pile.index(card) + 1
+    draft.set_pile(deck, pile[turned:] + pile[:turned], seen=1)
     return cards[card]
 
 
@@ -170,9 +172,8 @@ def take_monster(draft: Draft, allowed: Sequence[int]) -> str:
         draft.cup_stream, pick = rng.below(draft.cup_stream, len(allowed))
         index = allowed[pick]
         if is_open(draft):
-            index = cup.index(
-                decide(draft, _request(draft, "cup", (cup[it] for it in allowed), cup[index]))
-            )
+            monster = decide(draft, _request(draft, "cup", (cup[it] for it in allowed), cup[index]))
+            index = index if monster == cup[index] else cup.index(monster)
     draft.cup = cup[:index] + cup[index + 1 :]
     return cup[index]
 
