@@ -320,3 +320,11 @@ def test_an_ancient_one_that_too_few_survive_makes_no_game(less, team, left):
 def test_too_much_doom_for_any_ancient_one_is_refused_by_the_longest_track(seed):
     with pytest.raises(ah.SetupError, match=r"under 14, .* Azathoth"):
         ah.new_game(seed=seed, rules=ah.Rules(starting_doom=14))
+
+
+def test_an_environment_that_nobody_survives_does_not_replace_them_for_ever():
+    abilities = [fx.Modifier("max_sanity", -9)]
+    gloom = fx.Mythos("Gloom", kind="environment", gate="woods", abilities=abilities)
+    scenario = ah.Scenario(content=ah.BASE.adding(gloom)).investigator("joe")
+    with pytest.raises(ah.SetupError, match="Gloom leave 0 of the investigators"):
+        scenario.stack(mythos=["gloom"]).start("mythos")

@@ -14,9 +14,11 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply
 from arkham.engine.phases.endings import end_game
+from arkham.engine.phases.house_rules import survival_faults
 from arkham.engine.phases.setup import deal_possessions
 from arkham.model import effects as fx
 from arkham.model.components import REFUGE, Sheet
+from arkham.model.errors import SetupError
 from arkham.model.events import Befell, Fate
 from arkham.model.state import Action, InvestigatorState, Position, action
 from arkham.model.state.tasks import CheckCollapse, CombatEnds, Upkeep
@@ -115,6 +117,8 @@ def devour(draft: Draft, who: Actor, effect: fx.Devoured) -> None:
     befall(draft, who, "devoured")
     _leave(draft, who, draft.rules.devoured_keeps_trophies and not draft.awakened_by)
     if not draft.awakened_by:
+        for fault in survival_faults(draft):
+            raise SetupError(f"{fault}.")
         _replace(draft, who, chance.pick_replacement(draft, [*_unused_sheets(draft), who.sheet]))
         return
     who.devoured = True

@@ -1,14 +1,15 @@
 """House rules at setup: whether they make a game, and the tracks that start above 0."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from arkham.engine.board.places import update_closures
 from arkham.engine.board.tracks import gate_limit, monster_limit
 from arkham.engine.core.draft import Draft
-from arkham.model.components import AncientOne, HouseRule, Modifier, Sheet, Source
+from arkham.model.components import AncientOne, HouseRule, Modifier, Mythos, Sheet, Source
 from arkham.model.effects import BanishAlly
 from arkham.model.events import TrackMoved
 from arkham.model.state import DEFAULT_RULES, NOBODY, Position
+from arkham.model.terms import Phase
 
 
 def house_rule_faults(game: Position) -> Iterator[str]:
@@ -37,11 +38,17 @@ def house_rule_faults(game: Position) -> Iterator[str]:
                 f"Rules.seals_to_win must be at most {unstable}, the number of unstable "
                 f"locations, not {rules.seals_to_win}"
             )
-    # The others are devoured as they join, and would be replaced for ever.
-    town: tuple[AncientOne | HouseRule, ...] = (foe, *game.content.house_rules)
+    if game.phase == Phase.SETUP:
+        yield from survival_faults(game)
+
+
+def survival_faults(game: Position) -> Iterator[str]:
+    """One with a maximum of 0 is devoured on joining, so a seat could be refilled for ever."""
+    town: list[AncientOne | HouseRule | Mythos] = [game.ancient_one, *game.content.house_rules]
+    town += game.mythos_in_play
     if lowering := [source.name for source in town if _lowers_a_maximum(source)]:
         fit = sum(_can_live(game, sheet, town) for sheet in game.content.investigators.values())
-        if fit < team:
+        if fit < (team := len(game.investigators)):
             yield (
                 f"The abilities of {' and '.join(lowering)} leave {fit} of the investigators a "
                 f"maximum sanity and stamina above 0, and the team needs {team}"
@@ -55,7 +62,7 @@ def _lowers_a_maximum(source: Source) -> bool:
     )
 
 
-def _can_live(game: Position, sheet: Sheet, town: tuple[Source, ...]) -> bool:
+def _can_live(game: Position, sheet: Sheet, town: Sequence[Source]) -> bool:
     most = {"max_sanity": sheet.sanity, "max_stamina": sheet.stamina}
     sources: tuple[Source, ...] = (sheet, *(game.content.cards[it] for it in sheet.fixed), *town)
     for source in sources:
