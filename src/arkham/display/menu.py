@@ -22,7 +22,7 @@ from arkham.views.game_view import GameView
 _LONGEST_TABLE: Final = 12
 _MOST_NAMES: Final = 32  # of one chance. Beyond that, as in the mythos deck, a sample will do.
 _SAMPLE: Final = 8
-_NARROWEST_NOTE: Final = 24
+_NARROWEST_NOTE: Final = 28  # with its chance
 _INDENT: Final = 6
 
 
@@ -132,11 +132,19 @@ def _table(entries: Sequence[Entry], width: int) -> Iterator[RenderableType]:
             yield entry.head
             yield from [Padding(entry.tail, (0, 0, 0, _INDENT))] if entry.tail else []
         else:
-            row = Table.grid(
-                Column(width=beside + 2), Column(overflow="fold", ratio=1), expand=True
-            )
-            row.add_row(entry.head, entry.tail)
-            yield row
+            yield _hanging(entry.head, beside + 2, entry)
+
+
+def _hanging(lead: Text, indent: int, entry: Entry) -> Table:
+    """The later rows of a note start under its first word, and not under its chance."""
+    lead = Text.assemble(lead, " " * (indent - lead.cell_len), entry._replace(note="").tail)
+    row = Table.grid(
+        Column(width=lead.cell_len + 2 * bool(entry.chance)),
+        Column(overflow="fold", ratio=1),
+        expand=True,
+    )
+    row.add_row(lead, Text(entry.note))
+    return row
 
 
 def _columns(cells: Sequence[Text], width: int) -> list[Text]:

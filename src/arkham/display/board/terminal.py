@@ -14,6 +14,7 @@ from arkham.text.language import Label
 from arkham.views.game_view import GameView, TokenKind, Track
 
 _MOST_ROWS = 32
+_FULL_WIDTH = 100  # a narrower map takes more rows, rather than leave anything out
 _NARROWEST_TOWN = 76  # for two neighborhoods side by side
 _GUTTER = 4
 _INDENT = 2
@@ -63,7 +64,8 @@ def terminal_map(view: GameView, width: int = WIDTH) -> Text:
         *(Text(line) for text in said.house_rules for line in wrapped(text, width)),
     ]
     legend = (Text(f"{sign} {labels[key]}", "dim") for sign, key in _LEGEND.items())
-    below = [*_beyond(view, width), *flowed(legend, width, "   ", indent=0)]
+    key = flowed(legend, width, "   ", indent=0)
+    below = [*_beyond(view, width), *key]
     if width < _NARROWEST_TOWN:
         town = list(_town_in_one_column(view, width))
     else:
@@ -71,6 +73,9 @@ def terminal_map(view: GameView, width: int = WIDTH) -> Text:
             town = _town(view, width, sharing)
             if len(above) + len(town) + len(below) <= _MOST_ROWS:
                 break
+        else:  # too crowded even so
+            if width >= _FULL_WIDTH:
+                below = [*_beyond(view, width, occupied_only=True), *key]
     lines = [*above, *town, *below]
     for line in lines:
         line.rstrip()
@@ -163,7 +168,7 @@ def _framed(title: str, inside: list[Text], height: int, width: int) -> list[Tex
     return [*lines, Text("+" + "-" * (width - 2) + "+")]
 
 
-def _beyond(view: GameView, width: int) -> list[Text]:
+def _beyond(view: GameView, width: int, occupied_only: bool = False) -> list[Text]:
     """The other worlds, and the areas that no street leads to."""
     labels, worlds = current_language().labels, []
     for world in plan.places_of(view.content, "world"):
@@ -173,6 +178,8 @@ def _beyond(view: GameView, width: int) -> list[Text]:
         ]
         worlds += [area for area in areas if area.tokens] or [_Entry(world.name, [])]
     others = [_Entry(it.name, tokens_at(view, it)) for it in plan.places_of(view.content, "area")]
+    if occupied_only:
+        return _sharing_rows([it for it in (*worlds, *others) if it.tokens], width)
     return [
         *_sharing_rows(worlds, width, Text(labels["worlds"], "bold")),
         *_sharing_rows(others, width, Text(labels["off_the_streets"], "bold")),
