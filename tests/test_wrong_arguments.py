@@ -13,6 +13,7 @@ GAME = SCENARIO.gate("yuggoth", at="woods").tracks(doom=9).start("movement")
 LATE = ah.Scenario("azathoth").investigator("joe").tracks(doom=13).start()
 WRONG = (ah.Table(GAME), None, 1.5, -1, [object()], b"\xff")
 PATH = "game.json"
+EDIT = ah.edit(GAME)
 # Each with right values for the arguments that it needs.
 CALLS = {
     "Content": (ah.Content, {"pieces": ah.BASE.pieces}),
@@ -26,6 +27,7 @@ CALLS = {
     "Scenario": (ah.Scenario, {}),
     "Scenario.clues": (SCENARIO.clues, {"count": 1, "at": "woods"}),
     "Scenario.dice": (SCENARIO.dice, {}),
+    "Scenario.first_player": (SCENARIO.first_player, {"name": "joe"}),
     "Scenario.gate": (SCENARIO.gate, {"world": "yuggoth", "at": "woods"}),
     "Scenario.in_play": (SCENARIO.in_play, {"mythos": "blackest night"}),
     "Scenario.investigator": (SCENARIO.investigator, {"name": "jenny"}),
@@ -33,10 +35,13 @@ CALLS = {
     "Scenario.seal": (SCENARIO.seal, {}),
     "Scenario.stack": (SCENARIO.stack, {}),
     "Scenario.start": (SCENARIO.start, {}),
+    "Scenario.starting_possessions": (SCENARIO.starting_possessions, {}),
     "Scenario.tracks": (SCENARIO.tracks, {}),
+    "Scenario.turn": (SCENARIO.turn, {"number": 2}),
     "Table": (ah.Table, {"game": GAME}),
     "Table.auto": (lambda turns=1: ah.Table(GAME).auto(turns), {}),
     "Table.do": (lambda action, *more: ah.Table(GAME).do(action, *more), {"action": "pass"}),
+    "Table.edit": (lambda changes: ah.Table(GAME).edit(changes), {"changes": "doom 3"}),
     "Table.go": (lambda place, stop=False: ah.Table(GAME).go(place, stop), {"place": "graveyard"}),
     "Table.load": (ah.Table.load, {"path": PATH}),
     "Table.look": (ah.Table(GAME).look, {}),
@@ -50,6 +55,7 @@ CALLS = {
     "bots.Random()": (ah.bots.Random(), {"game": GAME}),
     "describe": (ah.describe, {"thing": "knife"}),
     "dumps": (ah.dumps, {"game": GAME}),
+    "edit": (ah.edit, {"game": GAME}),
     "is_legal": (ah.is_legal, {"game": GAME, "action": "pass"}),
     "load": (ah.load, {"path": PATH}),
     "loads": (ah.loads, {"text": ah.dumps(GAME)}),
@@ -72,6 +78,21 @@ CALLS = {
     "testing.games": (ah.testing.games, {}),
     "testing.scenarios": (ah.testing.scenarios, {}),
     "trace": (ah.trace, {"game": LATE, "bot": ah.bots.Random()}),
+    "types.Edit.chance": (EDIT.chance, {"mode": "manual"}),
+    "types.Edit.clues": (EDIT.clues, {"count": 1, "at": "graveyard"}),
+    "types.Edit.dice": (EDIT.dice, {}),
+    "types.Edit.first_player": (EDIT.first_player, {"name": "joe"}),
+    "types.Edit.gate": (EDIT.gate, {"world": "abyss", "at": "graveyard"}),
+    "types.Edit.give": (lambda *cards, name="joe": EDIT.give(name, "axe", *cards), {}),
+    "types.Edit.in_play": (EDIT.in_play, {"mythos": "blackest night"}),
+    "types.Edit.investigator": (EDIT.investigator, {"name": "joe"}),
+    "types.Edit.monster": (EDIT.monster, {"name": "ghoul", "at": "woods"}),
+    "types.Edit.remove": (EDIT.remove, {"name": "gate"}),
+    "types.Edit.seal": (EDIT.seal, {}),
+    "types.Edit.stack": (EDIT.stack, {}),
+    "types.Edit.take": (lambda *cards, name="joe": EDIT.take(name, "axe", *cards), {}),
+    "types.Edit.tracks": (EDIT.tracks, {}),
+    "types.Edit.turn": (EDIT.turn, {"number": 2}),
     "view": (ah.view, {"game": GAME}),
 }
 KEYWORDS = {"skills": "speed", "piles": "mythos"}  # one for each ** parameter
@@ -88,7 +109,8 @@ def halfway():
 
 def is_right(name, parameter, value):
     if value is None:
-        return parameter.default is None or parameter.name == "finished"
+        is_option = name == "Scenario.investigator" and parameter.kind is parameter.KEYWORD_ONLY
+        return is_option or parameter.default is None or parameter.name == "finished"
     return value == -1 and (
         parameter.name in ("seed", "extra_monsters", "extra_gates")
         or (name == "odds.check" and parameter.name == "dice")
@@ -99,8 +121,11 @@ def call(function, right, parameter, value):
     if parameter.kind is parameter.VAR_POSITIONAL:
         return function(value)
     result = function(**right | {KEYWORDS.get(parameter.name, parameter.name): value})
-    is_vital = isinstance(result, ah.Scenario) and parameter.name in ("sanity", "stamina")
-    return result.start() if is_vital else result  # their limits depend on the cards
+    if parameter.name not in ("sanity", "stamina"):
+        return result
+    # Their limits depend on the cards, and so are checked last.
+    finish = getattr(result, "start", None) or getattr(result, "done", None)
+    return finish() if finish else result
 
 
 def test_the_sweep_has_every_public_function_and_method_with_an_argument():
