@@ -51,8 +51,10 @@ class FrozenMap(Mapping[K, V]):
         return repr(self._items)
 
     def with_item(self, key: K, value: V) -> Self:
-        changed = type(self)(self._items)
-        changed._items[key] = value
+        changed, items = object.__new__(type(self)), self._items.copy()
+        items[key] = value
+        _set_items(changed, items)
+        _set_get(changed, items.get)
         return changed
 
     def without(self, key: K) -> Self:

@@ -11,9 +11,9 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Card
 from arkham.model.events import AllyLeft, CardMoved
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position
+from arkham.model.state.pieces import held_card
 
 # Equal cards are one object wherever that is cheap, which makes them quick to compare.
-_new_card = lru_cache(maxsize=512)(HeldCard)
 
 
 def is_available(game: Position, who: InvestigatorState, card: Card) -> bool:
@@ -49,7 +49,7 @@ def take_card(draft: Draft, who: Actor, card: Card) -> None:
         replace_card(who, copies[0], evolve(copies[0], fresh=fresh))
         return
     remove_from_deck(draft, card)
-    add_to_hand(draft, who, _new_card(card, False, 0, fresh))
+    add_to_hand(draft, who, held_card(card, False, 0, fresh))
     draft.emit(CardMoved, who.id, card.id, "gains", draft.source)
     draft.push_for(who.seat, card.on_gain, card.id)
 

@@ -90,8 +90,10 @@ def update_abilities(draft: Draft, who: Actor) -> None:
     """Bring the index of an investigator's abilities up to date, and their maximums with it."""
     cards = [held.card for held in who.cards if held.card.abilities]
     who.abilities = index_abilities((who.sheet, *cards), draft.town_abilities)
-    sanity = who.sheet.sanity + modifier_total(draft, who, "max_sanity") - who.lowered[0]
-    stamina = who.sheet.stamina + modifier_total(draft, who, "max_stamina") - who.lowered[1]
+    sanity, stamina = who.sheet.sanity - who.lowered[0], who.sheet.stamina - who.lowered[1]
+    if who.abilities.get("max_sanity") or who.abilities.get("max_stamina"):
+        sanity += modifier_total(draft, who, "max_sanity")
+        stamina += modifier_total(draft, who, "max_stamina")
     who.max_sanity, who.max_stamina = max(0, sanity), max(0, stamina)
     who.sanity = min(who.sanity, who.max_sanity)
     who.stamina = min(who.stamina, who.max_stamina)

@@ -82,10 +82,12 @@ def sensible_weapon_sets(
     if not combat.spells and not any(held.card.wield for held in who.cards):
         return [BARE_HANDS]
     smallest, *others = allowed_weapon_sets(game, who, combat, foe)
+    if len(others) == 1 and others[0].dice > smallest.dice:  # the usual case: one weapon
+        return [smallest, *others]
     # Among the sets that use the same costly and special cards, only the strongest matters.
     best: dict[tuple[WieldedCard, ...], WeaponSet] = {}
     for weapons in (smallest, *others):
-        notable = tuple(item for item in weapons.wielded if item.costly or item.special)
+        notable = tuple([item for item in weapons.wielded if item.costly or item.special])
         if notable not in best or weapons.dice > best[notable].dice:
             best[notable] = weapons
     sensible = {

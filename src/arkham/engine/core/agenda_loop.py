@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
-from arkham.engine.core.draft import Actor, Draft, Interrupted, checkpoint, freeze, thaw
+from arkham.engine.core.draft import Actor, Draft, Interrupted, as_actor, checkpoint, freeze, thaw
 from arkham.engine.core.manual_chance import ask_for_outcome
 from arkham.engine.core.outcomes import OutcomeNeeded
 from arkham.model.effects import Effect, Step
@@ -38,7 +38,8 @@ def run(
         if seat != NOBODY:
             who: Any = seated[seat]
             if type(who) is not Actor:
-                who = draft.actor(seat)
+                draft.thawed.append(who)  # `draft.actor`, spelled out for speed
+                who = seated[seat] = as_actor(who)
         elif isinstance(current, Effect):
             who = draft.actor(draft.first_player)
         else:  # the engine's own ownerless steps only read the first player, and need no copy

@@ -102,7 +102,8 @@ class Draft(Position):
 
     def push_counted(self, step: Step, number: int) -> None:
         """Push a step, with the number that `Result` stands for in it."""
-        self.push_for(self.owner, step, self.source, number)
+        if step is not NOTHING:
+            self.agenda.append((step, self.owner, self.source, number))
 
     def push_each(self, seats: Sequence[int], step: Step, source: str = "") -> None:
         """Push a step for each of the seats, to happen in their order."""
@@ -110,7 +111,7 @@ class Draft(Position):
             self.agenda.append((step, seat, source, self.number))
 
     def pending(self, kind: type[S]) -> S | None:
-        return self.step if isinstance(self.step, kind) else super().pending(kind)
+        return self.step if isinstance(self.step, kind) else Position.pending(self, kind)
 
     def locate(self, *kinds: type[Step]) -> int | None:
         """Where on the agenda the innermost step of these kinds is."""

@@ -29,11 +29,9 @@ def movement_points(game: Position, who: InvestigatorState) -> int:
     """The points that are left. They follow the investigator's speed, if it changes on the way."""
     if not can_walk(who):
         return 0
-    points = (
-        who.speed
-        + modifier_total(game, who, "speed")
-        + modifier_total(game, who, "movement_points")
-    )
+    points = who.sheet.speed[who.stops[0]]
+    if who.abilities.get("speed") or who.abilities.get("movement_points"):
+        points += modifier_total(game, who, "speed") + modifier_total(game, who, "movement_points")
     left = (points if points > 0 else 0) - who.points_spent
     return left if left > 0 else 0
 

@@ -100,7 +100,7 @@ def lay_out(
     draft.decks = FrozenMap(decks)
     masks = town_has_trait(draft, "masks_in_cup")
     monsters = [kind for kind in content.monsters.values() if masks or "mask" not in kind.abilities]
-    draft.cup = tuple(kind.id for kind in monsters for _ in range(kind.count))
+    draft.cup = tuple([kind.id for kind in monsters for _ in range(kind.count)])
     markers = content.gate_markers.values()
     draft.gate_stack = tuple(marker.world for marker in markers for _ in range(marker.count))
     draft.mythos_deck, draft.gate_deck = tuple(content.mythos), tuple(content.gate_cards)

@@ -51,7 +51,7 @@ def _trade(name: str, seat: int) -> Action:
 
 def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCard]:
     """The owner's items, less one copy for each that the owner has just been given."""
-    received = [card for seat, card in mover.trades if seat == owner.seat]
+    received = [card for seat, card in mover.trades if seat == owner.seat] if mover.trades else []
     if not received:
         return [held for held in owner.cards if held.card.item]
     cards = []
@@ -100,14 +100,14 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
     if isinstance(gift := chosen.detail, HeldCard):
         remove_from_hand(draft, giver, gift)
         add_to_hand(draft, receiver, gift)
-        who.trades += ((receiver.seat, gift.id),)
-        draft.emit(Gave, giver.id, receiver.id, gift.id, 0)
+        who.trades += ((receiver.seat, gift.card.id),)
+        draft.emit(Gave, giver.sheet.id, receiver.sheet.id, gift.card.id, 0)
     else:
         money = chosen.detail_as(Dollars).amount
         giver.money -= money
         receiver.money += money
         who.trades += ((other.seat, MONEY_TRADED),)
-        draft.emit(Gave, giver.id, receiver.id, None, money)
+        draft.emit(Gave, giver.sheet.id, receiver.sheet.id, None, money)
 
 
 def _start_new_cards(draft: Draft, who: Actor) -> None:

@@ -284,20 +284,11 @@ class Source(Protocol):
 
 def index_abilities(sources: Sequence[Source], later: AbilityIndex = NO_ABILITIES) -> AbilityIndex:
     """The abilities of these sources in their order, and after them some already indexed."""
-    index = _indexed(*sources).copy()
-    for key, entries in later.items():
-        index[key] = index[key] + entries if key in index else entries
-    return FrozenMap(index)
-
-
-@lru_cache(maxsize=256)
-def _indexed(*sources: Source) -> dict[str, tuple[tuple[str, Any], ...]]:
-    """A hand stays the same while the mythos cards come and go."""
-    index: dict[str, tuple[tuple[str, Any], ...]] = {}
+    index = dict(later.items())
     for source in reversed(sources):
         for key, entry in _entries(source):
             index[key] = entry + index[key] if key in index else entry
-    return index
+    return FrozenMap(index)
 
 
 @lru_cache(maxsize=1024)

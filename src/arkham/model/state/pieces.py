@@ -1,5 +1,7 @@
 """Pieces in play: a monster in its place, an open gate, a card in hand."""
 
+from functools import lru_cache
+
 from attrs import frozen
 
 from arkham.model.components import Card, MonsterKind
@@ -94,7 +96,11 @@ class HeldCard(Described):
         return self.card.name
 
     def turned(self, exhausted: bool) -> "HeldCard":
-        return HeldCard(self.card, exhausted, self.tokens, self.fresh)
+        return held_card(self.card, exhausted, self.tokens, self.fresh)
 
     def __repr__(self) -> str:
         return f"<HeldCard {self.id}{', exhausted' if self.exhausted else ''}>"
+
+
+# Equal cards are then one object, which is far quicker to compare.
+held_card = lru_cache(maxsize=1024)(HeldCard)
