@@ -9,6 +9,7 @@ T = TypeVar("T")
 STATES = 1 << 64
 _MASK = STATES - 1
 _DICE_PER_DRAW = 12
+_ROLLS_PER_DRAW = 6**_DICE_PER_DRAW
 
 
 def next_value(state: int) -> tuple[int, int]:
@@ -45,7 +46,7 @@ def roll(state: int, count: int) -> tuple[int, tuple[int, ...]]:
     digits = 0
     for index in range(count):
         if index % _DICE_PER_DRAW == 0:
-            state, digits = below(state, 6**_DICE_PER_DRAW)
+            state, digits = below(state, _ROLLS_PER_DRAW)
         faces.append(digits % 6 + 1)
         digits //= 6
     return state, tuple(faces)

@@ -29,6 +29,8 @@ def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: Mon
     if combat.futile_rounds >= MOST_FUTILE_ROUNDS:
         return True
     in_flight = monster_topics(foe)
+    if foe.combat_damage > 0 and not who.abilities.get("stamina_loss"):
+        return False
     if all(
         gets_through(game, who, "stamina_loss", foe.combat_damage, about)
         for about in (in_flight, ("combat", *in_flight))

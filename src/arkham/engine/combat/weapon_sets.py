@@ -14,6 +14,7 @@ from arkham.model.terms import HANDS
 from arkham.model.tuples import distinct, less_each
 
 BARE_HANDS = WeaponSet((), 0, ())
+_ONLY_WEAKENS = [WeakenMonster()]
 _by_card = attrgetter("card")
 
 
@@ -144,6 +145,6 @@ def _cards_to_wield(
 def _cast_matters(game: Position, wield: Wield, foe: MonsterKind) -> bool:
     if game.awakened_by:
         return False
-    if wield.on_cast.sure_parts() == [WeakenMonster()]:
+    if wield.on_cast.sure_parts() == _ONLY_WEAKENS:
         return bool(foe.id) and (foe.toughness > 1 or bool(removable_abilities(game, foe)))
-    return wield.on_cast != NOTHING
+    return wield.on_cast is not NOTHING

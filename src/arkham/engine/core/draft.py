@@ -147,7 +147,7 @@ _unchanged = comparer(InvestigatorState)
 
 def thaw(game: Game) -> Draft:
     draft = _as_draft(game)
-    draft.investigators, draft.agenda = list(game.investigators), list(game.agenda)
+    draft.investigators, draft.agenda = [*game.investigators], [*game.agenda]
     draft.pending_events, draft.thawed = [], []
     draft.step, draft.owner, draft.source, draft.number = NOTHING, NOBODY, "", 0
     draft.given = None

@@ -134,8 +134,10 @@ def suffer_or_prevent(draft: Draft, who: Actor, loss: Loss, chosen: Action) -> N
 
 
 def _suffer(draft: Draft, who: Actor, loss: Loss) -> None:
-    change_supply(draft, who, "sanity", -loss.sanity)
-    change_supply(draft, who, "stamina", -loss.stamina)
+    if loss.sanity:
+        change_supply(draft, who, "sanity", -loss.sanity)
+    if loss.stamina:
+        change_supply(draft, who, "stamina", -loss.stamina)
     if (loss.sanity and not who.sanity) or (loss.stamina and not who.stamina):
         draft.push(Devoured() if loss.fatal else CheckCollapse())
     draft.push(loss.along_with)

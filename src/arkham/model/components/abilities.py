@@ -5,7 +5,6 @@ house rule it applies to every investigator.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
 
 from attrs import field, frozen
@@ -244,10 +243,13 @@ class MonsterChange(Ability):
         return (MONSTER_CHANGES,)
 
     def concerns(self, monster: str, abilities: tuple[str, ...]) -> bool:
-        return not self.monsters or not {monster, *abilities}.isdisjoint(self.monsters)
+        for name in self.monsters:
+            if name == monster or name in abilities:
+                return True
+        return not self.monsters
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Wield:
     """What a weapon or a combat spell does in hand. A spell's bonus is always magical."""
 
@@ -279,7 +281,6 @@ class Source(Protocol):
     def id(self) -> str: ...
     @property
     def abilities(self) -> tuple[Ability, ...]: ...
-    def __hash__(self) -> int: ...
 
 
 def index_abilities(sources: Sequence[Source], later: AbilityIndex = NO_ABILITIES) -> AbilityIndex:
@@ -291,9 +292,19 @@ def index_abilities(sources: Sequence[Source], later: AbilityIndex = NO_ABILITIE
     return FrozenMap(index)
 
 
-@lru_cache(maxsize=1024)
-def _entries(source: Source) -> list[tuple[str, tuple[tuple[str, Ability]]]]:
-    return [(key, ((source.id, it),)) for it in reversed(source.abilities) for key in it.keys]
+_Entries: TypeAlias = list[tuple[str, tuple[tuple[str, Ability]]]]
+# By id, with the source that last had it: an id is far quicker to hash than a component.
+_ENTRIES: dict[str, tuple[Source, _Entries]] = {}
+
+
+def _entries(source: Source) -> _Entries:
+    known = _ENTRIES.get(source.id)
+    if not known or known[0] is not source:
+        entries = [
+            (key, ((source.id, it),)) for it in reversed(source.abilities) for key in it.keys
+        ]
+        known = _ENTRIES[source.id] = source, entries
+    return known[1]
 
 
 def as_abilities(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
