@@ -1,6 +1,6 @@
 """Field-by-field copies and comparisons, compiled once in the way that attrs compiles `__init__`.
 
-Every step copies a hundred fields or so. Spelled out, that is five times quicker than any loop.
+Every step copies some hundred fields. Spelled out, that is five times quicker than any loop.
 """
 
 from collections.abc import Callable
