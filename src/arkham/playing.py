@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arkham.content import BASE
 from arkham.engine import set_up, take_action
-from arkham.engine.queries import seeded_outcome
+from arkham.engine.queries import seeded_answer_with_faces
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import ArkhamError, IllegalAction
@@ -155,4 +155,4 @@ def trace(game: Game, bot: Bot) -> tuple[Game, ...]:
 
 def bot_action(game: Game, bot: Bot) -> Action | str:
     """What a bot does. It is never asked for a roll or a draw: the seed answers those."""
-    return (game.chance == "manual" and seeded_outcome(game)) or bot(game)
+    return (game.chance == "manual" and seeded_answer_with_faces(game)) or bot(game)

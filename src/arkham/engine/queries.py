@@ -29,7 +29,7 @@ from arkham.engine.combat.evade_horror_defeat import evade_check, horror_check
 from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check
 from arkham.engine.core.dispatch import UNLISTED
-from arkham.engine.core.manual_chance import chance_request, seeded_answer, seeded_outcome
+from arkham.engine.core.manual_chance import chance_request, seeded_answer, seeded_answer_with_faces
 from arkham.engine.core.outcomes import listed_roll, outcome_action, outcome_actions
 from arkham.engine.investigators.costs import (
     can_pay,

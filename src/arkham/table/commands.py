@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from attrs import Factory, define
 
 from arkham.bots.errors import nothing_to_choose
-from arkham.engine.queries import chance_request, listed_roll, seeded_outcome
+from arkham.engine.queries import chance_request, listed_roll, seeded_answer_with_faces
 from arkham.model.arguments import Bot
 from arkham.model.components import Place
 from arkham.model.errors import IllegalAction, SetupError
@@ -62,7 +62,7 @@ class Commands:
 
     def auto(self, turns: object) -> None:
         end = self.game.turn + self.game.round + checked_count("auto", turns)
-        if turns == 1 and (outcome := seeded_outcome(self.game)):
+        if turns == 1 and (outcome := seeded_answer_with_faces(self.game)):
             self.do(outcome)
             return
         self._take(bot_choice(self.game, self.bot))

@@ -82,7 +82,7 @@ def blocks_appearance(draft: Draft, place: str, area: int | None = None) -> bool
 def closed_places(game: Position) -> frozenset[str]:
     closed = {place for card in game.mythos_in_play for place in card.closes}
     closed |= {place for place, terror in game.content.closing_terror if game.terror >= terror}
-    return frozenset(closed and closed - {gate.place for gate in game.gates})
+    return frozenset(closed - {gate.place for gate in game.gates})
 
 
 def update_closures(draft: Draft) -> None:

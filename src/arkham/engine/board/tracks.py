@@ -87,7 +87,7 @@ def in_outskirts(game: Position) -> list[Monster]:
 
 
 def monsters_in_town(game: Position) -> int:
-    return len([monster for monster in game.monsters if monster.place != OUTSKIRTS])
+    return len(game.monsters) - len(in_outskirts(game))
 
 
 def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> None:

@@ -13,8 +13,6 @@ from arkham.model.events import AllyLeft, CardMoved
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position
 from arkham.model.state.pieces import held_card
 
-# Equal cards are one object wherever that is cheap, which makes them quick to compare.
-
 
 def is_available(game: Position, who: InvestigatorState, card: Card) -> bool:
     return card.id not in who.barred and (card.count is None or card.id in game.decks[card.deck])

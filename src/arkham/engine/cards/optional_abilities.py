@@ -67,7 +67,7 @@ def _usable(
     for source, use in uses:
         if use.when is not None and not condition_holds(game, who, use.when, about):
             continue
-        component = game.content.named.get(source)
+        component = game.content.named[source]
         if (
             (not isinstance(component, _EXHAUSTIBLE) or is_ready(owner, source))
             and can_pay(game, owner, use.cost)

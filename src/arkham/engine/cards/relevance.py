@@ -24,7 +24,6 @@ from arkham.model.state import Position, tasks
 from arkham.model.terms import ON_RUMOR
 
 UNLIMITED = 1000
-_MAY_USE_RESULT = (fx.Effect, tasks.HitAncientOne)
 
 
 def can_matter(game: Position, who: Who, step: Step) -> bool:
@@ -57,7 +56,7 @@ def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestiga
     """The investigators for whom the effect could change something."""
     return [
         other
-        for other in map(game.investigators.__getitem__, game.seats(who.seat))
+        for other in [game.investigators[seat] for seat in game.seats(who.seat)]
         if effect.place in ("anywhere", other.place)
         or (effect.place == "here" and in_same_place(game, who, other))
         if can_matter(game, other, effect.effect)
@@ -66,7 +65,7 @@ def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestiga
 
 def highest_useful_result(game: Position, who: Who, step: Step) -> int:
     """The highest `Result` that still gives more in a step, or 0 if it does not depend on it."""
-    if step is fx.NOTHING or not isinstance(step, _MAY_USE_RESULT):
+    if step is fx.NOTHING:
         return 0
     match step:
         case fx.Gain():

@@ -12,7 +12,7 @@ from arkham.model.effects import Effect, Step
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, Action, Decision, Game
 
-_TASKS_ALLOWED = range(200_000)  # far more than a whole game takes
+_MOST_TASKS = 200_000  # far more than a whole game takes
 _decision = cache(Decision)
 
 
@@ -28,7 +28,7 @@ def run(
     agenda, seated = draft.agenda, draft.investigators
     # The odds bring rules of their own, and follow every outcome themselves.
     asks_players = draft.chance == "manual" and rules is RULES
-    for _ in _TASKS_ALLOWED:
+    for _ in range(_MOST_TASKS):
         if not agenda:
             return freeze(draft, None, ())
         if asks_players:
@@ -64,5 +64,5 @@ def run(
         chosen = None
     raise SetupError(
         f"The effects of {draft.source or 'the content'} never end: they lead to one another, "
-        f"with no decision in {len(_TASKS_ALLOWED):,} steps."
+        f"with no decision in {_MOST_TASKS:,} steps."
     )

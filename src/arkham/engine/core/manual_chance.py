@@ -118,7 +118,7 @@ def stacked_and_used(game: Game) -> Rigged | None:
     )
 
 
-def seeded_outcome(game: Game) -> Action | None:
+def seeded_answer_with_faces(game: Game) -> Action | None:
     """As `seeded_answer`, but a roll has the very faces of the seed, which the menu may lack."""
     request = chance_request(game)
     if isinstance(request, DiceRequest):

@@ -8,21 +8,13 @@ from typing import Final
 
 from arkham.engine.invariants import Violations
 from arkham.engine.phases.house_rules import house_rule_faults
+from arkham.engine.phases.turn import AFTER_PHASE
 from arkham.model.effects import Step
 from arkham.model.state import NOBODY, Game, tasks
 from arkham.model.terms import MAX_INVESTIGATORS, PILES, Phase
 
 MAX_COUNT: Final = 1_000_000  # far above any real game
 MAX_BONUS_DICE: Final = 1_000
-# The bottom of the agenda, which keeps the game going once the phase is over.
-_AFTER_PHASE: Final[dict[Phase, Step]] = {
-    Phase.SETUP: tasks.EndTurn(),
-    Phase.UPKEEP: tasks.BeginPhase(Phase.MOVEMENT),
-    Phase.MOVEMENT: tasks.BeginPhase(Phase.ENCOUNTER),
-    Phase.ENCOUNTER: tasks.BeginPhase(Phase.MYTHOS),
-    Phase.MYTHOS: tasks.EndTurn(),
-    Phase.FINAL_BATTLE: tasks.BattleRound(),
-}
 
 
 def seating_faults(game: Game) -> Violations:
@@ -94,7 +86,7 @@ def _ending(game: Game) -> Violations:
             yield "outcome.score", "there is a score exactly when the game is won"
     elif not game.agenda:
         yield "agenda", "it is empty, but the game has no outcome"
-    elif game.agenda[0][0] not in (_AFTER_PHASE[game.phase], _opening(game.phase)):
+    elif game.agenda[0][0] not in (AFTER_PHASE[game.phase], _opening(game.phase)):
         yield "phase", f'the agenda is not that of the phase "{game.phase}"'
 
 

@@ -65,7 +65,7 @@ def unfaced_monsters(game: Position, who: InvestigatorState) -> list[str]:
     """The monsters that the investigator has neither evaded nor fled here, each kind once."""
     place = who.place
     here = [monster.kind.id for monster in game.monsters if monster.place == place]
-    return distinct(less_each(here, who.faced) if who.faced else here) if here else here
+    return distinct(less_each(here, who.faced)) if here else here
 
 
 @lru_cache(maxsize=256)

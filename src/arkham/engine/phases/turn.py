@@ -1,18 +1,24 @@
 """The turn and its four phases."""
 
+from typing import Final
+
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.encounters import may_have_encounters
 from arkham.engine.phases.mythos import retire_headlines
+from arkham.model.effects import Step
 from arkham.model.events import PhaseBegan
 from arkham.model.state import tasks
 from arkham.model.terms import Phase
 
-_AFTER = {
+# The bottom of the agenda, which keeps the game going once the phase is over.
+AFTER_PHASE: Final[dict[Phase, Step]] = {
+    Phase.SETUP: tasks.EndTurn(),
     Phase.UPKEEP: tasks.BeginPhase(Phase.MOVEMENT),
     Phase.MOVEMENT: tasks.BeginPhase(Phase.ENCOUNTER),
     Phase.ENCOUNTER: tasks.BeginPhase(Phase.MYTHOS),
     Phase.MYTHOS: tasks.EndTurn(),
+    Phase.FINAL_BATTLE: tasks.BattleRound(),
 }
 # Every turn has the same steps, so they are made once.
 _NEXT_TURN = tasks.BeginPhase(Phase.UPKEEP)
@@ -25,7 +31,7 @@ _DRAW_MYTHOS, _END_MYTHOS = tasks.DrawMythos(), tasks.EndMythos()
 def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     phase = draft.phase = step.phase
     draft.emit(PhaseBegan, phase, draft.turn)
-    draft.push(_AFTER[phase])
+    draft.push(AFTER_PHASE[phase])
     if phase == "upkeep":
         draft.push_each(draft.seats(), _UPKEEP)
     elif phase == "movement":
