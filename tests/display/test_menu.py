@@ -194,3 +194,29 @@ def test_every_menu_numbers_every_action_and_explains_pass(seed):
 )
 def test_only_a_sure_thing_is_shown_as_sure(chance, shown):
     assert percentage(Fraction(chance)) == shown
+
+
+@pytest.mark.parametrize(
+    ("who", "monster", "follows"),
+    [
+        ("joe", "dark_young", ": lose 3 sanity"),
+        ("harvey", "dark_young", ": lose 2 sanity"),
+    ],
+)
+def test_a_failed_check_shows_the_loss_less_what_the_investigator_ignores(who, monster, follows):
+    town = ah.Scenario("azathoth").investigator(who, at="woods", clues=1, will=2)
+    game = town.monster(monster, at="woods").dice(1, 1).start("movement")
+    game = ah.play(game, ["pass"] * (game.decision.kind == "movement") + ["fight " + monster])
+    assert entry(game, "pass").endswith("fail the check" + follows)
+
+
+def test_gate_cards_are_listed_a_color_at_a_time():
+    town = ah.Scenario("azathoth", chance="manual").investigator("joe", at="dreamlands", area=1)
+    table = ah.Table(town.gate("dreamlands", at="woods").start("encounter"))
+    shown = str(table.game.actions)
+    assert len(shown.splitlines()) <= 8
+    assert re.findall(r"25% look (\w+)", shown) == ["blue", "green", "red", "yellow"]
+    red = [str(number) for number, card in ah.BASE.gate_cards.items() if card.color == "red"]
+    assert re.findall(r"reveal (\d+) +2%  red: ", str(table.look("Red"))) == red
+    assert len(str(table.look("red")).splitlines()) <= 24
+    assert len(re.findall(r"(?m)^ +\d+ reveal", str(table.look("all")))) == 48

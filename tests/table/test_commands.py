@@ -3,6 +3,8 @@
 import pytest
 
 import arkham as ah
+from tests.engine.board.test_surge import surge
+from tests.harness.readers import count_at
 from tests.table.test_table import actions, new_table, walker, walking
 
 
@@ -100,3 +102,14 @@ def test_look_gives_what_the_summary_leaves_out():
     manual = ah.Table(ah.Scenario(chance="manual").investigator("joe").start("mythos"))
     listed = " ".join(str(manual.look()).split())
     assert all(ah.BASE.mythos[it.args[0]].name in listed for it in manual.game.actions)
+
+
+def test_place_rest_leaves_to_the_bot_only_what_is_left_of_a_surge():
+    table = ah.Table(surge(2, 4, town=2))  # four monsters, and room for three
+    table.do("move witch_house")
+    update = table.do("place the rest")
+    assert len(actions(table)) == 3
+    assert (update.game.turn, count_at(update.game, "witch_house")) == (2, 1)
+    assert count_at(update.game, "outskirts") == 1
+    with pytest.raises(ah.IllegalAction):
+        table.do("place rest")

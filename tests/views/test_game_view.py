@@ -51,3 +51,9 @@ def test_no_odds_are_worked_out_unless_asked_for(monkeypatch):
     monkeypatch.delattr(ah.odds, "of_action")
     assert {option.chance for option in game_view(game).question.options} == {None}
     assert "Cultist" in str(game.map())
+
+
+@pytest.mark.parametrize(("who", "damage"), [("joe", (3, 1)), ("michael", (2, 0))])
+def test_a_question_has_the_damage_that_this_investigator_would_take(who, damage):
+    asked = game_view(ah.Scenario("azathoth").investigator(who).start()).question
+    assert (asked.combat_damage["dark_young"], asked.combat_damage["cultist"]) == damage

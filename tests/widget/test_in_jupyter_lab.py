@@ -64,7 +64,6 @@ def test_turns_are_played_by_clicking_through_a_fight_and_a_gate(notebook):
     notebook.click("Set the slider to Fight 4")
     notebook.click("End the upkeep")
     notebook.click("Walk to the Graveyard: 2 steps")
-    notebook.click("Stop here")
     expect(notebook.button("Fight the Cultist")).to_contain_text(re.compile(r"\d+%"))
     notebook.click("Fight the Cultist")
     notebook.click("Attack with Rifle")
@@ -168,6 +167,15 @@ def test_it_fits_the_window_and_nothing_overlaps_even_in_a_narrow_one(notebook, 
     notebook.page.set_viewport_size({"width": 960, "height": 900})
     notebook.page.wait_for_function("document.querySelector('.ah-widget').offsetWidth < 900")
     assert notebook.board.evaluate(FAULTS) == []
+
+
+def test_the_static_picture_shows_only_without_the_live_board(notebook):
+    notebook.show("before_a_gate()")
+    picture = notebook.page.locator("[class^=ah-picture-]")
+    expect(picture).to_have_count(1)
+    expect(picture).to_be_hidden()
+    notebook.run("import ipywidgets; ipywidgets.Widget.close_all()")
+    expect(picture).to_be_visible()
 
 
 def test_it_follows_the_theme(notebook):

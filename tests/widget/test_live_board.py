@@ -35,8 +35,8 @@ def click(board, command, text="", version=None):
 def test_a_click_changes_the_table_and_the_table_redraws_every_board():
     table, board = board_of(joe().start("movement"))
     other = table.widget()
-    click(board, "go", "graveyard")
-    assert table.game.investigator("joe").place == "graveyard"
+    click(board, "go", "easttown")
+    assert table.game.investigator("joe").place == "easttown"
     table.do("move rivertown")
     assert board._state["view"] == other._state["view"] == ah.view(table.game).to_dict()
 
@@ -44,7 +44,7 @@ def test_a_click_changes_the_table_and_the_table_redraws_every_board():
 def test_a_click_meant_for_an_earlier_position_does_nothing():
     table, board = board_of(joe().start("movement"))
     drawn = board._state["version"]
-    click(board, "go", "graveyard", drawn)
+    click(board, "go", "easttown", drawn)
     click(board, "do", "pass", drawn)
     click(board, "undo", version=drawn)
     assert len(table.history) == 2
@@ -150,12 +150,38 @@ def test_no_two_places_overlap_with_homebrew_among_them():
     assert len(set(cells)) == len(cells) == 4 * (9 + 26 + 4 + 7)
 
 
-def test_a_static_picture_comes_in_the_same_bundle():
+def test_a_static_picture_comes_as_an_output_of_its_own(monkeypatch):
     table, board = board_of(joe().start("movement"))
-    data, _ = board._repr_mimebundle_()
-    assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == board.model_id
-    assert data["text/html"] == table._repr_html_()
-    assert data["text/plain"] == str(table)
+    outputs = []
+    monkeypatch.setattr(
+        "arkham.widget.live_board.publish_display_data", lambda data, *_: outputs.append(data)
+    )
+    board._ipython_display_()
+    picture, live = outputs
+    assert live["application/vnd.jupyter.widget-view+json"]["model_id"] == board.model_id
+    assert picture == {
+        "text/html": f'<div class="ah-picture-{board.model_id}">{table._repr_html_()}</div>',
+        "text/plain": str(table),
+    }
+
+
+@pytest.mark.parametrize(
+    ("place", "cards", "next_to_move"),
+    [
+        ("graveyard", [], "bob_jenkins"),
+        ("easttown", [], "joe_diamond"),  # a street
+        ("black_cave", [], "joe_diamond"),  # where Joe can trade with Bob
+        ("graveyard", ["ancient_tome"], "joe_diamond"),
+    ],
+)
+def test_a_click_on_a_location_stops_there_unless_more_can_be_done(place, cards, next_to_move):
+    town = joe(speed=4, cards=cards).investigator("bob", at="black_cave", money=1)
+    table, board = board_of(town.start("movement"))
+    click(board, "go", place)
+    assert table["joe"].place == place
+    assert table.game.decision == ah.Decision(next_to_move, "movement")
+    click(board, "undo")
+    assert (table["joe"].place, board._state["can_redo"]) == ("rivertown", True)
 
 
 def test_a_table_with_a_board_pickles_and_lets_a_closed_board_go():

@@ -3,7 +3,7 @@
 from arkham.display.board import BoardMap, board_svg
 from arkham.display.notebook.charts import progress_html, report_html
 from arkham.display.notebook.layout_by_type import html, update_html
-from arkham.display.pages import after_moves, close_look
+from arkham.display.pages import after_moves, close_look, gate_cards_of_color
 from arkham.display.terminal import plain_text, pretty, renderable
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "after_moves",
     "board_svg",
     "close_look",
+    "gate_cards_of_color",
     "html",
     "plain_text",
     "pretty",

@@ -16,8 +16,10 @@ from arkham.front_end.view import View
 from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, Investigator, SliderSetting
 from arkham.model.terms import SLIDERS
+from arkham.model.tuples import distinct
 from arkham.text import current_language
 from arkham.views.game_view import GameView
+from arkham.views.question_view import Option
 
 _LONGEST_TABLE: Final = 12
 _MOST_NAMES: Final = 32  # of one chance. Beyond that, as in the mythos deck, a sample will do.
@@ -55,18 +57,26 @@ def question_and_menu(
         assert view.outcome is not None
         return outcome_line(view.outcome), Text(language.labels["game_over"])
     said, options = language.question_text(view.question, view), view.question.options
-    entries = [
-        Entry(index + 1, option.action, percentage(option.chance), said.notes[index])
-        for index, option in enumerate(options)
-    ]
+    entries = _entries(options, said.notes)
     if len(entries) > 4 and all(it.action.verb == "reveal" and not it.note for it in entries):
         chances = [option.chance or Fraction() for option in options]
         rows = list(_names_by_chance(entries, chances, view.content, in_full))
+    elif options[0].color:
+        is_brief = in_full or len(options) <= _LONGEST_TABLE
+        rows = list(_table(entries, width) if is_brief else _colors(options))
     else:
         rows = list(_rows(entries, view.question.who, width))
     footnote = [Text(f"    {said.footnote}", "dim")] if said.footnote else []
     question = Text.assemble((said.sentence, "bold"), *(f"\n{fact}" for fact in said.facts))
     return question, Group(*rows, *footnote)
+
+
+def menu_of_color(view: GameView, color: str, width: int) -> RenderableType:
+    """The lines of the menu that reveal a gate card of this color."""
+    assert view.question is not None
+    options = view.question.options
+    entries = _entries(options, current_language().question_text(view.question, view).notes)
+    return Group(*_table([it for it in entries if options[it.number - 1].color == color], width))
 
 
 def brief_view(view: View, width: int = WIDTH) -> RenderableType:
@@ -88,6 +98,21 @@ def percentage(chance: Fraction | None) -> str:
     if chance not in (0, 1) and percent in (0, 100):
         return ">99%" if percent else "<1%"
     return f"{percent}%"
+
+
+def _entries(options: Sequence[Option], notes: Sequence[str]) -> list[Entry]:
+    return [
+        Entry(number, option.action, percentage(option.chance), note)
+        for number, (option, note) in enumerate(zip(options, notes, strict=True), 1)
+    ]
+
+
+def _colors(options: Sequence[Option]) -> Iterator[Text]:
+    """All the gate cards would fill two screens, and the player knows the color of theirs."""
+    for color in distinct(option.color for option in options):
+        chance = sum((it.chance or Fraction() for it in options if it.color == color), Fraction())
+        lead = f"{percentage(chance):>{_INDENT - 1}} "
+        yield Text.assemble((lead, "bold yellow"), (f"look {color}", "cyan"))
 
 
 def _rows(entries: Sequence[Entry], who: Investigator, width: int) -> Iterator[RenderableType]:

@@ -8,6 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from arkham.display.board.terminal import pieces_at
+from arkham.display.menu import menu_of_color
 from arkham.display.sheets import sheet
 from arkham.display.situation import full_situation, situation
 from arkham.display.story import story
@@ -58,6 +59,17 @@ def close_look(game: Game, thing: object) -> Page:
     if isinstance(thing, Place):
         return Page(lambda width: Group(card, pieces_at(game_view(game), thing, width)))
     return Page(lambda _: Group(card, *_abilities_explained(thing)))
+
+
+def gate_cards_of_color(game: Game, color: str) -> Page | None:
+    """While a gate card is asked for, those of one color. None if the menu has no such card."""
+    if not color or game.decision is None or game.decision.kind != "reveal":
+        return None
+    view = game_view(game, with_odds=True)
+    assert view.question is not None
+    if all(option.color != color for option in view.question.options):
+        return None
+    return Page(lambda width: menu_of_color(view, color, width))
 
 
 def described(thing: object, content: Content) -> RenderableType:

@@ -7,13 +7,13 @@ from typing import Any, Final, NamedTuple
 from attrs import Factory, define
 
 from arkham.bots.errors import nothing_to_choose
-from arkham.engine.queries import chance_request, listed_roll, seeded_answer_with_faces
+from arkham.engine.queries import chance_request, listed_roll, question, seeded_answer_with_faces
 from arkham.model.arguments import Bot
 from arkham.model.components import Place
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.events import Moved
 from arkham.model.names import quoted, words
-from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator
+from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, tasks
 from arkham.model.terms import SKILLS, Phase
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
 from arkham.parsing.parse_action import own_command, parse_action, refusal
@@ -27,7 +27,7 @@ from arkham.table.find_by_name import bare_name, find_action
 from arkham.table.shortest_walk import moving_investigator, walk
 from arkham.text import message
 
-COMMANDS: Final = frozenset({"go", "walk", "stop", "auto", "edit"})
+COMMANDS: Final = frozenset({"go", "walk", "stop", "auto", "edit", "place"})
 _SETTING = re.compile(rf"({'|'.join(SKILLS)}) (\d{{1,9}})")
 _SETTINGS = re.compile(rf"(?:set )?{_SETTING.pattern}(?: (?:set )?{_SETTING.pattern})+")
 
@@ -97,6 +97,9 @@ class Commands:
                 self.go(" ".join(rest), stop=verb == "stop")
             case "auto", _:
                 self.auto(typed_count(" ".join(rest)))
+            case "place", ["rest"] | ["the", "rest"] if is_at_surge(self.game):
+                while is_at_surge(self.game):
+                    self._take(bot_choice(self.game, self.bot))
             case "pass", ["all"]:
                 self._end_upkeeps(text, None)
             case "pass", ["to", _, *_]:
@@ -175,6 +178,11 @@ def bot_choice(game: Game, bot: Bot) -> Action:
     if game.outcome:
         raise nothing_to_choose()
     return parse_action(game, bot_action(game, bot))
+
+
+def is_at_surge(game: Game) -> bool:
+    """Whether the players are asked where a monster of a surge goes."""
+    return game.decision is not None and isinstance(question(game).step, tasks.Surge)
 
 
 def checked_count(command: str, count: Any) -> int:

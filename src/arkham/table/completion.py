@@ -7,6 +7,7 @@ from arkham.model.names import to_id
 from arkham.model.state import Game
 from arkham.parsing.who_acts import split_name
 from arkham.playing import play
+from arkham.table.commands import is_at_surge
 from arkham.table.edit_completion import next_edit_words
 from arkham.table.shortest_walk import destinations, moving_investigator
 from arkham.table.table import Table
@@ -35,6 +36,8 @@ def _commands(game: Game, typed: str) -> Iterator[str]:
         yield from (f"edit {text}" for text in edit_texts(game, typed[len("edit ") :]))
     elif typed.lower().startswith("pass "):
         yield from ("pass all", *(f"pass to {who.id}" for who in game.investigators))
+    elif is_at_surge(game):
+        yield "place rest"
     elif typed and (moving_investigator(game) or " " in typed):
         yield from (f"{verb} {place}" for verb in ("go", "stop") for place in destinations(game))
 

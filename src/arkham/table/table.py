@@ -192,9 +192,9 @@ class Table(Printable):
         ...
         There now: @Joe Diamond
         """
-        is_all = isinstance(name, str) and name.strip().lower() == "all"
-        page: Printable = display().close_look(
-            self.game, None if is_all else look_up(self.game, name)
+        word = name.strip().lower() if isinstance(name, str) else ""
+        page: Printable = display().gate_cards_of_color(self.game, word) or display().close_look(
+            self.game, None if word == "all" else look_up(self.game, name)
         )
         return page
 
@@ -288,6 +288,10 @@ class Table(Printable):
 
     def _story(self, games: Iterable[Game]) -> Story:
         return Story.of((event for game in games for event in game.events), self._base.content)
+
+
+def can_redo(table: Table) -> bool:
+    return bool(table._undone)
 
 
 def _took_back(moves: tuple[Move, ...]) -> str:

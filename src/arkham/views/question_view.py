@@ -9,9 +9,11 @@ from arkham import odds
 from arkham.engine import queries
 from arkham.model.components import MonsterKind
 from arkham.model.effects import NOTHING, Step
-from arkham.model.state import AbilityUse, Action, Game, Investigator, WeaponSet, tasks
+from arkham.model.mappings import FrozenMap
+from arkham.model.state import AbilityUse, Action, DrawRequest, Game, Investigator, WeaponSet, tasks
 from arkham.model.tuples import distinct
 from arkham.views.causes import Cause, implied_cause
+from arkham.views.losses import combat_damage, with_reduced_losses
 
 
 @frozen
@@ -21,6 +23,7 @@ class Option:
     dice: int  # of the check that it rolls, or 0
     difficulty: int  # the successes that this check needs
     casting_cost: int  # in sanity, if it uses a spell
+    color: str  # of the gate card that it reveals, if any
 
 
 @frozen
@@ -42,6 +45,7 @@ class QuestionView:
     cause: Cause | None  # if there is no source
     options: tuple[Option, ...]
     monsters: tuple[MonsterKind, ...]  # to be faced now, or else the opponent in a combat
+    combat_damage: FrozenMap[str, int]  # what each kind of monster would do to `who`
     movement_points: int
     spendable_clues: int
     seal_cost: int
@@ -53,12 +57,16 @@ class QuestionView:
 def question_view(game: Game, with_odds: bool) -> QuestionView:
     step, who, source, _ = queries.question(game)
     return QuestionView(
-        step=step,
+        step=with_reduced_losses(game, who, step) if isinstance(step, tasks.RolledCheck) else step,
         who=who,
         source=source,
         cause=implied_cause(step, source),
         options=tuple(_option(game, step, who, action, with_odds) for action in game.options),
         monsters=_monsters(game, step, who),
+        combat_damage=FrozenMap(
+            (id, combat_damage(game, who, queries.effective_monster(game, id)))
+            for id in game.content.monsters
+        ),
         movement_points=queries.movement_points(game, who),
         spendable_clues=queries.spendable_clues(who),
         seal_cost=queries.seal_cost(game, who),
@@ -75,7 +83,14 @@ def _option(game: Game, step: Step, who: Investigator, action: Action, with_odds
         cost = queries.casting_cost(game, game.investigators[offer.owner], offer.use.casting)
     dice, difficulty = (queries.dice_count(game, who, check), check.difficulty) if check else (0, 1)
     chance = odds.of_action(game, action) if with_odds else None
-    return Option(action, chance, dice, difficulty, cost)
+    return Option(action, chance, dice, difficulty, cost, _gate_card_color(game, action))
+
+
+def _gate_card_color(game: Game, action: Action) -> str:
+    request = queries.chance_request(game)
+    if isinstance(request, DrawRequest) and request.pile == "gate_cards":
+        return game.content.gate_cards[int(action.args[0])].color or ""
+    return ""
 
 
 def _check(game: Game, step: Step, who: Investigator, action: Action) -> tasks.SkillCheck | None:

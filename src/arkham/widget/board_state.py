@@ -5,7 +5,7 @@ from typing import Any
 from arkham.front_end.view import View, view
 from arkham.model.state import Investigator
 from arkham.model.terms import SLIDERS
-from arkham.table.table import Table
+from arkham.table.table import Table, can_redo
 from arkham.text import current_language
 from arkham.text.terms import term_called
 from arkham.views.game_view import GameView, game_view
@@ -31,7 +31,7 @@ def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
         "terms": _terms(public),
         "story": recent_story(history, positions_drawn),
         "can_undo": len(history) > 1,
-        "can_redo": bool(table._undone),
+        "can_redo": can_redo(table),
         **controls(game, public, seen),
     }
 

@@ -5,9 +5,9 @@ from typing import Any, Final
 from arkham.display.menu import percentage
 from arkham.engine import queries
 from arkham.front_end.view import Option, View
-from arkham.model.state import DiceRequest, Game, SliderSetting
+from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
 from arkham.parsing.ways import shortest_way
-from arkham.table.shortest_walk import moving_investigator
+from arkham.table.shortest_walk import moving_investigator, walk
 from arkham.text import current_language
 from arkham.views.game_view import GameView
 
@@ -37,6 +37,19 @@ def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
         "dice_to_roll": request.dice if isinstance(request, DiceRequest) else 0,
         "is_chance": request is not None,
     }
+
+
+def ends_movement(game: Game, place: str) -> bool:
+    """Whether a click on a place also stops there: in a location with nothing to do but leave."""
+    goal = game.content.places[place]
+    *_, arrival = game, *(later for _, later in walk(game, goal))
+    return goal.kind == "location" and not any(map(_is_worth_a_pause, arrival.options))
+
+
+def _is_worth_a_pause(action: Action) -> bool:
+    """A trade, or a tome to read with the movement points that are left."""
+    offer = action.detail
+    return action.verb == "trade" or (isinstance(offer, AbilityUse) and offer.use.cost.movement > 0)
 
 
 def _upkeeps_are_waiting(game: Game) -> bool:

@@ -9,10 +9,12 @@ from arkham.table.watchers import watchers_of
 from arkham.text import current_language
 from arkham.widget import assets
 from arkham.widget.board_state import board_state
+from arkham.widget.controls import ends_movement
 
 try:
     import anywidget
     import traitlets
+    from IPython.display import publish_display_data
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         f"The live board needs {error.name}, which comes with the `notebook` extra. "
@@ -30,10 +32,12 @@ class LiveBoard(anywidget.AnyWidget):
     _state: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
     # A refusal, a hint or a remark, which lasts until the next change.
     _notice: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
+    # Of the static picture, which the script hides.
+    _picture_class = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self._table = table
+        self._table, self._picture_class = table, f"ah-picture-{self.model_id}"
         self._positions_drawn = len(table.history) - 1
         self.table_changed()
         self.on_msg(lambda _widget, click, _buffers: self._answer(click))
@@ -69,7 +73,7 @@ class LiveBoard(anywidget.AnyWidget):
             return {"kind": "hint", "text": said, "action": action}
         calls: dict[str, Callable[[], Update]] = {
             "do": lambda: table.do(text),
-            "go": lambda: table.go(text),
+            "go": lambda: table.go(text, stop=ends_movement(table.game, text)),
             "dice": lambda: table.do(_roll(text)),
             "undo": table.undo,
             "redo": table.redo,
@@ -78,11 +82,15 @@ class LiveBoard(anywidget.AnyWidget):
         note = calls[command]().note
         return {"kind": "remark", "text": note} if note else {}
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        """With a static picture, for a notebook that is read without its kernel."""
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        static = {"text/html": self._table._repr_html_(), "text/plain": str(self._table)}
-        return data | static, metadata
+    def _ipython_display_(self) -> None:
+        """A static picture too, for a notebook read without its kernel.
+
+        It is an output of its own, since JupyterLab shows only an error for a widget that is gone.
+        """
+        picture = f'<div class="{self._picture_class}">{self._table._repr_html_()}</div>'
+        live, _ = self._repr_mimebundle_() or ({}, {})
+        for output in ({"text/html": picture, "text/plain": str(self._table)}, live):
+            publish_display_data(output)  # type: ignore[no-untyped-call]
 
     def __repr__(self) -> str:
         return f"<LiveBoard of {self._table!r}>"

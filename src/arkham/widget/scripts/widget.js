@@ -79,7 +79,8 @@ function render({ model, el }) {
 
   root.addEventListener("keydown", (event) => onKey(event, root, page));
   root.append(parts, tip.box, spoken);
-  el.append(root);
+  const hidesPicture = `.${model.get("_picture_class")} { display: none; }`;
+  el.append(root, element("style", {}, hidesPicture));
   model.on("change:_state", onState);
   model.on("change:_notice", onNotice);
   onState();
