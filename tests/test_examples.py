@@ -10,7 +10,12 @@ import pytest
 from nbclient import NotebookClient
 
 FOLDER = Path(__file__).parent.parent / "examples"
-ARGUMENTS = {"benchmark": ["0.05"], "front_end": ["7"], "win_rates": ["1"]}
+ARGUMENTS = {
+    "benchmark": ["0.05"],
+    "front_end": ["7"],
+    "reinforcement_learning": ["2"],
+    "win_rates": ["1"],
+}
 EXPECTED = {
     "benchmark": r"random decisions/s.*\d.*ms to import",
     "close_and_seal": r"Sealed: woods\. Harvey has 0 clues left",
@@ -20,6 +25,7 @@ EXPECTED = {
     "front_end": r"Joe Diamond may set each slider.*1\. Keep them as they are.*Game over on turn",
     "homebrew": r"<Card storm_lantern>.*Outcome\(won=",
     "house_rule_property": r"breaks no invariant.*can get rich.*game = ah\.play\(",
+    "reinforcement_learning": r"\d+ decisions.*agrees with the bot on \d+%.*Outcome\(won=",
     "scripted_fight": r"> spend clue.*Joe has 6 stamina and these trophies: ghoul",
     "what_if": r"fight dark_young +\d+%.*evade dark_young +\d+%",
     "win_rates": r"\| Azathoth \| \d+%.*95% interval",

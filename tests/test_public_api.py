@@ -17,7 +17,7 @@ RECORD = Path(__file__).with_name("public_api.txt")
 MANUAL = " ".join(
     page.read_text(encoding="utf-8") for page in Path(__file__).parent.parent.glob("docs/*.md")
 )
-MODULES = (ah, ah.bots, ah.effects, ah.events, ah.odds, ah.testing, ah.types)
+MODULES = (ah, ah.bots, ah.effects, ah.events, ah.gym, ah.odds, ah.testing, ah.types)
 # These are only ever given out, so how to build one is not public.
 GIVEN_OUT = (ah.Game, ah.Investigator, ah.Monster, ah.Action, ah.Report, ah.odds.Meeting, ah.View)
 GAME = ah.Scenario().investigator("joe", cards=["knife"]).monster("ghoul", at="woods").start()
@@ -41,6 +41,8 @@ def members(kind):
     if kind is ah.Content:
         catalogs = ["investigators", "monsters", "ancient_ones", "cards", "mythos", "places"]
         return [*catalogs, "pieces", "adding", "without", "replacing"]
+    if kind is ah.gym.ArkhamEnv:  # `metadata`, `step` and the like are Gymnasium's names
+        return [name for name in vars(kind) if name[0] != "_" and not hasattr(kind.__base__, name)]
     internal = {"detail", "detail_as", "keys", "concerns", "in_round", "modifier_in"}
     internal |= {"facts", "sure_parts", "label", "label_with_first", "needs_one_of"}
     fields = attrs.fields_dict(kind) if attrs.has(kind) else {}

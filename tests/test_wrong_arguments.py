@@ -56,6 +56,7 @@ CALLS = {
     "describe": (ah.describe, {"thing": "knife"}),
     "dumps": (ah.dumps, {"game": GAME}),
     "edit": (ah.edit, {"game": GAME}),
+    "gym.ArkhamEnv": (ah.gym.ArkhamEnv, {}),
     "is_legal": (ah.is_legal, {"game": GAME, "action": "pass"}),
     "load": (ah.load, {"path": PATH}),
     "loads": (ah.loads, {"text": ah.dumps(GAME)}),

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from arkham import bots as bots
     from arkham import effects as effects
     from arkham import events as events
+    from arkham import gym as gym
     from arkham import odds as odds
     from arkham import testing as testing
     from arkham import types as types
@@ -80,7 +81,7 @@ else:
     __all__ = sorted([*_SUBMODULES, *_MODULE_OF])
 
     def __getattr__(name: str) -> Any:
-        if name in (*_SUBMODULES, "testing"):
+        if name in (*_SUBMODULES, "gym", "testing"):
             return import_module(f"arkham.{name}")
         if name not in _MODULE_OF:
             raise AttributeError(f"module 'arkham' has no attribute {name!r}")

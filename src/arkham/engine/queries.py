@@ -1,7 +1,7 @@
 """All that other packages may ask of a position. Nothing here changes one."""
 
 from arkham.engine.board.gates import closing_check, seal_cost
-from arkham.engine.board.monsters import effective_monster, total_toughness
+from arkham.engine.board.monsters import effective_monster, effective_monsters, total_toughness
 from arkham.engine.board.places import closed_places, gates_back_to_arkham, open_places
 from arkham.engine.board.surge import is_placing_odd_monster
 from arkham.engine.board.tracks import (
@@ -13,7 +13,7 @@ from arkham.engine.board.tracks import (
 )
 from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_place
 from arkham.engine.cards.drawing import cards_to_deal, purchase_price
-from arkham.engine.cards.optional_abilities import could_change_something, spell_check
+from arkham.engine.cards.optional_abilities import cost_words, could_change_something, spell_check
 from arkham.engine.cards.standing_abilities import has_trait, modifier_total
 from arkham.engine.cards.unseen import unseen
 from arkham.engine.checks.dice_pool import (
@@ -28,7 +28,7 @@ from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.combat.evade_horror_defeat import evade_check, horror_check
 from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check
-from arkham.engine.core.dispatch import UNLISTED
+from arkham.engine.core.dispatch import QUESTIONS, UNLISTED
 from arkham.engine.core.manual_chance import chance_request, seeded_answer, seeded_answer_with_faces
 from arkham.engine.core.outcomes import listed_roll, outcome_action, outcome_actions
 from arkham.engine.investigators.costs import (

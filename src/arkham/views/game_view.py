@@ -95,7 +95,7 @@ class GameView:
 
 def game_view(game: Game, *, with_odds: bool = False) -> GameView:
     """The odds take far longer than the rest, so the options have a chance only if asked."""
-    kinds = FrozenMap((id, queries.effective_monster(game, id)) for id in game.content.monsters)
+    kinds = queries.effective_monsters(game)
     return GameView(
         content=game.content,
         rules=game.rules,
@@ -127,8 +127,12 @@ def game_view(game: Game, *, with_odds: bool = False) -> GameView:
             successes=Track(game.successes, len(game.investigators)),
         ),
         has_monster_limit=game.terror < MAX_TERROR,
-        monsters=tuple(Monster(kinds[monster.id], monster.place) for monster in game.monsters),
+        monsters=tuple([_as_changed(monster, kinds[monster.id]) for monster in game.monsters]),
         rumor_monsters=tuple(kinds[monster.id] for monster in queries.on_rumor(game)),
         monster_kinds=kinds,
         question=None if game.outcome else question_view(game, with_odds),
     )
+
+
+def _as_changed(monster: Monster, kind: MonsterKind) -> Monster:
+    return monster if kind is monster.kind else Monster(kind, monster.place)

@@ -9,8 +9,9 @@ from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.endings import awaken
-from arkham.model.components import MONSTER_CHANGES, MonsterChange, MonsterKind
+from arkham.model.components import MONSTER_CHANGES, Content, MonsterChange, MonsterKind
 from arkham.model.events import MonsterMoved, TrophyMoved
+from arkham.model.mappings import FrozenMap
 from arkham.model.state import Monster, Position
 from arkham.model.tuples import distinct, less_one
 
@@ -33,6 +34,30 @@ def effective_monster(game: Position, monster: str) -> MonsterKind:
     kind = game.content.monsters[monster]
     changes = _changes_to(game, kind)
     return _changed(kind, changes) if changes else kind
+
+
+def effective_monsters(game: Position) -> FrozenMap[str, MonsterKind]:
+    """`effective_monster` of every kind in the box, by id."""
+    in_town = tuple([change for _, change in game.town_abilities.get(MONSTER_CHANGES, ())])
+    kinds, conditional = _without_conditions(game.content, in_town)
+    for monster in conditional:
+        kinds = kinds.with_item(monster, effective_monster(game, monster))
+    return kinds
+
+
+@lru_cache(maxsize=64)
+def _without_conditions(
+    content: Content, in_town: tuple[MonsterChange, ...]
+) -> tuple[FrozenMap[str, MonsterKind], tuple[str, ...]]:
+    """Every kind with its changes, and the ids of those that a condition may leave otherwise."""
+    kinds, conditional = {}, []
+    for kind in content.monsters.values():
+        own = [it for it in kind.changes if isinstance(it, MonsterChange)]
+        changes = (*own, *(it for it in in_town if it.concerns(kind.id, kind.abilities)))
+        kinds[kind.id] = _changed(kind, changes)
+        if any(change.when is not None for change in changes):
+            conditional.append(kind.id)
+    return FrozenMap(kinds), tuple(conditional)
 
 
 @lru_cache(maxsize=1024)

@@ -112,13 +112,13 @@ def _with_distinct_texts(found: list[Action]) -> list[Action]:
     actions: dict[tuple[str, ...], Action] = {}
     for name, same in by_name.items():
         for number, (use, option) in enumerate(same.items(), 1):
-            args = (*name, *_cost_words(use.cost)) if len(same) > 1 else name
+            args = (*name, *cost_words(use.cost)) if len(same) > 1 else name
             args = (*args, str(number)) if args in actions else args
             actions[args] = option if args == name else Action("use", args, option.detail)
     return list(actions.values())
 
 
-def _cost_words(cost: Cost) -> list[str]:
+def cost_words(cost: Cost) -> list[str]:
     parts = {
         f"${cost.money}": cost.money,
         "clues": cost.clues,
