@@ -95,6 +95,7 @@ CALLS = {
     "types.Edit.tracks": (EDIT.tracks, {}),
     "types.Edit.turn": (EDIT.turn, {"number": 2}),
     "view": (ah.view, {"game": GAME}),
+    "win_chance": (ah.win_chance, {"game": GAME}),
 }
 KEYWORDS = {"skills": "speed", "piles": "mythos"}  # one for each ** parameter
 

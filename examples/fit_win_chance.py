@@ -1,0 +1,250 @@
+"""Fit `win_chance` on `Heuristic`'s own games, and score it on games that it has not seen.
+
+    python examples/fit_win_chance.py GAMES [--jobs N] [--cache FILE] [--write]
+
+It needs the `fit` extra. The games are kept in the cache file, so a second run only replays them,
+and a stopped run goes on where it was. Start a new file when the bot or the rules have changed.
+`--write` puts the fitted numbers into the package.
+"""
+
+import argparse
+import json
+import random
+import re
+from concurrent.futures import ProcessPoolExecutor
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import attrs
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+from threadpoolctl import threadpool_limits
+
+import arkham as ah
+from arkham.advice.estimate import features
+from arkham.advice.estimate.network import FITTED
+
+FIRST_SEED = 2_000_000
+UNSEEN = 5  # one game in so many is kept for scoring
+# How often each team size and each set of rules is played.
+TEAMS = {1: 14, 2: 14, 3: 10, 4: 46, 5: 5, 6: 5, 7: 3, 8: 3}
+RULES = {ah.Rules.rulebook(): 60, ah.Rules(): 36, ah.Rules.beginner(): 4}
+HOUSE_RULES = {
+    "seal_clues": (3, 7),
+    "seals_to_win": (4, 8),
+    "extra_monsters": (-2, 2),
+    "extra_gates": (-2, 2),
+    "starting_doom": (0, 4),
+    "starting_terror": (0, 5),
+}
+# TD(λ): a position's target is a blend of the estimates in later turns, and of the result.
+# That is far less noisy than the result alone. Each pass refits on the last one's estimates.
+LAMBDAS = (1, 0.7, 0.6, 0.6, 0.6, 0.6)
+STEPS_PER_PASS = 60
+HIDDEN_UNITS = {"town": 16, "battle": 6}
+PENALTY = {"town": 12, "battle": 6}  # on the squares of the weights
+
+
+class Position(NamedTuple):
+    seed: int
+    players: int
+    won: bool
+    network: str
+    inputs: np.ndarray
+    starts_turn: bool  # or a round of the final battle
+    decisions: int  # that it stands for
+
+
+def new_game(seed):
+    pick = random.Random(seed)
+    (team,) = pick.choices(list(TEAMS), TEAMS.values())
+    (rules,) = pick.choices(list(RULES), RULES.values())
+    if pick.random() < 0.12:
+        changed = pick.sample(list(HOUSE_RULES), 2)
+        rules = attrs.evolve(rules, **{it: pick.randint(*HOUSE_RULES[it]) for it in changed})
+    return ah.new_game(team, rules=rules, seed=seed)
+
+
+def play(seed, known):
+    """A game's actions, by their places in the menus, and two positions from each of its turns."""
+    game, bot, games, choices = new_game(seed), ah.bots.Heuristic(), [], []
+    while not game.outcome:
+        choices.append(known[len(choices)] if known else game.options.index(bot(game)))
+        games.append(game)
+        game = ah.step(game, game.options[choices[-1]])
+    pick, ending, positions = random.Random(seed), (len(game.investigators), game.outcome.won), []
+    for _, turn in groupby(games, lambda it: (it.turn, it.awakened_by, it.round)):
+        first, *rest = turn
+        samples = [(first, 1), (pick.choice(rest), len(rest))] if rest else [(first, 1)]
+        for sample, decisions in samples:
+            network, inputs = features(sample)
+            inputs = np.array(list(inputs.values()), np.float32)
+            positions.append(Position(seed, *ending, network, inputs, sample is first, decisions))
+    return choices, positions
+
+
+def gather(count, cache, jobs):
+    known = dict(map(json.loads, cache.read_text().splitlines())) if cache.exists() else {}
+    seeds, positions = range(FIRST_SEED, FIRST_SEED + count), []
+    with ProcessPoolExecutor(jobs) as pool, cache.open("a") as file:
+        played = pool.map(play, seeds, map(known.get, seeds), chunksize=10)
+        for seed, (choices, sampled) in zip(seeds, played, strict=True):
+            positions += sampled
+            if seed not in known:
+                print(json.dumps([seed, choices], separators=(",", ":")), file=file, flush=True)
+    return positions
+
+
+class Model:
+    """One network while it is fitted. Its weights are on standardized inputs."""
+
+    def __init__(self, name, inputs):
+        self.low, self.high = inputs.min(axis=0), inputs.max(axis=0)
+        self.mean, self.scale = inputs.mean(axis=0), np.maximum(inputs.std(axis=0), 0.05)
+        self.inputs, self.penalty = self.standardized(inputs), PENALTY[name]
+        self.shape = units, width = HIDDEN_UNITS[name], self.inputs.shape[1]
+        self.weights = np.random.default_rng(0).normal(0, 0.05, units * width + units + width)
+
+    def standardized(self, inputs):
+        scaled = (inputs.clip(self.low, self.high) - self.mean) / self.scale
+        return np.column_stack([scaled, np.ones(len(inputs), np.float32)])
+
+    def layers(self, weights):
+        units, width = self.shape
+        hidden, on_units, on_inputs = np.split(weights, [units * width, units * width + units])
+        return hidden.reshape(self.shape), on_units, on_inputs
+
+    def forward(self, weights, inputs):
+        hidden, on_units, on_inputs = self.layers(weights.astype(np.float32))
+        units = np.tanh(inputs @ hidden.T)
+        return units, units @ on_units + inputs @ on_inputs
+
+    def loss_and_gradient(self, weights, targets):
+        units, log_odds = self.forward(weights, self.inputs)
+        loss = (np.logaddexp(0, log_odds) - targets * log_odds).sum(dtype=float)
+        errors, on_units = expit(log_odds) - targets, self.layers(weights.astype(np.float32))[1]
+        hidden = (np.outer(errors, on_units) * (1 - units**2)).T @ self.inputs
+        gradient = np.concatenate([hidden.ravel(), errors @ units, errors @ self.inputs])
+        return loss + self.penalty * weights @ weights / 2, gradient + self.penalty * weights
+
+    def fit(self, targets):
+        given, options = (targets.astype(np.float32),), {"maxiter": STEPS_PER_PASS}
+        best = minimize(
+            self.loss_and_gradient, self.weights, given, "L-BFGS-B", True, options=options
+        )
+        self.weights = best.x
+
+    def chances(self, inputs):
+        return expit(self.forward(self.weights, self.standardized(inputs))[1])
+
+    def numbers(self, names):
+        """As `Network` takes them: on the inputs as they are."""
+
+        def unscaled(weights):
+            slopes = weights[:-1] / self.scale
+            return [*slopes, weights[-1] - slopes @ self.mean]
+
+        def rounded(numbers):
+            return [float(f"{it:.5g}") for it in numbers]
+
+        hidden, on_units, on_inputs = self.layers(self.weights)
+        ranges = zip(names, self.low, self.high, strict=True)
+        return {
+            "ranges": {name: rounded(ends) for name, *ends in ranges},
+            "hidden": [rounded(unscaled(it)) for it in hidden],
+            "output": rounded([*on_units, *unscaled(on_inputs)]),
+        }
+
+
+def by_network(positions):
+    """For each network, which of the positions are its own, and their inputs."""
+    for name in HIDDEN_UNITS:
+        if own := [index for index, it in enumerate(positions) if it.network == name]:
+            yield name, own, np.array([positions[index].inputs for index in own])
+
+
+def estimates(models, positions):
+    chances = np.zeros(len(positions))
+    for name, own, inputs in by_network(positions):
+        chances[own] = models[name].chances(inputs)
+    return chances
+
+
+def td_targets(positions, chances, blend):
+    targets, seed, later = np.zeros(len(positions)), None, 0
+    for index, position in reversed(list(enumerate(positions))):
+        if position.seed != seed:
+            seed, later = position.seed, position.won
+        targets[index] = later
+        if position.starts_turn:
+            later = blend * later + (1 - blend) * chances[index]
+    return targets
+
+
+def fit(positions):
+    groups = list(by_network(positions))
+    models = {name: Model(name, inputs) for name, _, inputs in groups}
+    for blend in LAMBDAS:
+        targets = td_targets(positions, estimates(models, positions), blend)
+        for name, own, _ in groups:
+            models[name].fit(targets[own])
+    return models
+
+
+def print_scores(models, unseen):
+    """Over every decision, and over the first of each turn alone."""
+    chances = estimates(models, unseen)
+    seeds, players, won, _, _, starts_turn, decisions = zip(*unseen, strict=True)
+    seeds, players, won, decisions = map(np.array, (seeds, players, won, decisions))
+
+    def below_base_rate(weights):
+        rate, brier = (np.average(it, weights=weights) for it in (won, (chances - won) ** 2))
+        base = max(rate * (1 - rate), 1e-9)
+        return f"{brier:.3f} against {base:.3f}: {1 - brier / base:.1%} below"
+
+    print("| team | unseen games | Brier score, by decision | by turn |\n|---|---|---|---|")
+    for team, kept in {"any": players > 0, **{it: players == it for it in (1, 2, 4)}}.items():
+        if kept.any():
+            scores = (below_base_rate(kept * it) for it in (decisions, starts_turn))
+            print(f"| {team} | {len(set(seeds[kept]))} |", " | ".join(scores), "|")
+    print("\n| tenth | games | estimated | won | with four: games | estimated | won |")
+    print("|---" * 7 + "|")
+    for tenth in range(10):
+        inside, cells = np.minimum(chances // 0.1, 9) == tenth, []
+        for kept in (inside, inside & (players == 4)):
+            shares = (np.average(it[kept], weights=decisions[kept]) for it in (chances, won))
+            cells += (
+                [len(set(seeds[kept])), *(f"{it:.1%}" for it in shares)] if kept.any() else "0  "
+            )
+        print(f"| {tenth * 10}-{tenth * 10 + 10}% |", " | ".join(map(str, cells)), "|")
+
+
+def write(models):
+    town = ah.Scenario("yig").investigator("joe").tracks(doom=9).start()
+    battle = next(it for it in ah.trace(town, ah.bots.Heuristic()) if it.awakened_by)
+    numbers = {name: models[name].numbers(inputs) for name, inputs in map(features, (town, battle))}
+    text = json.dumps(numbers, indent=1)
+    FITTED.write_text(re.sub(r"\n +(?=[-\d])|(?<=\d)\n +", "", text) + "\n")  # a row on each line
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", type=int, help="a fifth of them are kept for scoring")
+    parser.add_argument("--jobs", type=int, default=1, help="processes that play")
+    parser.add_argument("--cache", type=Path, default=Path("win_chance_games.jsonl"))
+    parser.add_argument("--write", action="store_true", help="replace the package's numbers")
+    options = parser.parse_args()
+    if options.games < 30:
+        parser.error("it takes at least 30 games to meet some final battles")
+    positions = gather(options.games, options.cache, options.jobs)
+    with threadpool_limits(1):  # these matrices are too small to share out
+        models = fit([it for it in positions if it.seed % UNSEEN])
+    print_scores(models, [it for it in positions if not it.seed % UNSEEN])
+    if options.write:
+        write(models)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+"""The numbers from which the chance to win the final battle is estimated."""
+
+from math import log, sqrt, tanh
+
+from arkham.advice.estimate.battle_forecast import forecast, success_faces, threat_of
+from arkham.engine import queries
+from arkham.model.state import Game, tasks
+from arkham.model.terms import LOST
+
+
+def battle_features(game: Game) -> dict[str, float]:
+    """Before the awakening, they are those of a battle that began now."""
+    foe, threat, players = game.ancient_one, threat_of(game.ancient_one), len(game.investigators)
+    team = [it for it in game.investigators if not it.devoured and it.place != LOST]
+    forecasts = [forecast(game, who) for who in team]
+    doom = game.doom if game.awakened_by else foe.doom_track
+    needed = max(0.5, doom * players - game.successes - _successes_under_way(game))
+    per_round = sum(it.per_round for it in forecasts if it.lives)
+    longest = max((it.rounds for it in forecasts), default=0)
+    expected = sum(it.successes for it in forecasts)
+    regained = threat.regained_doom * players * max(0, longest - 1)
+    margin = (expected - needed - regained) / sqrt(1 + sum(it.variance for it in forecasts))
+    losses = dict(threat.losses)
+    return {
+        "margin": min(max(margin, -8), 8),
+        "narrow_margin": tanh(margin / 2),
+        "expected_to_needed": log((expected + 1) / (needed + regained + 1)),
+        "needed": log(needed),
+        "rounds_needed": log(1 + needed / (0.5 + per_round)),
+        "longest": longest,
+        "round": min(game.round, 10),
+        "per_player": 1 / players,
+        "standing": sum(it.lives > 0 for it in forecasts) / players,
+        "attacking": sum(it.per_round > 0.5 for it in forecasts if it.lives) / players,
+        "lives": sum(it.lives for it in forecasts) / players,
+        "clues": sum(min(who.clues, 12) for who in team) / players,
+        "health": sum(who.sanity + who.stamina for who in team) / players,
+        "faces": sum(success_faces(game, who) - 2 for who in team) / players,
+        "spells": sum(it.card.deck == "spell" for who in team for it in who.cards) / players,
+        "cards": sum(len(who.cards) for who in team) / players,
+        "extra_die": game.rules.clues == "extra_die",
+        "regains_doom": threat.regained_doom,
+        "takes_sanity": losses.get("sanity", 0),
+        "takes_stamina": losses.get("stamina", 0),
+        "takes_clues": "clues" in losses,
+        "takes_trophies": "monster_trophies" in losses or "gate_trophies" in losses,
+        "defense_is_will": bool(threat.check and threat.check.kind == "will"),
+    }
+
+
+def _successes_under_way(game: Game) -> float:
+    """Of an attack that has begun: those on the table, or those to expect of its dice."""
+    if not game.awakened_by:
+        return 0
+    who = queries.question(game).who
+    request = queries.chance_request(game)
+    if (rolled := game.pending(tasks.RolledCheck)) and _is_attack(rolled.test):
+        return queries.count_successes(game, who, rolled)
+    check = request.step if request else game.pending(tasks.SkillCheck)
+    if isinstance(check, tasks.RolledCheck) and _is_attack(check.test):
+        return queries.count_successes(game, who, check)
+    if isinstance(check, tasks.SkillCheck) and _is_attack(check):
+        return queries.dice_count(game, who, check) * success_faces(game, who) / 6
+    return 0
+
+
+def _is_attack(check: tasks.SkillCheck) -> bool:
+    return isinstance(check.ok, tasks.HitAncientOne)
