@@ -72,3 +72,13 @@ def test_a_draw_by_name_takes_a_few_rows_and_a_numbered_card_says_what_it_does(r
     assert len(rows(mythos.actions, 80)) <= 7
     encounter = town.start("encounter")
     assert all(re.search(rf"{it} +14%  \w", str(encounter.actions)) for it in encounter.actions)
+
+
+def test_a_new_turn_uses_the_rows_of_a_tall_terminal(rows, monkeypatch):
+    update = ah.Table(ah.new_game(["joe", "michael"], ancient_one="yig", seed=21)).do("pass all")
+    monkeypatch.setenv("LINES", "24")
+    short = rows(update, 100)
+    monkeypatch.setenv("LINES", "35")
+    tall = rows(update, 100)
+    assert len(short) <= 28 < len(tall) <= 34
+    assert words(tall)["Tommy"] > words(short)["Tommy"]  # Michael's cards

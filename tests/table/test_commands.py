@@ -113,3 +113,30 @@ def test_place_rest_leaves_to_the_bot_only_what_is_left_of_a_surge():
     assert count_at(update.game, "outskirts") == 1
     with pytest.raises(ah.IllegalAction):
         table.do("place rest")
+
+
+@pytest.mark.parametrize(
+    ("typed", "left", "kind"),
+    [("spend 2", 3, "check"), ("spend 4 clues", 2, "upkeep"), ("spend all", 2, "upkeep")],
+)
+def test_several_clues_are_spent_only_until_the_check_passes(typed, left, kind):
+    town = ah.Scenario().investigator("jenny", at="woods", fight=1, clues=5, explored=True)
+    town = town.gate("another_dimension", at="woods").gate("yuggoth", at="graveyard")
+    table = ah.Table(town.dice(1, 1, 1, 6).start("encounter"))
+    table.do("close fight", typed)
+    assert (table["jenny"].clues, table.game.decision.kind) == (left, kind)
+
+
+def test_sliders_that_take_too_much_focus_are_refused_as_the_game_stands():
+    table = in_upkeep()
+    with pytest.raises(ah.IllegalAction, match="the sliders before it") as refused:
+        table.do("speed 6 lore 3")
+    assert "set speed 6" in str(refused.value).partition("Legal now")[2]
+
+
+def test_the_situation_is_not_shown_for_a_movement_phase_that_is_already_over():
+    town = ah.Scenario().investigator("joe", at="uptown", speed=4, money=9)
+    assert "terror" in str(ah.Table(town.start("upkeep")).do("pass"))
+    update = ah.Table(town.start("upkeep")).do("pass; stop magick")
+    assert update.game.phase == "encounter"
+    assert "terror" not in str(update)

@@ -39,14 +39,16 @@ def after_moves(events: Story, note: str, game: Game) -> Page:
     told = [*story(events, events.content), *[Text(note, "italic")] * bool(note)]
     if game.outcome and events:  # which have told the outcome
         return Page(lambda _: Group(*told))
-    if any(map(_calls_for_the_situation, events)):
+    if _calls_for_the_situation(events):
         return Page(lambda width: situation(game_view(game, with_odds=True), width, told))
     return Page(lambda _: Group(*told, *[Text()] * bool(told), game.actions))
 
 
-def _calls_for_the_situation(event: object) -> bool:
-    is_phase = isinstance(event, PhaseBegan) and event.phase in ("upkeep", "movement")
-    return is_phase or isinstance(event, Awakened)
+def _calls_for_the_situation(events: Story) -> bool:
+    """Not for a phase that began and ended within these moves."""
+    phases = [event.phase for event in events if isinstance(event, PhaseBegan)]
+    is_planning = bool(phases) and phases[-1] in ("upkeep", "movement")
+    return is_planning or any(isinstance(event, Awakened) for event in events)
 
 
 def close_look(game: Game, thing: object) -> Page:

@@ -9,7 +9,7 @@ from rich.text import Text
 from arkham.display.menu import question_and_menu
 from arkham.display.story import story
 from arkham.display.team import Holdings, team
-from arkham.display.text_rows import WIDTH, flowed, height, labelled, track_bar
+from arkham.display.text_rows import WIDTH, flowed, height, labelled, terminal_height, track_bar
 from arkham.model.events import Ended, PhaseBegan
 from arkham.text import current_language
 from arkham.text.language import SituationText
@@ -39,7 +39,11 @@ _DETAILS: Final = (
 def situation(
     view: GameView, width: int = WIDTH, told: Sequence[RenderableType] | None = None
 ) -> RenderableType:
-    """With as much detail as fits a screen. What is `told` replaces the latest events, uncut."""
+    """With as much detail as fits a screen. What is `told` replaces the latest events, uncut.
+
+    Since that can be long, it may then fill a tall terminal, but for the row of the prompt.
+    """
+    most_rows = _MOST_ROWS if told is None else max(_MOST_ROWS, terminal_height() - 1)
     said = current_language().situation_text(view)
     events = [event for event in view.events if not isinstance(event, PhaseBegan | Ended)]
     texts = story(events, view.content)
@@ -50,7 +54,7 @@ def situation(
         latest = _latest(texts, detail.story_rows, page) if told is None else told
         return Group(_status(view, said, detail, width), *latest, *[Text()] * bool(latest))
 
-    room = _MOST_ROWS - height(_question(view, said, page), page)
+    room = most_rows - height(_question(view, said, page), page)
     fitting = (it for it in _DETAILS if height(above_the_question(it, page), page) <= room)
     detail = next(fitting, _DETAILS[-1])
     return Group(above_the_question(detail, width), _question(view, said, width))

@@ -21,6 +21,10 @@ def terminal_width() -> int:
     return min(shutil.get_terminal_size((WIDTH, 24)).columns, WIDEST)
 
 
+def terminal_height() -> int:
+    return shutil.get_terminal_size((WIDTH, 24)).lines
+
+
 def flowed(parts: Iterable[Text], width: int, gap: str = " ", indent: int = 2) -> list[Text]:
     """As many whole parts to a row as fit. The later rows are indented."""
     rows: list[Text] = []

@@ -1,6 +1,7 @@
 """What the commands of one call lead to. The table keeps the moves only if all succeed."""
 
 import re
+import sys
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
@@ -11,9 +12,9 @@ from arkham.engine.queries import chance_request, listed_roll, question, seeded_
 from arkham.model.arguments import Bot
 from arkham.model.components import Place
 from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.events import Moved
+from arkham.model.events import Checked, Moved
 from arkham.model.names import quoted, words
-from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, tasks
+from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, action, tasks
 from arkham.model.terms import SKILLS, Phase
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
 from arkham.parsing.parse_action import own_command, parse_action, refusal
@@ -28,6 +29,7 @@ from arkham.table.shortest_walk import moving_investigator, walk
 from arkham.text import message
 
 COMMANDS: Final = frozenset({"go", "walk", "stop", "auto", "edit", "place"})
+_SPEND_CLUE: Final = action("spend", "clue")
 _SETTING = re.compile(rf"({'|'.join(SKILLS)}) (\d{{1,9}})")
 _SETTINGS = re.compile(rf"(?:set )?{_SETTING.pattern}(?: (?:set )?{_SETTING.pattern})+")
 
@@ -100,6 +102,8 @@ class Commands:
             case "place", ["rest"] | ["the", "rest"] if is_at_surge(self.game):
                 while is_at_surge(self.game):
                     self._take(bot_choice(self.game, self.bot))
+            case "spend", [most] | [most, "clue" | "clues"] if _can_spend(self.game, most):
+                self._spend_clues(sys.maxsize if most == "all" else int(most))
             case "pass", ["all"]:
                 self._end_upkeeps(text, None)
             case "pass", ["to", _, *_]:
@@ -133,6 +137,14 @@ class Commands:
         elif not any(isinstance(it, Moved) and it.place == place.id for it in self.game.events):
             self.notes.append(message("stops_short", place=place.name))
 
+    def _spend_clues(self, most: int) -> None:
+        """One at a time, so that none is spent once the check is settled."""
+        for _ in range(most):
+            self._take(_SPEND_CLUE)
+            is_settled = any(isinstance(it, Checked) for it in self.game.events)
+            if is_settled or _SPEND_CLUE not in self.game.options:
+                return
+
     def _end_upkeeps(self, typed: str, until: Investigator | None) -> None:
         """Up to any other question, such as a roll. Setting the sliders at setup counts too."""
         start = self.game
@@ -163,6 +175,10 @@ class Commands:
                 start
             )
             if not is_theirs:
+                raise refusal(start, text, Reason("focus_spent"))
+            if self.game is not start and not actions_meant(self.game, text):
+                # Nothing is played, so the refusal must describe the position at the start.
+                parse_action(start, text)
                 raise refusal(start, text, Reason("focus_spent"))
             self._take(parse_action(self.game, text))
 
@@ -201,6 +217,11 @@ def _slider_settings(text: str) -> Iterator[tuple[str, int]]:
     typed = " ".join(word for word in words(text[:LONGEST_ACTION]) if word not in FILLERS)
     if _SETTINGS.fullmatch(typed):
         yield from ((skill, int(value)) for skill, value in _SETTING.findall(typed))
+
+
+def _can_spend(game: Game, most: str) -> bool:
+    """Whether a check can take clues, and this is "all" or a number of them."""
+    return _SPEND_CLUE in game.options and bool(re.fullmatch(r"all|[1-9]\d{0,8}", most))
 
 
 def _is_at_sliders(game: Game) -> bool:
