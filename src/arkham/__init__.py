@@ -42,10 +42,10 @@ if TYPE_CHECKING:
     from arkham.model.terms import Phase as Phase
     from arkham.playing import is_legal as is_legal
     from arkham.playing import new_game as new_game
-    from arkham.playing import play as play
     from arkham.playing import playout as playout
     from arkham.playing import step as step
     from arkham.playing import trace as trace
+    from arkham.playing_scripts import play as play
     from arkham.saves import dumps as dumps
     from arkham.saves import load as load
     from arkham.saves import loads as loads
@@ -76,7 +76,8 @@ else:
         "saves": ("dumps", "load", "loads", "save"),
         "scenario": ("Scenario", "edit"),
         "simulation": ("BotError", "Report", "simulate"),
-        "playing": ("is_legal", "new_game", "play", "playout", "step", "trace"),
+        "playing": ("is_legal", "new_game", "playout", "step", "trace"),
+        "playing_scripts": ("play",),
         "table.table": ("Table",),
     }
     _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}

@@ -1,21 +1,17 @@
-"""Starting a game and playing it, with actions given as values or as text."""
+"""Starting a game and playing it, with actions given as values or as text.
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+`parsing` is imported where it is used, since a bot's games need none of it.
+"""
+
+from collections.abc import Iterable
 
 from arkham.content import BASE
 from arkham.engine import set_up, take_action
 from arkham.engine.queries import seeded_answer_with_faces
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
-from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
 from arkham.model.terms import ChanceMode
-from arkham.parsing.matching import actions_meant
-from arkham.parsing.parse_action import parse_action
-from arkham.parsing.parse_edit import edit_in, parse_edit
-from arkham.parsing.script_lines import actions_in, script_lines
-from arkham.scenario import Edit
 
 
 def new_game(
@@ -54,6 +50,8 @@ def step(game: Game, action: Action | str) -> Game:
         if option is action:
             break
     else:
+        from arkham.parsing.parse_action import parse_action
+
         option = parse_action(game, action)
     return take_action(game, option)
 
@@ -66,58 +64,10 @@ def is_legal(game: Game, action: Action | str) -> bool:
     >>> ah.is_legal(game, "move graveyard"), ah.is_legal(game, "move woods")
     (True, False)
     """
+    from arkham.parsing.matching import actions_meant
+
     check_game(game)
     return len(actions_meant(game, action)) == 1
-
-
-def play(game: Game, script: str | Iterable[Action | str]) -> Game:
-    """The position after many actions: an iterable, or text with `#` comments.
-
-    In text, a line break ends an action, and so does a `;` before the next. A line that begins
-    with `edit` is an edit, as `Table.edit` takes it.
-
-    >>> import arkham as ah
-    >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
-    >>> ah.play(game, ["move french_hill", "move southside"]).investigator("joe").place
-    'southside'
-    """
-    check_game(game)
-    for move in replay(game, script):
-        game = move.game
-    return game
-
-
-class Move(NamedTuple):
-    """An action, and the position after it."""
-
-    action: Action
-    game: Game
-
-
-def replay(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move]:
-    for number, line in script_lines(script):
-        for wanted in actions_in(game, line):
-            try:
-                move = _move(game, wanted)
-            except IllegalAction as error:
-                raise IllegalAction(f"Line {number}: {error}") from None
-            game = move.game
-            yield move
-
-
-def _move(game: Game, wanted: Action | str) -> Move:
-    if (text := edit_in(wanted)) is None:
-        action = parse_action(game, wanted)
-        return Move(action, take_action(game, action))
-    try:
-        return edit_move(parse_edit(game, text))
-    except ArkhamError as error:
-        raise IllegalAction(str(error)) from None
-
-
-def edit_move(unfinished: Edit) -> Move:
-    """An edit as a move, whose action is its line of a script."""
-    return Move(Action("edit", (str(unfinished),)), unfinished.done())
 
 
 def playout(game: Game, bot: Bot) -> Game:

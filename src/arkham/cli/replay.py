@@ -18,7 +18,7 @@ from arkham.files import read_text
 from arkham.model.events import Story
 from arkham.model.state import Game
 from arkham.parsing.script_lines import script_lines
-from arkham.playing import replay
+from arkham.playing_scripts import replay
 from arkham.table.script_header import read_header, set_up_again
 
 

@@ -7,10 +7,10 @@ monster, place, sheet or Ancient One that brought the event about, or empty for 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
 
-from attrs import asdict, frozen
+from attrs import asdict
 
+from arkham.model.frozen_values import ShortValue, frozen_value
 from arkham.model.printing import Printable
-from arkham.model.short_repr import Value
 from arkham.model.terms import Awakening, CheckKind, Ending, Phase, Skill
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ Fate = Literal[
 Travel = Literal["walks", "rides", "sent", "drawn", "swallowed", "advances", "returns", "visits"]
 
 
-class Event(Value, Printable):
+class Event(ShortValue, Printable):
     """Something that a step caused."""
 
     __slots__ = ("_when",)
@@ -105,7 +105,7 @@ class Story(Printable, tuple[Event, ...]):
         return f"<Story of {len(self)} events>"
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class PhaseBegan(Event):
     """`turn` is the round, in the final battle."""
 
@@ -113,7 +113,7 @@ class PhaseBegan(Event):
     turn: int
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Befell(Event):
     """An investigator's fate: `"loses_turn"` when that is decided, and `"misses_turn"` in the turn.
 
@@ -125,7 +125,7 @@ class Befell(Event):
     source: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class SliderSet(Event):
     """The slider's two skills, each with its new value."""
 
@@ -133,7 +133,7 @@ class SliderSet(Event):
     skills: tuple[tuple[Skill, int], ...]
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Moved(Event):
     """An investigator arrives: `"drawn"` through an open gate, or `"swallowed"` by a new one."""
 
@@ -143,7 +143,7 @@ class Moved(Event):
     how: Travel
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Changed(Event):
     """A gain, or with a negative amount a loss. If `paid`, it was a cost."""
 
@@ -154,7 +154,7 @@ class Changed(Event):
     paid: bool = False
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Prevented(Event):
     """A loss is this much smaller."""
 
@@ -164,7 +164,7 @@ class Prevented(Event):
     source: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class CardsShown(Event):
     """An investigator sees cards, in order to keep or buy some."""
 
@@ -172,7 +172,7 @@ class CardsShown(Event):
     cards: tuple[str, ...]
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class CardMoved(Event):
     """A card comes into an investigator's hand, goes under its deck, or leaves the game."""
 
@@ -182,7 +182,7 @@ class CardMoved(Event):
     source: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Used(Event):
     """An investigator uses the ability of a card, a sheet or a location, or casts a spell."""
 
@@ -190,7 +190,7 @@ class Used(Event):
     source: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Gave(Event):
     """A card, or else money."""
 
@@ -200,7 +200,7 @@ class Gave(Event):
     money: int
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class TrophyMoved(Event):
     """`trophy` is a monster, or the world of a gate."""
 
@@ -209,7 +209,7 @@ class TrophyMoved(Event):
     gained: bool
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class CheckRolled(Event):
     """A check's first roll: the slider's `value`, the `modifier` and (source, dice) bonuses."""
 
@@ -225,7 +225,7 @@ class CheckRolled(Event):
     closing: bool = False  # a check to close a gate, whose world is the `source`
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Rerolled(Event):
     """The dice of a check after a clue (with no `source`) or a card has changed them."""
 
@@ -235,7 +235,7 @@ class Rerolled(Event):
     source: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Checked(Event):
     """A finished skill check, with the final faces. One decided `outright` needed no dice."""
 
@@ -248,7 +248,7 @@ class Checked(Event):
     lowest: int = 5  # the lowest face that was a success
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class DiceRolled(Event):
     """A roll that is no skill check. `investigator` is None if it is nobody's in particular."""
 
@@ -257,7 +257,7 @@ class DiceRolled(Event):
     source: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Fought(Event):
     """A turn of a combat. `foe` is a monster or the Ancient One, or empty in an encounter's check.
 
@@ -270,7 +270,7 @@ class Fought(Event):
     cards: tuple[str, ...] = ()
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class MonsterAltered(Event):
     """For this combat a weapon is made `"magical"`, or the monster `"loses"` toughness.
 
@@ -282,7 +282,7 @@ class MonsterAltered(Event):
     what: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class MonsterMoved(Event):
     """`origin` and `place` are places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
 
@@ -291,7 +291,7 @@ class MonsterMoved(Event):
     place: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class EncounterDrawn(Event):
     """`entry` is a location, its inner room or another world; `number` is the card's."""
 
@@ -300,7 +300,7 @@ class EncounterDrawn(Event):
     number: int
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class LocationCardRevealed(Event):
     """A location card is turned up, to be the next one drawn from its deck."""
 
@@ -308,7 +308,7 @@ class LocationCardRevealed(Event):
     number: int
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class MythosChanged(Event):
     """A mythos card is `"skipped"` unresolved, or `"ignored"` if only its ability is left out."""
 
@@ -316,7 +316,7 @@ class MythosChanged(Event):
     how: Literal["drawn", "skipped", "resolved", "enters", "ignored", "leaves", "passed", "failed"]
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class GateChanged(Event):
     """A gate opens, closes, or lets out a surge of monsters."""
 
@@ -325,7 +325,7 @@ class GateChanged(Event):
     how: Literal["opens", "closes", "surges"]
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class PlaceChanged(Event):
     """`"warded"`: the investigator `source`, or else a seal, keeps a gate or a monster away."""
 
@@ -334,7 +334,7 @@ class PlaceChanged(Event):
     source: str = ""
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class TrackMoved(Event):
     """A number of the whole table changes by `amount`, and now stands at `level`."""
 
@@ -344,14 +344,14 @@ class TrackMoved(Event):
     source: str = ""
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class AllyLeft(Event):
     """An ally leaves the deck and the game."""
 
     card: str
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Awakened(Event):
     """The Ancient One awakens."""
 
@@ -359,7 +359,7 @@ class Awakened(Event):
     cause: Awakening
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class AncientOneAttacked(Event):
     """The Ancient One's attack of this round begins, or is `cancelled`."""
 
@@ -367,7 +367,7 @@ class AncientOneAttacked(Event):
     cancelled: bool
 
 
-@frozen(repr=False, match_args=False)
+@frozen_value(match_args=False)
 class Ended(Event):
     """The game is over, with this outcome."""
 

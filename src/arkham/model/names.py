@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from arkham.model.errors import UnknownName
 
 _LONGEST_QUOTE = 60
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def words(text: str) -> list[str]:
@@ -37,7 +37,9 @@ def to_id(name: str) -> str:
 
 def as_printable(text: str) -> str:
     """Text with a space for each character that would steer a terminal or break a line."""
-    return _CONTROLS.sub(" ", text) if isinstance(text, str) else text
+    if not isinstance(text, str) or text.isprintable():
+        return text
+    return re.sub(_CONTROLS, " ", text)
 
 
 def quoted(text: object) -> str:

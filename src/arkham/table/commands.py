@@ -22,7 +22,8 @@ from arkham.parsing.parse_edit import edit_in, parse_edit
 from arkham.parsing.refusals import Reason
 from arkham.parsing.script_lines import actions_in, script_lines
 from arkham.parsing.vocabulary import FILLERS, VERBS, without_list_number
-from arkham.playing import Move, bot_action, edit_move, step
+from arkham.playing import bot_action, step
+from arkham.playing_scripts import Move, edit_move
 from arkham.scenario.from_game import Edit, is_edit_of
 from arkham.table.find_by_name import bare_name, find_action
 from arkham.table.shortest_walk import moving_investigator, walk

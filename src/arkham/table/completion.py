@@ -6,7 +6,7 @@ from arkham.model.errors import ArkhamError
 from arkham.model.names import to_id
 from arkham.model.state import Game
 from arkham.parsing.who_acts import split_name
-from arkham.playing import play
+from arkham.playing_scripts import play
 from arkham.table.commands import is_at_surge
 from arkham.table.edit_completion import next_edit_words
 from arkham.table.shortest_walk import destinations, moving_investigator

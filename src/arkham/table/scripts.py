@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from arkham.model.state import Game
 from arkham.model.terms import Phase
-from arkham.playing import Move
+from arkham.playing_scripts import Move
 
 
 def script_text(game: Game, moves: Iterable[Move]) -> str:

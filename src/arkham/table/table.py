@@ -19,7 +19,7 @@ from arkham.model.printing import Printable, display
 from arkham.model.state import Action, Game
 from arkham.parsing.parse_action import parse_action
 from arkham.parsing.script_lines import script_lines
-from arkham.playing import Move, replay
+from arkham.playing_scripts import Move, replay
 from arkham.scenario.from_game import Edit
 from arkham.table import ipython_completion, scripts
 from arkham.table.commands import Commands, Goal, bot_choice, checked_count

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from attrs import define, field
-
 from arkham.engine.core.copying import comparer, copier
 from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Event
@@ -30,32 +28,35 @@ class Interrupted(Exception):
     """The agenda has been replaced, so the rule that was running must not go on."""
 
 
-@define(eq=False, repr=False, weakref_slot=False)
 class Actor(InvestigatorState):
     """An investigator who can be changed."""
 
+    __slots__ = ()
 
-@define
+
 class GivenOutcomes:
     """The rolls and draws that the players have given, in the words of their actions."""
 
-    remaining: list[str]
-    used: list[str] = field(factory=list)
-    events_so_far: int = 0  # when the last of them was used
+    def __init__(self, remaining: list[str]) -> None:
+        self.remaining = remaining
+        self.used: list[str] = []
+        self.events_so_far = 0  # when the last of them was used
 
 
-@define(eq=False, repr=False, weakref_slot=False)
 class Draft(Position):
-    investigators: list[InvestigatorState] = field(factory=list)
-    agenda: list[Task] = field(factory=list)
-    pending_events: list[PendingEvent] = field(factory=list)
-    thawed: list[InvestigatorState] = field(factory=list)  # as they were, before being copied
+    """A game that can be changed. `thaw` makes one."""
+
+    __slots__ = ()
+    investigators: list[InvestigatorState]
+    agenda: list[Task]
+    pending_events: list[PendingEvent]
+    thawed: list[InvestigatorState]  # as they were, before being copied
     # The task being run. What it pushes inherits its seat, source and number.
-    step: Step = NOTHING
-    owner: int = NOBODY
-    source: str = ""
-    number: int = 0
-    given: GivenOutcomes | None = None
+    step: Step
+    owner: int
+    source: str
+    number: int
+    given: GivenOutcomes | None
 
     def actor(self, seat: int) -> Actor:
         """The investigator in a seat, copied when first asked for."""

@@ -14,7 +14,7 @@ from arkham.engine.cards.standing_abilities import (
 from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import rule
-from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.core.draft import Actor, Draft, thaw
 from arkham.engine.phases.house_rules import house_rule_faults, resolve_starting_tracks
 from arkham.model.arguments import check_content, check_rules, checked_chance, checked_seed
 from arkham.model.components import AncientOne, Content, Sheet
@@ -89,7 +89,7 @@ def lay_out(
 ) -> Draft:
     """An empty town, with every piece in its pile. The card decks are still to be shuffled."""
     seated = (Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets))
-    draft = Draft(seed, rules, content, ancient_one, investigators=list(seated))
+    draft = thaw(Game(seed, rules, content, ancient_one, investigators=tuple(seated)))
     for fault in house_rule_faults(draft):
         raise SetupError(f"{fault}.")
     draft.doom, draft.terror = rules.starting_doom, rules.starting_terror

@@ -7,10 +7,9 @@ house rule it applies to every investigator.
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
 
-from attrs import field, frozen
-
 from arkham.model.effects import FREE, NOTHING, Condition, Cost, Effect, as_effect, as_names
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
+from arkham.model.frozen_values import Value, field, frozen_value
 from arkham.model.mappings import FrozenMap
 from arkham.model.printing import Described
 from arkham.model.terms import MonsterAbility, Movement, Skill
@@ -100,7 +99,7 @@ Window = Literal[
 ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
 
 
-class Ability(Described):
+class Ability(Value, Described):
     __slots__ = ()
 
     @property
@@ -109,7 +108,7 @@ class Ability(Described):
         raise NotImplementedError
 
 
-@frozen
+@frozen_value
 class Modifier(Ability):
     """A number is higher or lower. A bonus to a skill's checks helps its special check too."""
 
@@ -123,7 +122,7 @@ class Modifier(Ability):
         return (self.stat,)
 
 
-@frozen
+@frozen_value
 class Trait(Ability):
     """A rule is switched on or off."""
 
@@ -135,7 +134,7 @@ class Trait(Ability):
         return (self.name,)
 
 
-@frozen
+@frozen_value
 class Trigger(Ability):
     """An effect that happens by itself. If it `exhausts` its card, it needs the card ready."""
 
@@ -150,8 +149,8 @@ class Trigger(Ability):
         return (self.moment,)
 
 
-@frozen
-class Casting:
+@frozen_value
+class Casting(Value):
     """A spell check and its cost in sanity. The monster can set the modifier or the difficulty."""
 
     modifier: Signed[int | Literal["awareness"]]
@@ -163,7 +162,7 @@ def _as_windows(windows: Window | Iterable[Window]) -> tuple[Window, ...]:
     return as_names(windows)  # type: ignore[return-value]
 
 
-@frozen(cache_hash=True)
+@frozen_value
 class Use(Ability):
     """An effect that the investigator may choose in these windows, where it could change something.
 
@@ -189,8 +188,11 @@ class Use(Ability):
     def keys(self) -> tuple[str, ...]:
         return (SHARED,) if self.anyone else self.windows
 
+    def __hash__(self) -> int:
+        return hash((self.windows, type(self.effect)))  # far quicker than all that is nested in it
 
-@frozen
+
+@frozen_value
 class Refuge(Ability):
     """The investigator is never lost in time and space, and goes to this place instead."""
 
@@ -205,7 +207,7 @@ def as_monster_abilities(abilities: Iterable[MonsterAbility]) -> tuple[MonsterAb
     return as_names(abilities)  # type: ignore[return-value]
 
 
-@frozen
+@frozen_value
 class MonsterChange(Ability):
     """Changes the monsters with these ids or abilities, or every monster, wherever they are.
 
@@ -249,8 +251,8 @@ class MonsterChange(Ability):
         return not self.monsters
 
 
-@frozen(kw_only=True, cache_hash=True)
-class Wield:
+@frozen_value(kw_only=True)
+class Wield(Value):
     """What a weapon or a combat spell does in hand. A spell's bonus is always magical."""
 
     needs_one_of = ("bonus", "alone", "versus", "double_sixes", "on_cast")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
-from attrs import Factory, field, frozen
+from attrs import Factory
 
 from arkham.model.components.abilities import Ability, Wield, as_abilities, as_monster_abilities
 from arkham.model.effects import (
@@ -16,6 +16,7 @@ from arkham.model.effects import (
     as_optional,
 )
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
+from arkham.model.frozen_values import Value, field, frozen_value
 from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
@@ -26,12 +27,15 @@ def _id_from_name(component: "Component") -> str:
     return to_id(str(component.name))
 
 
-@frozen(repr=False)
-class Component(Described):
+@frozen_value
+class Component(Value, Described):
     """Something with a name. Its id is the name in snake case, unless another is given."""
 
     name: str = field(converter=as_printable)
     id: str = field(default=Factory(_id_from_name, takes_self=True), kw_only=True)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -47,7 +51,7 @@ def _as_draws(
     return tuple(dict(as_pairs(draws, "counts by deck")).items())
 
 
-@frozen(repr=False, kw_only=True, cache_hash=True)
+@frozen_value(kw_only=True)
 class Sheet(Component):
     """An investigator's sheet. Each skill lists its value at the four stops of its slider."""
 
@@ -70,7 +74,7 @@ class Sheet(Component):
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
 
 
-@frozen(repr=False, kw_only=True, cache_hash=True)
+@frozen_value(kw_only=True)
 class Card(Component):
     """An item, a spell, a skill, an ally or a special card."""
 
@@ -93,8 +97,8 @@ class Card(Component):
         return self.wield is not None and self.wield.casting is None
 
 
-@frozen
-class Stalk:
+@frozen_value
+class Stalk(Value):
     """A unique move: straight to the nearest location with an investigator, save for some."""
 
     avoiding: Annotated[tuple[str, ...], IdOf.LOCATION] = field(default=(), converter=as_names)
@@ -104,7 +108,7 @@ def _as_move(move: Effects | Stalk) -> Effect | Stalk:
     return move if isinstance(move, Stalk) else as_effect(move)
 
 
-@frozen(repr=False, kw_only=True, cache_hash=True)
+@frozen_value(kw_only=True)
 class MonsterKind(Component):
     """A monster marker. With no horror rating it calls for no horror check."""
 
@@ -131,7 +135,7 @@ class MonsterKind(Component):
     instead_of_combat: Effect | None = field(default=None, converter=as_optional)
 
 
-@frozen(repr=False, kw_only=True, cache_hash=True)
+@frozen_value(kw_only=True)
 class AncientOne(Component):
     """One without an `attack` ends the world on awakening.
 
@@ -150,7 +154,7 @@ class AncientOne(Component):
     for_beginners: bool = False
 
 
-@frozen(repr=False, kw_only=True, cache_hash=True)
+@frozen_value(kw_only=True)
 class HouseRule(Component):
     """Abilities that apply to everyone, from setup to the end of every game with this content.
 
@@ -166,8 +170,8 @@ class HouseRule(Component):
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
 
 
-@frozen(kw_only=True)
-class Rumor:
+@frozen_value(kw_only=True)
+class Rumor(Value):
     """How a rumor runs. Once passed or failed, it leaves the game."""
 
     counter: int = 0
@@ -182,7 +186,7 @@ def _as_symbols(symbols: Iterable[Symbol]) -> tuple[Symbol, ...]:
     return as_names(symbols)  # type: ignore[return-value]
 
 
-@frozen(repr=False, kw_only=True, cache_hash=True)
+@frozen_value(kw_only=True)
 class Mythos(Component):
     """A mythos card. Its `effect` happens once, and befalls nobody in particular.
 
@@ -210,8 +214,8 @@ def _as_entries(
     return tuple((place, as_effect(effect)) for place, effect in dict(rows).items())
 
 
-@frozen(repr=False)
-class LocationCard(Described):
+@frozen_value
+class LocationCard(Value, Described):
     """A card of a neighborhood's deck, with an encounter for some or all of its locations."""
 
     needs_one_of = ("entries",)
@@ -223,8 +227,8 @@ class LocationCard(Described):
         return f"<LocationCard {self.neighborhood} {self.number}>"
 
 
-@frozen(repr=False)
-class GateCard(Described):
+@frozen_value
+class GateCard(Value, Described):
     """Encounters by other world, and under `"other"` for the rest.
 
     A card with no color and no entries has the deck shuffled when it is drawn.

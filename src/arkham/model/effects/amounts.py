@@ -2,20 +2,19 @@
 
 from typing import Annotated, Final, Literal, TypeAlias
 
-from attrs import frozen
-
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
+from arkham.model.frozen_values import Value, frozen_value
 
 
-@frozen
-class Dice:
+@frozen_value
+class Dice(Value):
     """The sum of this many dice."""
 
     count: Positive[int] = 1
 
 
-@frozen
-class Result:
+@frozen_value
+class Result(Value):
     """The number that the enclosing effect settled, `times` over.
 
     That is the successes of a `Check`, an `Ordeal` or a casting, the face of a `Roll`, or the
@@ -26,8 +25,8 @@ class Result:
     times: Signed[int] = 1
 
 
-@frozen
-class ByRound:
+@frozen_value
+class ByRound(Value):
     """A modifier that is `first` in the first round of the final battle, and moves by `step`."""
 
     first: Signed[int] = 1
@@ -41,8 +40,8 @@ class ByRound:
 Amount: TypeAlias = int | Literal["all", "half", "half_up"] | Dice | Result
 
 
-@frozen(kw_only=True)
-class Cost:
+@frozen_value(kw_only=True)
+class Cost(Value):
     """What must be there to be paid. Nothing reduces or prevents it."""
 
     money: int = 0

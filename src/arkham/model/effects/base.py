@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias
 
 import attrs
-from attrs import field, frozen
 
+from arkham.model.frozen_values import ShortValue, field, frozen_value
 from arkham.model.printing import Described
-from arkham.model.short_repr import Value
 from arkham.model.tuples import as_tuple
 
 
-class Step(Value):
+class Step(ShortValue):
     """Something that can stand on the agenda: an effect, or one of the engine's own tasks."""
 
     __slots__ = ()
@@ -55,7 +54,7 @@ class Effect(Step, Described):
 Effects: TypeAlias = Effect | Sequence[Effect]
 
 
-@frozen(repr=False)
+@frozen_value
 class Nothing(Effect):
     """No effect. There is only the one, `NOTHING`, even after pickling or loading."""
 
@@ -84,7 +83,7 @@ def as_names(names: str | Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else as_tuple(names, "names")
 
 
-@frozen(repr=False)
+@frozen_value
 class InOrder(Effect):
     """One effect after another; a plain list means the same."""
 
@@ -114,7 +113,7 @@ def nested_in(value: object) -> Iterator[object]:
 def inner_effects(effect: Effect) -> list[Effect]:
     """The effects that an effect can lead to directly."""
     found = []
-    for attribute in effect.__attrs_attrs__:  # type: ignore[attr-defined]
+    for attribute in effect.__attrs_attrs__:
         value = getattr(effect, attribute.name)
         if isinstance(value, Effect):
             found.append(value)

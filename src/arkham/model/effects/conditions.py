@@ -2,18 +2,16 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
 from arkham.model.effects.field_limits import IdOf, Positive
-from arkham.model.short_repr import Value
+from arkham.model.frozen_values import ShortValue, frozen_value
 from arkham.model.terms import Track
 
 
-class Condition(Value):
+class Condition(ShortValue):
     __slots__ = ()
 
 
-@frozen(repr=False)
+@frozen_value
 class Has(Condition):
     """The investigator has at least `count` of a `Holding`, a `CardGroup`, or the card named."""
 
@@ -21,7 +19,7 @@ class Has(Condition):
     count: Positive[int] = 1
 
 
-@frozen(repr=False)
+@frozen_value
 class Reached(Condition):
     """The track stands at `level` or higher."""
 
@@ -29,26 +27,26 @@ class Reached(Condition):
     level: Positive[int]
 
 
-@frozen(repr=False)
+@frozen_value
 class At(Condition):
     """The investigator is in this place, or in this `Region`."""
 
     place: Annotated[str, IdOf.INVESTIGATOR_REGION]
 
 
-@frozen(repr=False)
+@frozen_value
 class InPlay(Condition):
     """This mythos card is in play."""
 
     mythos: Annotated[str, IdOf.MYTHOS]
 
 
-@frozen(repr=False)
+@frozen_value
 class InFinalBattle(Condition):
     """The Ancient One is awake."""
 
 
-@frozen(repr=False)
+@frozen_value
 class During(Condition):
     """The check at hand is of this `CheckKind`, or is one for `"closing"` a gate.
 
@@ -59,19 +57,19 @@ class During(Condition):
     check: Annotated[str, IdOf.CHECK]
 
 
-@frozen(repr=False)
+@frozen_value
 class Against(Condition):
     """The investigator faces this monster, one with this ability, or the gate to this world."""
 
     target: Annotated[str, IdOf.FOE]
 
 
-@frozen(repr=False)
+@frozen_value
 class Not(Condition):
     condition: Condition
 
 
-@frozen(repr=False)
+@frozen_value
 class Both(Condition):
     first: Condition
     second: Condition

@@ -1,25 +1,24 @@
 """Effects that delay an investigator, or take them out of play."""
 
-from attrs import frozen
-
 from arkham.model.effects.base import Effect, Facts
+from arkham.model.frozen_values import frozen_value
 
 
-@frozen(repr=False)
+@frozen_value
 class Delayed(Effect):
     """The investigator is delayed."""
 
     facts = Facts("delayed")
 
 
-@frozen(repr=False)
+@frozen_value
 class LoseTurn(Effect):
     """The investigator loses their next turn."""
 
     facts = Facts("lose_turn")
 
 
-@frozen(repr=False)
+@frozen_value
 class Reprieve(Effect):
     """The investigator no longer loses their next turn, nor, with `stand_up`, is delayed."""
 
@@ -27,28 +26,28 @@ class Reprieve(Effect):
     stand_up: bool = False
 
 
-@frozen(repr=False)
+@frozen_value
 class Arrested(Effect):
     """The investigator goes to the jail, and loses half their money and their next turn."""
 
     facts = Facts("arrested", wears_down=True)
 
 
-@frozen(repr=False)
+@frozen_value
 class LostInTimeAndSpace(Effect):
     """The investigator is lost in time and space."""
 
     facts = Facts("lost_in_time_and_space", wears_down=True)
 
 
-@frozen(repr=False)
+@frozen_value
 class Devoured(Effect):
     """The investigator is devoured."""
 
     facts = Facts("devoured", wears_down=True)
 
 
-@frozen(repr=False)
+@frozen_value
 class Retire(Effect):
     """The investigator leaves the game with all they have, and the player picks an unused one."""
 

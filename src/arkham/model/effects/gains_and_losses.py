@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from attrs import field, frozen
-
 from arkham.model.effects.amounts import Amount
 from arkham.model.effects.base import NOTHING, Effect, Facts, as_effect
 from arkham.model.effects.field_limits import Positive, Signed
+from arkham.model.frozen_values import field, frozen_value
 
 
-@frozen(repr=False, kw_only=True)
+@frozen_value(kw_only=True)
 class Gain(Effect):
     """A `treatment` works even while gaining sanity or stamina is barred."""
 
@@ -26,7 +25,7 @@ class Gain(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen(repr=False)
+@frozen_value
 class GainSplit(Effect):
     """Points that the investigator shares between sanity and stamina as they like."""
 
@@ -37,7 +36,7 @@ class GainSplit(Effect):
         return self.facts.label + "_all" * (self.points == "all")
 
 
-@frozen(repr=False, kw_only=True)
+@frozen_value(kw_only=True)
 class Lose(Effect):
     """The investigator loses as much of this as they have. Sanity and stamina are one loss."""
 
@@ -54,7 +53,7 @@ class Lose(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen(repr=False)
+@frozen_value
 class Ordeal(Effect):
     """The investigator rolls a die for each point they have, and loses one for each failure.
 
@@ -67,7 +66,7 @@ class Ordeal(Effect):
     fatal: bool = False
 
 
-@frozen(repr=False, kw_only=True)
+@frozen_value(kw_only=True)
 class LowerMax(Effect):
     """The investigator's maximum falls for good. At 0 they are devoured."""
 
@@ -80,7 +79,7 @@ class LowerMax(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen(repr=False)
+@frozen_value
 class Boost(Effect):
     """More dice on all the investigator's checks until the turn ends."""
 
@@ -89,7 +88,7 @@ class Boost(Effect):
     dice: Signed[int]
 
 
-@frozen(repr=False)
+@frozen_value
 class Penalty(Effect):
     """Points off the final score."""
 

@@ -2,28 +2,27 @@
 
 from typing import Annotated
 
-from attrs import field, frozen
-
 from arkham.model.effects.amounts import Result
 from arkham.model.effects.base import Effect, Facts
 from arkham.model.effects.field_limits import IdOf, Signed
+from arkham.model.frozen_values import field, frozen_value
 
 
-@frozen(repr=False)
+@frozen_value
 class ReshuffleMythos(Effect):
     """The mythos deck is shuffled, and another card is resolved."""
 
     facts = Facts("reshuffle_mythos", befalls="town", draws_hidden=True, only_in=("Mythos.effect",))
 
 
-@frozen(repr=False)
+@frozen_value
 class ExtraGateCard(Effect):
     """From now on each mythos phase begins with one more card, for its gate step alone."""
 
     facts = Facts("extra_gate_card", befalls="town")
 
 
-@frozen(repr=False)
+@frozen_value
 class AddToRumor(Effect):
     """The rumor's counter changes, and monsters from the cup go onto the card."""
 
@@ -36,14 +35,14 @@ class AddToRumor(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen(repr=False)
+@frozen_value
 class FightRumorMonsters(Effect):
     """The investigator fights any of the monsters on the rumor, each at most once."""
 
     facts = Facts("fight_rumor_monsters", acts_on="rumor")
 
 
-@frozen(repr=False)
+@frozen_value
 class ReleaseRumorMonsters(Effect):
     """The monsters on the rumor come to a place."""
 
@@ -51,7 +50,7 @@ class ReleaseRumorMonsters(Effect):
     place: Annotated[str, IdOf.TOWN_PLACE]
 
 
-@frozen(repr=False)
+@frozen_value
 class EndRumor(Effect):
     facts = Facts("end_rumor", befalls="town", acts_on="rumor")
     passed: bool

@@ -2,13 +2,12 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
 from arkham.model.effects.base import Effect, Facts
 from arkham.model.effects.field_limits import IdOf, Positive
+from arkham.model.frozen_values import frozen_value
 
 
-@frozen(repr=False)
+@frozen_value
 class Move(Effect):
     """The investigator is put in a place, with no monsters to face and no clues to take.
 
@@ -20,14 +19,14 @@ class Move(Effect):
     to: Annotated[str, IdOf.DESTINATION]
 
 
-@frozen(repr=False)
+@frozen_value
 class Ride(Effect):
     """In place of all walking, the investigator goes straight to any street or open location."""
 
     facts = Facts("ride", only_in=("movement",))
 
 
-@frozen(repr=False)
+@frozen_value
 class Encounter(Effect):
     """The investigator has a new encounter where they now are: the one picked of these `cards`."""
 
@@ -35,7 +34,7 @@ class Encounter(Effect):
     cards: Positive[int] = 1
 
 
-@frozen(repr=False)
+@frozen_value
 class Visit(Effect):
     """The investigator has one encounter in another world, and is then back where they were."""
 
@@ -43,21 +42,21 @@ class Visit(Effect):
     world: Annotated[str, IdOf.WORLD]
 
 
-@frozen(repr=False)
+@frozen_value
 class Advance(Effect):
     """In another world, the investigator goes to the second area, or from there back to Arkham."""
 
     facts = Facts("advance", wears_down=True)
 
 
-@frozen(repr=False)
+@frozen_value
 class ReturnToArkham(Effect):
     """The investigator comes out of a gate to their world, or is lost if there is none."""
 
     facts = Facts("return_to_arkham", wears_down=True)
 
 
-@frozen(repr=False)
+@frozen_value
 class CarriedOff(Effect):
     """The combat ends. The investigator goes through the nearest gate, or back to Arkham."""
 
@@ -68,7 +67,7 @@ class CarriedOff(Effect):
     )
 
 
-@frozen(repr=False)
+@frozen_value
 class RevealLocationCard(Effect):
     """A random card of a chosen location deck is turned up, and is the next one drawn from it."""
 

@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Literal, TypeVar
 
-from attrs import field, frozen
-
+from arkham.model.frozen_values import Value, field, frozen_value
 from arkham.model.printing import Printable
 from arkham.model.state.action_details import Detail, Probability
 
@@ -41,16 +40,16 @@ DecisionKind = Literal[
 ]
 
 
-@frozen
-class Decision(Printable):
+@frozen_value
+class Decision(Value, Printable):
     """Who must decide, and what kind of thing."""
 
     investigator: str
     kind: DecisionKind
 
 
-@frozen(repr=False)
-class Action(Printable):
+@frozen_value
+class Action(Value, Printable):
     """An answer to a decision. `str(action)` is its text, which `step` reads back."""
 
     verb: str

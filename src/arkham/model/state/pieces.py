@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from attrs import frozen
-
 from arkham.model.components import Card, MonsterKind
+from arkham.model.frozen_values import Value, frozen_value
 from arkham.model.printing import Described, Printable
 from arkham.model.terms import MonsterAbility, Movement, Symbol
 
 
-@frozen(repr=False)
-class Monster(Described):
+@frozen_value
+class Monster(Value, Described):
     """A marker in play, with its printed numbers. Two of a kind in one place are equal."""
 
     kind: MonsterKind
@@ -72,16 +71,16 @@ class Monster(Described):
         return f"<Monster {self.id} at {self.place}>"
 
 
-@frozen
-class Gate(Printable):
+@frozen_value
+class Gate(Value, Printable):
     place: str
     world: str
     modifier: int
     symbol: Symbol
 
 
-@frozen(repr=False, cache_hash=True)
-class HeldCard(Described):
+@frozen_value
+class HeldCard(Value, Described):
     card: Card
     exhausted: bool = False
     tokens: int = 0

@@ -6,9 +6,8 @@ the save format.
 
 from typing import Literal
 
-from attrs import field, frozen
-
 from arkham.model.effects import NOTHING, Buy, Check, Effect, Step
+from arkham.model.frozen_values import field, frozen_value
 from arkham.model.state.chance_requests import ChanceRequest
 from arkham.model.terms import CheckKind, Deck, Phase, Skill
 
@@ -19,7 +18,7 @@ class EndsOnRelocation(Step):
     __slots__ = ()
 
 
-@frozen(repr=False)
+@frozen_value
 class AwaitChance(Step):
     """A step that has come to a roll or a draw whose outcome the players give.
 
@@ -35,34 +34,34 @@ class AwaitChance(Step):
 # The turn
 
 
-@frozen(repr=False)
+@frozen_value
 class BeginPhase(Step):
     phase: Phase
 
 
-@frozen(repr=False)
+@frozen_value
 class EndTurn(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class StartAtFullHealth(Step):
     """The investigator has their possessions, and starts with full sanity and stamina."""
 
 
-@frozen(repr=False)
+@frozen_value
 class SetSliders(Step):
     """The investigator is new to the game, and sets each slider freely."""
 
     sliders_set: tuple[int, ...] = ()
 
 
-@frozen(repr=False)
+@frozen_value
 class BeginUpkeep(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class Upkeep(Step):
     """The investigator moves sliders, by the `focus` that is left, and uses cards."""
 
@@ -74,12 +73,12 @@ class Upkeep(Step):
 # Movement
 
 
-@frozen(repr=False)
+@frozen_value
 class BeginMovement(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class Moving(EndsOnRelocation):
     """The movement menu. `"before"` and `"after"` are around a move in another world.
 
@@ -89,12 +88,12 @@ class Moving(EndsOnRelocation):
     stage: Literal["walking", "delayed", "before", "after", "returned", "absent"]
 
 
-@frozen(repr=False)
+@frozen_value
 class FaceMonsters(EndsOnRelocation):
     """The investigator fights or evades each monster in their place."""
 
 
-@frozen(repr=False)
+@frozen_value
 class Arrive(EndsOnRelocation):
     """The investigator goes on to a place, unless a combat has ended their movement."""
 
@@ -102,14 +101,14 @@ class Arrive(EndsOnRelocation):
     riding: bool = False
 
 
-@frozen(repr=False)
+@frozen_value
 class EndMovement(EndsOnRelocation):
     """The last monster has been faced. The investigator may still trade, and then takes clues."""
 
     was_delayed: bool = False
 
 
-@frozen(repr=False)
+@frozen_value
 class Trading(Step):
     partner: int  # a seat
     dealt: bool = False
@@ -118,7 +117,7 @@ class Trading(Step):
 # Checks, losses and costs
 
 
-@frozen(repr=False)
+@frozen_value
 class SkillCheck(Step):
     """A skill check, before its roll. `ok` or `fail` follows, with the successes as its number."""
 
@@ -133,7 +132,7 @@ class SkillCheck(Step):
     double_sixes: bool = False
 
 
-@frozen(repr=False)
+@frozen_value
 class RolledCheck(Step):
     """A skill check whose dice lie on the table."""
 
@@ -141,7 +140,7 @@ class RolledCheck(Step):
     dice: tuple[int, ...]
 
 
-@frozen(repr=False)
+@frozen_value
 class OutcomeBySuccesses(Step):
     """The outcome of a check that goes by the number of successes."""
 
@@ -152,7 +151,7 @@ class OutcomeBySuccesses(Step):
         return reached[-1] if reached else NOTHING
 
 
-@frozen(repr=False)
+@frozen_value
 class Loss(Step):
     """Sanity and stamina that the investigator is about to lose."""
 
@@ -163,17 +162,17 @@ class Loss(Step):
     along_with: Effect = NOTHING  # happens even if the loss leaves 0, or is prevented
 
 
-@frozen(repr=False)
+@frozen_value
 class CheckCollapse(Step):
     """At 0 sanity or stamina, the investigator now goes insane, falls or is devoured."""
 
 
-@frozen(repr=False)
+@frozen_value
 class SpendClues(Step):
     count: int
 
 
-@frozen(repr=False)
+@frozen_value
 class SpendTrophies(Step):
     """The investigator gives up monster trophies by number or by toughness, or gate trophies."""
 
@@ -182,7 +181,7 @@ class SpendTrophies(Step):
     smallest: int = 0  # the lowest toughness handed over so far
 
 
-@frozen(repr=False)
+@frozen_value
 class Discarding(Step):
     """The investigator picks cards to discard. Unless it is `willing`, safe ones may be kept."""
 
@@ -194,7 +193,7 @@ class Discarding(Step):
 # Drawing cards. Those on show lie at the bottom of their decks until somebody takes them.
 
 
-@frozen(repr=False)
+@frozen_value
 class Dealing(Step):
     """One card is still to come from each of `decks`. Then so many are kept, or are for sale."""
 
@@ -203,13 +202,13 @@ class Dealing(Step):
     cards: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+@frozen_value
 class Keeping(Step):
     cards: tuple[str, ...]
     count: int
 
 
-@frozen(repr=False)
+@frozen_value
 class Shopping(Step):
     cards: tuple[str, ...]
     terms: Buy
@@ -220,7 +219,7 @@ class Shopping(Step):
 # Monsters and combat. `at` is the monster's place, on the board or off it.
 
 
-@frozen(repr=False)
+@frozen_value
 class Meet(EndsOnRelocation):
     """The investigator fights or evades a monster that has appeared, and any `others`."""
 
@@ -229,32 +228,32 @@ class Meet(EndsOnRelocation):
     others: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+@frozen_value
 class Evaded(Step):
     monster: str
 
 
-@frozen(repr=False)
+@frozen_value
 class BeginCombat(EndsOnRelocation):
     monster: str
     at: str
     spotted: bool = False  # the evade check has failed
 
 
-@frozen(repr=False)
+@frozen_value
 class BeforeHorror(EndsOnRelocation):
     """What a monster does before the horror check."""
 
     monster: str
 
 
-@frozen(repr=False)
+@frozen_value
 class HorrorCheck(EndsOnRelocation):
     monster: str
     off_guard: bool = False
 
 
-@frozen(repr=False)
+@frozen_value
 class Combat(EndsOnRelocation):
     """A round of combat: with a monster, with the Ancient One, or for an encounter's `check`."""
 
@@ -275,17 +274,17 @@ class Combat(EndsOnRelocation):
         return self.at != ""
 
 
-@frozen(repr=False)
+@frozen_value
 class CastSpell(EndsOnRelocation):
     """The investigator pays for the combat spell that is this task's source, and rolls for it."""
 
 
-@frozen(repr=False)
+@frozen_value
 class SpellCast(Step):
     """The combat spell that is this task's source has been cast."""
 
 
-@frozen(repr=False)
+@frozen_value
 class CombatCheck(EndsOnRelocation):
     """The combat check of a round, once the spells are cast."""
 
@@ -293,7 +292,7 @@ class CombatCheck(EndsOnRelocation):
     hopeless: bool = False  # failed without dice
 
 
-@frozen(repr=False)
+@frozen_value
 class CombatDamage(Step):
     """The monster deals its combat damage."""
 
@@ -301,29 +300,29 @@ class CombatDamage(Step):
     in_attack: bool
 
 
-@frozen(repr=False)
+@frozen_value
 class Fled(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class Won(Step):
     """The investigator has passed the combat check against a monster."""
 
 
-@frozen(repr=False)
+@frozen_value
 class CombatEnds(Step):
     """Comes however the combat ended, even if the investigator went insane or fell unconscious."""
 
 
-@frozen(repr=False)
+@frozen_value
 class ReturnSetAside(Step):
     """The monsters set aside in an encounter, or on the rumor, go back to the cup."""
 
     at: str
 
 
-@frozen(repr=False)
+@frozen_value
 class RumorFight(EndsOnRelocation):
     waiting: tuple[str, ...]  # the monsters that this investigator has not yet fought
 
@@ -331,23 +330,23 @@ class RumorFight(EndsOnRelocation):
 # Encounters and gates
 
 
-@frozen(repr=False)
+@frozen_value
 class ArkhamEncounter(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class OtherWorldEncounters(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class PickEncounter(Step):
     entry: str
     numbers: tuple[int, ...]
 
 
-@frozen(repr=False)
+@frozen_value
 class Encountering(Step):
     """The investigator has seen the encounter card, and is about to resolve it."""
 
@@ -355,36 +354,36 @@ class Encountering(Step):
     number: int
 
 
-@frozen(repr=False)
+@frozen_value
 class EndVisit(Step):
     """The investigator goes back to where the visit began, wherever its encounter has led."""
 
     place: str = ""
 
 
-@frozen(repr=False)
+@frozen_value
 class AtGate(Step):
     """The investigator may try to close the gate that they have explored."""
 
 
-@frozen(repr=False)
+@frozen_value
 class WinGate(Step):
     """The investigator has passed the check to close the gate in this place."""
 
     place: str
 
 
-@frozen(repr=False)
+@frozen_value
 class OfferSeal(Step):
     place: str
 
 
-@frozen(repr=False)
+@frozen_value
 class Seal(Step):
     place: str
 
 
-@frozen(repr=False)
+@frozen_value
 class CheckVictory(Step):
     pass
 
@@ -392,18 +391,18 @@ class CheckVictory(Step):
 # The mythos phase
 
 
-@frozen(repr=False)
+@frozen_value
 class DrawMythos(Step):
     gate_only: bool = False
 
 
-@frozen(repr=False)
+@frozen_value
 class MythosStep(Step):
     card: str
     part: Literal["clue", "movement", "ability"]
 
 
-@frozen(repr=False)
+@frozen_value
 class PlaceGate(Step):
     """The doom token has been added. The gate marker comes next, and then its monsters."""
 
@@ -411,14 +410,14 @@ class PlaceGate(Step):
     monsters: int
 
 
-@frozen(repr=False)
+@frozen_value
 class SpawnMonster(Step):
     """A monster from the cup comes to a place."""
 
     place: str
 
 
-@frozen(repr=False)
+@frozen_value
 class Surge(Step):
     """The gates picked so far: for the `odd` monsters, and for those that come `first`."""
 
@@ -427,7 +426,7 @@ class Surge(Step):
     first: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+@frozen_value
 class Hunt(Step):
     """A flying or stalking monster moves."""
 
@@ -435,12 +434,12 @@ class Hunt(Step):
     at: str
 
 
-@frozen(repr=False)
+@frozen_value
 class EndMythos(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class ReviewRumor(Step):
     """The rumor passes or fails, if its conditions say so."""
 
@@ -448,31 +447,31 @@ class ReviewRumor(Step):
 # The final battle
 
 
-@frozen(repr=False)
+@frozen_value
 class BeginBattle(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class BattleRound(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class InvestigatorsAttack(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class AncientOneAttacks(Step):
     pass
 
 
-@frozen(repr=False)
+@frozen_value
 class HitAncientOne(Step):
     """The investigator's successes go into the pool against the Ancient One."""
 
 
-@frozen(repr=False)
+@frozen_value
 class BeforeAncientOneAttacks(Step):
     """The investigator may use a card against the Ancient One's coming attack."""
