@@ -50,6 +50,8 @@ CALLS = {
     "Table.save": (ah.Table(GAME).save, {"path": PATH}),
     "Table[]": (ah.Table(GAME).__getitem__, {"name": "joe"}),
     "Content.cards[]": (ah.BASE.cards.__getitem__, {"name": "knife"}),
+    "Table.advise": (ah.Table(GAME).advise, {"futures": 2}),
+    "advise": (ah.advise, {"game": GAME, "futures": 2}),
     "bots.Heuristic()": (ah.bots.Heuristic(), {"game": GAME}),
     "bots.Random": (ah.bots.Random, {}),
     "bots.Random()": (ah.bots.Random(), {"game": GAME}),

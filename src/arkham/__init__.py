@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from arkham import odds as odds
     from arkham import testing as testing
     from arkham import types as types
+    from arkham.advice import advise as advise
     from arkham.advice import win_chance as win_chance
     from arkham.content import BASE as BASE
     from arkham.engine import reshuffle as reshuffle
@@ -61,7 +62,7 @@ else:
     _SUBMODULES = ("bots", "effects", "events", "odds", "types")
     _NAMES_BY_MODULE = {
         "model.errors": ("ArkhamError", "IllegalAction", "SaveError", "SetupError", "UnknownName"),
-        "advice": ("win_chance",),
+        "advice": ("advise", "win_chance"),
         "content": ("BASE",),
         "text": ("describe",),
         "front_end.view": ("View", "view"),

@@ -2,6 +2,8 @@
 
 import typing
 
+from arkham.advice.ranking import Advice as Advice
+from arkham.advice.ranking import AdvisedAction as AdvisedAction
 from arkham.front_end.view import Option as Option
 from arkham.front_end.view import Track as Track
 from arkham.model.arguments import Bot as Bot

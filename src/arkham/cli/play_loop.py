@@ -11,6 +11,7 @@ import arkham as ah
 from arkham.cli.autosave import Autosave
 from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
+from arkham.engine.queries import question
 from arkham.model.events import Story
 from arkham.model.names import clipped
 from arkham.parsing.parse_edit import EXAMPLES, OPTIONS
@@ -23,7 +24,7 @@ from arkham.text import message
 
 _SYNONYMS = {
     **{"?": "help", "q": "quit", "exit": "quit", "l": "look", "u": "undo"},
-    **{"status": "look", "board": "map", "inventory": "sheet"},
+    **{"status": "look", "board": "map", "inventory": "sheet", "advice": "advise"},
 }
 
 
@@ -34,6 +35,7 @@ class PlayLoop:
         # Each takes the rest of the line, and gives what to show. All others go to `Table.do`.
         self.commands: dict[str, Callable[[str], object]] = {
             "hint": self._hint,
+            "advise": lambda _: self.table.advise(),
             "undo": lambda times: self.table.undo(typed_count(times)),
             "redo": lambda times: self.table.redo(typed_count(times)),
             "look": self._look,
@@ -151,8 +153,9 @@ class PlayLoop:
         return message("help") if not name or name in self.command_names else self._look(name)
 
     def _hint(self, _: str) -> str:
-        action = self.table.hint()
-        return message("hint", number=self.table.game.actions.index(action) + 1, action=action)
+        game, hint = self.table.game, self.table.hint()
+        number, name = game.actions.index(hint) + 1, question(game).who.name
+        return message("hint", number=number, action=hint, name=name, reason=hint.reason)
 
     def _save(self, name: str) -> str:
         if name:

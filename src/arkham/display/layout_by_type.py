@@ -3,7 +3,10 @@
 from rich.console import ConsoleRenderable, Group, RenderableType
 from rich.text import Text
 
+from arkham.advice.hint import Hint
+from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.content import BASE
+from arkham.display.advice import advice_table, advised_line, with_reason
 from arkham.display.board import BoardMap
 from arkham.display.board.terminal import terminal_map
 from arkham.display.menu import brief_view, question_and_menu
@@ -44,6 +47,12 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
             return event_line(thing)
         case Outcome():
             return outcome_line(thing)
+        case Advice():
+            return advice_table(thing)
+        case AdvisedAction():
+            return advised_line(thing)
+        case Hint():
+            return with_reason(thing, thing.reason)
         case Action():
             return Text(str(thing), "cyan")
         case Decision():

@@ -43,7 +43,7 @@ def renderable(thing: object) -> RenderableType:
 
 def plain_text(thing: object) -> str:
     """Without colour, and in the characters that `print` can write."""
-    if isinstance(thing, Action):
+    if type(thing) is Action:  # a hint shows its reason too
         return str(thing)
     if isinstance(thing, Event):
         text = event_line(thing).plain

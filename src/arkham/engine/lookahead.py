@@ -19,6 +19,8 @@ from arkham.engine.core.dispatch import RULES, Options, Rule
 from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze, thaw
 from arkham.engine.core.manual_chance import stacked_and_used
 from arkham.engine.core.outcomes import OutcomeNeeded as OutcomeNeeded
+from arkham.engine.core.paired_dice import PairedDice as PairedDice
+from arkham.engine.core.paired_dice import met_chance as met_chance
 from arkham.engine.investigators.costs import clue_cards
 from arkham.engine.investigators.fates import fate_at_zero
 from arkham.model import effects as fx

@@ -14,6 +14,7 @@ from arkham.engine.board.tracks import (
 from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_place
 from arkham.engine.cards.drawing import cards_to_deal, purchase_price
 from arkham.engine.cards.optional_abilities import cost_words, could_change_something, spell_check
+from arkham.engine.cards.relevance import can_seal
 from arkham.engine.cards.standing_abilities import has_trait, modifier_total
 from arkham.engine.cards.unseen import unseen
 from arkham.engine.checks.dice_pool import (

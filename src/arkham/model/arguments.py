@@ -62,3 +62,13 @@ def check_rules(rules: object) -> None:
 def check_content(content: object) -> None:
     if not isinstance(content, Content):
         raise SetupError(f"content must be a Content, such as BASE, not {quoted(content)}.")
+
+
+def check_executor(executor: object) -> None:
+    from concurrent import futures  # slow to import, and a single game never needs it
+
+    if not isinstance(executor, futures.Executor | None):
+        raise SetupError(
+            f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
+            "With Dask, pass client.get_executor()."
+        )

@@ -10,10 +10,17 @@ from arkham import bots
 from arkham.content import BASE
 from arkham.engine import reshuffle
 from arkham.model import rng
-from arkham.model.arguments import Bot, check_game, checked_bot, checked_seed, flag, integer
+from arkham.model.arguments import (
+    Bot,
+    check_executor,
+    check_game,
+    checked_bot,
+    checked_seed,
+    flag,
+    integer,
+)
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
-from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Game, Rules
 from arkham.playing import new_game
 from arkham.simulation.executors import play_on
@@ -51,7 +58,7 @@ def simulate(
     """
     seeds = _seeds(checked_seed(seed), integer("games", games, least=1, most=_MOST_GAMES))
     bot = bots.Heuristic() if bot is None else checked_bot(bot)
-    _check_executor(executor)
+    check_executor(executor)
     if progress is None:
         progress = is_watched()
     if start is None:
@@ -107,14 +114,6 @@ def _seeds(seed: int, games: int) -> range:
         _, offset = rng.below(state, _MOST_GAMES // 4)
         first = block * _MOST_GAMES + _MOST_GAMES // 2 + offset
     return range(first, first + games)
-
-
-def _check_executor(executor: object) -> None:
-    if not isinstance(executor, futures.Executor | None):
-        raise SetupError(
-            f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
-            "With Dask, pass client.get_executor()."
-        )
 
 
 def _check_start(start: Game, alone: bool) -> None:

@@ -1,6 +1,7 @@
 """`Table`: a game in progress, with its history. It is the one mutable object, for the prompt."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
 from contextlib import suppress
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
@@ -8,6 +9,8 @@ from typing import TYPE_CHECKING, Any, Self
 from attrs import evolve, frozen
 
 from arkham import bots
+from arkham.advice.hint import Hint
+from arkham.advice.ranking import Advice, advise
 from arkham.content import BASE
 from arkham.engine.queries import seeded_answer
 from arkham.model.arguments import Bot, check_game, checked_bot
@@ -198,9 +201,22 @@ class Table(Printable):
         )
         return page
 
-    def hint(self) -> Action:
-        """What the bot would do now."""
-        return seeded_answer(self.game) or bot_choice(self.game, self.bot)
+    def hint(self) -> Hint:
+        """What the bot would do now. At a prompt or in a notebook, it shows its reason too."""
+        action = seeded_answer(self.game) or bot_choice(self.game, self.bot)
+        return Hint(action.verb, action.args, action.detail, game=self.game)
+
+    def advise(
+        self, *, futures: int = 100, seed: int = 0, executor: Executor | None = None
+    ) -> Advice:
+        """The actions ranked by the chance to win after each, as `advise` gives them.
+
+        >>> import arkham as ah
+        >>> table = ah.Table(ah.new_game(["joe"], seed=7))
+        >>> len(table.advise(futures=4)) == len(table.game.actions)
+        True
+        """
+        return advise(self.game, futures=futures, seed=seed, executor=executor)
 
     def auto(self, turns: int = 1) -> Update:
         """Let the bot play to the end of this turn, or of so many. A battle round is a turn.

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from arkham.advice.ranking import Advice
+from arkham.advice.reasons.reason import Reason
 from arkham.model.components import Content, Place
 from arkham.model.state import Action, Gate, Investigator
 from arkham.model.terms import Ending, Skill
@@ -120,6 +122,13 @@ class ChartText(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
+class AdviceText(NamedTuple):
+    verdict: str  # whether the futures tell the best action from the others
+    columns: tuple[str, ...]  # the headings of the chance, the gap and the action
+    chances: tuple[str, ...]  # one for each action
+    gaps: tuple[str, ...]  # to the best
+
+
 class Language(Protocol):
     @property
     def code(self) -> str: ...
@@ -160,6 +169,8 @@ class Language(Protocol):
     def token_text(self, token: Token, content: Content) -> str: ...
     def refusal_text(self, refusal: Refusal) -> str: ...
     def meeting_text(self, meeting: Meeting) -> str: ...
+    def reason_text(self, reason: Reason, content: Content) -> str: ...
+    def advice_text(self, advice: Advice) -> AdviceText: ...
     def report_text(self, report: ReportFigures) -> ReportText: ...
 
     # For the static output in a notebook.

@@ -1,8 +1,12 @@
 """Which HTML each printable thing gets."""
 
+from arkham.advice.hint import Hint
+from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.content import BASE
+from arkham.display.advice import advised_line
 from arkham.display.board import BoardMap
 from arkham.display.notebook import charts, components, menu, story
+from arkham.display.notebook.advice import advice_table
 from arkham.display.notebook.board import whole_board
 from arkham.display.notebook.markup import Html, code, output, paragraph, tag
 from arkham.display.notebook.situation import situation
@@ -51,6 +55,12 @@ def _layout(thing: object) -> Html:
             return story.line(event_line(thing))
         case Outcome():
             return story.line(outcome_line(thing))
+        case Advice():
+            return advice_table(thing)
+        case AdvisedAction():
+            return story.line(advised_line(thing))
+        case Hint():
+            return paragraph(code(str(thing)), thing.reason)
         case Action():
             return code(str(thing))
         case Decision():

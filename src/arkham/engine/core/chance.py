@@ -259,6 +259,13 @@ def start_streams(draft: Draft, seed: int) -> None:
     _shuffle_unseen(draft, "gates", rng.stream(seed, "gates"))
 
 
+def dice_streams(seed: int, name: str) -> tuple[int, int, int]:
+    """Fresh streams for the dice, the cup and the encounter cards, by any name."""
+    state, dice = rng.next_value(rng.stream(seed, name))
+    state, cup = rng.next_value(state)
+    return dice, cup, rng.next_value(state)[1]
+
+
 def deal_again(draft: Draft, seed: int, seen_in: Callable[[Deck], int]) -> None:
     """Deal anew all that the players have not seen. What is stacked stays on top."""
     start_streams(draft, rng.stream(seed, "reshuffle"))

@@ -1,6 +1,7 @@
 """English. The names below make this package a `Language`."""
 
 from arkham.text.english.action_labels import action_label
+from arkham.text.english.advice import advice_text, reason_text
 from arkham.text.english.board import map_text, situation_text, token_text
 from arkham.text.english.captions import caption, labels, some_names
 from arkham.text.english.descriptions import describe
@@ -26,6 +27,7 @@ code = "en"
 
 __all__ = [
     "action_label",
+    "advice_text",
     "caption",
     "code",
     "component_text",
@@ -45,6 +47,7 @@ __all__ = [
     "pool_chart_text",
     "progress_text",
     "question_text",
+    "reason_text",
     "refusal_text",
     "repeated",
     "report_text",

@@ -16,7 +16,8 @@ With a name in front, a command is refused if the decision is another's.
   go PLACE        walk the shortest open way, up to any interruption
   stop PLACE      the same, and end the movement there
   go              walk on toward that investigator's last goal
-  hint            what the bot would do
+  hint            what the bot would do, and why
+  advise          rank the actions by the chance to win after each
   auto [TURNS]    let the bot play to the end of this turn, or of so many
   edit CHANGE     change the position, as in "edit joe clues 2"; see "help edit"
   undo, redo [N]  take back your last command, or play it again
@@ -59,7 +60,7 @@ messages: Final[dict[Message, str]] = {
     "help": _HELP,
     "edit_help": _EDIT_HELP,
     "header_ignored": "Ignored: only `arkham replay` sets a game up from a header.",
-    "hint": "The bot would choose {number}: {action}",
+    "hint": "The bot would choose {number}: {action}\n{name} {reason}.",
     "try_command": 'Did you mean "{command}"?',
     "try_look": 'To read about it: "look {name}".',
     "try_go": '"go PLACE" walks several steps at once.',

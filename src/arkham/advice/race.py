@@ -1,0 +1,86 @@
+"""Sharing out the futures among the lines of play, so that the poor ones get few."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil, fsum, sqrt
+from typing import NamedTuple
+
+from arkham.advice.futures import Line, win_chances
+
+Mapper = Callable[..., Iterable[list[float]]]  # `map`, or that of an executor
+Samples = Sequence[float]  # a line's win chances, in the order of the futures
+
+_FIRST_SHARE = 8  # no line gets more than an eighth of the futures before some may be dropped
+_FUTURES_PER_STAGE = 1.6  # over all the lines, in multiples of the futures that were asked for
+_FUTURES_PER_TASK = 10
+_MODEL_ERROR = 0.002  # a smaller difference may be the model's own mistake, however steady it is
+
+
+class Gap(NamedTuple):
+    """How far one line is behind another over the futures that both had, and its standard error."""
+
+    size: float
+    error: float
+    futures: int
+
+    @property
+    def is_clear(self) -> bool:
+        errors = 2 + 6 / self.futures  # an error that few futures give is itself uncertain
+        return self.size > errors * self.error + _MODEL_ERROR
+
+
+def mean(samples: Samples) -> float:
+    return fsum(samples) / len(samples)
+
+
+def standard_error(samples: Samples) -> float:
+    if len(samples) == 1:
+        return 0.5  # the most that a chance can vary
+    middle = mean(samples)
+    return sqrt(fsum((it - middle) ** 2 for it in samples) / (len(samples) - 1) / len(samples))
+
+
+def gap(ahead: Samples, behind: Samples) -> Gap:
+    differences = [a - b for a, b in zip(ahead, behind, strict=False)]
+    return Gap(mean(differences), standard_error(differences), len(differences))
+
+
+def race(lines: Sequence[Line], seeds: Sequence[int], mapper: Mapper) -> list[list[float]]:
+    """The samples of each line. Each stage doubles the futures, and keeps fewer lines.
+
+    The first line is the bot's, and stays in until it is clearly behind.
+    """
+    samples: list[list[float]] = [[] for _ in lines]
+    running = list(range(len(lines)))
+    for count in _stages(len(seeds), len(lines)):
+        if played := len(samples[running[0]]):
+            running = _survivors(running, samples, _room(len(seeds), count))
+        tasks = [
+            (index, list(seeds[start : min(count, start + _FUTURES_PER_TASK)]))
+            for index in running
+            for start in range(played, count, _FUTURES_PER_TASK)
+        ]
+        results = mapper(win_chances, [lines[it] for it, _ in tasks], [it for _, it in tasks])
+        for (index, _), chances in zip(tasks, results, strict=True):
+            samples[index] += chances
+    return samples
+
+
+def _room(futures: int, count: int) -> int:
+    """How many lines can have so many futures each."""
+    return max(2, int(_FUTURES_PER_STAGE * futures / count))
+
+
+def _stages(futures: int, lines: int) -> list[int]:
+    counts = [futures]
+    while counts[0] > 3 and (
+        counts[0] > ceil(futures / _FIRST_SHARE) or _room(futures, counts[0]) < lines
+    ):
+        counts.insert(0, ceil(counts[0] / 2))
+    return counts
+
+
+def _survivors(running: list[int], samples: list[list[float]], room: int) -> list[int]:
+    leader, *others = sorted(running, key=lambda it: -mean(samples[it]))
+    close = [it for it in others if not gap(samples[leader], samples[it]).is_clear]
+    close.sort(key=lambda it: it != 0)
+    return sorted([leader, *close][:room])

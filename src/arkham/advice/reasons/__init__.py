@@ -1,0 +1,24 @@
+"""Why one might take an action: what it does in this position, and what it is for."""
+
+from arkham.advice.reasons.choices import choice_reason
+from arkham.advice.reasons.movement import movement_reason
+from arkham.advice.reasons.reason import Reason
+from arkham.advice.reasons.sliders import slider_reason
+from arkham.engine import queries
+from arkham.model.printing import language
+from arkham.model.state import Action, Game
+
+
+def reason_for(game: Game, action: Action) -> Reason:
+    """For any legal action. It depends on nothing hidden."""
+    if action.probability is not None:
+        return Reason("chance", chance=action.probability)
+    question = queries.question(game)
+    if action.verb == "set":
+        return slider_reason(game, question.who, action)
+    return movement_reason(game, question, action) or choice_reason(game, question, action)
+
+
+def reason_text(game: Game, action: Action) -> str:
+    """It reads on from the name of the investigator who decides."""
+    return str(language().reason_text(reason_for(game, action), game.content))

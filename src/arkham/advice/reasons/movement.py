@@ -1,0 +1,118 @@
+"""Reasons for moving and for staying: where the walk ends, and what there is to do there."""
+
+from attrs import evolve
+
+from arkham.advice.futures import future
+from arkham.advice.reasons.reason import Kind, Reason
+from arkham.engine import queries
+from arkham.model import effects as fx
+from arkham.model.components import Use
+from arkham.model.events import Moved
+from arkham.model.state import Action, Game, Investigator, Question, tasks
+
+_TRIES = 5  # futures, to find one in which no monster stops the walk
+
+
+def movement_reason(game: Game, question: Question, action: Action) -> Reason | None:
+    """None if the action is neither a move of the investigator's nor the end of one."""
+    step, who = question.step, question.who
+    match action.verb, step:
+        case "move", tasks.Moving():
+            goal = (planned_walk(game, who, action) or action.args)[-1]
+            return _destination("turns_back" if goal == who.place else "heads_for", game, who, goal)
+        case "move", fx.Move() | fx.Ride():
+            return _destination("heads_for", game, who, action.args[0])
+        case "move", fx.ReturnToArkham():
+            return _at_gate(Reason("returns_at", place=action.args[0]), game, who)
+        case "pass", tasks.Moving("before"):
+            return Reason("goes_deeper" if who.area == 1 else "goes_home", place=who.place)
+        case "pass", tasks.Moving("walking" | "after" | "returned") | tasks.EndMovement(False):
+            return _destination("stays", game, who, who.place)
+        case "pass", tasks.Moving() | tasks.EndMovement():
+            return Reason("ends_movement")
+    return None
+
+
+def planned_walk(game: Game, who: Investigator, action: Action) -> tuple[str, ...]:
+    """The places that `Heuristic` would walk through in this turn, after the action."""
+    walks = [_walk(game, who, action, 0)]
+    if any(monster.place in (who.place, *walks[0]) for monster in game.monsters):
+        walks += [_walk(game, who, action, seed) for seed in range(1, _TRIES)]
+    return max(walks, key=len)
+
+
+def _walk(game: Game, who: Investigator, action: Action, seed: int) -> tuple[str, ...]:
+    seats, places = game.seats(), list[str]()
+    yet_to_move = seats[seats.index(who.seat) + 1 :]
+    for later in future(game, action, seed):
+        moves = (it for it in later.events if isinstance(it, Moved) and it.investigator == who.id)
+        places += [it.place for it in moves if it.how in ("walks", "rides")]
+        if later.outcome or later.turn > game.turn or later.phase not in ("upkeep", "movement"):
+            break
+        if later.phase == "movement" and queries.question(later).who.seat in yet_to_move:
+            break
+    return tuple(places)
+
+
+def _destination(kind: Kind, game: Game, who: Investigator, place: str) -> Reason:
+    monsters = tuple(monster.id for monster in game.monsters if monster.place == place)
+    reason = Reason(kind, place=place, foes=monsters)
+    if game.gate_at(place):
+        return _at_gate(reason, game, who)
+    if game.clues[place] and game.phase == "movement":
+        return evolve(reason, purpose="for_clues", number=game.clues[place])
+    if monsters and game.phase == "movement":
+        to_face = queries.unfaced_monsters(game, who) if kind == "stays" else monsters
+        return evolve(reason, purpose="to_fight" if to_face else None)
+    match game.content.places[place].kind:
+        case "location":
+            return _at_location(reason, game, who)
+        case "street":
+            return _in_street(reason, game, who)
+    return reason
+
+
+def sealing_cards(who: Investigator) -> tuple[str, ...]:
+    uses = who.abilities.get("gate", ())
+    return tuple(card for card, use in uses if fx.SealGate() in use.effect.sure_parts())
+
+
+def _at_gate(reason: Reason, game: Game, who: Investigator) -> Reason:
+    clues, cost = queries.spendable_clues(who), queries.seal_cost(game, who)
+    if not queries.can_seal(game, who, reason.place):
+        return evolve(reason, purpose="to_close")
+    if clues >= cost:
+        return evolve(reason, purpose="to_seal", number=clues)
+    if cards := sealing_cards(who):
+        return evolve(reason, purpose="to_seal_with_card", things=cards[:1])
+    return evolve(reason, purpose="short_of_seal", number=cost - clues)
+
+
+def _at_location(reason: Reason, game: Game, who: Investigator) -> Reason:
+    there = evolve(who, place=reason.place)
+    for use in game.content.places[reason.place].abilities:
+        if not isinstance(use, Use) or not queries.can_pay(game, there, use.cost):
+            continue
+        match use.effect:
+            case fx.Gain(sanity=sanity, stamina=stamina) if sanity or stamina:
+                lacks = who.max_sanity - who.sanity if sanity else who.max_stamina - who.stamina
+                if lacks:
+                    return evolve(reason, purpose="to_heal", number=lacks, sanity=bool(sanity))
+            case fx.Buy():
+                if who.money:
+                    return evolve(reason, purpose="to_shop", number=who.money)
+            case _:
+                return evolve(reason, purpose="for_ability")
+    return evolve(reason, purpose="for_encounter")
+
+
+def _in_street(reason: Reason, game: Game, who: Investigator) -> Reason:
+    """A street is on the way to somewhere: a gate for one who can seal it, or else clues."""
+    can_seal = queries.spendable_clues(who) >= queries.seal_cost(game, who) or sealing_cards(who)
+    gates, steps = [gate.place for gate in game.gates], game.content.distances[reason.place]
+    goals = gates if (can_seal and gates) or not game.clues else sorted(game.clues)
+    if not (goals := [it for it in goals if steps.get(it)]):
+        return reason
+    goal = min(goals, key=lambda it: (steps[it], -game.clues[it]))
+    reason = evolve(reason, goal=goal, total=steps[goal], number=game.clues[goal])
+    return evolve(reason, purpose="near_gate" if goal in gates else "near_clues")

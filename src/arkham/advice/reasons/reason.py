@@ -1,0 +1,56 @@
+"""`Reason`: the facts from which a language makes the reason for an action."""
+
+from fractions import Fraction
+from typing import Literal
+
+from attrs import frozen
+
+from arkham.model.effects import FREE, NOTHING, Cost, Effect
+
+_Movement = Literal["heads_for", "turns_back", "stays", "ends_movement"]
+_World = Literal["returns_at", "goes_deeper", "goes_home"]
+_Use = Literal["uses", "casts_for", "gets_rid_of"]
+_Upkeep = Literal["raises", "keeps_sliders", "rolls_upkeep"]
+_Combat = Literal[
+    "fights", "faces", "evades", "flees", "attacks", "attacks_unarmed", "casts", "goes_insane"
+]
+_Check = Literal["rolls", "spends_clue", "discards_for_clue", "keeps_roll", "fails", "takes_loss"]
+_Gate = Literal["closes", "leaves_open", "seals", "keeps_clues", "shuts_gate", "carried_to"]
+_Card = Literal["buys", "sells", "takes_card", "discards", "draws_top", "draws_bottom"]
+_Trade = Literal["trades", "gives_card", "gives_money", "gets_card", "gets_money", "ends_trade"]
+_Offer = Literal["encounter", "chooses", "pays", "picks_amount", "declines", "declines_for"]
+_Pick = Literal["picks_investigator", "sends_monster", "claims", "gives_up", "pays_clues", "picks"]
+_Other = Literal["chance", "keeps_money", "splits_gain", "passes"]
+Kind = Literal[
+    _Movement, _World, _Use, _Upkeep, _Combat, _Check, _Gate, _Card, _Trade, _Offer, _Pick, _Other
+]
+
+_AtGate = Literal["to_seal", "to_seal_with_card", "to_close", "short_of_seal"]
+_InTown = Literal["for_clues", "to_fight", "to_heal", "to_shop", "for_ability", "for_encounter"]
+_InStreet = Literal["near_gate", "near_clues"]
+_Skill = Literal[
+    "to_reach", "for_closing", "against_monster", "to_attack", "to_defend", "for_skill"
+]
+_Result = Literal["then_seal", "to_win", "to_pass", "to_improve", "with_chance", "with_dice"]
+Purpose = Literal[_AtGate, _InTown, _InStreet, _Skill, _Result, "for_effect"]
+
+
+@frozen
+class Reason:
+    """What the action does, what that is for, and those of the other fields that the two need."""
+
+    kind: Kind
+    purpose: Purpose | None = None
+    place: str = ""
+    goal: str = ""  # a place further on
+    things: tuple[str, ...] = ()  # the ids of cards, or of anything else that is picked
+    foes: tuple[str, ...] = ()  # monsters, or the Ancient One
+    other: str = ""  # an investigator
+    skills: tuple[tuple[str, int], ...] = ()  # those that it uses or sets, with their values
+    number: int = 0  # of clues, dollars, steps or seals
+    total: int = 0  # that the number is part of
+    sanity: int = 0
+    stamina: int = 0
+    chance: Fraction | None = None
+    cost: Cost = FREE
+    effect: Effect = NOTHING

@@ -1,0 +1,40 @@
+"""Advice in a terminal: a row for each action, and then whether the best is clear."""
+
+from rich.console import Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from arkham.advice.ranking import Advice, AdvisedAction
+from arkham.model.state import Action
+from arkham.text import current_language
+
+MOST_ROWS = 10
+
+
+def advice_table(advice: Advice) -> RenderableType:
+    language = current_language()
+    said = language.advice_text(advice)
+    chance, gap, action = said.columns
+    table = Table(
+        Column(chance, style="yellow", justify="right", no_wrap=True),
+        Column(gap, justify="right", no_wrap=True),
+        Column(justify="right", style="dim"),
+        Column(action, overflow="fold"),
+        box=None,
+        header_style="dim",
+        padding=(0, 2, 0, 0),
+        pad_edge=False,
+    )
+    for it, *figures in zip(advice[:MOST_ROWS], said.chances, said.gaps, strict=False):
+        table.add_row(*map(Text, figures), str(it.number), with_reason(it.action, it.reason))
+    rest = [Text(language.more_actions(len(advice) - MOST_ROWS), "dim")] * (len(advice) > MOST_ROWS)
+    return Group(table, *rest, Text(said.verdict, "bold"))
+
+
+def with_reason(action: Action, reason: str) -> Text:
+    return Text.assemble((str(action), "cyan"), f": {reason}")
+
+
+def advised_line(advised: AdvisedAction) -> Text:
+    (chance,) = current_language().advice_text(Advice([advised])).chances
+    return Text.assemble((chance, "yellow"), "  ", with_reason(advised.action, advised.reason))

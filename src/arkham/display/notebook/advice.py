@@ -1,0 +1,21 @@
+"""Advice in a notebook. The end of a long ranking is folded away."""
+
+from arkham.advice.ranking import Advice
+from arkham.display.advice import MOST_ROWS
+from arkham.display.notebook import markup
+from arkham.display.notebook.markup import Html, code, colored, faint, tag
+from arkham.text import current_language
+
+
+def advice_table(advice: Advice) -> Html:
+    language = current_language()
+    said = language.advice_text(advice)
+    rows = [
+        (colored(chance, "yellow"), gap, faint(str(it.number)), code(str(it.action)), it.reason)
+        for it, chance, gap in zip(advice, said.chances, said.gaps, strict=True)
+    ]
+    chance, gap, action = said.columns
+    parts = [markup.table(rows[:MOST_ROWS], "rrrll", head=(chance, gap, "", action, ""))]
+    if rest := rows[MOST_ROWS:]:
+        parts.append(markup.folded(language.more_actions(len(rest)), markup.table(rest, "rrrll")))
+    return markup.joined([*parts, markup.paragraph(tag("strong", said.verdict))])
