@@ -167,6 +167,24 @@ def clicks(seconds):
     yield "ms a click, 95th percentile, to 100", slow, 100, "< 1"
 
 
+def advice(seconds):
+    """`advise` with its defaults, at random positions, against the games that they come from."""
+    bot, games, spent = ah.bots.Heuristic(), [], []
+    while sum(spent) < 2 * seconds:
+        began = time.process_time()
+        positions = history(len(games), bot)[:-1]
+        games.append(time.process_time() - began)
+        # Every other one has the longest menu of its game.
+        longest = max(positions, key=lambda game: len(game.actions))
+        game = longest if len(games) % 2 == 0 else random.Random(len(games)).choice(positions)
+        began = time.process_time()
+        ah.advise(game)
+        spent.append(time.process_time() - began)
+    a_game = 1000 * sum(games) / len(games)
+    yield "ms to advise, to a Heuristic game", 1000 * sum(spent) / len(spent), a_game, ""
+    yield "the same, at its slowest", 1000 * max(spent), a_game, "<= 40"
+
+
 def import_time(seconds):
     def milliseconds(code):
         program = f"from time import perf_counter as now; t = now(); {code}; print(now() - t)"
@@ -189,6 +207,7 @@ def main(seconds):
         manual_steps,
         scaling,
         clicks,
+        advice,
         import_time,
     ):
         for name, this, that, target in measure(seconds):

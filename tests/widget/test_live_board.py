@@ -71,6 +71,17 @@ def test_a_hint_names_a_choice_and_plays_nothing():
     click(board, "hint")
     assert board._notice["action"] == "move graveyard"
     assert "Move to the Graveyard" in board._notice["text"]
+    assert "heads for the Graveyard" in board._notice["text"]
+    assert len(table.history) == 1
+
+
+def test_the_board_shows_the_win_chance_and_gives_advice_on_request():
+    table, board = board_of(joe("woods").start("movement"))
+    assert board._state["win_chance"] == f"{ah.win_chance(table.game):.0%}"
+    click(board, "advise")
+    best = table.advise()[0]
+    assert board._notice["action"] == str(best.action)
+    assert best.reason in board._notice["text"].splitlines()[0]
     assert len(table.history) == 1
 
 

@@ -1,4 +1,4 @@
-"""Advice in a terminal: a row for each action, and then whether the best is clear."""
+"""Advice as text: a row for each action, and then whether the best is clear."""
 
 from rich.console import Group, RenderableType
 from rich.table import Column, Table
@@ -9,6 +9,7 @@ from arkham.model.state import Action
 from arkham.text import current_language
 
 MOST_ROWS = 10
+_BRIEF_ROWS = 3
 
 
 def advice_table(advice: Advice) -> RenderableType:
@@ -29,6 +30,12 @@ def advice_table(advice: Advice) -> RenderableType:
         table.add_row(*map(Text, figures), str(it.number), with_reason(it.action, it.reason))
     rest = [Text(language.more_actions(len(advice) - MOST_ROWS), "dim")] * (len(advice) > MOST_ROWS)
     return Group(table, *rest, Text(said.verdict, "bold"))
+
+
+def brief_advice(advice: Advice) -> str:
+    """The best few, as plain lines for the live board."""
+    lines = [advised_line(it).plain for it in advice[:_BRIEF_ROWS]]
+    return "\n".join([*lines, current_language().advice_text(advice).verdict])
 
 
 def with_reason(action: Action, reason: str) -> Text:

@@ -1,7 +1,10 @@
 """All that the script draws: the view of a position, and the words and controls around it."""
 
+from fractions import Fraction
 from typing import Any
 
+from arkham.advice import win_chance
+from arkham.display.menu import percentage
 from arkham.front_end.view import View, view
 from arkham.model.state import Investigator
 from arkham.model.terms import SLIDERS
@@ -23,6 +26,7 @@ def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
         "view": public.to_dict(),
         "labels": dict(language.widget_labels),
         "moment": situation.moment,
+        "win_chance": percentage(Fraction(win_chance(game))),
         "first_citizen": situation.first_citizen,
         "layout": town_layout(game.content),
         "gate_labels": {gate.place: language.gate_label(gate, game.content) for gate in game.gates},

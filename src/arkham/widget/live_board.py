@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from arkham.display.advice import brief_advice
 from arkham.model.errors import ArkhamError
 from arkham.table.table import Table, Update
 from arkham.table.watchers import watchers_of
@@ -67,10 +68,13 @@ class LiveBoard(anywidget.AnyWidget):
     def _play(self, command: str, text: str) -> dict[str, str]:
         table = self._table
         if command == "hint":
-            action = str(table.hint())
+            action, reason = str(hint := table.hint()), hint.reason
             labels = {it["text"]: it["label"] for it in self._state["view"]["options"]}
-            said = current_language().hint_text(labels.get(action, action))
+            said = current_language().hint_text(labels.get(action, action), reason)
             return {"kind": "hint", "text": said, "action": action}
+        if command == "advise":
+            advice = table.advise()
+            return {"kind": "hint", "text": brief_advice(advice), "action": str(advice[0].action)}
         calls: dict[str, Callable[[], Update]] = {
             "do": lambda: table.do(text),
             "go": lambda: table.go(text, stop=ends_movement(table.game, text)),

@@ -27,6 +27,8 @@ widget_labels: Final[dict[str, str]] = {
     "monsters": "Monsters",
     "outskirts": "Outskirts",
     "successes": "Successes",
+    "win_chance": "To win",
+    "win_chance_help": "An estimate of the chance that the bot would win from here.",
     # The pieces.
     "sanity": "Sanity",
     "stamina": "Stamina",
@@ -45,10 +47,12 @@ widget_labels: Final[dict[str, str]] = {
     "undo": "Undo",
     "redo": "Redo",
     "hint": "Hint",
+    "advise": "Advise",
     "auto": "Auto",
     "undo_help": "Take back the last move (Ctrl+Z).",
     "redo_help": "Play again what was taken back (Ctrl+Shift+Z).",
     "hint_help": "Show what the bot would do (?).",
+    "advise_help": "Rank the actions by the chance to win after each. It takes a second or two.",
     "auto_help": "Let the bot play to the end of this turn.",
     "auto_chance_help": "Let the computer make this roll or draw.",
     "end_upkeep": "End the upkeep for everyone",
@@ -74,5 +78,5 @@ def gate_label(gate: Gate, content: Content) -> str:
     return f"Gate to {world} ({gate.modifier:+} to close, {gate.symbol})"
 
 
-def hint_text(label: str) -> str:
-    return f"The bot suggests: {label}"
+def hint_text(label: str, reason: str) -> str:
+    return f"The bot suggests: {label}\nIt {reason}."

@@ -20,6 +20,7 @@ export function header(page) {
       "div.counters",
       {},
       counters.map((kind) => counter(page, kind)),
+      winChance(page),
     ),
     element("div.tools", { role: "group", "aria-label": labels.tools }, tools(page)),
   );
@@ -54,10 +55,20 @@ function counter(page, kind) {
   );
 }
 
+function winChance({ state }) {
+  return element(
+    "div.counter",
+    { explanation: [["", state.labels.win_chance_help]] },
+    element("b", {}, state.win_chance),
+    element("small", {}, state.labels.win_chance),
+  );
+}
+
 function tools(page) {
   const { view, labels, can_undo, can_redo, is_chance } = page.state;
   const isOn = !view.outcome;
-  const enabled = { undo: can_undo, redo: can_redo, hint: isOn && !is_chance, auto: isOn };
+  const canAsk = isOn && !is_chance;
+  const enabled = { undo: can_undo, redo: can_redo, hint: canAsk, advise: canAsk, auto: isOn };
   return Object.entries(enabled).map(([name, isEnabled]) => {
     const help = name === "auto" && is_chance ? labels.auto_chance_help : labels[`${name}_help`];
     return element(

@@ -134,7 +134,8 @@ function dicePad(labels, input, count) {
 /** A refusal, a hint or a remark. It is drawn by itself, so what was typed stays. */
 export function showNotice(root, { kind = "", text = "", action }) {
   const notice = root.querySelector(".ah-notice");
-  notice.textContent = text;
+  const lines = text.split("\n").filter(Boolean);
+  notice.replaceChildren(...lines.map((line) => element("p", {}, line)));
   notice.dataset.kind = kind;
   for (const button of root.querySelectorAll("[data-action]")) {
     button.classList.toggle("ah-hinted", button.dataset.action === action);
