@@ -4,6 +4,8 @@ import typing
 
 from arkham.advice.ranking import Advice as Advice
 from arkham.advice.ranking import AdvisedAction as AdvisedAction
+from arkham.advice.review.records import Review as Review
+from arkham.advice.review.records import TurningPoint as TurningPoint
 from arkham.front_end.view import Option as Option
 from arkham.front_end.view import Track as Track
 from arkham.model.arguments import Bot as Bot

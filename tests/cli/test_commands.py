@@ -71,6 +71,7 @@ def test_help_and_version(arkham):
         ("play missing.json", 1, "missing.json"),
         ("play --save no/where.json", 1, "no/where.json"),
         ("replay missing.txt", 1, "missing.txt"),
+        ("review missing.json", 1, "missing.json"),
         ("replay .", 1, "directory"),
         ("simulate 1 --start missing.json", 1, "missing.json"),
         ("simulate 1 --csv no/where.csv", 1, "no directory"),

@@ -23,6 +23,7 @@ def test_a_whole_game_on_a_terminal(terminal):
         ("udno", 'Did you mean "undo"'),
         ("help", "go PLACE"),
         ("edit jen\tstam\t2", "Edited: jenny_barnes stamina 2"),
+        ("review", "Win chance"),
         ("hint", "The bot would choose"),
         ("look culti\t", "toughness 1"),
         ("look woods", "There now: 1 clue"),

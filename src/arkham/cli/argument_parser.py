@@ -8,7 +8,7 @@ from arkham import __version__
 from arkham.cli.exit_codes import UsageError
 from arkham.cli.setup_options import with_names_joined
 
-_COMMANDS = ("demo", "play", "shell", "replay", "simulate")
+_COMMANDS = ("demo", "play", "shell", "replay", "review", "simulate")
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -42,6 +42,7 @@ class PlayLoop:
             "sheet": self._sheet,
             "map": lambda _: self.table.game.map(),
             "log": lambda _: self.table.log,
+            "review": lambda _: self.table.review(),
             "save": self._save,
             "help": self._help,
             "quit": self._quit,

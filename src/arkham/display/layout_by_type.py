@@ -5,12 +5,14 @@ from rich.text import Text
 
 from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, AdvisedAction
+from arkham.advice.review.records import Review, TurningPoint
 from arkham.content import BASE
 from arkham.display.advice import advice_table, advised_line, with_reason
 from arkham.display.board import BoardMap
 from arkham.display.board.terminal import terminal_map
 from arkham.display.menu import brief_view, question_and_menu
 from arkham.display.pages import Page, described
+from arkham.display.review import review_page, turning_point
 from arkham.display.sheets import sheet
 from arkham.display.situation import situation
 from arkham.display.story import event_line, outcome_line, story
@@ -59,6 +61,10 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
             return Text(language.caption(thing, BASE))
         case Investigator():
             return sheet(thing, BASE, width)
+        case Review():
+            return review_page(thing, width)
+        case TurningPoint():
+            return turning_point(thing)
         case Effect() | Ability():
             return Text(describe(thing))
         case Printable() if type(thing).__rich__ is not Printable.__rich__:

@@ -11,6 +11,8 @@ from attrs import evolve, frozen
 from arkham import bots
 from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, advise
+from arkham.advice.review import review
+from arkham.advice.review.records import Review
 from arkham.content import BASE
 from arkham.engine.queries import seeded_answer
 from arkham.model.arguments import Bot, check_game, checked_bot
@@ -217,6 +219,17 @@ class Table(Printable):
         True
         """
         return advise(self.game, futures=futures, seed=seed, executor=executor)
+
+    def review(self) -> Review:
+        """A chart of the game so far, and the moments when luck, a choice or an edit turned it.
+
+        >>> import arkham as ah
+        >>> table = ah.Table(ah.Scenario("yig").investigator("joe").investigator("jenny").start())
+        >>> _ = table.edit("doom 9")
+        >>> [(point.cause, point.change < 0) for point in table.review().turning_points]
+        [('edit', True)]
+        """
+        return review(self.history, [move.action for move in self._moves()])
 
     def auto(self, turns: int = 1) -> Update:
         """Let the bot play to the end of this turn, or of so many. A battle round is a turn.

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from arkham.advice.ranking import Advice
 from arkham.advice.reasons.reason import Reason
+from arkham.advice.review.records import Review, TurnFigures, TurningPoint
 from arkham.model.components import Content, Place
 from arkham.model.state import Action, Gate, Investigator
 from arkham.model.terms import Ending, Skill
@@ -104,6 +105,21 @@ class ReportText(NamedTuple):
     ending: Callable[[Ending, bool], str]  # the label of an ending, won or lost
 
 
+class ReviewText(NamedTuple):
+    headline: str
+    columns: Mapping[str, str]  # the heading of each figure, the turn first
+    chart: str  # what the chart shows
+    turning_points: str  # their heading
+    notes: tuple[str, ...]
+    turn: Callable[[TurnFigures], str]  # the short label of a turn, or of a round
+    chance: Callable[[float], str]
+
+
+class TurningPointText(NamedTuple):
+    heading: str
+    story: str
+
+
 NotebookLabel = Literal["story", "sheets", "town", "threats", "games", "share"]
 
 
@@ -172,6 +188,8 @@ class Language(Protocol):
     def reason_text(self, reason: Reason, content: Content) -> str: ...
     def advice_text(self, advice: Advice) -> AdviceText: ...
     def report_text(self, report: ReportFigures) -> ReportText: ...
+    def review_text(self, review: Review) -> ReviewText: ...
+    def turning_point_text(self, point: TurningPoint) -> TurningPointText: ...
 
     # For the static output in a notebook.
     @property

@@ -1,11 +1,10 @@
 """The board as an `<img>`, since an untrusted notebook drops an inline `<svg>`."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 
 from arkham.display.board.labels import tokens_at
 from arkham.display.board.svg_board import drawing, small_drawing
-from arkham.display.notebook.markup import Html, tag
+from arkham.display.notebook.markup import Html, svg_image
 from arkham.text import current_language
 from arkham.views.game_view import GameView
 
@@ -20,9 +19,8 @@ def small_board(view: GameView) -> Html:
 
 
 def _image(svg: str, view: GameView, style: str) -> Html:
-    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     alt = ". ".join([current_language().map_text(view).heading, *_pieces(view)])
-    return tag("img", src=source, alt=alt, style=f"display:block;margin:0;max-width:100%;{style}")
+    return svg_image(svg, alt, style)
 
 
 def _pieces(view: GameView) -> Iterator[str]:

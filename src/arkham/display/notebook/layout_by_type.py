@@ -2,10 +2,11 @@
 
 from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, AdvisedAction
+from arkham.advice.review.records import Review, TurningPoint
 from arkham.content import BASE
 from arkham.display.advice import advised_line
 from arkham.display.board import BoardMap
-from arkham.display.notebook import charts, components, menu, story
+from arkham.display.notebook import charts, components, menu, review, story
 from arkham.display.notebook.advice import advice_table
 from arkham.display.notebook.board import whole_board
 from arkham.display.notebook.markup import Html, code, output, paragraph, tag
@@ -69,6 +70,10 @@ def _layout(thing: object) -> Html:
             return components.investigator(thing, BASE)
         case Effect() | Ability():
             return paragraph(describe(thing))
+        case Review():
+            return review.review_html(thing)
+        case TurningPoint():
+            return paragraph(review.turning_point(thing))
         case Meeting():
             return charts.meeting(thing)
         case DicePool():

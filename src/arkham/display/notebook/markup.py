@@ -1,5 +1,6 @@
 """Building HTML. Every string is escaped, unless it is already `Html`."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Final
@@ -33,6 +34,11 @@ def tag(name: str, *inside: str, **attributes: str) -> Html:
     )
     end = "" if name == "img" else f"</{name}>"
     return Html(f"<{name}{spelled}>{joined(inside)}{end}")
+
+
+def svg_image(svg: str, alt: str, style: str) -> Html:
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return tag("img", src=source, alt=alt, style=f"display:block;margin:0;max-width:100%;{style}")
 
 
 def output(*parts: str) -> Html:

@@ -19,6 +19,7 @@ from arkham.text.english.notebook import (
 from arkham.text.english.questions import question_text
 from arkham.text.english.refusals import refusal_text
 from arkham.text.english.reports import meeting_text, report_text
+from arkham.text.english.review import review_text, turning_point_text
 from arkham.text.english.sheets import sheet_text
 from arkham.text.english.story import paragraph_text, repeated
 from arkham.text.english.widget import gate_label, hint_text, walk_label, widget_labels
@@ -51,10 +52,12 @@ __all__ = [
     "refusal_text",
     "repeated",
     "report_text",
+    "review_text",
     "sheet_text",
     "situation_text",
     "some_names",
     "token_text",
+    "turning_point_text",
     "walk_label",
     "widget_labels",
 ]

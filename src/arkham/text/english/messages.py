@@ -26,6 +26,7 @@ With a name in front, a command is refused if the decision is another's.
   sheet [NAME]    an investigator's skills and cards
   map             the board
   log             everything that has happened
+  review          the win chance by turn, and when the game turned
   save [FILE]     save now, and after every move from now on
   quit            save and leave, as Ctrl-D and Ctrl-C do"""
 _EDIT_HELP: Final = """\

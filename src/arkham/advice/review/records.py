@@ -1,0 +1,107 @@
+"""What a review is made from, and what it holds."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from attrs import field, frozen
+
+from arkham.bots import Heuristic
+from arkham.model.events import Event
+from arkham.model.printing import Printable
+from arkham.model.state import Action, Game
+
+Cause: TypeAlias = Literal["choice", "edit", "luck"]
+# What was likely and did not happen.
+Missed: TypeAlias = Literal[
+    "gate", "collapse", "awakening", "closing", "win", "loss", "worse", "better"
+]
+
+
+class TurnFigures(NamedTuple):
+    """How the game stood at the end of a turn, or of a round of the final battle."""
+
+    turn: int
+    round: int
+    win_chance: float
+    doom: int
+    terror: int
+    seals: int
+
+
+@frozen(repr=False, kw_only=True)
+class TurningPoint(Printable):
+    """A moment that changed the win chance by `change`, give or take one standard `error`."""
+
+    cause: Cause
+    change: float
+    error: float
+    turn: int
+    round: int
+    index: int  # in the table's history, of the position in which `action` was taken
+    action: Action
+    bot_action: Action | None = None  # for a choice, what it is measured against
+    events: tuple[Event, ...] = ()  # for luck, the least expected of what happened
+    missed: tuple[Missed, ...] = ()
+    position: Game = field(eq=False)  # the one in which `action` was taken
+
+    def __repr__(self) -> str:
+        return f"<TurningPoint on turn {self.turn}: {self.cause}, {self.change:+.0%}>"
+
+
+@frozen(repr=False, kw_only=True)
+class Review(Printable):
+    """What `Table.review` gives. It prints as a chart, with the turning points below it."""
+
+    turns: tuple[TurnFigures, ...]
+    turning_points: tuple[TurningPoint, ...]  # the largest few, in the order of play
+    # These three add up to the change in the win chance since the first position.
+    luck: float
+    edits: float
+    rest: float  # the choices, and the error of the estimate
+    game: Game
+    has_history: bool
+
+    def __repr__(self) -> str:
+        return f"<Review of {self.game!r}>"
+
+
+class Step(NamedTuple):
+    """One action, roll, draw or edit of the history."""
+
+    number: int
+    before: Game
+    action: Action
+    after: Game
+    bot_action: Action | None  # if the players decided, and the bot would have done otherwise
+
+    @property
+    def is_edit(self) -> bool:
+        return self.action.verb == "edit"
+
+    def turning_point(self, cause: Cause, change: float, error: float) -> TurningPoint:
+        return TurningPoint(
+            cause=cause,
+            change=change,
+            error=error,
+            turn=self.before.turn,
+            round=self.before.round,
+            index=self.number,
+            action=self.action,
+            position=self.before,
+        )
+
+
+def steps_of(history: Sequence[Game], actions: Sequence[Action]) -> list[Step]:
+    return [
+        Step(
+            number, history[number], action, history[number + 1], _instead(history[number], action)
+        )
+        for number, action in enumerate(actions)
+    ]
+
+
+def _instead(game: Game, action: Action) -> Action | None:
+    if action.verb == "edit" or action.probability is not None:
+        return None
+    preferred = Heuristic()(game)
+    return None if preferred == action else preferred

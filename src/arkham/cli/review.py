@@ -1,0 +1,18 @@
+"""arkham review: chart the game of a save, and tell when it turned."""
+
+from argparse import ArgumentParser, Namespace
+
+import arkham as ah
+from arkham.cli.exit_codes import DONE
+from arkham.cli.screen import Screen
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="SAVE", help="a save of `arkham play` or Table.save")
+
+
+def run(options: Namespace) -> int:
+    table, screen = ah.Table.load(options.file), Screen()
+    screen.introduce(table.history[0])
+    screen.print(table.review())
+    return DONE
