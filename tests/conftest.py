@@ -1,7 +1,18 @@
 import pytest
 
+import arkham as ah
+
 
 @pytest.fixture(autouse=True)
 def _eighty_columns(monkeypatch):
     """What is printed must not depend on the terminal that the tests are run from."""
     monkeypatch.setenv("COLUMNS", "80")
+
+
+@pytest.fixture(autouse=True)
+def _english(monkeypatch):
+    """Nor on the language of whoever runs them, or of the test before."""
+    monkeypatch.delenv("ARKHAM_LANG", raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    ah.set_language(None)

@@ -63,6 +63,7 @@ CALLS = {
     "load": (ah.load, {"path": PATH}),
     "loads": (ah.loads, {"text": ah.dumps(GAME)}),
     "new_game": (ah.new_game, {}),
+    "set_language": (ah.set_language, {"language": None}),
     "odds.check": (ah.odds.check, {"dice": 3}),
     "odds.closing": (ah.odds.closing, {"game": GAME, "gate": "woods"}),
     "odds.meeting": (ah.odds.meeting, {"game": GAME, "monster": "ghoul"}),

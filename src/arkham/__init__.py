@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from arkham.engine import reshuffle as reshuffle
     from arkham.front_end.view import View as View
     from arkham.front_end.view import view as view
+    from arkham.languages import set_language as set_language
     from arkham.model.components import Content as Content
     from arkham.model.errors import ArkhamError as ArkhamError
     from arkham.model.errors import IllegalAction as IllegalAction
@@ -57,14 +58,15 @@ if TYPE_CHECKING:
     from arkham.simulation import Report as Report
     from arkham.simulation import simulate as simulate
     from arkham.table.table import Table as Table
-    from arkham.text import describe as describe
+    from arkham.text.describe import describe as describe
 else:
     _SUBMODULES = ("bots", "effects", "events", "odds", "types")
     _NAMES_BY_MODULE = {
         "model.errors": ("ArkhamError", "IllegalAction", "SaveError", "SetupError", "UnknownName"),
         "advice": ("advise", "win_chance"),
         "content": ("BASE",),
-        "text": ("describe",),
+        "text.describe": ("describe",),
+        "languages": ("set_language",),
         "front_end.view": ("View", "view"),
         "engine": ("reshuffle",),
         "model.state.actions": ("Action", "Decision"),

@@ -9,7 +9,7 @@ from arkham.model.effects import *
 _BESIDES_EFFECTS = """
     NOTHING Effect Ability Casting Modifier MonsterChange Refuge Trait Trigger Use Wield
     AncientOne Card GateCard LocationCard MonsterKind Mythos Rumor Sheet Stalk Place GateMarker
-    HouseRule
+    HouseRule Translation
     ByRound Cost Dice Result Condition Against At Both During Has InFinalBattle InPlay Not Reached
 """
 

@@ -144,7 +144,7 @@ def test_homebrew_keeps_its_names():
 
 def test_a_language_is_named_or_refused():
     assert ah.view(meeting(), language="en") == ah.view(meeting())
-    with pytest.raises(ah.UnknownName, match=r"No language is called .de.\. There is only: en"):
+    with pytest.raises(ah.UnknownName, match=r"No language is called .de.\. There are: en, fr"):
         ah.view(meeting(), language="de")
     with pytest.raises(ah.SetupError, match="Expected a Game"):
         ah.view(ah.Table(meeting()))

@@ -7,7 +7,6 @@ from itertools import islice
 import pytest
 
 import arkham as ah
-from arkham import text
 from arkham.parsing.vocabulary import VERBS
 from tests.support import positions, varied_game
 
@@ -286,6 +285,6 @@ def test_any_wrong_action_is_worded_and_what_it_suggests_is_legal(seed):
 
 
 def test_is_legal_needs_no_language(monkeypatch):
-    monkeypatch.delattr(text, "current_language")
+    monkeypatch.delattr("arkham.text.refusals.refusal_text")
     assert not ah.is_legal(GAME, "move woods")
     assert ah.is_legal(GAME, "move grave")

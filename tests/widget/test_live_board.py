@@ -12,7 +12,7 @@ import pytest
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.text import current_language
+from arkham.text.widget import widget_labels
 from arkham.widget import assets
 from arkham.widget.town_layout import town_layout
 from tests.support import positions, varied_game
@@ -225,4 +225,4 @@ def test_the_script_writes_no_html_and_names_no_address():
 def test_the_language_has_each_label_that_the_script_names():
     named = set(re.findall(r"\blabels\.(\w+)", assets.SCRIPT))
     assert "story" in named
-    assert named <= set(current_language().widget_labels)
+    assert named <= set(widget_labels())

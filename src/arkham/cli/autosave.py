@@ -10,8 +10,7 @@ from pathlib import Path
 
 import arkham as ah
 from arkham.files import read_text
-from arkham.text import message
-from arkham.text.language import Message
+from arkham.text.messages import message
 
 
 class Autosave:
@@ -65,7 +64,7 @@ class Autosave:
             yield _unused_path(Path(tempfile.gettempdir()), stem)
 
     def saved_message(self) -> str:
-        key: Message = "saved_at_the_end" if self.table.game.outcome else "saved"
+        key = "saved_at_the_end" if self.table.game.outcome else "saved"
         return message(key, path=self.path, quoted_path=shlex.quote(str(self.path)))
 
 

@@ -20,7 +20,7 @@ from arkham.table.commands import COMMANDS, typed_count
 from arkham.table.script_header import is_option_line
 from arkham.table.shortest_walk import moving_investigator
 from arkham.table.table import Update
-from arkham.text import message
+from arkham.text.messages import message
 
 _SYNONYMS = {
     **{"?": "help", "q": "quit", "exit": "quit", "l": "look", "u": "undo"},

@@ -4,7 +4,7 @@ from rich.console import Console
 
 from arkham.display.text_rows import WIDTH
 from arkham.model.state import Game
-from arkham.text import message
+from arkham.text.messages import message
 
 
 class Screen(Console):

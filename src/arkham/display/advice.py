@@ -6,15 +6,15 @@ from rich.text import Text
 
 from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.model.state import Action
-from arkham.text import current_language
+from arkham.text.advice import advice_text
+from arkham.text.notebook import more_actions
 
 MOST_ROWS = 10
 _BRIEF_ROWS = 3
 
 
 def advice_table(advice: Advice) -> RenderableType:
-    language = current_language()
-    said = language.advice_text(advice)
+    said = advice_text(advice)
     chance, gap, action = said.columns
     table = Table(
         Column(chance, style="yellow", justify="right", no_wrap=True),
@@ -28,14 +28,14 @@ def advice_table(advice: Advice) -> RenderableType:
     )
     for it, *figures in zip(advice[:MOST_ROWS], said.chances, said.gaps, strict=False):
         table.add_row(*map(Text, figures), str(it.number), with_reason(it.action, it.reason))
-    rest = [Text(language.more_actions(len(advice) - MOST_ROWS), "dim")] * (len(advice) > MOST_ROWS)
+    rest = [Text(more_actions(len(advice) - MOST_ROWS), "dim")] * (len(advice) > MOST_ROWS)
     return Group(table, *rest, Text(said.verdict, "bold"))
 
 
 def brief_advice(advice: Advice) -> str:
     """The best few, as plain lines for the live board."""
     lines = [advised_line(it).plain for it in advice[:_BRIEF_ROWS]]
-    return "\n".join([*lines, current_language().advice_text(advice).verdict])
+    return "\n".join([*lines, advice_text(advice).verdict])
 
 
 def with_reason(action: Action, reason: str) -> Text:
@@ -43,5 +43,5 @@ def with_reason(action: Action, reason: str) -> Text:
 
 
 def advised_line(advised: AdvisedAction) -> Text:
-    (chance,) = current_language().advice_text(Advice([advised])).chances
+    (chance,) = advice_text(Advice([advised])).chances
     return Text.assemble((chance, "yellow"), "  ", with_reason(advised.action, advised.reason))

@@ -23,13 +23,14 @@ from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Decision, Game, Investigator, Menu, Outcome
-from arkham.text import current_language, describe
+from arkham.text.captions import caption
+from arkham.text.describe import describe
+from arkham.text.labels import label_text
 from arkham.views.game_view import game_view
 
 
 def layout(thing: object, width: int = WIDTH) -> RenderableType:
     """A thing that does not know its game takes its names from the base box."""
-    language = current_language()
     match thing:
         case Page():
             return thing.at_width(width)
@@ -42,9 +43,7 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
         case View():
             return brief_view(thing, width)
         case Story():
-            return Group(
-                *story(thing, thing.content) or [Text(language.labels["nothing_happened"])]
-            )
+            return Group(*story(thing, thing.content) or [Text(label_text("nothing_happened"))])
         case Event():
             return event_line(thing)
         case Outcome():
@@ -58,7 +57,7 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
         case Action():
             return Text(str(thing), "cyan")
         case Decision():
-            return Text(language.caption(thing, BASE))
+            return Text(caption(thing, BASE))
         case Investigator():
             return sheet(thing, BASE, width)
         case Review():

@@ -17,7 +17,9 @@ from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, Investigator, SliderSetting
 from arkham.model.terms import SLIDERS
 from arkham.model.tuples import distinct
-from arkham.text import current_language
+from arkham.text.captions import some_names
+from arkham.text.labels import label_text
+from arkham.text.questions import question_text
 from arkham.views.game_view import GameView
 from arkham.views.question_view import Option
 
@@ -52,11 +54,10 @@ def question_and_menu(
     view: GameView, width: int = WIDTH, *, in_full: bool = False
 ) -> tuple[Text, RenderableType]:
     """The actions are numbered from 1. Once the game is over, the outcome replaces the question."""
-    language = current_language()
     if view.question is None:
         assert view.outcome is not None
-        return outcome_line(view.outcome), Text(language.labels["game_over"])
-    said, options = language.question_text(view.question, view), view.question.options
+        return outcome_line(view.outcome), Text(label_text("game_over"))
+    said, options = question_text(view.question, view), view.question.options
     entries = _entries(options, said.notes)
     if len(entries) > 4 and all(it.action.verb == "reveal" and not it.note for it in entries):
         chances = [option.chance or Fraction() for option in options]
@@ -75,7 +76,7 @@ def menu_of_color(view: GameView, color: str, width: int) -> RenderableType:
     """The lines of the menu that reveal a gate card of this color."""
     assert view.question is not None
     options = view.question.options
-    entries = _entries(options, current_language().question_text(view.question, view).notes)
+    entries = _entries(options, question_text(view.question, view).notes)
     return Group(*_table([it for it in entries if options[it.number - 1].color == color], width))
 
 
@@ -142,7 +143,7 @@ def _slider_stop(entry: Entry, who: Investigator) -> Text:
     """The action names one skill, so only the other one needs saying."""
     slider, stop = entry.action.detail_as(SliderSetting)
     other = SLIDERS[slider][1]
-    value = f"({current_language().labels[other]} {getattr(who.sheet, other)[stop]})"
+    value = f"({label_text(other)} {getattr(who.sheet, other)[stop]})"
     cell = Text.assemble(entry.head, " ", value)
     cell.pad_right(max(0, WIDTH // 3 - 1 - cell.cell_len))
     return cell
@@ -186,11 +187,11 @@ def _names_by_chance(
     names: dict[Fraction, list[str]] = {}
     for entry, chance in zip(entries, chances, strict=True):
         names.setdefault(chance, []).append(content.named[entry.action.args[0]].name)
-    yield Text(f"  {current_language().labels['reveal_by_name']}", "cyan")
+    yield Text(f"  {label_text('reveal_by_name')}", "cyan")
     for chance in sorted(names, reverse=True):
         row = Table.grid(Column(width=_INDENT), Column(overflow="fold", ratio=1), expand=True)
         lead = Text(f"{percentage(chance):>{_INDENT - 1}}", "bold yellow")
         alike = sorted(names[chance])
         shown = alike if in_full or len(alike) <= _MOST_NAMES else alike[:_SAMPLE]
-        row.add_row(lead, Text(current_language().some_names(shown, len(alike) - len(shown))))
+        row.add_row(lead, Text(some_names(shown, len(alike) - len(shown))))
         yield row

@@ -16,7 +16,8 @@ from arkham.model.components import Content, MonsterKind, Place
 from arkham.model.events import Awakened, PhaseBegan, Story
 from arkham.model.printing import Printable
 from arkham.model.state import Game, Investigator, Monster
-from arkham.text import current_language, describe
+from arkham.text.captions import caption
+from arkham.text.describe import describe
 from arkham.text.terms import term_called
 from arkham.views.game_view import game_view
 
@@ -75,8 +76,7 @@ def gate_cards_of_color(game: Game, color: str) -> Page | None:
 
 
 def described(thing: object, content: Content) -> RenderableType:
-    language = current_language()
-    title, text = language.caption(thing, content), describe(thing, content)
+    title, text = caption(thing, content), describe(thing, content)
     return Group(Text(title, "bold"), Padding(Text(text), (0, 0, 0, 2)))
 
 
@@ -88,5 +88,5 @@ def _abilities_explained(thing: object) -> Iterator[Text]:
         numbered = (name for name in ("nightmarish", "overwhelming") if getattr(kind, name))
         names = [kind.movement, *kind.abilities, *numbered]
     for name in names:
-        if term := term_called(name, current_language()):
+        if term := term_called(name):
             yield Text.assemble((f"{term.name}: ", "bold"), term.description)

@@ -11,7 +11,7 @@ from rich.text import Text
 from arkham.advice.review.records import Review, TurnFigures, TurningPoint
 from arkham.display.text_rows import WIDTH
 from arkham.model.terms import MAX_TERROR
-from arkham.text import current_language
+from arkham.text.review import review_text, turning_point_text
 
 # The color of each column of figures, in the terminal and in a notebook.
 COLORS_OF_FIGURES: Final = {
@@ -48,12 +48,12 @@ def point_color(point: TurningPoint) -> str:
 
 
 def turning_point(point: TurningPoint) -> Text:
-    said = current_language().turning_point_text(point)
+    said = turning_point_text(point)
     return Text.assemble((said.heading, point_color(point)), " ", said.story)
 
 
 def review_page(review: Review, width: int) -> RenderableType:
-    said = current_language().review_text(review)
+    said = review_text(review)
     points = Table.grid(Column(style="bold"), Column(overflow="fold"), padding=(0, 1, 0, 0))
     for letter, point in lettered(review):
         points.add_row(letter, turning_point(point))
@@ -65,7 +65,7 @@ def review_page(review: Review, width: int) -> RenderableType:
 
 def _chart(review: Review, width: int) -> Table:
     """Where the page is narrow, only the win chance has bars."""
-    said, most = current_language().review_text(review), limits(review)
+    said, most = review_text(review), limits(review)
 
     def cell(name: str, value: float) -> Text:
         is_chance = name == "win_chance"

@@ -9,23 +9,24 @@ from arkham.display.text_rows import WIDTH, labelled
 from arkham.model.components import Content
 from arkham.model.state import Investigator
 from arkham.model.terms import SLIDERS, Skill
-from arkham.text import current_language
+from arkham.text.labels import label_text
+from arkham.text.sheets import sheet_text
 
 
 def sheet(who: Investigator, content: Content, width: int = WIDTH) -> RenderableType:
-    said, labels = current_language().sheet_text(who, content), current_language().labels
+    said = sheet_text(who, content)
     occupation = who.sheet.occupation
     health = Text.assemble(
-        *(f"{labels['sanity']} ", gauge(who.sanity, who.max_sanity, "blue")),
-        *(f", {labels['stamina']} ", gauge(who.stamina, who.max_stamina, "red")),
+        *(f"{label_text('sanity')} ", gauge(who.sanity, who.max_sanity, "blue")),
+        *(f", {label_text('stamina')} ", gauge(who.stamina, who.max_stamina, "red")),
         f", {said.means}",
     )
     rows: list[tuple[str, str | Text]] = [
-        (labels["place"], said.place),
-        (labels["has"], health),
-        (labels["sliders"], Text("\n").join(_sliders(who, width))),
+        (label_text("place"), said.place),
+        (label_text("has"), health),
+        (label_text("sliders"), Text("\n").join(_sliders(who, width))),
         said.ability,
-        (labels["trophies"], said.trophies),
+        (label_text("trophies"), said.trophies),
     ]
     for name, state, rules in said.cards:
         rows.append((name, Text.assemble((state and f"({state}) ", "yellow"), rules)))
@@ -45,7 +46,7 @@ def _sliders(who: Investigator, width: int) -> Iterator[Text]:
 
 
 def _stops(who: Investigator, skill: Skill, chosen: int) -> Text:
-    row = Text(f"{current_language().labels[skill]:<6}")
+    row = Text(f"{label_text(skill):<6}")
     for stop, value in enumerate(getattr(who.sheet, skill)):
         row.append(*((f"[{value}]", "bold") if stop == chosen else (f"{value:^3}", "dim")))
     return row

@@ -11,8 +11,8 @@ from arkham.display.story import story
 from arkham.display.team import Holdings, team
 from arkham.display.text_rows import WIDTH, flowed, height, labelled, terminal_height, track_bar
 from arkham.model.events import Ended, PhaseBegan
-from arkham.text import current_language
-from arkham.text.language import SituationText
+from arkham.text.board import SituationText, situation_text
+from arkham.text.labels import label_text
 from arkham.views.game_view import GameView
 
 _MOST_ROWS: Final = 28
@@ -44,7 +44,7 @@ def situation(
     Since that can be long, it may then fill a tall terminal, but for the row of the prompt.
     """
     most_rows = _MOST_ROWS if told is None else max(_MOST_ROWS, terminal_height() - 1)
-    said = current_language().situation_text(view)
+    said = situation_text(view)
     events = [event for event in view.events if not isinstance(event, PhaseBegan | Ended)]
     texts = story(events, view.content)
     # A narrow terminal gets what one of the usual width does, in more rows.
@@ -62,7 +62,7 @@ def situation(
 
 def full_situation(view: GameView, width: int = WIDTH) -> RenderableType:
     """Every detail, however many rows that takes."""
-    said = current_language().situation_text(view)
+    said = situation_text(view)
     return Group(_status(view, said, _DETAILS[0], width), _question(view, said, width, True))
 
 
@@ -73,7 +73,7 @@ def _status(view: GameView, said: SituationText, detail: _Detail, width: int) ->
         ancient_one + track_bar(view.tracks.doom, "magenta"),
         Text(said.terror),
     )
-    more = "" if detail == _DETAILS[0] else f"-- {current_language().labels['more_to_see']} "
+    more = "" if detail == _DETAILS[0] else f"-- {label_text('more_to_see')} "
     return Group(
         *flowed(headline, width, " | "),
         labelled(getattr(said, detail.town)),

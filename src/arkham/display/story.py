@@ -10,7 +10,7 @@ from arkham.content import BASE
 from arkham.model import events as ev
 from arkham.model.components import Content
 from arkham.model.state import Outcome
-from arkham.text import current_language
+from arkham.text.story import paragraph_text, repeated
 from arkham.views.story_paragraphs import Paragraph, begins_turn, paragraphs
 
 _DICE: Final = r"\[[1-6 ]+\]"  # faces are written like this in every language
@@ -33,13 +33,13 @@ def told_paragraphs(
     told = ((paragraph, _paragraph(paragraph, content)) for paragraph in paragraphs(events))
     for _, ((paragraph, text), *same) in groupby(told, lambda it: it[1].plain):
         if same:
-            text.append(f" {current_language().repeated(1 + len(same))}")
+            text.append(f" {repeated(1 + len(same))}")
         yield paragraph, text
 
 
 def event_line(event: ev.Event) -> Text:
     """One event by itself. It does not know its game, so it reads out no card."""
-    return Text(current_language().paragraph_text(Paragraph((event,)), BASE).text, _style(event))
+    return Text(paragraph_text(Paragraph((event,)), BASE).text, _style(event))
 
 
 def outcome_line(outcome: Outcome) -> Text:
@@ -47,7 +47,7 @@ def outcome_line(outcome: Outcome) -> Text:
 
 
 def _paragraph(paragraph: Paragraph, content: Content) -> Text:
-    first, said = paragraph.events[0], current_language().paragraph_text(paragraph, content)
+    first, said = paragraph.events[0], paragraph_text(paragraph, content)
     if isinstance(first, ev.PhaseBegan):
         is_turn = begins_turn(first)
         return Text(f"== {said.text} ==", "bold") if is_turn else Text(f"-- {said.text}", "dim")

@@ -10,8 +10,8 @@ from rich.text import Text
 from arkham.display.sheets import gauge
 from arkham.model.state import Investigator
 from arkham.model.terms import SKILLS
-from arkham.text import current_language
-from arkham.text.language import SituationText
+from arkham.text.board import SituationText
+from arkham.text.labels import label_text
 from arkham.views.game_view import GameView
 
 Holdings = Literal["everyone", "deciding", "nobody"]  # whose cards and trophies are listed
@@ -22,7 +22,6 @@ def team(
     view: GameView, said: SituationText, holdings: Holdings, width: int
 ) -> Iterator[RenderableType]:
     """If the rows would be too wide, each investigator's numbers go under their name."""
-    labels = current_language().labels
     deciding = view.question and view.question.who.seat
     names = [
         Text.assemble(
@@ -32,10 +31,10 @@ def team(
         for who in view.investigators
     ]
     places = [
-        Text(labels["devoured"], "red") if who.devoured else Text(row.place)
+        Text(label_text("devoured"), "red") if who.devoured else Text(row.place)
         for who, row in zip(view.investigators, said.team, strict=True)
     ]
-    left = [[Text(f"* {labels['first_player']}"), Text()], *zip(names, places, strict=True)]
+    left = [[Text(f"* {label_text('first_player')}"), Text()], *zip(names, places, strict=True)]
     right = [[Text(it) for it in said.columns], *map(_numbers, view.investigators)]
     spare = width - sum(_widths(left)) - sum(_widths(right))
     gap = min(_WIDEST_GAP, spare // (len(said.columns) + 1))

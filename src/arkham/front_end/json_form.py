@@ -9,7 +9,7 @@ import attrs
 from arkham.model.components import AncientOne, Content, HouseRule, Mythos, Place, Sheet
 from arkham.model.state import Gate, HeldCard, Investigator, Monster
 from arkham.model.terms import Phase
-from arkham.text import language_called
+from arkham.text.descriptions import description
 
 # The fields that are written for each kind of piece. Any other value is written whole.
 _FIELDS: Final[dict[type, str]] = {
@@ -35,7 +35,6 @@ _LEFT_OUT: Final = ("content", "events", "action")
 
 def view_as_dict(view: Any) -> dict[str, Any]:
     content: Content = view.content
-    language = language_called(view.language)
 
     def plain(value: Any) -> Any:
         if type(value) in _FIELDS:
@@ -43,7 +42,7 @@ def view_as_dict(view: Any) -> dict[str, Any]:
             if isinstance(value, HeldCard):
                 written["deck"] = value.card.deck
             if not isinstance(value, Investigator | Gate):
-                written["description"] = language.describe(value, content)
+                written["description"] = description(value, content)
             return written
         if attrs.has(type(value)):
             return fields(value, list(attrs.fields_dict(type(value))))

@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 from attrs import field, frozen
 
 from arkham.front_end.json_form import view_as_dict
+from arkham.languages import current_language, name_of, speaking
 from arkham.model.arguments import check_game
 from arkham.model.components import AncientOne, Content, HouseRule, Mythos
 from arkham.model.events import Event
@@ -15,8 +16,10 @@ from arkham.model.printing import Printable
 from arkham.model.state import Action, Decision, Game, Gate, Investigator, Monster, Outcome, Rules
 from arkham.model.state.tasks import RolledCheck
 from arkham.model.terms import Awakening, ChanceMode, Phase
-from arkham.text import language_called
-from arkham.text.language import Language, QuestionText
+from arkham.text.action_labels import action_label
+from arkham.text.board import situation_text
+from arkham.text.questions import QuestionText, question_text
+from arkham.text.story import paragraph_text
 from arkham.views.game_view import GameView, game_view
 from arkham.views.story_paragraphs import paragraphs
 
@@ -96,7 +99,8 @@ class View(Printable):
         >>> ah.view(game).to_dict()["tracks"]["doom"]
         {'level': 3, 'limit': 10}
         """
-        return view_as_dict(self)
+        with speaking(self.language):
+            return view_as_dict(self)
 
     def __repr__(self) -> str:
         return f"<View {self.summary}>"
@@ -114,25 +118,30 @@ def view(game: Game, *, language: str | None = None) -> View:
     ('evade cultist', Fraction(1, 3), 1)
     """
     check_game(game)
-    words, seen = language_called(language), game_view(game, with_odds=True)
-    asked, situation = seen.question, words.situation_text(seen)
-    said = words.question_text(asked, seen) if asked else QuestionText("", (), (), "")
+    with speaking(language):
+        return _view(game)
+
+
+def _view(game: Game) -> View:
+    seen = game_view(game, with_odds=True)
+    asked, situation = seen.question, situation_text(seen)
+    said = question_text(asked, seen) if asked else QuestionText("", (), (), "")
     return View(
         **{name: getattr(game, name) for name in _AS_IN_GAME.split()},
-        language=words.code,
+        language=current_language().code,
         house_rules=game.content.house_rules,
         summary=" | ".join(
-            [situation.moment, f"{seen.ancient_one.name}, {situation.doom}", situation.terror]
+            [situation.moment, f"{name_of(seen.ancient_one)}, {situation.doom}", situation.terror]
         ),
         tracks=FrozenMap(_tracks(seen)),
         monsters=seen.monsters,
         monsters_aside=tuple(Monster(seen.monster_kinds[it.id], it.place) for it in game.aside),
-        story=tuple(_story(seen, words)),
+        story=tuple(_story(seen)),
         question=said.sentence or None,
         facts=said.facts,
         dice=asked.step.dice if asked and isinstance(asked.step, RolledCheck) else (),
         options=tuple(
-            Option(str(it.action), words.action_label(it.action, note, seen), it.chance, it.action)
+            Option(str(it.action), action_label(it.action, note, seen), it.chance, it.action)
             for it, note in zip(asked.options if asked else (), said.notes, strict=True)
         ),
     )
@@ -144,6 +153,6 @@ def _tracks(seen: GameView) -> Iterator[tuple[str, Track]]:
         yield name, Track(level, None if is_lifted else limit)
 
 
-def _story(seen: GameView, words: Language) -> Iterator[str]:
+def _story(seen: GameView) -> Iterator[str]:
     for paragraph in paragraphs(seen.events):
-        yield " ".join(filter(None, words.paragraph_text(paragraph, seen.content)))
+        yield " ".join(filter(None, paragraph_text(paragraph, seen.content)))

@@ -9,9 +9,9 @@ def display() -> Any:
     return import_module("arkham.display")
 
 
-def language() -> Any:
-    """The current `Language`, for the layers below `text`."""
-    return import_module("arkham.text").current_language()
+def text_module(module: str) -> Any:
+    """A module of `text`, for the layers below it."""
+    return import_module(f"arkham.text.{module}")
 
 
 class _Verbatim(str):
@@ -59,4 +59,4 @@ class Described(Printable):
     @property
     def description(self) -> str:
         """What it does, in sentences generated from its effects."""
-        return str(import_module("arkham.text").describe(self))
+        return str(text_module("describe").describe(self))

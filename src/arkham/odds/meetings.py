@@ -5,12 +5,13 @@ from typing import Any
 
 from attrs import frozen
 
+from arkham.content import BASE
 from arkham.engine.lookahead import meeting_under_way, new_meeting
 from arkham.engine.queries import spendable_clues
 from arkham.model.arguments import flag
 from arkham.model.components import MonsterKind
 from arkham.model.errors import SetupError
-from arkham.model.printing import Printable, display, language
+from arkham.model.printing import Printable, display, text_module
 from arkham.model.state import Game, Investigator, Monster
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.assumed_play import AssumedPlay
@@ -55,7 +56,7 @@ class Meeting(Printable):
     def __rich__(self) -> Any:
         from rich.text import Text
 
-        text = Text(language().meeting_text(self))
+        text = Text(text_module("reports").meeting_text(self, BASE))
         text.highlight_regex(r"\A.*|\S+%", "bold")
         return display().renderable(text)
 

@@ -2,7 +2,7 @@
 
 from arkham.model.errors import IllegalAction
 from arkham.model.names import words
-from arkham.model.printing import language
+from arkham.model.printing import text_module
 from arkham.model.state import Action, Game
 from arkham.parsing.causes import cause_of
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
@@ -34,7 +34,9 @@ def own_command(game: Game, text: str, verbs: frozenset[str] = VERBS) -> str:
             return rest
         case [who]:
             reason = Reason("anothers_decision", who=deciding)
-            raise IllegalAction(language().refusal_text(Refusal(rest, who, reason, game.options)))
+            raise IllegalAction(
+                text_module("refusals").refusal_text(Refusal(rest, who, reason, game.options))
+            )
         case [_, _, *_]:
             raise refusal(game, text, Reason("several_investigators", word=name))
     if verbs.isdisjoint(words(rest[:LONGEST_ACTION])[:1]):  # the colon is for something else
@@ -45,4 +47,6 @@ def own_command(game: Game, text: str, verbs: frozenset[str] = VERBS) -> str:
 def refusal(game: Game, wanted: object, reason: Reason) -> IllegalAction:
     """The error to raise, worded in the current language."""
     who = game.investigator(game.decision.investigator) if game.decision else None
-    return IllegalAction(language().refusal_text(Refusal(wanted, who, reason, game.options)))
+    return IllegalAction(
+        text_module("refusals").refusal_text(Refusal(wanted, who, reason, game.options))
+    )

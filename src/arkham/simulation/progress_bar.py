@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
-from arkham.model.printing import display, language
+from arkham.model.printing import display, text_module
 
 _SECONDS_PER_FRAME = 0.1
 
@@ -50,7 +50,7 @@ def _notebook_bar(games: int) -> Iterator[_Show]:
     started = monotonic()
 
     def frame(finished: int) -> dict[str, str]:
-        words = language().progress_text(finished, games, monotonic() - started)
+        words = text_module("reports").progress_text(finished, games, monotonic() - started)
         return {"text/plain": words, "text/html": display().progress_html(finished, games, words)}
 
     output = sys.modules["IPython"].display.display(frame(0), raw=True, display_id=True)

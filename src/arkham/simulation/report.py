@@ -11,7 +11,7 @@ from typing import Any
 from attrs import frozen
 
 from arkham.files import write_text
-from arkham.model.printing import Printable, display, language
+from arkham.model.printing import Printable, display, text_module
 from arkham.model.terms import Ending
 from arkham.simulation.one_game import Row
 
@@ -73,13 +73,14 @@ class Report(Printable):
         write_text(path, text.getvalue())
 
     def __repr__(self) -> str:
-        return f"<Report: {language().report_text(self).headline}>"
+        return f"<Report: {text_module('reports').report_text(self).headline}>"
 
     def _summary(self) -> str:
-        said = language().report_text(self)
+        reports = text_module("reports")
+        said = reports.report_text(self)
         lines = [said.headline]
         if self.results:
-            endings = [(said.ending(it, won), games) for it, won, games in self._endings()]
+            endings = [(reports.ending_label(it, won), games) for it, won, games in self._endings()]
             lines += [said.averages, "", said.endings, *self._bars(endings)]
             lines += ["", said.turns, *self._bars(self._turns())]
         return "\n".join(lines)

@@ -27,7 +27,7 @@ from arkham.playing_scripts import Move, edit_move
 from arkham.scenario.from_game import Edit, is_edit_of
 from arkham.table.find_by_name import bare_name, find_action
 from arkham.table.shortest_walk import moving_investigator, walk
-from arkham.text import message
+from arkham.text.messages import message
 
 COMMANDS: Final = frozenset({"go", "walk", "stop", "auto", "edit", "place"})
 _SPEND_CLUE: Final = action("spend", "clue")

@@ -11,7 +11,7 @@ from arkham.table.commands import is_at_surge
 from arkham.table.edit_completion import next_edit_words
 from arkham.table.shortest_walk import destinations, moving_investigator
 from arkham.table.table import Table
-from arkham.text import current_language
+from arkham.text.terms import term_names
 
 
 def endings(
@@ -48,5 +48,5 @@ def edit_texts(game: Game, typed: str) -> list[str]:
 
 
 def names_to_look_at(game: Game) -> list[str]:
-    terms = (to_id(names[0]) for names in current_language().glossary)
+    terms = (to_id(names[0]) for names in term_names())
     return list(dict.fromkeys(["all", *game.content.named, *terms]))

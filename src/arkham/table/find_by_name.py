@@ -10,7 +10,6 @@ from arkham.model.printing import Printable
 from arkham.model.state import Action, Game, Monster
 from arkham.parsing.parse_action import parse_action
 from arkham.parsing.vocabulary import after_fillers, without_list_number
-from arkham.text import current_language
 from arkham.text.terms import Term, term_called, term_or_id
 
 
@@ -57,13 +56,13 @@ def _in_play(game: Game) -> dict[str, Printable]:
 
 def look_up(game: Game, name: str) -> Printable:
     """An investigator or a monster as it stands, any other component, or a term of the rules."""
-    pieces, named, language = _in_play(game), game.content.named, current_language()
-    if not term_called(name, language):
+    pieces, named = _in_play(game), game.content.named
+    if not term_called(name):
         name = bare_name(name, named)
         # "joe" is the investigator at the table, even if a card has that word in its name too.
         known = {key: aliases_of(it) for key, it in named.items()}
         found = matches(name, known) if isinstance(name, str) else []
         if len(playing := [key for key in found if key in pieces]) == 1:
             return pieces[playing[0]]
-    meant = term_or_id(name, game.content, language)
+    meant = term_or_id(name, game.content)
     return meant if isinstance(meant, Term) else pieces.get(meant) or named[meant]

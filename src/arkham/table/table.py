@@ -31,7 +31,7 @@ from arkham.table.commands import Commands, Goal, bot_choice, checked_count
 from arkham.table.find_by_name import look_up
 from arkham.table.script_header import header, set_up_again
 from arkham.table.watchers import tell_watchers
-from arkham.text import message
+from arkham.text.messages import message
 
 if TYPE_CHECKING:
     from arkham.widget.live_board import LiveBoard

@@ -1,12 +1,16 @@
 """Finding a term of the rules, or else a component, by its name."""
 
+from functools import cache
+
 from attrs import frozen
 
+from arkham.languages import speaking
+from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.model.components import Content
 from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, resolve, to_id
 from arkham.model.printing import Printable
-from arkham.text.language import Language
+from arkham.text.glossary import GLOSSARY
 
 
 @frozen(repr=False)
@@ -20,20 +24,36 @@ class Term(Printable):
         return f"<Term {self.name}>"
 
 
-def term_called(name: object, language: Language) -> Term | None:
+def term_names(language: str | None = None) -> list[list[str]]:
+    """For each term, its name and any other words for it."""
+    with speaking(language):
+        return [names().split(", ") for names, _ in GLOSSARY]
+
+
+@cache
+def _terms_by_name(language: str) -> dict[str, int]:
+    """Where each is in the glossary. The first to have a name keeps it."""
+    rows = reversed(list(enumerate(term_names(language))))
+    return {to_id(name): index for index, names in rows for name in names}
+
+
+def term_called(name: object, language: str = SOURCE_LANGUAGE) -> Term | None:
     """Only by a whole name, since a part of one more likely means a card."""
-    wanted = to_id(name) if isinstance(name, str) else ""
-    entries = language.glossary.items()
-    return next((Term(key[0], text) for key, text in entries if wanted in map(to_id, key)), None)
+    index = _terms_by_name(language).get(to_id(name) if isinstance(name, str) else "")
+    if index is None:
+        return None
+    names, meaning = GLOSSARY[index]
+    return Term(names().split(", ")[0], meaning())
 
 
-def term_or_id(name: str, content: Content, language: Language) -> Term | str:
+def term_or_id(name: str, content: Content) -> Term | str:
     """The id of the component that is meant, or else the term."""
-    term = term_called(name, language)
+    term = term_called(name)
     if term and to_id(name) not in content.named:
         return term
     known = {key: aliases_of(it) for key, it in content.named.items()}
     if isinstance(name, str) and not matches(name, known):
-        known |= {to_id(key[0]): key for key in language.glossary if to_id(key[0]) not in known}
+        terms = {to_id(names[0]): tuple(names) for names in term_names(SOURCE_LANGUAGE)}
+        known |= {key: names for key, names in terms.items() if key not in known}
     key = resolve(name, known, "piece, card, place or term")
-    return key if key in content.named else term_called(key, language) or key
+    return key if key in content.named else term_called(key) or key

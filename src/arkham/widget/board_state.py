@@ -9,8 +9,10 @@ from arkham.front_end.view import View, view
 from arkham.model.state import Investigator
 from arkham.model.terms import SLIDERS
 from arkham.table.table import Table, can_redo
-from arkham.text import current_language
+from arkham.text.board import situation_text
+from arkham.text.sheets import sheet_text
 from arkham.text.terms import term_called
+from arkham.text.widget import gate_label, widget_labels
 from arkham.views.game_view import GameView, game_view
 from arkham.widget.controls import controls
 from arkham.widget.recent_story import recent_story
@@ -19,17 +21,17 @@ from arkham.widget.town_layout import town_layout
 
 def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
     """The story of the positions after the first `positions_drawn` is marked as new."""
-    game, history, language = table.game, table.history, current_language()
+    game, history = table.game, table.history
     public, seen = view(game), game_view(game)
-    situation = language.situation_text(seen)
+    situation = situation_text(seen)
     return {
         "view": public.to_dict(),
-        "labels": dict(language.widget_labels),
+        "labels": widget_labels(),
         "moment": situation.moment,
         "win_chance": percentage(Fraction(win_chance(game))),
         "first_citizen": situation.first_citizen,
         "layout": town_layout(game.content),
-        "gate_labels": {gate.place: language.gate_label(gate, game.content) for gate in game.gates},
+        "gate_labels": {gate.place: gate_label(gate, game.content) for gate in game.gates},
         "sliders": SLIDERS,
         "sheets": {who.id: _sheet(who, seen) for who in game.investigators},
         "terms": _terms(public),
@@ -45,12 +47,12 @@ def _terms(public: View) -> dict[str, tuple[str, str]]:
     abilities = (
         it for monster in public.monsters + public.monsters_aside for it in monster.abilities
     )
-    terms = {id: term_called(id, current_language()) for id in (*public.tracks, *abilities)}
+    terms = {id: term_called(id) for id in (*public.tracks, *abilities)}
     return {id: (term.name, term.description) for id, term in terms.items() if term}
 
 
 def _sheet(who: Investigator, seen: GameView) -> dict[str, Any]:
-    said = current_language().sheet_text(who, seen.content)
+    said = sheet_text(who, seen.content)
     return {
         "place": said.place,
         "ability": said.ability,

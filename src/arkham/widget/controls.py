@@ -8,7 +8,9 @@ from arkham.front_end.view import Option, View
 from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
 from arkham.parsing.ways import shortest_way
 from arkham.table.shortest_walk import moving_investigator, walk
-from arkham.text import current_language
+from arkham.text.action_labels import action_label
+from arkham.text.descriptions import description
+from arkham.text.widget import walk_label, widget_labels
 from arkham.views.game_view import GameView
 
 _LONGEST_UNFILTERED: Final = 9
@@ -22,7 +24,7 @@ def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
         else:
             choices.append(_choice(option, seen))
     if _upkeeps_are_waiting(game):
-        label = current_language().widget_labels["end_upkeep"]
+        label = widget_labels()["end_upkeep"]
         choices.insert(1, {"text": "pass all", "title": "", "note": label})
     request = queries.chance_request(game)
     if isinstance(request, DiceRequest):
@@ -60,8 +62,8 @@ def _upkeeps_are_waiting(game: Game) -> bool:
 
 
 def _choice(option: Option, seen: GameView) -> dict[str, Any]:
-    language, action, content = current_language(), option.action, seen.content
-    title = language.action_label(action, "", seen)
+    action, content = option.action, seen.content
+    title = action_label(action, "", seen)
     # A label with no title of its own, such as "Stop here", is all note.
     title = title if option.label.startswith(title) else ""
     named = (
@@ -74,7 +76,7 @@ def _choice(option: Option, seen: GameView) -> dict[str, Any]:
         "note": option.label.removeprefix(title),
         "chance": None if option.chance is None else float(option.chance),
         "percentage": percentage(option.chance),
-        "explanation": [(it.name, language.describe(it, content)) for it in named if it],
+        "explanation": [(it.name, description(it, content)) for it in named if it],
     }
 
 
@@ -103,7 +105,7 @@ def _walks(game: Game, public: View) -> dict[str, dict[str, Any]]:
         if way and len(way) <= points:
             monsters = queries.unfaced_monsters(game, walker)
             monsters += [it.id for it in game.monsters if it.place in way[:-1]]
-            label = current_language().walk_label(way, monsters, game.content)
+            label = walk_label(way, monsters, game.content)
             found[goal] = {
                 "command": "go",
                 "text": goal,

@@ -7,7 +7,7 @@ from arkham.display.advice import brief_advice
 from arkham.model.errors import ArkhamError
 from arkham.table.table import Table, Update
 from arkham.table.watchers import watchers_of
-from arkham.text import current_language
+from arkham.text.widget import hint_text
 from arkham.widget import assets
 from arkham.widget.board_state import board_state
 from arkham.widget.controls import ends_movement
@@ -70,7 +70,7 @@ class LiveBoard(anywidget.AnyWidget):
         if command == "hint":
             action, reason = str(hint := table.hint()), hint.reason
             labels = {it["text"]: it["label"] for it in self._state["view"]["options"]}
-            said = current_language().hint_text(labels.get(action, action), reason)
+            said = hint_text(labels.get(action, action), reason)
             return {"kind": "hint", "text": said, "action": action}
         if command == "advise":
             advice = table.advise()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from arkham.model.state import Game
-from arkham.text import current_language
+from arkham.text.story import paragraph_text
 from arkham.views.story_paragraphs import paragraphs
 
 _POSITIONS: Final = 80  # about two turns, so that a late click costs no more than an early one
@@ -20,7 +20,7 @@ def recent_story(history: Sequence[Game], positions_drawn: int) -> list[dict[str
 def _told(games: Sequence[Game], is_new: bool) -> Iterator[dict[str, Any]]:
     for paragraph in paragraphs(event for game in games for event in game.events):
         yield {
-            **current_language().paragraph_text(paragraph, games[0].content)._asdict(),
+            **paragraph_text(paragraph, games[0].content)._asdict(),
             "is_heading": paragraph.is_heading,
             "passed": bool(paragraph.verdict and paragraph.verdict.passed),
             "is_new": is_new,

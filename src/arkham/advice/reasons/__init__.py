@@ -5,7 +5,7 @@ from arkham.advice.reasons.movement import movement_reason
 from arkham.advice.reasons.reason import Reason
 from arkham.advice.reasons.sliders import slider_reason
 from arkham.engine import queries
-from arkham.model.printing import language
+from arkham.model.printing import text_module
 from arkham.model.state import Action, Game
 
 
@@ -21,4 +21,4 @@ def reason_for(game: Game, action: Action) -> Reason:
 
 def reason_text(game: Game, action: Action) -> str:
     """It reads on from the name of the investigator who decides."""
-    return str(language().reason_text(reason_for(game, action), game.content))
+    return str(text_module("reasons").reason_text(reason_for(game, action), game.content))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from arkham.model.components import Place
-from arkham.text import current_language
+from arkham.text.board import token_text
 from arkham.views.game_view import GameView, TokenKind
 
 
@@ -17,7 +17,7 @@ class LabelledToken(NamedTuple):
 
 def tokens_at(view: GameView, place: Place, area: int | None = None) -> list[LabelledToken]:
     return [
-        LabelledToken(token.kind, one_line(current_language().token_text(token, view.content)))
+        LabelledToken(token.kind, one_line(token_text(token, view.content)))
         for token in view.tokens_at(place.id, area)
     ]
 

@@ -8,8 +8,7 @@ from arkham.display.board import plan, svg_pieces
 from arkham.display.board.labels import one_line
 from arkham.display.board.svg_shapes import Shape, boxed, column, element, flow, label, row
 from arkham.model.components import Place
-from arkham.text import current_language
-from arkham.text.language import MapText
+from arkham.text.board import MapText, map_text
 from arkham.views.game_view import GameView
 
 
@@ -45,7 +44,7 @@ _TRACK = 400
 
 def drawing(view: GameView) -> str:
     """A self-contained SVG document."""
-    said = current_language().map_text(view)
+    said = map_text(view)
     town = column([_town(view, _FULL), _areas(view)], _GAP)
     worlds = _worlds(view, town.height)
     height = max(town.height, worlds.height)
@@ -65,7 +64,7 @@ def small_drawing(view: GameView) -> str:
         if place.id in occupied
     )
     inside = column([_town(view, _SMALL), flow(beyond, _SMALL.town, 6)], 10)
-    return _document(inside, 8, current_language().map_text(view).heading)
+    return _document(inside, 8, map_text(view).heading)
 
 
 def _document(inside: Shape, margin: float, heading: str) -> str:

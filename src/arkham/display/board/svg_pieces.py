@@ -3,8 +3,7 @@
 from arkham.display.board.labels import LabelledToken, tokens_at
 from arkham.display.board.svg_shapes import Shape, boxed, column, element, flow, label, row
 from arkham.model.components import Place
-from arkham.text import current_language
-from arkham.text.language import Label
+from arkham.text.labels import label_text
 from arkham.views.game_view import GameView, TokenKind, Track
 
 NIGHT = "#141b24"
@@ -107,19 +106,18 @@ def world_tile(view: GameView, world: Place, width: float) -> Shape:
     return boxed(column(parts, 3), _PAD, (width, 0), fill="#2a2342", stroke=WORLD_EDGE, rx=7)
 
 
-def track_bar(key: Label, track: Track, color: str, room: float) -> Shape:
+def track_bar(key: str, track: Track, color: str, room: float) -> Shape:
     cells = [
         Shape(16, 16, element("circle", cx=8, cy=8, r=7, stroke=color, fill=fill))
         for fill in [color] * track.level + ["none"] * (track.limit - track.level)
     ]
-    text = f"{current_language().labels[key]} {track.level}/{track.limit}"
+    text = f"{label_text(key)} {track.level}/{track.limit}"
     name = label(text, 14, INK, 110, font_family=SERIF)
     return row([name._replace(width=100), flow(cells, room - 104, 3)], 4)
 
 
 def legend(room: float) -> Shape:
     kinds: tuple[TokenKind, ...] = ("investigator", "monster", "gate", "seal", "clue", "activity")
-    labels = current_language().labels
-    unstable = row([_diamond(), label(labels["unstable"], 11, FAINT, room)], 5)
-    tokens = (_token(LabelledToken(kind, labels[kind]), room) for kind in kinds)
+    unstable = row([_diamond(), label(label_text("unstable"), 11, FAINT, room)], 5)
+    tokens = (_token(LabelledToken(kind, label_text(kind)), room) for kind in kinds)
     return flow([*tokens, unstable], room, 8)

@@ -9,8 +9,8 @@ from arkham.display.board import plan
 from arkham.display.board.labels import LabelledToken, one_line, tokens_at, wrapped
 from arkham.display.text_rows import WIDTH, flowed, track_bar
 from arkham.model.components import Place
-from arkham.text import current_language
-from arkham.text.language import Label
+from arkham.text.board import map_text
+from arkham.text.labels import label_text
 from arkham.views.game_view import GameView, TokenKind, Track
 
 _MOST_ROWS = 32
@@ -29,7 +29,7 @@ _LOOKS: dict[TokenKind, tuple[str, str]] = {
     "monster": ("!{}", "red"),
     "investigator": ("@{}", "bold cyan"),
 }
-_LEGEND: dict[str, Label] = {
+_LEGEND: dict[str, str] = {
     "@": "investigator",
     "!": "monster",
     "~": "mythos_activity",
@@ -52,18 +52,18 @@ class _Box(NamedTuple):
 
 def terminal_map(view: GameView, width: int = WIDTH) -> Text:
     """The tracks, the town, and the places beyond it."""
-    said, labels = current_language().map_text(view), current_language().labels
+    said = map_text(view)
     heading = [
         *(Text(line, "bold") for line in wrapped(said.heading, width)),
-        _track(labels["doom"], view.tracks.doom),
-        _track(labels["terror"], view.tracks.terror),
+        _track(label_text("doom"), view.tracks.doom),
+        _track(label_text("terror"), view.tracks.terror),
     ]
     above = [
         *flowed(heading, width, "   ", indent=0),
         *flowed(map(Text, said.limits), width, "   ", indent=0),
         *(Text(line) for text in said.house_rules for line in wrapped(text, width)),
     ]
-    legend = (Text(f"{sign} {labels[key]}", "dim") for sign, key in _LEGEND.items())
+    legend = (Text(f"{sign} {label_text(key)}", "dim") for sign, key in _LEGEND.items())
     key = flowed(legend, width, "   ", indent=0)
     below = [*_beyond(view, width), *key]
     if width < _NARROWEST_TOWN:
@@ -86,7 +86,7 @@ def pieces_at(view: GameView, place: Place, width: int = WIDTH) -> Text:
     """What is in one place, as the map shows it."""
     areas = (1, 2) if place.kind == "world" else (None,)
     tokens = [token for area in areas for token in tokens_at(view, place, area)]
-    name = current_language().labels["there_now" if tokens else "nothing_there"]
+    name = label_text("there_now" if tokens else "nothing_there")
     return Text("\n").join(_entry_lines(_Entry(name, tokens), width))
 
 
@@ -149,7 +149,7 @@ def _town_in_one_column(view: GameView, width: int) -> Iterator[Text]:
 
 def _neighborhood(view: GameView, street: Place, width: int, sharing: _Sharing) -> list[Text]:
     tokens = tokens_at(view, street)
-    entries = [_Entry(current_language().labels["street"], tokens)] if tokens else []
+    entries = [_Entry(label_text("street"), tokens)] if tokens else []
     for place in plan.locations_on(view.content, street):
         entries.append(_Entry(place.name + "*" * place.unstable, tokens_at(view, place)))
     if sharing == "all":
@@ -170,10 +170,10 @@ def _framed(title: str, inside: list[Text], height: int, width: int) -> list[Tex
 
 def _beyond(view: GameView, width: int, occupied_only: bool = False) -> list[Text]:
     """The other worlds, and the areas that no street leads to."""
-    labels, worlds = current_language().labels, []
+    worlds = []
     for world in plan.places_of(view.content, "world"):
         areas = [
-            _Entry(f"{world.name}, {labels['area']} {area}", tokens_at(view, world, area))
+            _Entry(f"{world.name}, {label_text('area')} {area}", tokens_at(view, world, area))
             for area in (1, 2)
         ]
         worlds += [area for area in areas if area.tokens] or [_Entry(world.name, [])]
@@ -181,8 +181,8 @@ def _beyond(view: GameView, width: int, occupied_only: bool = False) -> list[Tex
     if occupied_only:
         return _sharing_rows([it for it in (*worlds, *others) if it.tokens], width)
     return [
-        *_sharing_rows(worlds, width, Text(labels["worlds"], "bold")),
-        *_sharing_rows(others, width, Text(labels["off_the_streets"], "bold")),
+        *_sharing_rows(worlds, width, Text(label_text("worlds"), "bold")),
+        *_sharing_rows(others, width, Text(label_text("off_the_streets"), "bold")),
     ]
 
 
@@ -207,6 +207,6 @@ def _words(entry: _Entry, room: int) -> list[Text]:
     parts = [Text(line, "" if entry.tokens else "dim") for line in wrapped(label, room)]
     for token in entry.tokens:
         form, style = _LOOKS[token.kind]
-        signed = form.format(token.label, gate_sign=current_language().labels["gate_sign"])
+        signed = form.format(token.label, gate_sign=label_text("gate_sign"))
         parts += [Text(line, style) for line in wrapped(signed, room)]
     return parts

@@ -4,12 +4,12 @@ from arkham.advice.ranking import Advice
 from arkham.display.advice import MOST_ROWS
 from arkham.display.notebook import markup
 from arkham.display.notebook.markup import Html, code, colored, faint, tag
-from arkham.text import current_language
+from arkham.text.advice import advice_text
+from arkham.text.notebook import more_actions
 
 
 def advice_table(advice: Advice) -> Html:
-    language = current_language()
-    said = language.advice_text(advice)
+    said = advice_text(advice)
     rows = [
         (colored(chance, "yellow"), gap, faint(str(it.number)), code(str(it.action)), it.reason)
         for it, chance, gap in zip(advice, said.chances, said.gaps, strict=True)
@@ -17,5 +17,5 @@ def advice_table(advice: Advice) -> Html:
     chance, gap, action = said.columns
     parts = [markup.table(rows[:MOST_ROWS], "rrrll", head=(chance, gap, "", action, ""))]
     if rest := rows[MOST_ROWS:]:
-        parts.append(markup.folded(language.more_actions(len(rest)), markup.table(rest, "rrrll")))
+        parts.append(markup.folded(more_actions(len(rest)), markup.table(rest, "rrrll")))
     return markup.joined([*parts, markup.paragraph(tag("strong", said.verdict))])

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from arkham.display.board.labels import tokens_at
 from arkham.display.board.svg_board import drawing, small_drawing
 from arkham.display.notebook.markup import Html, svg_image
-from arkham.text import current_language
+from arkham.text.board import map_text
+from arkham.text.labels import label_text
 from arkham.views.game_view import GameView
 
 
@@ -19,13 +20,13 @@ def small_board(view: GameView) -> Html:
 
 
 def _image(svg: str, view: GameView, style: str) -> Html:
-    alt = ". ".join([current_language().map_text(view).heading, *_pieces(view)])
+    alt = ". ".join([map_text(view).heading, *_pieces(view)])
     return svg_image(svg, alt, style)
 
 
 def _pieces(view: GameView) -> Iterator[str]:
     """Each place that is not empty, with what is in it."""
-    gate = current_language().labels["gate"]
+    gate = label_text("gate")
     for place in view.content.places.values():
         areas = (1, 2) if place.kind == "world" else (None,)
         if tokens := [token for area in areas for token in tokens_at(view, place, area)]:

@@ -20,8 +20,9 @@ from arkham.display.notebook.markup import (
 from arkham.model.terms import Ending
 from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting, percent
-from arkham.text import current_language
-from arkham.text.language import ReportFigures
+from arkham.text.labels import label_text
+from arkham.text.notebook import meeting_chart_text, pool_chart_text
+from arkham.text.reports import ReportFigures, ending_label, report_text
 
 _LONGEST_BAR: Final = 160  # pixels
 _MEETING_COLORS: Final = {"killed": "green", "evaded": "blue", "stalemate": "yellow"}
@@ -34,7 +35,7 @@ class _Bar(NamedTuple):
 
 
 def meeting(odds: Meeting) -> Html:
-    said = current_language().meeting_chart_text(odds, BASE)
+    said = meeting_chart_text(odds, BASE)
     bars = [
         _Bar((label, percent(chance)), float(chance), _MEETING_COLORS.get(name, "red"))
         for label, (name, chance) in zip(said.labels, odds.outcomes.items(), strict=True)
@@ -43,7 +44,7 @@ def meeting(odds: Meeting) -> Html:
 
 
 def dice_pool(pool: DicePool) -> Html:
-    said = current_language().pool_chart_text(pool, BASE)
+    said = pool_chart_text(pool, BASE)
     bars = [
         _Bar((label, f"{part.dice:+}"), abs(part.dice), "red" if part.dice < 0 else "green")
         for label, part in zip(said.labels, pool.parts, strict=True)
@@ -57,8 +58,7 @@ def report_html(
     turns: Iterable[tuple[str, int]],
 ) -> str:
     """Each ending has whether it is a win. Both charts count games."""
-    language = current_language()
-    said, labels = language.report_text(report), language.notebook_labels
+    said = report_text(report)
     if not report.games:
         return output(title(said.headline))
 
@@ -67,13 +67,17 @@ def report_html(
 
     charts = {
         said.endings: [
-            bar(said.ending(ending, won), games, "green" if won else "red")
+            bar(ending_label(ending, won), games, "green" if won else "red")
             for ending, won, games in endings
         ],
         said.turns: [bar(label, games, "blue") for label, games in turns],
     }
     columns = (
-        column(_chart(bars, (name, labels["games"], labels["share"], "")), width=340, widest=440)
+        column(
+            _chart(bars, (name, label_text("games"), label_text("share"), "")),
+            width=340,
+            widest=440,
+        )
         for name, bars in charts.items()
     )
     return output(title(said.headline), paragraph(said.averages), side_by_side(*columns))

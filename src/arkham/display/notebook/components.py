@@ -15,13 +15,16 @@ from arkham.display.notebook.markup import (
 from arkham.model.components import AncientOne, Content, MonsterKind, Mythos, Sheet
 from arkham.model.state import Gate, Investigator, Monster
 from arkham.model.terms import SLIDERS, Skill
-from arkham.text import current_language
+from arkham.text.captions import caption
+from arkham.text.labels import label_text
+from arkham.text.notebook import component_text
+from arkham.text.sheets import sheet_text
 
 
 def investigator(who: Investigator, content: Content) -> Html:
-    said, labels = current_language().sheet_text(who, content), current_language().labels
+    said = sheet_text(who, content)
     sanity, stamina = health(who)
-    has = joined([labels["sanity"], " ", sanity, f", {labels['stamina']} ", stamina, ", "])
+    has = joined([label_text("sanity"), " ", sanity, f", {label_text('stamina')} ", stamina, ", "])
     cards = (
         (name, joined([colored(state and f"({state})", "yellow"), rules], " "))
         for name, state, rules in said.cards
@@ -30,7 +33,7 @@ def investigator(who: Investigator, content: Content) -> Html:
         title(who.name, who.sheet.occupation),
         paragraph(f"{said.place} ·", joined([has, said.means])),
         _sliders(who.sheet, who.stops),
-        labelled([said.ability, *cards, (labels["trophies"], said.trophies)]),
+        labelled([said.ability, *cards, (label_text("trophies"), said.trophies)]),
     )
 
 
@@ -45,11 +48,10 @@ def health(who: Investigator) -> tuple[Html, Html]:
 
 
 def component(thing: object, content: Content) -> Html:
-    language = current_language()
-    said = language.component_text(thing, content)
+    said = component_text(thing, content)
     numbers = dict(said.numbers)
     return framed(
-        title(language.caption(thing, content), said.kind),
+        title(caption(thing, content), said.kind),
         table([[*numbers.values()]], "c" * len(numbers), [*numbers]) if numbers else "",
         _sliders(thing, (None,) * len(SLIDERS)) if isinstance(thing, Sheet) else "",
         *map(paragraph, said.rules),
@@ -77,7 +79,7 @@ def _sliders(sheet: Sheet, stops: tuple[int | None, ...]) -> Html:
             tag("strong", f"[{value}]") if stop == chosen else faint(str(value))
             for stop, value in enumerate(getattr(sheet, skill))
         )
-        return current_language().labels[skill], joined(values, " ")
+        return label_text(skill), joined(values, " ")
 
     rows = (
         [cell for skill, chosen in zip(skills, stops, strict=True) for cell in cells(skill, chosen)]

@@ -19,7 +19,9 @@ from arkham.model.events import Event, Story
 from arkham.model.state import Action, Decision, Game, Investigator, Menu, Outcome
 from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting
-from arkham.text import current_language, describe
+from arkham.text.captions import caption
+from arkham.text.describe import describe
+from arkham.text.labels import label_text
 from arkham.views.game_view import game_view
 
 
@@ -39,7 +41,6 @@ def update_html(events: Story, note: str, game: Game) -> str:
 
 def _layout(thing: object) -> Html:
     """A thing that does not know its game takes its names from the base box."""
-    language = current_language()
     match thing:
         case Game():
             return situation(game_view(thing, with_odds=True))
@@ -51,7 +52,7 @@ def _layout(thing: object) -> Html:
             return menu.brief_view(thing)
         case Story():
             told = story.story(thing, thing.content)
-            return told or paragraph(language.labels["nothing_happened"])
+            return told or paragraph(label_text("nothing_happened"))
         case Event():
             return story.line(event_line(thing))
         case Outcome():
@@ -65,7 +66,7 @@ def _layout(thing: object) -> Html:
         case Action():
             return code(str(thing))
         case Decision():
-            return paragraph(language.caption(thing, BASE))
+            return paragraph(caption(thing, BASE))
         case Investigator():
             return components.investigator(thing, BASE)
         case Effect() | Ability():

@@ -20,7 +20,8 @@ from arkham.display.notebook.story import line
 from arkham.display.story import outcome_line
 from arkham.front_end.view import View
 from arkham.model.state import Action
-from arkham.text import current_language
+from arkham.text.notebook import more_actions
+from arkham.text.questions import question_text
 from arkham.views.game_view import GameView
 
 _MOST_ROWS: Final = 12
@@ -32,7 +33,7 @@ def question_and_menu(view: GameView, most_rows: int = _MOST_ROWS) -> Html:
     if view.question is None:
         assert view.outcome is not None
         return line(outcome_line(view.outcome))
-    said = current_language().question_text(view.question, view)
+    said = question_text(view.question, view)
     options = zip(view.question.options, said.notes, strict=True)
     menu = _menu(((it.action, it.chance, note) for it, note in options), most_rows)
     return _question(said.sentence, said.facts, menu, paragraph(faint(said.footnote)))
@@ -60,7 +61,7 @@ def _menu(options: Iterable[tuple[Action, Fraction | None, str]], most_rows: int
     if len(entries) <= most_rows + 1:
         return _rows(entries)
     shown, rest = entries[:most_rows], entries[most_rows:]
-    return joined([_rows(shown), folded(current_language().more_actions(len(rest)), _rows(rest))])
+    return joined([_rows(shown), folded(more_actions(len(rest)), _rows(rest))])
 
 
 def _rows(entries: Sequence[Entry]) -> Html:

@@ -27,8 +27,7 @@ from arkham.display.review import (
     limits,
     point_color,
 )
-from arkham.text import current_language
-from arkham.text.language import ReviewText
+from arkham.text.review import ReviewText, review_text, turning_point_text
 
 _WIDTH, _LEFT, _RIGHT = 720, 44, 24
 _HEIGHTS: Final = {"win_chance": 130, "doom": 42, "terror": 42, "seals": 42}
@@ -38,7 +37,7 @@ _MOST_LABELS: Final = 22
 
 
 def review_html(review: Review) -> Html:
-    said = current_language().review_text(review)
+    said = review_text(review)
     rows = [
         (said.turn(row), said.chance(row.win_chance), *map(str, (row.doom, row.terror, row.seals)))
         for row in review.turns
@@ -54,7 +53,7 @@ def review_html(review: Review) -> Html:
 
 
 def turning_point(point: TurningPoint) -> Html:
-    said = current_language().turning_point_text(point)
+    said = turning_point_text(point)
     return joined([colored(said.heading, point_color(point), "strong"), said.story], " ")
 
 

@@ -22,8 +22,9 @@ from arkham.display.notebook.story import line, story
 from arkham.display.story import story as story_texts
 from arkham.model.events import Ended, PhaseBegan
 from arkham.model.state import Investigator
-from arkham.text import current_language
-from arkham.text.language import SituationText, TeamRowText
+from arkham.text.board import SituationText, map_text, situation_text
+from arkham.text.labels import label_text
+from arkham.text.sheets import TeamRowText
 from arkham.views.game_view import GameView, Track
 
 _TEAM_AND_MENU_ROWS: Final = 16
@@ -32,7 +33,7 @@ _STORY_LETTERS: Final = 200
 
 
 def situation(view: GameView) -> Html:
-    said = current_language().situation_text(view)
+    said = situation_text(view)
     team, latest, ending = _team(view, said), _latest(view), paragraph(said.first_citizen)
     if view.awakened_by:  # the town no longer matters, so the question takes the board's place
         left, right = [team, labelled(said.rows)], [latest, question_and_menu(view), ending]
@@ -44,7 +45,7 @@ def situation(view: GameView) -> Html:
 
 
 def _headline(view: GameView, said: SituationText) -> Html:
-    words = current_language().map_text(view)
+    words = map_text(view)
     tracks = [
         tag("strong", said.moment, style="font-size:15px"),
         colored(view.ancient_one.name, "magenta", "strong"),
@@ -61,8 +62,7 @@ def _track(text: str, track: Track, color: str) -> Html:
 
 
 def _team(view: GameView, said: SituationText) -> Html:
-    labels = current_language().labels
-    head = ("", "" if view.awakened_by else labels["place"], *said.columns[:4])
+    head = ("", "" if view.awakened_by else label_text("place"), *said.columns[:4])
     rows = (_team_row(view, *it) for it in zip(view.investigators, said.team, strict=True))
     return table(rows, "llrrrr", head, is_wide=True)
 
@@ -71,7 +71,7 @@ def _team_row(view: GameView, who: Investigator, said: TeamRowText) -> tuple[str
     is_deciding = view.question and view.question.who.seat == who.seat
     name = colored(who.name, "cyan", "strong") if is_deciding else who.name
     if who.seat == view.first_player:
-        star = tag("span", "★", title=current_language().labels["first_player"])
+        star = tag("span", "★", title=label_text("first_player"))
         name = joined([name, star], " ")
     place = "" if who.devoured or view.awakened_by else said.place
     state = joined([place, colored(said.states, "yellow")], ", ")
@@ -91,15 +91,14 @@ def _latest(view: GameView) -> Html:
 
 def _details(view: GameView, said: SituationText) -> Html:
     """Each is a click away."""
-    language, content = current_language(), view.content
-    labels = language.notebook_labels
+    content = view.content
     kinds = {it.id: it.kind for it in view.monsters} | {it.id: it for it in view.rumor_monsters}
     threats = view.ancient_one, *kinds.values()
     sheets = (components.investigator(who, content) for who in view.investigators)
     parts = {
-        labels["story"]: story(view.events, content),
-        labels["sheets"]: side_by_side(*sheets),
-        labels["town"]: "" if view.awakened_by else labelled(said.rows),
-        labels["threats"]: side_by_side(*(components.component(it, content) for it in threats)),
+        label_text("story"): story(view.events, content),
+        label_text("sheets"): side_by_side(*sheets),
+        label_text("town"): "" if view.awakened_by else labelled(said.rows),
+        label_text("threats"): side_by_side(*(components.component(it, content) for it in threats)),
     }
     return joined(folded(name, inside) for name, inside in parts.items() if inside)

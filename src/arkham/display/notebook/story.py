@@ -10,7 +10,7 @@ from arkham.display.notebook.markup import Html, colored, faint, folded, joined,
 from arkham.display.story import told_paragraphs
 from arkham.model.components import Content
 from arkham.model.events import Event, PhaseBegan
-from arkham.text import current_language
+from arkham.text.story import paragraph_text
 from arkham.views.story_paragraphs import begins_turn
 
 _OPEN_TURNS: Final = 2  # the one that has just been played, and the start of the next
@@ -22,7 +22,7 @@ def story(events: Iterable[Event], content: Content) -> Html:
         if not isinstance(first := told.events[0], PhaseBegan):
             turns[-1][1].append(line(text))
             continue
-        heading = current_language().paragraph_text(told, content).text
+        heading = paragraph_text(told, content).text
         if begins_turn(first):
             turns.append((tag("strong", heading), []))
         else:

@@ -4,3 +4,4 @@ from arkham.model.components.abilities import *
 from arkham.model.components.board import *
 from arkham.model.components.content import *
 from arkham.model.components.sheets_cards_monsters import *
+from arkham.model.components.translation import *

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from attrs import Factory
 
 from arkham.model.components.abilities import Ability, Wield, as_abilities, as_monster_abilities
+from arkham.model.components.translation import Translation, as_translations
 from arkham.model.effects import (
     NOTHING,
     Condition,
@@ -33,6 +34,9 @@ class Component(Value, Described):
 
     name: str = field(converter=as_printable)
     id: str = field(default=Factory(_id_from_name, takes_self=True), kw_only=True)
+    translations: tuple[tuple[str, Translation], ...] = field(
+        default=(), converter=as_translations, kw_only=True
+    )  # by the code of a language
 
     def __hash__(self) -> int:
         return hash(self.id)

@@ -1,0 +1,34 @@
+"""Saying a message in the language in use. Each language is a package here, named by its code."""
+
+from arkham.languages.choosing import (
+    current_language,
+    language_called,
+    language_codes,
+    set_language,
+    speaking,
+)
+from arkham.languages.messages import CountMessage, Message, listed, say, say_count, written_number
+from arkham.languages.names import ability_name_of, name_of, occupation_of, translated_name
+from arkham.languages.parts_of_speech import Form, Noun, Nouns, Subject
+
+__all__ = [
+    "CountMessage",
+    "Form",
+    "Message",
+    "Noun",
+    "Nouns",
+    "Subject",
+    "ability_name_of",
+    "current_language",
+    "language_called",
+    "language_codes",
+    "listed",
+    "name_of",
+    "occupation_of",
+    "say",
+    "say_count",
+    "set_language",
+    "speaking",
+    "translated_name",
+    "written_number",
+]

@@ -1,0 +1,75 @@
+"""Which language is in use: that of a call, of `set_language`, of `ARKHAM_LANG`, or English."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import Final
+
+from arkham.languages.language import SOURCE_LANGUAGE, Language
+from arkham.model.errors import UnknownName
+from arkham.model.names import quoted
+
+VARIABLE: Final = "ARKHAM_LANG"
+
+_for_this_call: Final[ContextVar[Language | None]] = ContextVar("language", default=None)
+_chosen: Language | None = None
+
+
+def set_language(language: str | None) -> None:
+    """Choose the language of all that is printed from now on: `"en"` or `"fr"`.
+
+    `None` goes back to the language of the environment variable `ARKHAM_LANG`, or else English.
+
+    >>> import arkham as ah
+    >>> ah.set_language("fr")
+    >>> ah.describe(ah.effects.Gain(clues=2))
+    'Gagnez 2 indices.'
+    >>> ah.set_language(None)
+    """
+    global _chosen
+    _chosen = None if language is None else language_called(language)
+
+
+def current_language() -> Language:
+    return _for_this_call.get() or _chosen or _of_the_environment(os.environ.get(VARIABLE))
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """Use a language inside a `with` block, in this thread only. `None` changes nothing."""
+    token = _for_this_call.set(
+        current_language() if language is None else language_called(language)
+    )
+    try:
+        yield
+    finally:
+        _for_this_call.reset(token)
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    from pkgutil import iter_modules  # slow to import, and English does without
+
+    packages = iter_modules(import_module(__package__).__path__)
+    return tuple(package.name for package in packages if package.ispkg)
+
+
+def language_called(name: object, given_by: str = "") -> Language:
+    """By its code, which may go on as a locale's does: `fr`, `fr-CA` or `fr_FR.UTF-8`."""
+    code = re.split("[-_.@]", name.strip().lower())[0] if isinstance(name, str) else ""
+    if code == SOURCE_LANGUAGE or code in language_codes():
+        return _loaded(code)
+    called, known = quoted(name) + (given_by and f" ({given_by})"), ", ".join(language_codes())
+    raise UnknownName(f"No language is called {called}. There are: {known}.")
+
+
+@lru_cache(maxsize=8)
+def _of_the_environment(name: str | None) -> Language:
+    return language_called(name or SOURCE_LANGUAGE, VARIABLE)
+
+
+_loaded: Final = cache(Language)

@@ -1,0 +1,1 @@
+"""French, with the names of the French edition, "Horreur à Arkham"."""

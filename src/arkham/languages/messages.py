@@ -1,0 +1,111 @@
+"""Looking a message up in the catalogue, and filling it in.
+
+A message is English text with placeholders, as for `str.format`. What follows a colon is a format
+for a number, and otherwise a form of the language's own, such as `{place:at}`. In every language,
+`{monsters:has|have}` agrees in number, `{who:fou/folle}` in gender, and `{you:your/their}` in
+person. `sense` tells apart two messages with the same English.
+"""
+
+from collections.abc import Iterable, Sequence
+from string import Formatter
+from typing import Any
+
+from arkham.languages.choosing import current_language
+from arkham.languages.language import Grammar
+from arkham.languages.names import Piece, component_of
+from arkham.languages.parts_of_speech import YOU, Noun, Nouns, Subject
+
+
+def say(message: str, /, sense: str = "", **values: object) -> str:
+    """The message must be written out in the call, where it is found for the catalogues."""
+    language = current_language()
+    catalogue = language.catalogue
+    found = catalogue.pgettext(sense, message) if sense else catalogue.gettext(message)
+    return _filled(found, values, language.grammar)
+
+
+def say_count(number: int, one: str, many: str = "", /, **values: object) -> str:
+    """The singular or the plural, as the language has it. `{count}` is the number."""
+    language = current_language()
+    found = language.catalogue.ngettext(one, many or one, abs(number))
+    return _filled(found, {"count": number, **values}, language.grammar)
+
+
+class Message:
+    """A message in a table, to be said when it is called."""
+
+    def __init__(self, text: str, sense: str = "") -> None:
+        self.text, self.sense = text, sense
+
+    @property
+    def placeholders(self) -> set[str]:
+        return {name for _, name, _, _ in Formatter().parse(self.text) if name}
+
+    def __call__(self, **values: object) -> str:
+        return say(self.text, self.sense, **values)
+
+
+class CountMessage:
+    """The same for `say_count`."""
+
+    def __init__(self, one: str, many: str = "") -> None:
+        self.one, self.many = one, many
+
+    def __call__(self, number: int, /, **values: object) -> str:
+        return say_count(number, self.one, self.many, **values)
+
+
+def listed(items: Iterable[str], *, either: bool = False) -> str:
+    """Such as "a, b and c", or "a, b or c". What is empty is left out."""
+    kept = [item for item in items if item]
+    if len(kept) < 2:
+        return "".join(kept)
+    first, last = ", ".join(kept[:-1]), kept[-1]
+    if either:
+        return say("{first} or {last}", first=first, last=last)
+    return say("{first} and {last}", first=first, last=last)
+
+
+def written_number(number: str) -> str:
+    """A number or a percentage as Python formats it, with the language's own separators."""
+    return current_language().grammar.number(number)
+
+
+def _filled(message: str, values: dict[str, object], grammar: Grammar) -> str:
+    message = grammar.typeset(message)
+    return (
+        _Filler(grammar).vformat(message, (), {"you": YOU, **values}) if "{" in message else message
+    )
+
+
+class _Filler(Formatter):
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+
+    def format_field(self, value: Any, form: str) -> str:
+        if isinstance(value, str):
+            return self.grammar.words(value, form) if form else value
+        if isinstance(value, int | float):
+            return self.grammar.number(format(value, form))
+        if isinstance(value, Subject):
+            if "/" in form:
+                return form.split("/")[value.form == "third_person"]
+            return self.grammar.verb(form, value.form)
+        if isinstance(value, Noun | Piece):
+            value = [value]
+        if isinstance(value, list):
+            value = Nouns(
+                tuple(it if isinstance(it, Noun) else Noun(component_of(it)) for it in value)
+            )
+        if not isinstance(value, Nouns):
+            return format(value, form)
+        if "|" in form or "/" in form:
+            return self._agreeing(value.nouns, form)
+        return listed((self.grammar.noun(it, form) for it in value.nouns), either=value.either)
+
+    def _agreeing(self, nouns: Sequence[Noun], choices: str) -> str:
+        """One of "singular|plural", each of which may be "masculine/feminine"."""
+        names = [self.grammar.translation_of(noun.piece) for noun in nouns]
+        is_plural = sum(noun.copies for noun in nouns) > 1 or any(it.plural for it in names)
+        by_gender = choices.split("|")[-1 if is_plural else 0].split("/")
+        return by_gender[-1 if all(it.gender == "f" for it in names) else 0]

@@ -1,0 +1,57 @@
+"""An action in words that can stand alone, as on a button."""
+
+from arkham.languages import listed, say
+from arkham.model.effects import Effect
+from arkham.model.state import Action, tasks
+from arkham.text.context import Context
+from arkham.text.phrases import capitalized, colon, commas, joined
+from arkham.text.vocabulary import skill_name
+from arkham.views.game_view import GameView
+
+
+def action_label(action: Action, note: str, view: GameView) -> str:
+    """`note` is the action's note in the menu."""
+    title = _title(action, view)
+    if action.verb in ("fight", "evade"):  # the note reads on: "evade the Ghoul, to slip past"
+        label = commas(title, note)
+    else:
+        label = joined([title, note]) if action.verb == "set" else colon(title, note)
+    return capitalized(label or str(action))
+
+
+def _title(action: Action, view: GameView) -> str:
+    """Empty where the note says it all."""
+    context = Context(view.content)
+    match action.verb, action.args:
+        case ("pass" | "encounter" | "pay" | "roll", ()) | ("trade", _):
+            return ""
+        case "choose", _ if isinstance(action.detail, Effect):
+            return ""
+        case "reveal", (number,) if number.isdecimal():
+            return ""
+        case "set", _:
+            return say("set the slider to")
+        case "move", (place,) if view.question and isinstance(view.question.step, tasks.Moving):
+            return say("move to {place:the}", place=context.piece(place))
+        case "move", (place,):
+            return say("{piece:the}", piece=context.place(place))
+        case "fight", (monster,):
+            return say("fight {monster:the}", monster=context.piece(monster))
+        case "evade", (monster,):
+            return say("evade {monster:the}", monster=context.piece(monster))
+        case "attack", (_, *_):
+            return say("attack with {cards}", cards=listed(map(context.card, action.args)))
+        case "close", (skill,):
+            return say("close with {skill}", skill=skill_name(skill))
+        case "take", (monster, place):
+            return say(
+                "take {monster:the} {place:at}",
+                monster=context.piece(monster),
+                place=context.piece(place),
+            )
+        case "spend", ("clue",):
+            return say("spend a clue")
+    names = (
+        context.name(it) if it in view.content.named else it.replace("_", " ") for it in action.args
+    )
+    return " ".join([action.verb, *names])

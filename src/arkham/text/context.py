@@ -1,0 +1,90 @@
+"""`Context`: the pieces that a sentence names, and what its pronouns stand for."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final, Self
+
+from attrs import evolve, frozen
+
+from arkham.languages import Form, Message, Noun, Subject, ability_name_of, listed, name_of, say
+from arkham.languages.parts_of_speech import YOU
+from arkham.model.components import Component, Content, Sheet
+from arkham.model.terms import SKILLS
+from arkham.text.phrases import tally
+
+SUCCESS: Final = Message("success", "per")
+_RESULT: Final = Message("point of the result")
+_THIS_CARD: Final = Message("this card")
+_CARD_IN_A_SENTENCE: Final = {
+    "spell": Message("{card}", "a spell"),
+    "skill": Message("{card}", "a skill card"),
+    "special": Message("{card}", "a special card"),
+}
+
+
+@frozen
+class Context:
+    content: Content
+    unit: Message = _RESULT  # what a `Result` counts
+    it: Message = _THIS_CARD
+    you: Subject = YOU
+
+    def say(self, message: str, /, sense: str = "", **values: object) -> str:
+        return say(message, sense, you=self.you, **values)
+
+    def in_form(self, form: Form) -> Self:
+        return self if form == self.you.form else evolve(self, you=Subject(form))
+
+    def piece(self, id: str) -> Component:
+        """The component with this id, or else one that is named after the id."""
+        return self.content.named.get(id) or Component(id.replace("_", " ").title(), id=id)
+
+    def place(self, id: str) -> Noun:
+        """A street says that it is one, since it shares its name with a neighborhood."""
+        return Noun(self.piece(id), says_street=True)
+
+    def name(self, id: str) -> str:
+        return name_of(self.piece(id))
+
+    def the(self, id: str) -> str:
+        return say("{piece:the}", piece=self.piece(id))
+
+    def at(self, place: str) -> str:
+        return say("{place:at}", place=self.piece(place))
+
+    def source_name(self, id: str) -> str:
+        """What brought something about. An investigator does so by an ability."""
+        piece = self.piece(id)
+        return (ability_name_of(piece) if isinstance(piece, Sheet) else "") or name_of(piece)
+
+    def because(self, source: str) -> str:
+        """The end of a sentence that gives its cause, if it has one."""
+        return f" {self.at(source)}" if source in self.content.places else self.aside(source)
+
+    def aside(self, source: str) -> str:
+        return f" ({self.source_name(source)})" if source else ""
+
+    def is_foe(self, id: str) -> bool:
+        return id in self.content.monsters or id in self.content.ancient_ones
+
+    def tally(self, ids: Iterable[str]) -> str:
+        """Such as "Cultist x2, Ghoul"."""
+        return tally(map(self.name, ids))
+
+    def monsters(self, ids: Iterable[str]) -> list[Noun]:
+        """To be said as in "the Ghoul and 2 Witches"."""
+        return [Noun(self.piece(id), copies) for id, copies in Counter(ids).items()]
+
+    def card(self, id: str) -> str:
+        """A card as it stands in a sentence."""
+        card = self.piece(id)
+        said = _CARD_IN_A_SENTENCE.get(getattr(card, "deck", ""))
+        return said(card=card) if said else say("{card}", "an item or an ally", card=card)
+
+    def cards(self, ids: Iterable[str]) -> str:
+        """Such as "Wither (x2) and the Lore skill"."""
+        return listed(
+            (say("the {card} skill", card=self.piece(id)) if id in SKILLS else self.card(id))
+            + f" (x{copies})" * (copies > 1)
+            for id, copies in Counter(ids).items()
+        )

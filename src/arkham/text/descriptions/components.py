@@ -1,0 +1,412 @@
+"""Sheets, cards, markers and places in words: a line for each thing that they say."""
+
+from collections.abc import Iterable, Iterator
+from functools import singledispatch
+from itertools import groupby
+from typing import Final
+
+from arkham.languages import Message, Nouns, ability_name_of, listed, occupation_of, say
+from arkham.model.components import (
+    Ability,
+    AncientOne,
+    Card,
+    Content,
+    GateCard,
+    HouseRule,
+    LocationCard,
+    MonsterChange,
+    MonsterKind,
+    Mythos,
+    Place,
+    Rumor,
+    Sheet,
+    Stalk,
+)
+from arkham.model.effects import NOTHING, Effect
+from arkham.model.errors import WrongType
+from arkham.model.names import quoted
+from arkham.model.state import Gate, HeldCard, Monster
+from arkham.model.terms import SKILLS
+from arkham.text.context import Context
+from arkham.text.descriptions.abilities import ability_texts, changes
+from arkham.text.descriptions.amounts import DECKS, quantity
+from arkham.text.descriptions.conditions import holds
+from arkham.text.descriptions.nested_effects import effect_text
+from arkham.text.descriptions.uses import wield_text
+from arkham.text.phrases import (
+    colon,
+    commas,
+    dollars,
+    joined,
+    sentence,
+    sentences,
+    tokens,
+    with_note,
+)
+from arkham.text.vocabulary import (
+    MONSTER_ABILITIES,
+    MOVEMENTS,
+    MYTHOS_KINDS,
+    SYMBOLS,
+    color_name,
+    skill_name,
+)
+
+_PLACES: Final = {
+    "street": Message("street"),
+    "location": Message("stable location"),
+    "world": Message("other world"),
+    "area": Message("area off the streets"),
+}
+
+
+@singledispatch
+def lines(thing: object, context: Context) -> Iterator[str]:
+    """Some of them may be empty."""
+    raise WrongType(f"Expected an effect, an ability, a component or a name, not {quoted(thing)}.")
+
+
+def _on(lead: Message, effect: Effect | None, context: Context) -> str:
+    return "" if effect is None or effect == NOTHING else effect_text(effect, context, lead)
+
+
+def _abilities(abilities: Iterable[Ability], context: Context, title: str = "") -> str:
+    text = joined(ability_texts(abilities, context, on_card=False))
+    return text and colon(title, text)
+
+
+@lines.register
+def _sheet(sheet: Sheet, context: Context) -> Iterator[str]:
+    yield sentences(
+        occupation_of(sheet),
+        say("home: {place:the}", place=context.place(sheet.home)),
+        commas(health(sheet.sanity, sheet.stamina), say("focus {focus}", focus=sheet.focus)),
+    )
+    stops = (f"{skill_name(it)} {'/'.join(map(str, getattr(sheet, it)))}" for it in SKILLS)
+    yield sentence(", ".join(stops))
+    yield from sheet_rules(sheet, context)
+
+
+def health(sanity: object, stamina: object) -> str:
+    return say("sanity {sanity}, stamina {stamina}", sanity=sanity, stamina=stamina)
+
+
+def sheet_rules(sheet: Sheet, context: Context) -> Iterator[str]:
+    """What the investigator starts with, and their ability."""
+    purse = {"money": sheet.money, "clues": sheet.clues}
+    counted = [quantity(amount, what, context) for what, amount in purse.items() if amount]
+    owned = listed([*counted, *map(context.card, sheet.fixed)])
+    start = say("start with {owned}", owned=owned) if owned else say("start with nothing")
+    if drawn := listed(quantity(count, deck, context) for deck, count in sheet.random):
+        start = say("{start}, and draw {cards}", start=start, cards=drawn)
+    yield sentence(start)
+    yield _abilities(sheet.abilities, context, ability_name_of(sheet))
+
+
+@lines.register
+def _card(card: Card, context: Context) -> Iterator[str]:
+    yield joined([sentence(card_kind(card)), _card_rules(card, context)])
+
+
+def card_kind(card: Card) -> str:
+    price = dollars(card.price) if card.price else ""
+    return commas(DECKS[card.deck][0](), say("tome") * card.tome, price, _copies(card.count))
+
+
+def card_text(card: Card | str, context: Context) -> str:
+    """What a card does, without its deck and price."""
+    card = context.content.cards[card] if isinstance(card, str) else card
+    return _card_rules(card, context) or say("It does nothing by itself.")
+
+
+def _card_rules(card: Card, context: Context) -> str:
+    if card.item:
+        gained = Message("when you gain this card, other than by trade, {do}")
+    else:
+        gained = Message("when you gain this card, {do}")
+    return joined(
+        [
+            wield_text(card.wield, context) if card.wield else "",
+            _on(gained, card.on_gain, context),
+            *ability_texts(card.abilities, context, on_card=True),
+            sentences(*_card_properties(card, context)),
+        ]
+    )
+
+
+def _copies(count: int | None) -> str:
+    return "" if count in (1, None) else say("{count} in the box", count=count)
+
+
+def _card_properties(card: Card, context: Context) -> Iterator[str]:
+    if card.counts_as_clue:
+        yield say("you may discard this card instead of spending a clue")
+    if card.safe:
+        yield say("you never lose it against your will")
+    if card.item != (card.deck in ("common", "unique", "spell")):
+        yield say("it counts as an item") if card.item else say("it does not count as an item")
+    if card.cancels:
+        yield say(
+            "if you would gain it while you have the {card} card, discard that card instead",
+            card=context.piece(card.cancels),
+        )
+    for place in context.content.places.values():
+        if place.inner_room and place.inner_room[0] == card.id:
+            room = context.piece(place.inner_room[1])
+            yield say("your encounters at {place} are those of the {room}", place=place, room=room)
+
+
+@lines.register
+def _held_card(held: HeldCard, context: Context) -> Iterator[str]:
+    yield from lines(held.card, context)
+    yield held_state(held)
+
+
+def held_state(held: HeldCard) -> str:
+    return sentences(
+        say("it is exhausted") if held.exhausted else "",
+        say("it bears {tokens}", tokens=tokens(held.tokens)) if held.tokens else "",
+    )
+
+
+@lines.register
+def _monster_kind(kind: MonsterKind, context: Context) -> Iterator[str]:
+    horror, combat = horror_numbers(kind, context), combat_numbers(kind, context)
+    numbers = commas(
+        say("awareness {number:+}", number=kind.awareness),
+        say("horror {numbers}", numbers=horror) if horror else say("no Horror check"),
+        say("combat {numbers}", numbers=combat) if combat else say("no combat"),
+        toughness(kind),
+    )
+    yield sentences(marker_kind(kind), numbers, commas(*special_abilities(kind)))
+    yield joined(monster_rules(kind, context))
+
+
+def horror_numbers(kind: MonsterKind, context: Context) -> str:
+    if kind.horror_rating is None:
+        return ""
+    return _rating(kind.horror_rating, quantity(kind.horror_damage, "sanity", context))
+
+
+def combat_numbers(kind: MonsterKind, context: Context) -> str:
+    if kind.instead_of_combat:
+        return ""
+    return _rating(kind.combat_rating, quantity(kind.combat_damage, "stamina", context))
+
+
+def _rating(rating: int, damage: str) -> str:
+    return say("{rating:+} (lose {damage})", rating=rating, damage=damage)
+
+
+def toughness(kind: MonsterKind) -> str:
+    return say("toughness {number}", number=kind.toughness)
+
+
+def marker_kind(kind: MonsterKind) -> str:
+    symbol = say("{symbol} symbol", symbol=SYMBOLS[kind.symbol]())
+    return commas(MOVEMENTS[kind.movement](), symbol, _copies(kind.count))
+
+
+def special_abilities(kind: MonsterKind) -> list[str]:
+    numbered = {"nightmarish": kind.nightmarish, "overwhelming": kind.overwhelming}
+    return [
+        *(MONSTER_ABILITIES[name]() for name in kind.abilities),
+        *(f"{MONSTER_ABILITIES[name]()} {n}" for name, n in numbered.items() if n),
+    ]
+
+
+def monster_rules(kind: MonsterKind, context: Context) -> Iterator[str]:
+    if kind.combat_skill != "fight":
+        skill = skill_name(kind.combat_skill)
+        yield say("Combat checks against it use {skill} instead of Fight.", skill=skill)
+    for change in kind.changes:
+        if isinstance(change, MonsterChange):
+            yield sentence(changes(say("it", "a monster"), change, context))
+    if isinstance(kind.on_move, Stalk):
+        goal = say("when it moves, it goes straight to the nearest location with an investigator")
+        if spared := tuple(map(context.place, kind.on_move.avoiding)):
+            goal = say(
+                "{moves}, but never to {places:the}", moves=goal, places=Nouns(spared, either=True)
+            )
+        yield sentence(goal)
+    else:
+        yield _on(Message("when it would move, {do}"), kind.on_move, context)
+    yield _on(Message("before the Horror check, {do}"), kind.before_horror, context)
+    yield _on(Message("when it deals you its combat damage, {do}"), kind.on_damage, context)
+    if kind.reward is not None:
+        lead = Message(
+            "if you pass a Combat check against it, it leaves the game and is no trophy: {do}"
+        )
+        yield effect_text(kind.reward, context, lead)
+    if kind.instead_of_combat is not None:
+        lead = Message("instead of any combat, it goes back to the cup: {do}")
+        yield effect_text(kind.instead_of_combat, context, lead)
+
+
+@lines.register
+def _monster(monster: Monster, context: Context) -> Iterator[str]:
+    return lines(monster.kind, context)
+
+
+@lines.register
+def _gate(gate: Gate, context: Context) -> Iterator[str]:
+    yield say(
+        "Closing it takes a Lore or Fight {modifier:+} check. Its symbol is the {symbol}.",
+        modifier=gate.modifier,
+        symbol=SYMBOLS[gate.symbol](),
+    )
+
+
+@lines.register
+def _ancient_one(one: AncientOne, context: Context) -> Iterator[str]:
+    per_terror = say("{number:+} per point of terror", number=one.rating_per_terror)
+    per_terror = per_terror if one.rating_per_terror else ""
+    fixed = f"{one.combat_rating:+}" if one.combat_rating or not per_terror else ""
+    rating = say("combat rating {rating}", rating=listed([fixed, per_terror]))
+    yield sentences(
+        say("doom track {length}", length=one.doom_track),
+        "" if one.attack is None else rating,
+        listed(MONSTER_ABILITIES[name]() for name in one.defenses),
+        one.slumber_name and say("slumber: {name}", name=ability_name_of(one)),
+    )
+    yield _abilities(one.abilities, context)
+    if one.attack is None:
+        yield say("If it awakens, the world ends and the game is lost.")
+    else:
+        yield effect_text(one.attack, context, Message("when it attacks you, {do}"))
+    yield _on(Message("after each round's attack, {do}"), one.after_attack, context)
+
+
+@lines.register
+def _house_rule(rule: HouseRule, context: Context) -> Iterator[str]:
+    yield joined([say("House rule."), _abilities(rule.abilities, context)])
+
+
+@lines.register
+def _mythos(card: Mythos, context: Context) -> Iterator[str]:
+    def place(said: Message, id: str | None) -> str:
+        return said(place=context.place(id)) if id else ""
+
+    white, black = (commas(*(SYMBOLS[it]() for it in shown)) for shown in (card.white, card.black))
+    yield sentences(
+        with_note(MYTHOS_KINDS[card.kind](), MYTHOS_KINDS[card.subtype]() if card.subtype else ""),
+        place(Message("gate: {place:the}"), card.gate),
+        place(Message("clue: {place:the}"), card.clue),
+        white and say("white arrows: {symbols}", symbols=white),
+        black and say("black arrows: {symbols}", symbols=black),
+        place(Message("activity: {place:the}"), card.activity),
+    )
+    yield from mythos_rules(card, context)
+
+
+def mythos_rules(card: Mythos, context: Context, in_play: bool = False) -> Iterator[str]:
+    """Its ability. Of an environment or a rumor `in_play`, only the lasting part, if it has one."""
+    once = "" if card.effect == NOTHING else effect_text(card.effect, context)
+    lasting = joined([*_closures(card.closes, context), _abilities(card.abilities, context)])
+    if lasting and in_play and card.kind != "headline":
+        yield lasting
+    else:
+        lasts = (
+            say("Until the next turn ends")
+            if card.kind == "headline"
+            else say("While it is in play")
+        )
+        yield from (once, lasting and colon(lasts, lasting))
+    if card.rumor:
+        yield from lines(card.rumor, context)
+
+
+def _closures(closed: Iterable[str], context: Context) -> Iterator[str]:
+    for kind, ids in groupby(closed, lambda id: getattr(context.piece(id), "kind", "")):
+        places = tuple(map(context.place, ids))
+        if kind == "street":
+            yield say(
+                "No investigator enters or leaves {streets:the}.",
+                streets=Nouns(places, either=True),
+            )
+        else:
+            yield sentence(say("{places:the} {places:is|are} closed", places=Nouns(places)))
+
+
+@lines.register
+def _rumor(rumor: Rumor, context: Context) -> Iterator[str]:
+    yield joined(
+        [
+            say("Its counter starts at {level}.", level=rumor.counter) if rumor.counter else "",
+            _on(Message("at the end of each later mythos phase, {do}"), rumor.ongoing, context),
+        ]
+    )
+    passed = Message("It is passed as soon as {fact}."), Message("once it is passed, {do}")
+    failed = Message("It is failed as soon as {fact}."), Message("once it is failed, {do}")
+    for (when, once), condition, effect in (
+        (passed, rumor.passes_when, rumor.passed),
+        (failed, rumor.fails_when, rumor.failed),
+    ):
+        yield joined(
+            [when(fact=holds(condition, context)) if condition else "", _on(once, effect, context)]
+        )
+
+
+@lines.register
+def _place(place: Place, context: Context) -> Iterator[str]:
+    yield sentences(*_place_facts(place, context))
+    yield _abilities(place.abilities, context, ability_name_of(place))
+    if place.inner_room:
+        card, room = map(context.piece, place.inner_room)
+        yield say(
+            "With the {card} card, your encounters here are those of the {room}.",
+            card=card,
+            room=room,
+        )
+
+
+def _place_facts(place: Place, context: Context) -> Iterator[str]:
+    yield say("unstable location") if place.unstable else _PLACES[place.kind]()
+    if place.street not in ("", place.id):
+        yield say("neighborhood: {name}", name=context.piece(place.street))
+    if place.kind == "world":
+        yield say("colors: {colors}", colors=listed(map(color_name, place.colors)))
+    if place.neighbors not in ((), (place.street,)):
+        yield say("it leads to {places}", places=[context.piece(id) for id in place.neighbors])
+    arrows = (
+        (Message("white arrow: {to}"), place.white),
+        (Message("black arrow: {to}"), place.black),
+    )
+    yield from (
+        said(to=context.piece(to)) for said, to in arrows if to and (to,) != place.neighbors
+    )
+    if place.closes_at_terror:
+        yield say("it closes at terror level {level}", level=place.closes_at_terror)
+
+
+def encounter_lines(place: Place, content: Content) -> Iterator[str]:
+    return (colon(*entry) for entry in place_encounters(place, content))
+
+
+def place_encounters(place: Place, content: Content) -> Iterator[tuple[str, str]]:
+    context, titles = Context(content), {place.id: Message("Encounter {number}")}
+    if place.inner_room:
+        titles[place.inner_room[1]] = Message("{room} encounter {number}")
+    for entry, title in titles.items():
+        for number, effect in content.encounters.get(entry, {}).items():
+            yield title(room=context.piece(entry), number=number), effect_text(effect, context)
+
+
+@lines.register
+def _location_card(card: LocationCard, context: Context) -> Iterator[str]:
+    return (colon(*entry) for entry in encounters(card, context))
+
+
+@lines.register
+def _gate_card(card: GateCard, context: Context) -> Iterator[str]:
+    yield sentence(
+        color_name(card.color) if card.color else say("shuffle the gate deck and draw again")
+    )
+    yield from (colon(*entry) for entry in encounters(card, context))
+
+
+def encounters(card: LocationCard | GateCard, context: Context) -> Iterator[tuple[str, str]]:
+    """Each place on the card, and what happens there."""
+    for entry, effect in card.entries:
+        place = say("Any other world") if entry == "other" else context.name(entry)
+        yield place, effect_text(effect, context)

@@ -1,0 +1,54 @@
+"""The fixed labels of the terminal, the picture of the board and the notebook."""
+
+from typing import Final
+
+from arkham.languages import Message
+from arkham.model.terms import SKILLS
+from arkham.text.vocabulary import CHECKS
+
+_LABELS: Final[dict[str, Message]] = {
+    **{skill: CHECKS[skill] for skill in SKILLS},
+    "place": Message("Place"),
+    "has": Message("Has"),
+    "sanity": Message("sanity"),
+    "stamina": Message("stamina"),
+    "sliders": Message("Sliders"),
+    "trophies": Message("Trophies"),
+    "first_player": Message("first player"),
+    "devoured": Message("devoured", "label"),
+    "investigator": Message("investigator"),
+    "monster": Message("monster"),
+    "gate": Message("gate"),
+    "seal": Message("seal"),
+    "clue": Message("clue"),
+    "activity": Message("activity"),
+    "closed": Message("closed", "a location"),
+    "doom": Message("Doom"),
+    "terror": Message("Terror"),
+    "gate_sign": Message("GATE"),
+    "mythos_activity": Message("mythos activity"),
+    "unstable": Message("unstable: gates open there"),
+    "street": Message("In the street"),
+    "worlds": Message("Other worlds"),
+    "area": Message("area"),
+    "off_the_streets": Message("Off the streets"),
+    "there_now": Message("There now"),
+    "nothing_there": Message("Nothing is there now."),
+    "nothing_happened": Message("Nothing happened."),
+    "more_to_see": Message("details: look NAME, or look all"),
+    "reveal_by_name": Message('Answer "reveal" and a word of its name:'),
+    "reveal_by_color": Message("To read the cards of the color that you drew:"),
+    "place_rest": Message("let the bot place all that are left"),
+    "game_over": Message("The game is over."),
+    # In a notebook
+    "story": Message("What just happened"),
+    "sheets": Message("Sheets and cards"),
+    "town": Message("Mythos cards and the town"),
+    "threats": Message("The Ancient One and the monsters"),
+    "games": Message("Games"),
+    "share": Message("Share"),
+}
+
+
+def label_text(key: str) -> str:
+    return _LABELS[key]()

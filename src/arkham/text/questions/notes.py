@@ -1,0 +1,139 @@
+"""What an action costs and does, where that is the same in any question."""
+
+from typing import Final
+
+from attrs import evolve
+
+from arkham.languages import Message, ability_name_of, listed, name_of, say
+from arkham.model.components import MonsterKind, Sheet
+from arkham.model.effects import NOTHING, Cost
+from arkham.model.state import AbilityUse, Action, Seat, WieldedCard
+from arkham.model.state.tasks import Moving
+from arkham.text.context import SUCCESS, Context
+from arkham.text.descriptions.amounts import payments, quantity
+from arkham.text.descriptions.components import monster_rules, special_abilities, toughness
+from arkham.text.descriptions.nested_effects import clause
+from arkham.text.phrases import clues, colon, commas, dice, joined, then
+from arkham.text.questions.wording import QuestionContext
+
+_SPENT: Final = {
+    "exhaust": Message("exhaust it"),
+    "discard": Message("discard it"),
+    "box": Message("remove it from the game"),
+}
+
+
+def usual_note(action: Action, context: QuestionContext) -> str:
+    match action:
+        case Action(verb="use", detail=AbilityUse() as offer):
+            return _use(offer, context.options[action].casting_cost, context)
+        case Action(verb="use", detail=WieldedCard() as spell):
+            price = payments(Cost(sanity=spell.sanity), context.in_form("infinitive"))
+            return listed([*price, say("cast it now, and see the result before you go on")])
+        case Action(verb="use"):
+            return say("discard it in place of a clue")
+        case Action(verb="move", args=(place,)):
+            return _what_is_at(place, context)
+        case Action(verb="trade", detail=Seat(seat)):
+            return say(
+                "exchange items and money with {partner}", partner=context.view.investigators[seat]
+            )
+        case Action(verb="fight", args=(monster,)):
+            return _fight(context.view.monster_kinds[monster])
+        case Action(verb="evade", args=(monster,)):
+            risk = escape(action, context.view.monster_kinds[monster], context)
+            return say("to slip past with {dice_and_harm} and fight", dice_and_harm=risk)
+    return ""
+
+
+def says_its_chance(action: Action, context: QuestionContext) -> bool:
+    """Whether its note reads on from the percentage, as in "33% to slip past"."""
+    if action.verb == "fight":
+        return context.view.monster_kinds[action.args[0]].instead_of_combat is None
+    return action.verb == "evade"
+
+
+def _use(offer: AbilityUse, sanity: int, context: QuestionContext) -> str:
+    use, owner, paying = (
+        offer.use,
+        context.view.investigators[offer.owner],
+        context.in_form("infinitive"),
+    )
+    price = [*payments(use.cost, paying), *payments(Cost(sanity=sanity), paying)]
+    if use.wear:
+        price.append(say("put a token on it (of {limit})", limit=use.wear))
+    elif offer.source in context.content.cards:
+        price.append(_SPENT[use.spend]() if use.spend in _SPENT else "")
+    elif isinstance(context.content.named[offer.source], Sheet) and use.spend != "keep":
+        price.append(say("once a turn"))
+    does = clause(use.effect, Context(context.content, SUCCESS)) if use.effect != NOTHING else ""
+    drawback = clause(use.drawback, context) if use.drawback != NOTHING else ""
+    payer = say("from {owner}", owner=owner) if owner.seat != context.who.seat else ""
+    lead = commas(payer, listed(price))
+    if use.casting:
+        lead = say("{pay} to cast it", pay=lead) if lead else say("cast it", "a spell")
+    return colon(lead, then(does, drawback))
+
+
+def _what_is_at(place: str, context: QuestionContext) -> str:
+    view = context.view
+    spot, gate = context.content.places[place], view.gate_at(place)
+    here = [name_of(who) for who in view.investigators if who.place == place]
+    kind = (
+        say("street") if spot.kind == "street" else say("unstable") * (spot.unstable and not gate)
+    )
+    walking = isinstance(context.question.step, Moving)  # other lists of places are long enough
+    return commas(
+        say("gate to {world:the}", world=context.piece(gate.world)) if gate else "",
+        context.tally(monster.id for monster in view.monsters if monster.place == place),
+        clues(view.clues[place]) if view.clues[place] else "",
+        say("sealed", "a location") if place in view.seals else kind * walking,
+        "" if gate else ability_name_of(spot),
+        *here,
+    )
+
+
+def _fight(foe: MonsterKind) -> str:
+    if foe.instead_of_combat:
+        return say("face it: there is no combat")
+    if foe.horror_rating is None:
+        return say("to kill it in combat")
+    return say("to kill it in combat, after a Horror check")
+
+
+def escape(action: Action, foe: MonsterKind, context: QuestionContext) -> str:
+    rolled = dice(context.options[action].dice)
+    return say("{dice}; if you fail, {harm}", dice=rolled, harm=wound(foe, context))
+
+
+def wound(foe: MonsterKind, context: QuestionContext) -> str:
+    if damage := context.question.combat_damage[foe.id]:
+        return say("{you:lose} {what}", what=quantity(damage, "stamina", context))
+    return say("suffer its attack")
+
+
+def monster_facts(context: QuestionContext) -> tuple[str, ...]:
+    """For each monster to be faced, its numbers as they now stand and its rules for a meeting."""
+    return tuple(_facts(foe, context) for foe in context.question.monsters)
+
+
+def _facts(foe: MonsterKind, context: Context) -> str:
+    horror = say("no horror")
+    if foe.horror_rating is not None:
+        horror = say(
+            "horror {rating:+} ({damage} sanity)",
+            rating=foe.horror_rating,
+            damage=foe.horror_damage,
+        )
+    combat = say(
+        "combat {rating:+} ({damage} stamina)", rating=foe.combat_rating, damage=foe.combat_damage
+    )
+    numbers = commas(
+        say("awareness {number:+}", number=foe.awareness),
+        horror,
+        say("no combat") if foe.instead_of_combat else combat,
+        toughness(foe),
+        *special_abilities(foe),
+    )
+    rules = monster_rules(evolve(foe, on_move=NOTHING, changes=()), context)
+    return joined([f"{colon(name_of(foe), numbers)}.", *rules])

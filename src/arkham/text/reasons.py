@@ -1,0 +1,192 @@
+"""Why an investigator would take an action, as words that follow their name."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Final
+
+from arkham.advice.reasons.reason import Kind, Purpose, Reason
+from arkham.languages import Message, ability_name_of, name_of, say, say_count, written_number
+from arkham.model.components import Content, Place, Sheet
+from arkham.model.effects import FREE, NOTHING
+from arkham.text.context import Context
+from arkham.text.descriptions.amounts import payment, quantities
+from arkham.text.descriptions.nested_effects import clause
+from arkham.text.phrases import clues, dice, dollars, then, unnested
+from arkham.text.vocabulary import skill_name
+
+# Each reads on from the name of the investigator who decides.
+_DOES: Final[dict[Kind, Message]] = {
+    "heads_for": Message("heads for {place:the}"),
+    "turns_back": Message("steps out and comes back to {place:the}"),
+    "stays": Message("stays {place:at}"),
+    "returns_at": Message("comes back {place:at}"),
+    "goes_deeper": Message("goes on to the second area of {place:the}"),
+    "goes_home": Message("leaves {place:the}"),
+    "ends_movement": Message("ends the movement"),
+    "raises": Message("raises {skill} to {value}"),
+    "keeps_sliders": Message("leaves the sliders as they now are"),
+    "rolls_upkeep": Message("makes the upkeep rolls first"),
+    "fights": Message("fights {foes:the}"),
+    "faces": Message("faces {foes:the}, with no combat"),
+    "evades": Message("tries to slip past {foes:the}"),
+    "flees": Message("tries to flee from {foes:the}"),
+    "attacks": Message("attacks with {cards}"),
+    "attacks_unarmed": Message("attacks bare-handed"),
+    "casts": Message("casts {cards} first"),
+    "goes_insane": Message("gives up against {foes:the}, and goes insane"),
+    "rolls": Message("rolls without using another card"),
+    "spends_clue": Message("spends a clue ({number} in hand)"),
+    "discards_for_clue": Message("discards {cards} in place of a clue"),
+    "keeps_roll": Message("takes the roll as it is, and keeps {kept}"),
+    "fails": Message("lets the check fail, and keeps {kept}"),
+    "takes_loss": Message("takes the loss of {health}, and keeps the means to prevent another"),
+    "closes": Message("tries to close the gate {place:at} with {skill}"),
+    "leaves_open": Message("leaves the gate {place:at} open for now"),
+    "seals": Message("seals {place:the}: seal {number} of the {total} that win"),
+    "keeps_clues": Message("keeps {clues}, and leaves {place:the} unsealed"),
+    "shuts_gate": Message("closes the gate {place:at}"),
+    "carried_to": Message("goes through the gate {place:at}"),
+    "uses": Message("uses {source}"),
+    "casts_for": Message("tries to cast {source}"),
+    "gets_rid_of": Message("gets rid of {source}"),
+    "buys": Message("buys {cards} for {money} of the {all_money} in hand"),
+    "sells": Message("sells {cards} for {money}"),
+    "takes_card": Message("takes {cards}"),
+    "discards": Message("gives up {cards}"),
+    "draws_top": Message("draws an unseen card from the top"),
+    "draws_bottom": Message("draws {cards} from the bottom"),
+    "trades": Message("opens a trade with {other}"),
+    "gives_card": Message("hands {cards} to {other}"),
+    "gives_money": Message("hands {money} to {other}"),
+    "gets_card": Message("takes {cards} from {other}"),
+    "gets_money": Message("takes {money} from {other}"),
+    "ends_trade": Message("ends the trade with {other}"),
+    "encounter": Message("has an encounter {place:at}"),
+    "chooses": Message("chooses this: {effect}"),
+    "pays": Message("accepts", "an offer"),
+    "picks_amount": Message("picks the amount {number}"),
+    "declines": Message("declines, which costs nothing"),
+    "declines_for": Message("declines: {effect}"),
+    "picks_investigator": Message("picks {other}: {effect}"),
+    "sends_monster": Message("sends the monster to {place:the}"),
+    "claims": Message("takes {foes:the} {place:at} as a trophy"),
+    "gives_up": Message("gives up the trophy of {names:the}"),
+    "pays_clues": Message("pays with clue tokens, and keeps the cards that count as clues"),
+    "picks": Message("picks {names:the}"),
+    "chance": Message("has no say: chance gives this {percent} of the time"),
+    "keeps_money": Message("keeps the {money} in hand"),
+    "splits_gain": Message("regains {health}"),
+    "passes": Message("uses nothing now"),
+}
+# Each reads on from what the action does.
+_FOR: Final[dict[Purpose, Message]] = {
+    "to_seal": Message(" with {clues}, to seal it"),
+    "to_seal_with_card": Message(" with {cards}, to seal it"),
+    "to_close": Message(", to close its gate"),
+    "short_of_seal": Message(", to close its gate, {clues} short of a seal"),
+    "for_clues": Message(", to pick up {clues}"),
+    "to_fight": Message(", to face {foes:the}"),
+    "to_heal": Message(", to be treated for {lack}"),
+    "to_shop": Message(", to shop with {money}"),
+    "for_ability": Message(", for its ability ({ability}) or an encounter"),
+    "for_encounter": Message(", for an encounter"),
+    "near_gate": Message(", {steps} from the gate {goal:at}"),
+    "near_clues": Message(", {steps} from {clues} {goal:at}"),
+    "to_reach": Message(", to reach {place:the}"),
+    "for_closing": Message(", to close the gate {place:at}"),
+    "against_monster": Message(", against {foes:the}"),
+    "to_attack": Message(", to attack {foes:the}"),
+    "to_defend": Message(", to withstand the attack of {foes:the}"),
+    "for_skill": Message(", {use_of_skill}"),
+    "then_seal": Message(" ({percent} before any clue), and can then seal it"),
+    "to_win": Message(", with {a_chance} to kill it"),
+    "to_pass": Message(", and has {a_chance} to pass with all the clues"),
+    "to_improve": Message(", and has {a_chance} to do better with all the clues"),
+    "with_chance": Message(", with {a_chance} to succeed"),
+    "with_dice": Message(", rolling {dice}"),
+    "for_effect": Message(": {cost_and_effect}"),
+}
+_USE_OF_SKILL: Final = {
+    "speed": Message("for more movement"),
+    "sneak": Message("for Evade checks"),
+    "fight": Message("for Combat checks and gates"),
+    "will": Message("for Horror checks"),
+    "lore": Message("for spells and gates"),
+    "luck": Message("for encounters"),
+}
+_PLACEHOLDERS: Final[dict[str, Callable[[Reason, Context], object]]] = {
+    "place": lambda it, context: context.place(it.place),
+    "goal": lambda it, context: context.place(it.goal),
+    "ability": lambda it, context: _ability(it.place, context),
+    "source": lambda it, context: _ability(it.things[0], context),
+    "cards": lambda it, context: context.cards(it.things),
+    "names": lambda it, context: [context.piece(id) for id in it.things],
+    "foes": lambda it, context: context.monsters(it.foes),
+    "other": lambda it, context: context.piece(it.other),
+    "skill": lambda it, _: skill_name(it.skills[0][0]),
+    "value": lambda it, _: it.skills[0][1],
+    "use_of_skill": lambda it, _: _USE_OF_SKILL[it.skills[0][0]](),
+    "number": lambda it, _: it.number,
+    "total": lambda it, _: it.total,
+    "money": lambda it, _: dollars(it.number),
+    "all_money": lambda it, _: dollars(it.total),
+    "clues": lambda it, _: clues(it.number),
+    "kept": lambda it, _: clues(it.number) if it.number else say("all cards"),
+    "steps": lambda it, _: say_count(it.total, "{count} step", "{count} steps"),
+    "dice": lambda it, _: dice(it.number),
+    "lack": lambda it, _: _lack(it),
+    "health": lambda it, context: quantities(context, sanity=it.sanity, stamina=it.stamina),
+    "percent": lambda it, _: _percent(it.chance or 0),
+    "a_chance": lambda it, _: _a_chance(it.chance),
+    "effect": lambda it, context: clause(it.effect, context),
+    "cost_and_effect": lambda it, context: _cost_and_effect(it, context),
+}
+
+
+def reason_text(reason: Reason, content: Content) -> str:
+    context = Context(content)
+
+    def filled(message: Message) -> str:
+        return message(**{it: _PLACEHOLDERS[it](reason, context) for it in message.placeholders})
+
+    said = unnested(
+        filled(_DOES[reason.kind]) + (filled(_FOR[reason.purpose]) if reason.purpose else "")
+    )
+    if reason.kind == "raises":
+        skill, value = reason.skills[1]
+        return say(
+            "{raises}; {skill} falls to {value}", raises=said, skill=skill_name(skill), value=value
+        )
+    if reason.kind in ("heads_for", "turns_back") and reason.foes and reason.purpose != "to_fight":
+        return say(
+            "{goes}, and must face {foes:the} there", goes=said, foes=context.monsters(reason.foes)
+        )
+    return said
+
+
+def _ability(source: str, context: Context) -> str:
+    piece = context.piece(source)
+    return (ability_name_of(piece) if isinstance(piece, Sheet | Place) else "") or name_of(piece)
+
+
+def _lack(reason: Reason) -> str:
+    if reason.sanity:
+        return say_count(reason.number, "{count} lost sanity")
+    return say_count(reason.number, "{count} lost stamina")
+
+
+def _cost_and_effect(reason: Reason, context: Context) -> str:
+    cost = payment(reason.cost, context) if reason.cost != FREE else ""
+    effect = clause(reason.effect, context) if reason.effect != NOTHING else ""
+    return then(cost, effect) or say("nothing happens")
+
+
+def _a_chance(chance: Fraction | None) -> str:
+    return say("a chance of {percent}", percent=_percent(chance)) if chance else say("no chance")
+
+
+def _percent(chance: Fraction | int) -> str:
+    """Only what is certain or impossible reads as 100% or 0%."""
+    if 0 < chance < 0.005 or 0.995 <= chance < 1:
+        return say("under 1%") if chance < 0.5 else say("over 99%")
+    return written_number(f"{float(chance):.0%}")

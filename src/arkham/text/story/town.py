@@ -1,0 +1,208 @@
+"""What happens to the town, its monsters and the Ancient One, in sentences."""
+
+from typing import Final
+
+from arkham.languages import Message, say, say_count
+from arkham.model import events as ev
+from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, Awakening, Ending
+from arkham.text.context import Context
+from arkham.text.descriptions.components import lines, mythos_rules
+from arkham.text.phrases import joined, sentence, successes
+from arkham.text.story.lines import ParagraphText, line
+from arkham.views.causes import implied_cause
+
+_OFF_THE_MAP: Final = {
+    "box": Message("{who} {monsters:leaves|leave} the game"),
+    IN_ENCOUNTER: Message("{who} {monsters:appears|appear}"),
+    ON_RUMOR: Message("{who} {monsters:is|are} put on the rumor"),
+    OUTSKIRTS: Message(
+        "{who} {monsters:goes|go} to the outskirts, since the town is at its monster limit"
+    ),
+}
+_PHASES: Final = {
+    "setup": Message("Setup"),
+    "upkeep": Message("Turn {turn}"),
+    "movement": Message("Movement phase"),
+    "encounter": Message("Encounter phase"),
+    "mythos": Message("Mythos phase"),
+    "final_battle": Message("Final battle, round {turn}"),
+}
+_MYTHOS_CARDS: Final = {
+    "headline": Message('the headline "{card}"'),
+    "environment": Message('the environment "{card}"'),
+    "rumor": Message('the rumor "{card}"'),
+}
+_MYTHOS: Final = {
+    "drawn": Message('the mythos card is "{card}"'),
+    "skipped": Message('the mythos card "{card}" goes under the deck unresolved'),
+    "resolved": Message("{the_card} takes effect"),
+    "enters": Message("{the_card} comes into play"),
+    "ignored": Message('the ability of "{card}" is ignored'),
+    "leaves": Message("{the_card} leaves play"),
+    "passed": Message('the rumor "{card}" is passed'),
+    "failed": Message('the rumor "{card}" is failed'),
+}
+_GATES: Final = {
+    "opens": Message("a gate to {world:the} opens {place:at}"),
+    "closes": Message("the gate to {world:the} {place:at} closes"),
+    "surges": Message("the gate {place:at} is already open, so monsters surge"),
+}
+_PLACES: Final = {
+    "clue": Message("a clue appears {place:at}"),
+    "sealed": Message("{place:the} is sealed"),
+    "unsealed": Message("the seal {place:at} is broken"),
+    "closed": Message("{place:the} closes"),
+    "reopened": Message("{place:the} opens again"),
+    "warded": Message("nothing can appear {place:at}, which {source} protects"),
+}
+# What is said when each track rises, and when it falls.
+_TRACKS: Final = {
+    "doom": (Message("doom rises to {level}"), Message("doom falls to {level}")),
+    "terror": (Message("terror rises to {level}"), Message("terror falls to {level}")),
+    "rumor_counter": (
+        Message("the rumor's counter rises to {level}"),
+        Message("the rumor's counter falls to {level}"),
+    ),
+    "penalty": (
+        Message("the penalty on the final score rises to {level}"),
+        Message("the penalty on the final score falls to {level}"),
+    ),
+}
+AWAKENINGS: Final[dict[Awakening, Message]] = {
+    "doom": Message("the doom track is full"),
+    "gates": Message("too many gates are open"),
+    "no_gate_markers": Message("no gate marker is left"),
+    "no_monsters": Message("the monster cup is empty"),
+    "overrun": Message("monsters have overrun the town"),
+}
+_ENDINGS: Final[dict[Ending, Message]] = {
+    "closed": Message("the last gate is closed"),
+    "sealed": Message("enough locations are sealed"),
+    "banished": Message("the Ancient One is banished"),
+    "devoured": Message("every investigator is devoured"),
+    "world_ended": Message("the world ends"),
+}
+
+
+@line.register
+def _phase_began(event: ev.PhaseBegan, context: Context) -> str:
+    return sentence(phase_title(event))
+
+
+def phase_title(event: ev.PhaseBegan) -> str:
+    return _PHASES[event.phase](turn=event.turn)
+
+
+@line.register
+def _monsters_moved(first: ev.MonsterMoved, context: Context, *more: ev.MonsterMoved) -> str:
+    """Monsters that go the same way, or from anywhere back to the cup."""
+    origin = first.origin if all(move.origin == first.origin for move in more) else ""
+    monsters = context.monsters(move.monster for move in (first, *more))
+    who = (
+        say("{piece:a}", piece=monsters) if origin == "cup" else say("{piece:the}", piece=monsters)
+    )
+    said = _way(origin, first.place, origin in context.content.places)
+    origin_and_goal = {"origin": context.piece(origin), "goal": context.piece(first.place)}
+    return sentence(said(who=who, monsters=monsters, **origin_and_goal))
+
+
+def _way(origin: str, goal: str, from_a_place: bool) -> Message:
+    if goal == "cup" and from_a_place:
+        return Message("{who} {monsters:goes|go} from {origin:the} back to the cup")
+    if goal == "cup":
+        return Message("{who} {monsters:goes|go} back to the cup")
+    if goal in _OFF_THE_MAP:
+        return _OFF_THE_MAP[goal]
+    if from_a_place:
+        return Message("{who} {monsters:moves|move} from {origin:the} to {goal:the}")
+    if origin == "trophy":
+        return Message("{who} {monsters:comes|come} back to life {goal:at}")
+    if origin == ON_RUMOR:
+        return Message("{who} {monsters:breaks|break} loose {goal:at}")
+    return Message("{who} {monsters:appears|appear} {goal:at}")
+
+
+@line.register
+def _card_revealed(event: ev.LocationCardRevealed, context: Context) -> ParagraphText:
+    card = context.content.location_cards.get((event.neighborhood, event.number))
+    text = say(
+        "Card {number} of the {neighborhood} deck is turned up.",
+        number=event.number,
+        neighborhood=context.piece(event.neighborhood),
+    )
+    return ParagraphText(text, joined(lines(card, context)) if card else "")
+
+
+@line.register
+def _mythos_changed(event: ev.MythosChanged, context: Context) -> ParagraphText:
+    card, name = context.content.mythos.get(event.card), context.name(event.card)
+    kind = card.kind if card else ""
+    the_card = _MYTHOS_CARDS.get(kind, Message('the mythos card "{card}"'))(card=name)
+    text = sentence(_MYTHOS[event.how](card=name, the_card=the_card))
+    # Its ability is read out when its turn comes, next to what it causes.
+    acts = event.how in (("drawn",) if kind == "special" else ("resolved", "enters"))
+    return ParagraphText(text, joined(mythos_rules(card, context)) if card and acts else "")
+
+
+@line.register
+def _gate_changed(event: ev.GateChanged, context: Context) -> str:
+    world, place = context.piece(event.world), context.piece(event.place)
+    return sentence(_GATES[event.how](world=world, place=place))
+
+
+@line.register
+def _place_changed(event: ev.PlaceChanged, context: Context) -> str:
+    said = _PLACES[event.how]
+    if event.how == "warded" and implied_cause(event, event.source) == "seal":
+        said = Message("nothing can appear {place:at}, which is sealed")
+    return sentence(said(place=context.piece(event.place), source=context.piece(event.source)))
+
+
+@line.register
+def _track_moved(event: ev.TrackMoved, context: Context) -> str:
+    if event.track == "successes":
+        text = say(
+            "that makes {successes} toward the next doom token", successes=successes(event.level)
+        )
+    elif event.track == "extra_gate_cards":
+        text = say(
+            "each mythos phase now begins with {cards}, for the gate alone",
+            cards=extra_cards(event.level),
+        )
+    else:
+        text = _TRACKS[event.track][event.amount <= 0](level=event.level)
+    # Any other doom token comes with its cause: a gate, a card just used, a blow in the battle.
+    if event.amount > 0 and context.is_foe(event.source):
+        text += context.aside(event.source)
+    return sentence(text)
+
+
+def extra_cards(count: int) -> str:
+    return say_count(count, "{count} extra card", "{count} extra cards")
+
+
+@line.register
+def _ally_left(event: ev.AllyLeft, context: Context) -> str:
+    return say("The ally {ally} leaves town for good.", ally=context.piece(event.card))
+
+
+@line.register
+def _awakened(event: ev.Awakened, context: Context) -> str:
+    cause, ancient_one = AWAKENINGS[event.cause](), context.piece(event.ancient_one)
+    return sentence(say("{cause}: {ancient_one} awakens", cause=cause, ancient_one=ancient_one))
+
+
+@line.register
+def _ancient_one_attacked(event: ev.AncientOneAttacked, context: Context) -> str:
+    ancient_one = context.piece(event.ancient_one)
+    if event.cancelled:
+        return say("The attack of {ancient_one} is cancelled.", ancient_one=ancient_one)
+    return say("{ancient_one} attacks.", ancient_one=ancient_one)
+
+
+@line.register
+def _ended(event: ev.Ended, context: Context) -> str:
+    won = say("The investigators win, and score {score}.", score=event.score)
+    return joined(
+        [sentence(_ENDINGS[event.reason]()), won if event.won else say("The investigators lose.")]
+    )
