@@ -127,3 +127,18 @@ def test_homebrew_with_no_gender_gets_no_article_but_its_own(french, said):
 def test_a_name_of_the_user_is_neither_a_message_nor_typeset():
     odd = fx.MonsterKind("{who} : 5 %", symbol="star", awareness=0)
     assert story(ah.BASE.adding(odd), odd.id).endswith("éviter {who} : 5 %.")
+
+
+@pytest.mark.parametrize(
+    ("translations", "mistake"),
+    [
+        ({"French": "Araignée"}, 'code of its language, as "fr", not "French"'),
+        ({"fr": " "}, "a translation needs a name"),
+        ({"fr": fx.Translation("Araignée", gender="féminin")}, 'takes "m" or "f"'),
+        ({"fr": 3}, "takes a Translation"),
+    ],
+)
+def test_a_mistake_in_a_translation_is_refused(translations, mistake):
+    spider = fx.MonsterKind("Spider", symbol="star", awareness=0, translations=translations)
+    with pytest.raises(ah.SetupError, match=mistake):
+        ah.BASE.adding(spider)

@@ -1,5 +1,6 @@
 """Numbers out of bounds, and fields that contradict each other or would be ignored."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, singledispatch
 from typing import Final
@@ -14,10 +15,12 @@ from arkham.model.components import (
     MonsterKind,
     Mythos,
     Sheet,
+    Translation,
 )
 from arkham.model.components import abilities as a
 from arkham.model.effects import FREE, Cost, Result
 from arkham.model.effects.field_limits import Least
+from arkham.model.names import quoted
 from arkham.model.terms import HANDS, SKILLS, STOPS
 from arkham.validation.field_types import declared_limits
 
@@ -35,6 +38,9 @@ def value_mistakes(node: object) -> Iterator[str]:
     needed = getattr(node, "needs_one_of", ())
     if needed and not any(_is_set(node, name) for name in needed):
         yield f"this {kind.__name__} does nothing without {' or '.join(needed)}"
+    for code, _ in getattr(node, "translations", ()):
+        if not re.fullmatch("[a-z]{2,3}", code):
+            yield f'a translation goes under the code of its language, as "fr", not {quoted(code)}'
     yield from _contradictions(node)
 
 
@@ -57,6 +63,12 @@ def _is_set(node: object, name: str) -> bool:
 @singledispatch
 def _contradictions(node: object) -> Iterator[str]:
     yield from ()
+
+
+@_contradictions.register
+def _translation(translation: Translation) -> Iterator[str]:
+    if not translation.name.strip():
+        yield "a translation needs a name"
 
 
 @_contradictions.register
