@@ -24,9 +24,10 @@ _LEFT_TO_ATTRS = (
 
 
 class Value:
-    """It is compared and hashed by its class and its fields."""
+    """It is compared and hashed by its class and its fields. The hash is worked out once."""
 
-    __slots__ = ("__weakref__",)
+    __slots__ = ("__weakref__", "_hash")
+    _hash: int
     __attrs_attrs__: ClassVar[Any]
     __replace__ = attrs.evolve  # for `copy.replace`
     _declared_fields: ClassVar[dict[str, Field]] = {}
@@ -39,7 +40,11 @@ class Value:
         return compared(self) == compared(other)
 
     def __hash__(self) -> int:
-        return hash(type(self)._compared(self))
+        try:
+            return self._hash
+        except AttributeError:
+            object.__setattr__(self, "_hash", hash(type(self)._compared(self)))
+            return self._hash
 
     def __repr__(self) -> str:
         return _as_call(self, self.__attrs_attrs__)

@@ -11,7 +11,7 @@ V = TypeVar("V")
 
 
 class FrozenMap(Mapping[K, V]):
-    # `get` is the inner dict's own method: the engine calls it many times a step.
+    # `get` is the inner dict's own method: it is called many times a step.
     __slots__ = ("_items", "get")
     _items: dict[K, V]
 

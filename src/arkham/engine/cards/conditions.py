@@ -71,9 +71,9 @@ def lies_in(game: Position, place: str, region: str) -> bool:
 
 def in_same_place(game: Position, one: InvestigatorState, other: InvestigatorState) -> bool:
     """In the final battle, all the investigators are in one place."""
-    if other.devoured or other.waiting:
-        return False
-    return (one.place == other.place and one.area == other.area) or game.awakened_by is not None
+    if (one.place == other.place and one.area == other.area) or game.awakened_by:
+        return not (other.devoured or other.waiting)
+    return False
 
 
 def condition_holds(

@@ -27,7 +27,7 @@ def make_upkeep_rolls(draft: Draft, who: Actor) -> None:
     fire_triggers(draft, who, "upkeep_roll")
     for held in who.cards:
         if held.fresh:
-            replace_card(who, held, evolve(held, fresh=False))
+            replace_card(who, held, held_card(held.card, held.exhausted, held.tokens, False))
 
 
 def remove_from_deck(draft: Draft, card: Card) -> None:

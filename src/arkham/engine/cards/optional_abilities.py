@@ -36,8 +36,8 @@ def use_actions(
     found = _usable(game, who, who, uses, about) if uses else []
     if window == "after_roll":
         for owner in game.investigators:
-            if (shared := owner.abilities.get(SHARED)) and not (owner.devoured or owner.waiting):
-                found += _usable(game, who, owner, shared, about)
+            if SHARED in owner.abilities and not (owner.devoured or owner.waiting):
+                found += _usable(game, who, owner, owner.abilities[SHARED], about)
     elif window == "location":
         place = game.content.places[who.place]
         own = [(place.id, use) for use in place.abilities if isinstance(use, Use)]
@@ -47,7 +47,7 @@ def use_actions(
 
 def with_any_phase_uses(game: Position, who: InvestigatorState, menu: list[Action]) -> list[Action]:
     """A menu with the cards that work in any phase. By themselves they raise no question."""
-    if len(menu) < 2 or not who.abilities.get("any_phase"):
+    if len(menu) < 2 or "any_phase" not in who.abilities:
         return menu
     return menu + [it for it in use_actions(game, who, "any_phase") if it not in menu]
 
@@ -106,6 +106,8 @@ def could_change_something(game: Position, who: InvestigatorState, source: str, 
 
 def _with_distinct_texts(found: list[Action]) -> list[Action]:
     """Copies share one action. Different uses of one source are told apart by their costs."""
+    if len({option.args for option in found}) == len(found):
+        return found
     by_name: dict[tuple[str, ...], dict[Use, Action]] = {}
     for option in found:
         by_name.setdefault(option.args, {}).setdefault(option.detail_as(AbilityUse).use, option)

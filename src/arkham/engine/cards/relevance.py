@@ -1,6 +1,7 @@
 """Whether an effect could change anything, so that no needless question is asked."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final, Literal
 
 from arkham.engine.board.places import gates_back_to_arkham
@@ -24,6 +25,7 @@ from arkham.model.state import Position, tasks
 from arkham.model.terms import ON_RUMOR
 
 UNLIMITED = 1000
+_inner_effects = lru_cache(maxsize=256)(fx.inner_effects)
 
 
 def can_matter(game: Position, who: Who, step: Step) -> bool:
@@ -88,7 +90,7 @@ def highest_useful_result(game: Position, who: Who, step: Step) -> int:
                 (highest_useful_result(game, other, step.effect) for other in others), default=0
             )
         case fx.Effect() if not step.facts.sets_result:
-            inner = fx.inner_effects(step)
+            inner = _inner_effects(step)
             return max((highest_useful_result(game, who, part) for part in inner), default=0)
     return 0
 
@@ -220,13 +222,7 @@ def _against_monster(game: Position, who: Who, effect: fx.DefeatMonstersHere) ->
 
 
 def _any_part(game: Position, who: Who, effect: fx.Effect) -> bool:
-    return any_matters(game, who, *fx.inner_effects(effect))
-
-
-def _check(game: Position, who: Who, effect: fx.Check) -> bool:
-    if effect.by_successes:
-        return _any_part(game, who, effect)
-    return any_matters(game, who, effect.ok, effect.fail)
+    return any_matters(game, who, *_inner_effects(effect))
 
 
 def _pay(game: Position, who: Who, effect: fx.Pay) -> bool:
@@ -250,7 +246,7 @@ RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]]
     fx.RollSuccess: _any_part,
     fx.Roll: _any_part,
     fx.When: _when,
-    fx.Check: _check,
+    fx.Check: _any_part,
     fx.Pay: _pay,
     fx.PickAmount: amounts_to_pick,
     fx.ChosenInvestigator: investigators_to_choose,

@@ -48,7 +48,7 @@ def town_has_trait(game: Position, name: TownTrait) -> bool:
 
 def fire_triggers(draft: Draft, who: Actor, moment: Moment, about: tuple[str, ...] = ()) -> None:
     """Push an investigator's triggers for a moment: the sheet's, the cards', then the town's."""
-    if who.abilities.get(moment):
+    if moment in who.abilities:
         for source, trigger in reversed(due_triggers(draft, who, moment, about)):
             if not trigger.exhausts or exhaust(who, source):
                 draft.push_for(who.seat, trigger.effect, source)
@@ -91,7 +91,7 @@ def update_abilities(draft: Draft, who: Actor) -> None:
     cards = [held.card for held in who.cards if held.card.abilities]
     who.abilities = index_abilities((who.sheet, *cards), draft.town_abilities)
     sanity, stamina = who.sheet.sanity - who.lowered[0], who.sheet.stamina - who.lowered[1]
-    if who.abilities.get("max_sanity") or who.abilities.get("max_stamina"):
+    if "max_sanity" in who.abilities or "max_stamina" in who.abilities:
         sanity += modifier_total(draft, who, "max_sanity")
         stamina += modifier_total(draft, who, "max_stamina")
     who.max_sanity, who.max_stamina = max(0, sanity), max(0, stamina)
@@ -102,7 +102,9 @@ def update_abilities(draft: Draft, who: Actor) -> None:
 
 
 def without_maximums_from(who: InvestigatorState, card: str) -> InvestigatorState:
-    """A copy of the investigator, with the maximums that they would have without a card."""
+    """The investigator, with the maximums that they would have without a card."""
+    if "max_sanity" not in who.abilities and "max_stamina" not in who.abilities:
+        return who
     actor = as_actor(who)
     actor.max_sanity -= sum(
         it.amount for by, it in who.abilities.get("max_sanity", ()) if by == card

@@ -24,7 +24,7 @@ def roll_openly(
 
 def lowest_success(game: Position, who: InvestigatorState) -> int:
     """The lowest face that is a success for the investigator. A 6 always is, and a 1 never."""
-    if not who.abilities.get("success_faces"):
+    if "success_faces" not in who.abilities:
         return _LOWEST_SUCCESS
     return min(6, max(2, _LOWEST_SUCCESS - modifier_total(game, who, "success_faces")))
 

@@ -72,7 +72,7 @@ def grade(draft: Draft, who: Actor, graded: OutcomeBySuccesses) -> None:
 
 @rule(SkillCheck)
 def before_roll(draft: Draft, who: Actor, test: SkillCheck) -> Options:
-    if who.abilities.get("before_roll"):
+    if "before_roll" in who.abilities:
         uses = use_actions(draft, who, "before_roll", check_topics(test))
         # What can also be used after the roll is never worse then, and so raises no question now.
         if any("after_roll" not in it.detail_as(AbilityUse).use.windows for it in uses):
@@ -116,9 +116,7 @@ def _reading(game: Position, who: Actor, test: SkillCheck) -> DiceReading:
     lowest = lowest_success(game, who)
     if not test.double_sixes:
         return success_reading(lowest)
-    cards = who.abilities.get("after_roll") or any(
-        it.abilities.get(SHARED) for it in game.in_play()
-    )
+    cards = who.abilities.get("after_roll") or any(SHARED in it.abilities for it in game.in_play())
     if not (cards or (game.rules.clues == "reroll" and spendable_clues(who))):
         return success_reading(lowest, six=2)
     more_is_better = successes_to_improve(game, who, test, test.difficulty) is not None

@@ -1,7 +1,5 @@
 """Meeting a monster: evading it, the horror of it, its damage and its defeat."""
 
-from functools import lru_cache
-
 from attrs import evolve
 
 from arkham.engine.board.monsters import (
@@ -92,12 +90,6 @@ def evaded(draft: Draft, who: Actor, step: tasks.Evaded) -> None:
     draft.emit(Fought, who.id, step.monster, "evades")
 
 
-@lru_cache(maxsize=512)
-def _steps_of_combat(foe: str, at: str) -> tuple[Step, ...]:
-    """The last first."""
-    return tasks.CheckCollapse(), tasks.CombatEnds(), tasks.Combat(foe, at), tasks.HorrorCheck(foe)
-
-
 @rule(tasks.BeginCombat)
 def begin_combat(draft: Draft, who: Actor, step: tasks.BeginCombat) -> None:
     if not (monster := find_monster(draft, step.monster, step.at)):
@@ -110,8 +102,10 @@ def begin_combat(draft: Draft, who: Actor, step: tasks.BeginCombat) -> None:
         return_to_cup(draft, [monster])
         draft.push(foe.instead_of_combat)
         return
-    for task in _steps_of_combat(foe.id, step.at):
-        draft.push(task)
+    draft.push(tasks.CheckCollapse())
+    draft.push(tasks.CombatEnds())
+    draft.push(tasks.Combat(foe.id, step.at))
+    draft.push(tasks.HorrorCheck(foe.id))
     if foe.before_horror is not NOTHING:
         draft.push(tasks.BeforeHorror(foe.id))
     if step.spotted:

@@ -29,7 +29,7 @@ def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: Mon
     if combat.futile_rounds >= MOST_FUTILE_ROUNDS:
         return True
     in_flight = monster_topics(foe)
-    if foe.combat_damage > 0 and not who.abilities.get("stamina_loss"):
+    if foe.combat_damage > 0 and "stamina_loss" not in who.abilities:
         return False
     if all(
         gets_through(game, who, "stamina_loss", foe.combat_damage, about)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
-from arkham.engine.core.draft import Actor, Draft, Interrupted, as_actor, checkpoint, freeze, thaw
+from arkham.engine.core.draft import Actor, Draft, Interrupted, checkpoint, freeze, thaw
 from arkham.engine.core.manual_chance import ask_for_outcome
 from arkham.engine.core.outcomes import OutcomeNeeded
 from arkham.model.effects import Effect, Step
@@ -35,15 +35,10 @@ def run(
             before, action = checkpoint(draft), chosen
         current, seat, draft.source, draft.number = task = agenda.pop()
         draft.step, draft.owner = current, seat
-        if seat != NOBODY:
-            who: Any = seated[seat]
-            if type(who) is not Actor:
-                draft.thawed.append(who)  # `draft.actor`, spelled out for speed
-                who = seated[seat] = as_actor(who)
-        elif isinstance(current, Effect):
-            who = draft.actor(draft.first_player)
-        else:  # the engine's own ownerless steps only read the first player, and need no copy
-            who = seated[draft.first_player]
+        who: Any = seated[draft.first_player if seat == NOBODY else seat]
+        # The engine's own ownerless steps only read the first player, and need no copy.
+        if type(who) is not Actor and (seat != NOBODY or isinstance(current, Effect)):
+            who = draft.actor(who.seat)
         try:
             if chosen is None:
                 options = rules[type(current)](draft, who, current)

@@ -30,7 +30,7 @@ def movement_points(game: Position, who: InvestigatorState) -> int:
     if not can_walk(who):
         return 0
     points = who.sheet.speed[who.stops[0]]
-    if who.abilities.get("speed") or who.abilities.get("movement_points"):
+    if "speed" in who.abilities or "movement_points" in who.abilities:
         points += modifier_total(game, who, "speed") + modifier_total(game, who, "movement_points")
     left = (points if points > 0 else 0) - who.points_spent
     return left if left > 0 else 0

@@ -104,7 +104,7 @@ def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
     change_supply(draft, who, "clues", -(who.clues // 2))
     draft.push(fx.Discard("items", "half"))
     fire_triggers(draft, who, "collapses")
-    if who.area and not who.abilities.get(REFUGE):
+    if who.area and REFUGE not in who.abilities:
         draft.push(fx.LostInTimeAndSpace())
     elif who.place != LOST:
         relocate(draft, who, ASYLUM if fate == "insane" else HOSPITAL)

@@ -96,9 +96,9 @@ def push_loss(
     along_with: Effect = NOTHING,
 ) -> None:
     """Push a loss, less what the investigator's abilities always take off it."""
-    if sanity and who.abilities.get("sanity_loss"):
+    if sanity and "sanity_loss" in who.abilities:
         sanity = _reduced(draft, who, "sanity", sanity, about)
-    if stamina and who.abilities.get("stamina_loss"):
+    if stamina and "stamina_loss" in who.abilities:
         stamina = _reduced(draft, who, "stamina", stamina, about)
     if sanity > 0 or stamina > 0:
         draft.push_for(who.seat, Loss(sanity, stamina, about, fatal, along_with), draft.source)

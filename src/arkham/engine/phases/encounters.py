@@ -34,7 +34,7 @@ def may_have_encounters(game: Position) -> list[int]:
     return [
         seat
         for seat in game.seats()
-        if places[seated[seat].place].kind == "location" or seated[seat].abilities.get("street")
+        if places[seated[seat].place].kind == "location" or "street" in seated[seat].abilities
     ]
 
 

@@ -84,7 +84,7 @@ def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
         steps = _steps(draft.content.places[who.place].neighbors)
         menu += [it for it in steps if it.args[0] not in draft.closed] if draft.closed else steps
     # From the second area the investigator is on the way home, and can use cards once there.
-    if who.abilities.get("movement") and not (moving.stage == "before" and who.area == 2):
+    if "movement" in who.abilities and not (moving.stage == "before" and who.area == 2):
         uses = use_actions(draft, who, "movement")
         if moving.stage == "delayed":
             uses = [it for it in uses if not it.detail_as(AbilityUse).use.casting]

@@ -142,7 +142,7 @@ def end_mythos(draft: Draft, who: Actor, step: EndMythos) -> None:
     if draft.rumor and draft.rumor.rumor and draft.rumor_turn < draft.turn:
         draft.push_for(NOBODY, draft.rumor.rumor.ongoing, draft.rumor.id)
     for seat in reversed(draft.seats()):
-        if draft.investigators[seat].abilities.get("mythos_ends"):
+        if "mythos_ends" in draft.investigators[seat].abilities:
             fire_triggers(draft, draft.actor(seat), "mythos_ends")
 
 

@@ -29,10 +29,7 @@ def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
     actions = []
     for other in game.investigators:
-        is_near = other.place == who.place or game.awakened_by  # a quick test first
-        if not is_near or other.seat == who.seat:
-            continue
-        if in_same_place(game, who, other) and _can_trade(who, other):
+        if other.seat != who.seat and in_same_place(game, who, other) and _can_trade(who, other):
             actions.append(_trade(other.sheet.id, other.seat))
     return actions
 
@@ -71,9 +68,14 @@ def open_trade(draft: Draft, chosen: Action) -> None:
     draft.push(_trading(chosen.detail_as(Seat).seat))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _money_actions(verb: str, most: int) -> tuple[Action, ...]:
-    return tuple(Action(verb, (f"${money}",), Dollars(money)) for money in range(1, most + 1))
+    return tuple(_money_action(verb, money) for money in range(1, most + 1))
+
+
+@lru_cache(maxsize=128)
+def _money_action(verb: str, money: int) -> Action:
+    return Action(verb, (f"${money}",), Dollars(money))
 
 
 @rule(Trading)

@@ -26,7 +26,7 @@ def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
         draft.emit(Befell, who.id, "misses_turn", "")
         return
     who.trades = ()
-    draft.push(_upkeep(who.sheet.focus, (), bool(who.abilities.get("upkeep_roll"))))
+    draft.push(_upkeep(who.sheet.focus, (), "upkeep_roll" in who.abilities))
     if not draft.awakened_by:  # in the final battle, all refresh before anyone can trade
         refresh_cards(who)
     fire_triggers(draft, who, "upkeep_begins")
@@ -40,24 +40,31 @@ def refresh_cards(who: Actor) -> None:
             replace_card(who, held, held.turned(exhausted=False))
 
 
-@lru_cache(maxsize=4096)
-def _slider_menu(
-    sheet: Sheet, stops: tuple[int, ...], focus: int, sliders_set: tuple[int, ...]
-) -> tuple[Action, ...]:
-    menu: tuple[Action, ...] = (PASS,)
-    for slider, (skill, _) in enumerate(SLIDERS):
-        if focus and slider not in sliders_set:
-            menu += _settings(slider, getattr(sheet, skill), stops[slider], focus)
+def _slider_menu(who: Actor, focus: int, sliders_set: tuple[int, ...]) -> list[Action]:
+    menu = [PASS]
+    if focus:
+        for slider, settings in enumerate(_settings(who.sheet, focus)):
+            if slider not in sliders_set:
+                menu += settings[who.stops[slider]]
     return menu
 
 
-@lru_cache(maxsize=1024)
-def _settings(slider: int, values: tuple[int, ...], now: int, focus: int) -> tuple[Action, ...]:
-    return tuple(
-        Action("set", (SLIDERS[slider][0], str(value)), SliderSetting(slider, stop))
-        for stop, value in enumerate(values)
-        if 0 < abs(stop - now) <= focus
-    )
+@lru_cache(maxsize=128)
+def _settings(sheet: Sheet, focus: int) -> list[list[list[Action]]]:
+    """For each slider, and each stop that it can stand at, the settings within reach."""
+    by_slider = []
+    for slider, (skill, _) in enumerate(SLIDERS):
+        settings = [
+            Action("set", (skill, str(value)), SliderSetting(slider, stop))
+            for stop, value in enumerate(getattr(sheet, skill))
+        ]
+        by_slider.append(
+            [
+                [it for stop, it in enumerate(settings) if 0 < abs(stop - now) <= focus]
+                for now in range(STOPS)
+            ]
+        )
+    return by_slider
 
 
 def _set_slider(
@@ -74,7 +81,7 @@ def _set_slider(
 
 @rule(SetSliders)
 def first_sliders(draft: Draft, who: Actor, step: SetSliders) -> Options:
-    return _slider_menu(who.sheet, who.stops, STOPS, step.sliders_set)
+    return _slider_menu(who, STOPS, step.sliders_set)
 
 
 @answer(SetSliders, "sliders")
@@ -85,13 +92,13 @@ def set_freely(draft: Draft, who: Actor, step: SetSliders, chosen: Action) -> No
 
 @rule(Upkeep)
 def upkeep_menu(draft: Draft, who: Actor, upkeep: Upkeep) -> Options:
-    uses = use_actions(draft, who, "upkeep") if who.abilities.get("upkeep") else []
+    uses = use_actions(draft, who, "upkeep") if "upkeep" in who.abilities else []
     if upkeep.rolls_due and not any(_is_better_before_rolls(draft, who, it) for it in uses):
         draft.push(_upkeep(upkeep.focus, upkeep.sliders_set))
         make_upkeep_rolls(draft, who)
         return None
-    menu = _slider_menu(who.sheet, who.stops, upkeep.focus, upkeep.sliders_set)
-    if not (uses or draft.awakened_by or who.abilities.get("any_phase")):
+    menu = _slider_menu(who, upkeep.focus, upkeep.sliders_set)
+    if not (uses or draft.awakened_by or "any_phase" in who.abilities):
         return menu
     trades = trade_actions(draft, who) if draft.awakened_by else []
     return with_any_phase_uses(draft, who, [*menu, *uses, *trades, *[_ROLL] * upkeep.rolls_due])

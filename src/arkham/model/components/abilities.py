@@ -4,13 +4,13 @@ On a card or a sheet an ability applies to its owner. On a mythos card in play, 
 house rule it applies to every investigator.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
 
 from arkham.model.effects import FREE, NOTHING, Condition, Cost, Effect, as_effect, as_names
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.frozen_values import Value, field, frozen_value
-from arkham.model.mappings import FrozenMap
 from arkham.model.printing import Described
 from arkham.model.terms import MonsterAbility, Movement, Skill
 from arkham.model.tuples import as_tuple
@@ -188,9 +188,6 @@ class Use(Ability):
     def keys(self) -> tuple[str, ...]:
         return (SHARED,) if self.anyone else self.windows
 
-    def __hash__(self) -> int:
-        return hash((self.windows, type(self.effect)))  # far quicker than all that is nested in it
-
 
 @frozen_value
 class Refuge(Ability):
@@ -274,11 +271,12 @@ REFUGE: Final = "refuge"
 MONSTER_CHANGES: Final = "monster_changes"
 
 # The abilities in force, as (id of the source, ability) by key: no step scans every card.
-AbilityIndex: TypeAlias = FrozenMap[str, tuple[tuple[str, Any], ...]]
-NO_ABILITIES: Final[AbilityIndex] = FrozenMap()
+# An index is never changed. It is a plain dict because a step looks into one some ten times.
+AbilityIndex: TypeAlias = Mapping[str, tuple[tuple[str, Any], ...]]
+NO_ABILITIES: Final[AbilityIndex] = {}
 
 
-class Source(Protocol):
+class Source(Hashable, Protocol):
     @property
     def id(self) -> str: ...
     @property
@@ -287,26 +285,17 @@ class Source(Protocol):
 
 def index_abilities(sources: Sequence[Source], later: AbilityIndex = NO_ABILITIES) -> AbilityIndex:
     """The abilities of these sources in their order, and after them some already indexed."""
-    index = dict(later.items())
+    index = {**later}
     for source in reversed(sources):
         for key, entry in _entries(source):
             index[key] = entry + index[key] if key in index else entry
-    return FrozenMap(index)
+    return index
 
 
-_Entries: TypeAlias = list[tuple[str, tuple[tuple[str, Ability]]]]
-# By id, with the source that last had it: an id is far quicker to hash than a component.
-_ENTRIES: dict[str, tuple[Source, _Entries]] = {}
-
-
-def _entries(source: Source) -> _Entries:
-    known = _ENTRIES.get(source.id)
-    if not known or known[0] is not source:
-        entries = [
-            (key, ((source.id, it),)) for it in reversed(source.abilities) for key in it.keys
-        ]
-        known = _ENTRIES[source.id] = source, entries
-    return known[1]
+@lru_cache(maxsize=1024)
+def _entries(source: Source) -> list[tuple[str, tuple[tuple[str, Ability]]]]:
+    """What a source adds to an index, the last first."""
+    return [(key, ((source.id, it),)) for it in reversed(source.abilities) for key in it.keys]
 
 
 def as_abilities(abilities: Iterable[Ability]) -> tuple[Ability, ...]:

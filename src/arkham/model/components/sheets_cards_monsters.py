@@ -38,9 +38,6 @@ class Component(Value, Described):
         default=(), converter=as_translations, kw_only=True
     )  # by the code of a language
 
-    def __hash__(self) -> int:
-        return hash(self.id)
-
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
 
