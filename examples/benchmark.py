@@ -1,10 +1,13 @@
 """Speed and memory, as ratios within one run. Needs the `benchmark` extra.
 
     python examples/benchmark.py [SECONDS]
+    python examples/benchmark.py --long-run [GAMES]
 
-Each measure runs for about SECONDS (default 10), with its two sides taking turns.
+Each measure runs for about SECONDS (default 10), with its two sides taking turns. `--long-run`
+measures only the memory of simulating GAMES (default 5,000), which takes some minutes.
 """
 
+import argparse
 import gc
 import random
 import subprocess
@@ -62,8 +65,8 @@ def race(seconds, *players):
 
 def speed(seconds):
     catan, ours, bot = race(3 * seconds, catan_game, random_game, heuristic_game)
-    yield "random decisions/s, to catanatron's", ours[0], catan[0], ">= 3"
-    yield "Heuristic games/s, to catanatron's", bot[1], catan[1], ">= 0.25"
+    yield "random decisions/s, to catanatron's", ours[0], catan[0], ">= 4.5"
+    yield "Heuristic games/s, to catanatron's", bot[1], catan[1], ">= 0.5"
 
 
 def timed(function, *args, **options):
@@ -136,17 +139,23 @@ def scaling(seconds):
     games, options = max(2, int(4 * seconds)), {"bot": ah.bots.Random(), "progress": False}
     few = sum(timed(ah.simulate, games, seed=seed, **options) for seed in range(5)) / 5
     yield "seconds, ten times the games", timed(ah.simulate, 10 * games, **options), few, "10"
-    peaks = []
-    for size in (games // 2, 10 * (games // 2)):
+
+
+def long_run_memory(games):
+    """Peak memory less the rows, in a process that starts with empty caches."""
+    simulate, bot, peaks = ah.simulate, ah.bots.Random(), []  # imports are not counted
+    tracemalloc.start()
+    for seed, size in enumerate((games // 10, games)):
+        tracemalloc.reset_peak()
+        report = simulate(size, bot=bot, seed=seed, progress=False)
         gc.collect()
-        tracemalloc.start()
-        report = ah.simulate(size, **options)
         with_rows, peak = tracemalloc.get_traced_memory()
         del report
         gc.collect()
-        peaks.append((peak - with_rows + tracemalloc.get_traced_memory()[0]) / 1000)
-        tracemalloc.stop()
-    yield "peak kB beyond the rows, ten times the games", peaks[1], peaks[0], "1"
+        rows = with_rows - tracemalloc.get_traced_memory()[0]
+        peaks.append((peak - rows) / 1000)
+    tracemalloc.stop()
+    yield f"peak kB beyond the rows, {games:,} games to {games // 10:,}", peaks[1], peaks[0], "1"
 
 
 def clicks(seconds):
@@ -194,11 +203,23 @@ def import_time(seconds):
     runs = [[milliseconds(code) for code in programs] for _ in range(int(seconds) + 1)]
     rich, bare, loaded = map(min, zip(*runs, strict=True))
     yield "ms to import, to rich.console", bare, rich, "< 3"
-    yield "ms to import and set up, to rich.console", loaded, rich, ""
+    yield "ms to import and set up, to rich.console", loaded, rich, "<= 2.5"
 
 
-def main(seconds):
+def show(rows):
+    for name, this, that, target in rows:
+        print(f"{name:46}{this:10,.1f}{that:10,.1f}{this / that:8.2f}  {target}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("seconds", type=float, nargs="?", default=10)
+    parser.add_argument("--long-run", type=int, nargs="?", const=5000, metavar="GAMES")
+    options = parser.parse_args()
     print(f"{'measure':46}{'this':>10}{'that':>10}{'ratio':>8}  target")
+    if options.long_run:
+        show(long_run_memory(options.long_run))
+        return
     for measure in (
         speed,
         two_cores,
@@ -210,9 +231,8 @@ def main(seconds):
         advice,
         import_time,
     ):
-        for name, this, that, target in measure(seconds):
-            print(f"{name:46}{this:10,.1f}{that:10,.1f}{this / that:8.2f}  {target}", flush=True)
+        show(measure(options.seconds))
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]) if len(sys.argv) > 1 else 10)
+    main()

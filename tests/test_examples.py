@@ -68,3 +68,9 @@ def test_the_tour_runs_and_shows_what_it_tells(tmp_path, monkeypatch):
         assert part in shown
     assert "application/vnd.jupyter.widget-view+json" in outputs[-1]["data"]
     assert re.findall(r'<progress value="(\d+)" max="20"', shown) == ["20"]
+
+
+def test_the_benchmark_measures_a_long_run_by_itself():
+    command = [sys.executable, FOLDER / "benchmark.py", "--long-run", "10"]
+    _, row = subprocess.check_output(command, text=True).splitlines()
+    assert row.startswith("peak kB beyond the rows, 10 games to 1 ")

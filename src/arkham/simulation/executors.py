@@ -57,7 +57,7 @@ def _unpickled(play: bytes) -> Callable[[int], Row]:
 def play_on(
     executor: Executor, play: Callable[[int], Row], seeds: range, keep: Callable[[list[Row]], None]
 ) -> None:
-    """Play every seed, and pass the rows to `keep`. It may get a row twice.
+    """Play every seed, and pass the rows to `keep` in order. It may get the latest rows again.
 
     Chunks are collected in order, so an error is that of the first failing seed. If a worker
     dies, the other finished games are kept, and `BrokenExecutor` is raised.

@@ -70,18 +70,19 @@ def simulate(
         _check_start(start, alone=given == (_DEFAULT_TEAM, None, DEFAULT_RULES, BASE))
         deal = partial(reshuffle, start)
     rows = _play_all(partial(play_game, deal, bot), seeds, executor, flag("progress", progress))
-    return Report(tuple(sorted(rows)), interrupted=len(rows) < len(seeds))
+    return Report(tuple(rows), interrupted=len(rows) < len(seeds))
 
 
 def _play_all(
     play: Callable[[int], Row], seeds: range, executor: futures.Executor | None, progress: bool
 ) -> list[Row]:
-    finished: dict[int, Row] = {}
+    finished: list[Row] = []
     try:
         with suppress(KeyboardInterrupt), progress_bar(len(seeds), progress) as show:
 
             def keep(rows: list[Row]) -> None:
-                finished.update((row.seed, row) for row in rows)
+                last = finished[-1].seed if finished else -1
+                finished.extend(row for row in rows if row.seed > last)  # each only once
                 show(len(finished))
 
             if executor is None:
@@ -100,7 +101,7 @@ def _play_all(
             "A worker process died (killed, or out of memory?), so the report holds only "
             f"{len(finished):,} of {len(seeds):,} games."
         )
-    return list(finished.values())
+    return finished
 
 
 def _seeds(seed: int, games: int) -> range:
