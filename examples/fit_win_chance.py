@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import attrs
 import numpy as np
-from scipy.optimize import minimize
+from scipy.optimize import Bounds, minimize
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
@@ -41,10 +41,19 @@ HOUSE_RULES = {
 }
 # TD(λ): a position's target is a blend of the estimates in later turns, and of the result.
 # That is far less noisy than the result alone. Each pass refits on the last one's estimates.
-LAMBDAS = (1, 0.7, 0.6, 0.6, 0.6, 0.6)
+LAMBDAS = (1, 0.7, 0.7, 0.7, 0.7, 0.7)
 STEPS_PER_PASS = 60
-HIDDEN_UNITS = {"town": 16, "battle": 6}
-PENALTY = {"town": 12, "battle": 6}  # on the squares of the weights
+HIDDEN_UNITS = {"town": 12, "battle": 6}
+PENALTY = {"town": 100, "battle": 40}  # on the squares of the weights
+# One decision can change these features of the town, and more of each can only help, or only hurt.
+# Holding the network to that keeps a chance pattern in the games from becoming advice.
+HELP = """
+    sanity stamina money clues clues_held clues_gathered sealing_cards weapons magical_weapons
+    common_items unique_items spells allies_and_skills monster_trophies gate_trophies faces
+    seals_soon seals_now sealing_victory closing_victory
+    battle_margin battle_narrow_margin battle_expected_to_needed
+"""
+HURT = "frailty frailty_away no_way_back held_up lost debt seals_left seals_left_log"
 
 
 class Position(NamedTuple):
@@ -97,6 +106,13 @@ def gather(count, cache, jobs):
     return positions
 
 
+def feature_names():
+    """By network, from a short game that ends in the final battle."""
+    start = ah.Scenario("yig").investigator("joe").tracks(doom=9).start()
+    games = ah.trace(start, ah.bots.Random())[:-1]
+    return {network: list(inputs) for network, inputs in map(features, games)}
+
+
 class Model:
     """One network while it is fitted. Its weights are on standardized inputs."""
 
@@ -105,7 +121,12 @@ class Model:
         self.mean, self.scale = inputs.mean(axis=0), np.maximum(inputs.std(axis=0), 0.05)
         self.inputs, self.penalty = self.standardized(inputs), PENALTY[name]
         self.shape = units, width = HIDDEN_UNITS[name], self.inputs.shape[1]
-        self.weights = np.random.default_rng(0).normal(0, 0.05, units * width + units + width)
+        self.names = feature_names()[name]
+        signs = [(it in HELP.split()) - (it in HURT.split()) for it in [*self.names, "constant"]]
+        signs = np.array(signs * units + [1] * units + signs) * (name == "town")
+        self.bounds = Bounds(np.where(signs > 0, 0, -np.inf), np.where(signs < 0, 0, np.inf))
+        weights = np.random.default_rng(0).normal(0, 0.05, units * width + units + width)
+        self.weights = np.where(signs, signs * abs(weights), weights)
 
     def standardized(self, inputs):
         scaled = (inputs.clip(self.low, self.high) - self.mean) / self.scale
@@ -130,16 +151,19 @@ class Model:
         return loss + self.penalty * weights @ weights / 2, gradient + self.penalty * weights
 
     def fit(self, targets):
-        given, options = (targets.astype(np.float32),), {"maxiter": STEPS_PER_PASS}
-        best = minimize(
-            self.loss_and_gradient, self.weights, given, "L-BFGS-B", True, options=options
-        )
-        self.weights = best.x
+        self.weights = minimize(
+            self.loss_and_gradient,
+            self.weights,
+            args=(targets.astype(np.float32),),
+            jac=True,
+            bounds=self.bounds,
+            options={"maxiter": STEPS_PER_PASS},
+        ).x
 
     def chances(self, inputs):
         return expit(self.forward(self.weights, self.standardized(inputs))[1])
 
-    def numbers(self, names):
+    def numbers(self):
         """As `Network` takes them: on the inputs as they are."""
 
         def unscaled(weights):
@@ -150,7 +174,7 @@ class Model:
             return [float(f"{it:.5g}") for it in numbers]
 
         hidden, on_units, on_inputs = self.layers(self.weights)
-        ranges = zip(names, self.low, self.high, strict=True)
+        ranges = zip(self.names, self.low, self.high, strict=True)
         return {
             "ranges": {name: rounded(ends) for name, *ends in ranges},
             "hidden": [rounded(unscaled(it)) for it in hidden],
@@ -222,10 +246,7 @@ def print_scores(models, unseen):
 
 
 def write(models):
-    town = ah.Scenario("yig").investigator("joe").tracks(doom=9).start()
-    battle = next(it for it in ah.trace(town, ah.bots.Heuristic()) if it.awakened_by)
-    numbers = {name: models[name].numbers(inputs) for name, inputs in map(features, (town, battle))}
-    text = json.dumps(numbers, indent=1)
+    text = json.dumps({name: model.numbers() for name, model in models.items()}, indent=1)
     FITTED.write_text(re.sub(r"\n +(?=[-\d])|(?<=\d)\n +", "", text) + "\n")  # a row on each line
 
 

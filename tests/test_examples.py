@@ -11,6 +11,7 @@ from nbclient import NotebookClient
 
 FOLDER = Path(__file__).parent.parent / "examples"
 ARGUMENTS = {
+    "advice_worth": ["1", "--futures", "1"],
     "benchmark": ["0.05"],
     "fit_win_chance": ["30"],
     "front_end": ["7"],
@@ -18,6 +19,7 @@ ARGUMENTS = {
     "win_rates": ["1"],
 }
 EXPECTED = {
+    "advice_worth": r"1 .* instead of .*Advice wins [-+]\d.*over 1 positions",
     "benchmark": r"random decisions/s.*\d.*ms to import",
     "close_and_seal": r"Sealed: woods\. Harvey has 0 clues left",
     "draw_board": r"Rivertown.*The drawing is in board\.svg",

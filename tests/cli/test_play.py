@@ -25,6 +25,8 @@ def test_a_whole_game_on_a_terminal(terminal):
         ("edit jen\tstam\t2", "Edited: jenny_barnes stamina 2"),
         ("review", "Win chance"),
         ("hint", "The bot would choose"),
+        ("hint", "\nJoe Diamond "),
+        ("advise", "win chance"),
         ("look culti\t", "toughness 1"),
         ("look woods", "There now: 1 clue"),
         ("sheet jenny", "Dilettante"),

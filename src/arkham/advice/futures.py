@@ -38,7 +38,7 @@ class Line(NamedTuple):
 def line_after(game: Game, action: Action) -> Line:
     """Up to the first roll or draw every future is the same, so that part is played only once."""
     # What is chosen in these phases shows its worth only in the turn or the round that follows.
-    is_for_later = game.phase in ("setup", "mythos", "final_battle")
+    is_for_later = game.phase in ("setup", "mythos", "final_battle") and not action.probability
     horizon, game = _clock(game) + 1 + is_for_later, reshuffle(game, 0)
     while action.probability is None:
         after = take_action(game, action)

@@ -10,7 +10,6 @@ Mapper = Callable[..., Iterable[list[float]]]  # `map`, or that of an executor
 Samples = Sequence[float]  # a line's win chances, in the order of the futures
 
 _FIRST_SHARE = 8  # no line gets more than an eighth of the futures before some may be dropped
-_FUTURES_PER_STAGE = 1.6  # over all the lines, in multiples of the futures that were asked for
 _FUTURES_PER_TASK = 10
 _MODEL_ERROR = 0.002  # a smaller difference may be the model's own mistake, however steady it is
 
@@ -66,8 +65,8 @@ def race(lines: Sequence[Line], seeds: Sequence[int], mapper: Mapper) -> list[li
 
 
 def _room(futures: int, count: int) -> int:
-    """How many lines can have so many futures each."""
-    return max(2, int(_FUTURES_PER_STAGE * futures / count))
+    """How many lines may have `count` futures each. This bounds the time that a long menu takes."""
+    return max(2, futures // count)
 
 
 def _stages(futures: int, lines: int) -> list[int]:

@@ -62,7 +62,7 @@ def advise(
     `win_chance` judges where it ends. The result depends on nothing hidden, nor on the `executor`.
 
     >>> import arkham as ah
-    >>> town = ah.Scenario("azathoth").investigator("joe", at="uptown", clues=5, fight=5)
+    >>> town = ah.Scenario().investigator("joe", at="uptown", clues=5, fight=5)
     >>> town = town.gate("yuggoth", at="woods").seal("graveyard", "black cave").tracks(doom=4)
     >>> best = ah.advise(town.start("movement"), futures=20)[0]
     >>> print(best.action, best.reason, sep=": ")

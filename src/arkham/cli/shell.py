@@ -18,6 +18,7 @@ _BANNER = """\
   table.do(1)     a menu number, or text  table.go("woods")  walk there
   table.hint()    ask the bot             table.auto()       let it play a turn
   table.undo()    and table.redo()        table.look("axe")  look anything up
+  table.advise()  rank the actions by the chance to win
 Nothing is saved until you call table.save("my_game.json").
 """
 

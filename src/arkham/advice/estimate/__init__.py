@@ -16,8 +16,8 @@ def win_chance(game: Game) -> float:
     It is 0 or 1 for a finished game, and never for another.
 
     >>> import arkham as ah
-    >>> game = ah.new_game(4, ancient_one="azathoth", seed=7)
-    >>> ah.win_chance(game) > ah.win_chance(ah.edit(game).tracks(doom=12).done())
+    >>> game = ah.Scenario().investigator("joe").investigator("jenny").start()
+    >>> ah.win_chance(game) > ah.win_chance(ah.edit(game).tracks(doom=8).done())
     True
     """
     check_game(game)

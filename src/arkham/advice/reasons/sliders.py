@@ -24,7 +24,7 @@ def slider_reason(game: Game, who: Investigator, action: Action) -> Reason:
         if check and SKILL_OF[check.kind] == raised and raised != "fight":
             return evolve(reason, purpose="to_defend")
         return evolve(reason, purpose="to_attack") if raised == "fight" else reason
-    if game.phase != "upkeep":
+    if game.phase != "upkeep" or who.waiting:
         return reason
     closes_now = who.explored or (who.area == 2 and not who.delayed)
     if raised in ("fight", "lore") and closes_now and (gate := gate_of(game, who)):
