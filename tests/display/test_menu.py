@@ -11,6 +11,7 @@ from arkham.display import plain_text
 from arkham.display.menu import percentage, question_and_menu
 from arkham.model.components.sheets_cards_monsters import Card
 from arkham.views.game_view import game_view
+from tests.engine.board.test_surge import surge
 from tests.support import positions, varied_game
 
 
@@ -220,3 +221,35 @@ def test_gate_cards_are_listed_a_color_at_a_time():
     assert re.findall(r"reveal (\d+) +2%  red: ", str(table.look("Red"))) == red
     assert len(str(table.look("red")).splitlines()) <= 24
     assert len(re.findall(r"(?m)^ +\d+ reveal", str(table.look("all")))) == 48
+
+
+def test_a_surge_offers_to_place_the_rest():
+    assert str(surge(2, 4, town=2).actions).endswith(
+        "place rest  let the bot place all that are left"
+    )
+
+
+@pytest.mark.parametrize(
+    ("health", "answer", "last"),
+    [
+        ({"sanity": 3}, "fight", ["sanity"]),
+        ({"sanity": 4}, "fight", []),
+        ({"stamina": 3}, "evade", ["stamina"]),
+        ({"stamina": 4}, "evade", []),
+    ],
+)
+def test_a_check_warns_when_failing_takes_the_last_sanity_or_stamina(health, answer, last):
+    town = joe(clues=1, **health).monster("dark_young", at="rivertown").dice(1, 1, 1, 1)
+    game = ah.play(town.start("movement"), ["pass", f"{answer} dark_young"])
+    assert re.findall(r"would leave Joe Diamond with no (\w+)", question(game).plain) == last
+
+
+def test_a_card_that_is_held_only_once_is_named_only_once():
+    town = joe("south_church", gate_trophies=["yuggoth"]).investigator("jenny")
+    game = town.start("encounter")
+    assert entry(game, "use blessing").endswith(
+        "who takes the Blessing card, but never a second one"
+    )
+    assert "who is to take the Blessing card, but never a second one" in (
+        question(ah.step(game, "use blessing")).plain
+    )

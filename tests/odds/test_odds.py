@@ -402,6 +402,7 @@ def test_a_meeting_that_cannot_be_is_refused():
 def test_a_meeting_prints_as_percentages():
     meeting = odds.meeting(facing("cultist", fight=1), "cultist")
     assert repr(meeting) == "<Meeting jenny_barnes and cultist: killed 96.1%, unconscious 3.9%>"
+    assert str(meeting).startswith("Jenny Barnes meets the Cultist\n")
     assert "0.77 stamina lost" in str(meeting)
     console = Console(file=io.StringIO(), width=80)
     console.print(meeting)

@@ -37,7 +37,7 @@ def test_do_takes_a_script_and_an_attack_with_a_semicolon():
         (["pass", "dance"], "is no action"),
         (["pass all; go woods; jenny: pass"], "the decision is Joe Diamond's"),
         (["pass; joe: speed 3 fight 3"], "the decision is Jenny Barnes's"),
-        (["pass; speed 3 fight 3"], "take all of Jenny Barnes's focus"),
+        (["pass; speed 3 fight 3"], "leave Jenny Barnes too little focus"),
         (["speed 5 lore 9"], "lore can be 0, 1, 2 or 3"),
         (["pass all; speed 5 lore 2"], "only during an upkeep"),
         (["pass; pass to joe"], "Joe Diamond's upkeep is already over"),

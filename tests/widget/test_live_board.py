@@ -15,7 +15,10 @@ from arkham import effects as fx
 from arkham.text.widget import widget_labels
 from arkham.widget import assets
 from arkham.widget.town_layout import town_layout
+from tests.engine.board.test_surge import surge
 from tests.support import positions, varied_game
+
+SHORTCUTS = ("pass all", "place rest", "spend all")
 
 
 def joe(at="rivertown", chance="seeded", **details):
@@ -108,7 +111,7 @@ def test_every_action_has_a_control(seed):
         board = ah.Table(game).widget()
         state = json.loads(json.dumps(board._state))
         offered = [it["text"] for it in state["choices"] + state["slider_stops"]]
-        assert sorted(it for it in offered if it != "pass all") == sorted(map(str, game.actions))
+        assert sorted(it for it in offered if it not in SHORTCUTS) == sorted(map(str, game.actions))
         board.close()
 
 
@@ -119,6 +122,21 @@ def test_one_choice_ends_every_upkeep_and_the_last_investigator_is_not_offered_i
     table.undo()
     table.do("pass")
     assert [it["text"] for it in board._state["choices"]] == ["pass"]
+
+
+def test_one_choice_places_the_rest_of_a_surge():
+    table, board = board_of(surge(2, 4, town=2))
+    assert board._state["choices"][-1]["note"] == "Let the bot place the rest"
+    click(board, "do", board._state["choices"][-1]["text"])
+    assert table.game.turn == 2
+
+
+def test_one_choice_spends_clues_until_the_check_passes():
+    town = joe(sneak=4, clues=3).monster("ghoul", at="rivertown").investigator("bob")
+    table, board = board_of(town.dice(1, 1, 1, 6).start("movement"))
+    table.do("pass; evade")
+    click(board, "do", board._state["choices"][-1]["text"])
+    assert (table["joe"].clues, table.game.decision.investigator) == (1, "bob_jenkins")
 
 
 def test_nothing_hidden_reaches_the_browser():

@@ -14,7 +14,7 @@ from arkham.display.story import outcome_line
 from arkham.display.text_rows import WIDTH, flowed
 from arkham.front_end.view import View
 from arkham.model.components import Content
-from arkham.model.state import Action, Dollars, Investigator, SliderSetting
+from arkham.model.state import Action, Dollars, Investigator, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
 from arkham.model.tuples import distinct
 from arkham.text.captions import some_names
@@ -67,6 +67,8 @@ def question_and_menu(
         rows = list(_table(entries, width) if is_brief else _colors(options))
     else:
         rows = list(_rows(entries, view.question.who, width))
+    if isinstance(view.question.step, tasks.Surge):
+        rows.append(Text.assemble("    ", ("place rest", "cyan"), f"  {label_text('place_rest')}"))
     footnote = [Text(f"    {said.footnote}", "dim")] if said.footnote else []
     question = Text.assemble((said.sentence, "bold"), *(f"\n{fact}" for fact in said.facts))
     return question, Group(*rows, *footnote)
@@ -110,6 +112,7 @@ def _entries(options: Sequence[Option], notes: Sequence[str]) -> list[Entry]:
 
 def _colors(options: Sequence[Option]) -> Iterator[Text]:
     """All the gate cards would fill two screens, and the player knows the color of theirs."""
+    yield Text(f"  {label_text('reveal_by_color')}")
     for color in distinct(option.color for option in options):
         chance = sum((it.chance or Fraction() for it in options if it.color == color), Fraction())
         lead = f"{percentage(chance):>{_INDENT - 1}} "

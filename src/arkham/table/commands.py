@@ -30,7 +30,7 @@ from arkham.table.shortest_walk import moving_investigator, walk
 from arkham.text.messages import message
 
 COMMANDS: Final = frozenset({"go", "walk", "stop", "auto", "edit", "place"})
-_SPEND_CLUE: Final = action("spend", "clue")
+SPEND_CLUE: Final = action("spend", "clue")
 _SETTING = re.compile(rf"({'|'.join(SKILLS)}) (\d{{1,9}})")
 _SETTINGS = re.compile(rf"(?:set )?{_SETTING.pattern}(?: (?:set )?{_SETTING.pattern})+")
 
@@ -141,9 +141,9 @@ class Commands:
     def _spend_clues(self, most: int) -> None:
         """One at a time, so that none is spent once the check is settled."""
         for _ in range(most):
-            self._take(_SPEND_CLUE)
+            self._take(SPEND_CLUE)
             is_settled = any(isinstance(it, Checked) for it in self.game.events)
-            if is_settled or _SPEND_CLUE not in self.game.options:
+            if is_settled or SPEND_CLUE not in self.game.options:
                 return
 
     def _end_upkeeps(self, typed: str, until: Investigator | None) -> None:
@@ -222,7 +222,7 @@ def _slider_settings(text: str) -> Iterator[tuple[str, int]]:
 
 def _can_spend(game: Game, most: str) -> bool:
     """Whether a check can take clues, and this is "all" or a number of them."""
-    return _SPEND_CLUE in game.options and bool(re.fullmatch(r"all|[1-9]\d{0,8}", most))
+    return SPEND_CLUE in game.options and bool(re.fullmatch(r"all|[1-9]\d{0,8}", most))
 
 
 def _is_at_sliders(game: Game) -> bool:

@@ -16,7 +16,7 @@ With a name in front, a command is refused if the decision is another's.
   go PLACE        walk the shortest open way, up to any interruption
   stop PLACE      the same, and end the movement there
   go              walk on toward that investigator's last goal
-  spend 3, spend all  spend clues on a check until it is settled
+  spend N|all     spend clues on a check, until it is settled
   place rest      in a surge, let the bot place the monsters that are left
   hint            what the bot would do, and why
   advise          rank the actions by the chance to win after each

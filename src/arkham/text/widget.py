@@ -60,6 +60,7 @@ _LABELS: Final[dict[str, Message]] = {
     "auto_help": Message("Let the bot play to the end of this turn."),
     "auto_chance_help": Message("Let the computer make this roll or draw."),
     "end_upkeep": Message("End the upkeep for everyone"),
+    "spend_clues": Message("Spend clues until the check passes"),
     "place_rest": Message("Let the bot place the rest"),
     "sliders_help": Message("To move a slider, click a marked stop on the sheet."),
     "walks_help": Message(

@@ -1,11 +1,16 @@
 """A loss as the investigator would suffer it, less what their abilities always take off."""
 
+from collections.abc import Sequence
+from typing import Literal, get_args
+
 from attrs import evolve
 
 from arkham.engine import queries
 from arkham.model.components import MonsterKind
 from arkham.model.effects import NOTHING, Effect, InOrder, Lose, Step
 from arkham.model.state import Game, Investigator, tasks
+
+Gauge = Literal["sanity", "stamina"]
 
 
 def with_reduced_losses(
@@ -23,6 +28,22 @@ def with_reduced_losses(
 def combat_damage(game: Game, who: Investigator, foe: MonsterKind) -> int:
     change = queries.modifier_total(game, who, "stamina_loss", queries.monster_topics(foe))
     return _changed(foe.combat_damage, change)
+
+
+def emptied_by(game: Game, who: Investigator, step: Step) -> tuple[Gauge, ...]:
+    """Which of sanity and stamina a step is sure to take the last of, unless a card prevents it."""
+    parts: Sequence[Effect] = ()
+    if isinstance(step, tasks.CombatDamage | tasks.BeginCombat):
+        foe = queries.effective_monster(game, step.monster)
+        parts = [Lose(stamina=combat_damage(game, who, foe))]
+    elif isinstance(step, Effect):
+        parts = _reduced_effect(game, who, step).sure_parts()
+
+    def is_emptied(gauge: Gauge) -> bool:
+        amounts = [getattr(it, gauge) for it in parts if isinstance(it, Lose)]
+        return bool(0 < getattr(who, gauge) <= sum(it for it in amounts if isinstance(it, int)))
+
+    return tuple(filter(is_emptied, get_args(Gauge)))
 
 
 def _reduced_effect(game: Game, who: Investigator, effect: Effect) -> Effect:

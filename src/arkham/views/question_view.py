@@ -13,7 +13,7 @@ from arkham.model.mappings import FrozenMap
 from arkham.model.state import AbilityUse, Action, DrawRequest, Game, Investigator, WeaponSet, tasks
 from arkham.model.tuples import distinct
 from arkham.views.causes import Cause, implied_cause
-from arkham.views.losses import combat_damage, with_reduced_losses
+from arkham.views.losses import Gauge, combat_damage, emptied_by, with_reduced_losses
 
 
 @frozen
@@ -35,6 +35,7 @@ class Roll:
     dice_per_clue: int
     passed: bool
     more_is_better: bool  # so a clue buys a better result, and not just a pass
+    failure_empties: tuple[Gauge, ...]
 
 
 @frozen(kw_only=True)
@@ -125,7 +126,8 @@ def _roll(game: Game, rolled: tasks.RolledCheck, who: Investigator) -> Roll:
     passed = successes >= check.difficulty
     graded = isinstance(check.ok, tasks.OutcomeBySuccesses | tasks.HitAncientOne)
     lowest, per_clue = queries.lowest_success(game, who), queries.dice_per_clue(game, who, check)
-    return Roll(successes, lowest, per_clue, passed, more_is_better=passed or graded)
+    emptied = () if passed else emptied_by(game, who, check.fail)
+    return Roll(successes, lowest, per_clue, passed, passed or graded, emptied)
 
 
 def _prices(game: Game, step: tasks.Shopping) -> Iterator[tuple[str, int]]:

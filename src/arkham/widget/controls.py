@@ -1,5 +1,6 @@
 """What can be clicked in a position: choices, places and slider stops."""
 
+from collections.abc import Iterator
 from typing import Any, Final
 
 from arkham.display.menu import percentage
@@ -7,6 +8,7 @@ from arkham.engine import queries
 from arkham.front_end.view import Option, View
 from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
 from arkham.parsing.ways import shortest_way
+from arkham.table.commands import SPEND_CLUE, is_at_surge
 from arkham.table.shortest_walk import moving_investigator, walk
 from arkham.text.action_labels import action_label
 from arkham.text.descriptions import description
@@ -26,6 +28,7 @@ def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
     if _upkeeps_are_waiting(game):
         label = widget_labels()["end_upkeep"]
         choices.insert(1, {"text": "pass all", "title": "", "note": label})
+    choices += [{"text": text, "title": "", "note": note} for text, note in _shortcuts(game, seen)]
     request = queries.chance_request(game)
     if isinstance(request, DiceRequest):
         entry = "dice"
@@ -52,6 +55,16 @@ def _is_worth_a_pause(action: Action) -> bool:
     """A trade, or a tome to read with the movement points that are left."""
     offer = action.detail
     return action.verb == "trade" or (isinstance(offer, AbilityUse) and offer.use.cost.movement > 0)
+
+
+def _shortcuts(game: Game, seen: GameView) -> Iterator[tuple[str, str]]:
+    """Commands that answer one question several times over, each with its label."""
+    if is_at_surge(game):
+        yield "place rest", widget_labels()["place_rest"]
+    asked = seen.question
+    must_pass = asked and asked.roll and not asked.roll.more_is_better
+    if asked and must_pass and asked.who.clues > 1 and SPEND_CLUE in game.options:
+        yield "spend all", widget_labels()["spend_clues"]
 
 
 def _upkeeps_are_waiting(game: Game) -> bool:

@@ -95,7 +95,7 @@ def _is_plain(effect: e.Effect) -> bool:
 
 def _nested(effect: e.Effect, context: Context) -> Statement:
     """A statement that can follow an "if": a `When` must not begin with another."""
-    if not isinstance(effect, e.When):
+    if not isinstance(effect, e.When) or _takes_one_at_most(effect):
         return statement(effect, context)
     fact, then, otherwise = _tested(effect, context)
     if _is_plain(then):
@@ -106,6 +106,14 @@ def _nested(effect: e.Effect, context: Context) -> Statement:
         branch(Message("if so, {do}"), then, context),
         branch(Message("if not, {do}"), otherwise, context),
     )
+
+
+def _takes_one_at_most(effect: e.Effect) -> bool:
+    """Whether it only takes a card, on condition of not having it."""
+    match effect:
+        case e.When(e.Not(e.Has(lacking, 1)), e.Take(card, e.NOTHING), e.NOTHING):
+            return lacking == card
+    return False
 
 
 def _tested(when: e.When, context: Context) -> tuple[str, e.Effect, e.Effect]:
@@ -129,13 +137,16 @@ def _repeat(repeat: e.Repeat, context: Context) -> Statement:
 
 def _under(lead: str, effect: e.Effect, context: Context) -> Statement:
     """An effect that is governed as a whole by what leads it in."""
-    if isinstance(effect, e.When):
+    if isinstance(effect, e.When) and not _takes_one_at_most(effect):
         return Statement(lead, statement(effect, context).branches, introduces=True)
     return Statement(lead, (clause(effect, context),), introduces=True)
 
 
 @statement.register
 def _when(when: e.When, context: Context) -> Statement:
+    if _takes_one_at_most(when):
+        take = clause(when.then, context, context.you.form)
+        return Statement(say("{do}, but never a second one", do=take))
     fact, then, otherwise = _tested(when, context)
     first = say("if {fact}, {do}", fact=fact, do=clause(then, context))
     return branching("", first, branch(_OTHERWISE, otherwise, context))
@@ -272,6 +283,7 @@ def _done_by(who: str, effect: e.Effect, context: Context) -> Statement:
         isinstance(effect, _ONE_VERB + _ONE_VERB_FATES)
         or (isinstance(effect, e.Draw) and effect.keep is None)
         or (isinstance(effect, e.Take) and _is_plain(effect))
+        or _takes_one_at_most(effect)
     ):
         return Statement(say("{who} {does}", who=who, does=clause(effect, context, "third_person")))
     return _under(say("{who} does this", who=who), effect, context)

@@ -1,5 +1,7 @@
 """The questions of checks, losses and combat."""
 
+from typing import Final
+
 from attrs import evolve
 
 from arkham.languages import Message, listed, say
@@ -23,6 +25,11 @@ from arkham.text.phrases import (
 from arkham.text.questions.notes import escape, monster_facts, wound
 from arkham.text.questions.wording import PASSING_THE_CHECK, QuestionContext, Wording, wording
 from arkham.text.vocabulary import MONSTER_ABILITIES
+
+_LAST: Final = {
+    "sanity": Message("Failing would leave {who} with no sanity."),
+    "stamina": Message("Failing would leave {who} with no stamina."),
+}
 
 
 def purpose(test: tasks.SkillCheck, context: QuestionContext) -> str:
@@ -75,6 +82,7 @@ def _rolled(rolled: tasks.RolledCheck, context: QuestionContext) -> Wording:
         (
             f"{colon(table, semicolons([so_far, what_succeeds(roll.lowest_success)]))}.",
             prize and say("On a pass: {do}.", do=unnested(prize)),
+            *(_LAST[it](who=context.who) for it in roll.failure_empties),
         ),
         Message("a better result") if graded else PASSING_THE_CHECK,
     )

@@ -162,7 +162,7 @@ def _place_changed(event: ev.PlaceChanged, context: Context) -> str:
 def _track_moved(event: ev.TrackMoved, context: Context) -> str:
     if event.track == "successes":
         text = say(
-            "that makes {successes} toward the next doom token", successes=successes(event.level)
+            "that makes {successes} against the doom track", successes=successes(event.level)
         )
     elif event.track == "extra_gate_cards":
         text = say(
