@@ -6,6 +6,7 @@ It needs the `gym` extra. Give the number of games to learn from, which is 20 by
 import sys
 
 import numpy as np
+from numpy.typing import NDArray
 
 import arkham as ah
 from arkham.gym import ArkhamEnv
@@ -16,7 +17,7 @@ bot = ah.bots.Heuristic()
 weights = np.zeros((len(env.action_names), len(env.observation_names)), np.float32)
 
 
-def policy(observation):
+def policy(observation: NDArray[np.float32]) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
     """The legal numbers, and the chance that the policy gives each."""
     legal = np.flatnonzero(env.action_masks())
     scores = weights[legal] @ np.tanh(observation / 3)
