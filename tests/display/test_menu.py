@@ -253,3 +253,7 @@ def test_a_card_that_is_held_only_once_is_named_only_once():
     assert "who is to take the Blessing card, but never a second one" in (
         question(ah.step(game, "use blessing")).plain
     )
+
+
+def test_the_bank_says_what_a_loan_gives():
+    assert entry(joe("bank_of_arkham").start("encounter"), "use bank_loan").endswith("gain $10")

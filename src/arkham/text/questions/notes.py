@@ -6,12 +6,16 @@ from attrs import evolve
 
 from arkham.languages import Message, ability_name_of, listed, name_of, say
 from arkham.model.components import MonsterKind, Sheet
-from arkham.model.effects import NOTHING, Cost
+from arkham.model.effects import NOTHING, Cost, Effect, Take, parts
 from arkham.model.state import AbilityUse, Action, Seat, WieldedCard
 from arkham.model.state.tasks import Moving
 from arkham.text.context import SUCCESS, Context
 from arkham.text.descriptions.amounts import payments, quantity
-from arkham.text.descriptions.components import monster_rules, special_abilities, toughness
+from arkham.text.descriptions.components import (
+    monster_rules,
+    special_abilities,
+    toughness,
+)
 from arkham.text.descriptions.nested_effects import clause
 from arkham.text.phrases import clues, colon, commas, dice, joined, then
 from arkham.text.questions.wording import QuestionContext
@@ -72,7 +76,13 @@ def _use(offer: AbilityUse, sanity: int, context: QuestionContext) -> str:
     lead = commas(payer, listed(price))
     if use.casting:
         lead = say("{pay} to cast it", pay=lead) if lead else say("cast it", "a spell")
-    return colon(lead, then(does, drawback))
+    return colon(lead, then(then(does, _given_with_a_card(use.effect, context)), drawback))
+
+
+def _given_with_a_card(effect: Effect, context: Context) -> str:
+    """A card may be taken for what it gives at once, as a loan is."""
+    taken = [context.content.cards[it.card] for it in parts(effect) if isinstance(it, Take)]
+    return listed(clause(card.on_gain, context) for card in taken if card.on_gain != NOTHING)
 
 
 def _what_is_at(place: str, context: QuestionContext) -> str:
