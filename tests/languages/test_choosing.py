@@ -52,7 +52,7 @@ def test_a_view_keeps_its_language():
 @pytest.mark.parametrize("name", ["de", "french", "", "names", 3])
 def test_an_unknown_language_is_refused_and_changes_nothing(name):
     ah.set_language("fr")
-    with pytest.raises(ah.UnknownName, match="There are: en, fr"):
+    with pytest.raises(ah.UnknownName, match="Langues disponibles\xa0: en, fr"):
         ah.set_language(name)
     assert ah.describe(GAIN) == FRENCH
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import arkham as ah
 from arkham.files import read_text
-from arkham.text.messages import message
+from arkham.languages import say
 
 
 class Autosave:
@@ -33,7 +33,9 @@ class Autosave:
         """Save there, now and from now on."""
         path = Path(expanduser(name))
         if lexists(path) and not self._is_as_written(path):
-            raise ah.SaveError(message("file_is_taken", path=path))
+            raise ah.SaveError(
+                say("{path} already exists, and does not hold this game as last saved.", path=path)
+            )
         self.table.save(name)
         self.path, self._saved_state = path, self._state()
         self._written[path.resolve()] = _text_of(path)
@@ -64,8 +66,16 @@ class Autosave:
             yield _unused_path(Path(tempfile.gettempdir()), stem)
 
     def saved_message(self) -> str:
-        key = "saved_at_the_end" if self.table.game.outcome else "saved"
-        return message(key, path=self.path, quoted_path=shlex.quote(str(self.path)))
+        path, typed = self.path, shlex.quote(str(self.path))
+        if self.table.game.outcome:
+            return say(
+                "Saved to {path}. To read the whole game again: arkham replay {quoted_path}",
+                path=path,
+                quoted_path=typed,
+            )
+        return say(
+            "Saved to {path}. To resume: arkham play {quoted_path}", path=path, quoted_path=typed
+        )
 
 
 def _text_of(path: Path) -> str | None:

@@ -12,6 +12,7 @@ from arkham.cli.autosave import Autosave
 from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
 from arkham.engine.queries import question
+from arkham.languages import name_of, say
 from arkham.model.events import Story
 from arkham.model.names import clipped
 from arkham.parsing.parse_edit import EXAMPLES, OPTIONS
@@ -20,7 +21,7 @@ from arkham.table.commands import COMMANDS, typed_count
 from arkham.table.script_header import is_option_line
 from arkham.table.shortest_walk import moving_investigator
 from arkham.table.table import Update
-from arkham.text.messages import message
+from arkham.text.play_help import EDIT_HELP, HELP
 
 _SYNONYMS = {
     **{"?": "help", "q": "quit", "exit": "quit", "l": "look", "u": "undo"},
@@ -53,7 +54,14 @@ class PlayLoop:
         """Until the player leaves or the game ends."""
         complete_with_tab(self.table, self.command_names)
         self.screen.introduce(self.table.game)
-        self.screen.print(message("welcome"), self.table, sep="\n")
+        self.screen.print(
+            say(
+                "Answer with an action, or its number if it has one. "
+                '"help" lists the other commands.'
+            ),
+            self.table,
+            sep="\n",
+        )
         while sys.stdin and sys.stdout and not self.is_finished:
             try:
                 line = input("> ")
@@ -62,7 +70,9 @@ class PlayLoop:
             if not sys.stdin.isatty():
                 self.screen.say(line)
             if is_option_line(line):  # a script is being piped or pasted in
-                self.screen.say(message("header_ignored"), "red")
+                self.screen.say(
+                    say("Ignored: only `arkham replay` sets a game up from a header."), "red"
+                )
             else:
                 self._answer(line)
 
@@ -92,7 +102,7 @@ class PlayLoop:
                 self._show_moves(moves)
                 self.screen.print(str(error), style="red")
                 if rest := clipped("; ".join(parts[number:])):
-                    self.screen.print(message("rest_dropped", commands=rest), style="red")
+                    self.screen.print(say("Not played: {commands}", commands=rest), style="red")
                 return
             if isinstance(reply, Update):
                 moves.append(reply)
@@ -132,12 +142,14 @@ class PlayLoop:
         if first not in verbs and not line.isdecimal():
             close = get_close_matches(first[:20], [*verbs, *self.command_names], 1, 0.7)
             if close and close[0] in self.command_names:  # the refusal itself suggests an action
-                return message("try_command", command=close[0])
+                return say('Did you mean "{command}"?', command=close[0])
             with suppress(ah.UnknownName):
-                return message("try_look", name=self.table.game.content.named[line].id)
+                return say(
+                    'To read about it: "look {name}".', name=self.table.game.content.named[line].id
+                )
         elif first == "move" and moving_investigator(self.table.game):
-            return message("try_go")
-        return message("try_help")
+            return say('"go PLACE" walks several steps at once.')
+        return say('"help" lists the other commands.')
 
     def _look(self, name: str) -> object:
         return self.table.look(name.removeprefix("at ")) if name else self.table
@@ -150,13 +162,19 @@ class PlayLoop:
     def _help(self, name: str) -> object:
         if name == "edit":
             examples = "\n".join(f"  edit {example}" for example in EXAMPLES.values())
-            return message("edit_help", examples=examples, options=", ".join(OPTIONS))
-        return message("help") if not name or name in self.command_names else self._look(name)
+            return EDIT_HELP(examples=examples, options=", ".join(OPTIONS))
+        return HELP() if not name or name in self.command_names else self._look(name)
 
     def _hint(self, _: str) -> str:
         game, hint = self.table.game, self.table.hint()
-        number, name = game.actions.index(hint) + 1, question(game).who.name
-        return message("hint", number=number, action=hint, name=name, reason=hint.reason)
+        number, name = game.actions.index(hint) + 1, name_of(question(game).who)
+        return say(
+            "The bot would choose {number}: {action}\n{name} {reason}.",
+            number=number,
+            action=hint,
+            name=name,
+            reason=hint.reason,
+        )
 
     def _save(self, name: str) -> str:
         if name:

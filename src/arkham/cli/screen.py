@@ -3,8 +3,8 @@
 from rich.console import Console
 
 from arkham.display.text_rows import WIDTH
+from arkham.languages import name_of, say
 from arkham.model.state import Game
-from arkham.text.messages import message
 
 
 class Screen(Console):
@@ -23,6 +23,11 @@ class Screen(Console):
         self.print(text, style=style, soft_wrap=True)
 
     def introduce(self, game: Game) -> None:
-        team = ", ".join(who.name for who in game.investigators)
-        said = message("introduction", team=team, ancient_one=game.ancient_one.name, seed=game.seed)
+        team = ", ".join(name_of(who) for who in game.investigators)
+        said = say(
+            "{team} against {ancient_one} (seed {seed})",
+            team=team,
+            ancient_one=name_of(game.ancient_one),
+            seed=game.seed,
+        )
         self.print(said, style="bold")

@@ -8,7 +8,13 @@ from arkham.languages.choosing import (
     speaking,
 )
 from arkham.languages.messages import CountMessage, Message, listed, say, say_count, written_number
-from arkham.languages.names import ability_name_of, name_of, occupation_of, translated_name
+from arkham.languages.names import (
+    ability_name_of,
+    name_as_typed,
+    name_of,
+    occupation_of,
+    translated_name,
+)
 from arkham.languages.parts_of_speech import Form, Noun, Nouns, Subject
 
 __all__ = [
@@ -23,6 +29,7 @@ __all__ = [
     "language_called",
     "language_codes",
     "listed",
+    "name_as_typed",
     "name_of",
     "occupation_of",
     "say",

@@ -12,6 +12,7 @@ from typing import Final
 from arkham.languages.language import SOURCE_LANGUAGE, Language
 from arkham.model.errors import UnknownName
 from arkham.model.names import quoted
+from arkham.model.printing import say
 
 VARIABLE: Final = "ARKHAM_LANG"
 
@@ -60,16 +61,23 @@ def language_codes() -> tuple[str, ...]:
 
 def language_called(name: object, given_by: str = "") -> Language:
     """By its code, which may go on as a locale's does: `fr`, `fr-CA` or `fr_FR.UTF-8`."""
-    code = re.split("[-_.@]", name.strip().lower())[0] if isinstance(name, str) else ""
-    if code == SOURCE_LANGUAGE or code in language_codes():
+    if code := known_code(name):
         return _loaded(code)
     called, known = quoted(name) + (given_by and f" ({given_by})"), ", ".join(language_codes())
-    raise UnknownName(f"No language is called {called}. There are: {known}.")
+    raise UnknownName(
+        say("No language is called {name}. There are: {codes}.", name=called, codes=known)
+    )
+
+
+def known_code(name: object) -> str | None:
+    code = re.split("[-_.@]", name.strip().lower())[0] if isinstance(name, str) else ""
+    return code if code == SOURCE_LANGUAGE or code in language_codes() else None
 
 
 @lru_cache(maxsize=8)
 def _of_the_environment(name: str | None) -> Language:
-    return language_called(name or SOURCE_LANGUAGE, VARIABLE)
+    with speaking(SOURCE_LANGUAGE):  # for the error, since there is no other language yet
+        return language_called(name or SOURCE_LANGUAGE, VARIABLE)
 
 
 _loaded: Final = cache(Language)

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from arkham.model.errors import UnknownName
+from arkham.model.printing import kind_of_name, say
 
 _LONGEST_QUOTE = 60
 _CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -45,8 +46,8 @@ def as_printable(text: str) -> str:
 def quoted(text: object) -> str:
     """User input, short enough for an error message."""
     if isinstance(text, int) and text.bit_length() > 4 * _LONGEST_QUOTE:
-        return "a huge number"  # Python refuses to write the longest ones
-    shown = f'"{text}"' if isinstance(text, str) else repr(text)
+        return say("a huge number")  # Python refuses to write the longest ones
+    shown = say('"{text}"', text=text) if isinstance(text, str) else repr(text)
     return as_printable(clipped(shown))
 
 
@@ -81,8 +82,10 @@ def _rank(wanted: str, parts: list[str]) -> int:
     return 1 if starts else 0
 
 
-def resolve(name: object, known: Mapping[str, Iterable[str]], what: str) -> str:
-    """The one id that `name` means; `what` is the kind of thing, for the error."""
+def resolve(
+    name: object, known: Mapping[str, Iterable[str]], what: str, shown: Callable[[str], str] = str
+) -> str:
+    """The one id that `name` means. For an error, `what` is its kind and `shown` words an id."""
     if not isinstance(name, str):
         raise UnknownName(f"Expected the name of the {what} as text, not {quoted(name)}.")
     if name in known:
@@ -90,18 +93,28 @@ def resolve(name: object, known: Mapping[str, Iterable[str]], what: str) -> str:
     found = matches(name, known)
     if len(found) == 1:
         return found[0]
+    what, typed = kind_of_name(what), quoted(name)
     if found:
-        raise UnknownName(f"The {what} {quoted(name)} is ambiguous: {', '.join(found)}.")
-    raise UnknownName(f"No {what} is called {quoted(name)}. Nearest: {nearest(name, known)}.")
+        names = ", ".join(map(shown, found))
+        raise UnknownName(
+            say("The {what} {typed} is ambiguous: {names}.", what=what, typed=typed, names=names)
+        )
+    names = nearest(name, known, shown)
+    raise UnknownName(
+        say("No {what} is called {typed}. Nearest: {names}.", what=what, typed=typed, names=names)
+    )
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
-    """The three known ids most like `name`, as a list in words."""
+def nearest(name: str, known: Iterable[str], shown: Callable[[str], str] = str) -> str:
+    """The three known ids most like `name`, as they are shown, which may also be what is alike."""
     from difflib import SequenceMatcher  # slow to import, and needed only for errors
 
     wanted = to_id(name[:_LONGEST_QUOTE])
 
     def likeness(key: str) -> float:
-        return max(SequenceMatcher(None, wanted, part).ratio() for part in (key, *key.split("_")))
+        parts = {key, *key.split("_")}
+        if (other := shown(key)) != key:
+            parts |= {to_id(other), *words(other)}
+        return max(SequenceMatcher(None, wanted, part).ratio() for part in parts)
 
-    return ", ".join(sorted(known, key=likeness, reverse=True)[:3]) or "none"
+    return ", ".join(map(shown, sorted(known, key=likeness, reverse=True)[:3])) or say("none")

@@ -14,6 +14,19 @@ def text_module(module: str) -> Any:
     return import_module(f"arkham.text.{module}")
 
 
+def say(message: str, /, **values: object) -> str:
+    """That of `languages`, for the model, and for what a first game must not wait for."""
+    return str(import_module("arkham.languages").say(message, **values))
+
+
+def name_as_typed(piece: object) -> str:
+    return str(import_module("arkham.languages").name_as_typed(piece))
+
+
+def kind_of_name(what: str) -> str:
+    return str(text_module("kinds_of_name").kind_of_name(what))
+
+
 class _Verbatim(str):
     __repr__ = str.__str__
 

@@ -9,6 +9,7 @@ from attrs import Factory, define
 
 from arkham.bots.errors import nothing_to_choose
 from arkham.engine.queries import chance_request, listed_roll, question, seeded_answer_with_faces
+from arkham.languages import name_of, say
 from arkham.model.arguments import Bot
 from arkham.model.components import Place
 from arkham.model.errors import IllegalAction, SetupError
@@ -27,7 +28,6 @@ from arkham.playing_scripts import Move, edit_move
 from arkham.scenario.from_game import Edit, is_edit_of
 from arkham.table.find_by_name import bare_name, find_action
 from arkham.table.shortest_walk import moving_investigator, walk
-from arkham.text.messages import message
 
 COMMANDS: Final = frozenset({"go", "walk", "stop", "auto", "edit", "place"})
 SPEND_CLUE: Final = action("spend", "clue")
@@ -77,13 +77,21 @@ class Commands:
             text = edit_in(changes)
             changes = parse_edit(self.game, changes if text is None else text)
         elif not isinstance(changes, Edit):
-            raise SetupError(message("not_an_edit", typed=quoted(changes)))
+            raise SetupError(
+                say(
+                    "edit takes text or an unfinished edit(table.game), without done(), "
+                    "not {typed}.",
+                    typed=quoted(changes),
+                )
+            )
         if not is_edit_of(self.game, changes):
-            raise SetupError(message("edit_of_another_position"))
+            raise SetupError(
+                say("That edit is of another position. Begin it with edit(table.game).")
+            )
         if not str(changes):
-            raise SetupError(message("empty_edit"))
+            raise SetupError(say("That edit changes nothing."))
         self._add(edit_move(changes))
-        self.notes.append(message("edited", changes=changes))
+        self.notes.append(say("Edited: {changes}.", changes=changes))
 
     def _run(self, command: str) -> None:
         if edit_in(command) is not None:
@@ -117,7 +125,7 @@ class Commands:
     def _walk_on(self) -> None:
         asked = self.game.decision
         if not (goal := asked and self.goals.get(asked.investigator)):
-            raise IllegalAction(message("go_where"))
+            raise IllegalAction(say('Go where? For instance: "go woods".'))
         self._walk(goal)
 
     def _walk(self, goal: Goal) -> None:
@@ -134,9 +142,11 @@ class Commands:
         if goal.stop and is_asked_there and moving_investigator(start):
             self._take(PASS)
         elif not moves:
-            self.notes.append(message("already_there", place=place.name))
+            self.notes.append(say("Already there ({place}).", place=name_of(place)))
         elif not any(isinstance(it, Moved) and it.place == place.id for it in self.game.events):
-            self.notes.append(message("stops_short", place=place.name))
+            self.notes.append(
+                say("The walk stops short of its goal ({place}).", place=name_of(place))
+            )
 
     def _spend_clues(self, most: int) -> None:
         """One at a time, so that none is spent once the check is settled."""
@@ -153,7 +163,7 @@ class Commands:
             if start.phase != Phase.MOVEMENT or until:
                 raise refusal(start, typed, Reason("no_upkeep_to_end"))
             # A slider that takes the last focus may have ended it, so this is no mistake.
-            self.notes.append(message("upkeep_is_over"))
+            self.notes.append(say("The upkeep is already over."))
         if until and _place_in_turn(start, until) < _place_in_turn(start, _deciding(start)):
             raise refusal(start, typed, Reason("upkeep_already_over", who=until))
         while _is_at_sliders(self.game) and _moment(self.game) == _moment(start):
@@ -204,7 +214,13 @@ def is_at_surge(game: Game) -> bool:
 
 def checked_count(command: str, count: Any) -> int:
     if isinstance(count, bool) or not hasattr(count, "__index__") or count < 1:
-        raise IllegalAction(message("not_a_count", command=command, typed=quoted(count)))
+        raise IllegalAction(
+            say(
+                "{command} takes a whole number from 1, not {typed}.",
+                command=command,
+                typed=quoted(count),
+            )
+        )
     return int(count)
 
 

@@ -15,6 +15,7 @@ from arkham.advice.review import review
 from arkham.advice.review.records import Review
 from arkham.content import BASE
 from arkham.engine.queries import seeded_answer
+from arkham.languages import say
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
@@ -31,7 +32,6 @@ from arkham.table.commands import Commands, Goal, bot_choice, checked_count
 from arkham.table.find_by_name import look_up
 from arkham.table.script_header import header, set_up_again
 from arkham.table.watchers import tell_watchers
-from arkham.text.messages import message
 
 if TYPE_CHECKING:
     from arkham.widget.live_board import LiveBoard
@@ -142,7 +142,9 @@ class Table(Printable):
         1
         """
         if not isinstance(stop, bool):
-            raise SetupError(message("not_yes_or_no", option="stop", typed=quoted(stop)))
+            raise SetupError(
+                say("{option} is True or False, not {typed}.", option="stop", typed=quoted(stop))
+            )
         commands = self._commands()
         commands.go(place, stop)
         return self._record(commands)
@@ -171,9 +173,12 @@ class Table(Printable):
         2
         """
         n = checked_count("undo", n)
+        if not self._done and self._stale_script:
+            raise IllegalAction(
+                say("There is nothing to undo: the saved script no longer replays.")
+            )
         if not self._done:
-            stale = self._stale_script
-            raise IllegalAction(message("script_is_stale" if stale else "nothing_to_undo"))
+            raise IllegalAction(say("There is nothing to undo."))
         calls = self._done[-n:][::-1]
         self._set_history(self._done[:-n], (*self._undone, *calls))
         return Update(self._story([]), self.game, " ".join(map(_took_back, calls)))
@@ -182,7 +187,7 @@ class Table(Printable):
         """Play again the last `n` calls that `undo` took back, or all that there are."""
         n = checked_count("redo", n)
         if not self._undone:
-            raise IllegalAction(message("nothing_to_redo"))
+            raise IllegalAction(say("There is nothing to redo."))
         calls = self._undone[-n:][::-1]
         self._set_history((*self._done, *calls), self._undone[:-n])
         return Update(self._story(move.game for moves in calls for move in moves), self.game)
@@ -325,5 +330,8 @@ def can_redo(table: Table) -> bool:
 
 def _took_back(moves: tuple[Move, ...]) -> str:
     if len(moves) > 5:
-        return message("took_back_many", count=len(moves))
-    return message("took_back", actions=", ".join(f'"{move.action}"' for move in moves))
+        return say("Took back {count} actions.", count=len(moves))
+    return say(
+        "Took back {actions}.",
+        actions=", ".join(say('"{text}"', text=str(it.action)) for it in moves),
+    )

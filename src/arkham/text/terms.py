@@ -1,13 +1,13 @@
 """Finding a term of the rules, or else a component, by its name."""
 
-from functools import cache
+from functools import cache, partial
 
 from attrs import frozen
 
-from arkham.languages import speaking
+from arkham.languages import current_language, speaking
 from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.model.components import Content
-from arkham.model.mappings import aliases_of
+from arkham.model.mappings import aliases_of, shown_id
 from arkham.model.names import matches, resolve, to_id
 from arkham.model.printing import Printable
 from arkham.text.glossary import GLOSSARY
@@ -55,5 +55,11 @@ def term_or_id(name: str, content: Content) -> Term | str:
     if isinstance(name, str) and not matches(name, known):
         terms = {to_id(names[0]): tuple(names) for names in term_names(SOURCE_LANGUAGE)}
         known |= {key: names for key, names in terms.items() if key not in known}
-    key = resolve(name, known, "piece, card, place or term")
+    key = resolve(name, known, "piece, card, place or term", partial(_shown, content))
     return key if key in content.named else term_called(key) or key
+
+
+def _shown(content: Content, key: str) -> str:
+    if key in content.named or current_language().code == SOURCE_LANGUAGE:
+        return shown_id(content.named, key)
+    return term.name if (term := term_called(key)) else key

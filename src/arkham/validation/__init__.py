@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from arkham.languages import speaking
+from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.model.components import (
     AncientOne,
     Card,
@@ -37,6 +39,7 @@ _KINDS = (
 )
 
 
+@speaking(SOURCE_LANGUAGE)  # these errors are for a programmer
 def check_pieces(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     """The pieces, or a `SetupError` that names the first mistake and the piece that has it."""
     if not isinstance(pieces, Iterable):

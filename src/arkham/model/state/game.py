@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
 
@@ -10,7 +11,7 @@ from attrs import define, field, frozen
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
 from arkham.model.events import Event, Story, dated
-from arkham.model.mappings import Counts, FrozenMap, PileCounts
+from arkham.model.mappings import Counts, FrozenMap, PileCounts, shown_id
 from arkham.model.names import resolve
 from arkham.model.printing import Picture, Printable, display
 from arkham.model.state.actions import Action, Decision, Menu
@@ -196,7 +197,8 @@ class Game(Position, Printable):
             if who.sheet.id == name:
                 return who
         known = {who.id: (who.name,) for who in self.investigators}
-        return self.investigator(resolve(name, known, "investigator in this game"))
+        shown = partial(shown_id, self.content.investigators)
+        return self.investigator(resolve(name, known, "investigator in this game", shown))
 
     @property
     def first_citizen(self) -> Investigator | None:
