@@ -8,6 +8,7 @@ from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.model.state import Action
 from arkham.text.advice import advice_text
 from arkham.text.notebook import more_actions
+from arkham.text.phrases import lead_in
 
 MOST_ROWS = 10
 _BRIEF_ROWS = 3
@@ -39,7 +40,7 @@ def brief_advice(advice: Advice) -> str:
 
 
 def with_reason(action: Action, reason: str) -> Text:
-    return Text.assemble((str(action), "cyan"), f": {reason}")
+    return Text.assemble((str(action), "cyan"), f"{lead_in('')} {reason}")
 
 
 def advised_line(advised: AdvisedAction) -> Text:

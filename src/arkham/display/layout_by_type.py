@@ -18,6 +18,7 @@ from arkham.display.situation import situation
 from arkham.display.story import event_line, outcome_line, story
 from arkham.display.text_rows import WIDTH
 from arkham.front_end.view import View
+from arkham.languages import speaking
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
@@ -41,7 +42,8 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
         case Menu():
             return Group(*question_and_menu(game_view(thing.game, with_odds=True), width))
         case View():
-            return brief_view(thing, width)
+            with speaking(thing.language):
+                return brief_view(thing, width)
         case Story():
             return Group(*story(thing, thing.content) or [Text(label_text("nothing_happened"))])
         case Event():

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 from typing import Final, NamedTuple
+from unicodedata import normalize
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -13,6 +15,7 @@ from rich.text import Text
 from arkham.display.story import outcome_line
 from arkham.display.text_rows import WIDTH, flowed
 from arkham.front_end.view import View
+from arkham.languages import name_of, written_number
 from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, Investigator, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
@@ -42,7 +45,7 @@ class Entry(NamedTuple):
 
     @property
     def tail(self) -> Text:
-        chance = Text(self.chance and f"{self.chance:>4}", "bold yellow")
+        chance = Text(self.chance and self.chance.rjust(_chance_width()), "bold yellow")
         return Text("  ").join(filter(None, [chance, Text(self.note)]))
 
     @property
@@ -99,8 +102,12 @@ def percentage(chance: Fraction | None) -> str:
         return ""
     percent = round(chance * 100)
     if chance not in (0, 1) and percent in (0, 100):
-        return ">99%" if percent else "<1%"
-    return f"{percent}%"
+        return written_number(">99%" if percent else "<1%")
+    return written_number(f"{percent}%")
+
+
+def _chance_width() -> int:
+    return len(written_number("100%"))
 
 
 def _entries(options: Sequence[Option], notes: Sequence[str]) -> list[Entry]:
@@ -189,12 +196,12 @@ def _names_by_chance(
     """Whoever has drawn a real card types its name, and would not look for its number."""
     names: dict[Fraction, list[str]] = {}
     for entry, chance in zip(entries, chances, strict=True):
-        names.setdefault(chance, []).append(content.named[entry.action.args[0]].name)
+        names.setdefault(chance, []).append(name_of(content.named[entry.action.args[0]]))
     yield Text(f"  {label_text('reveal_by_name')}", "cyan")
     for chance in sorted(names, reverse=True):
         row = Table.grid(Column(width=_INDENT), Column(overflow="fold", ratio=1), expand=True)
         lead = Text(f"{percentage(chance):>{_INDENT - 1}}", "bold yellow")
-        alike = sorted(names[chance])
+        alike = sorted(names[chance], key=partial(normalize, "NFD"))
         shown = alike if in_full or len(alike) <= _MOST_NAMES else alike[:_SAMPLE]
         row.add_row(lead, Text(some_names(shown, len(alike) - len(shown))))
         yield row

@@ -18,6 +18,7 @@ from arkham.model.printing import Printable
 from arkham.model.state import Game, Investigator, Monster
 from arkham.text.captions import caption
 from arkham.text.describe import describe
+from arkham.text.phrases import lead_in
 from arkham.text.terms import term_called
 from arkham.views.game_view import game_view
 
@@ -89,4 +90,4 @@ def _abilities_explained(thing: object) -> Iterator[Text]:
         names = [kind.movement, *kind.abilities, *numbered]
     for name in names:
         if term := term_called(name):
-            yield Text.assemble((f"{term.name}: ", "bold"), term.description)
+            yield Text.assemble((lead_in(term.name), "bold"), " ", term.description)

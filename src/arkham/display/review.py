@@ -69,7 +69,7 @@ def _chart(review: Review, width: int) -> Table:
 
     def cell(name: str, value: float) -> Text:
         is_chance = name == "win_chance"
-        figure = f"{said.chance(value):>4}" if is_chance else f"{value:>2}"
+        figure = said.chance(value).rjust(len(said.chance(1))) if is_chance else f"{value:>2}"
         if width < WIDTH and not is_chance:
             return Text(figure)
         longest = _LONGEST_BARS[name] if is_chance else min(most[name], _LONGEST_BARS[name])

@@ -10,6 +10,7 @@ from arkham.display.menu import question_and_menu
 from arkham.display.story import story
 from arkham.display.team import Holdings, team
 from arkham.display.text_rows import WIDTH, flowed, height, labelled, terminal_height, track_bar
+from arkham.languages import name_of
 from arkham.model.events import Ended, PhaseBegan
 from arkham.text.board import SituationText, situation_text
 from arkham.text.labels import label_text
@@ -67,7 +68,7 @@ def full_situation(view: GameView, width: int = WIDTH) -> RenderableType:
 
 
 def _status(view: GameView, said: SituationText, detail: _Detail, width: int) -> Group:
-    ancient_one = Text.assemble((view.ancient_one.name, "bold magenta"), f", {said.doom} ")
+    ancient_one = Text.assemble((name_of(view.ancient_one), "bold magenta"), f", {said.doom} ")
     headline = (
         Text(said.moment, "bold"),
         ancient_one + track_bar(view.tracks.doom, "magenta"),

@@ -8,10 +8,12 @@ from rich.padding import Padding
 from rich.text import Text
 
 from arkham.display.sheets import gauge
+from arkham.languages import name_of, say
 from arkham.model.state import Investigator
 from arkham.model.terms import SKILLS
 from arkham.text.board import SituationText
 from arkham.text.labels import label_text
+from arkham.text.phrases import dollars
 from arkham.views.game_view import GameView
 
 Holdings = Literal["everyone", "deciding", "nobody"]  # whose cards and trophies are listed
@@ -26,12 +28,12 @@ def team(
     names = [
         Text.assemble(
             "* " if who.seat == view.first_player else "  ",
-            (who.name, "bold cyan" if who.seat == deciding else "bold"),
+            (name_of(who), "bold cyan" if who.seat == deciding else "bold"),
         )
         for who in view.investigators
     ]
     places = [
-        Text(label_text("devoured"), "red") if who.devoured else Text(row.place)
+        Text(say("devoured", who=who), "red") if who.devoured else Text(row.place)
         for who, row in zip(view.investigators, said.team, strict=True)
     ]
     left = [[Text(f"* {label_text('first_player')}"), Text()], *zip(names, places, strict=True)]
@@ -51,7 +53,7 @@ def team(
         parts = [Text(texts.states, "yellow")]
         if holdings == "everyone" or (holdings == "deciding" and who.seat == deciding):
             parts += [Text(texts.cards, "dim"), Text(texts.trophies, "dim")]
-        if not who.devoured and (held := Text("; ").join(filter(None, parts))):
+        if not who.devoured and (held := Text(say("; ")).join(filter(None, parts))):
             yield Padding(held, (0, 0, 0, 4))
 
 
@@ -59,7 +61,7 @@ def _numbers(who: Investigator) -> list[Text]:
     numbers = [
         gauge(who.sanity, who.max_sanity, "blue"),
         gauge(who.stamina, who.max_stamina, "red"),
-        Text(f"${who.money}", "yellow"),
+        Text(dollars(who.money), "yellow"),
         Text(str(who.clues), "green"),
         *(Text(str(getattr(who, skill))) for skill in SKILLS),
     ]

@@ -2,19 +2,20 @@
 
 import os
 import sys
-import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from attrs import frozen
-from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.measure import Measurement
 from rich.segment import Segment
 
 from arkham.display.layout_by_type import layout
+from arkham.display.stand_ins import respelled, writable
 from arkham.display.story import event_line
 from arkham.display.text_rows import WIDEST, WIDTH, rows_of, terminal_width
+from arkham.languages import spelled_by
 from arkham.model.events import Event
 from arkham.model.state import Action
 
@@ -27,9 +28,9 @@ class _Legible:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         width = min(WIDEST, options.max_width)
-        for row in rows_of(layout(self.thing, width), width):
+        for row in _rows(self.thing, width, options.encoding):
             for text, style, _ in row:
-                yield Segment(_writable(text, options.encoding), style)
+                yield Segment(writable(text, options.encoding), style)
             yield Segment.line()
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
@@ -45,13 +46,13 @@ def plain_text(thing: object) -> str:
     """Without colour, and in the characters that `print` can write."""
     if type(thing) is Action:  # a hint shows its reason too
         return str(thing)
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     if isinstance(thing, Event):
         text = event_line(thing).plain
     else:
-        width = terminal_width()
-        rows = rows_of(layout(thing, width), width)
+        rows = _rows(thing, terminal_width(), encoding)
         text = "\n".join("".join(part.text for part in row) for row in rows)
-    return _writable(text, getattr(sys.stdout, "encoding", None) or "utf-8")
+    return writable(text, encoding)
 
 
 def pretty(thing: object, printer: Any) -> None:
@@ -73,13 +74,6 @@ def pretty(thing: object, printer: Any) -> None:
         printer.text(line)
 
 
-def _writable(text: str, encoding: str) -> str:
-    return text if text.isascii() else "".join(_stand_in(letter, encoding) for letter in text)
-
-
-def _stand_in(letter: str, encoding: str) -> str:
-    """The letter, or else without its accent, or else question marks that are as wide."""
-    for candidate in (letter, unicodedata.normalize("NFD", letter)[0]):
-        if candidate.encode(encoding, "ignore"):
-            return candidate
-    return "?" * cell_len(letter)
+def _rows(thing: object, width: int, encoding: str) -> list[list[Segment]]:
+    with spelled_by(partial(respelled, encoding=encoding)):
+        return rows_of(layout(thing, width), width)

@@ -5,16 +5,34 @@ import shutil
 from collections.abc import Iterable
 from typing import Final
 
-from rich.console import Console, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
 
+from arkham.languages import spelled
 from arkham.views.game_view import Track
 
 WIDTH: Final = 80  # where there is no terminal to ask
 WIDEST: Final = 160
-_LABEL_WIDTH: Final = 18  # which leaves room for the three sliders side by side
+LABELS_WIDTH: Final = 20  # with their gap. It leaves room for the three sliders side by side.
+NO_BREAK: Final = "\N{NO-BREAK SPACE}"
+_UNBROKEN: Final = "\ufdd0"  # a code that Unicode keeps for a program's own use
+
+
+class _Page(Console):
+    """rich would end a row at a no-break space, so it is shown a letter in its place."""
+
+    def render(
+        self, renderable: RenderableType, options: ConsoleOptions | None = None
+    ) -> Iterable[Segment]:
+        if not isinstance(renderable, Text) or renderable.plain.isascii():
+            return super().render(renderable, options)
+        text = renderable.blank_copy()
+        for words, style, _ in Text.assemble(renderable).render(self):
+            text.append(spelled(words).replace(NO_BREAK, _UNBROKEN), style)
+        segments = super().render(text, options)
+        return (it._replace(text=it.text.replace(_UNBROKEN, NO_BREAK)) for it in segments)
 
 
 def terminal_width() -> int:
@@ -39,7 +57,7 @@ def flowed(parts: Iterable[Text], width: int, gap: str = " ", indent: int = 2) -
 def labelled(rows: Iterable[tuple[str, str | Text]]) -> Table:
     """Labels down the left, each with its text. A row with nothing to say is left out."""
     table = Table.grid(
-        Column(style="bold", overflow="fold", max_width=_LABEL_WIDTH),
+        Column(style="bold", overflow="fold", max_width=LABELS_WIDTH - 2),
         Column(overflow="fold", ratio=1),
         padding=(0, 2, 0, 0),
         expand=True,
@@ -56,7 +74,7 @@ def track_bar(track: Track, color: str) -> Text:
 
 def rows_of(picture: RenderableType, width: int = WIDTH) -> list[list[Segment]]:
     """Its lines of styled text, with no trailing spaces."""
-    console = Console(file=io.StringIO(), width=width, force_jupyter=False, legacy_windows=False)
+    console = _Page(file=io.StringIO(), width=width, force_jupyter=False, legacy_windows=False)
     return [_trimmed(row) for row in console.render_lines(picture, pad=False)]
 
 

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 import attrs
 
+from arkham.languages import name_of, occupation_of
 from arkham.model.components import AncientOne, Content, HouseRule, Mythos, Place, Sheet
 from arkham.model.state import Gate, HeldCard, Investigator, Monster
 from arkham.model.terms import Phase
@@ -39,6 +40,10 @@ def view_as_dict(view: Any) -> dict[str, Any]:
     def plain(value: Any) -> Any:
         if type(value) in _FIELDS:
             written = fields(value, _FIELDS[type(value)].split())
+            if "name" in written:
+                written["name"] = name_of(value)
+            if isinstance(value, Sheet):
+                written["occupation"] = occupation_of(value)
             if isinstance(value, HeldCard):
                 written["deck"] = value.card.deck
             if not isinstance(value, Investigator | Gate):
@@ -68,5 +73,5 @@ def view_as_dict(view: Any) -> dict[str, Any]:
     return {
         **plain(view),
         "places": plain(content.places),
-        "trophy_names": {id: content.named[id].name for id in trophies},
+        "trophy_names": {id: name_of(content.named[id]) for id in trophies},
     }

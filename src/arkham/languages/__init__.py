@@ -16,6 +16,7 @@ from arkham.languages.names import (
     translated_name,
 )
 from arkham.languages.parts_of_speech import Form, Noun, Nouns, Subject
+from arkham.languages.spelling import spelled, spelled_by
 
 __all__ = [
     "CountMessage",
@@ -36,6 +37,8 @@ __all__ = [
     "say_count",
     "set_language",
     "speaking",
+    "spelled",
+    "spelled_by",
     "translated_name",
     "written_number",
 ]

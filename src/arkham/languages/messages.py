@@ -14,6 +14,7 @@ from arkham.languages.choosing import current_language
 from arkham.languages.language import Grammar
 from arkham.languages.names import Piece, component_of
 from arkham.languages.parts_of_speech import YOU, Noun, Nouns, Subject
+from arkham.languages.spelling import spelled
 
 
 def say(message: str, /, sense: str = "", **values: object) -> str:
@@ -73,7 +74,7 @@ def written_number(number: str) -> str:
 
 def _filled(message: str, values: dict[str, object], grammar: Grammar) -> str:
     message = grammar.typeset(message)
-    return (
+    return spelled(
         _Filler(grammar).vformat(message, (), {"you": YOU, **values}) if "{" in message else message
     )
 

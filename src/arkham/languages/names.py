@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from arkham.languages.choosing import current_language
 from arkham.languages.language import SOURCE_LANGUAGE
+from arkham.languages.spelling import spelled
 from arkham.model.components import AncientOne, Component, Place, Sheet
 from arkham.model.state import HeldCard, Investigator, Monster
 
@@ -23,7 +24,7 @@ def component_of(piece: Piece) -> Component:
 
 def name_of(piece: Piece) -> str:
     """As it is printed on the piece."""
-    return current_language().grammar.translation_of(component_of(piece)).name
+    return spelled(current_language().grammar.translation_of(component_of(piece)).name)
 
 
 def name_as_typed(piece: Piece) -> str:
@@ -33,7 +34,7 @@ def name_as_typed(piece: Piece) -> str:
 
 def ability_name_of(piece: Sheet | Place | AncientOne) -> str:
     own = piece.slumber_name if isinstance(piece, AncientOne) else piece.ability_name
-    return current_language().grammar.translation_of(piece).ability or translated_name(own)
+    return spelled(current_language().grammar.translation_of(piece).ability or translated_name(own))
 
 
 def occupation_of(sheet: Sheet) -> str:

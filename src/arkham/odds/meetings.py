@@ -57,7 +57,7 @@ class Meeting(Printable):
         from rich.text import Text
 
         text = Text(text_module("reports").meeting_text(self, BASE))
-        text.highlight_regex(r"\A.*|\S+%", "bold")
+        text.highlight_regex(r"\A.*|[\d<>.,]+\s?%", "bold")
         return display().renderable(text)
 
 

@@ -11,11 +11,14 @@ from typing import Any
 from attrs import frozen
 
 from arkham.files import write_text
+from arkham.languages import speaking
+from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.model.printing import Printable, display, text_module
 from arkham.model.terms import Ending
 from arkham.simulation.one_game import Row
 
 _Z = NormalDist().inv_cdf(0.975)
+_LABEL_WIDTH = 18
 _BAR_WIDTH = 30
 _MOST_BARS = 8
 _FORMULA_SIGNS = ("=", "+", "-", "@")
@@ -73,7 +76,8 @@ class Report(Printable):
         write_text(path, text.getvalue())
 
     def __repr__(self) -> str:
-        return f"<Report: {text_module('reports').report_text(self).headline}>"
+        with speaking(SOURCE_LANGUAGE):
+            return f"<Report: {text_module('reports').report_text(self).headline}>"
 
     def _summary(self) -> str:
         reports = text_module("reports")
@@ -81,8 +85,9 @@ class Report(Printable):
         lines = [said.headline]
         if self.results:
             endings = [(reports.ending_label(it, won), games) for it, won, games in self._endings()]
-            lines += [said.averages, "", said.endings, *self._bars(endings)]
-            lines += ["", said.turns, *self._bars(self._turns())]
+            indent = max(_LABEL_WIDTH, *(len(label) + 1 for label, _ in endings))
+            lines += [said.averages, "", said.endings, *self._bars(endings, indent)]
+            lines += ["", said.turns, *self._bars(self._turns(), indent)]
         return "\n".join(lines)
 
     def _endings(self) -> list[tuple[Ending, bool, int]]:
@@ -103,13 +108,15 @@ class Report(Printable):
         text.highlight_regex("#+", "cyan")
         return display().renderable(text)
 
-    def _bars(self, counts: list[tuple[str, int]]) -> list[str]:
-        most, digits = max(games for _, games in counts), len(f"{self.games:,}")
-        return [
-            f"  {label:<18}{games:>{digits},} {games / self.games:>6.1%}  "
-            f"{'#' * -(-games * _BAR_WIDTH // most)}".rstrip()
-            for label, games in counts
-        ]
+    def _bars(self, counts: list[tuple[str, int]], indent: int) -> list[str]:
+        figures = text_module("reports").count_and_share
+        digits, share_width = map(len, figures(self.games, self.games))
+        most, rows = max(games for _, games in counts), []
+        for label, games in counts:
+            count, share = figures(games, self.games)
+            bar = "#" * -(-games * _BAR_WIDTH // most)
+            rows.append(f"  {label:<{indent}}{count:>{digits}} {share:>{share_width}}  {bar}")
+        return rows
 
 
 def _bins(turns: list[int]) -> list[tuple[str, int]]:

@@ -15,7 +15,6 @@ _LABELS: Final[dict[str, Message]] = {
     "sliders": Message("Sliders"),
     "trophies": Message("Trophies"),
     "first_player": Message("first player"),
-    "devoured": Message("devoured", "label"),
     "investigator": Message("investigator"),
     "monster": Message("monster"),
     "gate": Message("gate"),

@@ -47,6 +47,11 @@ def colon(lead: str, rest: str) -> str:
     return say("{lead}: {rest}", lead=lead, rest=rest) if lead and rest else lead or rest
 
 
+def lead_in(lead: str) -> str:
+    """With its colon, for what is laid out after it."""
+    return say("{lead}: {rest}", lead=lead, rest="").rstrip()
+
+
 def then(earlier: str, later: str) -> str:
     if earlier and later:
         return say("{earlier}, then {later}", earlier=earlier, later=later)

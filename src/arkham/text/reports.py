@@ -56,8 +56,9 @@ class ReportText(NamedTuple):
 def meeting_text(meeting: Meeting, content: Content) -> str:
     names = [MEETING_OUTCOMES[name]() for name in meeting.outcomes]
     lines, width = [meeting_heading(meeting, content)], max(12, *map(len, names))
+    figures = 1 + len(_percent(Fraction(1)))
     for name, (outcome, chance) in zip(names, meeting.outcomes.items(), strict=True):
-        lines.append(f"  {name:<{width}}{_percent(chance):>7}")
+        lines.append(f"  {name:<{width}}{_percent(chance):>{figures}}")
         if outcome == "killed" and meeting.pyrrhic:
             lines[-1] += f"  ({pyrrhic_note(meeting)})"
     return "\n".join(filter(None, [*lines, average_losses(meeting)]))
@@ -103,6 +104,10 @@ def report_text(report: ReportFigures) -> ReportText:
         say("Endings"),
         say("Turns"),
     )
+
+
+def count_and_share(games: int, total: int) -> tuple[str, str]:
+    return written_number(f"{games:,}"), written_number(f"{games / total:.1%}")
 
 
 def ending_label(ending: Ending, won: bool) -> str:

@@ -72,6 +72,7 @@ _LABELS: Final[dict[str, Message]] = {
     "face": Message("Face"),
     "erase": Message("Erase the last face"),
     "submit": Message("Enter"),
+    "semicolon": Message("; "),
 }
 
 

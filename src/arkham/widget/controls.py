@@ -6,6 +6,7 @@ from typing import Any, Final
 from arkham.display.menu import percentage
 from arkham.engine import queries
 from arkham.front_end.view import Option, View
+from arkham.languages import name_of
 from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
 from arkham.parsing.ways import shortest_way
 from arkham.table.commands import SPEND_CLUE, is_at_surge
@@ -89,7 +90,7 @@ def _choice(option: Option, seen: GameView) -> dict[str, Any]:
         "note": option.label.removeprefix(title),
         "chance": None if option.chance is None else float(option.chance),
         "percentage": percentage(option.chance),
-        "explanation": [(it.name, description(it, content)) for it in named if it],
+        "explanation": [(name_of(it), description(it, content)) for it in named if it],
     }
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from arkham.display.text_rows import NO_BREAK
 from arkham.model.components import Place
 from arkham.text.board import token_text
 from arkham.views.game_view import GameView, TokenKind
@@ -24,7 +25,7 @@ def tokens_at(view: GameView, place: Place, area: int | None = None) -> list[Lab
 
 def one_line(text: str) -> str:
     """Without the control characters that would break a terminal's layout, or XML."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(it if it.isprintable() or it == NO_BREAK else " " for it in text)
 
 
 def wrapped(text: str, cells: int) -> list[str]:

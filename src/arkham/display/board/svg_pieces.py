@@ -2,6 +2,7 @@
 
 from arkham.display.board.labels import LabelledToken, tokens_at
 from arkham.display.board.svg_shapes import Shape, boxed, column, element, flow, label, row
+from arkham.languages import name_of
 from arkham.model.components import Place
 from arkham.text.labels import label_text
 from arkham.views.game_view import GameView, TokenKind, Track
@@ -64,7 +65,7 @@ def place_tile(view: GameView, place: Place, width: float, edge: str) -> Shape:
     """A location, or an area such as the sky."""
     room = width - 2 * _PAD[0]
     ink = FAINT if place.id in view.closed else INK
-    name = label(place.name, 14, ink, room - 15, font_family=SERIF)
+    name = label(name_of(place), 14, ink, room - 15, font_family=SERIF)
     title = row([_diamond(), name] if place.unstable else [name], 5)
     inside = column([title, _tokens(tokens_at(view, place), room)], 4)
     return boxed(inside, _PAD, (width, 34), fill=PANEL, stroke=edge, stroke_width=1.5, rx=7)
@@ -74,7 +75,7 @@ def small_tile(view: GameView, place: Place, width: float, edge: str) -> Shape:
     """Any place but a street, with its pieces beside its name if they fit there."""
     room = width - 12
     ink = FAINT if place.id in view.closed else INK
-    name = label(place.name, 12, ink, room - 14)
+    name = label(name_of(place), 12, ink, room - 14)
     parts = [row([_diamond(), name] if place.unstable else [name], 4)]
     for area in (1, 2) if place.kind == "world" else (None,):
         for token in tokens_at(view, place, area):
@@ -85,7 +86,7 @@ def small_tile(view: GameView, place: Place, width: float, edge: str) -> Shape:
 
 def street_tile(view: GameView, street: Place, width: float, letters: float) -> Shape:
     room = width - 2 * _PAD[0] - letters  # bold letters are wider than `label` reckons
-    name = label(street.name, letters, NIGHT, room, font_family=SERIF, font_weight="bold")
+    name = label(name_of(street), letters, NIGHT, room, font_family=SERIF, font_weight="bold")
     plate = boxed(name, _PAD, (width, letters + 20), fill=color_of(street), rx=7)
     pieces = _tokens(tokens_at(view, street), width - 12)
     inside = column([plate, boxed(pieces, (6, 6), fill="none")], 0) if pieces.height else plate
@@ -98,7 +99,7 @@ def world_tile(view: GameView, world: Place, width: float) -> Shape:
         Shape(8, 8, element("circle", cx=4, cy=4, r=4, fill=_COLORS.get(color, FAINT)))
         for color in world.colors
     ]
-    parts = [flow([label(world.name, 14, INK, room, font_family=SERIF), row(dots, 2)], room, 4)]
+    parts = [flow([label(name_of(world), 14, INK, room, font_family=SERIF), row(dots, 2)], room, 4)]
     for area in (1, 2):
         pieces = _tokens(tokens_at(view, world, area), room - 24)
         inside = row([label(str(area), 11, FAINT, 12), pieces], 5)

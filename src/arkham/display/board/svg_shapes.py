@@ -6,13 +6,14 @@ They use no ids and no style sheet, which would leak from one drawing to the nex
 from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rich.cells import cell_len
 
 from arkham.display.board.labels import wrapped
 
 # No font can be measured here, so letters are as wide as in the widest of the usual fonts.
-_LETTER_WIDTHS = {" .,'!:()-fijlrtI": 0.4, "mwMW@%": 1.0, "ABCDEFGHKNOPQRSUVXYZ&+<>": 0.76}
+_LETTER_WIDTHS = {" .,'!:()-fijlrtI": 0.4, "mwMW@%œŒ": 1.0, "ABCDEFGHKNOPQRSUVXYZ&+<>": 0.76}
 _USUAL_LETTER = 0.63
 _LINE_HEIGHT = 1.25
 
@@ -38,7 +39,8 @@ def element(tag: str, inner: str = "", **attributes: str | float) -> str:
 
 def _width(line: str, size: float) -> int:
     def of(letter: str) -> float:
-        known = (width for letters, width in _LETTER_WIDTHS.items() if letter in letters)
+        plain = normalize("NFKD", letter)[0]  # an accent adds no width
+        known = (width for letters, width in _LETTER_WIDTHS.items() if plain in letters)
         return next(known, _USUAL_LETTER * cell_len(letter))
 
     return round(size * sum(map(of, line)))

@@ -8,9 +8,11 @@ from rich.text import Text
 from arkham.display.board import plan
 from arkham.display.board.labels import LabelledToken, one_line, tokens_at, wrapped
 from arkham.display.text_rows import WIDTH, flowed, track_bar
+from arkham.languages import name_of, say
 from arkham.model.components import Place
 from arkham.text.board import map_text
 from arkham.text.labels import label_text
+from arkham.text.phrases import lead_in
 from arkham.views.game_view import GameView, TokenKind, Track
 
 _MOST_ROWS = 32
@@ -106,7 +108,7 @@ def _town(view: GameView, width: int, sharing: _Sharing) -> list[Text]:
         height = max(map(len, insides.values()))
         for side, street in row.items():
             boxes[street.id] = _Box(side, top, top + height + 1)
-            lines = _framed(street.name, insides[side], height, box_width)
+            lines = _framed(name_of(street), insides[side], height, box_width)
             cells |= {(y, 2 * side): line for y, line in enumerate(lines, top)}
         top += height + 1
     widths = box_width, _GUTTER, box_width
@@ -139,10 +141,10 @@ def _town_in_one_column(view: GameView, width: int) -> Iterator[Text]:
     """Roads cannot be drawn, so each street names those next to it."""
     streets = [it for row in plan.street_rows(view.content) for it in row.values()]
     for street in streets:
-        roads = ", ".join(other.name for other in streets if other.id in street.neighbors)
+        roads = ", ".join(name_of(other) for other in streets if other.id in street.neighbors)
         inside = _neighborhood(view, street, width - 4, "none")
         inside += [Text(line, "dim") for line in wrapped(f"== {roads}", width - 4)]
-        *box, bottom = _framed(street.name, inside, len(inside), width)
+        *box, bottom = _framed(name_of(street), inside, len(inside), width)
         yield from box
     yield bottom
 
@@ -151,7 +153,7 @@ def _neighborhood(view: GameView, street: Place, width: int, sharing: _Sharing) 
     tokens = tokens_at(view, street)
     entries = [_Entry(label_text("street"), tokens)] if tokens else []
     for place in plan.locations_on(view.content, street):
-        entries.append(_Entry(place.name + "*" * place.unstable, tokens_at(view, place)))
+        entries.append(_Entry(name_of(place) + "*" * place.unstable, tokens_at(view, place)))
     if sharing == "all":
         return _sharing_rows(entries, width)
     shared = [entry for entry in entries if sharing == "empty" and not entry.tokens]
@@ -173,11 +175,13 @@ def _beyond(view: GameView, width: int, occupied_only: bool = False) -> list[Tex
     worlds = []
     for world in plan.places_of(view.content, "world"):
         areas = [
-            _Entry(f"{world.name}, {label_text('area')} {area}", tokens_at(view, world, area))
+            _Entry(f"{name_of(world)}, {label_text('area')} {area}", tokens_at(view, world, area))
             for area in (1, 2)
         ]
-        worlds += [area for area in areas if area.tokens] or [_Entry(world.name, [])]
-    others = [_Entry(it.name, tokens_at(view, it)) for it in plan.places_of(view.content, "area")]
+        worlds += [area for area in areas if area.tokens] or [_Entry(name_of(world), [])]
+    others = [
+        _Entry(name_of(it), tokens_at(view, it)) for it in plan.places_of(view.content, "area")
+    ]
     if occupied_only:
         return _sharing_rows([it for it in (*worlds, *others) if it.tokens], width)
     return [
@@ -192,18 +196,20 @@ def _entry_lines(entry: _Entry, width: int) -> list[Text]:
 
 def _sharing_rows(entries: Iterable[_Entry], width: int, *title: Text) -> list[Text]:
     """One place after another, with a semicolon between them."""
-    parts, room = [Text.assemble(it, ":") for it in title], width - _INDENT - 1
+    semicolon = say("; ").rstrip()
+    parts = [Text.assemble(it, lead_in("")) for it in title]
+    room = width - _INDENT - len(semicolon)
     for entry in entries:
         *first, last = flowed(_words(entry, room), room, indent=0)
-        parts += [*first, Text.assemble(last, (";", "dim"))]
+        parts += [*first, Text.assemble(last, (semicolon, "dim"))]
     if parts:
-        parts[-1].right_crop()
+        parts[-1].right_crop(len(semicolon))
     return flowed(parts, width, indent=_INDENT)
 
 
 def _words(entry: _Entry, room: int) -> list[Text]:
     """A place's name and then its pieces, in parts that each fit a row. An empty place is dim."""
-    label = f"{entry.name}:" if entry.tokens else entry.name
+    label = lead_in(entry.name) if entry.tokens else entry.name
     parts = [Text(line, "" if entry.tokens else "dim") for line in wrapped(label, room)]
     for token in entry.tokens:
         form, style = _LOOKS[token.kind]

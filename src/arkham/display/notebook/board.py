@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from arkham.display.board.labels import tokens_at
 from arkham.display.board.svg_board import drawing, small_drawing
 from arkham.display.notebook.markup import Html, svg_image
+from arkham.languages import name_of
 from arkham.text.board import map_text
 from arkham.text.labels import label_text
+from arkham.text.phrases import colon
 from arkham.views.game_view import GameView
 
 
@@ -31,4 +33,4 @@ def _pieces(view: GameView) -> Iterator[str]:
         areas = (1, 2) if place.kind == "world" else (None,)
         if tokens := [token for area in areas for token in tokens_at(view, place, area)]:
             names = (f"{gate} {it.label}" if it.kind == "gate" else it.label for it in tokens)
-            yield f"{place.name}: {', '.join(names)}"
+            yield colon(name_of(place), ", ".join(names))

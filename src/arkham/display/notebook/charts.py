@@ -17,12 +17,13 @@ from arkham.display.notebook.markup import (
     tag,
     title,
 )
+from arkham.languages import written_number
 from arkham.model.terms import Ending
 from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting, percent
 from arkham.text.labels import label_text
 from arkham.text.notebook import meeting_chart_text, pool_chart_text
-from arkham.text.reports import ReportFigures, ending_label, report_text
+from arkham.text.reports import ReportFigures, count_and_share, ending_label, report_text
 
 _LONGEST_BAR: Final = 160  # pixels
 _MEETING_COLORS: Final = {"killed": "green", "evaded": "blue", "stalemate": "yellow"}
@@ -37,7 +38,11 @@ class _Bar(NamedTuple):
 def meeting(odds: Meeting) -> Html:
     said = meeting_chart_text(odds, BASE)
     bars = [
-        _Bar((label, percent(chance)), float(chance), _MEETING_COLORS.get(name, "red"))
+        _Bar(
+            (label, written_number(percent(chance))),
+            float(chance),
+            _MEETING_COLORS.get(name, "red"),
+        )
         for label, (name, chance) in zip(said.labels, odds.outcomes.items(), strict=True)
     ]
     return joined([title(said.heading), _chart(bars), *map(paragraph, said.notes)])
@@ -63,7 +68,7 @@ def report_html(
         return output(title(said.headline))
 
     def bar(label: str, games: int, color: str) -> _Bar:
-        return _Bar((label, f"{games:,}", f"{games / report.games:.1%}"), games, color)
+        return _Bar((label, *count_and_share(games, report.games)), games, color)
 
     charts = {
         said.endings: [

@@ -12,6 +12,7 @@ from arkham.display.notebook.markup import (
     tag,
     title,
 )
+from arkham.languages import name_of, occupation_of
 from arkham.model.components import AncientOne, Content, MonsterKind, Mythos, Sheet
 from arkham.model.state import Gate, Investigator, Monster
 from arkham.model.terms import SLIDERS, Skill
@@ -30,7 +31,7 @@ def investigator(who: Investigator, content: Content) -> Html:
         for name, state, rules in said.cards
     )
     return framed(
-        title(who.name, who.sheet.occupation),
+        title(name_of(who), occupation_of(who.sheet)),
         paragraph(f"{said.place} ·", joined([has, said.means])),
         _sliders(who.sheet, who.stops),
         labelled([said.ability, *cards, (label_text("trophies"), said.trophies)]),

@@ -13,6 +13,7 @@ from arkham.display.notebook.markup import Html, code, output, paragraph, tag
 from arkham.display.notebook.situation import situation
 from arkham.display.story import event_line, outcome_line
 from arkham.front_end.view import View
+from arkham.languages import speaking
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
@@ -49,7 +50,8 @@ def _layout(thing: object) -> Html:
         case Menu():
             return menu.question_and_menu(game_view(thing.game, with_odds=True))
         case View():
-            return menu.brief_view(thing)
+            with speaking(thing.language):
+                return menu.brief_view(thing)
         case Story():
             told = story.story(thing, thing.content)
             return told or paragraph(label_text("nothing_happened"))

@@ -20,6 +20,7 @@ from arkham.display.notebook.markup import (
 from arkham.display.notebook.menu import question_and_menu
 from arkham.display.notebook.story import line, story
 from arkham.display.story import story as story_texts
+from arkham.languages import name_of
 from arkham.model.events import Ended, PhaseBegan
 from arkham.model.state import Investigator
 from arkham.text.board import SituationText, map_text, situation_text
@@ -48,7 +49,7 @@ def _headline(view: GameView, said: SituationText) -> Html:
     words = map_text(view)
     tracks = [
         tag("strong", said.moment, style="font-size:15px"),
-        colored(view.ancient_one.name, "magenta", "strong"),
+        colored(name_of(view.ancient_one), "magenta", "strong"),
         _track(said.doom, view.tracks.doom, "magenta"),
         _track(said.terror, view.tracks.terror, "yellow"),
     ]
@@ -69,7 +70,7 @@ def _team(view: GameView, said: SituationText) -> Html:
 
 def _team_row(view: GameView, who: Investigator, said: TeamRowText) -> tuple[str, ...]:
     is_deciding = view.question and view.question.who.seat == who.seat
-    name = colored(who.name, "cyan", "strong") if is_deciding else who.name
+    name = colored(name_of(who), "cyan", "strong") if is_deciding else name_of(who)
     if who.seat == view.first_player:
         star = tag("span", "★", title=label_text("first_player"))
         name = joined([name, star], " ")

@@ -8,7 +8,9 @@ import re
 from functools import lru_cache
 from typing import Final
 
-from arkham.languages.fr.names import NAMES
+from attrs import evolve
+
+from arkham.languages.fr import names
 from arkham.languages.fr.verbs import verb
 from arkham.languages.parts_of_speech import Noun
 from arkham.model.components import Component, MonsterKind, Place, Translation
@@ -126,3 +128,6 @@ def number(written: str) -> str:
 def typeset(message: str) -> str:
     """The catalogue has plain spaces, where no line may break."""
     return re.sub("(?<=\\S) (?=[:;?!»%$])|(?<=«) |^ (?=[:;])", _NO_BREAK, message)
+
+
+NAMES: Final = {key: evolve(it, name=typeset(it.name)) for key, it in names.NAMES.items()}
