@@ -64,10 +64,10 @@ def is_legal(game: Game, action: Action | str) -> bool:
     >>> ah.is_legal(game, "move graveyard"), ah.is_legal(game, "move woods")
     (True, False)
     """
-    from arkham.parsing.matching import actions_meant
+    from arkham.parsing.other_languages import actions_in_any_language
 
     check_game(game)
-    return len(actions_meant(game, action)) == 1
+    return len(actions_in_any_language(game, action)) == 1
 
 
 def playout(game: Game, bot: Bot) -> Game:

@@ -10,6 +10,7 @@ from arkham.advice.race import Samples, gap, mean, race, standard_error
 from arkham.advice.reasons import reason_text
 from arkham.bots import Heuristic
 from arkham.engine import reshuffle
+from arkham.languages.shown_commands import command_text
 from arkham.model.arguments import check_executor, check_game, checked_seed, integer
 from arkham.model.errors import IllegalAction
 from arkham.model.printing import Printable
@@ -32,6 +33,7 @@ class AdvisedAction(Printable):
     is_clearly_worse: bool
     futures: int  # that were played after it: fewer for one that fell behind early
     number: int = field(eq=False)  # in the menu, from 1
+    command: str = field(eq=False)  # what to type, in the language of the reason
 
     def __repr__(self) -> str:
         return f"<AdvisedAction {self.action}: {self.win_chance:.1%} +/- {self.error:.1%}>"
@@ -103,4 +105,5 @@ def _advised(game: Game, action: Action, samples: Samples, best: Samples) -> Adv
         is_clearly_worse=behind.is_clear,
         futures=len(samples),
         number=game.options.index(action) + 1,
+        command=command_text(action, game.content),
     )

@@ -13,6 +13,7 @@ from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
 from arkham.engine.queries import question
 from arkham.languages import name_of, say
+from arkham.languages.shown_commands import command_text
 from arkham.model.events import Story
 from arkham.model.names import clipped
 from arkham.parsing.parse_edit import EXAMPLES, OPTIONS
@@ -171,7 +172,7 @@ class PlayLoop:
         return say(
             "The bot would choose {number}: {action}\n{name} {reason}.",
             number=number,
-            action=hint,
+            action=command_text(hint, game.content),
             name=name,
             reason=hint.reason,
         )

@@ -5,7 +5,6 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from arkham.advice.ranking import Advice, AdvisedAction
-from arkham.model.state import Action
 from arkham.text.advice import advice_text
 from arkham.text.notebook import more_actions
 from arkham.text.phrases import lead_in
@@ -28,7 +27,7 @@ def advice_table(advice: Advice) -> RenderableType:
         pad_edge=False,
     )
     for it, *figures in zip(advice[:MOST_ROWS], said.chances, said.gaps, strict=False):
-        table.add_row(*map(Text, figures), str(it.number), with_reason(it.action, it.reason))
+        table.add_row(*map(Text, figures), str(it.number), with_reason(it.command, it.reason))
     rest = [Text(more_actions(len(advice) - MOST_ROWS), "dim")] * (len(advice) > MOST_ROWS)
     return Group(table, *rest, Text(said.verdict, "bold"))
 
@@ -39,10 +38,10 @@ def brief_advice(advice: Advice) -> str:
     return "\n".join([*lines, advice_text(advice).verdict])
 
 
-def with_reason(action: Action, reason: str) -> Text:
-    return Text.assemble((str(action), "cyan"), f"{lead_in('')} {reason}")
+def with_reason(command: str, reason: str) -> Text:
+    return Text.assemble((command, "cyan"), f"{lead_in('')} {reason}")
 
 
 def advised_line(advised: AdvisedAction) -> Text:
     (chance,) = advice_text(Advice([advised])).chances
-    return Text.assemble((chance, "yellow"), "  ", with_reason(advised.action, advised.reason))
+    return Text.assemble((chance, "yellow"), "  ", with_reason(advised.command, advised.reason))

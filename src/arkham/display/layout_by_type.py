@@ -19,6 +19,7 @@ from arkham.display.story import event_line, outcome_line, story
 from arkham.display.text_rows import WIDTH
 from arkham.front_end.view import View
 from arkham.languages import speaking
+from arkham.languages.shown_commands import command_text
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
@@ -55,7 +56,7 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
         case AdvisedAction():
             return advised_line(thing)
         case Hint():
-            return with_reason(thing, thing.reason)
+            return with_reason(command_text(thing, thing.game.content), thing.reason)
         case Action():
             return Text(str(thing), "cyan")
         case Decision():

@@ -16,6 +16,7 @@ from arkham.display.story import outcome_line
 from arkham.display.text_rows import WIDTH, flowed
 from arkham.front_end.view import View
 from arkham.languages import name_of, written_number
+from arkham.languages.shown_commands import command_text
 from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, Investigator, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
@@ -36,12 +37,13 @@ _INDENT: Final = 6
 class Entry(NamedTuple):
     number: int
     action: Action
+    command: str  # the action as it is typed in the language in use
     chance: str
     note: str
 
     @property
     def head(self) -> Text:
-        return Text.assemble((f"{self.number:>3}", "bold"), " ", (str(self.action), "cyan"))
+        return Text.assemble((f"{self.number:>3}", "bold"), " ", (self.command, "cyan"))
 
     @property
     def tail(self) -> Text:
@@ -61,17 +63,23 @@ def question_and_menu(
         assert view.outcome is not None
         return outcome_line(view.outcome), Text(label_text("game_over"))
     said, options = question_text(view.question, view), view.question.options
-    entries = _entries(options, said.notes)
+    entries = _entries(options, said.notes, view.content)
     if len(entries) > 4 and all(it.action.verb == "reveal" and not it.note for it in entries):
         chances = [option.chance or Fraction() for option in options]
         rows = list(_names_by_chance(entries, chances, view.content, in_full))
     elif options[0].color:
         is_brief = in_full or len(options) <= _LONGEST_TABLE
-        rows = list(_table(entries, width) if is_brief else _colors(options))
+        rows = list(_table(entries, width) if is_brief else _colors(options, view.content))
     else:
         rows = list(_rows(entries, view.question.who, width))
     if isinstance(view.question.step, tasks.Surge):
-        rows.append(Text.assemble("    ", ("place rest", "cyan"), f"  {label_text('place_rest')}"))
+        rows.append(
+            Text.assemble(
+                "    ",
+                (command_text("place rest", view.content), "cyan"),
+                f"  {label_text('place_rest')}",
+            )
+        )
     footnote = [Text(f"    {said.footnote}", "dim")] if said.footnote else []
     question = Text.assemble((said.sentence, "bold"), *(f"\n{fact}" for fact in said.facts))
     return question, Group(*rows, *footnote)
@@ -81,7 +89,7 @@ def menu_of_color(view: GameView, color: str, width: int) -> RenderableType:
     """The lines of the menu that reveal a gate card of this color."""
     assert view.question is not None
     options = view.question.options
-    entries = _entries(options, question_text(view.question, view).notes)
+    entries = _entries(options, question_text(view.question, view).notes, view.content)
     return Group(*_table([it for it in entries if options[it.number - 1].color == color], width))
 
 
@@ -90,7 +98,13 @@ def brief_view(view: View, width: int = WIDTH) -> RenderableType:
     if view.outcome:
         return Group(Text(view.summary), outcome_line(view.outcome))
     entries = [
-        Entry(number, option.action, percentage(option.chance), option.label)
+        Entry(
+            number,
+            option.action,
+            command_text(option.action, view.content),
+            percentage(option.chance),
+            option.label,
+        )
         for number, option in enumerate(view.options, 1)
     ]
     return Group(Text(view.summary), Text(view.question or "", "bold"), *_table(entries, width))
@@ -110,20 +124,26 @@ def _chance_width() -> int:
     return len(written_number("100%"))
 
 
-def _entries(options: Sequence[Option], notes: Sequence[str]) -> list[Entry]:
+def _entries(options: Sequence[Option], notes: Sequence[str], content: Content) -> list[Entry]:
     return [
-        Entry(number, option.action, percentage(option.chance), note)
+        Entry(
+            number,
+            option.action,
+            command_text(option.action, content),
+            percentage(option.chance),
+            note,
+        )
         for number, (option, note) in enumerate(zip(options, notes, strict=True), 1)
     ]
 
 
-def _colors(options: Sequence[Option]) -> Iterator[Text]:
+def _colors(options: Sequence[Option], content: Content) -> Iterator[Text]:
     """All the gate cards would fill two screens, and the player knows the color of theirs."""
     yield Text(f"  {label_text('reveal_by_color')}")
     for color in distinct(option.color for option in options):
         chance = sum((it.chance or Fraction() for it in options if it.color == color), Fraction())
         lead = f"{percentage(chance):>{_INDENT - 1}} "
-        yield Text.assemble((lead, "bold yellow"), (f"look {color}", "cyan"))
+        yield Text.assemble((lead, "bold yellow"), (command_text(f"look {color}", content), "cyan"))
 
 
 def _rows(entries: Sequence[Entry], who: Investigator, width: int) -> Iterator[RenderableType]:

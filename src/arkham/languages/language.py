@@ -36,11 +36,61 @@ class Grammar(Protocol):
         """A message with the spacing that this language puts around its punctuation."""
 
 
+class Commands(Protocol):
+    """What the `commands` module of a language provides: the words that a player types.
+
+    An entry lists its wordings with commas. All are accepted, and the first is shown.
+    """
+
+    @property
+    def VERBS(self) -> Mapping[str, str]:
+        """The verbs of actions, and the commands of a table and of `arkham play`."""
+
+    @property
+    def WORDS(self) -> Mapping[str, str]:
+        """Every other English word that is typed: skills, piles, options, header keys."""
+
+    @property
+    def OTHER_NAMES(self) -> Mapping[str, str]:
+        """Shorter or other wordings, by a piece's name in this language."""
+
+    @property
+    def FILLERS(self) -> str:
+        """The articles and prepositions that may be typed or left out, with spaces between."""
+
+    @property
+    def DOLLARS(self) -> str:
+        """A sum of money, for `str.format`."""
+
+    @property
+    def AT(self) -> str:
+        """The form of the grammar that says where a piece is."""
+
+    @property
+    def NEAR_OPTIONS(self) -> Mapping[str, str]:
+        """What people write in place of a header's key. It is refused, and never guessed at."""
+
+    @property
+    def NOTE_WORDS(self) -> str:
+        """Keys of comments that set nothing up, such as "author"."""
+
+    def spaced(self, text: str) -> str:
+        """Text with a space between words that are written as one, as after an elision."""
+
+    def in_a_command(self, name: str) -> str:
+        """A piece's name as a menu shows it after a verb."""
+
+
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.package = f"{__package__}.{code}"
         self.grammar: Grammar = import_module(f"{self.package}.grammar")
+
+    @cached_property
+    def commands(self) -> Commands:
+        """English has none: its words are those of the parser."""
+        return import_module(f"{self.package}.commands")
 
     @cached_property
     def catalogue(self) -> NullTranslations:

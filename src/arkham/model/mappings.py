@@ -114,7 +114,7 @@ class Catalog(FrozenMap[str, N]):
             if hasattr(name, "id"):
                 return self._own(name)
             known = {key: aliases_of(component) for key, component in self._items.items()}
-        return self._items[resolve(name, known, self.what, partial(shown_id, self))]
+        return self._items[resolve(name, known, self.what, partial(shown_id, self), self)]
 
     def _own(self, piece: Any) -> N:
         """A piece stands for its id, but a changed copy must not pass for the original."""

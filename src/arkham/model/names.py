@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from arkham.model.errors import UnknownName
 from arkham.model.printing import kind_of_name, say
 
 _LONGEST_QUOTE = 60
+_WHOLE_NAME = 3  # the best rank of a match
 _CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
@@ -65,17 +66,39 @@ def matches(name: str, known: Mapping[str, Iterable[str]]) -> list[str]:
         return []
     if not name.isascii() and to_id(name) in known:  # its marks may tell it from another
         return [to_id(name)]
+    return best_matches(wanted, {key: map(words, (key, *it)) for key, it in known.items()})
+
+
+def best_matches(
+    letters: str, known: Mapping[str, Iterable[Sequence[str]]], whole: bool = False
+) -> list[str]:
+    """The same for a name with no spaces, given the words of each id's names."""
     ranked: dict[int, list[str]] = {}
-    for key, aliases in known.items():
-        ranks = [_rank(wanted, words(alias)) for alias in (key, *aliases)]
-        if rank := max(ranks):
+    for key, names in known.items():
+        rank = max(_rank(letters, name) for name in names)
+        if letters and rank >= (_WHOLE_NAME if whole else 1):
             ranked.setdefault(rank, []).append(key)
     return ranked[max(ranked)] if ranked else []
 
 
-def _rank(wanted: str, parts: list[str]) -> int:
-    if wanted == "".join(parts):
-        return 3
+def matches_in_any_language(
+    name: str, known: Mapping[str, Iterable[str]], pieces: Mapping[str, object] | None = None
+) -> list[str]:
+    """English wins. An id that is not among the `pieces` is taken for a keyword."""
+    found = matches(name, known)
+    if len(found) == 1 or not words(name):
+        return found
+    from arkham.languages.typed_names import ids_meant  # English does without
+
+    translated = ids_meant(name, known, pieces or {}, whole=bool(found))
+    return found if found and len(translated) != 1 else translated
+
+
+def _rank(wanted: str, parts: Sequence[str]) -> int:
+    if wanted not in (letters := "".join(parts)):
+        return 0
+    if wanted == letters:
+        return _WHOLE_NAME
     starts = [i for i in range(len(parts)) if "".join(parts[i:]).startswith(wanted)]
     if any(wanted == "".join(parts[i : j + 1]) for i in starts for j in range(i, len(parts))):
         return 2
@@ -83,14 +106,18 @@ def _rank(wanted: str, parts: list[str]) -> int:
 
 
 def resolve(
-    name: object, known: Mapping[str, Iterable[str]], what: str, shown: Callable[[str], str] = str
+    name: object,
+    known: Mapping[str, Iterable[str]],
+    what: str,
+    shown: Callable[[str], str] = str,
+    pieces: Mapping[str, object] | None = None,
 ) -> str:
     """The one id that `name` means. For an error, `what` is its kind and `shown` words an id."""
     if not isinstance(name, str):
         raise UnknownName(f"Expected the name of the {what} as text, not {quoted(name)}.")
     if name in known:
         return name
-    found = matches(name, known)
+    found = matches_in_any_language(name, known, pieces)
     if len(found) == 1:
         return found[0]
     what, typed = kind_of_name(what), quoted(name)

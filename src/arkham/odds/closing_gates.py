@@ -64,4 +64,4 @@ def _gate_meant(game: Game, who: Investigator, wanted: Gate | str | None) -> Gat
         return here[0]
     gates_by_name = {name: gate for gate in game.gates for name in (gate.place, gate.world)}
     known = {name: (places[name].name,) for name in gates_by_name}
-    return gates_by_name[resolve(wanted, known, "open gate")]
+    return gates_by_name[resolve(wanted, known, "open gate", pieces=places)]

@@ -96,7 +96,8 @@ def _target_meant(game: Game, against: object) -> _Target:
     }
     known = {name: aliases_of(game.content.named[name]) for name in targets}
     wanted = getattr(against, "id", against)
-    return targets[resolve(wanted, known, "monster, open gate or Ancient One of this game")]
+    what = "monster, open gate or Ancient One of this game"
+    return targets[resolve(wanted, known, what, pieces=game.content.named)]
 
 
 def _cards_meant(game: Game, who: Investigator, names: Iterable[_CardName]) -> list[Card]:

@@ -1,8 +1,8 @@
 """Why an action is illegal, as data that a language puts into words."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from arkham.model.components import Window
+from arkham.model.components import Content, Window
 from arkham.model.mappings import Named
 from arkham.model.state import Action, Investigator
 
@@ -115,6 +115,7 @@ _Chance = Literal[
 Rule = Literal[
     _Reading, _Chance, _Timing, _Sliders, _Movement, _Combat, _Checks, _Gates, _Cards, _Trades
 ]
+MISSPELLINGS: Final = ("unknown_verb", "unknown_name", "wrong_arguments")  # they may be typos
 NameKind = Literal["skill", "place", "monster", "card", "ability", "investigator", "piece"]
 Means = Literal[
     "money", "clues", "sanity", "stamina", "movement", "toughness", "gate_trophies", "cards"
@@ -144,3 +145,4 @@ class Refusal(NamedTuple):
     who: Investigator | None  # None once the game is over
     reason: Reason
     legal: tuple[Action, ...]
+    content: Content

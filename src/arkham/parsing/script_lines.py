@@ -6,6 +6,7 @@ from arkham.model.errors import IllegalAction
 from arkham.model.names import quoted, words
 from arkham.model.state import Action, Game
 from arkham.parsing.matching import actions_meant
+from arkham.parsing.other_languages import is_plain_english, translated_verb
 from arkham.parsing.vocabulary import VERBS, without_list_number
 from arkham.parsing.who_acts import split_name
 
@@ -36,9 +37,21 @@ def actions_in(
         return [line]
     actions: list[str] = []
     for part in parts_of(line):
-        is_card = not (split_name(part)[0] or part.isdecimal() or verbs & set(words(part)[:1]))
-        if is_card and actions and words(split_name(actions[-1])[1])[:1] == ["attack"]:
+        if actions and _is_card(game, part, verbs) and _is_attack(game, actions[-1]):
             actions[-1] += f"; {part}"
         else:
             actions.append(part)
     return actions
+
+
+def _is_card(game: Game, part: str, verbs: frozenset[str]) -> bool:
+    if split_name(part)[0] or part.isdecimal() or verbs & set(words(part)[:1]):
+        return False
+    return is_plain_english(game.content, part) or not translated_verb(part)
+
+
+def _is_attack(game: Game, action: str) -> bool:
+    command = split_name(action)[1]
+    if is_plain_english(game.content, command) or not (verb := translated_verb(command)):
+        return words(command)[:1] == ["attack"]
+    return verb.english == "attack"

@@ -1,7 +1,7 @@
 """The name before an action, as in `harvey: move woods`."""
 
 from arkham.model.mappings import aliases_of
-from arkham.model.names import matches, words
+from arkham.model.names import matches_in_any_language, words
 from arkham.model.state import Game, Investigator
 from arkham.parsing.vocabulary import VERBS, without_list_number
 
@@ -17,7 +17,8 @@ def split_name(text: str) -> tuple[str, str]:
 
 
 def investigators_called(game: Game, name: str) -> list[Investigator]:
-    ids = matches(name, {who.id: aliases_of(who.sheet) for who in game.investigators})
+    known = {who.id: aliases_of(who.sheet) for who in game.investigators}
+    ids = matches_in_any_language(name, known, game.content.investigators)
     return [who for who in game.investigators if who.id in ids]
 
 

@@ -137,7 +137,7 @@ def pile_names(content: Content) -> tuple[str, ...]:
 
 def read_pile(content: Content, name: str, pile: Any) -> tuple[str, tuple[Any, ...]]:
     """A pile's name and its pieces, by id or by number."""
-    name = resolve(name, dict.fromkeys(pile_names(content), ()), "pile")
+    name = resolve(name, dict.fromkeys(pile_names(content), ()), "pile", pieces=content.places)
     pieces = list(pile) if isinstance(pile, Iterable) and not isinstance(pile, str) else [pile]
     if name == "other_world" or name in content.places:
         numbers = [number for deck, number in content.location_cards if deck == name]

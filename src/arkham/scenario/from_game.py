@@ -117,7 +117,9 @@ class Edit(Builder):
         A world stands for the gate to it, and a location for the gate or the seal there.
         """
         content = self._content
-        name = resolve(getattr(name, "id", name), removable(content), "piece to remove")
+        name = resolve(
+            getattr(name, "id", name), removable(content), "piece to remove", pieces=content.named
+        )
         place = None if at is None else arguments.monster_place(content, at)
         result = self._written("remove", name, *(["at", place] if place else []))
         match name if name in ("gate", "seal") else content.named[name]:

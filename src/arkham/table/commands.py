@@ -10,15 +10,17 @@ from attrs import Factory, define
 from arkham.bots.errors import nothing_to_choose
 from arkham.engine.queries import chance_request, listed_roll, question, seeded_answer_with_faces
 from arkham.languages import name_of, say
+from arkham.languages.shown_commands import edit_text
 from arkham.model.arguments import Bot
 from arkham.model.components import Place
-from arkham.model.errors import IllegalAction, SetupError
+from arkham.model.errors import IllegalAction, SetupError, UnknownName
 from arkham.model.events import Checked, Moved
 from arkham.model.names import quoted, words
 from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, action, tasks
 from arkham.model.terms import SKILLS, Phase
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
-from arkham.parsing.parse_action import own_command, parse_action, refusal
+from arkham.parsing.other_languages import translated_actions
+from arkham.parsing.parse_action import own_command, parse_action, quoting, refusal
 from arkham.parsing.parse_edit import edit_in, parse_edit
 from arkham.parsing.refusals import Reason
 from arkham.parsing.script_lines import actions_in, script_lines
@@ -28,6 +30,7 @@ from arkham.playing_scripts import Move, edit_move
 from arkham.scenario.from_game import Edit, is_edit_of
 from arkham.table.find_by_name import bare_name, find_action
 from arkham.table.shortest_walk import moving_investigator, walk
+from arkham.table.translated_commands import command_in_english
 
 COMMANDS: Final = frozenset({"go", "walk", "stop", "auto", "edit", "place"})
 SPEND_CLUE: Final = action("spend", "clue")
@@ -91,9 +94,27 @@ class Commands:
         if not str(changes):
             raise SetupError(say("That edit changes nothing."))
         self._add(edit_move(changes))
-        self.notes.append(say("Edited: {changes}.", changes=changes))
+        self.notes.append(
+            say("Edited: {changes}.", changes=edit_text(str(changes), self.game.content))
+        )
 
     def _run(self, command: str) -> None:
+        """English is tried first, so that no other language changes what a command means."""
+        start = self.game
+        try:
+            self._run_english(command)
+            return
+        except (IllegalAction, UnknownName) as error:
+            refused = error
+        if self.game is not start or not (english := command_in_english(start, command)):
+            raise refused
+        if len(found := translated_actions(start, command)) == 1:
+            self._take(found[0])
+            return
+        with quoting(command):
+            self._run_english(english)
+
+    def _run_english(self, command: str) -> None:
         if edit_in(command) is not None:
             self.edit(command)
             return

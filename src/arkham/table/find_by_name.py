@@ -8,7 +8,7 @@ from arkham.model.mappings import Named, aliases_of
 from arkham.model.names import matches, words
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Game, Monster
-from arkham.parsing.parse_action import parse_action
+from arkham.parsing.parse_action import parse_english_action
 from arkham.parsing.vocabulary import after_fillers, without_list_number
 from arkham.text.terms import Term, term_called, term_or_id
 
@@ -16,7 +16,7 @@ from arkham.text.terms import Term, term_called, term_or_id
 def find_action(game: Game, text: object) -> Action:
     """A legal action by its text, or else by its verb or its name alone, if only one has it."""
     try:
-        return parse_action(game, text)
+        return parse_english_action(game, text)
     except IllegalAction:
         if isinstance(text, str):
             for wording in (

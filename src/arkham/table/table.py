@@ -16,6 +16,7 @@ from arkham.advice.review.records import Review
 from arkham.content import BASE
 from arkham.engine.queries import seeded_answer
 from arkham.languages import say
+from arkham.languages.shown_commands import command_text
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
@@ -333,5 +334,7 @@ def _took_back(moves: tuple[Move, ...]) -> str:
         return say("Took back {count} actions.", count=len(moves))
     return say(
         "Took back {actions}.",
-        actions=", ".join(say('"{text}"', text=str(it.action)) for it in moves),
+        actions=", ".join(
+            say('"{text}"', text=command_text(it.action, it.game.content)) for it in moves
+        ),
     )

@@ -1,6 +1,7 @@
 """An action in words that can stand alone, as on a button."""
 
 from arkham.languages import listed, say
+from arkham.languages.shown_commands import command_text, name_text, verb_text
 from arkham.model.effects import Effect
 from arkham.model.state import Action, tasks
 from arkham.text.context import Context
@@ -16,7 +17,7 @@ def action_label(action: Action, note: str, view: GameView) -> str:
         label = commas(title, note)
     else:
         label = joined([title, note]) if action.verb == "set" else colon(title, note)
-    return capitalized(label or str(action))
+    return capitalized(label or command_text(action, view.content))
 
 
 def _title(action: Action, view: GameView) -> str:
@@ -52,6 +53,9 @@ def _title(action: Action, view: GameView) -> str:
         case "spend", ("clue",):
             return say("spend a clue")
     names = (
-        context.name(it) if it in view.content.named else it.replace("_", " ") for it in action.args
+        context.name(it)
+        if it in view.content.named
+        else name_text(it, view.content).replace("_", " ")
+        for it in action.args
     )
-    return " ".join([action.verb, *names])
+    return " ".join([verb_text(action.verb), *names])

@@ -36,10 +36,10 @@ def _verdict(advice: Advice) -> str:
         return say("Chance decides here. These are its outcomes, the best first.")
     if advice.is_clear:
         return say(
-            '"{action}" is clearly the best, over {futures}.', action=best.action, futures=futures
+            '"{action}" is clearly the best, over {futures}.', action=best.command, futures=futures
         )
     more = say("{count} more", "actions", count=len(close) - 3) if len(close) > 3 else ""
-    tied = listed([*(say('"{action}"', action=it.action) for it in close[:3]), more])
+    tied = listed([*(say('"{action}"', action=it.command) for it in close[:3]), more])
     return say(
         "Too close to call: {futures} cannot tell {actions} apart.", futures=futures, actions=tied
     )

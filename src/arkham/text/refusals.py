@@ -1,9 +1,11 @@
 """Why an action is illegal, and what is legal instead."""
 
+from functools import partial
 from itertools import accumulate
 from typing import Final
 
 from arkham.languages import CountMessage, Message, listed, say, say_count
+from arkham.languages.shown_commands import command_text
 from arkham.model.components import Window
 from arkham.model.mappings import Named
 from arkham.model.names import quoted
@@ -152,13 +154,14 @@ _MEANS: Final[dict[Means, CountMessage]] = {
 
 
 def refusal_text(refusal: Refusal) -> str:
-    wanted, legal = quoted(refusal.wanted), [str(action) for action in refusal.legal]
+    shown = partial(command_text, content=refusal.content)
+    wanted, legal = quoted(refusal.wanted), [shown(action) for action in refusal.legal]
     if refusal.who is None:
         return say("Nobody can {action}: the game is over.", action=wanted)
     reason = refusal.reason
-    why = _why(reason, reason.who or refusal.who, len(legal))
+    why = _why(reason, reason.who or refusal.who, len(legal), [*map(shown, reason.candidates)])
     refused = say("{who} cannot {action}: {why}.", who=refusal.who, action=wanted, why=why)
-    suggestion = reason.nearest and say("Did you mean: {action}?", action=reason.nearest)
+    suggestion = reason.nearest and say("Did you mean: {action}?", action=shown(reason.nearest))
     fit = max(
         1, sum(end <= _MOST_LETTERS_LISTED for end in accumulate(len(it) + 2 for it in legal))
     )
@@ -167,7 +170,7 @@ def refusal_text(refusal: Refusal) -> str:
     return f"{joined([refused, suggestion])}\n{say('Legal now: {actions}', actions=commas(*legal))}"
 
 
-def _why(reason: Reason, who: Named, options: int) -> str:
+def _why(reason: Reason, who: Named, options: int, candidates: list[str]) -> str:
     said = _KINDS[reason.kind] if reason.rule == "unknown_name" else _RULES[reason.rule]
     return said(
         who=who,
@@ -184,6 +187,6 @@ def _why(reason: Reason, who: Named, options: int) -> str:
         cost=dollars(reason.needs) if reason.means == "money" else reason.needs,
         stops=listed(map(str, sorted(set(reason.stops))), either=True),
         windows=listed((_WINDOWS[window]() for window in reason.windows), either=True),
-        candidates=say(" or ").join(map(str, reason.candidates)),
+        candidates=say(" or ").join(candidates),
         options=options,
     )

@@ -11,7 +11,7 @@ from arkham.text.notebook import more_actions
 def advice_table(advice: Advice) -> Html:
     said = advice_text(advice)
     rows = [
-        (colored(chance, "yellow"), gap, faint(str(it.number)), code(str(it.action)), it.reason)
+        (colored(chance, "yellow"), gap, faint(str(it.number)), code(it.command), it.reason)
         for it, chance, gap in zip(advice, said.chances, said.gaps, strict=True)
     ]
     chance, gap, action = said.columns

@@ -14,6 +14,7 @@ from arkham.display.notebook.situation import situation
 from arkham.display.story import event_line, outcome_line
 from arkham.front_end.view import View
 from arkham.languages import speaking
+from arkham.languages.shown_commands import command_text
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story
@@ -64,7 +65,7 @@ def _layout(thing: object) -> Html:
         case AdvisedAction():
             return story.line(advised_line(thing))
         case Hint():
-            return paragraph(code(str(thing)), thing.reason)
+            return paragraph(code(command_text(thing, thing.game.content)), thing.reason)
         case Action():
             return code(str(thing))
         case Decision():

@@ -19,6 +19,8 @@ from arkham.display.notebook.markup import (
 from arkham.display.notebook.story import line
 from arkham.display.story import outcome_line
 from arkham.front_end.view import View
+from arkham.languages.shown_commands import command_text
+from arkham.model.components import Content
 from arkham.model.state import Action
 from arkham.text.notebook import more_actions
 from arkham.text.questions import question_text
@@ -35,7 +37,7 @@ def question_and_menu(view: GameView, most_rows: int = _MOST_ROWS) -> Html:
         return line(outcome_line(view.outcome))
     said = question_text(view.question, view)
     options = zip(view.question.options, said.notes, strict=True)
-    menu = _menu(((it.action, it.chance, note) for it, note in options), most_rows)
+    menu = _menu(((it.action, it.chance, note) for it, note in options), most_rows, view.content)
     return _question(said.sentence, said.facts, menu, paragraph(faint(said.footnote)))
 
 
@@ -43,7 +45,9 @@ def brief_view(view: View) -> Html:
     """Where the game stands, and then the question with its options, or the outcome."""
     if view.outcome:
         return joined([paragraph(view.summary), line(outcome_line(view.outcome))])
-    menu = _menu(((it.action, it.chance, it.label) for it in view.options), _MOST_ROWS)
+    menu = _menu(
+        ((it.action, it.chance, it.label) for it in view.options), _MOST_ROWS, view.content
+    )
     return joined([paragraph(view.summary), _question(view.question or "", view.facts, menu)])
 
 
@@ -52,10 +56,12 @@ def _question(sentence: str, facts: Sequence[str], *menu: Html) -> Html:
     return tag("div", *parts, style="margin-top:8px;max-width:760px")
 
 
-def _menu(options: Iterable[tuple[Action, Fraction | None, str]], most_rows: int) -> Html:
+def _menu(
+    options: Iterable[tuple[Action, Fraction | None, str]], most_rows: int, content: Content
+) -> Html:
     """The end of a long one is folded away."""
     entries = [
-        Entry(number, action, percentage(chance), note)
+        Entry(number, action, command_text(action, content), percentage(chance), note)
         for number, (action, chance, note) in enumerate(options, 1)
     ]
     if len(entries) <= most_rows + 1:
@@ -69,12 +75,12 @@ def _rows(entries: Sequence[Entry]) -> Html:
     rows = [
         (
             faint(str(it.number)),
-            code(str(it.action)),
+            code(it.command),
             joined([colored(it.chance, "yellow", "strong"), it.note], " "),
         )
         for it in entries
     ]
-    letters = max(len(str(it.action)) for it in entries) + max(len(it.tail) for it in entries)
+    letters = max(len(it.command) for it in entries) + max(len(it.tail) for it in entries)
     if letters <= _ROW_LETTERS:
         return table(rows, "rll")
     return table(((number, joined(rest, "\N{NO-BREAK SPACE} ")) for number, *rest in rows), "rl")

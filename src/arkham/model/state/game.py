@@ -197,8 +197,9 @@ class Game(Position, Printable):
             if who.sheet.id == name:
                 return who
         known = {who.id: (who.name,) for who in self.investigators}
-        shown = partial(shown_id, self.content.investigators)
-        return self.investigator(resolve(name, known, "investigator in this game", shown))
+        sheets = self.content.investigators
+        shown = partial(shown_id, sheets)
+        return self.investigator(resolve(name, known, "investigator in this game", shown, sheets))
 
     @property
     def first_citizen(self) -> Investigator | None:

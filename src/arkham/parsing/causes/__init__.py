@@ -14,7 +14,7 @@ from arkham.parsing.causes import cards, chance, clues_and_gates, combat, moveme
 from arkham.parsing.causes.attempt import Attempt, Causes
 from arkham.parsing.causes.spelling import respelled
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
-from arkham.parsing.refusals import Reason
+from arkham.parsing.refusals import MISSPELLINGS, Reason
 from arkham.parsing.script_lines import parts_of
 from arkham.parsing.vocabulary import VERBS, after_fillers, without_list_number
 
@@ -49,7 +49,7 @@ def cause_of(game: Game, text: str) -> Reason:
     verb, *rest = words(text) or [""]
     step, who, _, _ = question(game)
     reason = next(_causes(Attempt(game, who, step, verb, after_fillers(rest))))
-    if reason.rule in ("unknown_verb", "unknown_name", "wrong_arguments"):
+    if reason.rule in MISSPELLINGS:
         return reason._replace(nearest=reason.nearest or respelled(game, verb, rest))
     return reason if len(actions_meant(game, reason.nearest)) == 1 else reason._replace(nearest="")
 

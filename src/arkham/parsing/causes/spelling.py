@@ -1,10 +1,12 @@
 """The legal text that a misspelled action was probably meant to be."""
 
 from arkham.engine.queries import unlisted_actions
+from arkham.languages.typed_names import fillers_of, other_languages, plain_words, wordings
 from arkham.model.names import words
 from arkham.model.state import Game
 from arkham.model.terms import SKILLS
-from arkham.parsing.matching import actions_meant
+from arkham.parsing.matching import LONGEST_ACTION, actions_meant
+from arkham.parsing.other_languages import is_plain_english, translated_actions, vocabulary_after
 from arkham.parsing.vocabulary import FILLERS, SYNONYMS
 
 
@@ -25,6 +27,29 @@ def respelled(game: Game, verb: str, rest: list[str]) -> str:
         if len(found := actions_meant(game, text)) == 1:
             # The menu names a slider by its first skill, which may not be the one typed.
             return text if found[0].verb == "set" else str(found[0])
+    return ""
+
+
+def respelled_in_other_language(game: Game, text: str) -> str:
+    """The same for text that is not English. What it gives is English."""
+    if len(text) > LONGEST_ACTION or is_plain_english(game.content, text):
+        return ""
+    legal = sorted({option.verb for option in (*game.options, *unlisted_actions(game))})
+    for language in other_languages():
+        verbs = {
+            "".join(words(wording)): verb
+            for verb in legal
+            for wording in wordings(language.commands.VERBS[verb])
+        }
+        first, *rest = plain_words(language, text) or [""]
+        if verb := verbs.get(_closest(first, list(verbs))):
+            names = vocabulary_after(game, verb, language).groups[0].values()
+            known = [*fillers_of(language), *(word for it in names for name in it for word in name)]
+            typed = wordings(language.commands.VERBS[verb])[0]
+            mended = [word if word.isdecimal() else _closest(word, known) for word in rest]
+            for guess in (rest, mended):
+                if len(found := translated_actions(game, " ".join([typed, *guess]))) == 1:
+                    return str(found[0])
     return ""
 
 
