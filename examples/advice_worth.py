@@ -79,7 +79,7 @@ def gain(rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("positions", type=int)
-    parser.add_argument("--futures", type=int, default=20, help="to the end, after each action")
+    parser.add_argument("--futures", type=int, default=16, help="to the end, after each action")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--log", type=Path, default=Path("advice_worth.jsonl"))
     options = parser.parse_args()

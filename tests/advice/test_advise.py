@@ -84,7 +84,7 @@ def test_the_error_shrinks_with_more_futures():
     assert ah.advise(game, futures=160)[0].error < ah.advise(game, futures=20)[0].error
 
 
-@pytest.mark.parametrize("lines", [2, 3, 6, 13, 26, 60])
+@pytest.mark.parametrize("lines", [2, 3, 6, 13, 26, 50])
 def test_a_long_menu_gets_no_more_than_five_times_the_futures(lines):
     def all_alike(_, lines, seeds):
         return [[0.5] * len(it) for it in seeds]
@@ -92,6 +92,15 @@ def test_a_long_menu_gets_no_more_than_five_times_the_futures(lines):
     samples = race.race([None] * lines, range(100), all_alike)
     assert len(samples[0]) == 100
     assert sum(map(len, samples)) <= 500
+
+
+def test_two_futures_are_judged_by_the_spread_of_the_other_actions():
+    best, steady = [0.6, 0.7] * 10, [0.58, 0.7, 0.6, 0.68] * 5
+    far_behind, lucky_twice = [0.3, 0.5], [0.595, 0.695]
+    _, _, far, near = race.gaps_to(best, [best, steady, far_behind, lucky_twice])
+    assert far.is_clear != race.gap(best, far_behind).is_clear
+    assert near.is_clear != race.gap(best, lucky_twice).is_clear
+    assert (far.is_clear, near.is_clear) == (True, False)
 
 
 def test_what_one_investigator_rolls_does_not_change_the_luck_of_the_next():

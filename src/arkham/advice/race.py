@@ -10,6 +10,8 @@ Mapper = Callable[..., Iterable[list[float]]]  # `map`, or that of an executor
 Samples = Sequence[float]  # a line's win chances, in the order of the futures
 
 _FIRST_SHARE = 8  # no line gets more than an eighth of the futures before some may be dropped
+_LAST_SHARE = 25  # nor less than a twenty-fifth, however long the menu
+_BORROWED_FUTURES = 4  # the weight of the other lines in the error of one
 _FUTURES_PER_TASK = 10
 _MODEL_ERROR = 0.002  # a smaller difference may be the model's own mistake, however steady it is
 
@@ -19,7 +21,7 @@ class Gap(NamedTuple):
 
     size: float
     error: float
-    futures: int
+    futures: int  # that the error rests on
 
     @property
     def is_clear(self) -> bool:
@@ -41,6 +43,29 @@ def standard_error(samples: Samples) -> float:
 def gap(ahead: Samples, behind: Samples) -> Gap:
     differences = [a - b for a, b in zip(ahead, behind, strict=False)]
     return Gap(mean(differences), standard_error(differences), len(differences))
+
+
+def gaps_to(best: Samples, lines: Sequence[Samples]) -> list[Gap]:
+    """A few futures say little of their spread, so each error leans on that of all the lines."""
+    gaps = [gap(best, it) for it in lines]
+    others = [it for it, line in zip(gaps, lines, strict=True) if line is not best]
+    if not (freedom := sum(it.futures - 1 for it in others)):
+        return gaps
+    usual = fsum(map(_squares, others)) / freedom
+
+    def leaning(own: Gap) -> Gap:
+        variance = (_squares(own) + _BORROWED_FUTURES * usual) / (
+            own.futures - 1 + _BORROWED_FUTURES
+        )
+        error = sqrt(variance / own.futures)
+        return Gap(own.size, error, own.futures + _BORROWED_FUTURES)
+
+    return [it if line is best else leaning(it) for it, line in zip(gaps, lines, strict=True)]
+
+
+def _squares(own: Gap) -> float:
+    """The sum of the squared deviations of its differences."""
+    return own.error**2 * own.futures * (own.futures - 1)
 
 
 def race(lines: Sequence[Line], seeds: Sequence[int], mapper: Mapper) -> list[list[float]]:
@@ -71,7 +96,7 @@ def _room(futures: int, count: int) -> int:
 
 def _stages(futures: int, lines: int) -> list[int]:
     counts = [futures]
-    while counts[0] > 3 and (
+    while counts[0] > max(3, futures / _LAST_SHARE) and (
         counts[0] > ceil(futures / _FIRST_SHARE) or _room(futures, counts[0]) < lines
     ):
         counts.insert(0, ceil(counts[0] / 2))

@@ -6,7 +6,7 @@ from math import hypot
 from attrs import field, frozen
 
 from arkham.advice.futures import Line, line_after
-from arkham.advice.race import Samples, gap, mean, race, standard_error
+from arkham.advice.race import Gap, Samples, gaps_to, mean, race, standard_error
 from arkham.advice.reasons import reason_text
 from arkham.bots import Heuristic
 from arkham.engine import reshuffle
@@ -85,16 +85,19 @@ def advise(
     first = seed * _MOST_FUTURES
     samples = race(lines, range(first, first + futures), executor.map if executor else map)
     best = max((it for it in samples if len(it) == futures), key=mean)
+    gaps = gaps_to(best, samples)
     advised = [
-        _advised(game, action, samples[lines.index(line)], best)
-        for action, line in zip(actions, line_of, strict=True)
+        _advised(game, action, samples[index], best, gaps[index])
+        for action, index in zip(actions, map(lines.index, line_of), strict=True)
     ]
     return Advice(sorted(advised, key=lambda it: (-it.win_chance, it.behind, -it.futures)))
 
 
-def _advised(game: Game, action: Action, samples: Samples, best: Samples) -> AdvisedAction:
+def _advised(
+    game: Game, action: Action, samples: Samples, best: Samples, behind: Gap
+) -> AdvisedAction:
     """One that had fewer futures is judged by how far it was behind the best in those."""
-    behind, is_dropped = gap(best, samples), len(samples) < len(best)
+    is_dropped = len(samples) < len(best)
     return AdvisedAction(
         action,
         win_chance=max(0.0, mean(best) - max(0.0, behind.size)),
