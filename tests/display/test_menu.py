@@ -256,4 +256,5 @@ def test_a_card_that_is_held_only_once_is_named_only_once():
 
 
 def test_the_bank_says_what_a_loan_gives():
-    assert entry(joe("bank_of_arkham").start("encounter"), "use bank_loan").endswith("gain $10")
+    loan = ah.view(joe("bank_of_arkham").start("encounter")).options[1]
+    assert (loan.text, loan.label[-8:]) == ("use bank_loan", "gain $10")
