@@ -8,12 +8,34 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Final, TypeAlias
 
+from arkham.languages import Message, say
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
 MAX_SIZE: Final = 4_000_000  # bytes, or characters of a text
+
+_NO_PATH: Final = {
+    "read": Message("Expected the path of a file to read, not {typed}."),
+    "write": Message("Expected the path of a file to write, not {typed}."),
+}
+# What the system says, which Python gives only in English.
+_SYSTEM_CAUSES: Final = (
+    Message("No such file or directory"),
+    Message("Permission denied"),
+    Message("Operation not permitted"),
+    Message("Is a directory"),
+    Message("Not a directory"),
+    Message("File name too long"),
+    Message("Too many levels of symbolic links"),
+    Message("Read-only file system"),
+    Message("No space left on device"),
+    Message("Disk quota exceeded"),
+    Message("File too large"),
+    Message("Input/output error"),
+    Message("Invalid argument"),
+)
 
 
 def read_text(path: FilePath) -> str:
@@ -27,13 +49,15 @@ def as_text(raw: str | bytes | bytearray) -> str:
     check_size(raw)
     text = raw if isinstance(raw, str) else _decoded(raw)
     if "\0" in text:
-        raise ValueError("it is not text")
+        raise ValueError(say("it is not text"))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def check_size(raw: str | bytes | bytearray) -> None:
     if len(raw) > MAX_SIZE:
-        raise ValueError(f"it is larger than the limit of {MAX_SIZE // 1_000_000} MB")
+        raise ValueError(
+            say("it is larger than the limit of {size} MB", size=MAX_SIZE // 1_000_000)
+        )
 
 
 def _decoded(raw: bytes | bytearray) -> str:
@@ -43,7 +67,9 @@ def _decoded(raw: bytes | bytearray) -> str:
     except UnicodeDecodeError:
         if encoding.startswith("utf-8"):  # what older Windows editors write
             return raw.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
-        raise ValueError(f"it is cut off, or is not {encoding.upper()} text") from None
+        raise ValueError(
+            say("it is cut off, or is not {encoding} text", encoding=encoding.upper())
+        ) from None
 
 
 def write_text(path: FilePath, text: str) -> None:
@@ -86,9 +112,11 @@ def _mode_to_keep(target: Path) -> int | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(mode):
-        raise ValueError("it is a directory" if stat.S_ISDIR(mode) else "it is no ordinary file")
+        raise ValueError(
+            say("it is a directory") if stat.S_ISDIR(mode) else say("it is no ordinary file")
+        )
     if not os.access(target, os.W_OK):
-        raise ValueError("it is read-only")
+        raise ValueError(say("it is read-only"))
     return stat.S_IMODE(mode)
 
 
@@ -104,10 +132,24 @@ def _sync_directory(directory: Path) -> None:
 @contextmanager
 def _trying(verb: str, path: FilePath) -> Iterator[Path]:
     if not isinstance(path, str | os.PathLike) or path == "":
-        raise SaveError(f"Expected the path of a file to {verb}, not {quoted(path)}.")
+        raise SaveError(_NO_PATH[verb](typed=quoted(path)))
+    failure = cannot_write if verb == "write" else _cannot_read
     try:
         yield Path(os.path.expanduser(path))
     except OSError as error:
-        raise SaveError(f"Cannot {verb} {path!s:.300}: {error.strerror or error}.") from error
+        raise failure(path, cause_of(error)) from error
     except ValueError as error:
-        raise SaveError(f"Cannot {verb} {path!s:.300}: {error}.") from None
+        raise failure(path, str(error)) from None
+
+
+def _cannot_read(path: FilePath, cause: str) -> SaveError:
+    return SaveError(say("Cannot read {path}: {cause}.", path=str(path)[:300], cause=cause))
+
+
+def cannot_write(path: FilePath, cause: str) -> SaveError:
+    return SaveError(say("Cannot write {path}: {cause}.", path=str(path)[:300], cause=cause))
+
+
+def cause_of(error: OSError) -> str:
+    english = error.strerror or str(error)
+    return next((cause() for cause in _SYSTEM_CAUSES if cause.text == english), english)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from arkham.engine import take_action
+from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.state import Action, Game
@@ -43,7 +44,9 @@ def replay(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move]:
             try:
                 move = _move(game, wanted)
             except IllegalAction as error:
-                raise IllegalAction(f"Line {number}: {error}") from None
+                raise IllegalAction(
+                    say("Line {number}: {cause}", number=number, cause=error)
+                ) from None
             game = move.game
             yield move
 

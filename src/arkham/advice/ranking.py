@@ -10,6 +10,7 @@ from arkham.advice.race import Gap, Samples, gaps_to, mean, race, standard_error
 from arkham.advice.reasons import reason_text
 from arkham.bots import Heuristic
 from arkham.engine import reshuffle
+from arkham.languages import say
 from arkham.languages.shown_commands import command_text
 from arkham.model.arguments import check_executor, check_game, checked_seed, integer
 from arkham.model.errors import IllegalAction
@@ -74,7 +75,7 @@ def advise(
     futures, seed = integer("futures", futures, 1, _MOST_FUTURES), checked_seed(seed)
     check_executor(executor)
     if game.outcome:
-        raise IllegalAction("The game is over, so there is nothing to advise on.")
+        raise IllegalAction(say("The game is over, so there is nothing to advise on."))
     game = reshuffle(game, 0)
     usual = Heuristic()(game)
     actions = sorted(game.options, key=lambda it: it != usual)  # so that it wins every tie

@@ -1,7 +1,8 @@
 """What any bot says when it cannot be asked."""
 
 from arkham.model.errors import IllegalAction
+from arkham.model.printing import say
 
 
 def nothing_to_choose() -> IllegalAction:
-    return IllegalAction("There is nothing to choose: the game is over.")
+    return IllegalAction(say("There is nothing to choose: the game is over."))

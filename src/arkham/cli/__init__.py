@@ -1,8 +1,10 @@
 """The `arkham` command. Slow imports wait until `main` can catch a Ctrl-C."""
 
+import codecs
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 
 from arkham.cli.exit_codes import CLOSED_PIPE, FAILED, INTERRUPTED
 from arkham.model.errors import ArkhamError
@@ -10,25 +12,48 @@ from arkham.model.errors import ArkhamError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and give its exit code."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _allow_any_console()
+    with ExitStack() as language:
+        try:
+            try:
+                from arkham.cli.argument_parser import run
+                from arkham.cli.language_option import language_of
+
+                language.enter_context(language_of(arguments))
+                return run(arguments)
+            finally:
+                print(end="", flush=True)
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except ArkhamError as error:
+            print(f"arkham: {error}", file=sys.stderr)
+            return FAILED
+        except OSError as error:
+            return _report(error)
+
+
+def _report(error: OSError) -> int:
+    from arkham.files import cause_of
+
+    # Or Python would try again to flush what is left, and complain, as it exits.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    if isinstance(error, BrokenPipeError):
+        return CLOSED_PIPE
+    print(f"arkham: {error}".replace(str(error.strerror), cause_of(error)), file=sys.stderr)
+    return FAILED
+
+
+def _allow_any_console() -> None:
+    """One that is not UTF-8 gets stand-ins for what it cannot write, such as "e" for "é"."""
+    codecs.register_error("arkham_stand_ins", _stand_ins)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")  # on a console that is not UTF-8
-    try:
-        try:
-            from arkham.cli.argument_parser import run
+            reconfigure(errors="replace" if stream is sys.stdin else "arkham_stand_ins")
 
-            return run(sys.argv[1:] if arguments is None else arguments)
-        finally:
-            print(end="", flush=True)
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except ArkhamError as error:
-        print(f"arkham: {error}", file=sys.stderr)
-        return FAILED
-    except OSError as error:
-        # Or Python would try again to flush what is left, and complain, as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
-            return CLOSED_PIPE
-        print(f"arkham: {error}", file=sys.stderr)
-        return FAILED
+
+def _stand_ins(error: UnicodeError) -> tuple[str, int]:
+    from arkham.display.stand_ins import writable
+
+    assert isinstance(error, UnicodeEncodeError)  # these streams are only written
+    return writable(error.object[error.start : error.end], "ascii"), error.end

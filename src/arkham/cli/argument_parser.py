@@ -6,24 +6,40 @@ from importlib import import_module
 
 from arkham import __version__
 from arkham.cli.exit_codes import UsageError
+from arkham.cli.language_option import add_language_option, heading
 from arkham.cli.setup_options import with_names_joined
+from arkham.languages import Message, say
 
-_COMMANDS = ("demo", "play", "shell", "replay", "review", "simulate")
+_COMMANDS = {
+    "demo": Message("watch the bot play a whole game, told in plain sentences"),
+    "play": Message("play a game in the terminal, or resume one"),
+    "shell": Message("open IPython with a table ready"),
+    "replay": Message("tell the game of a save or of a script"),
+    "review": Message("chart the game of a save, and tell when it turned"),
+    "simulate": Message("let a bot play many games, and report how often it wins"),
+}
 
 
 def run(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="arkham",
-        description="Play, replay and simulate Arkham Horror (2nd edition).",
-        epilog="`arkham COMMAND --help` gives a command's options.",
+        description=say("Play, replay and simulate Arkham Horror (2nd edition)."),
+        epilog=say("`arkham COMMAND --help` gives a command's options."),
     )
-    parser.add_argument("--version", action="version", version=f"arkham {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name in _COMMANDS:
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"arkham {__version__}",
+        help=say("show program's version number and exit"),
+    )
+    add_language_option(parser)
+    commands = parser.add_subparsers(title=heading(say("commands")), metavar=say("COMMAND"))
+    for name, about in _COMMANDS.items():
         module = import_module(f"arkham.cli.{name}")
-        about = (module.__doc__ or "").partition(": ")[2]
-        command = commands.add_parser(name, help=about.rstrip("."), description=module.__doc__)
+        description = say("arkham {command}: {about}.", command=name, about=about())
+        command = commands.add_parser(name, help=about(), description=description)
         module.add_arguments(command)
+        add_language_option(command)
         command.set_defaults(run=module.run, parser=command)
     options = parser.parse_args(with_names_joined(arguments))
     if "run" not in options:

@@ -12,15 +12,18 @@ from arkham.cli.play_loop import PlayLoop
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import add_table_arguments, open_table, setup_texts
 from arkham.cli.signals import exit_on_signals, ignore_signals
+from arkham.languages import say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_table_arguments(parser)
     parser.add_argument(
         "--save",
-        metavar="FILE",
-        help="keep the game in FILE after every move, and resume it if it exists "
-        "(default: the file resumed, or a new one when you leave)",
+        metavar=say("FILE"),
+        help=say(
+            "keep the game in FILE after every move, and resume it if it exists (default: "
+            "the file resumed, or a new one when you leave)"
+        ),
     )
 
 
@@ -29,8 +32,11 @@ def run(options: Namespace) -> int:
     if resumed is None and options.save and lexists(expanduser(options.save)):
         if setup_texts(options):
             raise ah.SaveError(
-                f"{options.save} already exists. Choose another file for a new game, "
-                f"or resume that one with: arkham play {options.save}"
+                say(
+                    "{path} already exists. Choose another file for a new game, or resume that "
+                    "one with: arkham play {path}",
+                    path=options.save,
+                )
             )
         resumed = options.save
     autosave = Autosave(open_table(options, resumed), resumed)
@@ -57,8 +63,8 @@ def _save(autosave: Autosave) -> None:
     try:
         failures = autosave.save() if autosave.has_unsaved_changes else []
     except ah.SaveError as error:
-        script = autosave.table.script
-        raise ah.SaveError(f"{error}\nKeep this script, which is the game:\n{script}") from None
+        advice = say("Keep this script, which is the game:")
+        raise ah.SaveError(f"{error}\n{advice}\n{autosave.table.script}") from None
     # After a hang-up there may be no terminal to print to, and after a closed pipe only stderr.
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):

@@ -15,6 +15,7 @@ from arkham.cli.setup_options import (
     setup_texts,
 )
 from arkham.files import read_text
+from arkham.languages import say
 from arkham.model.events import Story
 from arkham.model.state import Game
 from arkham.parsing.script_lines import script_lines
@@ -25,11 +26,13 @@ from arkham.table.script_header import read_header, set_up_again
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file",
-        metavar="FILE",
-        help="a save of `arkham play` or Table.save, or a script with an action a line; "
-        "the options below override those in a script's header",
+        metavar=say("FILE"),
+        help=say(
+            "a save of `arkham play` or Table.save, or a script with an action a line; "
+            "the options below override those in a script's header"
+        ),
     )
-    add_setup_options(parser, seed="from the script's header")
+    add_setup_options(parser, seed=say("from the script's header"))
     add_chance_option(parser)
 
 
@@ -46,21 +49,23 @@ def run(options: Namespace) -> int:
         for action, game in replay(start, text):
             if action.verb == "edit":  # no event tells of it
                 screen.print(Story.of(events, start.content))
-                screen.say(f"Edited: {action.args[0]}.", "italic")
+                screen.say(say("Edited: {changes}.", changes=action.args[0]), "italic")
                 events = []
             events += game.events
     except ah.IllegalAction as error:
         failure = str(error)
     screen.print(Story.of(events, start.content))
     if saved and (failure or game != saved):
-        raise ah.SaveError(
-            f"The script in {options.file} no longer leads to its position, "
-            f"which `arkham play` still opens.\n{failure}".rstrip()
+        stale = say(
+            "The script in {path} no longer leads to its position, which `arkham play` "
+            "still opens.",
+            path=options.file,
         )
+        raise ah.SaveError(f"{stale}\n{failure}".rstrip())
     if failure:
-        raise ah.IllegalAction(f"{options.file}: {failure}")
+        raise ah.IllegalAction(say("{path}: {cause}", path=options.file, cause=failure))
     if game.outcome is None:
-        screen.print("\nThe game stands here:", evolve(game, pending_events=()), sep="\n")
+        screen.print("", say("The game stands here:"), evolve(game, pending_events=()), sep="\n")
     return DONE
 
 
@@ -71,8 +76,10 @@ def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
     game, script, start = parse_table(text, options.file)
     if start is None:
         raise ah.SaveError(
-            f"{options.file} holds a position but not the game that led there. "
-            "`arkham play` opens it."
+            say(
+                "{path} holds a position but not the game that led there. `arkham play` opens it.",
+                path=options.file,
+            )
         )
     return set_up_again(start) or start, script, game
 
@@ -85,8 +92,14 @@ def _from_header(options: Namespace, script: str) -> Game:
     if "seed" in setup:
         return ah.new_game(**setup)
     if not any(script_lines(script)):
-        raise ah.SetupError(f"{options.file} is neither a save nor a script: it holds no action.")
+        raise ah.SetupError(
+            say("{path} is neither a save nor a script: it holds no action.", path=options.file)
+        )
     raise ah.SetupError(
-        f"{options.file} does not say how its game was set up. Give --seed and the other options, "
-        'or start it with lines such as "# seed: 7" and "# investigators: joe, jenny".'
+        say(
+            "{path} does not say how its game was set up. Give --seed and the other "
+            'options, or start it with lines such as "# seed: 7" and "# investigators: '
+            'joe, jenny".',
+            path=options.file,
+        )
     )

@@ -5,10 +5,13 @@ from argparse import ArgumentParser, Namespace
 import arkham as ah
 from arkham.cli.exit_codes import DONE
 from arkham.cli.screen import Screen
+from arkham.languages import say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="SAVE", help="a save of `arkham play` or Table.save")
+    parser.add_argument(
+        "file", metavar=say("SAVE"), help=say("a save of `arkham play` or Table.save")
+    )
 
 
 def run(options: Namespace) -> int:

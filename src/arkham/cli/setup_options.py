@@ -7,29 +7,40 @@ from typing import Any
 
 import arkham as ah
 from arkham.cli.exit_codes import UsageError
+from arkham.cli.language_option import heading
 from arkham.content import BASE
+from arkham.languages import any_of, say
 from arkham.model.errors import ArkhamError
 from arkham.model.names import matches, quoted
 from arkham.table.setup_text import PRESETS, SETUP_OPTIONS, read_options
 
 
-def add_setup_options(parser: ArgumentParser, seed: str = "drawn at random") -> None:
-    group = parser.add_argument_group("setting up")
+def add_setup_options(parser: ArgumentParser, seed: str = "") -> None:
+    """`seed` says where the seed comes from by default, if it is not drawn."""
+    group = parser.add_argument_group(heading(say("setting up")))
     group.add_argument(
         "--investigators",
-        metavar="N|NAMES",
+        metavar=say("N|NAMES"),
         action="append",
-        help='a count from 1 to 8, or names such as "joe,jenny" (default: 4, drawn)',
+        help=say('a count from 1 to 8, or names such as "joe,jenny" (default: 4, drawn)'),
     )
-    group.add_argument("--ancient-one", metavar="NAME", help="such as yig (default: drawn)")
     group.add_argument(
-        "--seed", metavar="N", type=int, help=f"one seed gives one game (default: {seed})"
+        "--ancient-one", metavar=say("NAME"), help=say("such as yig (default: drawn)")
+    )
+    group.add_argument(
+        "--seed",
+        metavar="N",
+        type=int,
+        help=say("one seed gives one game (default: {seed})", seed=seed or say("drawn at random")),
     )
     group.add_argument(
         "--rules",
+        metavar=say("RULES"),
         type=_checked_rules,
-        help=f'{", ".join(PRESETS)}, and any changes, such as "rulebook, seal_clues=4" '
-        "(default: summary)",
+        help=say(
+            '{presets}, and any changes, such as "rulebook, seal_clues=4" (default: summary)',
+            presets=", ".join(PRESETS),
+        ),
     )
 
 
@@ -42,7 +53,7 @@ def _checked_rules(text: str) -> str:
 
 
 def add_table_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a save to resume")
+    parser.add_argument("file", metavar=say("FILE"), nargs="?", help=say("a save to resume"))
     add_setup_options(parser)
     add_chance_option(parser)
 
@@ -52,7 +63,7 @@ def add_chance_option(parser: ArgumentParser) -> None:
         "--chance",
         choices=("seeded", "manual"),
         type=str.lower,
-        help="manual: you give each roll and draw, to follow a real game (default: seeded)",
+        help=say("manual: you give each roll and draw, to follow a real game (default: seeded)"),
     )
 
 
@@ -93,10 +104,18 @@ def setup_arguments(
 
 def refuse_setup_options(options: Namespace, path: str, but: str = "") -> None:
     if flags := [f"--{name.replace('_', '-')}" for name in setup_texts(options) if name != but]:
-        raise UsageError(f"{path} is a game already set up, so it takes no {' or '.join(flags)}")
+        raise UsageError(
+            say(
+                "{path} is a game already set up, so it takes no {flags}",
+                path=path,
+                flags=any_of(flags),
+            )
+        )
 
 
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"expected a whole number from 1, not {quoted(text)}")
+        raise ArgumentTypeError(
+            say("expected a whole number from 1, not {typed}", typed=quoted(text))
+        )
     return int(text)

@@ -20,7 +20,8 @@ from arkham.cli.setup_options import (
     setup_arguments,
 )
 from arkham.cli.signals import exit_on_signals, ignore_signals
-from arkham.files import check_writable
+from arkham.files import cannot_write, check_writable
+from arkham.languages import current_language, say
 
 _BOTS = ("heuristic", "random")
 _MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # the limit of a pool on Windows
@@ -28,19 +29,32 @@ _MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # the limit of a po
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "games", metavar="GAMES", type=positive, nargs="?", default=100, help="(default: 100)"
+        "games",
+        metavar=say("GAMES"),
+        type=positive,
+        nargs="?",
+        default=100,
+        help=say("(default: {value})", value=100),
     )
     parser.add_argument(
-        "--jobs", metavar="N", type=positive, default=1, help="processes to play in (default: 1)"
+        "--jobs",
+        metavar="N",
+        type=positive,
+        default=1,
+        help=say("processes to play in (default: 1)"),
     )
-    parser.add_argument("--csv", metavar="FILE", help="also write a row for each game")
+    parser.add_argument("--csv", metavar=say("FILE"), help=say("also write a row for each game"))
     parser.add_argument(
-        "--bot", choices=_BOTS, type=str.lower, default=_BOTS[0], help="(default: %(default)s)"
+        "--bot",
+        choices=_BOTS,
+        type=str.lower,
+        default=_BOTS[0],
+        help=say("(default: {value})", value=_BOTS[0]),
     )
     parser.add_argument(
         "--start",
-        metavar="SAVE",
-        help="play on from this save, with all that is hidden dealt again",
+        metavar=say("SAVE"),
+        help=say("play on from this save, with all that is hidden dealt again"),
     )
     add_setup_options(parser, seed="0")
 
@@ -69,19 +83,21 @@ def _check_csv(path: str, start: str | None) -> None:
     """So that a mistake in the path shows before the games are played, and not after."""
     file = Path(expanduser(path))
     if not isdir(file.parent):
-        raise ah.SaveError(f"Cannot write {path}: there is no directory {file.parent}.")
+        raise cannot_write(path, say("there is no directory {path}", path=file.parent))
     check_writable(path)
     if start and file.exists() and file.samefile(expanduser(start)):
-        raise ah.SaveError(f"Cannot write {path}: it is the save to start from.")
+        raise cannot_write(path, say("it is the save to start from"))
 
 
 def _executor(jobs: int) -> AbstractContextManager[futures.Executor | None]:
     if jobs == 1:
         return nullcontext()
-    return futures.ProcessPoolExecutor(jobs, initializer=_start_worker)
+    return futures.ProcessPoolExecutor(
+        jobs, initializer=_start_worker, initargs=(current_language().code,)
+    )
 
 
-def _start_worker() -> None:
+def _start_worker(language: str) -> None:
     """A worker leaves Ctrl-C to the command, which keeps the games, and never outlives it."""
     from multiprocessing import parent_process  # a slow import for the other commands
 
@@ -90,6 +106,7 @@ def _start_worker() -> None:
             command.join()
             os._exit(FAILED)
 
+    ah.set_language(language)  # for its errors
     ignore_signals()
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # how a pool ends the rest when one has died
     Thread(target=exit_with_command, daemon=True).start()

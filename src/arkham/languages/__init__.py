@@ -6,8 +6,18 @@ from arkham.languages.choosing import (
     language_codes,
     set_language,
     speaking,
+    speaking_to_the_user,
 )
-from arkham.languages.messages import CountMessage, Message, listed, say, say_count, written_number
+from arkham.languages.messages import (
+    CountMessage,
+    Message,
+    all_of,
+    any_of,
+    listed,
+    say,
+    say_count,
+    written_number,
+)
 from arkham.languages.names import (
     ability_name_of,
     name_as_typed,
@@ -26,6 +36,8 @@ __all__ = [
     "Nouns",
     "Subject",
     "ability_name_of",
+    "all_of",
+    "any_of",
     "current_language",
     "language_called",
     "language_codes",
@@ -37,6 +49,7 @@ __all__ = [
     "say_count",
     "set_language",
     "speaking",
+    "speaking_to_the_user",
     "spelled",
     "spelled_by",
     "translated_name",

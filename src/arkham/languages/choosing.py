@@ -51,6 +51,29 @@ def speaking(language: str | None) -> Iterator[None]:
         _for_this_call.reset(token)
 
 
+@contextmanager
+def speaking_to_the_user(asked: str | None) -> Iterator[None]:
+    """As `set_language`, for one command. If nothing chooses a language, the locale does."""
+    global _chosen
+    before, variable = _chosen, os.environ.get(VARIABLE)
+    codes = filter(None, map(known_code, [variable, *_locales()]))
+    try:
+        _chosen = before or _loaded(next(codes, SOURCE_LANGUAGE))
+        if asked:
+            _chosen = language_called(asked)
+        elif variable and not before:
+            language_called(variable, VARIABLE)  # which refuses an unknown one, unlike a locale
+        yield
+    finally:
+        _chosen = before
+
+
+def _locales() -> list[str]:
+    """In order of preference, as gettext reads them. They need not be installed."""
+    values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, values), "").split(":")
+
+
 @cache
 def language_codes() -> tuple[str, ...]:
     from pkgutil import iter_modules  # slow to import, and English does without

@@ -7,6 +7,7 @@ person. `sense` tells apart two messages with the same English.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from string import Formatter
 from typing import Any
 
@@ -65,6 +66,16 @@ def listed(items: Iterable[str], *, either: bool = False) -> str:
     if either:
         return say("{first} or {last}", first=first, last=last)
     return say("{first} and {last}", first=first, last=last)
+
+
+def all_of(items: Iterable[str]) -> str:
+    """Such as "a and b and c"."""
+    return reduce(lambda first, last: listed([first, last]), items, "")
+
+
+def any_of(items: Iterable[str]) -> str:
+    """Such as "a or b or c"."""
+    return reduce(lambda first, last: listed([first, last], either=True), items, "")
 
 
 def written_number(number: str) -> str:

@@ -7,6 +7,7 @@ from arkham.model.components import Content
 from arkham.model.errors import ArkhamError, SetupError
 from arkham.model.integers import integer as integer
 from arkham.model.names import quoted
+from arkham.model.printing import say
 from arkham.model.state import Action, Game, Rules
 from arkham.model.terms import ChanceMode
 
@@ -24,7 +25,7 @@ def flag(name: str, value: object) -> bool:
 def checked_seed(seed: object) -> int:
     number = integer("The seed", seed)
     if number.bit_length() > _LONGEST_SEED:
-        raise SetupError(f"The seed must fit in {_LONGEST_SEED} bits.")
+        raise SetupError(say("The seed must fit in {bits} bits.", bits=_LONGEST_SEED))
     return number
 
 
@@ -50,7 +51,9 @@ def check_game(
 
 def checked_chance(chance: object) -> ChanceMode:
     if not isinstance(chance, str) or chance not in ("seeded", "manual"):
-        raise SetupError(f'chance must be "seeded" or "manual", not {quoted(chance)}.')
+        raise SetupError(
+            say('chance must be "seeded" or "manual", not {typed}.', typed=quoted(chance))
+        )
     return "manual" if chance == "manual" else "seeded"
 
 

@@ -4,6 +4,7 @@ import operator
 
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
+from arkham.model.printing import say
 
 
 def integer(name: str, value: object, least: int | None = None, most: int | None = None) -> int:
@@ -11,11 +12,21 @@ def integer(name: str, value: object, least: int | None = None, most: int | None
     try:
         number = operator.index(None if isinstance(value, bool) else value)  # type: ignore[arg-type]
     except TypeError:
-        raise SetupError(f"{name} must be an integer, not {quoted(value)}.") from None
+        raise SetupError(
+            say("{what} must be an integer, not {typed}.", what=name, typed=quoted(value))
+        ) from None
     if least is not None and most is not None and not least <= number <= most:
-        raise SetupError(f"{name} must be from {least} to {most:,}, not {quoted(number)}.")
+        raise SetupError(
+            say(
+                "{what} must be from {least} to {most:,}, not {typed}.",
+                what=name,
+                least=least,
+                most=most,
+                typed=quoted(number),
+            )
+        )
     if least is not None and number < least:
-        raise SetupError(f"{name} must be at least {least}.")
+        raise SetupError(say("{what} must be at least {least}.", what=name, least=least))
     if most is not None and number > most:
-        raise SetupError(f"{name} must be at most {most:,}.")
+        raise SetupError(say("{what} must be at most {most:,}.", what=name, most=most))
     return number

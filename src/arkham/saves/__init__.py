@@ -2,6 +2,7 @@
 
 from arkham.content import BASE
 from arkham.files import FilePath, read_text, write_text
+from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.state import Game
 from arkham.saves.documents import Document, document_text
@@ -28,7 +29,7 @@ def loads(text: str | bytes, content: Content = BASE) -> Game:
     >>> ah.loads(ah.dumps(game)) == game
     True
     """
-    return Document.parse(text, "the save").position("game", content)
+    return Document.parse(text, say("the save")).position("game", content)
 
 
 def save(game: Game, path: FilePath) -> None:

@@ -5,6 +5,7 @@ from typing import Any, Final, Self
 from attrs import frozen
 
 from arkham.files import as_text, check_size
+from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
@@ -27,7 +28,7 @@ def document_text(**parts: object) -> str:
         text = laid_out({"format": FORMAT, "version": current_version(), **parts}) + "\n"
         check_size(text)
     except ValueError as fault:
-        raise SaveError(f"Cannot save the game: {fault}.") from None
+        raise SaveError(say("Cannot save the game: {cause}.", cause=fault)) from None
     return text
 
 
@@ -43,29 +44,33 @@ class Document:
         try:
             return cls(name, _checked(parse(as_text(text))))
         except ValueError as fault:
-            raise SaveError(f"Cannot open {name}: {fault}.") from None
+            raise SaveError(say("Cannot open {path}: {cause}.", path=name, cause=fault)) from None
 
     def position(self, key: str, content: Content) -> Game:
         if not isinstance(content, Content):
             raise SaveError(f"content must be a Content, such as BASE, not {quoted(content)}.")
         try:
-            data = expect(self.parts.get(key), dict, "an object")
+            data = expect(self.parts.get(key), dict)
             check_extent(data)
             migrate(data, self.parts["version"], content)
             return read_position(data, content)
         except Fault as fault:
-            raise SaveError(f"Cannot open {self.name}: {fault.under(key)}.") from None
+            raise SaveError(
+                say("Cannot open {path}: {cause}.", path=self.name, cause=fault.under(key))
+            ) from None
 
 
 def _checked(parts: object) -> dict[str, Any]:
     if isinstance(parts, dict) and isinstance(flaw := parts.get("format"), Unreadable):
         raise Fault(flaw.cause, "format")
     if not isinstance(parts, dict) or parts.get("format") != FORMAT:
-        raise Fault(f'it is no Arkham save, which is an object with "format": "{FORMAT}"')
+        raise Fault(
+            say('it is no Arkham save, which is an object with "format": "{format}"', format=FORMAT)
+        )
     # The version comes before the other keys, of which a newer one may have more.
     with_keys(parts, parts, ["version"])
     try:
-        _check_version(expect(parts["version"], int, "a whole number"))
+        _check_version(expect(parts["version"], int))
     except Fault as fault:
         raise fault.under("version") from None
     return with_keys(parts, _KEYS, ["game"])
@@ -73,6 +78,12 @@ def _checked(parts: object) -> dict[str, Any]:
 
 def _check_version(version: int) -> None:
     if version < 1:
-        raise Fault(f"there is no version {version}: the first is 1")
+        raise Fault(say("there is no version {version}: the first is 1", version=version))
     if version > (latest := current_version()):
-        raise Fault(f"{version} is newer than this library reads ({latest}). Upgrade arkham")
+        raise Fault(
+            say(
+                "{version} is newer than this library reads ({latest}). Upgrade arkham",
+                version=version,
+                latest=latest,
+            )
+        )

@@ -2,13 +2,25 @@
 
 import json
 from collections.abc import Collection
-from typing import Any, TypeVar
+from types import NoneType
+from typing import Any, Final, TypeVar
 
 from attrs import frozen
 
+from arkham.languages import Message, say
 from arkham.model.names import clipped, nearest
+from arkham.text.kinds_of_name import kind_of_name
 
 T = TypeVar("T")
+
+JSON_TYPES: Final[dict[type, Message]] = {
+    dict: Message("an object", "JSON"),
+    list: Message("a list", "JSON"),
+    int: Message("a whole number", "JSON"),
+    str: Message("text", "JSON"),
+    bool: Message("true or false", "JSON"),
+    NoneType: Message("null", "JSON"),
+}
 
 
 class Fault(ValueError):
@@ -22,7 +34,7 @@ class Fault(ValueError):
 
     def __str__(self) -> str:
         where = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.path)
-        return f"{where[1:]}: {self.cause}" if where else self.cause
+        return say("{path}: {cause}", path=where[1:], cause=self.cause) if where else self.cause
 
 
 @frozen
@@ -35,7 +47,7 @@ class Unreadable:
 def shown(value: object) -> str:
     """A JSON value, short and printable enough for a message."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return JSON_TYPES[type(value)]()
     text = json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
     return clipped(text)
 
@@ -43,27 +55,30 @@ def shown(value: object) -> str:
 def unexpected(value: object, wanted: str) -> Fault:
     if isinstance(value, Unreadable):
         return Fault(value.cause)
-    return Fault(f"expected {wanted}, not {shown(value)}")
+    return Fault(say("expected {wanted}, not {value}", wanted=wanted, value=shown(value)))
 
 
-def expect(value: object, kind: type[T], wanted: str) -> T:
+def expect(value: object, kind: type[T]) -> T:
     if type(value) is not kind:
-        raise unexpected(value, wanted)
+        raise unexpected(value, JSON_TYPES[kind]())
     return value
 
 
 def one_of(value: object, known: Collection[str], what: str) -> str:
-    if (name := expect(value, str, "text")) not in known:
-        raise Fault(f"{shown(name)} is no {what}. Nearest: {nearest(name, filter(None, known))}")
+    if (name := expect(value, str)) not in known:
+        what, names = kind_of_name(what), nearest(name, filter(None, known))
+        raise Fault(
+            say("{value} is no {what}. Nearest: {names}", value=shown(name), what=what, names=names)
+        )
     return name
 
 
 def with_keys(value: object, known: Collection[str], needed: Collection[str]) -> dict[str, Any]:
     """An object that has every needed key, and none that is unknown."""
-    fields = expect(value, dict, "an object")
+    fields = expect(value, dict)
     for key in fields:
         one_of(key, known, "field here")
     for key in needed:
         if key not in fields:
-            raise Fault("it is missing", key)
+            raise Fault(say("it is missing"), key)
     return fields

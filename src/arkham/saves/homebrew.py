@@ -3,12 +3,18 @@
 from typing import Final
 
 from arkham.content import BASE
+from arkham.languages import Message, all_of, say
 from arkham.model.components import Content, Piece, piece_id
 from arkham.model.names import as_printable
 from arkham.saves.fault_messages import Fault, expect, with_keys
 
 KEY: Final = "homebrew"
 WAYS: Final = ("added", "replaced", "removed")
+_CHANGES: Final = {
+    "added": Message("{ids} added"),
+    "replaced": Message("{ids} replaced"),
+    "removed": Message("{ids} removed"),
+}
 
 
 def _by_id(content: Content) -> dict[str, Piece]:
@@ -45,10 +51,13 @@ def check_homebrew(recorded: object, content: Content) -> None:
     }
     lacking = []
     for way in WAYS:
-        names = [expect(it, str, "text") for it in expect(lists[way], list, "a list")]
+        names = [expect(it, str) for it in expect(lists[way], list)]
         if unmet := [as_printable(name) for name in names if not is_met[way](name)]:
-            lacking.append(f"{', '.join(unmet)} {way}")
+            lacking.append(_CHANGES[way](ids=", ".join(unmet)))
     if lacking:
         raise Fault(
-            f"the game was played with {' and '.join(lacking)}. Pass the same `content` to open it"
+            say(
+                "the game was played with {changes}. Pass the same `content` to open it",
+                changes=all_of(lacking),
+            )
         )

@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import Any, Final
 
+from arkham.languages import Message, current_language, say
+from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.saves.fault_messages import Fault, Unreadable, shown
 
 MAX_DEPTH: Final = 100
 MAX_VALUES: Final = 20_000
 MAX_DIGITS: Final = 15  # so that every JSON tool keeps a number exact
-_TOO_DEEP: Final = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
-_TOO_LONG: Final = f"a number has at most {MAX_DIGITS} digits"
+_TOO_DEEP: Final = Message("it is nested deeper than the limit of {most} levels")
+_TOO_LONG: Final = Message("a number has at most {most} digits")
 _WIDTH: Final = 100
 
 
 def parse(text: str) -> object:
     if not text.strip():
-        raise Fault("it is empty")
+        raise Fault(say("it is empty"))
     try:
         return json.loads(
             text,
@@ -27,33 +29,37 @@ def parse(text: str) -> object:
             parse_constant=_other_number,
         )
     except RecursionError:
-        raise Fault(_TOO_DEEP) from None
+        raise Fault(_TOO_DEEP(most=MAX_DEPTH)) from None
     except json.JSONDecodeError as error:
         raise Fault(_syntax_fault(text.strip(), error)) from None
 
 
 def _syntax_fault(text: str, error: json.JSONDecodeError) -> str:
     if not text.startswith(("{", "[")):
-        return f"it is not JSON, and begins {shown(text[:40])}"
-    state = "is not valid JSON" if text.count("{") <= text.count("}") else "seems cut off"
-    return f"it {state} ({error.msg}: line {error.lineno}, column {error.colno})"
+        return say("it is not JSON, and begins {start}", start=shown(text[:40]))
+    where = say("line {line}, column {column}", line=error.lineno, column=error.colno)
+    if current_language().code == SOURCE_LANGUAGE:  # the only one that `json` speaks
+        where = f"{error.msg}: {where}"
+    if text.count("{") <= text.count("}"):
+        return say("it is not valid JSON ({where})", where=where)
+    return say("it seems cut off ({where})", where=where)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
-        fields[key] = Unreadable("it is given twice") if key in fields else value
+        fields[key] = Unreadable(say("it is given twice")) if key in fields else value
     return fields
 
 
 def _whole_number(digits: str) -> int | Unreadable:
     if len(digits.lstrip("-")) > MAX_DIGITS:
-        return Unreadable(_TOO_LONG)
+        return Unreadable(_TOO_LONG(most=MAX_DIGITS))
     return int(digits)
 
 
 def _other_number(text: str) -> Unreadable:
-    return Unreadable(f"{text:.20} is no whole number")
+    return Unreadable(say("{value} is no whole number", value=text[:20]))
 
 
 def check_extent(position: dict[str, Any]) -> None:
@@ -63,11 +69,11 @@ def check_extent(position: dict[str, Any]) -> None:
     for _ in range(MAX_DEPTH + 1):
         level = [inner for it in level if isinstance(it, dict | list) for inner in _inside(it)]
         if any(type(it) is int and abs(it) >= 10**MAX_DIGITS for it in level):
-            raise Fault(_TOO_LONG)
+            raise Fault(_TOO_LONG(most=MAX_DIGITS))
         if (count := count + len(level)) > MAX_VALUES:
-            raise Fault(f"it holds more than the limit of {MAX_VALUES:,} values")
+            raise Fault(say("it holds more than the limit of {most:,} values", most=MAX_VALUES))
     if level:
-        raise Fault(_TOO_DEEP)
+        raise Fault(_TOO_DEEP(most=MAX_DEPTH))
 
 
 def _inside(value: dict[str, Any] | list[Any]) -> Iterable[Any]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.names import to_id, words
 from arkham.saves import homebrew
@@ -65,6 +66,12 @@ def migrate(data: dict[str, Any], version: int, content: Content) -> None:
             migration(data, content)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             # A migration sees unchecked data, and may take it to be well formed.
-            raise Fault(f"it is not as version {older} wrote it ({error!r:.80})") from error
+            raise Fault(
+                say(
+                    "it is not as version {version} wrote it ({error})",
+                    version=older,
+                    error=repr(error)[:80],
+                )
+            ) from error
         if was_intact:
             data[DIGEST] = digest(data.get("agenda"))

@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Any, Final
 
 from arkham.engine.editing import ImpossiblePosition, ask_again, changed
+from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.components import Content
 from arkham.model.errors import SaveError
@@ -39,7 +40,7 @@ def write_position(game: Game) -> dict[str, Any]:
     try:
         read_position(data, game.content)  # so that every save that is written opens
     except Fault as fault:
-        raise SaveError(f"Cannot save the game: {fault}.") from None
+        raise SaveError(say("Cannot save the game: {cause}.", cause=fault)) from None
     return data
 
 
@@ -59,5 +60,8 @@ def read_position(data: dict[str, Any], content: Content) -> Game:
             fault.cause, owner + dot + key_of(Investigator if owner else Game, name)
         ) from None
     if not is_intact(with_keys(data, data, [DIGEST])):
-        raise Fault(f"it does not match {DIGEST}, so one of them is damaged or edited", "agenda")
+        raise Fault(
+            say("it does not match {key}, so one of them is damaged or edited", key=DIGEST),
+            "agenda",
+        )
     return ask_again(game)

@@ -10,6 +10,7 @@ import attrs
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, override
 
+from arkham.languages import any_of, say
 from arkham.model import rng
 from arkham.model.arguments import checked_seed
 from arkham.model.components import AncientOne, Card, Content, MonsterKind, Mythos, Sheet
@@ -19,13 +20,21 @@ from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.state import Game, Gate
 from arkham.model.terms import DECKS, PILES, Phase
 from arkham.saves import schema
-from arkham.saves.fault_messages import Fault, expect, one_of, shown, unexpected, with_keys
+from arkham.saves.fault_messages import (
+    JSON_TYPES,
+    Fault,
+    expect,
+    one_of,
+    shown,
+    unexpected,
+    with_keys,
+)
 from arkham.saves.saved_ids import References
 from arkham.validation.field_types import alternatives, literal_words
 
 Hook = Callable[[Any, Any], Any]
 
-_PLAIN = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
+_PLAIN = (int, str, bool, NoneType)
 _DIGITS = re.compile(r"-?[0-9]{1,2000}")
 
 
@@ -106,8 +115,6 @@ class _Reader:
         kinds = {name: kind for name, kind in schema.KINDS.items() if issubclass(kind, bases)}
         plain = [it for it in options if it in _PLAIN]
         others = [it for it in options if attrs.has(it) and it not in bases]
-        wanted = [*map(shown, words), *(_PLAIN[it] for it in plain)]
-        wanted += [f'an object with a "{schema.TAG}"'] if kinds else []
 
         def read(value: Any, _: Any) -> Any:
             if type(value) in plain or value in words:
@@ -116,7 +123,9 @@ class _Reader:
                 return self._tagged(value, kinds)
             if others:
                 return self.converter.structure(value, others[0])
-            raise unexpected(value, " or ".join(wanted))
+            wanted = [*map(shown, words), *(JSON_TYPES[it]() for it in plain)]
+            wanted += [say('an object with a "{key}"', key=schema.TAG)] if kinds else []
+            raise unexpected(value, any_of(wanted))
 
         return read
 
@@ -133,13 +142,13 @@ class _Reader:
         return partial(self._items, get_args(hint)[0])
 
     def _items(self, item: Any, value: object, _: Any = None) -> tuple[Any, ...]:
-        items = expect(value, list, "a list")
+        items = expect(value, list)
         return tuple([self._at(index, inner, item) for index, inner in enumerate(items)])
 
     def _set(self, value: object, _: Any) -> frozenset[str]:
         items = self._items(str, value)
         if len(set(items)) < len(items):
-            raise Fault("an id is listed twice")
+            raise Fault(say("an id is listed twice"))
         return frozenset(items)
 
     def _decks(self, value: object, _: Any) -> FrozenMap[str, tuple[str, ...]]:
@@ -147,7 +156,7 @@ class _Reader:
         return FrozenMap((deck, self._at(deck, piles[deck], tuple[str, ...])) for deck in DECKS)
 
     def _clues(self, value: object, _: Any) -> Counts:
-        counts = expect(value, dict, "an object")
+        counts = expect(value, dict)
         places = [self.references.known(place, "location") for place in counts]
         return Counts((place, self._at(place, counts[place], int)) for place in places)
 
@@ -169,12 +178,12 @@ _reader = lru_cache(maxsize=8)(_Reader)
 
 
 def _plain(value: object, kind: type) -> Any:
-    return expect(value, kind, _PLAIN[kind])
+    return expect(value, kind)
 
 
 def _digits(value: object) -> int:
     if not (isinstance(value, str) and _DIGITS.fullmatch(value)):
-        raise unexpected(value, 'a whole number in quotes, such as "7"')
+        raise unexpected(value, say('a whole number in quotes, such as "7"'))
     return int(value)
 
 
@@ -182,10 +191,17 @@ def _seed(value: object, _: Any) -> int:
     try:
         return checked_seed(_digits(value))
     except SetupError:
-        raise Fault("it is too long for a seed") from None
+        raise Fault(say("it is too long for a seed")) from None
 
 
 def _stream(value: object, _: Any) -> int:
     if not 0 <= (state := _digits(value)) < rng.STATES:
-        raise Fault(f"{shown(value)} is not from 0 to {rng.STATES - 1}")
+        raise Fault(
+            say(
+                "{value} is not from {least} to {most}",
+                value=shown(value),
+                least=0,
+                most=rng.STATES - 1,
+            )
+        )
     return state

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any, Final, get_args
 
+from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.state import MONEY_TRADED, TRADE_DECLINED, Game, Investigator, Monster, tasks
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
@@ -110,7 +111,14 @@ class References:
         elif isinstance(node, schema.LocationCardId):
             street = self.known(node.neighborhood, "street")
             if (street, node.number) not in self._content.location_cards:
-                raise Fault(f"the {street} deck has no card number {node.number}", "number")
+                raise Fault(
+                    say(
+                        "the {deck} deck has no card number {number}",
+                        deck=street,
+                        number=node.number,
+                    ),
+                    "number",
+                )
 
     def _check_all(self, ids: str | Collection[str] | None, what: str, *path: str) -> None:
         try:

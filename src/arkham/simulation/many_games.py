@@ -9,6 +9,7 @@ from logging import getLogger
 from arkham import bots
 from arkham.content import BASE
 from arkham.engine import reshuffle
+from arkham.languages import say
 from arkham.model import rng
 from arkham.model.arguments import (
     Bot,
@@ -93,13 +94,19 @@ def _play_all(
     except futures.BrokenExecutor:
         if not finished:
             raise SetupError(
-                "A worker process died before any game was finished. It was killed, or it could "
-                "not start: a program that makes a pool must be a file, and make it under "
-                '`if __name__ == "__main__"`. That pool is of no further use.'
+                say(
+                    "A worker process died before any game was finished. It was killed, or it "
+                    "could not start: a program that makes a pool must be a file, and make it "
+                    'under `if __name__ == "__main__"`. That pool is of no further use.'
+                )
             ) from None
         getLogger("arkham").warning(
-            "A worker process died (killed, or out of memory?), so the report holds only "
-            f"{len(finished):,} of {len(seeds):,} games."
+            say(
+                "A worker process died (killed, or out of memory?), so the report holds only "
+                "{finished:,} of {games:,} games.",
+                finished=len(finished),
+                games=len(seeds),
+            )
         )
     return finished
 
@@ -120,7 +127,7 @@ def _seeds(seed: int, games: int) -> range:
 def _check_start(start: Game, alone: bool) -> None:
     check_game(start, "start must be a Game")
     if start.outcome:
-        raise SetupError("There is nothing to simulate: the game given as start is over.")
+        raise SetupError(say("There is nothing to simulate: the game given as start is over."))
     if not alone:
         raise SetupError(
             "A game given as start has its own investigators, ancient_one, rules and content, "

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
+from arkham.languages import say
 from arkham.model.printing import display, text_module
 
 _SECONDS_PER_FRAME = 0.1
@@ -64,7 +65,7 @@ def _terminal_bar(games: int) -> Iterator[_Show]:
 
     # It has no thread of its own and leaves the streams alone, since a pool may fork meanwhile.
     bar = progress.Progress(
-        "Playing",
+        say("Playing"),
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(elapsed_when_finished=True),

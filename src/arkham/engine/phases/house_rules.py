@@ -8,6 +8,7 @@ from arkham.engine.core.draft import Draft
 from arkham.model.components import AncientOne, HouseRule, Modifier, Mythos, Sheet, Source
 from arkham.model.effects import BanishAlly
 from arkham.model.events import TrackMoved
+from arkham.model.printing import say
 from arkham.model.state import DEFAULT_RULES, NOBODY, Position
 from arkham.model.terms import Phase
 
@@ -17,26 +18,45 @@ def house_rule_faults(game: Position) -> Iterator[str]:
     rules, foe, team = game.rules, game.ancient_one, len(game.investigators)
     if rules.starting_doom >= foe.doom_track:
         yield (
-            f"Rules.starting_doom must be under {foe.doom_track}, the top of the doom track of "
-            f"{foe.name}, not {rules.starting_doom}"
+            say(
+                "Rules.starting_doom must be under {top}, the top of the doom track of {foe}, "
+                "not {doom}",
+                top=foe.doom_track,
+                foe=foe,
+                doom=rules.starting_doom,
+            )
         )
     if (limit := monster_limit(game)) < 0:
         yield (
-            f"Rules.extra_monsters={rules.extra_monsters} gives a team of {team} a monster limit "
-            f"of {limit}, and the least is 0"
+            say(
+                "Rules.extra_monsters={extra} gives a team of {team} a monster limit of "
+                "{limit}, and the least is 0",
+                extra=rules.extra_monsters,
+                team=team,
+                limit=limit,
+            )
         )
     if (limit := gate_limit(game)) <= 1:
         yield (
-            f"Rules.extra_gates={rules.extra_gates} gives a team of {team} a gate limit of "
-            f"{limit}, which the first gate reaches"
+            say(
+                "Rules.extra_gates={extra} gives a team of {team} a gate limit of {limit}, "
+                "which the first gate reaches",
+                extra=rules.extra_gates,
+                team=team,
+                limit=limit,
+            )
         )
     # A homebrew board too small for the usual number can still be played, and won in other ways.
     if rules.seals_to_win != DEFAULT_RULES.seals_to_win:
         unstable = sum(place.unstable for place in game.content.places.values())
         if rules.seals_to_win > unstable:
             yield (
-                f"Rules.seals_to_win must be at most {unstable}, the number of unstable "
-                f"locations, not {rules.seals_to_win}"
+                say(
+                    "Rules.seals_to_win must be at most {most}, the number of unstable locations, "
+                    "not {seals}",
+                    most=unstable,
+                    seals=rules.seals_to_win,
+                )
             )
     if game.phase == Phase.SETUP:
         yield from survival_faults(game)

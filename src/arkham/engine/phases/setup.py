@@ -22,6 +22,7 @@ from arkham.model.errors import SetupError
 from arkham.model.events import Befell, PhaseBegan
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import quoted
+from arkham.model.printing import say
 from arkham.model.state import NOBODY, Game, Investigator, Rules, is_beginner_game
 from arkham.model.state.tasks import Dealing, DrawMythos, EndTurn, SetSliders, StartAtFullHealth
 from arkham.model.terms import DECKS, MAX_INVESTIGATORS, ChanceMode, Deck, Phase
@@ -60,7 +61,7 @@ def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) ->
         _check_team_size(len(names), MAX_INVESTIGATORS)
         sheets = [content.investigators[name] for name in names]
         if twice := next((sheet for sheet in sheets if sheets.count(sheet) > 1), None):
-            raise SetupError(f"{twice.name} is named twice, and can only take one seat.")
+            raise SetupError(say("{who} is named twice, and can only take one seat.", who=twice))
         return sheets
     if isinstance(wanted, bool) or not hasattr(wanted, "__index__"):
         raise SetupError(f"Give the investigators as a count or as names, not {quoted(wanted)}.")
@@ -70,7 +71,9 @@ def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) ->
 
 def _check_team_size(size: int, most: int) -> None:
     if not 1 <= size <= most:
-        raise SetupError(f"A game takes 1 to {most} investigators, not {size}.")
+        raise SetupError(
+            say("A game takes 1 to {most} investigators, not {size}.", most=most, size=size)
+        )
 
 
 def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content) -> AncientOne:
