@@ -165,7 +165,7 @@ def test_the_help_at_the_table_fits_a_small_terminal(arkham, language, command):
 def test_a_simulation_is_reported_in_french_and_its_csv_is_the_same(arkham, french):
     code, out, _ = french("simulate", 2, "--bot", "random", "--jobs", 2, "--csv", "fr.csv")
     assert (code, english_in(out)) == (0, [])
-    assert "parties" in out
+    assert "Victoires" in out
     arkham("simulate", 2, "--bot", "random", "--csv", "en.csv")
     assert Path("fr.csv").read_bytes() == Path("en.csv").read_bytes()
 
@@ -186,7 +186,7 @@ def test_the_shell_is_french_until_asked_otherwise(terminal):
         ("play --help", "apres chaque coup"),
         ("demo --ancient-one œuf", 'du nom de "oeuf". Noms proches : '),
         ("simulate 0", "erreur : argument PARTIES : il faut un nombre entier a partir de 1"),
-        ("play --investigators mary --seed 1", "Soeur Mary contre"),
+        ("play --investigators mary --seed 1", "Soeur Marie contre"),
     ],
 )
 def test_an_ascii_console_gets_readable_french(arguments, expected):

@@ -10,6 +10,7 @@ from arkham.cli.exit_codes import UsageError
 from arkham.cli.language_option import heading
 from arkham.content import BASE
 from arkham.languages import any_of, say
+from arkham.languages.shown_commands import keyword_text
 from arkham.model.errors import ArkhamError
 from arkham.model.names import matches, quoted
 from arkham.table.setup_text import PRESETS, SETUP_OPTIONS, read_options
@@ -39,7 +40,7 @@ def add_setup_options(parser: ArgumentParser, seed: str = "") -> None:
         type=_checked_rules,
         help=say(
             '{presets}, and any changes, such as "rulebook, seal_clues=4" (default: summary)',
-            presets=", ".join(PRESETS),
+            presets=", ".join(map(keyword_text, PRESETS)),
         ),
     )
 

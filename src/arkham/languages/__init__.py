@@ -20,7 +20,6 @@ from arkham.languages.messages import (
 )
 from arkham.languages.names import (
     ability_name_of,
-    name_as_typed,
     name_of,
     occupation_of,
     translated_name,
@@ -42,7 +41,6 @@ __all__ = [
     "language_called",
     "language_codes",
     "listed",
-    "name_as_typed",
     "name_of",
     "occupation_of",
     "say",

@@ -3,7 +3,6 @@
 from typing import TypeAlias
 
 from arkham.languages.choosing import current_language
-from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.languages.spelling import spelled
 from arkham.model.components import AncientOne, Component, Place, Sheet
 from arkham.model.state import HeldCard, Investigator, Monster
@@ -25,11 +24,6 @@ def component_of(piece: Piece) -> Component:
 def name_of(piece: Piece) -> str:
     """As it is printed on the piece."""
     return spelled(current_language().grammar.translation_of(component_of(piece)).name)
-
-
-def name_as_typed(piece: Piece) -> str:
-    """For a player to type: its id, which is English, or else its name."""
-    return piece.id if current_language().code == SOURCE_LANGUAGE else name_of(piece)
 
 
 def ability_name_of(piece: Sheet | Place | AncientOne) -> str:

@@ -1,12 +1,13 @@
 """An action or a command as a player types it in the language in use."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from arkham.languages.choosing import current_language
 from arkham.languages.language import SOURCE_LANGUAGE, Language
+from arkham.languages.names import name_of
 from arkham.languages.parts_of_speech import Noun
 from arkham.languages.typed_names import name_words, piece_names, wordings
 from arkham.model.components import Content, Place
@@ -47,6 +48,13 @@ def keyword_text(keyword: str) -> str:
     if language.code == SOURCE_LANGUAGE:
         return keyword
     return _first(language.commands.WORDS.get(keyword, keyword))
+
+
+def id_text(key: str, pieces: Mapping[str, Any]) -> str:
+    """For the id of one of the pieces, or a keyword, in a message. English shows it as it is."""
+    if key in pieces and current_language().code != SOURCE_LANGUAGE:
+        return name_of(pieces[key])
+    return keyword_text(key)
 
 
 def name_text(arg: str, content: Content) -> str:

@@ -1,12 +1,10 @@
 """Immutable, hashable, picklable mappings."""
 
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
-from functools import partial
 from typing import Any, Protocol, Self, TypeVar
 
 from arkham.model.errors import SetupError
 from arkham.model.names import resolve
-from arkham.model.printing import name_as_typed
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -114,7 +112,7 @@ class Catalog(FrozenMap[str, N]):
             if hasattr(name, "id"):
                 return self._own(name)
             known = {key: aliases_of(component) for key, component in self._items.items()}
-        return self._items[resolve(name, known, self.what, partial(shown_id, self), self)]
+        return self._items[resolve(name, known, self.what, pieces=self)]
 
     def _own(self, piece: Any) -> N:
         """A piece stands for its id, but a changed copy must not pass for the original."""
@@ -134,11 +132,6 @@ class Catalog(FrozenMap[str, N]):
 
     def _ipython_key_completions_(self) -> list[str]:
         return list(self)
-
-
-def shown_id(pieces: Mapping[str, Named], key: str) -> str:
-    """An id in the language in use. Any other word stays as it is."""
-    return name_as_typed(pieces[key]) if key in pieces else key
 
 
 def aliases_of(component: Named) -> tuple[str, ...]:

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from arkham.model.errors import UnknownName
-from arkham.model.printing import kind_of_name, say
+from arkham.model.printing import id_text, kind_of_name, say
 
 _LONGEST_QUOTE = 60
 _WHOLE_NAME = 3  # the best rank of a match
@@ -109,7 +110,7 @@ def resolve(
     name: object,
     known: Mapping[str, Iterable[str]],
     what: str,
-    shown: Callable[[str], str] = str,
+    shown: Callable[[str], str] | None = None,
     pieces: Mapping[str, object] | None = None,
 ) -> str:
     """The one id that `name` means. For an error, `what` is its kind and `shown` words an id."""
@@ -120,7 +121,7 @@ def resolve(
     found = matches_in_any_language(name, known, pieces)
     if len(found) == 1:
         return found[0]
-    what, typed = kind_of_name(what), quoted(name)
+    what, typed, shown = kind_of_name(what), quoted(name), shown or partial(id_text, pieces=pieces)
     if found:
         names = ", ".join(map(shown, found))
         raise UnknownName(

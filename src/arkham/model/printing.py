@@ -1,5 +1,6 @@
 """The one seam by which model objects print themselves. It loads nothing until it is used."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from os import PathLike
 from typing import Any, Protocol
@@ -19,8 +20,8 @@ def say(message: str, /, **values: object) -> str:
     return str(import_module("arkham.languages").say(message, **values))
 
 
-def name_as_typed(piece: object) -> str:
-    return str(import_module("arkham.languages").name_as_typed(piece))
+def id_text(key: str, pieces: Mapping[str, object] | None = None) -> str:
+    return str(import_module("arkham.languages.shown_commands").id_text(key, pieces or {}))
 
 
 def kind_of_name(what: str) -> str:

@@ -1,6 +1,7 @@
 """Checking what the odds are asked about."""
 
 from arkham.engine.queries import spendable_clues
+from arkham.languages import say
 from arkham.model.arguments import check_game, integer
 from arkham.model.errors import SetupError
 from arkham.model.state import Game, Investigator
@@ -10,7 +11,7 @@ def investigator_meant(game: Game, investigator: Investigator | str | None) -> I
     """The one named, or else the one who is to decide."""
     check_game(game)
     if game.decision is None:
-        raise SetupError("There are no odds to give: the game is over.")
+        raise SetupError(say("There are no odds to give: the game is over."))
     if isinstance(investigator, Investigator):
         return game.investigator(investigator.id)
     return game.investigator(game.decision.investigator if investigator is None else investigator)

@@ -6,6 +6,8 @@ from typing import Literal
 from attrs import evolve
 
 from arkham.engine.queries import closing_check, dice_count, spendable_clues
+from arkham.languages import say
+from arkham.languages.shown_commands import id_text
 from arkham.model.errors import SetupError
 from arkham.model.names import resolve
 from arkham.model.state import Game, Gate, Investigator
@@ -35,7 +37,7 @@ def closing(
     """
     who = investigator_meant(game, investigator)
     if game.awakened_by:
-        raise SetupError("There are no gates to close in the final battle.")
+        raise SetupError(say("There are no gates to close in the final battle."))
     gate = _gate_meant(game, who, gate)
     spending = spendable_clues(who) - clues_kept(who, clues)
     named = skill if skill is None else resolve(skill, dict.fromkeys(_SKILLS, ()), "closing skill")
@@ -53,14 +55,16 @@ def _gate_meant(game: Game, who: Investigator, wanted: Gate | str | None) -> Gat
     if isinstance(wanted, Gate):
         return wanted
     if not game.gates:
-        raise SetupError("No gate is open.")
+        raise SetupError(say("No gate is open."))
     places = game.content.places
     if wanted is None:
         # Gates to one world are alike, so from another world any way home will do.
         here = [gate for gate in game.gates if who.place in (gate.place, gate.world)]
         if not here:
-            gates = ", ".join(gate.place for gate in game.gates)
-            raise SetupError(f"{who.name} is at no gate. Name one of these: {gates}.")
+            gates = ", ".join(id_text(gate.place, places) for gate in game.gates)
+            raise SetupError(
+                say("{who} is at no gate. Name one of these: {gates}.", who=who, gates=gates)
+            )
         return here[0]
     gates_by_name = {name: gate for gate in game.gates for name in (gate.place, gate.world)}
     known = {name: (places[name].name,) for name in gates_by_name}

@@ -6,13 +6,14 @@ from typing import NamedTuple, TypeAlias, cast
 from attrs import evolve, frozen
 
 from arkham.engine import queries
+from arkham.languages import Message, say
 from arkham.model.components import AncientOne, Card, MonsterKind, Use
 from arkham.model.effects import NOTHING, Check
 from arkham.model.effects.base import parts
 from arkham.model.errors import SetupError
 from arkham.model.mappings import aliases_of
 from arkham.model.names import resolve
-from arkham.model.printing import display
+from arkham.model.printing import display, text_module
 from arkham.model.state import Game, Gate, HeldCard, Investigator, Monster
 from arkham.model.state.tasks import Combat, SkillCheck
 from arkham.model.terms import HANDS, SKILL_OF, CheckKind, Skill
@@ -28,6 +29,10 @@ class DicePart(NamedTuple):
 
     source: str
     dice: int
+
+
+_NO_CARD = Message("{who} has no {card}.")
+_NO_OTHER_CARD = Message("{who} has no other {card}.")
 
 
 @frozen
@@ -67,7 +72,12 @@ def pool(
     kind = cast(CheckKind, resolve(check, dict.fromkeys(SKILL_OF, ()), "check"))
     target, held = _target_meant(game, against), _cards_meant(game, who, cards)
     if held and kind not in ("combat", "spell"):
-        raise SetupError(f"Only a Combat or a Spell check takes cards, and this is {kind.title()}.")
+        raise SetupError(
+            say(
+                "Only a Combat or a Spell check takes cards, and this is {check}.",
+                check=_check_name(kind),
+            )
+        )
     if isinstance(target, Gate):
         who, source = evolve(who, place=target.place, area=None), target.world
     else:
@@ -107,8 +117,8 @@ def _cards_meant(game: Game, who: Investigator, names: Iterable[_CardName]) -> l
     if combat := queries.combat_of(game, who):
         owned += less_each(combat.spells, owned)  # a spell may be discarded as it is cast
     for missing in less_each([card.id for card in cards], owned):
-        other = "other " * (missing in owned)
-        raise SetupError(f"{who.name} has no {other}{game.content.cards[missing].name}.")
+        lacks = _NO_OTHER_CARD if missing in owned else _NO_CARD
+        raise SetupError(lacks(who=who, card=game.content.cards[missing]))
     return cards
 
 
@@ -117,7 +127,9 @@ def _skill_check(
 ) -> SkillCheck:
     if isinstance(target, Gate):
         if kind != "lore" and kind != "fight":
-            raise SetupError(f"A gate is closed with Lore or Fight, not {kind.title()}.")
+            raise SetupError(
+                say("A gate is closed with Lore or Fight, not {check}.", check=_check_name(kind))
+            )
         return queries.closing_check(game, who, target, kind)
     combat = _combat(game, who, target)
     foe = queries.opponent(game, combat)
@@ -136,7 +148,9 @@ def _skill_check(
         return queries.evade_check(foe, NOTHING, NOTHING)
     elif kind == "horror" and foe.horror_rating is not None:
         return queries.horror_check(foe, NOTHING, NOTHING)
-    raise SetupError(f"There is no {kind.title()} check against {target.name}.")
+    raise SetupError(
+        say("There is no {check} check against {target}.", check=_check_name(kind), target=target)
+    )
 
 
 def _combat(game: Game, who: Investigator, foe: MonsterKind | AncientOne | None) -> Combat:
@@ -152,17 +166,27 @@ def _combat(game: Game, who: Investigator, foe: MonsterKind | AncientOne | None)
 def _wielded(cards: list[Card]) -> tuple[str, ...]:
     for card in cards:
         if not card.wield:
-            raise SetupError(f"{card.name} is no weapon or combat spell.")
+            raise SetupError(say("{card} is no weapon or combat spell.", card=card))
     if (hands := sum(card.wield.hands for card in cards if card.wield)) > HANDS:
-        raise SetupError(f"Those cards take {hands} hands, and an investigator has {HANDS}.")
+        raise SetupError(
+            say(
+                "Those cards take {hands} hands, and an investigator has {most}.",
+                hands=hands,
+                most=HANDS,
+            )
+        )
     return tuple(card.id for card in cards)
 
 
 def _spell_check(cards: list[Card], foe: MonsterKind | None) -> SkillCheck:
     spell, *others = cards
     if others:
-        raise SetupError(f"A Spell check casts one spell, not {len(cards)}.")
+        raise SetupError(say("A Spell check casts one spell, not {number}.", number=len(cards)))
     for way in (spell.wield, *(it for it in spell.abilities if isinstance(it, Use))):
         if way and way.casting:
             return queries.spell_check(way.casting, NOTHING, foe)
-    raise SetupError(f"{spell.name} is not cast with a Spell check.")
+    raise SetupError(say("{card} is not cast with a Spell check.", card=spell))
+
+
+def _check_name(kind: str) -> str:
+    return str(text_module("vocabulary").skill_name(kind))

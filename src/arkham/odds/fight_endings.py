@@ -13,6 +13,7 @@ from arkham.engine.queries import (
     spendable_clues,
     successes_to_improve,
 )
+from arkham.languages import say
 from arkham.model import effects as fx
 from arkham.model.effects import Result
 from arkham.model.errors import ArkhamError
@@ -99,7 +100,9 @@ def endings(
         for target, chance in targets:
             onward[target] += chance
             if (followed := followed + 1) > _MOST_BRANCHES:
-                raise TooManyWays("This can go too many ways to count them all. Try fewer clues.")
+                raise TooManyWays(
+                    say("This can go too many ways to count them all. Try fewer clues.")
+                )
         return onward
 
     links = [link(follow(game, first, ""))]

@@ -8,6 +8,7 @@ from attrs import frozen
 from arkham.content import BASE
 from arkham.engine.lookahead import meeting_under_way, new_meeting
 from arkham.engine.queries import spendable_clues
+from arkham.languages import say
 from arkham.model.arguments import flag
 from arkham.model.components import MonsterKind
 from arkham.model.errors import SetupError
@@ -91,7 +92,9 @@ def meeting(
     name = monster.id if isinstance(monster, Monster | MonsterKind) else monster
     foe = game.content.monsters[name]
     if game.awakened_by and not any(it.id == foe.id for it in game.aside):
-        raise SetupError("In the final battle there is no monster to meet, unless one appears.")
+        raise SetupError(
+            say("In the final battle there is no monster to meet, unless one appears.")
+        )
     policy = AssumedPlay(clues_kept(who, clues), flag("evade", evade))
     start = meeting_under_way(game, who.seat, foe.id) or new_meeting(game, who.seat, foe.id, evade)
     found = endings(start, who.seat, policy)

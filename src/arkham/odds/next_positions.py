@@ -6,6 +6,8 @@ from typing import NamedTuple
 from arkham.engine import take_action
 from arkham.engine.lookahead import with_chance_of, with_manual_chance
 from arkham.engine.queries import chance_request
+from arkham.languages import say
+from arkham.languages.shown_commands import command_text
 from arkham.model.arguments import check_game, integer
 from arkham.model.state import Action, Game
 from arkham.odds.fight_endings import TooManyWays
@@ -63,4 +65,10 @@ def outcomes(game: Game, action: Action | str, *, limit: int = _LIMIT) -> dict[G
         links[origin][target] = links[origin].get(target, 0) + chance
         if len(reached) > limit:
             break
-    raise TooManyWays(f'"{first}" can lead to more than {limit:,} positions, or by too many ways.')
+    raise TooManyWays(
+        say(
+            '"{action}" can lead to more than {limit:,} positions, or by too many ways.',
+            action=command_text(first, game.content),
+            limit=limit,
+        )
+    )

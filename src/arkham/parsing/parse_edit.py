@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, Final, TypeAlias
 
+from arkham.languages import Message, say
+from arkham.languages.shown_commands import command_text, edit_text, id_text, keyword_text
 from arkham.model.arguments import checked_chance
 from arkham.model.components import Content
 from arkham.model.errors import SetupError, UnknownName
@@ -61,12 +64,15 @@ def parse_edit(game: Game, text: str) -> Edit:
     """The unfinished edit that a text stands for. Commas separate its changes."""
     result = edit(game)
     if len(text) > _LONGEST_EDIT:
-        raise SetupError(f"An edit can be {_LONGEST_EDIT:,} characters long at most.")
+        raise SetupError(
+            say("An edit can be {most:,} characters long at most.", most=_LONGEST_EDIT)
+        )
     spaced = " ".join(text.lower().replace("=", " ").split())
     joined = _TWO_WORD_KEYWORD.sub(lambda found: found[0].replace(" ", "_"), spaced)
     phrases = [words for phrase in joined.split(",") if (words := phrase.split())]
     if not phrases:
-        raise SetupError(f"Say what to change, as in: edit {EXAMPLES['investigator']}")
+        example = command_text(f"edit {EXAMPLES['investigator']}", game.content)
+        raise SetupError(say("Say what to change, as in: {example}", example=example))
     for words in phrases:
         result = _with_change(result, game, words)
     return result
@@ -106,20 +112,29 @@ def _with_change(result: Edit, game: Game, words: Words) -> Edit:
         case ["dice", "none"]:
             return result.dice()
         case ["dice", _, *_]:
-            return result.dice(*(_number("A die", face) for face in words[1:]))
+            return result.dice(*(_number(say("A die"), face) for face in words[1:]))
         case ["chance", mode]:
             return result.chance(checked_chance(mode))
         case ["investigator", _, *_]:
             return _investigator(result, game, words[1:])
         case [verb, *_] if verb in EXAMPLES:
             raise SetupError(
-                f"{quoted(' '.join(words))} is not understood. Write it like: {EXAMPLES[verb]}"
+                say(
+                    "{typed} is not understood. Write it like: {example}",
+                    typed=quoted(" ".join(words)),
+                    example=edit_text(EXAMPLES[verb], content),
+                )
             )
     if not matches(words[0], _known(content.investigators)):
-        near = nearest(words[0], [*EXAMPLES, *(who.id for who in game.investigators)])
+        known = [*EXAMPLES, *(who.id for who in game.investigators)]
+        near = nearest(words[0], known, partial(id_text, pieces=content.investigators))
         raise UnknownName(
-            f"An edit begins with an investigator or a word such as give, monster or doom, "
-            f"not with {quoted(words[0])}. Nearest: {near}."
+            say(
+                "An edit begins with an investigator or a word such as give, monster or doom, "
+                "not with {typed}. Nearest: {names}.",
+                typed=quoted(words[0]),
+                names=near,
+            )
         )
     return _investigator(result, game, words)
 
@@ -127,12 +142,15 @@ def _with_change(result: Edit, game: Game, words: Words) -> Edit:
 def _investigator(result: Edit, game: Game, words: Words) -> Edit:
     who, rest = _leading_investigator(game, words)
     if not rest:
-        raise SetupError(f"Say what to change about {quoted(who)}: {', '.join(OPTIONS)}.")
+        every = ", ".join(map(keyword_text, OPTIONS))
+        raise SetupError(
+            say("Say what to change about {who}: {options}.", who=quoted(who), options=every)
+        )
     options: dict[str, Any] = {}
     while rest:
         option = resolve(rest[0], dict.fromkeys(OPTIONS, ()), "option of an investigator")
         if option in options:
-            raise SetupError(f"{option} is given twice.")
+            raise SetupError(say("{option} is given twice.", option=keyword_text(option)))
         end = next((it for it in range(1, len(rest)) if _begins_option(rest[it:])), len(rest))
         if option in NUMBER_OPTIONS:
             end = min(end, 2)
@@ -150,11 +168,16 @@ def _value(content: Content, option: str, words: Words) -> object:
     text = " ".join(words)
     if option in YES_NO_OPTIONS:
         if text and text not in _YES_NO:
-            raise SetupError(f"{option} takes yes or no, not {quoted(text)}.")
+            raise SetupError(
+                say(
+                    "{option} takes yes or no, not {typed}.",
+                    option=keyword_text(option),
+                    typed=quoted(text),
+                )
+            )
         return _YES_NO.get(text, True)
     if not words:
-        wanted = "a number" if option in NUMBER_OPTIONS else "names, or none"
-        raise SetupError(f"{option} must be followed by {'a place' if option == 'at' else wanted}.")
+        raise SetupError(_missing_value(option)(option=keyword_text(option)))
     if option in LIST_OPTIONS:
         trophies: dict[str, Catalog[Any]] = {
             "monster_trophies": content.monsters,
@@ -164,14 +187,24 @@ def _value(content: Content, option: str, words: Words) -> object:
     return text if option == "at" else _number(option, text)
 
 
+def _missing_value(option: str) -> Message:
+    if option == "at":
+        return Message("{option} must be followed by a place.")
+    if option in NUMBER_OPTIONS:
+        return Message("{option} must be followed by a number.")
+    return Message("{option} must be followed by names, or none.")
+
+
 def _stacked(result: Edit, content: Content, words: Words) -> Edit:
     piles = dict.fromkeys(pile_names(content), ())
     pile, rest = _leading_name(words, lambda name: bool(matches(name, piles)))
     pile = resolve(pile, piles, "pile")
+    shown = id_text(pile, content.places)
     if not rest:
-        raise SetupError(f"Say what to put on top of {pile}.")
+        raise SetupError(say("Say what to put on top of {pile}.", pile=shown))
     if pile == "other_world" or pile in content.places:
-        return result.stack(**{pile: [_number(f"A card of {pile}", word) for word in rest]})
+        what = say("A card of {pile}", pile=shown)
+        return result.stack(**{pile: [_number(what, word) for word in rest]})
     catalogs: dict[str, Catalog[Any]] = {
         "mythos": content.mythos,
         "cup": content.monsters,
@@ -182,7 +215,13 @@ def _stacked(result: Edit, content: Content, words: Words) -> Edit:
 
 def _number(what: str, word: str) -> int:
     if not (found := _NUMBER.fullmatch(word)):
-        raise SetupError(f"{what} takes a plain number, not {quoted(word)}.")
+        raise SetupError(
+            say(
+                "{what} takes a plain number, not {typed}.",
+                what=keyword_text(what),
+                typed=quoted(word),
+            )
+        )
     return int(found[1])
 
 

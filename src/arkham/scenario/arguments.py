@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any, TypedDict
 
 from arkham.engine.editing.investigator_changes import InvestigatorChange
+from arkham.languages import Message, all_of, any_of, say
+from arkham.languages.shown_commands import id_text, keyword_text
 from arkham.model.arguments import flag, integer
 from arkham.model.components import Content, Sheet
 from arkham.model.effects import as_names
@@ -14,6 +16,11 @@ from arkham.model.names import matches, quoted, resolve
 from arkham.model.terms import DECKS, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKILLS, SKY, SLIDERS
 
 _MOST_TOKENS = 1000
+_KINDS_OF_PLACE = {
+    "street": Message("a street", "kind"),
+    "location": Message("a location", "kind"),
+    "world": Message("a world", "kind"),
+}
 
 
 class Skills(TypedDict, total=False):
@@ -31,7 +38,8 @@ def place_in(content: Content, name: str, *kinds: str, also: tuple[str, ...] = (
         place for place in content.places.values() if place.kind in kinds or place.id in also
     ]
     if isinstance(name, str) and name in content.places and content.places[name] not in allowed:
-        raise SetupError(f"{content.places[name].name} is not a {' or a '.join(kinds)}.")
+        wanted = any_of(_KINDS_OF_PLACE[kind]() for kind in kinds)
+        raise SetupError(say("{place} is not {kind}.", place=content.places[name], kind=wanted))
     return Catalog(kinds[0] if len(kinds) == 1 else "place", allowed)[name].id
 
 
@@ -54,7 +62,7 @@ def _is_rumor(name: object) -> bool:
 
 
 def token_count(what: str, count: int) -> int:
-    return integer(what, count, least=0, most=_MOST_TOKENS)
+    return integer(keyword_text(what), count, least=0, most=_MOST_TOKENS)
 
 
 def yes_or_no(name: str, value: object) -> bool:
@@ -69,7 +77,8 @@ def seat_of(name: str, team: Sequence[Sheet], content: Content) -> int:
     found = matches(name, known) if isinstance(name, str) else []
     sheet = content.investigators[found[0] if len(found) == 1 else name]
     if sheet.id not in seated:
-        raise SetupError(f"{sheet.name} is not at the table: {', '.join(seated) or 'nobody'} only.")
+        names = ", ".join(id_text(it, content.investigators) for it in seated) or say("nobody")
+        raise SetupError(say("{who} is not at the table: {names} only.", who=sheet, names=names))
     return seated.index(sheet.id)
 
 
@@ -83,9 +92,9 @@ def read_investigator(
 
     readers: dict[str, Callable[[Any], Any]] = {
         "at": lambda name: standing_place(content, name),
-        "area": lambda area: integer("area", area, least=1, most=2),
-        "sanity": partial(integer, f"{sheet.name}'s sanity"),
-        "stamina": partial(integer, f"{sheet.name}'s stamina"),
+        "area": lambda area: integer(keyword_text("area"), area, least=1, most=2),
+        "sanity": partial(integer, say("{who}'s sanity", who=sheet)),
+        "stamina": partial(integer, say("{who}'s stamina", who=sheet)),
         "money": partial(token_count, "money"),
         "clues": partial(token_count, "clues"),
         "cards": ids(content.cards, "cards"),
@@ -115,7 +124,15 @@ def _slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int | Non
             )
         if integer(skill, value) not in getattr(sheet, skill):
             stops = ", ".join(map(str, getattr(sheet, skill)))
-            raise SetupError(f"{sheet.name}'s {skill} can be {stops}, but not {quoted(value)}.")
+            raise SetupError(
+                say(
+                    "{who}'s {skill} can be {values}, but not {typed}.",
+                    who=sheet,
+                    skill=keyword_text(skill),
+                    values=stops,
+                    typed=quoted(value),
+                )
+            )
     chosen = []
     for pair in SLIDERS:
         fitting = [
@@ -124,8 +141,10 @@ def _slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int | Non
             if all(getattr(sheet, it)[stop] == skills[it] for it in pair if it in skills)
         ]
         if not fitting:
-            wanted = " and ".join(f"{skill} {skills[skill]}" for skill in pair)
-            raise SetupError(f"{sheet.name} cannot have {wanted}: they share a slider.")
+            wanted = all_of(f"{keyword_text(skill)} {skills[skill]}" for skill in pair)
+            raise SetupError(
+                say("{who} cannot have {values}: they share a slider.", who=sheet, values=wanted)
+            )
         chosen.append(fitting[0] if skills.keys() & pair else None)
     return tuple(chosen)
 
@@ -144,7 +163,14 @@ def read_pile(content: Content, name: str, pile: Any) -> tuple[str, tuple[Any, .
         wanted = tuple(integer(f"A card number of {name}", piece) for piece in pieces)
         for number in wanted:
             if number not in (numbers or list(content.gate_cards)):
-                raise SetupError(f"The {name} deck has no card number {quoted(number)}.")
+                deck = id_text(name, content.places)
+                raise SetupError(
+                    say(
+                        "The {deck} deck has no card number {number}.",
+                        deck=deck,
+                        number=quoted(number),
+                    )
+                )
         return name, wanted
     if name == "gates":
         return name, tuple(place_in(content, piece, "world") for piece in pieces)

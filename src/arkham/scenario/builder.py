@@ -6,6 +6,8 @@ from functools import partial
 from typing import Any, Self
 
 from arkham.engine.editing import Change, changes
+from arkham.languages import say
+from arkham.languages.shown_commands import keyword_text
 from arkham.model.arguments import integer
 from arkham.model.components import Content, Sheet
 from arkham.model.terms import MAX_TERROR
@@ -66,10 +68,10 @@ class Builder:
         """Set the tracks. Terror closes its shops, but no ally leaves for it."""
         result = self
         if doom is not None:
-            doom = integer("doom", doom, least=0, most=self._most_doom)
+            doom = integer(keyword_text("doom"), doom, least=0, most=self._most_doom)
             result = result._written("doom", doom)
         if terror is not None:
-            terror = integer("terror", terror, least=0, most=MAX_TERROR)
+            terror = integer(keyword_text("terror"), terror, least=0, most=MAX_TERROR)
             result = result._written("terror", terror)
         return result._changing(changes.set_tracks, doom, terror)
 
@@ -99,5 +101,5 @@ class Builder:
 
     def dice(self, *faces: int) -> Self:
         """Say what the next dice show. After them the seed takes over."""
-        rolled = tuple(integer("A die", face, least=1, most=6) for face in faces)
+        rolled = tuple(integer(say("A die"), face, least=1, most=6) for face in faces)
         return self._stacking("dice", rolled)._written("dice", *rolled or ["none"])

@@ -17,6 +17,7 @@ from arkham.engine.editing import (
 )
 from arkham.engine.editing.investigator_changes import InvestigatorChange, seat_investigator
 from arkham.engine.editing.starting import start_in
+from arkham.languages import say
 from arkham.model.arguments import (
     check_content,
     check_rules,
@@ -132,7 +133,7 @@ class Scenario(Builder):
 
     def turn(self, number: int) -> Self:
         """Say which turn it is, from 1."""
-        return self._with(_turn=integer("The turn", number, least=1, most=MOST_TURNS))
+        return self._with(_turn=integer(say("The turn"), number, least=1, most=MOST_TURNS))
 
     def start(self, phase: str = "upkeep", *, to_act: str | None = None) -> Game:
         """The game, run from the start of a phase to its first decision.

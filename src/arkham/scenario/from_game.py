@@ -7,6 +7,7 @@ from attrs import asdict
 
 from arkham.engine.editing import changes, edited, investigator_changes
 from arkham.engine.editing.investigator_changes import InvestigatorChange
+from arkham.languages import say
 from arkham.model.arguments import check_game, checked_chance, integer
 from arkham.model.components import Content, MonsterKind, Mythos, Place
 from arkham.model.errors import SetupError
@@ -31,7 +32,7 @@ def edit(game: Game) -> "Edit":
     """
     check_game(game)
     if game.outcome:
-        raise SetupError("The game is over. Edit a position from before its end.")
+        raise SetupError(say("The game is over. Edit a position from before its end."))
     return Edit(game)
 
 
@@ -135,7 +136,7 @@ class Edit(Builder):
                 return result._changing(changes.remove_from_play, card)
             case Place() if place in (None, name):
                 return result._changing(changes.remove_gate_or_seal, name)
-        raise SetupError(f"{content.named[name].name} is not at a place: leave out at.")
+        raise SetupError(say("{piece} is not at a place: leave out at.", piece=content.named[name]))
 
     def clues(self, count: int, at: str) -> Self:
         """Set the number of clues on a location, or with `at="rumor"` the rumor's counter."""
@@ -144,7 +145,7 @@ class Edit(Builder):
 
     def turn(self, number: int) -> Self:
         """Say which turn it is, from 1."""
-        number = integer("The turn", number, least=1, most=MOST_TURNS)
+        number = integer(say("The turn"), number, least=1, most=MOST_TURNS)
         return self._changing(changes.set_turn, number)._written("turn", number)
 
     def chance(self, mode: ChanceMode) -> Self:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from attrs import fields_dict
 
 from arkham.content import BASE
+from arkham.languages import say
 from arkham.model.errors import ArkhamError, SetupError
 from arkham.model.names import matches, quoted, to_id, words
 from arkham.model.state import Game, Rules
@@ -80,17 +81,26 @@ def read_header(script: str, overridden: Collection[str] = ()) -> dict[str, str]
             others.append(comment)
         elif key not in overridden and _differ(options.setdefault(key, value), value):
             raise SetupError(
-                f"Line {comment.line}: {quoted(comment.text)} contradicts "
-                f"{quoted(options[key])} above it. Keep one of the two."
+                say(
+                    "Line {number}: {comment} contradicts {earlier} above it. Keep one of the two.",
+                    number=comment.line,
+                    comment=quoted(comment.text),
+                    earlier=quoted(options[key]),
+                )
             )
     for comment in others:
         for option in SETUP_OPTIONS:
             if option not in overridden and (setting := _value_meant(comment, option, options)):
                 meant = quoted(f"# {option.replace('_', ' ')}: {setting}")
                 raise SetupError(
-                    f"Line {comment.line}: {quoted(comment.text)} looks like an option, but would "
-                    f"be ignored. Write {meant} on a line of its own above the first action, or "
-                    "reword the comment."
+                    say(
+                        "Line {number}: {comment} looks like an option, but would be ignored. "
+                        "Write {option} on a line of its own above the first action, or reword "
+                        "the comment.",
+                        number=comment.line,
+                        comment=quoted(comment.text),
+                        option=meant,
+                    )
                 )
     return options
 

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from attrs import evolve, fields_dict
 
+from arkham.languages import say
 from arkham.model.arguments import checked_chance
 from arkham.model.errors import SetupError
 from arkham.model.names import matches, quoted, resolve, to_id
@@ -48,7 +49,9 @@ def _seed(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise SetupError(f"The seed must be an integer, not {quoted(text)}.") from None
+        raise SetupError(
+            say("The seed must be an integer, not {typed}.", typed=quoted(text))
+        ) from None
 
 
 def _rules(text: str) -> Rules:

@@ -6,8 +6,9 @@ from attrs import frozen
 
 from arkham.languages import current_language, speaking
 from arkham.languages.language import SOURCE_LANGUAGE
+from arkham.languages.shown_commands import id_text
 from arkham.model.components import Content
-from arkham.model.mappings import aliases_of, shown_id
+from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, resolve, to_id
 from arkham.model.printing import Printable
 from arkham.text.glossary import GLOSSARY
@@ -61,5 +62,5 @@ def term_or_id(name: str, content: Content) -> Term | str:
 
 def _shown(content: Content, key: str) -> str:
     if key in content.named or current_language().code == SOURCE_LANGUAGE:
-        return shown_id(content.named, key)
+        return id_text(key, content.named)
     return term.name if (term := term_called(key)) else key

@@ -15,6 +15,7 @@ from arkham.engine.editing.consequences import follow_up
 from arkham.engine.editing.playability import playability_faults, seating_faults
 from arkham.engine.invariants import Violations, violations
 from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
+from arkham.languages import say
 from arkham.model.components import AncientOne, Content, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.state import Game, Rules
@@ -41,7 +42,9 @@ class ImpossiblePosition(SetupError):
         self.field, self.cause = field, cause
 
     def __str__(self) -> str:
-        return f"That position is impossible ({self.field}): {self.cause}."
+        return say(
+            "That position is impossible ({field}): {cause}.", field=self.field, cause=self.cause
+        )
 
 
 def empty_town(

@@ -13,6 +13,8 @@ from arkham.engine.editing.moving import leave_closed
 from arkham.engine.editing.piles import take_from_cup, take_from_gate_stack, take_from_pile
 from arkham.engine.phases.mythos import enter_play, leave_play, stays_in_play
 from arkham.engine.phases.rumors import on_rumor
+from arkham.languages import all_of, any_of, name_of, say
+from arkham.languages.shown_commands import edit_text
 from arkham.model.components import MonsterKind, Mythos
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, Monster, Rigged
@@ -22,7 +24,9 @@ from arkham.model.tuples import distinct
 
 def check_open(place: str, draft: Draft) -> None:
     if place in closed_places(draft) and draft.content.places[place].kind == "location":
-        raise SetupError(f"{draft.content.places[place].name} is closed: nobody can be put there.")
+        raise SetupError(
+            say("{place} is closed: nobody can be put there.", place=draft.content.places[place])
+        )
 
 
 def put_monster(kind: MonsterKind, place: str, draft: Draft) -> None:
@@ -36,18 +40,26 @@ def put_monster(kind: MonsterKind, place: str, draft: Draft) -> None:
 
 def _check_rumor(draft: Draft) -> None:
     if not draft.rumor:
-        raise SetupError("No rumor is in play. Put one in play first, with in_play.")
+        raise SetupError(say("No rumor is in play. Put one in play first, with in_play."))
 
 
 def remove_monster(kind: MonsterKind, place: str | None, draft: Draft) -> None:
     markers = [it for it in draft.monsters + draft.aside if it.id == kind.id]
     places = distinct(it.place for it in markers)
     if not markers:
-        raise SetupError(f"No {kind.name} is in play.")
+        raise SetupError(say("No {monster} is in play.", monster=kind))
     if place is None and len(places) > 1:
-        raise SetupError(f"Say which {kind.name}: at {' or at '.join(places)}.")
+        raise SetupError(_say_which(draft, name_of(kind), places))
     if place is not None and place not in places:
-        raise SetupError(f"No {kind.name} is at {place}, only at {' and at '.join(places)}.")
+        wrong, right = _at(draft, place), all_of(_at(draft, it) for it in places)
+        raise SetupError(
+            say(
+                "No {monster} is {wrong}, only {right}.",
+                monster=name_of(kind),
+                wrong=wrong,
+                right=right,
+            )
+        )
     return_to_cup(draft, [it for it in markers if place in (None, it.place)][-1:])
 
 
@@ -59,7 +71,7 @@ def put_gate(world: str, place: str, draft: Draft) -> None:
 
 def remove_gate(world: str | None, place: str | None, draft: Draft) -> None:
     gates = [it for it in draft.gates if world in (None, it.world)]
-    what = f"gate to {draft.content.places[world].name}" if world else "gate"
+    what = say("gate to {world}", world=draft.content.places[world]) if world else say("gate")
     place = _only_place(draft, what, [gate.place for gate in gates], place)
     gate = next(gate for gate in gates if gate.place == place)
     remove_gate_marker(draft, gate)
@@ -73,11 +85,12 @@ def put_seals(places: Sequence[str], draft: Draft) -> None:
 
 
 def remove_seal(place: str | None, draft: Draft) -> None:
-    draft.seals -= {_only_place(draft, "seal", sorted(draft.seals), place)}
+    draft.seals -= {_only_place(draft, say("seal", "piece"), sorted(draft.seals), place)}
 
 
 def remove_gate_or_seal(place: str, draft: Draft) -> None:
-    _only_place(draft, "gate or seal", [*draft.seals, *(it.place for it in draft.gates)], place)
+    places = [*draft.seals, *(it.place for it in draft.gates)]
+    _only_place(draft, say("gate or seal"), places, place)
     if place in draft.seals:
         remove_seal(place, draft)
     else:
@@ -87,18 +100,34 @@ def remove_gate_or_seal(place: str, draft: Draft) -> None:
 def _only_place(draft: Draft, what: str, places: Sequence[str], wanted: str | None) -> str:
     """Which of the places with such a piece is meant. With only one, it need not be named."""
     if wanted is not None and wanted not in places:
-        where = "on the rumor" if wanted == ON_RUMOR else f"at {draft.content.places[wanted].name}"
-        raise SetupError(f"There is no {what} {where}.")
+        where = (
+            say("on the rumor")
+            if wanted == ON_RUMOR
+            else say("at {place}", "edit", place=draft.content.places[wanted])
+        )
+        raise SetupError(say("There is no {what} {where}.", what=what, where=where))
     if not places:
-        raise SetupError(f"There is no {what} on the board.")
+        raise SetupError(say("There is no {what} on the board.", what=what))
     if wanted is None and len(places) > 1:
-        raise SetupError(f"Say which {what}: at {' or at '.join(places)}.")
+        raise SetupError(_say_which(draft, what, places))
     return wanted or places[0]
+
+
+def _say_which(draft: Draft, what: str, places: Sequence[str]) -> str:
+    either = any_of(_at(draft, place) for place in places)
+    return say("Say which {what}: {places}.", what=what, places=either)
+
+
+def _at(draft: Draft, place: str) -> str:
+    """As it is typed in an edit."""
+    return edit_text(f"at {place}", draft.content)
 
 
 def _check_vacant(draft: Draft, place: str) -> None:
     if draft.gate_at(place) or place in draft.seals:
-        raise SetupError(f"{draft.content.places[place].name} already has a gate or a seal.")
+        raise SetupError(
+            say("{place} already has a gate or a seal.", place=draft.content.places[place])
+        )
 
 
 def add_clues(count: int, place: str, draft: Draft) -> None:
@@ -121,7 +150,7 @@ def set_tracks(doom: int | None, terror: int | None, draft: Draft) -> None:
 
 def set_turn(turn: int, draft: Draft) -> None:
     if draft.phase == Phase.SETUP:
-        raise SetupError("The turn cannot be changed during setup: the first has not begun.")
+        raise SetupError(say("The turn cannot be changed during setup: the first has not begun."))
     _redate_mythos_cards(draft, draft.mythos_in_play, turn - draft.turn)
     draft.turn = turn
 
@@ -135,20 +164,28 @@ def _redate_mythos_cards(draft: Draft, cards: Sequence[Mythos], turns: int) -> N
 
 def set_first_player(seat: int, draft: Draft) -> None:
     if seat not in draft.seats():
-        name = draft.investigators[seat].name
-        raise SetupError(f"{name} is not in play, and cannot be the first player.")
+        who = draft.investigators[seat].sheet
+        raise SetupError(say("{who} is not in play, and cannot be the first player.", who=who))
     draft.first_player = seat
 
 
 def put_in_play(card: Mythos, draft: Draft) -> None:
     if not stays_in_play(card):
-        raise SetupError(f"{card.name} never stays in play. Use stack(mythos=[...]) to draw it.")
+        raise SetupError(
+            say("{card} never stays in play. Use stack(mythos=[...]) to draw it.", card=card)
+        )
     if card in draft.mythos_in_play:
-        raise SetupError(f"{card.name} is already in play.")
+        raise SetupError(say("{card} is already in play.", card=card))
     if card.rumor and draft.rumor:
-        raise SetupError(f"{card.name} cannot join {draft.rumor.name}: there is one rumor at most.")
+        raise SetupError(
+            say(
+                "{card} cannot join {rumor}: there is one rumor at most.",
+                card=card,
+                rumor=draft.rumor,
+            )
+        )
     if draft.awakened_by:
-        raise SetupError("No mythos card is in play during the final battle.")
+        raise SetupError(say("No mythos card is in play during the final battle."))
     take_from_pile(draft, "mythos", card.id)
     _clear_closed(draft, card.closes)
     enter_play(draft, card)
@@ -160,7 +197,7 @@ def put_in_play(card: Mythos, draft: Draft) -> None:
 
 def remove_from_play(card: Mythos, draft: Draft) -> None:
     if card not in draft.mythos_in_play:
-        raise SetupError(f"{card.name} is not in play.")
+        raise SetupError(say("{card} is not in play.", card=card))
     if card.rumor:
         return_to_cup(draft, on_rumor(draft))
         draft.agenda[:] = [task for task in draft.agenda if task[2] != card.id]

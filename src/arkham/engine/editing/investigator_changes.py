@@ -10,6 +10,7 @@ from arkham.engine.cards.hand import add_to_hand, put_under, remove_from_hand
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.editing.moving import move_investigator, stand_up
 from arkham.engine.editing.piles import take_from_cup, take_from_gate_stack, take_from_pile
+from arkham.languages import say
 from arkham.model.arguments import integer
 from arkham.model.components import Card
 from arkham.model.errors import SetupError
@@ -76,7 +77,14 @@ def give_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
         if card.deck == "special" and (
             clash := cards_of(who, card.id) + cards_of(who, card.cancels)
         ):
-            raise SetupError(f"{who.name} cannot hold both {clash[0].name} and {card.name}.")
+            raise SetupError(
+                say(
+                    "{who} cannot hold both {one} and {other}.",
+                    who=who.sheet,
+                    one=clash[0].card,
+                    other=card,
+                )
+            )
         if card.count is not None:
             take_from_pile(draft, card.deck, card.id, lowest=True)
         add_to_hand(draft, who, HeldCard(card))
@@ -86,7 +94,7 @@ def take_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
     who = _living(draft, seat)
     for card in cards:
         if not (copies := [held for held in who.cards if held.id == card.id]):
-            raise SetupError(f"{who.name} has no {card.name} to take.")
+            raise SetupError(say("{who} has no {card} to take.", who=who.sheet, card=card))
         remove_from_hand(draft, who, copies[-1])
         put_under(draft, card)
 
@@ -94,7 +102,7 @@ def take_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
 def _living(draft: Draft, seat: int) -> Actor:
     who = draft.actor(seat)
     if who.devoured:
-        raise SetupError(f"{who.name} has been devoured, and is out of the game.")
+        raise SetupError(say("{who} has been devoured, and is out of the game.", who=who.sheet))
     return who
 
 
@@ -114,7 +122,9 @@ def _set_exhausted(draft: Draft, who: Actor, exhausted: tuple[str, ...]) -> None
         if held.id in left:
             left.remove(held.id)
     if left:
-        raise SetupError(f"{who.name} has no {draft.content.cards[left[0]].name} to exhaust.")
+        raise SetupError(
+            say("{who} has no {card} to exhaust.", who=who.sheet, card=draft.content.cards[left[0]])
+        )
     who.cards = tuple(cards)
 
 
@@ -123,9 +133,13 @@ def _set_health(draft: Draft, who: Actor, sanity: int | None, stamina: int | Non
         draft.drop(who.seat, StartAtFullHealth)  # it would undo this change
         who.sanity, who.stamina = who.max_sanity, who.max_stamina
     if sanity is not None:
-        who.sanity = integer(f"{who.name}'s sanity", sanity, least=1, most=who.max_sanity)
+        who.sanity = integer(
+            say("{who}'s sanity", who=who.sheet), sanity, least=1, most=who.max_sanity
+        )
     if stamina is not None:
-        who.stamina = integer(f"{who.name}'s stamina", stamina, least=1, most=who.max_stamina)
+        who.stamina = integer(
+            say("{who}'s stamina", who=who.sheet), stamina, least=1, most=who.max_stamina
+        )
 
 
 def _set_place(draft: Draft, who: Actor, name: str, area: int | None) -> None:
@@ -133,11 +147,11 @@ def _set_place(draft: Draft, who: Actor, name: str, area: int | None) -> None:
     if place.kind == "world":
         area = area or (who.area if name == who.place else 1)
     elif area is not None:
-        raise SetupError(f"{place.name} has no areas: only other worlds do.")
+        raise SetupError(say("{place} has no areas: only other worlds do.", place=place))
     if (name, area) == (who.place, who.area):
         return
     if draft.awakened_by and name in (JAIL, LOST):
-        raise SetupError(f"Nobody can be sent to {place.name} in the final battle.")
+        raise SetupError(say("Nobody can be sent to {place} in the final battle.", place=place))
     move_investigator(draft, who, name, area)
 
 

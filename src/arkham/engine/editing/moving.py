@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from arkham.engine.board.places import set_place
 from arkham.engine.core.draft import Actor, Draft
+from arkham.languages import say
 from arkham.model.effects import Move
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, Position, tasks
@@ -99,5 +100,7 @@ def check_explored(game: Position) -> None:
     for who in game.investigators:
         if who.explored and not game.gate_at(who.place):
             raise SetupError(
-                f"{who.name} cannot have explored a gate: there is none in that place."
+                say(
+                    "{who} cannot have explored a gate: there is none in that place.", who=who.sheet
+                )
             )

@@ -3,13 +3,28 @@
 from attrs import evolve
 
 from arkham.engine.core.draft import Draft
+from arkham.languages import Message, say
+from arkham.languages.shown_commands import id_text
 from arkham.model.errors import SetupError
 from arkham.model.state import Position
 from arkham.model.state.tasks import Dealing, Keeping, MythosStep, Shopping
 from arkham.model.terms import Pile
 from arkham.model.tuples import less_one
 
-_PILE_NAMES = {"gates": "gate stack", "gate_cards": "gate deck"}
+_PILE_NAMES = {
+    "common": Message("the common deck", "pile"),
+    "unique": Message("the unique deck", "pile"),
+    "spell": Message("the spell deck", "pile"),
+    "skill": Message("the skill deck", "pile"),
+    "ally": Message("the ally deck", "pile"),
+    "special": Message("the special deck", "pile"),
+    "mythos": Message("the mythos deck", "pile"),
+    "gates": Message("the gate stack", "pile"),
+    "gate_cards": Message("the gate deck", "pile"),
+    "cup": Message("the cup", "pile"),
+}
+_BEING_RESOLVED = Message("{card} is being resolved, and {pile} holds no other.")
+_ON_OFFER = Message("{card} is on offer, and {pile} holds no other.")
 
 
 def cards_on_show(game: Position) -> list[str]:
@@ -21,15 +36,14 @@ def cards_on_show(game: Position) -> list[str]:
 
 def take_from_pile(draft: Draft, name: Pile, piece: str | int, lowest: bool = False) -> None:
     """Take the highest copy, or the lowest. One that was stacked goes only if there is no other."""
-    pile, where = draft.pile(name), _PILE_NAMES.get(name, f"{name} deck")
+    pile = draft.pile(name)
     if piece not in pile:
-        raise _none_left(piece, where)
+        raise _none_left(draft, piece, name)
     shown = cards_on_show(draft).count(str(piece))
     copies = [index for index, it in enumerate(pile) if it == piece]
     if not (copies := copies[: len(copies) - shown]):
-        use = "being resolved" if name == "mythos" else "on offer"
-        card = draft.content.named[str(piece)]
-        raise SetupError(f"{card.name} is {use}, and the {where} holds no other.")
+        in_use = _BEING_RESOLVED if name == "mythos" else _ON_OFFER
+        raise SetupError(in_use(card=draft.content.named[str(piece)], pile=_PILE_NAMES[name]()))
     stacked = draft.rigged.stacked[name] if draft.rigged else 0
     index = ([it for it in copies if it >= stacked] or copies)[-1 if lowest else 0]
     if draft.rigged and index < stacked:
@@ -45,7 +59,7 @@ def take_from_gate_stack(draft: Draft, world: str) -> None:
 
 def take_from_cup(draft: Draft, monster: str) -> None:
     if monster not in draft.cup:
-        raise _none_left(monster, "cup")
+        raise _none_left(draft, monster, "cup")
     count = draft.rigged.cup if draft.rigged else 0
     stacked, rest = draft.cup[:count], draft.cup[count:]
     if draft.rigged and monster not in rest:
@@ -54,5 +68,6 @@ def take_from_cup(draft: Draft, monster: str) -> None:
         draft.cup = stacked + less_one(rest, monster)
 
 
-def _none_left(piece: str | int, where: str) -> SetupError:
-    return SetupError(f"That needs one more {piece} than the {where} holds.")
+def _none_left(draft: Draft, piece: str | int, pile: str) -> SetupError:
+    name, where = id_text(str(piece), draft.content.named), _PILE_NAMES[pile]()
+    return SetupError(say("That needs one more {piece} than {pile} holds.", piece=name, pile=where))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arkham.engine.board.monsters import find_monster
 from arkham.engine.investigators.costs import spendable_clues
+from arkham.languages import say, say_count
 from arkham.model.effects import Step
 from arkham.model.state import NOBODY, InvestigatorState, Position, tasks
 from arkham.model.tuples import less_each
@@ -15,11 +16,16 @@ def conflicts(before: Position, after: Position) -> Iterator[str]:
     removed = [card.id for card in before.mythos_in_play if card not in after.mythos_in_play]
     for task, seat, source, _ in reversed(before.agenda):
         if source in removed:
-            yield f"{names[source].name} is being resolved, and must stay in play until that ends."
+            yield say(
+                "{card} is being resolved, and must stay in play until that ends.",
+                card=names[source],
+            )
         if isinstance(task, tasks.Surge) and before.gates != after.gates:
-            yield "A monster surge is under way: the gates cannot change until it ends."
+            yield say("A monster surge is under way: the gates cannot change until it ends.")
         if isinstance(task, tasks.RumorFight) and before.rumor != after.rumor:
-            yield "The rumor's monsters are being fought: it must stay in play until that ends."
+            yield say(
+                "The rumor's monsters are being fought: it must stay in play until that ends."
+            )
         if seat == NOBODY:
             continue
         was, now = before.investigators[seat], after.investigators[seat]
@@ -31,7 +37,11 @@ def conflicts(before: Position, after: Position) -> Iterator[str]:
                 partners = [step.partner] if isinstance(step, tasks.Trading) else []
                 for it in (seat, *partners):
                     if _has_moved(who := before.investigators[it], after.investigators[it]):
-                        yield f"{who.name} is {activity}, and cannot be moved until that ends."
+                        yield say(
+                            "{who} is {activity}, and cannot be moved until that ends.",
+                            who=who.sheet,
+                            activity=activity,
+                        )
 
 
 def _with_outcomes(step: Step) -> list[Step]:
@@ -60,13 +70,14 @@ def _activity_in_place(game: Position, step: Step) -> str:
     """What the investigator is doing, if it ties them to their place."""
     match step:
         case tasks.Trading():
-            return "trading"
+            return say("trading")
         case tasks.PickEncounter() | tasks.Encountering() | tasks.EndVisit():
-            return "having an encounter"
+            return say("having an encounter")
         case tasks.AtGate() | tasks.WinGate() | tasks.OfferSeal() | tasks.Seal():
-            return "closing a gate"
-    met = _monsters_met(step)
-    return f"in a fight with the {game.content.monsters[met[0][0]].name}" if met else ""
+            return say("closing a gate")
+    if not (met := _monsters_met(step)):
+        return ""
+    return say("in a fight with the {monster}", monster=game.content.monsters[met[0][0]])
 
 
 def _monsters(
@@ -75,8 +86,12 @@ def _monsters(
     for monster, at in _monsters_met(step):
         if (piece := find_monster(before, monster, at)) and not find_monster(after, monster, at):
             yield (
-                f"{who.name} is in a fight with the {piece.name}, "
-                "which cannot be removed until that ends."
+                say(
+                    "{who} is in a fight with the {monster}, which cannot be removed until that "
+                    "ends.",
+                    who=who.sheet,
+                    monster=piece,
+                )
             )
 
 
@@ -86,11 +101,21 @@ def _gate(
     if not isinstance(step, tasks.AtGate | tasks.WinGate | tasks.OfferSeal | tasks.Seal):
         return
     place = was.place if isinstance(step, tasks.AtGate) else step.place
-    doing = f"{was.name} is closing the gate at {before.content.places[place].name}"
+    who, where = was.sheet, before.content.places[place]
     if before.gate_at(place) != after.gate_at(place) or place in after.seals - before.seals:
-        yield f"{doing}: no gate or seal can come or go there until that ends."
+        yield say(
+            "{who} is closing the gate at {place}: no gate or seal can come or go there "
+            "until that ends.",
+            who=who,
+            place=where,
+        )
     if was.explored and not now.explored and not _has_moved(was, now):
-        yield f"{doing}, and must keep the explored marker until that ends."
+        yield say(
+            "{who} is closing the gate at {place}, and must keep the explored marker "
+            "until that ends.",
+            who=who,
+            place=where,
+        )
 
 
 def _possessions(
@@ -100,20 +125,34 @@ def _possessions(
     taken = less_each((held.id for held in was.cards), kept)
     for card in less_each(_cards_in_use(step) or [source], kept):
         if card in taken:
-            name = game.content.cards[card].name
-            yield f"{was.name} is using {name}, which cannot be taken until that ends."
+            yield say(
+                "{who} is using {card}, which cannot be taken until that ends.",
+                who=was.sheet,
+                card=game.content.cards[card],
+            )
     match step:
         case tasks.SpendClues() if spendable_clues(now) < min(step.count, spendable_clues(was)):
-            yield f"{was.name} is paying {step.count} clues, and must keep enough until that ends."
+            yield say_count(
+                step.count,
+                "{who} is paying {count} clues, and must keep enough until that ends.",
+                who=was.sheet,
+            )
         case tasks.SpendTrophies() if less_each(_trophies(was), _trophies(now)):
-            yield f"{was.name} is giving up trophies: none can be taken until that ends."
+            yield say(
+                "{who} is giving up trophies: none can be taken until that ends.", who=was.sheet
+            )
         case tasks.StartAtFullHealth() if _is_hurt(was, now):
             yield (
-                f"{was.name} starts at full sanity and stamina: "
-                "change them once the possessions are dealt."
+                say(
+                    "{who} starts at full sanity and stamina: change them once the possessions "
+                    "are dealt.",
+                    who=was.sheet,
+                )
             )
         case tasks.Discarding(willing=True) if taken:
-            yield f"{was.name} is paying with cards: none can be taken until that ends."
+            yield say(
+                "{who} is paying with cards: none can be taken until that ends.", who=was.sheet
+            )
 
 
 def _is_hurt(was: InvestigatorState, now: InvestigatorState) -> bool:

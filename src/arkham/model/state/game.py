@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
 
@@ -11,7 +10,7 @@ from attrs import define, field, frozen
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
 from arkham.model.events import Event, Story, dated
-from arkham.model.mappings import Counts, FrozenMap, PileCounts, shown_id
+from arkham.model.mappings import Counts, FrozenMap, PileCounts
 from arkham.model.names import resolve
 from arkham.model.printing import Picture, Printable, display
 from arkham.model.state.actions import Action, Decision, Menu
@@ -198,8 +197,7 @@ class Game(Position, Printable):
                 return who
         known = {who.id: (who.name,) for who in self.investigators}
         sheets = self.content.investigators
-        shown = partial(shown_id, sheets)
-        return self.investigator(resolve(name, known, "investigator in this game", shown, sheets))
+        return self.investigator(resolve(name, known, "investigator in this game", pieces=sheets))
 
     @property
     def first_citizen(self) -> Investigator | None:

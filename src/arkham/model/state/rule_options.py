@@ -7,6 +7,7 @@ from attrs import Attribute, asdict, evolve, field, frozen
 from arkham.model.errors import SetupError
 from arkham.model.integers import integer
 from arkham.model.names import quoted
+from arkham.model.printing import id_text, say
 from arkham.model.terms import MAX_TERROR
 
 _MOST: Final = 1000  # far above any real game
@@ -24,8 +25,22 @@ HOUSE_NUMBERS: Final = {
 def _allowed(rules: object, option: "Attribute[Any]", value: object) -> None:
     choices = get_args(option.type) or (True, False)
     if not any(isinstance(value, type(choice)) and value == choice for choice in choices):
-        listed = " or ".join(map(repr, choices))
-        raise SetupError(f"Rules.{option.name} must be {listed}, not {quoted(value)}.")
+        first, last = (_choice_text(choice) for choice in choices)
+        raise SetupError(
+            say(
+                "{option} must be {first} or {last}, not {typed}.",
+                option=f"Rules.{option.name}",
+                first=first,
+                last=last,
+                typed=quoted(value),
+            )
+        )
+
+
+def _choice_text(choice: object) -> str:
+    """As Python writes it, unless the language in use has a word for it."""
+    keyword = str(choice).lower()
+    return repr(choice) if id_text(keyword) == keyword else quoted(id_text(keyword))
 
 
 @frozen(kw_only=True)
