@@ -1,6 +1,7 @@
 import pytest
 
 import arkham as ah
+from arkham.languages import language_codes
 
 
 @pytest.fixture(autouse=True)
@@ -16,3 +17,10 @@ def _english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     ah.set_language(None)
+
+
+@pytest.fixture(params=language_codes())
+def language(request, _english):
+    """The test runs once in each language."""
+    ah.set_language(request.param)
+    return request.param

@@ -3,6 +3,7 @@
 import re
 import runpy
 import sys
+from html import unescape
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,7 +14,9 @@ from attrs import evolve
 import arkham as ah
 from arkham.display.board import board_svg
 from arkham.display.board.svg_board import small_drawing
+from arkham.display.board.svg_shapes import label
 from arkham.display.board.terminal import terminal_map
+from arkham.languages import name_of
 from arkham.views.game_view import game_view
 from tests.support import positions, varied_game
 
@@ -161,6 +164,21 @@ def test_nothing_overlaps_or_is_cut_off(layout, draw):
     assert all(within(a, b) for a in boxes for b in rectangles if overlap(a, b))
     assert all(within(b, a) for a, b in combinations(rectangles, 2) if overlap(a, b))
     assert max(line.cell_len for line in terminal_map(game_view(game)).split()) == 80
+
+
+@pytest.mark.parametrize("layout", ["busy", "crowded street", "crowded world"])
+@pytest.mark.parametrize("draw", [board_svg, small_svg])
+def test_nothing_overlaps_in_french_either(layout, draw):
+    ah.set_language("fr")
+    test_nothing_overlaps_or_is_cut_off(layout, draw)
+
+
+def test_no_name_is_cut_inside_a_word(language):
+    """On the narrowest tile, that of a street in the small drawing."""
+    active = [card for card in ah.BASE.mythos.values() if card.activity]
+    for piece in (*ah.BASE.monsters.values(), *ah.BASE.investigators.values(), *active):
+        lines = re.findall(r">([^<]+)</text", label(name_of(piece), 11, "red", 74).markup)
+        assert re.findall(r"\w+", unescape(" ".join(lines))) == re.findall(r"\w+", name_of(piece))
 
 
 def test_the_small_drawing_has_every_piece_and_no_empty_world():

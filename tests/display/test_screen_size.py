@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import arkham as ah
+from arkham.languages import name_of
 from tests.display.test_board import busy
 from tests.display.test_layouts import busy_town
 
@@ -32,16 +33,16 @@ def words(lines):
     return Counter(re.findall(r"[\w$/]*\w", " ".join(lines)))
 
 
-def test_nineteen_positions_in_twenty_take_28_rows_at_most(sample, rows):
+def test_nineteen_positions_in_twenty_take_28_rows_at_most(sample, rows, language):
     assert sum(len(rows(game, 80)) <= 28 for game in sample) >= 0.95 * len(sample)
 
 
-def test_the_map_takes_32_rows_at_most(sample, rows):
+def test_the_map_takes_32_rows_at_most(sample, rows, language):
     assert max(len(rows(game.map(), 100)) for game in sample) <= 32
 
 
 @pytest.mark.parametrize("columns", [40, 60, 79])
-def test_a_narrow_terminal_loses_no_word(sample, rows, columns):
+def test_a_narrow_terminal_loses_no_word(sample, rows, columns, language):
     for game in sample[::12]:
         for thing in (game, game.map(), game.investigators[0]):
             assert not words(rows(thing, 80)) - words(rows(thing, columns))
@@ -56,6 +57,23 @@ def test_the_longest_name_and_place_leave_a_row_of_the_team_whole(rows):
     scenario = ah.Scenario().investigator("darrell", at="great race", area=2, money=12, clues=11)
     (row,) = (it for it in rows(scenario.start(), 80) if it.startswith("* Darrell"))
     assert re.fullmatch(r".* City of the Great Race 2 +4/4 +6/6 +\$12 +11( +\d){6}", row)
+
+
+@pytest.mark.parametrize("place", ["lost", "silver_twilight_lodge", "city_of_the_great_race"])
+def test_no_place_splits_a_row_of_the_team(rows, place, language):
+    scenario = ah.Scenario().investigator("darrell", at=place, money=12, clues=11).start()
+    shown = rows(scenario, 80)
+    (row,) = (it for it in shown if it.startswith("* Darrell"))
+    assert re.search(r" 4/4 +6/6 +(\$12|12\s\$) +11( +\d){6}$", row)
+    name = name_of(ah.BASE.places[place])
+    assert name in row or shown[shown.index(row) + 1].startswith(f"    {name}")
+
+
+def test_the_sliders_of_a_sheet_stay_whole_and_in_line(rows, language):
+    sheet = "\n".join(rows(busy_town().investigators[0], 80))
+    stops = [it.start() for row in sheet.splitlines() for it in re.finditer(r"\[\d\]", row)]
+    assert len(re.findall(r"\w+ +(?:[ \[]\d[ \]]){3}[ \[]\d", sheet)) == len(stops) == 6
+    assert stops[:3] == stops[3:] or stops[::2] == stops[1::2]
 
 
 def test_what_happened_and_the_question_come_last(rows):

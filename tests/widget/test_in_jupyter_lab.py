@@ -53,6 +53,7 @@ def lab(tmp_path_factory):
 @pytest.fixture
 def notebook(lab):
     lab.errors.clear()
+    lab.run("ah.set_language(None)")
     lab.page.set_viewport_size({"width": 1440, "height": 900})
     yield lab
     assert lab.errors == []
@@ -159,8 +160,10 @@ def test_pieces_explain_themselves_and_a_name_stays_text(notebook):
 
 
 @pytest.mark.parametrize("position", ["eight_investigators", "crowded_board", "final_battle"])
-def test_it_fits_the_window_and_nothing_overlaps_even_in_a_narrow_one(notebook, position):
+def test_it_fits_the_window_and_nothing_overlaps_even_in_a_narrow_one(notebook, position, language):
+    notebook.run(f"ah.set_language({language!r})")
     notebook.show(f"{position}()")
+    expect(notebook.board).to_have_attribute("lang", language)
     notebook.page.locator(".jp-CodeCell .jp-InputArea").first.scroll_into_view_if_needed()
     assert notebook.board.evaluate(IS_IN_SIGHT)
     assert notebook.board.evaluate(FAULTS) == []

@@ -32,6 +32,7 @@ _MOST_NAMES: Final = 32  # of one chance. Beyond that, as in the mythos deck, a 
 _SAMPLE: Final = 8
 _NARROWEST_NOTE: Final = 28  # with its chance
 _INDENT: Final = 6
+_NUMBER_WIDTH: Final = 4  # with its space
 
 
 class Entry(NamedTuple):
@@ -56,9 +57,12 @@ class Entry(NamedTuple):
 
 
 def question_and_menu(
-    view: GameView, width: int = WIDTH, *, in_full: bool = False
+    view: GameView, width: int = WIDTH, *, in_full: bool = False, run_on: bool = False
 ) -> tuple[Text, RenderableType]:
-    """The actions are numbered from 1. Once the game is over, the outcome replaces the question."""
+    """The actions are numbered from 1. Once the game is over, the outcome replaces the question.
+
+    With `run_on`, a note that takes several rows has the whole width of the page.
+    """
     if view.question is None:
         assert view.outcome is not None
         return outcome_line(view.outcome), Text(label_text("game_over"))
@@ -71,7 +75,7 @@ def question_and_menu(
         is_brief = in_full or len(options) <= _LONGEST_TABLE
         rows = list(_table(entries, width) if is_brief else _colors(options, view.content))
     else:
-        rows = list(_rows(entries, view.question.who, width))
+        rows = list(_rows(entries, view.question.who, width, run_on))
     if isinstance(view.question.step, tasks.Surge):
         rows.append(
             Text.assemble(
@@ -146,7 +150,9 @@ def _colors(options: Sequence[Option], content: Content) -> Iterator[Text]:
         yield Text.assemble((lead, "bold yellow"), (command_text(f"look {color}", content), "cyan"))
 
 
-def _rows(entries: Sequence[Entry], who: Investigator, width: int) -> Iterator[RenderableType]:
+def _rows(
+    entries: Sequence[Entry], who: Investigator, width: int, run_on: bool
+) -> Iterator[RenderableType]:
     """A row for each slider, and for each run of sums of money. A long menu goes in columns."""
     is_long = sum(it.action.verb != "set" for it in entries) > _LONGEST_TABLE
 
@@ -157,14 +163,16 @@ def _rows(entries: Sequence[Entry], who: Investigator, width: int) -> Iterator[R
             return "sums", entry.action.verb
         return "short" if is_long and entry.line.cell_len < width // 2 else "long", None
 
+    stops = {it.number: _slider_stop(it, who) for it in entries if kind(it)[0] == "slider"}
+    stop_width = max([WIDTH // 3 - 1, *(it.cell_len for it in stops.values())])
     for (name, _), group in groupby(entries, kind):
         run = list(group)
         if name == "slider":
-            yield from _columns([_slider_stop(entry, who) for entry in run], width)
+            yield from _columns([stops[entry.number] for entry in run], width, stop_width)
         elif name == "sums" and len(run) > 2:  # they go up a dollar at a time
             yield Text.assemble(run[0].line, "  ... ", run[-1].line)
         elif name == "long":
-            yield from _table(run, width)
+            yield from _table(run, width, run_on)
         else:
             yield from _columns([entry.line for entry in run], width)
 
@@ -174,21 +182,27 @@ def _slider_stop(entry: Entry, who: Investigator) -> Text:
     slider, stop = entry.action.detail_as(SliderSetting)
     other = SLIDERS[slider][1]
     value = f"({label_text(other)} {getattr(who.sheet, other)[stop]})"
-    cell = Text.assemble(entry.head, " ", value)
-    cell.pad_right(max(0, WIDTH // 3 - 1 - cell.cell_len))
-    return cell
+    return Text.assemble(entry.head, " ", value)
 
 
-def _table(entries: Sequence[Entry], width: int) -> Iterator[RenderableType]:
+def _table(entries: Sequence[Entry], width: int, run_on: bool = False) -> Iterator[RenderableType]:
     """The notes stand beside the actions, or under them where that leaves too little room."""
     room = width - _NARROWEST_NOTE
     beside = max((it.head.cell_len for it in entries if it.head.cell_len <= room), default=0)
     for entry in entries:
-        if entry.head.cell_len > beside:
+        if run_on and max(beside, entry.head.cell_len) + 2 + entry.tail.cell_len > width:
+            yield _running_on(entry)
+        elif entry.head.cell_len > beside:
             yield entry.head
             yield from [Padding(entry.tail, (0, 0, 0, _INDENT))] if entry.tail else []
         else:
             yield _hanging(entry.head, beside + 2, entry)
+
+
+def _running_on(entry: Entry) -> Table:
+    row = Table.grid(Column(width=_NUMBER_WIDTH), Column(overflow="fold", ratio=1), expand=True)
+    row.add_row(*entry.line.divide([_NUMBER_WIDTH]))
+    return row
 
 
 def _hanging(lead: Text, indent: int, entry: Entry) -> Table:
@@ -203,9 +217,9 @@ def _hanging(lead: Text, indent: int, entry: Entry) -> Table:
     return row
 
 
-def _columns(cells: Sequence[Text], width: int) -> list[Text]:
+def _columns(cells: Sequence[Text], width: int, narrowest: int = 0) -> list[Text]:
     """Across the page, in their order."""
-    widest = max(cell.cell_len for cell in cells)
+    widest = max(narrowest, *(cell.cell_len for cell in cells))
     padded = [Text.assemble(cell, " " * (widest - cell.cell_len)) for cell in cells]
     return flowed(padded, width, indent=0)
 

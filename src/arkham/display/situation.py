@@ -1,6 +1,7 @@
 """A whole game on one screen: the town, the team, what has just happened, and the question."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final, Literal, NamedTuple
 
 from rich.console import Group, RenderableType
@@ -10,7 +11,8 @@ from arkham.display.menu import question_and_menu
 from arkham.display.story import story
 from arkham.display.team import Holdings, team
 from arkham.display.text_rows import WIDTH, flowed, height, labelled, terminal_height, track_bar
-from arkham.languages import name_of
+from arkham.languages import current_language, name_of
+from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.model.events import Ended, PhaseBegan
 from arkham.text.board import SituationText, situation_text
 from arkham.text.labels import label_text
@@ -20,9 +22,10 @@ _MOST_ROWS: Final = 28
 
 
 class _Detail(NamedTuple):
-    town: Literal["rows", "short_rows", "shortest_rows"]
+    town: Literal["rows", "short_rows", "shortest_rows", "counts"]
     holdings: Holdings
     story_rows: int
+    notes_run_on: bool = False
 
 
 # The first of these that fits is shown.
@@ -34,6 +37,12 @@ _DETAILS: Final = (
     _Detail("shortest_rows", "nobody", 6),
     _Detail("shortest_rows", "nobody", 4),
     _Detail("shortest_rows", "nobody", 2),
+)
+# A translation is longer than the English, and so has further ways to fit.
+_TIGHTER: Final = (
+    _Detail("shortest_rows", "nobody", 4, notes_run_on=True),
+    _Detail("shortest_rows", "nobody", 2, notes_run_on=True),
+    _Detail("counts", "nobody", 2, notes_run_on=True),
 )
 
 
@@ -55,10 +64,17 @@ def situation(
         latest = _latest(texts, detail.story_rows, page) if told is None else told
         return Group(_status(view, said, detail, width), *latest, *[Text()] * bool(latest))
 
-    room = most_rows - height(_question(view, said, page), page)
-    fitting = (it for it in _DETAILS if height(above_the_question(it, page), page) <= room)
-    detail = next(fitting, _DETAILS[-1])
-    return Group(above_the_question(detail, width), _question(view, said, width))
+    @cache
+    def room(run_on: bool) -> int:
+        return most_rows - height(_question(view, said, page, run_on=run_on), page)
+
+    def fits(detail: _Detail) -> bool:
+        return height(above_the_question(detail, page), page) <= room(detail.notes_run_on)
+
+    details = _DETAILS if current_language().code == SOURCE_LANGUAGE else _DETAILS + _TIGHTER
+    detail = next(filter(fits, details), _DETAILS[-1])
+    question = _question(view, said, width, run_on=detail.notes_run_on)
+    return Group(above_the_question(detail, width), question)
 
 
 def full_situation(view: GameView, width: int = WIDTH) -> RenderableType:
@@ -83,8 +99,10 @@ def _status(view: GameView, said: SituationText, detail: _Detail, width: int) ->
     )
 
 
-def _question(view: GameView, said: SituationText, width: int, in_full: bool = False) -> Group:
-    question, menu = question_and_menu(view, width, in_full=in_full)
+def _question(
+    view: GameView, said: SituationText, width: int, in_full: bool = False, run_on: bool = False
+) -> Group:
+    question, menu = question_and_menu(view, width, in_full=in_full, run_on=run_on)
     ending = [Text(said.first_citizen)] if said.first_citizen else []
     return Group(question, *ending if view.outcome else [menu])
 

@@ -8,6 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from arkham.display.sheets import gauge
+from arkham.display.text_rows import WIDTH
 from arkham.languages import name_of, say
 from arkham.model.state import Investigator
 from arkham.model.terms import SKILLS
@@ -23,7 +24,7 @@ _WIDEST_GAP: Final = 3
 def team(
     view: GameView, said: SituationText, holdings: Holdings, width: int
 ) -> Iterator[RenderableType]:
-    """If the rows would be too wide, each investigator's numbers go under their name."""
+    """A place too long for its column goes under the name. So do the numbers, on a narrow page."""
     deciding = view.question and view.question.who.seat
     names = [
         Text.assemble(
@@ -36,8 +37,12 @@ def team(
         Text(say("devoured", who=who), "red") if who.devoured else Text(row.place)
         for who, row in zip(view.investigators, said.team, strict=True)
     ]
-    left = [[Text(f"* {label_text('first_player')}"), Text()], *zip(names, places, strict=True)]
+    names.insert(0, Text(f"* {label_text('first_player')}"))
     right = [[Text(it) for it in said.columns], *map(_numbers, view.investigators)]
+    room = width - max(it.cell_len for it in names) - sum(_widths(right)) - len(said.columns) - 1
+    below = [it if width >= WIDTH and it.cell_len > room else Text() for it in places]
+    beside = [Text() if moved else it for it, moved in zip(places, below, strict=True)]
+    left = list(zip(names, [Text(), *beside], strict=True))
     spare = width - sum(_widths(left)) - sum(_widths(right))
     gap = min(_WIDEST_GAP, spare // (len(said.columns) + 1))
     if gap > 0:
@@ -48,9 +53,9 @@ def team(
         heading, *rows = (Text.assemble(a, "  ", b, "\n  ", numbers) for (a, b), numbers in stacked)
     heading.stylize("dim")
     yield heading
-    for who, texts, row in zip(view.investigators, said.team, rows, strict=True):
+    for who, texts, row, place in zip(view.investigators, said.team, rows, below, strict=True):
         yield row
-        parts = [Text(texts.states, "yellow")]
+        parts = [place, Text(texts.states, "yellow")]
         if holdings == "everyone" or (holdings == "deciding" and who.seat == deciding):
             parts += [Text(texts.cards, "dim"), Text(texts.trophies, "dim")]
         if not who.devoured and (held := Text(say("; ")).join(filter(None, parts))):

@@ -46,6 +46,7 @@ class SituationText(NamedTuple):
     rows: tuple[tuple[str, str], ...]  # the town or the final battle, as (label, text)
     short_rows: tuple[tuple[str, str], ...]  # the same, without what the mythos cards do
     shortest_rows: tuple[tuple[str, str], ...]  # and without where the seals and clues are
+    counts: tuple[tuple[str, str], ...]  # and without where the gates and monsters are
     columns: tuple[str, ...]
     team: tuple[TeamRowText, ...]
     first_citizen: str
@@ -70,9 +71,9 @@ def situation_text(view: GameView) -> SituationText:
         )
     else:
         moment = capitalized(_turn_and_phase(view)) if view.turn else say("Setup")
-    rows, short_rows, shortest_rows = (
+    rows, short_rows, shortest_rows, counts = (
         (*_house_rules(view), *(_battle if view.awakened_by else town)(view, context))
-        for town in (_town, _short_town, _shortest_town)
+        for town in (_town, _short_town, _shortest_town, _counts)
     )
     return SituationText(
         moment,
@@ -81,6 +82,7 @@ def situation_text(view: GameView) -> SituationText:
         rows,
         short_rows,
         shortest_rows,
+        counts,
         tuple(_COLUMNS().split()),
         tuple(team_row(who, context) for who in view.investigators),
         say("{who} is the First Citizen of Arkham.", who=citizen) if citizen else "",
@@ -189,6 +191,12 @@ def _shortest_town(view: GameView, context: Context) -> Iterator[tuple[str, str]
     yield gates, f"{context.tally(gate.place for gate in view.gates) or _NONE()} | {seals}"
     places = context.tally(it.place for it in view.monsters if it.place != OUTSKIRTS)
     yield monsters, f"{places or _NONE()} | {outskirts}"
+
+
+def _counts(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+    gates, *others = _limits(view)
+    yield say("In play"), commas(*map(name_of, view.mythos_in_play))
+    yield gates, " | ".join(others)
 
 
 def _monsters(view: GameView, context: Context) -> str:

@@ -28,7 +28,8 @@ def one_line(text: str) -> str:
     return "".join(it if it.isprintable() or it == NO_BREAK else " " for it in text)
 
 
-def wrapped(text: str, cells: int) -> list[str]:
+def wrapped(text: str, cells: int, cut_words: bool = True) -> list[str]:
     """In lines that fit so many terminal cells, of which some letters take two."""
     widest = max(map(cell_len, text), default=1)
-    return textwrap.wrap(one_line(text), max(1, cells // max(1, widest))) or [""]
+    letters = max(1, cells // max(1, widest))
+    return textwrap.wrap(one_line(text), letters, break_long_words=cut_words) or [""]

@@ -5,6 +5,7 @@ They use no ids and no style sheet, which would leak from one drawing to the nex
 
 from collections.abc import Iterable
 from html import escape
+from math import floor
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -16,6 +17,7 @@ from arkham.display.board.labels import wrapped
 _LETTER_WIDTHS = {" .,'!:()-fijlrtI": 0.4, "mwMW@%œŒ": 1.0, "ABCDEFGHKNOPQRSUVXYZ&+<>": 0.76}
 _USUAL_LETTER = 0.63
 _LINE_HEIGHT = 1.25
+_SMALLEST = 0.8  # of the size that was asked for
 
 
 class Shape(NamedTuple):
@@ -47,9 +49,12 @@ def _width(line: str, size: float) -> int:
 
 
 def label(text: str, size: float, color: str, room: float, **style: str) -> Shape:
-    """Text, wrapped to fit the room."""
+    """Text, wrapped to fit the room. Its letters shrink a little rather than a word be cut."""
+    longest = max(_width(word, size) for word in text.split(" "))
+    if _SMALLEST * longest <= room < longest:
+        size = floor(10 * size * (room - 1) / longest) / 10
     for cells in range(max(1, min(cell_len(text), round(room))) * 2, 0, -1):
-        lines = wrapped(text, cells)
+        lines = wrapped(text, cells, cut_words=_SMALLEST * longest > room)
         if (width := max(_width(line, size) for line in lines)) <= room:
             break
     step = round(size * _LINE_HEIGHT)
