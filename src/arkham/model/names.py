@@ -15,7 +15,9 @@ _CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 def words(text: str) -> list[str]:
     """The lower-case words of a text: "Velma's Diner" gives `velmas` and `diner`."""
-    bare = "".join(letter for letter in _decomposed(text) if not unicodedata.combining(letter))
+    bare = _decomposed(text)
+    if not bare.isascii():
+        bare = "".join(letter for letter in bare if not unicodedata.combining(letter))
     return re.findall(r"[^\W_]+", bare)
 
 

@@ -4,6 +4,8 @@ A rule either changes the draft and returns nothing, or changes nothing and retu
 choose from. The chosen action, or the only one, then goes to the step's answer.
 """
 
+from __future__ import annotations  # or they are worked out again for each rule, at import
+
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
 
-from attrs import define, field, frozen
+from attrs import Factory, define, field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
 from arkham.model.events import Event, Story, dated
+from arkham.model.frozen_values import Value, frozen_value
 from arkham.model.mappings import Counts, FrozenMap, PileCounts
 from arkham.model.names import resolve
 from arkham.model.printing import Picture, Printable, display
@@ -34,21 +35,21 @@ _PUBLIC: Final = """
 """
 
 
-@frozen
-class Outcome(Printable):
+@frozen_value
+class Outcome(Value, Printable):
     won: bool
     reason: Ending
     score: int | None
 
 
-@frozen
-class Rigged:
+@frozen_value
+class Rigged(Value):
     """What a `Scenario` has arranged to come first."""
 
     dice: tuple[int, ...] = ()
     cup: int = 0  # how many monsters come from the top of the cup, and not at random
     location_cards: tuple[tuple[str, int], ...] = ()
-    stacked: PileCounts = field(factory=PileCounts)  # how many are on top, and never asked for
+    stacked: PileCounts = Factory(PileCounts)  # how many are on top, and never asked for
 
 
 class _Slots:
