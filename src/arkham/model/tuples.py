@@ -34,10 +34,11 @@ def less_one(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
 
 def less_each(things: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:
     """Without one copy for each of `removed`."""
-    rest = tuple(things)
+    rest = list(things)
     for thing in removed:
-        rest = less_one(rest, thing)
-    return rest
+        if thing in rest:
+            rest.remove(thing)
+    return tuple(rest)
 
 
 def distinct(things: Iterable[T]) -> list[T]:

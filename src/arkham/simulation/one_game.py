@@ -54,7 +54,7 @@ class BotError(ArkhamError):
 def play_game(deal: Callable[..., Game], bot: Bot, seed: int) -> Row:
     """Let the bot play the game that `deal(seed=seed)` gives."""
     game = deal(seed=seed)
-    team = tuple(who.id for who in game.investigators)
+    team = tuple([who.id for who in game.investigators])
     played: list[Action | str] = []
     while game.outcome is None:
         try:

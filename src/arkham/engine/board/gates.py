@@ -124,7 +124,7 @@ def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
 
 def remove_gate_marker(draft: Draft, gate: Gate) -> None:
     """The gate leaves the board, and the explored markers on it go too."""
-    draft.gates = tuple(other for other in draft.gates if other.place != gate.place)
+    draft.gates = tuple([other for other in draft.gates if other.place != gate.place])
     for who in draft.investigators:
         if who.place == gate.place:
             draft.actor(who.seat).explored = False

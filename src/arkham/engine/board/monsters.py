@@ -26,7 +26,7 @@ def _changes_to(game: Position, kind: MonsterKind) -> tuple[MonsterChange, ...]:
     if not changes:
         return ()
     first_player = game.investigators[game.first_player]
-    return tuple(change for change in changes if condition_holds(game, first_player, change.when))
+    return tuple([change for change in changes if condition_holds(game, first_player, change.when)])
 
 
 def effective_monster(game: Position, monster: str) -> MonsterKind:

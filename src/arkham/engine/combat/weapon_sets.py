@@ -53,7 +53,7 @@ def allowed_weapon_sets(
             if not held:
                 yield BARE_HANDS
                 continue
-            cards = tuple(map(_by_card, held))
+            cards = tuple([item.card for item in held])
             bonuses = weapon_bonuses(game, who, combat, foe, cards, len(cards) == 1)
             yield WeaponSet(cards, sum(dice for _, dice in bonuses), held)
 

@@ -111,7 +111,7 @@ def look_at_bottom(draft: Draft, deck: Deck, on_show: int) -> str:
 def draw_first_card(draft: Draft, deck: Deck, fits: Callable[[Card], bool]) -> Card | None:
     """The first card from the top that fits. The players are not asked for those above it."""
     pile, cards = draft.decks[deck], draft.content.cards
-    if not (fitting := tuple(card for card in pile if fits(cards[card]))):
+    if not (fitting := tuple([card for card in pile if fits(cards[card])])):
         return None
     card, turned = fitting[0], pile.index(fitting[0]) + 1
     was_stacked = all([_is_stacked(draft, deck) for _ in range(turned)])  # noqa: C419 (counts each)

@@ -122,7 +122,7 @@ def discard_all(draft: Draft) -> None:
 def leave_play(draft: Draft, *cards: Mythos) -> None:
     for card in cards:
         _discard(draft, card)
-    draft.headlines = tuple(entry for entry in draft.headlines if entry[0] not in cards)
+    draft.headlines = tuple([entry for entry in draft.headlines if entry[0] not in cards])
     if draft.environment in cards:
         draft.environment = None
     if draft.rumor in cards:

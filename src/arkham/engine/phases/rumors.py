@@ -65,7 +65,7 @@ def release_rumor_monsters(draft: Draft, who: Actor, effect: ReleaseRumorMonster
 @rule(FightRumorMonsters)
 def take_on_rumor(draft: Draft, who: Actor, effect: FightRumorMonsters) -> None:
     review_rumor(draft)
-    draft.push(RumorFight(tuple(monster.id for monster in on_rumor(draft))))
+    draft.push(RumorFight(tuple([monster.id for monster in on_rumor(draft)])))
 
 
 @rule(RumorFight)

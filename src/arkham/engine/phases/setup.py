@@ -91,7 +91,7 @@ def lay_out(
     sheets: Sequence[Sheet], ancient_one: AncientOne, seed: int, rules: Rules, content: Content
 ) -> Draft:
     """An empty town, with every piece in its pile. The card decks are still to be shuffled."""
-    seated = (Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets))
+    seated = [Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets)]
     draft = thaw(Game(seed, rules, content, ancient_one, investigators=tuple(seated)))
     for fault in house_rule_faults(draft):
         raise SetupError(f"{fault}.")
@@ -105,7 +105,7 @@ def lay_out(
     monsters = [kind for kind in content.monsters.values() if masks or "mask" not in kind.abilities]
     draft.cup = tuple([kind.id for kind in monsters for _ in range(kind.count)])
     markers = content.gate_markers.values()
-    draft.gate_stack = tuple(marker.world for marker in markers for _ in range(marker.count))
+    draft.gate_stack = tuple([marker.world for marker in markers for _ in range(marker.count)])
     draft.mythos_deck, draft.gate_deck = tuple(content.mythos), tuple(content.gate_cards)
     chance.start_streams(draft, seed)
     return draft

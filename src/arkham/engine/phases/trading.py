@@ -61,7 +61,7 @@ def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCa
 
 
 def allow_reopening(who: Actor) -> None:
-    who.trades = tuple(trade for trade in who.trades if trade[1] != TRADE_DECLINED)
+    who.trades = tuple([trade for trade in who.trades if trade[1] != TRADE_DECLINED])
 
 
 def open_trade(draft: Draft, chosen: Action) -> None:
@@ -70,7 +70,7 @@ def open_trade(draft: Draft, chosen: Action) -> None:
 
 @lru_cache(maxsize=64)
 def _money_actions(verb: str, most: int) -> tuple[Action, ...]:
-    return tuple(_money_action(verb, money) for money in range(1, most + 1))
+    return tuple([_money_action(verb, money) for money in range(1, most + 1)])
 
 
 @lru_cache(maxsize=128)
