@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _PLACEHOLDER = re.compile(r"\{(\w*):?([^}]*)\}")
 _ARTICLES = {"le", "la", "les", "un", "une", "des", "du", "de", "au", "aux", "rue", "zone", "qu"}
 # These show ids, flags and file names on purpose, which would then pass for French anywhere.
-_NOT_IN_A_GAME = ("cli/", "saves/", "simulation/", "text/play_help", "text/command_line")
+_NOT_IN_A_GAME = ("cli/", "engine/", "saves/", "simulation/", "text/play_help", "widget/live_board")
 
 
 def words_in(text):

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from arkham.engine.board.places import closed_places
 from arkham.engine.cards.standing_abilities import modifier_total, town_has_trait
 from arkham.engine.phases.final_battle import MAX_ROUNDS
+from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.state import Game, Investigator
 from arkham.model.terms import (
@@ -56,7 +57,10 @@ def violations(game: Game) -> Violations:
 
 def _within(field: str, value: int, least: int, most: int = _HUGE) -> Violations:
     if not least <= value <= most:
-        yield field, f"{value} is not from {least} to {most}"
+        yield (
+            field,
+            say("{value} is not from {least} to {most}", value=value, least=least, most=most),
+        )
 
 
 def _tracks(game: Game) -> Violations:
@@ -147,7 +151,15 @@ def _same(field: str, found: Iterable[object], expected: Iterable[object]) -> Vi
     if counted != wanted:
         for piece in {**counted, **wanted}:
             if counted[piece] != wanted[piece]:
-                yield field, f"{piece} is there {counted[piece]} times, and not {wanted[piece]}"
+                yield (
+                    field,
+                    say(
+                        "{piece} is there {found} times, and not {wanted}",
+                        piece=piece,
+                        found=counted[piece],
+                        wanted=wanted[piece],
+                    ),
+                )
 
 
 def _pieces(game: Game) -> Violations:
@@ -155,7 +167,7 @@ def _pieces(game: Game) -> Violations:
     for deck in DECKS:
         for name in game.decks.get(deck, ()):
             if not (card := box.cards.get(name)) or card.deck != deck:
-                yield f"decks[{deck}]", f"{name} does not belong there"
+                yield f"decks[{deck}]", say("{piece} does not belong there", piece=name)
     for name in game.boxed:
         if name not in box.cards and name not in box.monsters and name not in box.mythos:
             yield "boxed", f"{name} is no card or monster"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from arkham.display.advice import brief_advice
+from arkham.languages import say
 from arkham.model.errors import ArkhamError
 from arkham.table.table import Table, Update
 from arkham.table.watchers import watchers_of
@@ -18,8 +19,11 @@ try:
     from IPython.display import publish_display_data
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        f"The live board needs {error.name}, which comes with the `notebook` extra. "
-        'In a clone of arkham, run: pip install ".[notebook]"',
+        say(
+            "The live board needs {package}, which comes with the `notebook` extra. In a "
+            'clone of arkham, run: pip install ".[notebook]"',
+            package=error.name,
+        ),
         name=error.name,
     ) from None
 

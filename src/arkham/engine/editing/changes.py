@@ -13,8 +13,8 @@ from arkham.engine.editing.moving import leave_closed
 from arkham.engine.editing.piles import take_from_cup, take_from_gate_stack, take_from_pile
 from arkham.engine.phases.mythos import enter_play, leave_play, stays_in_play
 from arkham.engine.phases.rumors import on_rumor
-from arkham.languages import all_of, any_of, name_of, say
-from arkham.languages.shown_commands import edit_text
+from arkham.languages import all_of, any_of, current_language, name_of, say
+from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.model.components import MonsterKind, Mythos
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, Monster, Rigged
@@ -100,11 +100,7 @@ def remove_gate_or_seal(place: str, draft: Draft) -> None:
 def _only_place(draft: Draft, what: str, places: Sequence[str], wanted: str | None) -> str:
     """Which of the places with such a piece is meant. With only one, it need not be named."""
     if wanted is not None and wanted not in places:
-        where = (
-            say("on the rumor")
-            if wanted == ON_RUMOR
-            else say("at {place}", "edit", place=draft.content.places[wanted])
-        )
+        where = _where(draft, wanted)
         raise SetupError(say("There is no {what} {where}.", what=what, where=where))
     if not places:
         raise SetupError(say("There is no {what} on the board.", what=what))
@@ -119,8 +115,14 @@ def _say_which(draft: Draft, what: str, places: Sequence[str]) -> str:
 
 
 def _at(draft: Draft, place: str) -> str:
-    """As it is typed in an edit."""
-    return edit_text(f"at {place}", draft.content)
+    """English gives the id, as it is typed in an edit."""
+    return f"at {place}" if current_language().code == SOURCE_LANGUAGE else _where(draft, place)
+
+
+def _where(draft: Draft, place: str) -> str:
+    if place == ON_RUMOR:
+        return say("on the rumor")
+    return say("at {place}", "edit", place=draft.content.places[place])
 
 
 def _check_vacant(draft: Draft, place: str) -> None:

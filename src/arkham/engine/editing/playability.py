@@ -9,6 +9,7 @@ from typing import Final
 from arkham.engine.invariants import Violations
 from arkham.engine.phases.house_rules import house_rule_faults
 from arkham.engine.phases.turn import AFTER_PHASE
+from arkham.languages import say
 from arkham.model.effects import Step
 from arkham.model.state import NOBODY, Game, tasks
 from arkham.model.terms import MAX_INVESTIGATORS, PILES, Phase
@@ -40,7 +41,10 @@ def playability_faults(game: Game) -> Violations:
 def _all_within(field: str, values: Iterable[int], least: int, most: int) -> Violations:
     for value in values:
         if not least <= value <= most:
-            yield field, f"{value} is not from {least} to {most}"
+            yield (
+                field,
+                say("{value} is not from {least} to {most}", value=value, least=least, most=most),
+            )
 
 
 def _numbers(game: Game) -> Violations:
