@@ -9,7 +9,7 @@ from arkham.model.arguments import check_game
 from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.state import Action, Game
 from arkham.parsing.parse_action import parse_action
-from arkham.parsing.parse_edit import edit_in, parse_edit
+from arkham.parsing.parse_edit import edit_in_any_language, parse_edit
 from arkham.parsing.script_lines import actions_in, script_lines
 from arkham.scenario import Edit
 
@@ -52,7 +52,7 @@ def replay(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move]:
 
 
 def _move(game: Game, wanted: Action | str) -> Move:
-    if (text := edit_in(wanted)) is None:
+    if (text := edit_in_any_language(wanted)) is None:
         action = parse_action(game, wanted)
         return Move(action, take_action(game, action))
     try:

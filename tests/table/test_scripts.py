@@ -44,7 +44,7 @@ def test_a_number_is_never_an_action_or_a_count(line):
         ("ancien one: yig", "ancient one: yig"),
         ("ancien one: yigg", "ancient one: yigg"),
         ("AncientOne = Yig", "ancient one: Yig"),
-        ("Grand Ancien : Yig", "ancient one: Yig"),
+        ("Grand Ancein : Yig", "ancient one: Yig"),
         ("opponent: Shub-Niggurath", "ancient one: Shub-Niggurath"),
         ("ancient one - yig", "ancient one: yig"),
         ("--ancient-one yig", "ancient one: yig"),

@@ -1,7 +1,8 @@
 """Line editing and Tab completion at the prompt of `arkham play`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
+from arkham.languages.shown_commands import command_text, verb_text
 from arkham.table.completion import endings, names_to_look_at
 from arkham.table.table import Table
 
@@ -28,10 +29,11 @@ def complete_with_tab(table: Table, commands: Collection[str]) -> None:
 
 def _next_words(table: Table, commands: Collection[str], line: str, start: int) -> list[str]:
     game = table.game
-    more = [
-        *commands,
-        *(f"look {name}" for name in names_to_look_at(game)),
-        *(f"sheet {who.id}" for who in game.investigators),
-    ]
+
+    def more() -> Iterator[str]:
+        yield from map(verb_text, commands)
+        yield from (f"{verb_text('look')} {name}" for name in names_to_look_at(game))
+        yield from (command_text(f"sheet {who.id}", game.content) for who in game.investigators)
+
     lines = endings(game, [], line, at_table=True, more=more)
-    return sorted({word for text in lines for word in text[start:].split()[:1]})
+    return sorted({word for text in lines for word in text[start:].split(" ")[:1] if word})

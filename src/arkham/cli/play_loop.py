@@ -11,14 +11,17 @@ import arkham as ah
 from arkham.cli.autosave import Autosave
 from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
+from arkham.content import BASE
 from arkham.engine.queries import question
 from arkham.languages import name_of, say
-from arkham.languages.shown_commands import command_text
+from arkham.languages.shown_commands import command_text, keyword_text, name_text, verb_text
 from arkham.model.events import Story
 from arkham.model.names import clipped
-from arkham.parsing.parse_edit import EXAMPLES, OPTIONS
+from arkham.parsing.edit_words import EXAMPLES, OPTIONS
+from arkham.parsing.other_languages import translated_verb
 from arkham.parsing.script_lines import parts_of
 from arkham.table.commands import COMMANDS, typed_count
+from arkham.table.find_by_name import is_english_answer, translated_name
 from arkham.table.script_header import is_option_line
 from arkham.table.shortest_walk import moving_investigator
 from arkham.table.table import Update
@@ -125,10 +128,9 @@ class PlayLoop:
         game = self.table.game
         if not line:
             return game.outcome or game.actions
-        first, *rest = line.split(maxsplit=1)
-        first = _SYNONYMS.get(first.lower(), first.lower())
+        first, rest = self._first_word_and_rest(line)
         if command := self.commands.get(first):
-            return command("".join(rest))
+            return command(rest)
         if first == "edit" and not rest:
             return self._help(first)
         try:
@@ -138,16 +140,34 @@ class PlayLoop:
                 raise
             raise ah.IllegalAction(f"{error}\n{self._suggestion(first, line)}") from None
 
+    def _first_word_and_rest(self, line: str) -> tuple[str, str]:
+        """A command in another language comes out in English, with the name that it looks at."""
+        game, (first, *rest) = self.table.game, line.split(maxsplit=1)
+        first = _SYNONYMS.get(first.lower(), first.lower())
+        is_english = first in self.command_names or is_english_answer(game, line)
+        if is_english or not (verb := translated_verb(line)):
+            return first, "".join(rest)
+        if verb.english == "help" and (topic := translated_verb(verb.rest)):
+            is_command = topic.english in (*self.command_names, "move") and not topic.rest
+            if is_command:
+                return "help", topic.english if topic.english == "edit" else ""
+        if verb.english in ("help", "look") and verb.rest:
+            return verb.english, translated_name(game, verb.rest)
+        return "go" if verb.english == "move" else verb.english, verb.rest
+
     def _suggestion(self, first: str, line: str) -> str:
         verbs = [action.verb for action in self.table.game.actions]
         if first not in verbs and not line.isdecimal():
-            close = get_close_matches(first[:20], [*verbs, *self.command_names], 1, 0.7)
+            known = {
+                word: it for it in (*self.command_names, *verbs) for word in (it, verb_text(it))
+            }
+            close = [known[it] for it in get_close_matches(first[:20], known, 1, 0.7)]
             if close and close[0] in self.command_names:  # the refusal itself suggests an action
-                return say('Did you mean "{command}"?', command=close[0])
+                return say('Did you mean "{command}"?', command=verb_text(close[0]))
             with suppress(ah.UnknownName):
-                return say(
-                    'To read about it: "look {name}".', name=self.table.game.content.named[line].id
-                )
+                content = self.table.game.content
+                name = name_text(content.named[line].id, content)
+                return say('To read about it: "look {name}".', name=name)
         elif first == "move" and moving_investigator(self.table.game):
             return say('"go PLACE" walks several steps at once.')
         return say('"help" lists the other commands.')
@@ -162,8 +182,10 @@ class PlayLoop:
 
     def _help(self, name: str) -> object:
         if name == "edit":
-            examples = "\n".join(f"  edit {example}" for example in EXAMPLES.values())
-            return EDIT_HELP(examples=examples, options=", ".join(OPTIONS))
+            examples = "\n".join(
+                f"  {command_text(f'edit {it}', BASE)}" for it in EXAMPLES.values()
+            )
+            return EDIT_HELP(examples=examples, options=", ".join(map(keyword_text, OPTIONS)))
         return HELP() if not name or name in self.command_names else self._look(name)
 
     def _hint(self, _: str) -> str:

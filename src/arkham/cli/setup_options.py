@@ -12,8 +12,8 @@ from arkham.content import BASE
 from arkham.languages import any_of, say
 from arkham.languages.shown_commands import keyword_text
 from arkham.model.errors import ArkhamError
-from arkham.model.names import matches, quoted
-from arkham.table.setup_text import PRESETS, SETUP_OPTIONS, read_options
+from arkham.model.names import matches_in_any_language, quoted
+from arkham.table.setup_text import PRESETS, SETUP_OPTIONS, chance_word, read_options
 
 
 def add_setup_options(parser: ArgumentParser, seed: str = "") -> None:
@@ -63,7 +63,7 @@ def add_chance_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--chance",
         choices=("seeded", "manual"),
-        type=str.lower,
+        type=chance_word,
         help=say("manual: you give each roll and draw, to follow a real game (default: seeded)"),
     )
 
@@ -82,7 +82,11 @@ def with_names_joined(arguments: Iterable[str]) -> list[str]:
     joined: list[str] = []
     for word in arguments:
         listing = joined[-2:-1] == ["--investigators"] and not word.startswith("-")
-        if listing and matches(word, known) and not os.path.lexists(word):
+        if (
+            listing
+            and not os.path.lexists(word)
+            and matches_in_any_language(word, known, BASE.investigators)
+        ):
             joined[-1] += f",{word}"
         else:
             joined.append(word)

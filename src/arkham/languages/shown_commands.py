@@ -28,7 +28,7 @@ def command_text(action: Action | str, content: Content) -> str:
     if verb in ("set", "close"):  # "fight" is then the skill, whatever the card is called
         names = list(map(keyword_text, args))
     else:
-        names = [name_text(arg, content) for arg in args if (verb, arg) != ("pass", "to")]
+        names = [name_text(arg, content) for arg in args]
     if verb == "attack" and names:
         names = [f" {keyword_text('and')} ".join(names)]
     return " ".join([verb_text(verb), *names])
@@ -71,6 +71,8 @@ def edit_text(changes: str, content: Content) -> str:
     """For changes as an `Edit` writes them."""
     if current_language().code == SOURCE_LANGUAGE:
         return changes
+    # An id may have been written with spaces, as in the help's "in_play blue flu".
+    changes = re.sub("(?<=in_play )[^,]+", lambda name: to_id(name[0]), changes)
     return ", ".join(" ".join(_edit_words(it.split(), content)) for it in changes.split(","))
 
 

@@ -1,13 +1,13 @@
 """Finding a piece or a keyword by what another language than English calls it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any, Final, TypeAlias
 
 from arkham.languages.choosing import language_called, language_codes
 from arkham.languages.language import SOURCE_LANGUAGE, Language
 from arkham.model.components import Component
-from arkham.model.names import best_matches, words
+from arkham.model.names import best_matches, to_id, words
 
 # For each id or keyword, the words of each of its names.
 NameWords: TypeAlias = dict[str, list[tuple[str, ...]]]
@@ -61,6 +61,13 @@ def keywords_meant(text: str, keywords: Iterable[str]) -> list[str]:
             for wording in wordings(language.commands.WORDS.get(keyword, ""))
         )
     ]
+
+
+def as_keyword(text: str, keywords: Collection[str]) -> str:
+    """The English keyword that this translates. Any other text stays as it is."""
+    if to_id(text[:_LONGEST_NAME]) in keywords:
+        return text
+    return next(iter(keywords_meant(text, keywords)), text)
 
 
 def ids_meant(

@@ -89,7 +89,7 @@ def matches_in_any_language(
 ) -> list[str]:
     """English wins. An id that is not among the `pieces` is taken for a keyword."""
     found = matches(name, known)
-    if len(found) == 1 or not words(name):
+    if len(found) == 1 or not any(map(str.isalpha, name)):
         return found
     from arkham.languages.typed_names import ids_meant  # English does without
 
@@ -123,14 +123,20 @@ def resolve(
     found = matches_in_any_language(name, known, pieces)
     if len(found) == 1:
         return found[0]
-    what, typed, shown = kind_of_name(what), quoted(name), shown or partial(id_text, pieces=pieces)
-    if found:
-        names = ", ".join(map(shown, found))
-        raise UnknownName(
-            say("The {what} {typed} is ambiguous: {names}.", what=what, typed=typed, names=names)
-        )
-    names = nearest(name, known, shown)
+    shown = shown or partial(id_text, pieces=pieces)
+    if not found:
+        raise unknown_name(name, known, what, shown)
+    what, typed, names = kind_of_name(what), quoted(name), ", ".join(map(shown, found))
     raise UnknownName(
+        say("The {what} {typed} is ambiguous: {names}.", what=what, typed=typed, names=names)
+    )
+
+
+def unknown_name(
+    name: str, known: Iterable[str], what: str, shown: Callable[[str], str]
+) -> UnknownName:
+    what, typed, names = kind_of_name(what), quoted(name), nearest(name, known, shown)
+    return UnknownName(
         say("No {what} is called {typed}. Nearest: {names}.", what=what, typed=typed, names=names)
     )
 

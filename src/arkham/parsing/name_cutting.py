@@ -8,7 +8,6 @@ from arkham.languages.language import Language
 from arkham.languages.shown_commands import argument_names
 from arkham.languages.typed_names import NameWords, fillers_of, name_words, wordings
 from arkham.model.components import Content
-from arkham.model.mappings import aliases_of
 from arkham.model.names import best_matches, matches, words
 from arkham.parsing.vocabulary import FILLERS
 
@@ -21,6 +20,7 @@ class Name(NamedTuple):
     typed: str  # in plain words
     ids: tuple[str, ...]  # that it could mean. A number means itself.
     is_english: bool
+    is_filler: bool = False
 
 
 class Vocabulary:
@@ -38,17 +38,16 @@ class Vocabulary:
         self.keywords = self._keyword_words(("and", *keywords))
         self.groups = [self._id_words(group) for group in groups]
 
-    def cut(self, text: str) -> list[Name]:
-        """Each name is as long as can be. Articles and prepositions are left out."""
-        typed, names = list(self._tokens(text)), []
-        while typed:
-            name, length = self._leading_name(typed)
-            if name.ids not in (("and",), ("dollars",)) and (
-                name.ids or not self._is_filler(typed[0])
-            ):
-                names.append(name)
-            typed = typed[length:]
-        return names
+    def cut(self, text: str) -> Iterator[Name]:
+        while text:
+            name, text = self.leading_name(text)
+            yield name
+
+    def leading_name(self, text: str) -> tuple[Name, str]:
+        """The longest name that the text begins with, or else its first word; and the rest."""
+        typed = list(self._tokens(text)) or [""]
+        name, length = self._longest_name(typed)
+        return name, " ".join(typed[length:])
 
     def _tokens(self, text: str) -> Iterator[str]:
         """Plain words, but a number keeps its sign."""
@@ -59,14 +58,18 @@ class Vocabulary:
     def _is_filler(self, word: str) -> bool:
         return word in fillers_of(self.language) or word in FILLERS
 
-    def _leading_name(self, typed: list[str]) -> tuple[Name, int]:
+    def _longest_name(self, typed: list[str]) -> tuple[Name, int]:
         for length in range(min(len(typed), _MOST_WORDS_IN_A_NAME), 0, -1):
             text = " ".join(typed[:length])
             if length == 1 and text.lstrip("-.$").isdecimal():
                 return Name(text, (text,), is_english=True), 1
             if ids := self._keywords_meant(text) or self._ids_meant(typed[:length]):
-                return Name(text, tuple(ids), self._is_english(text, ids)), length
-        return Name(typed[0], (), is_english=True), 1
+                is_filler = ids in (["and"], ["dollars"])
+                return Name(text, tuple(ids), self._is_english(text, ids), is_filler), length
+        is_english = typed[0] not in fillers_of(self.language)
+        return Name(
+            typed[0], (), is_english, is_filler=not typed[0] or self._is_filler(typed[0])
+        ), 1
 
     def _keywords_meant(self, text: str) -> list[str]:
         return best_matches("".join(words(text)), self.keywords, whole=True)[:1]
@@ -92,7 +95,9 @@ class Vocabulary:
 
     def _is_english(self, text: str, ids: Sequence[str]) -> bool:
         named = self.content.named
-        return bool(matches(text, {it: aliases_of(named[it]) if it in named else () for it in ids}))
+        if ids[0] in self.keywords:
+            return words(text) == words(ids[0])
+        return bool(matches(text, {it: [named[it].name] if it in named else [] for it in ids}))
 
     def _id_words(self, ids: Iterable[str]) -> NameWords:
         def names(key: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ It is tried only on text that English has failed to read, so it changes the mean
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import chain, islice, product
+from itertools import chain, dropwhile, islice, product
 from typing import Final, NamedTuple
 
 from arkham.engine.queries import unlisted_actions
@@ -92,7 +92,8 @@ def split_actor(text: str) -> tuple[str, str]:
 
 def translated_verb(text: str) -> Verb | None:
     """The verb or command of another language that the text begins with."""
-    if set(words(text[:LONGEST_ACTION])[:1]) <= VERBS:
+    first = "".join(words(text[:LONGEST_ACTION])[:1])
+    if first in VERBS or not first.isalpha():
         return None
     return next((it for each in other_languages() for it in _verbs(text, each)), None)
 
@@ -137,11 +138,11 @@ def _translations(game: Game, text: str, language: Language) -> list[str]:
         return ["; ".join(both)]  # which is refused as two actions
     if verbs := _verbs(text, language):
         readings = [(it.english, _names(game, it.english, it.rest, language)) for it in verbs]
-        verb, names = next((it for it in readings if all(name.ids for name in it[1])), readings[0])
+        verb, names = next((it for it in readings if _are_known(it[1])), readings[0])
         return _english_texts(game, verb, names)
     verb = _english_verb(text, language)
     names = _names(game, verb, text[text.lower().find(verb) + len(verb) :], language)
-    if all(name.is_english for name in names) or not (verb or all(name.ids for name in names)):
+    if all(name.is_english for name in names) or not (verb or _are_known(names)):
         return []
     return _english_texts(game, verb, names)
 
@@ -156,13 +157,16 @@ def _english_verb(text: str, language: Language) -> str:
 def _names(game: Game, verb: str, text: str, language: Language) -> list[Name]:
     if not text.strip():
         return []
-    names = vocabulary_after(game, verb, language).cut(text)
-    if verb in ("attack", "set", "roll", "give", "take") or all(name.ids for name in names):
+    names = list(vocabulary_after(game, verb, language).cut(text))
+    if verb in ("attack", "set", "roll", "give", "take") or _are_known(names):
         return names
     # The other verbs take one name, which a refusal must quote whole.
-    typed = plain_words(language, text)
-    whole = " ".join(typed[typed.index(words(names[0].typed)[0]) :])
+    whole = " ".join(it.typed for it in dropwhile(lambda it: it.is_filler, names))
     return [Name(whole, (), is_english=True)]
+
+
+def _are_known(names: list[Name]) -> bool:
+    return all(name.ids or name.is_filler for name in names)
 
 
 def vocabulary_after(game: Game, verb: str, language: Language) -> Vocabulary:
@@ -197,6 +201,10 @@ def _english_texts(game: Game, verb: str, names: list[Name]) -> list[str]:
         is_partner = verb in ("give", "take", "pass") and key in game.content.investigators
         return f"to {key}" if is_partner else key
 
+    # With nothing after it, "avec" stays: "attaquer avec" must not attack with bare hands.
+    names = [it for it in names if not it.is_filler] or [
+        it._replace(ids=()) for it in names if it.typed
+    ]
     if verb in ("give", "take"):  # "donner à Jenny le fusil"
         names = sorted(
             names, key=lambda it: any(key in game.content.investigators for key in it.ids)

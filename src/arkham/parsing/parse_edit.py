@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, Final, TypeAlias
+from typing import Any, TypeAlias
 
 from arkham.languages import Message, say
 from arkham.languages.shown_commands import command_text, edit_text, id_text, keyword_text
@@ -11,38 +11,24 @@ from arkham.model.arguments import checked_chance
 from arkham.model.components import Content
 from arkham.model.errors import SetupError, UnknownName
 from arkham.model.mappings import Catalog, aliases_of
-from arkham.model.names import matches, nearest, quoted, resolve
+from arkham.model.names import matches, nearest, quoted, resolve, unknown_name
 from arkham.model.state import Game
 from arkham.model.terms import SKILLS
+from arkham.parsing.edit_words import (
+    EXAMPLES,
+    LIST_OPTIONS,
+    NUMBER_OPTIONS,
+    OPTIONS,
+    YES_NO_OPTIONS,
+)
+from arkham.parsing.other_languages import translated_verb
+from arkham.parsing.translated_edits import change_in_english
+from arkham.parsing.who_acts import split_name
 from arkham.scenario import Edit, edit
 from arkham.scenario.arguments import pile_names
 from arkham.scenario.from_game import removable
 
 Words: TypeAlias = list[str]
-
-# The first word of each kind of change, with an example of it.
-EXAMPLES: Final = {
-    "investigator": "joe stamina 2 at woods",
-    "give": "give joe rifle",
-    "take": "take jenny knife",
-    "monster": "monster ghoul at woods",
-    "gate": "gate yuggoth at woods",
-    "seal": "seal woods",
-    "clues": "clues 2 at woods",
-    "remove": "remove ghoul at uptown",
-    "in_play": "in_play blue flu",
-    "stack": "stack cup ghoul zombie",
-    "doom": "doom 5",
-    "terror": "terror 3",
-    "turn": "turn 4",
-    "first_player": "first_player jenny",
-    "dice": "dice 6 6",
-    "chance": "chance manual",
-}
-NUMBER_OPTIONS: Final = ("sanity", "stamina", "money", "clues", "area", *SKILLS)
-LIST_OPTIONS: Final = ("cards", "exhausted", "monster_trophies", "gate_trophies")
-YES_NO_OPTIONS: Final = ("explored", "delayed", "loses_turn")
-OPTIONS: Final = ("at", *NUMBER_OPTIONS, *LIST_OPTIONS, *YES_NO_OPTIONS)
 
 _LONGEST_EDIT = 10_000
 _MOST_WORDS_IN_A_NAME = 8
@@ -60,6 +46,13 @@ def edit_in(line: object) -> str | None:
     return found.string[found.end() :] if found else None
 
 
+def edit_in_any_language(line: object) -> str | None:
+    if (changes := edit_in(line)) is not None or not isinstance(line, str):
+        return changes
+    verb = None if split_name(line)[0] else translated_verb(line)
+    return verb.rest if verb and verb.english == "edit" else None
+
+
 def parse_edit(game: Game, text: str) -> Edit:
     """The unfinished edit that a text stands for. Commas separate its changes."""
     result = edit(game)
@@ -74,8 +67,17 @@ def parse_edit(game: Game, text: str) -> Edit:
         example = command_text(f"edit {EXAMPLES['investigator']}", game.content)
         raise SetupError(say("Say what to change, as in: {example}", example=example))
     for words in phrases:
-        result = _with_change(result, game, words)
+        result = _with_change_in_any_language(result, game, words)
     return result
+
+
+def _with_change_in_any_language(result: Edit, game: Game, words: Words) -> Edit:
+    try:
+        return _with_change(result, game, words)
+    except (SetupError, UnknownName):
+        if not (english := change_in_english(game, " ".join(words))):
+            raise
+    return _with_change(result, game, english)
 
 
 def _with_change(result: Edit, game: Game, words: Words) -> Edit:
@@ -253,5 +255,7 @@ def _names(words: Words, catalog: Catalog[Any]) -> list[str]:
     known, names = _known(catalog), []
     while words:
         name, words = _leading_name(words, lambda name: bool(matches(name, known)))
+        if not matches(name, known):  # one word of a French name must not pass for all of it
+            raise unknown_name(name, known, catalog.what, partial(id_text, pieces=catalog))
         names.append(catalog[name].id)
     return names

@@ -1,15 +1,43 @@
 """The words that Tab offers in an edit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from arkham.languages.finishing import finished
+from arkham.languages.shown_commands import edit_text
+from arkham.model.errors import UnknownName
 from arkham.model.state import Game
-from arkham.parsing.parse_edit import EXAMPLES, NUMBER_OPTIONS, OPTIONS, YES_NO_OPTIONS
+from arkham.parsing.edit_words import EXAMPLES, NUMBER_OPTIONS, OPTIONS, YES_NO_OPTIONS
+from arkham.parsing.translated_edits import change_in_english
 from arkham.scenario.arguments import pile_names
+
+_MOST_WORDS_BEGUN = 6
 
 
 def next_edit_words(game: Game, typed: str) -> list[str]:
     """What can follow the whole words that have been typed."""
     return sorted(set(_offers(game, typed.lower().rpartition(",")[2].split())))
+
+
+def translated_edit_texts(game: Game, typed: str) -> list[str]:
+    """The ways to finish an edit in another language, where a name may have several words."""
+    change = typed.rpartition(",")[2].lstrip().split(" ")
+    for whole in range(max(0, len(change) - _MOST_WORDS_BEGUN), len(change)):
+        done, begun = " ".join(change[:whole]), " ".join(change[whole:])
+        with suppress(UnknownName):  # an ambiguous name
+            english = change_in_english(game, done) or done.lower().split()
+            if found := finished(begun, _translated_offers(game, english)):
+                return [typed.removesuffix(begun) + it for it in found]
+    return []
+
+
+def _translated_offers(game: Game, words: list[str]) -> Iterator[str]:
+    for word in next_edit_words(game, " ".join(words)):
+        if word == "at":  # the preposition depends on the place
+            places = _offers(game, [*words, "at"])
+            yield from (edit_text(f"at {place}", game.content) for place in places)
+        else:
+            yield edit_text(word, game.content)
 
 
 def _offers(game: Game, words: list[str]) -> Iterable[str]:

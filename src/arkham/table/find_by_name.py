@@ -1,16 +1,23 @@
 """Finding anything in a game by its name."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Final, get_args
 
 from arkham.engine.queries import effective_monster
+from arkham.languages.typed_names import as_keyword, ids_meant, keywords_meant
 from arkham.model.errors import IllegalAction
 from arkham.model.mappings import Named, aliases_of
 from arkham.model.names import matches, words
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Game, Monster
+from arkham.model.terms import Color
+from arkham.parsing.other_languages import is_plain_english
 from arkham.parsing.parse_action import parse_english_action
 from arkham.parsing.vocabulary import after_fillers, without_list_number
-from arkham.text.terms import Term, term_called, term_or_id
+from arkham.text.terms import Term, term_called, term_or_id, whole_name_in_english
+
+_LOOK_KEYWORDS: Final = ("all", *get_args(Color))
 
 
 def find_action(game: Game, text: object) -> Action:
@@ -28,14 +35,24 @@ def find_action(game: Game, text: object) -> Action:
         raise
 
 
+def is_english_answer(game: Game, text: str) -> bool:
+    """Whether no other language need be tried for it."""
+    with suppress(IllegalAction):
+        return is_plain_english(game.content, text) or bool(find_action(game, text))
+    return False
+
+
 def bare_name(name: str, pieces: Mapping[str, Named]) -> str:
     """The name in "to the woods". What already names a piece is left as it is."""
-    if not isinstance(name, str) or matches(
-        name, {key: aliases_of(it) for key, it in pieces.items()}
-    ):
+    known = {key: aliases_of(it) for key, it in pieces.items()}
+    if not isinstance(name, str) or matches(name, known):
         return name
     typed = words(name)
-    return " ".join(bare) if (bare := after_fillers(typed)) and bare != typed else name
+    bare = " ".join(after_fillers(typed))
+    if bare in ("", " ".join(typed)):
+        return name
+    # The "à" of "à l'asile" is no English article.
+    return bare if matches(bare, known) or not ids_meant(name, pieces, pieces) else name
 
 
 def _by_verb_or_name(text: str, actions: tuple[Action, ...]) -> list[Action]:
@@ -66,3 +83,21 @@ def look_up(game: Game, name: str) -> Printable:
             return pieces[playing[0]]
     meant = term_or_id(name, game.content)
     return meant if isinstance(meant, Term) else pieces.get(meant) or named[meant]
+
+
+def look_keyword(game: Game, name: object) -> str:
+    """The name in lower case, or the English for "all" or a color."""
+    word = name.strip().lower() if isinstance(name, str) else ""
+    known = {key: aliases_of(it) for key, it in game.content.named.items()}
+    is_english = not word or term_called(word) or matches(word, known)
+    return word if is_english else as_keyword(word, _LOOK_KEYWORDS)
+
+
+def translated_name(game: Game, name: str) -> str:
+    """For a name after a verb that is not English: "goule" is then no part of an English name."""
+    playing = ids_meant(name, _in_play(game), game.content.named)
+    return (
+        "".join(keywords_meant(name, _LOOK_KEYWORDS))
+        or whole_name_in_english(name, game.content)
+        or (playing[0] if len(playing) == 1 else name)
+    )

@@ -9,6 +9,9 @@ from collections.abc import Iterable, Mapping
 from inspect import getattr_static
 from typing import Any, NamedTuple
 
+from arkham.languages.finishing import finished, in_first_language_with_any
+from arkham.languages.shown_commands import name_text
+
 _LONGEST_CELL = 4000
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"""{_STRING}|#.*|["'].*|[^"'#]+""")
@@ -67,12 +70,16 @@ class _Call(NamedTuple):
     arguments: str  # those before the string, with every other string left empty
     strings: list[str]  # what those strings hold
     typed: str
+    quote: str  # that opened it
 
 
 def completions(cell: str, namespace: Mapping[str, Any]) -> tuple[str, list[str]]:
     """What is typed in the open string at the end of a cell, and the ways to finish it."""
     call = _open_call(cell[-_LONGEST_CELL:])
-    return (call.typed, _offers(call, namespace)) if call else ("", [])
+    if not call:
+        return "", []
+    apostrophe = "\u2019" if call.quote == "'" else "'"  # or it would end the string
+    return call.typed, [it.replace("'", apostrophe) for it in _offers(call, namespace)]
 
 
 def _open_call(cell: str) -> _Call | None:
@@ -99,7 +106,7 @@ def _open_call(cell: str) -> _Call | None:
     start, count = opened[-1]
     callee = _CALLEE.search(code[:start])
     return callee and _Call(
-        "".join(callee[0].split()), code[start + 1 :], strings[count:], last[1:]
+        "".join(callee[0].split()), code[start + 1 :], strings[count:], last[1:], last[0]
     )
 
 
@@ -114,7 +121,7 @@ def _offers(call: _Call, namespace: Mapping[str, Any]) -> list[str]:
         game = _value(call.arguments.partition(",")[0].strip(), namespace)
         is_game = isinstance(game, ah.Game)
         return endings(game, call.strings, call.typed, at_table=False) if is_game else []
-    return [name for name in _names(call, namespace) if name.startswith(call.typed.lower())]
+    return in_first_language_with_any(lambda: finished(call.typed, _names(call, namespace)))
 
 
 def _names(call: _Call, namespace: Mapping[str, Any]) -> Iterable[str]:
@@ -125,13 +132,13 @@ def _names(call: _Call, namespace: Mapping[str, Any]) -> Iterable[str]:
     path, _, function = call.callee.rpartition(".")
     match _value(path, namespace), function:
         case ah.Table() as table, "go":
-            return destinations(table.game)
+            return [name_text(it, table.game.content) for it in destinations(table.game)]
         case ah.Table() as table, "look":
             return names_to_look_at(table.game)
         case ah.Table() as table, "edit":
             return edit_texts(table.game, call.typed)
         case ah.Game() as game, "investigator":
-            return [who.id for who in game.investigators]
+            return [name_text(who.id, game.content) for who in game.investigators]
     # A scenario or an edit is a chain of calls, which is ours if its first call is.
     first = call.callee.partition(_CALLED)[0]
     called, owner = _value(first, namespace), _value(first.rpartition(".")[0], namespace)
@@ -140,7 +147,7 @@ def _names(call: _Call, namespace: Mapping[str, Any]) -> Iterable[str]:
         return ()
     keywords = re.findall(r"(\w+)\s*=", call.arguments)
     part = _KEYWORDS.get(keywords[-1]) if keywords else _FIRST_ARGUMENTS.get(function)
-    return getattr(ah.BASE, part) if part else ()
+    return [name_text(it, ah.BASE) for it in getattr(ah.BASE, part)] if part else ()
 
 
 def _value(dotted: str, namespace: Mapping[str, Any]) -> Any:

@@ -1,7 +1,7 @@
 """The comments at the top of a script that say how its game was set up."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import islice
@@ -12,8 +12,10 @@ from attrs import fields_dict
 
 from arkham.content import BASE
 from arkham.languages import say
+from arkham.languages.shown_commands import keyword_text
+from arkham.languages.typed_names import as_keyword, other_languages, wordings
 from arkham.model.errors import ArkhamError, SetupError
-from arkham.model.names import matches, quoted, to_id, words
+from arkham.model.names import matches_in_any_language, quoted, to_id, words
 from arkham.model.state import Game, Rules
 from arkham.parsing.script_lines import script_lines
 from arkham.playing import new_game
@@ -21,9 +23,9 @@ from arkham.table.setup_text import SETUP_OPTIONS, listed, read_options, rules_t
 
 # What people write in place of an option. It is refused, and never guessed at.
 _OTHER_WORDS = {
-    "investigators": "players team characters party heroes investigateurs joueurs equipe",
-    "ancient_one": "ancient old_one great_old_one goo ao boss enemy villain grand_ancien",
-    "rules": "ruleset house_rules preset variant mode regles",
+    "investigators": "players team characters party heroes",
+    "ancient_one": "ancient old_one great_old_one goo ao boss enemy villain",
+    "rules": "ruleset house_rules preset variant mode",
 }
 _NOTE_WORDS = ("author", "by", "comment", "from", "name", "note", "see", "source", "title", "todo")
 _LONGEST_COMMENT = 200  # the rest is not searched for options
@@ -65,7 +67,7 @@ def header(start: Game) -> str:
 
 
 def is_option_line(line: str) -> bool:
-    return any(it.begins_line and _split(it.text)[0] in SETUP_OPTIONS for it in _comments(line))
+    return any(it.begins_line and _option_in(it.text)[0] for it in _comments(line))
 
 
 def read_header(script: str, overridden: Collection[str] = ()) -> dict[str, str]:
@@ -74,10 +76,12 @@ def read_header(script: str, overridden: Collection[str] = ()) -> dict[str, str]
     A comment that seems meant as an option is refused, since another game would be set up.
     """
     options: dict[str, str] = {}
-    others = []
-    for comment in _comments(script):
-        key, value = _split(comment.text)
-        if not (key in SETUP_OPTIONS and comment.in_header and comment.begins_line):
+    others, comments = [], list(_comments(script))
+    in_english = {_split(it.text)[0] for it in comments if it.in_header and it.begins_line}
+    for comment in comments:
+        may_be_option = comment.in_header and comment.begins_line
+        key, value = _option_in(comment.text, in_english) if may_be_option else ("", "")
+        if not key:
             others.append(comment)
         elif key not in overridden and _differ(options.setdefault(key, value), value):
             raise SetupError(
@@ -91,7 +95,7 @@ def read_header(script: str, overridden: Collection[str] = ()) -> dict[str, str]
     for comment in others:
         for option in SETUP_OPTIONS:
             if option not in overridden and (setting := _value_meant(comment, option, options)):
-                meant = quoted(f"# {option.replace('_', ' ')}: {setting}")
+                meant = quoted(f"# {keyword_text(option).replace('_', ' ')}: {setting}")
                 raise SetupError(
                     say(
                         "Line {number}: {comment} looks like an option, but would be ignored. "
@@ -122,12 +126,36 @@ def _split(comment: str) -> tuple[str, str]:
     return (to_id(key), value[0].strip()) if value and not is_note else ("", "")
 
 
+def _option_in(comment: str, in_english: Collection[str] = ()) -> tuple[str, str]:
+    """As `_split`, for an option in any language. One that is also given `in_english` is not."""
+    key, value = _split(comment)
+    if not key or key in SETUP_OPTIONS:
+        return key, value
+    option = as_keyword(key, SETUP_OPTIONS)
+    if option not in SETUP_OPTIONS or option in in_english:
+        return "", ""
+    # "Règles : on verra plus tard" is a plain comment, and "livret, sauf un point" is not.
+    parts = [it for it in words(value[:_LONGEST_COMMENT]) if len(it) > 2]
+    has_value = any(_is_value(option, it) for it in (value, *parts))
+    is_note = not has_value and (option == "chance" or _is_prose(value))
+    return ("", "") if is_note else (option, value)
+
+
+def _is_prose(value: str) -> bool:
+    return any(len(words(it)) > 2 for it in listed(value))
+
+
 def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> str | None:
     """The value that a comment, which is not read, seems to give to an option."""
     text = comment.text[:_LONGEST_COMMENT]
     key, value = _split(text)
-    if option == "rules" and key in fields_dict(Rules) and _is_value(option, f"{key}={value}"):
-        return f"{options.get(option, 'summary')}, {key}={value}"
+    is_rule = option == "rules" and key and key not in SETUP_OPTIONS
+    if (
+        is_rule
+        and as_keyword(key, fields_dict(Rules)) in fields_dict(Rules)
+        and _is_value(option, f"{key}={value}")
+    ):
+        return f"{options.get(option, keyword_text('summary'))}, {key}={value}"
     is_missing = option not in options
     # "Investigator: Joe" may say whose move it is, once the team is known.
     may_be_misspelled = is_missing or (comment.in_header and option != "investigators")
@@ -135,11 +163,10 @@ def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> 
         is_option = name == option or (may_be_misspelled and _resembles(name, option, is_missing))
         if is_option and _is_value(option, rest):
             return rest if _differ(rest, options.get(option, "")) else None
-    if not (is_missing and comment.in_header and key) or key in _NOTE_WORDS:
+    if not (is_missing and comment.in_header and key) or key in _note_words():
         return None
     if _resembles(key, option, other_words=True):
-        is_prose = any(len(words(it)) > 2 for it in listed(value))
-        return None if is_prose else value
+        return None if _is_prose(value) else value
     return value if not value.isdecimal() and _is_value(option, value) else None
 
 
@@ -147,8 +174,21 @@ def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> 
 def _resembles(key: str, option: str, other_words: bool) -> bool:
     if option in ("seed", "chance"):  # without either, the script is refused anyway
         return False
-    known = [option, *(_OTHER_WORDS[option].split() if other_words else ())]
+    known = [option, *(_other_words(option) if other_words else ())]
     return bool(get_close_matches(key, known, 1, 0.8))
+
+
+def _other_words(option: str) -> Iterator[str]:
+    yield from _OTHER_WORDS[option].split()
+    for language in other_languages():
+        for its_words in (language.commands.WORDS, language.commands.NEAR_OPTIONS):
+            yield from map(to_id, wordings(its_words[option]))
+
+
+def _note_words() -> Iterator[str]:
+    yield from _NOTE_WORDS
+    for language in other_languages():
+        yield from map(to_id, wordings(language.commands.NOTE_WORDS))
 
 
 @lru_cache(maxsize=1)  # each comment is tried for every option in turn
@@ -183,5 +223,6 @@ def _differ(one: str, other: str) -> bool:
     return words(one) != words(other)
 
 
-def _is_one_of(name: str, ids: Iterable[str]) -> bool:
-    return len(name) > 2 and len(matches(name, dict.fromkeys(ids, ()))) == 1
+def _is_one_of(name: str, pieces: Mapping[str, object]) -> bool:
+    ids = dict.fromkeys(pieces, ())
+    return len(name) > 2 and len(matches_in_any_language(name, ids, pieces)) == 1

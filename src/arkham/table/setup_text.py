@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 from attrs import evolve, fields_dict
 
 from arkham.languages import say
+from arkham.languages.typed_names import as_keyword
 from arkham.model.arguments import checked_chance
 from arkham.model.errors import SetupError
 from arkham.model.names import matches, quoted, resolve, to_id
@@ -17,6 +18,7 @@ from arkham.model.state import (
     house_numbers,
     with_usual_numbers,
 )
+from arkham.model.terms import ChanceMode
 
 PRESETS: Final = {"summary": Rules(), "rulebook": Rules.rulebook(), "beginner": Rules.beginner()}
 SETUP_OPTIONS: Final = ("investigators", "ancient_one", "seed", "rules", "chance")
@@ -33,8 +35,12 @@ def read_options(texts: Mapping[str, str]) -> dict[str, Any]:
     """`new_game`'s options, from their text in a header or on the command line."""
     readers: dict[str, Callable[[str], object]]
     readers = {"investigators": _team, "ancient_one": str, "seed": _seed, "rules": _rules}
-    readers["chance"] = lambda text: checked_chance(text.strip().lower())
+    readers["chance"] = lambda text: checked_chance(chance_word(text))
     return {name: readers[name](text) for name, text in texts.items()}
+
+
+def chance_word(text: str) -> str:
+    return as_keyword(text.strip().lower(), get_args(ChanceMode))
 
 
 def listed(text: str) -> list[str]:
@@ -77,4 +83,5 @@ def _rule_value(option: str, text: str) -> Any:
     """What is no value of the option stays text, for `Rules` to refuse."""
     if option in HOUSE_NUMBERS:
         return int(text) if _INTEGER.fullmatch(text) else text.strip()
-    return {"true": True, "false": False}.get(to_id(text), to_id(text))
+    word = to_id(as_keyword(text, get_args(fields_dict(Rules)[option].type) or ("true", "false")))
+    return {"true": True, "false": False}.get(word, word)

@@ -30,7 +30,7 @@ from arkham.playing_scripts import Move, replay
 from arkham.scenario.from_game import Edit
 from arkham.table import ipython_completion, scripts
 from arkham.table.commands import Commands, Goal, bot_choice, checked_count
-from arkham.table.find_by_name import look_up
+from arkham.table.find_by_name import look_keyword, look_up
 from arkham.table.script_header import header, set_up_again
 from arkham.table.watchers import tell_watchers
 
@@ -203,7 +203,7 @@ class Table(Printable):
         ...
         There now: @Joe Diamond
         """
-        word = name.strip().lower() if isinstance(name, str) else ""
+        word = look_keyword(self.game, name)
         page: Printable = display().gate_cards_of_color(self.game, word) or display().close_look(
             self.game, None if word == "all" else look_up(self.game, name)
         )

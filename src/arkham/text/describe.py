@@ -4,6 +4,7 @@ from arkham.content import BASE
 from arkham.languages import speaking
 from arkham.model.arguments import check_content
 from arkham.model.components import Content, Place
+from arkham.model.names import matches
 from arkham.text.descriptions import description
 from arkham.text.descriptions.components import encounter_lines
 from arkham.text.phrases import colon
@@ -34,6 +35,8 @@ def describe(thing: object, content: Content = BASE, *, language: str | None = N
         lines = [description(piece, content)]
         if isinstance(piece, Place):
             lines += encounter_lines(piece, content)
+        if isinstance(thing, str) and isinstance(found, str) and not matches(thing, {found: ()}):
+            thing = found  # it was named in another language
         if namesake := term_called(thing):  # "sneak" is a card, and a skill too
             lines.append(colon(namesake.name, namesake.description))
         return "\n".join(lines)

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from arkham.advice.reasons import reason_for
 from arkham.advice.review.records import Missed, Review, TurnFigures, TurningPoint
 from arkham.languages import Message, say, say_count, written_number
+from arkham.languages.shown_commands import edit_text
 from arkham.model.state import Game
 from arkham.text.reasons import reason_text
 from arkham.text.story import paragraph_text
@@ -75,7 +76,10 @@ def turning_point_text(point: TurningPoint) -> TurningPointText:
         "{when}, {cause}: {points}.", when=when, cause=cause, points=_points(point.change)
     )
     if point.cause == "edit":
-        return TurningPointText(heading, say("Edited: {changes}.", changes=point.action.args[0]))
+        return TurningPointText(
+            heading,
+            say("Edited: {changes}.", changes=edit_text(point.action.args[0], game.content)),
+        )
     if point.bot_action and game.decision:
         taken, instead = (
             reason_text(reason_for(game, it), game.content)

@@ -7,11 +7,14 @@ from attrs import frozen
 from arkham.languages import current_language, speaking
 from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.languages.shown_commands import id_text
+from arkham.languages.typed_names import ids_meant, name_words, other_languages
 from arkham.model.components import Content
 from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, resolve, to_id
 from arkham.model.printing import Printable
 from arkham.text.glossary import GLOSSARY
+
+_LONGEST_TERM = 200
 
 
 @frozen(repr=False)
@@ -56,8 +59,27 @@ def term_or_id(name: str, content: Content) -> Term | str:
     if isinstance(name, str) and not matches(name, known):
         terms = {to_id(names[0]): tuple(names) for names in term_names(SOURCE_LANGUAGE)}
         known |= {key: names for key, names in terms.items() if key not in known}
-    key = resolve(name, known, "piece, card, place or term", partial(_shown, content))
+    if isinstance(name, str) and len(matches(name, known)) != 1:
+        english = whole_name_in_english(name, content)
+        if meant := english if english in content.named else term_called(english):
+            return meant
+    shown = partial(_shown, content)
+    key = resolve(name, known, "piece, card, place or term", shown, content.named)
     return key if key in content.named else term_called(key) or key
+
+
+def whole_name_in_english(name: str, content: Content) -> str:
+    """The id or the term of which this is the whole name in another language, if any."""
+    if len(found := ids_meant(name, content.named, content.named, whole=True)) == 1:
+        return found[0]
+    for language in other_languages():
+        typed = name_words(language, name[:_LONGEST_TERM])
+        for own, english in zip(
+            term_names(language.code), term_names(SOURCE_LANGUAGE), strict=True
+        ):
+            if typed in (name_words(language, it) for it in own):
+                return english[0]
+    return ""
 
 
 def _shown(content: Content, key: str) -> str:

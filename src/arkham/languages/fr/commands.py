@@ -47,7 +47,7 @@ VERBS: Final = {
     "hint": "suggérer, suggestion",
     "log": "historique",
     "look": "regarder, voir",
-    "map": "plan, plateau",
+    "map": "plan",
     "quit": "quitter",
     "redo": "rétablir, refaire",
     "review": "analyser, analyse",
@@ -85,6 +85,7 @@ WORDS: Final = {
     "sanity": "santé mentale, santé",
     "stamina": "résistance",
     "success": "succès, réussite, réussites",
+    "to": "à",
     "top": "dessus",
     "worn": "usure",
     "no_success": "aucun succès, aucune réussite",
@@ -129,7 +130,7 @@ WORDS: Final = {
     "final_battle": "bataille finale",
     # In edits
     "area": "zone",
-    "at": "lieu",
+    "at": "lieu, à, au, aux, dans, sur",
     "cards": "cartes",
     "delayed": "désorienté, désorientée, retardé, retardée",
     "dice": "dés, dé",
@@ -293,7 +294,7 @@ DOLLARS: Final = "{}\N{NO-BREAK SPACE}$"
 AT: Final = "dans"
 NEAR_OPTIONS: Final = {
     "investigators": "joueurs, équipe, personnages, héros",
-    "ancient_one": "ancien, ennemi, adversaire",
+    "ancient_one": "ancien, ennemi",
     "rules": "variante, règles maison",
 }
 NOTE_WORDS: Final = "auteur, autrice, commentaire, de, nom, par, remarque, titre, voir"
