@@ -12,7 +12,7 @@ from arkham.model.components import Content, Sheet
 from arkham.model.effects import as_names
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, aliases_of
-from arkham.model.names import matches, quoted, resolve
+from arkham.model.names import matches, matches_in_any_language, quoted, resolve
 from arkham.model.terms import DECKS, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKILLS, SKY, SLIDERS
 
 _MOST_TOKENS = 1000
@@ -48,17 +48,21 @@ def standing_place(content: Content, name: str) -> str:
 
 
 def monster_place(content: Content, name: str) -> str:
-    if _is_rumor(name):
+    if _is_rumor(content, name):
         return ON_RUMOR
     return place_in(content, name, "street", "location", also=(SKY, OUTSKIRTS))
 
 
 def clue_place(content: Content, name: str) -> str:
-    return ON_RUMOR if _is_rumor(name) else place_in(content, name, "location")
+    return ON_RUMOR if _is_rumor(content, name) else place_in(content, name, "location")
 
 
-def _is_rumor(name: object) -> bool:
-    return isinstance(name, str) and name.lower() == ON_RUMOR
+def _is_rumor(content: Content, name: object) -> bool:
+    if not isinstance(name, str) or name in content.places:
+        return False
+    known = {ON_RUMOR: (), **{key: aliases_of(it) for key, it in content.places.items()}}
+    is_translated = not matches(name, known) and matches_in_any_language(name, {ON_RUMOR: ()})
+    return name.lower() == ON_RUMOR or bool(is_translated)
 
 
 def token_count(what: str, count: int) -> int:

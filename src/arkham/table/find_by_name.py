@@ -1,17 +1,16 @@
 """Finding anything in a game by its name."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Final, get_args
 
 from arkham.engine.queries import effective_monster
 from arkham.languages.typed_names import as_keyword, ids_meant, keywords_meant
-from arkham.model.errors import IllegalAction
 from arkham.model.mappings import Named, aliases_of
 from arkham.model.names import matches, words
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Game, Monster
 from arkham.model.terms import Color
+from arkham.parsing.matching import actions_meant
 from arkham.parsing.other_languages import is_plain_english
 from arkham.parsing.parse_action import parse_english_action
 from arkham.parsing.vocabulary import after_fillers, without_list_number
@@ -22,24 +21,23 @@ _LOOK_KEYWORDS: Final = ("all", *get_args(Color))
 
 def find_action(game: Game, text: object) -> Action:
     """A legal action by its text, or else by its verb or its name alone, if only one has it."""
-    try:
-        return parse_english_action(game, text)
-    except IllegalAction:
-        if isinstance(text, str):
-            for wording in (
-                text[:200],
-                " ".join(after_fillers(words(without_list_number(text[:200])))),
-            ):
-                if len(found := _by_verb_or_name(wording, game.options)) == 1:
-                    return found[0]
-        raise
+    return _only_action(game, text) or parse_english_action(game, text)  # which gives the cause
 
 
 def is_english_answer(game: Game, text: str) -> bool:
     """Whether no other language need be tried for it."""
-    with suppress(IllegalAction):
-        return is_plain_english(game.content, text) or bool(find_action(game, text))
-    return False
+    return is_plain_english(game.content, text) or _only_action(game, text) is not None
+
+
+def _only_action(game: Game, text: object) -> Action | None:
+    if len(meant := actions_meant(game, text)) == 1:
+        return meant[0]
+    if isinstance(text, str):
+        bare = " ".join(after_fillers(words(without_list_number(text[:200]))))
+        for wording in (text[:200], bare):
+            if len(found := _by_verb_or_name(wording, game.options)) == 1:
+                return found[0]
+    return None
 
 
 def bare_name(name: str, pieces: Mapping[str, Named]) -> str:

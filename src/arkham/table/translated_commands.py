@@ -6,6 +6,7 @@ from typing import Final
 from arkham.model.state import Game
 from arkham.model.terms import SKILLS
 from arkham.parsing.other_languages import (
+    is_plain_english,
     split_actor,
     translated_actions,
     translated_verb,
@@ -19,6 +20,8 @@ _ONE_SETTING: Final = re.compile(rf"({'|'.join(SKILLS)}) \d+\Z")
 
 def command_in_english(game: Game, typed: str) -> str:
     """Empty unless it is in another language."""
+    if is_plain_english(game.content, typed):
+        return ""
     name, command = split_actor(typed)
     lead, verb = f"{name}: " if name else "", translated_verb(command)
     if verb and verb.english in ("edit", "auto"):
