@@ -16,6 +16,7 @@ ARGUMENTS = {
     "fit_win_chance": ["30"],
     "front_end": ["7"],
     "reinforcement_learning": ["2"],
+    "tune_heuristic": ["1", "2"],
     "win_rates": ["1"],
 }
 EXPECTED = {
@@ -31,6 +32,7 @@ EXPECTED = {
     "house_rule_property": r"breaks no invariant.*can get rich.*game = ah\.play\(",
     "reinforcement_learning": r"\d+ decisions.*agrees with the bot on \d+%.*Outcome\(won=",
     "scripted_fight": r"> spend clue.*Joe has 6 stamina and these trophies: ghoul",
+    "tune_heuristic": r"Generation 1: won \d+ of 28 games\nCLUE = \d.*\nSTATS\[speed\] = \d",
     "what_if": r"fight dark_young +\d+%.*evade dark_young +\d+%",
     "win_rates": r"\| Azathoth \| \d+%.*95% interval",
 }

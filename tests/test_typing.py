@@ -30,7 +30,13 @@ def test_the_code_of_the_manual_and_the_examples_is_well_typed(tmp_path):
     for page in PAGES:
         code = "\n".join(blocks(page, "python"))
         (tmp_path / f"page_{page.stem}.py").write_text(code, encoding="utf-8")
-    not_to_copy = ("advice_worth", "benchmark", "fit_win_chance", "win_rates")  # they measure
+    not_to_copy = (
+        "advice_worth",
+        "benchmark",
+        "fit_win_chance",
+        "tune_heuristic",
+        "win_rates",
+    )  # they measure
     for example in ROOT.glob("examples/*.py"):
         if example.stem not in not_to_copy:
             shutil.copy(example, tmp_path)

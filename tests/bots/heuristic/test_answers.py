@@ -46,12 +46,39 @@ def test_it_spends_any_clue_on_the_gate_that_wins_the_game():
     assert choice(ah.step(game, "close fight")) == "spend clue"
 
 
+def test_it_casts_a_spell_by_itself_and_flees_if_that_fails():
+    scenario = town().investigator(
+        "harvey", at="rivertown", cards=["shrivelling"], lore=6, sneak=2, fight=3
+    )
+    game = scenario.monster("witch", at="rivertown").dice(*[1] * 5)
+    game = ah.play(game.start(phase="movement"), ["pass", "fight witch"])
+    assert choice(game) == "use shrivelling"
+    assert choice(ah.step(game, "use shrivelling")) == "flee"
+
+
+def test_it_waits_at_a_gate_while_a_mythos_card_forbids_seals():
+    scenario = joe(town(), at="woods", explored=True, clues=5).gate("abyss", at="woods")
+    scenario = scenario.gate("yuggoth", at="graveyard")
+    assert choice(scenario.start(phase="encounter")).startswith("close")
+    assert choice(scenario.in_play("no_one_can_help_you_now").start(phase="encounter")) == "pass"
+
+
+def test_one_who_is_blessed_buys_the_blessing_for_another():
+    scenario = joe(
+        town(), at="south_church", cards=["blessing"], monster_trophies=["gug", "vampire"]
+    )
+    _, game = until(scenario.investigator("bob", at="uptown").start(phase="encounter"), "upkeep")
+    assert "blessing" in held(game, "bob")
+
+
 # The final battle
 
 
 @pytest.mark.parametrize(("doom", "spends"), [(0, True), (11, False)])
 def test_it_keeps_the_trophies_that_the_ancient_one_will_demand(doom, spends):
     scenario = joe(town("shub_niggurath"), at="science_building", monster_trophies=["gug", "ghoul"])
+    for name in ("bob", "jenny", "harvey"):  # so that the battle is unlikely at first
+        scenario = scenario.investigator(name, at="uptown")
     game = scenario.tracks(doom=doom).start(phase="encounter")
     assert (choice(game) == "use dissection") is spends
 

@@ -1,5 +1,6 @@
 """Where the heuristic bot goes, and how it sets its sliders."""
 
+import arkham as ah
 from tests.bots.support import destination, joe, town, until, walks
 from tests.support import held
 
@@ -70,3 +71,36 @@ def test_it_raises_the_skill_with_which_it_will_close_a_gate():
     scenario = joe(town(), at="yuggoth", area=2, clues=5).gate("yuggoth", at="woods")
     _, game = until(scenario.start(phase="upkeep"), "movement")
     assert game.investigator("joe").fight == 5
+
+
+def test_it_hunts_when_the_town_is_full_and_terror_is_high():
+    scenario = joe(town(), cards=["tommy_gun", "bank_loan"]).monster("zombie", at="easttown")
+    scenario = scenario.clues(1, at="graveyard")
+    assert destination(scenario) == "graveyard"
+    for monster in ("dark_young", "dark_young", "ghost"):
+        scenario = scenario.monster(monster, at="woods")
+    assert destination(scenario.tracks(terror=9)) == "easttown"
+
+
+def test_one_who_prevents_gates_waits_where_they_open_most():
+    scenario = town().investigator("kate", at="uptown", money=0).clues(1, at="woods")
+    assert destination(scenario.clues(1, at="historical_society")) == "woods"
+
+
+def test_it_goes_to_fight_the_monsters_on_a_rumor():
+    scenario = joe(town(), cards=["tommy_gun"]).clues(2, at="graveyard")
+    scenario = scenario.stack(cup=["zombie", "zombie", "ghoul", "cultist", "gug"])
+    assert destination(scenario.in_play("the_terrible_experiment")) == "miskatonic_university"
+
+
+def test_it_recruits_the_ally_that_a_rumor_asks_for():
+    scenario = joe(town(), at="southside", gate_trophies=["abyss", "yuggoth"], money=0)
+    scenario = scenario.clues(2, at="historical_society")
+    assert destination(scenario) != "mas_boarding_house"
+    assert destination(scenario.in_play("the_stars_are_right")) == "mas_boarding_house"
+
+
+def test_it_raises_its_lore_for_a_spell_that_leads_home():
+    scenario = town().gate("abyss", at="woods").investigator("harvey", at="abyss", area=1, lore=3)
+    game = ah.edit(scenario.start(phase="upkeep")).give("harvey", "find_gate").done()
+    assert until(game, "movement")[1].investigator("harvey").lore == 5

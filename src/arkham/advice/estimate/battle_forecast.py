@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from arkham.bots.heuristic.dice_odds import pass_chance
-from arkham.bots.heuristic.values.weapon_values import weapon_dice
+from arkham.bots.heuristic.weapon_dice import weapon_dice
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.components import AncientOne, Modifier, Trigger

@@ -12,7 +12,16 @@ class ContentFacts:
         self.content = content
         town = [it for it in content.places.values() if it.kind in ("street", "location")]
         self.town = [place.id for place in town]
-        self.neighbors = {place.id: place.neighbors for place in content.places.values()}
+        places = content.places
+        # The neighbors of each place: those that lead further, and those that do not.
+        self.ways_on = {
+            place.id: [it for it in place.neighbors if len(places[it].neighbors) > 1]
+            for place in places.values()
+        }
+        self.dead_ends = {
+            place.id: [it for it in place.neighbors if it not in self.ways_on[place.id]]
+            for place in places.values()
+        }
         # A place, and the locations that can only be reached through it.
         self.reached_through = {
             place: [it.id for it in town if place in (it.id, it.street)] for place in self.town

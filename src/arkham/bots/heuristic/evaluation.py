@@ -4,21 +4,24 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, wraps
 from typing import Any, TypeVar
 
+from attrs import evolve
+
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.battle_forecast import BattleValues, battle_values, check_bonus
 from arkham.bots.heuristic.content_facts import ContentFacts, content_facts
 from arkham.bots.heuristic.dice_odds import RollTerms
 from arkham.bots.heuristic.float_sum import add_up
 from arkham.engine import queries
-from arkham.model.components import AncientOne, Sheet, index_abilities
-from arkham.model.effects import Check, Has, parts
+from arkham.model.components import AncientOne, Card, Sheet, index_abilities
 from arkham.model.mappings import FrozenMap
-from arkham.model.state import Game, Investigator, Rules
+from arkham.model.state import Game, HeldCard, Investigator, Rules
 from arkham.model.terms import DECKS, SKILL_OF, CheckKind, Deck
 
 F = TypeVar("F", bound=Callable[..., Any])
 Stops = tuple[int, ...]  # of the three sliders
 
 TYPICAL_STOPS = (2, 1, 2)
+_FAR_FROM_A_SEAL = 5  # clues
 
 
 def cached(function: F) -> F:
@@ -35,22 +38,9 @@ def cached(function: F) -> F:
 
 
 @lru_cache(maxsize=64)
-def _demanded_holdings(ancient_one: AncientOne) -> frozenset[str]:
-    """What the Ancient One requires each investigator to have, once it is awake."""
-    everything = parts((ancient_one.attack, ancient_one.abilities))
-    return frozenset(part.what for part in everything if isinstance(part, Has))
-
-
-@lru_cache(maxsize=64)
-def attack_checks(ancient_one: AncientOne) -> list[Check]:
-    """The checks that investigators make against the Ancient One's attack."""
-    return [part for part in parts(ancient_one.attack) if isinstance(part, Check)]
-
-
-@lru_cache(maxsize=64)
 def health_value(points: int) -> float:
     """The value of so much sanity or stamina: the last points count most."""
-    return add_up(weights.HEALTH / point for point in range(1, points))
+    return add_up(weights.HEALTH / point**weights.HEALTH_DECLINE for point in range(1, points))
 
 
 def loss_cost(points: int, lost: int, collapse_cost: float) -> float:
@@ -98,12 +88,8 @@ class Evaluation:
     def bonus(self, kind: CheckKind) -> int:
         """The dice added to the slider's value in a check."""
         if (extra := self.cache.get(kind)) is None:
-            who, about = self.who, (kind, SKILL_OF[kind])
-            extra = sum(dice for _, dice in who.boosts) if who.boosts else 0
-            for stat in queries.CHECK_STATS[about]:
-                if who.abilities.get(stat):
-                    extra += queries.modifier_total(self.game, who, stat, about)
-            self.cache[kind] = extra
+            boosts = sum(dice for _, dice in self.who.boosts) if self.who.boosts else 0
+            extra = self.cache[kind] = boosts + check_bonus(self.game, self.who, kind)
         return extra
 
     def dice(self, kind: CheckKind) -> int:
@@ -120,28 +106,37 @@ class Evaluation:
         """The clues held beyond the cost of a seal. It is negative if some are missing."""
         return queries.spendable_clues(self.who) - queries.seal_cost(self.game, self.who)
 
+    @property
+    def needed_clue(self) -> float:
+        """A clue toward a seal is worth more to one who already has most of them."""
+        missing = min(-self.spare_clues, _FAR_FROM_A_SEAL)
+        return weights.CLUE + weights.CLUE_NEAR_SEAL * (1 - max(0, missing) / _FAR_FROM_A_SEAL)
+
     @cached_property
     def roll_terms(self) -> RollTerms:
         game, who, spare = self.game, self.who, self.spare_clues
-        clues, cost = queries.spendable_clues(who), weights.CLUE
+        clues, cost = queries.spendable_clues(who), self.needed_clue
         if game.awakened_by:
-            cost = weights.BATTLE_CLUE if attack_checks(game.ancient_one) else weights.TIE_BREAK
-            cost += self.survival_value("clues")
+            cost = weights.SAVED_BATTLE_CLUE * self.survival_value("clues")
         elif spare > 0:
             clues, cost = spare, weights.SPARE_CLUE
         elif spare == 0:
             cost = weights.LAST_CLUE if who.area or who.explored else weights.LAST_CLUE_IN_TOWN
+        if not game.awakened_by:
+            cost = max(cost, round(self.survival_value("clues"), 1))
         each = 1 + queries.modifier_total(game, who, "clue_dice")
         clues = min(clues, weights.MOST_CLUES_ON_A_CHECK)
         return RollTerms(self.faces, clues, cost, each, game.rules.clues == "reroll")
 
     def clues_value(self, more: int) -> float:
         """The value of so many more clues, or with a negative number fewer."""
+        if self.game.awakened_by:
+            return more * self.survival_value("clues")
         if more < 0:
             return more * min(self.roll_terms.clue_cost, weights.CLUE + weights.LAST_CLUE / -more)
         wanted = min(more, max(0, weights.CLUE_MARGIN - self.spare_clues))
-        spare = weights.SPARE_CLUE + self.survival_value("clues")
-        return wanted * max(spare, weights.CLUE) + (more - wanted) * spare
+        spare = max(weights.SPARE_CLUE, self.survival_value("clues"))
+        return wanted * max(spare, self.needed_clue) + (more - wanted) * spare
 
     def money_value(self, more: int) -> float:
         """Likewise for dollars. The first few count most: they pay for cures and for interest."""
@@ -158,36 +153,40 @@ class Evaluation:
         return sum(len(who.gate_trophies) for who in game.investigators) + len(game.gates) - needed
 
     @cached_property
-    def battle_nearness(self) -> float:
-        """How near the final battle is, from 0 to 1. It is 0 if there will be none."""
-        game = self.game
-        if game.awakened_by or game.ancient_one.attack is None:
-            return float(game.awakened_by is not None)
-        gates_left = queries.gate_limit(game) - len(game.gates)
-        left = min(game.ancient_one.doom_track - game.doom, 2 * gates_left)
-        return max(0, 1 - (left - 1) / weights.DOOM_TO_PREPARE)
+    def battle(self) -> BattleValues:
+        return battle_values(self.game, self.who, self.facts)
 
     def survival_value(self, holding: str) -> float:
-        """The extra value of a clue or a trophy that the final battle will demand."""
-        demanded = holding in _demanded_holdings(self.game.ancient_one)
-        return weights.DEMANDED_IN_BATTLE * self.battle_nearness if demanded else 0
+        """What a clue, a trophy, or a point of sanity or stamina is worth for the final battle."""
+        return self.battle.holdings.get(holding, 0)
 
     @cached_property
     def collapse_cost(self) -> float:
         """The cost of going insane or falling unconscious."""
         who = self.who
         if self.game.awakened_by:
-            return weights.DEVOURED
+            return weights.DEVOURED_IN_BATTLE
         items = sum(held.card.item for held in who.cards)
         cost = weights.COLLAPSE + who.clues // 2 * weights.CLUE + items // 2 * weights.LOST_ITEM
-        return cost + (weights.LOST if who.area or who.explored else 0)
+        return cost + (weights.LOST + self.battle.absence if who.area or who.explored else 0)
 
     def damage_cost(self, sanity: int, stamina: int) -> float:
         """The cost of losing so much sanity and stamina."""
         who = self.who
         collapses = 0 < who.sanity <= sanity or 0 < who.stamina <= stamina
         collapse = self.collapse_cost if collapses else 0
-        return loss_cost(who.sanity, sanity, collapse) + loss_cost(who.stamina, stamina, collapse)
+        cost = sanity * self.survival_value("sanity") + stamina * self.survival_value("stamina")
+        if self.game.awakened_by:
+            return cost + collapse + (sanity + stamina) * weights.HEALTH_IN_BATTLE
+        cost += loss_cost(who.sanity, sanity, collapse)
+        return cost + loss_cost(who.stamina, stamina, collapse)
+
+
+@lru_cache(maxsize=64)
+def armed_with(typical: Evaluation, weapons: tuple[Card, ...]) -> Evaluation:
+    """A typical position in which the investigator holds these weapons."""
+    who = evolve(typical.who, cards=tuple(map(HeldCard, weapons)))
+    return Evaluation(typical.game, who, is_typical=True) if weapons else typical
 
 
 @lru_cache(maxsize=128)

@@ -9,83 +9,134 @@ from arkham.model.terms import CheckKind, Deck
 TIE_BREAK: Final = 0.01
 
 # Clues, money and trophies
-CLUE: Final = 2.3
-SPARE_CLUE: Final = 1.2  # beyond those needed for a seal
-LAST_CLUE: Final = 6.0  # without which a gate already entered cannot be sealed
-LAST_CLUE_IN_TOWN: Final = 5.0
+CLUE: Final = 3.3
+CLUE_NEAR_SEAL: Final = 1.2  # extra, to one who lacks hardly any for a seal
+SPARE_CLUE: Final = 2.3  # beyond those needed for a seal
+LAST_CLUE: Final = 10.0  # without which a gate already entered cannot be sealed
+LAST_CLUE_IN_TOWN: Final = 8.5
 CLUE_MARGIN: Final = 1  # clues to hold on top of a seal's cost
 MOST_CLUES_ON_A_CHECK: Final = 4
-DOLLAR: Final = 0.18
+DOLLAR: Final = 0.22
 ENOUGH_MONEY: Final = 10  # dollars, beyond which each is only a `SURPLUS_DOLLAR`
 SURPLUS_DOLLAR: Final = 0.03
 RESERVE: Final = 2  # dollars to keep
 RESERVE_IN_DEBT: Final = 4
 RESERVED_DOLLAR: Final = 0.15  # extra, for each dollar of the reserve
-TOUGHNESS: Final = 0.4  # a point of monster trophies
-GATE_TROPHY: Final = 2.0
-NEEDED_GATE_TROPHY: Final = 5.0  # one that a closing victory needs
+TOUGHNESS: Final = 0.38  # a point of monster trophies
+GATE_TROPHY: Final = 1.8
+NEEDED_GATE_TROPHY: Final = 2.5  # extra, for one that a closing victory needs
 MOVEMENT_POINT: Final = 0.25
 
 # Sanity and stamina
-HEALTH: Final = 2.4  # the second point of either. The third is half that, and so on.
-ENCOUNTER_RISK: Final = 0.3  # the chance that an encounter takes the last point
-PREVENTED_LOSS: Final = 0.7  # a point that a card will save later
-MAX_HEALTH: Final = 1.2  # a point of maximum sanity or stamina
-COLLAPSE: Final = 4.0  # going insane or unconscious, besides the clues and items lost
-LOST_ITEM: Final = 1.0
+HEALTH: Final = 4.3  # the second point of either
+HEALTH_DECLINE: Final = 0.89  # the power by which each further point is worth less
+ENCOUNTER_RISK: Final = 0.19  # the chance that an encounter takes the last point
+PREVENTED_LOSS: Final = 1.1  # a point that a card will save later
+MAX_HEALTH: Final = 1.1  # a point of maximum sanity or stamina
+COLLAPSE: Final = 4.2  # going insane or unconscious, besides the clues and items lost
+LOST_ITEM: Final = 0.87
 TURN: Final = 2.0
-LOST: Final = 5.0  # in time and space
+LOST: Final = 8.0  # in time and space
 DEVOURED: Final = 9.0
+FREE_MOVE: Final = 1.0  # to any place
 
 # Tracks, gates and rumors
-DOOM: Final = 2.8
-TERROR: Final = 0.8
+DOOM: Final = 9.3
+TERROR: Final = 3.0
 OVERRUN: Final = 15.0  # extra, for the last point of terror
-MONSTER_GONE: Final = 0.4
-CROWDING_PER_TERROR: Final = 0.3  # how much more a town full of monsters matters, for each point
-CLOSED_GATE: Final = 1.2
-FAILED_CLOSING: Final = 2.5  # the wait at a gate until the next try
-SEAL: Final = 20.0
-SEAL_BY_FREQUENCY: Final = 40.0  # extra for a seal, times the share of gates that open there
+GATE_APPEARS: Final = 14.0  # in an encounter, with its doom token and its monster
+MONSTER_APPEARS: Final = 2.0
+MONSTER_GONE: Final = 1.3
+CROWDING: Final = 0.84  # extra, with the town at the monster limit
+CROWDING_PER_TERROR: Final = 0.24  # and more, for each point of terror
+BANISHED_MONSTER: Final = 0.47  # one that bears the symbol of a gate to be closed
+CLOSED_GATE: Final = 1.1
+SURGING_GATE: Final = 1.5  # extra, with more gates open than there are investigators
+SURGING_GATE_PER_TERROR: Final = 0.3
+GATE_PREVENTED: Final = 11.0
+SWALLOWED: Final = 8.0  # by a new gate
+SWALLOWED_READY: Final = 2.0  # the gain instead, with the clues to seal it
+FAILED_CLOSING: Final = 3.6  # the wait at a gate until the next try
+SEAL: Final = 31.0
+SEAL_BY_FREQUENCY: Final = 36.0  # extra for a seal, times the share of gates that open there
 REOPENING: Final = 10.0  # less for closing with no seal, times that share
-GATE_LIMIT_NEAR: Final = 12.0  # for closing a gate, per player, over the cube of the room left
+GATE_LIMIT_NEAR: Final = 55.0  # for closing a gate, over the cube of the room left
 CLOSING_VICTORY: Final = 16.0  # for closing one of the last gates, times the chance of no new one
-SEALING_CLUE: Final = 1.0  # a clue that goes into a seal
-SEALING_CARD: Final = 10.5  # sealing with neither a check nor clues
+SEALING_CLUE: Final = 0.87  # a clue that goes into a seal
+SEALING_CARD_USED: Final = 12.0  # the price of using up a card that seals
 VICTORY: Final = 30.0
-TRIP: Final = 3.5  # the time and the risks of going through another world
-TRIP_RISK: Final = 0.75  # over sanity or stamina squared, this is the chance of not coming back
+TRIP: Final = 2.7  # the time and the risks of going through another world
+FAILED_TRIP: Final = 5.0
+TRIP_RISK: Final = 0.58  # over sanity or stamina squared, this is the chance of not coming back
 # The chance of coming back with the clues for a seal, from two short of them to two over.
-CLUES_LAST_THE_TRIP: Final = (0.0, 0.08, 0.8, 0.92, 0.97)
-RUMOR_TURNS: Final = 5  # how long a rumor is expected to run
-RUMOR_FAILS: Final = 0.8  # the chance of that, if it is left alone
+CLUES_LAST_THE_TRIP: Final = {-2: 0.0, -1: 0.08, 0: 0.8, 1: 0.92, 2: 0.97}
+RUMOR_TURNS: Final = 13.0  # how long a rumor is expected to run
+RUMOR_FAILS: Final = 1.1  # what its failure counts for, if it is left alone
+RUMOR_PROGRESS: Final = 0.82  # of its share of the stakes, what a payment that falls short is worth
+RUMOR_GROWTH: Final = 2.5  # the monsters that will join those on a rumor
+RUMOR_URGENCY: Final = 0.7  # the share of the stakes in defeating one, as it is about to fail
+RUMOR_MONSTER: Final = 4.2  # defeating one of them, once the fight has begun
+NEXT_FIGHT: Final = 0.8  # the share left of a fight's value, for each fight before it
+CARD_FOR_RUMOR: Final = 0.6  # the share of the stakes that goes to getting the card that passes it
 
 # Goals and routes
-TURN_DISCOUNT: Final = 0.58  # the share of a goal's value left after each turn of delay
-RIVAL_DISCOUNT: Final = 0.47  # the share left if another investigator can get there first
-HALT_DISCOUNT: Final = 0.6  # the share left if a monster ends the movement on the way
-NEEDIER_DISCOUNT: Final = 0.7  # the share left of clues that another investigator needs more
-AFTER_TRIP: Final = 2.0  # the later goals of an investigator who goes through a gate
+TURN_DISCOUNT: Final = 0.52  # the share of a goal's value left after each turn of delay
+RIVAL_DISCOUNT: Final = 0.48  # the share left if another investigator can get there first
+HALT_DISCOUNT: Final = 0.58  # the share left if a monster ends the movement on the way
+NEEDIER_DISCOUNT: Final = 0.73  # the share left of clues that another investigator needs more
+AFTER_TRIP: Final = 1.8  # the later goals of an investigator who goes through a gate
 KEEPING_MOVEMENT: Final = 2.0  # getting past a monster without ending the movement
-MONSTER_STAYS: Final = 0.55  # the chance that a monster is still there in a later turn
-ENCOUNTER_SHARE: Final = 0.75  # of an encounter's value, that counts in choosing where to go
-BEST_FIGHT: Final = 1.5  # the most that a fight is assumed to gain, before it is worked out
+MONSTER_STAYS: Final = 0.6  # the chance that a monster is still there in a later turn
+SLOW_MONSTER_STAYS: Final = 1.0
+ENCOUNTER_SHARE: Final = 0.85  # of an encounter's value, that counts in choosing where to go
+ENCOUNTER: Final = 0.1  # added to the average of a location's encounters
+BEST_TROPHY: Final = 1.0  # the most that a trophy is assumed to add, before a fight is worked out
+LUCKY_MEETING: Final = 2.0  # the most by which a meeting is assumed to go better than a typical one
+LATER_HUNT: Final = 0.69  # the share of a good fight's value that counts a turn ahead
+MET_AGAIN: Final = 0.35  # the chance that a monster at a gate is still there after the trip
 GOALS_AHEAD: Final = 4  # how many places are considered for later turns
 
 # The final battle
 SUCCESS: Final = 1.0
-BATTLE_CLUE: Final = 0.4  # kept for a check against the Ancient One's attack
-DEMANDED_IN_BATTLE: Final = 2.6  # a clue or a trophy that the Ancient One's attack takes
-IN_BATTLE: Final = {"fight": 1.5, "combat_checks": 1.5, "success_faces": 4.0}  # on top of `STATS`
-RESISTING_ATTACK: Final = 1.5  # passing the check against an attack, in this round or the next
-DOOM_TO_PREPARE: Final = 4  # preparing starts this many doom tokens before the awakening
+SAVED_BATTLE_CLUE: Final = 0.9  # the share of its best use that a clue is worth if kept
+HEALTH_IN_BATTLE: Final = 0.15  # a point of sanity or stamina, besides the rounds that it buys
+DEVOURED_IN_BATTLE: Final = 2.7
+CANCELLED_ATTACK: Final = 3.0
+ONE_USE_IN_BATTLE: Final = 0.25  # of its dice, that a weapon for one use adds to each round
+
+# Preparing for the final battle
+# These six follow the lengths of the bot's games. They give the turns left, and the turns needed.
+TURNS_PER_DOOM: Final = 2.6
+TURNS_PER_GATE: Final = 7.0
+TURNS_PER_TERROR: Final = 2.25
+TURNS_PER_SEAL: Final = 0.5
+WORK_PER_SEAL: Final = 2.6  # more turns, which the investigators share
+WORK_PER_CLUE: Final = 0.6  # and more, for each clue that a seal takes
+UNLIKELY_BATTLE: Final = 0.2  # the chance below which nobody prepares
+BATTLE_SUCCESS: Final = 1.0  # a success, in a battle that is certain and close
+SHARED_BATTLE_SUCCESS: Final = 17.0  # extra, divided by the number of investigators
+AVERAGE_FIGHTER: Final = 0.7  # the successes that an investigator scores, for each doom token
+CLOSE_BATTLE: Final = 0.8  # the share of the successes needed, over or short, that halves that
+STILL_TO_ARM: Final = 0.1  # the share of them that the team expects to add in time
+BATTLE_IS_NEAR: Final = 7.5  # turns, at which clues, health and a blessing count by half
+EARLY_ARMING: Final = 0.5  # the share that weapons, allies and trophies count for long before
+BLESSING_IN_BATTLE: Final = 0.7  # the share of the battle that a blessing lasts
+LEAST_BATTLE_DICE: Final = 2.0  # that an investigator hopes to attack with
+TRIP_BEFORE_BATTLE: Final = 0.3  # of being absent from the battle, what a late trip risks
+ITEMS_KEPT: Final = 0.45  # if the Ancient One takes some as it awakens
+GIVING_UP_SEALS: Final = 0.72  # the share of a seal's value that a sure win in battle takes away
 
 # Cards
-WEAPON_DIE: Final = 0.95
-ONE_USE_SHARE: Final = 0.35  # of its dice, that a weapon for one use counts for
+WEAPON_DIE: Final = 1.8
+WEAPON_SURPLUS: Final = 0.04  # how quickly further dice are worth less
+SECOND_VISIT: Final = 0.4  # the further share that counts for the rich
+READING_NOW: Final = 0.5  # the share of a tome's gain that is lost by trying again later
+SHOPPING: Final = 1.35  # the share of the best purchase that counts in choosing where to go
+ONE_USE_SHARE: Final = 0.33  # of its dice, that a weapon for one use counts for
 USING_UP_WEAPON: Final = 0.5  # the extra cost of attacking with such a weapon
-SPELL_SANITY: Final = 1.2  # the dice that a point of sanity is worth in a combat
+SPELL_SANITY: Final = 1.3  # the dice that a point of sanity is worth in a combat
 USES: Final = 3  # expected from a card that is not discarded
+TRIES: Final = 1.8  # times the value of one try, for a card that can be tried until it works
 NARROW_USE: Final = 0.5  # the share of them, if it serves one kind of check
 SECOND_COPY: Final = 0.75
 BOOST: Final = 0.8  # a die on every check, in a turn with many checks
@@ -106,23 +157,23 @@ WIDER_DRAW: Final = 0.3  # extra, for each card that is seen and not kept
 # One more of each stat, for as long as the card is held.
 STATS: Final[dict[str, float]] = {
     "speed": 1.3,
-    "fight": 1.3,
+    "fight": 1.5,
     "will": 1.0,
     "lore": 1.0,
-    "sneak": 0.7,
-    "luck": 0.7,
-    "success_faces": 3.5,
+    "sneak": 0.91,
+    "luck": 0.6,
+    "success_faces": 5.8,
     "clue_dice": 0.4,
     "max_sanity": MAX_HEALTH,
     "max_stamina": MAX_HEALTH,
     "movement_points": 1.0,
-    "sanity_loss": -2.5,
-    "stamina_loss": -2.5,
+    "sanity_loss": -4.0,
+    "stamina_loss": -4.0,
     "seal_clues": -2.0,
     "close_difficulty": -2.0,
     "score": 0.1,
 }
-OTHER_STAT: Final = 0.5
+OTHER_STAT: Final = 0.55
 
 # Sliders: the value of passing a check of each kind that an encounter may bring.
 IN_TOWN: Final[dict[CheckKind, float]] = {
@@ -141,47 +192,43 @@ IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
     "lore": 0.5,
     "luck": 1.2,
 }
-LATER_SPEED: Final = 0.1  # a point of speed, for the turns to come
+LATER_SPEED: Final = 0.09  # a point of speed, for the turns to come
 SPEED_NOW: Final = 0.2  # and for this one, with no monster near
-TOME_CHECK: Final = 1.5  # passing the lore check of a tome
-CLOSING_NOW: Final = 6.5  # passing the closing check without waiting another turn
+CLOSING_NOW: Final = 9.5  # passing the closing check without waiting another turn
 
 # Steps whose value hardly depends on the position. Others have a `value_rule` in `values`.
 FIXED_VALUES: Final[dict[type[fx.Step], float]] = {
-    fx.Advance: TURN,
-    fx.Arrested: -2 * TURN,
+    fx.Advance: 5.0,
+    fx.Arrested: -8.0,
     fx.BanishAlly: -0.1,
-    fx.CancelAttack: 3.0,
     fx.CarriedOff: -2.0,
     fx.CaughtOffGuard: -2.0,
-    fx.ClaimMonster: 1.0,
+    fx.ClaimMonster: 1.1,
     fx.CloseGate: 3.0,
-    fx.DefeatMonstersHere: 3.0,
-    fx.Delayed: -TURN,
+    fx.DefeatMonstersHere: 3.3,
+    fx.Delayed: -6.0,
     fx.EnchantWeapon: 0.5,
     fx.ExtraGateCard: -20.0,
-    fx.GateAppears: -6.0,
-    fx.LoseTurn: -1.2 * TURN,
-    fx.MonsterAppears: -1.0,
-    fx.PassCheck: 1.5,
-    fx.Redraw: 0.5,
+    fx.LoseTurn: -6.0,
+    fx.PassCheck: 1.6,
+    fx.Redraw: 0.54,
     fx.ReleaseMonsters: -1.0,
-    fx.Reprieve: TURN,
+    fx.ReleaseTrophies: -1.0,
+    fx.Reprieve: 5.0,
     fx.Reroll: 0.6,
     fx.Retire: -2.0,
     fx.ReturnMonsters: 1.0,
-    fx.ReturnToArkham: 2 * TURN,
+    fx.ReturnToArkham: 8.0,
     fx.Ride: 1.5,
-    fx.SealGate: SEALING_CARD,
-    fx.Visit: -0.5,
-    tasks.SpellCast: 2.5,  # passing the check to cast a combat spell
+    fx.SealGate: 14.0,
+    fx.Visit: -0.42,
+    tasks.SpellCast: 2.6,  # passing the check to cast a combat spell
 }
 # Effects that the bot counts as 0, on purpose.
 WORTH_NOTHING: Final[set[type[fx.Effect]]] = {
     fx.Nothing,
     *(fx.BoxIt, fx.DiscardIt, fx.Wear),  # using a card up is part of having used it
     *(fx.Encounter, fx.ReshuffleMythos, fx.RevealLocationCard),  # an unseen card, good or bad
-    *(fx.EachItem, fx.ReleaseRumorMonsters, fx.ReleaseTrophies),  # rare, and not planned for
     fx.Penalty,  # the bot plays to win, not for the score
     *(fx.Sell, fx.WeakenMonster),  # valued in `answers`, once the card or the monster is known
 }

@@ -37,6 +37,9 @@ class _RolledDice:
         self.scored = queries.count_successes(game, who, rolled)
         self.goal = queries.successes_to_improve(game, who, test, self.scored) or self.scored + 1
         self.stakes = _stakes(evaluation, test, self.scored, self.goal)
+        card = game.content.cards.get(queries.question(game).source)
+        if card and card.tome and test.fail == fx.NOTHING:
+            self.stakes *= weights.READING_NOW
         each = queries.dice_per_clue(game, who, test) + evaluation.roll_terms.clues_reroll
         terms = evaluation.roll_terms._replace(dice_per_clue=each)
         self.clue_value = next_clue_value(self.goal - self.scored, self.stakes, terms)

@@ -55,7 +55,7 @@ class _CombatRound:
         if isinstance(choice.detail, AbilityUse):
             return self._use_value(choice.detail)
         if isinstance(choice.detail, WieldedCard):
-            return -inf  # it casts as it attacks, which takes one decision and not two
+            return -inf  # it is rated as a part of an attack
         if choice.verb == "flee":
             dice = self.evaluation.dice("evade") + self.foe.awareness
             return check_value(dice, 1, -self.failing, self.evaluation.roll_terms)
@@ -119,7 +119,14 @@ def _successes_saved(on_cast: fx.Effect, toughness: int) -> int:
 
 @answers(tasks.Combat)
 def _combat_round(evaluation: Evaluation, combat: tasks.Combat) -> Action:
-    return max(evaluation.game.options, key=_CombatRound(evaluation, combat).rating)
+    """A spell of the best attack is cast first, so that the investigator can flee if it fails."""
+    options = evaluation.game.options
+    best = max(options, key=_CombatRound(evaluation, combat).rating)
+    if isinstance(best.detail, WeaponSet) and combat.against_monster:
+        spells = [it.card for it in best.detail.wielded if it.costly and it.wield.casting]
+        casts = (it for it in options if isinstance(it.detail, WieldedCard))
+        return next((it for it in casts if it.args[0] in spells), best)
+    return best
 
 
 @answers(tasks.HorrorCheck)

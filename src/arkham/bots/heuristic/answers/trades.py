@@ -9,7 +9,6 @@ from arkham.model.state import Action, Dollars, HeldCard, Seat
 from arkham.model.state.tasks import Trading
 
 _SHOPPING_MONEY = 5  # enough for a good card
-_LAST_TRADING_ROUND = 2  # of the final battle
 
 
 def _gift_value(giver: Evaluation, taker: Evaluation, card: Card) -> float:
@@ -30,6 +29,8 @@ def _money_to_give(giver: Evaluation, taker: Evaluation) -> int:
 
 def _has_gift(giver: Evaluation, taker: Evaluation, trades: tuple[tuple[int, str], ...]) -> bool:
     cards = [held.card for held in giver.who.cards if held.card.item]
+    if giver.game.awakened_by:
+        cards = [card for card in cards if card.wield]
     untraded = (card for card in cards if (giver.who.seat, card.id) not in trades)
     return any(_gift_value(giver, taker, card) > 0 for card in untraded)
 
@@ -37,7 +38,7 @@ def _has_gift(giver: Evaluation, taker: Evaluation, trades: tuple[tuple[int, str
 def good_trade(evaluation: Evaluation) -> Action | None:
     """The `trade` with a partner to whom, or from whom, something is worth handing over."""
     game, trades = evaluation.game, evaluation.who.trades
-    for option in game.options if game.round <= _LAST_TRADING_ROUND else ():
+    for option in game.options:
         if option.verb == "trade":
             partner = evaluation.for_seat(option.detail_as(Seat).seat)
             ways = ((evaluation, partner), (partner, evaluation))

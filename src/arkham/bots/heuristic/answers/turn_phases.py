@@ -31,7 +31,8 @@ def _first_sliders(evaluation: Evaluation, step: tasks.SetSliders) -> Action:
 
 @answers(tasks.Upkeep)
 def _upkeep(evaluation: Evaluation, step: tasks.Upkeep) -> Action:
-    first = good_trade(evaluation) or next_slider_move(evaluation, step.focus, step.sliders_set)
+    trade = None if step.sliders_set else good_trade(evaluation)
+    first = trade or next_slider_move(evaluation, step.focus, step.sliders_set)
     return first or _good_use(evaluation) or PASS
 
 
@@ -119,6 +120,8 @@ def _at_gate(evaluation: Evaluation, step: tasks.AtGate, choice: Action) -> floa
     """A card that seals beats a check, and the skill with more dice beats the other."""
     game, who = evaluation.game, evaluation.who
     if choice.verb == "pass" or not (gate := game.gate_at(who.place)):
+        if gate_values.must_wait_to_seal(evaluation):
+            return weights.SEAL
         return _stranding_cost(evaluation) - weights.CLOSING_NOW
     if isinstance(choice.detail, AbilityUse):
         # A drawback is not counted, since a seal is permanent.
@@ -142,4 +145,6 @@ def _stranding_cost(evaluation: Evaluation) -> float:
 
 @answers(tasks.OfferSeal)
 def _seal(evaluation: Evaluation, step: tasks.OfferSeal) -> Action:
-    return action("seal")
+    """The clues are kept only where the final battle needs them more."""
+    gain = gate_values.sealing_value(evaluation, step.place)
+    return action("seal") if gain > gate_values.sealing_price(evaluation) else PASS

@@ -4,12 +4,15 @@ from functools import lru_cache
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.content_facts import ContentFacts
-from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops
-from arkham.bots.heuristic.planning.place_values import PlaceValues
+from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops, armed_with
+from arkham.bots.heuristic.planning.place_values import Clues, PlaceValues, Rival
 from arkham.bots.heuristic.values.gate_values import Readiness
-from arkham.bots.heuristic.values.monster_values import meetings_value
+from arkham.bots.heuristic.values.monster_values import meetings_value, one_monster_fewer
+from arkham.bots.heuristic.values.weapon_values import held_weapons
 from arkham.engine.queries import modifier_total
 from arkham.model.state import Investigator
+
+_SLOW = ("stationary", "unique")  # ways of moving that seldom take a monster out of the way
 
 
 def extra_points(who: Investigator) -> int:
@@ -33,7 +36,7 @@ def _distance_discounts(facts: ContentFacts, speed: int) -> dict[str, dict[str, 
 class Goals:
     """Every place in town as a goal for one investigator, wherever they now stand."""
 
-    def __init__(self, evaluation: Evaluation) -> None:
+    def __init__(self, evaluation: Evaluation, clues: Clues, rivals: tuple[Rival, ...]) -> None:
         game, who = evaluation.game, evaluation.who
         self.evaluation = evaluation
         self.monsters: dict[str, list[str]] = {}  # by place
@@ -42,7 +45,12 @@ class Goals:
                 self.monsters.setdefault(monster.place, []).append(monster.kind.id)
         speed = max(who.sheet.speed) + modifier_total(game, who, "speed") + extra_points(who)
         self._discounts = _distance_discounts(evaluation.facts, max(1, speed))
-        self._now = PlaceValues(evaluation)
+        self._now = PlaceValues(evaluation, clues, rivals)
+        armed = armed_with(evaluation.typical, held_weapons(evaluation))
+        self._later_meetings = {
+            place: meetings_value(armed, monsters, TYPICAL_STOPS)
+            for place, monsters in self.monsters.items()
+        }
         self._monster_risks = self._later_monster_risks()
         self._town_goals = self._later_town_goals()
         self._goals_by_readiness: dict[Readiness, list[tuple[str, float]]] = {}
@@ -51,12 +59,15 @@ class Goals:
 
     def _later_monster_risks(self) -> dict[str, float]:
         """What the monsters in each place and in its street may cost in a later turn: 0 or less."""
-        typical, facts = self.evaluation.typical, self.evaluation.facts
+        facts, kinds = self.evaluation.facts, self.evaluation.game.content.monsters
         risks = dict.fromkeys(facts.town, 0.0)
-        for place, monsters in self.monsters.items():
-            if (value := meetings_value(typical, monsters, TYPICAL_STOPS)) < 0:
+        for place, value in self._later_meetings.items():
+            if value < 0:
+                stays = weights.MONSTER_STAYS
+                if any(kinds[it].movement in _SLOW for it in self.monsters[place]):
+                    stays = weights.SLOW_MONSTER_STAYS
                 for affected in facts.reached_through[place]:
-                    risks[affected] += weights.MONSTER_STAYS * value
+                    risks[affected] += stays * value
         return risks
 
     def _upper_bounds(self) -> dict[str, float]:
@@ -67,8 +78,10 @@ class Goals:
             bounds[place] = now.values[place] + self._best_later(readiness)
         for place in now.gates:
             bounds[place] = self.stop_value(place)
+        best_fight = one_monster_fewer(self.evaluation) + weights.BEST_TROPHY
         for place, monsters in self.monsters.items():
-            bounds[place] += weights.BEST_FIGHT * len(monsters)
+            hoped = self._later_meetings[place] + weights.LUCKY_MEETING
+            bounds[place] += min(hoped, best_fight) * len(monsters) if hoped > 0 else hoped / 2
         return bounds
 
     def _best_later(self, readiness: Readiness) -> float:
@@ -79,7 +92,9 @@ class Goals:
         now, closed = self._now, self.evaluation.game.closed
         places = [place for place in now.values if place not in now.gates and place not in closed]
         best = sorted(places, key=now.values.__getitem__)[-weights.GOALS_AHEAD :]
-        return [(it, self._later_value(it, now.values[it] + self._trip_gain(it))) for it in best]
+        goals = [(it, self._later_value(it, now.values[it] + self._trip_gain(it))) for it in best]
+        hunts = [it for it in self._later_meetings.items() if it[1] > 0 and it[0] not in now.gates]
+        return goals + [(place, weights.LATER_HUNT * gain) for place, gain in hunts]
 
     def _trip_gain(self, place: str) -> float:
         """How much better the best trip through a gate would be after a turn in a place."""
@@ -110,11 +125,16 @@ class Goals:
         best = max([0, *[gain * discounts[goal] for goal, gain in goals]])
         return best + weights.TURN_DISCOUNT * self._monster_risks[place]
 
+    def _after_trip(self, place: str) -> float:
+        """The monsters that are evaded on the way in must be faced again to leave the gate."""
+        value = weights.AFTER_TRIP - weights.TRIP_BEFORE_BATTLE * self.evaluation.battle.absence
+        return value + weights.MET_AGAIN * min(0, self._later_meetings.get(place, 0))
+
     def stop_value(self, place: str) -> float:
         """The value of ending the movement in a place, without the monsters that are there now."""
         if (value := self._stop_values.get(place)) is None:
             is_trip = place in self._now.gates
-            later = weights.AFTER_TRIP if is_trip else self._next_turns_value(place)
+            later = self._after_trip(place) if is_trip else self._next_turns_value(place)
             value = self._stop_values[place] = self._now.values.get(place, 0) + later
         return value
 

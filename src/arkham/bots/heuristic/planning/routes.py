@@ -37,7 +37,8 @@ class Routes:
     def __init__(self, goals: Goals, start: _Start, points: int, stops: Stops) -> None:
         self.points, self._goals, self._stops = points, goals, stops
         self._staying = Route(_staying_value(goals, start, stops), ())
-        self._paths = sorted(_paths(goals, start, points, stops), key=itemgetter(0), reverse=True)
+        paths = _paths(goals, start, points, stops, self._staying.value)
+        self._paths = sorted(paths, key=itemgetter(0), reverse=True)
 
     def best(self, points: int) -> Route:
         best = self._staying
@@ -59,9 +60,13 @@ def routes_for(goals: Goals, who: Investigator, points: int, stops: Stops) -> Ro
     return _cached_routes(goals, _Start(who.place, who.explored, unfaced), points, stops)
 
 
-def _paths(goals: Goals, start: _Start, points: int, stops: Stops) -> list[_Path]:
-    """The shortest path to each place, and each longer one that is safer."""
-    neighbors, closed = goals.evaluation.facts.neighbors, goals.evaluation.game.closed
+def _paths(goals: Goals, start: _Start, points: int, stops: Stops, least: float) -> list[_Path]:
+    """The shortest path to each place, and each longer one that is safer.
+
+    A location is left out if it cannot be worth more than `least`.
+    """
+    facts, closed = goals.evaluation.facts, goals.evaluation.game.closed
+    streets, dead_ends, excluded = facts.ways_on, facts.dead_ends, {start.place, *closed}
     upper_bounds, safest = goals.upper_bounds, {start.place: 0.0}
     found: list[_Path] = []
     frontier: list[_Path] = [(0, 0, 1, ())]
@@ -72,12 +77,14 @@ def _paths(goals: Goals, start: _Start, points: int, stops: Stops) -> list[_Path
         if monsters := goals.monsters.get(place) if places else start.monsters:
             value, share_left = _evading_all(goals, monsters, stops)
             evading, share = evading + value, share * share_left
-        for there in neighbors[place]:
+        for there in streets[place]:
             if safest.get(there, -inf) < evading and there not in closed:
                 safest[there] = evading
                 found.append((evading + upper_bounds[there], evading, share, (*places, there)))
-                if len(neighbors[there]) > 1:
-                    frontier.append(found[-1])
+                frontier.append(found[-1])
+        for there in dead_ends[place]:
+            if (bound := evading + upper_bounds[there]) > least and there not in excluded:
+                found.append((bound, evading, share, (*places, there)))
     return found
 
 

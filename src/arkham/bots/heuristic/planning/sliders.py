@@ -4,24 +4,24 @@ from functools import lru_cache
 from itertools import product
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.battle_forecast import SLIDER_OF, attack_of, fighter
 from arkham.bots.heuristic.dice_odds import USUAL_FACES, pass_chance
-from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops, attack_checks
+from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops
 from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.planning.goal_cache import goals_for
 from arkham.bots.heuristic.planning.goals import extra_points
 from arkham.bots.heuristic.planning.routes import Route, Routes, routes_for
 from arkham.bots.heuristic.values import gate_values
+from arkham.bots.heuristic.values.effect_values import value_of
 from arkham.bots.heuristic.values.monster_values import meeting
-from arkham.bots.heuristic.values.weapon_values import held_weapons, weapon_dice
-from arkham.engine.queries import movement_points
+from arkham.engine.queries import movement_points, on_rumor
 from arkham.model.components import Sheet
 from arkham.model.effects import Check
 from arkham.model.state import Action, Gate, SliderSetting
 from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
 
 _NEAR = 2  # steps
-_USUAL_MODIFIER = -1  # of an encounter's or a tome's check
-_SLIDER_OF = {skill: slider for slider, pair in enumerate(SLIDERS) for skill in pair}
+_USUAL_MODIFIER = -1  # of an encounter's check
 _SPEED, _FIGHT, _LORE = range(len(SLIDERS))
 StopValues = list[list[float]]  # by slider and stop
 
@@ -67,7 +67,7 @@ def _add_closing(values: StopValues, evaluation: Evaluation, gate: Gate, upkeeps
     stakes = weights.CLOSING_NOW / max(1, later) ** 2
     for stop, dice in enumerate(getattr(sheet, skill)):
         closing = gate_values.closing_chance(evaluation, gate, dice + evaluation.bonus(skill))
-        values[_SLIDER_OF[skill]][stop] += stakes * closing
+        values[SLIDER_OF[skill]][stop] += stakes * closing
 
 
 def _best_routes(evaluation: Evaluation, speed_stops: list[int]) -> dict[int, Route]:
@@ -108,6 +108,11 @@ def _in_town(evaluation: Evaluation, settings: list[Stops]) -> StopValues:
         to_try[_SPEED] = []
     if not any(held.card.wield and held.card.wield.casting for held in who.cards):
         to_try[_LORE] = []
+    if game.rumor and game.rumor.activity == goal:
+        for monster in [it.id for it in on_rumor(game)]:
+            for stop in to_try[_FIGHT]:
+                setting = _with_stop(stops, _FIGHT, stop)
+                values[_FIGHT][stop] += max(0, meeting(evaluation, monster, setting).fighting)
     for monster in [it.id for it in game.monsters if it.place == goal]:
         for slider, choices in enumerate(to_try):
             for stop in choices:
@@ -115,10 +120,13 @@ def _in_town(evaluation: Evaluation, settings: list[Stops]) -> StopValues:
                 values[slider][stop] += meeting(evaluation, monster, setting).best
     if gate := game.gate_at(goal):
         _add_closing(values, evaluation, gate, upkeeps_left=0 if who.explored else 2)
-    if any(isinstance(use.effect, Check) for _, use in who.abilities.get("movement", ())):
-        for stop, lore in enumerate(who.sheet.lore):
-            reading = pass_chance(lore + _USUAL_MODIFIER, 1, evaluation.faces)
-            values[_LORE][stop] += weights.TOME_CHECK * reading
+    for _, use in who.abilities.get("movement", ()):
+        if isinstance(check := use.effect, Check):  # such as reading a tome
+            skill, dice = SKILL_OF[check.kind], check.modifier_in(0) + evaluation.bonus(check.kind)
+            stakes = weights.READING_NOW * max(0, value_of(evaluation, check.ok))
+            for stop, shown in enumerate(getattr(who.sheet, skill)):
+                passing = pass_chance(shown + dice, check.difficulty, evaluation.faces)
+                values[SLIDER_OF[skill]][stop] += stakes * passing
     return values
 
 
@@ -127,7 +135,7 @@ def _needs_a_route(evaluation: Evaluation) -> bool:
     game, who = evaluation.game, evaluation.who
     distances = evaluation.facts.distances[who.place]
     near = any(distances.get(monster.place, _NEAR + 1) <= _NEAR for monster in game.monsters)
-    return near or (bool(game.gates) and gate_values.can_seal(game, who))
+    return near or bool(game.aside) or (bool(game.gates) and gate_values.can_seal(game, who))
 
 
 def _out_of_town(evaluation: Evaluation) -> StopValues:
@@ -136,23 +144,24 @@ def _out_of_town(evaluation: Evaluation) -> StopValues:
     values = [list(row) for row in _base_values(who.sheet, not returning)]
     if gate := gate_values.gate_of(evaluation.game, who):
         _add_closing(values, evaluation, gate, upkeeps_left=0 if returning else 1)
+    for _, use in () if returning else who.abilities.get("movement", ()):
+        if use.casting and isinstance(modifier := use.casting.modifier, int):
+            for stop, lore in enumerate(who.sheet.lore):
+                casting = pass_chance(lore + modifier, 1, evaluation.faces)
+                values[_LORE][stop] += casting * max(0, value_of(evaluation, use.effect))
     return values
 
 
 def _in_final_battle(evaluation: Evaluation) -> StopValues:
-    game, sheet, weapons = evaluation.game, evaluation.who.sheet, held_weapons(evaluation)
-    per_die = evaluation.faces / 6 * weights.SUCCESS
-    values = [[0.0] * STOPS for _ in SLIDERS]
-    for stop in range(STOPS):
-        lore = sheet.lore[stop] + evaluation.bonus("spell")
-        values[_FIGHT][stop] += per_die * sheet.fight[stop]
-        values[_LORE][stop] += per_die * weapon_dice(weapons, game.ancient_one.defenses, lore)
-        for check in attack_checks(game.ancient_one):
-            skill, modifier = SKILL_OF[check.kind], check.modifier_in(game.round)
-            dice = getattr(sheet, skill)[stop] + evaluation.bonus(check.kind) + modifier
-            passes = add_up(pass_chance(dice - later, 1, evaluation.faces) for later in range(2))
-            values[_SLIDER_OF[skill]][stop] += weights.RESISTING_ATTACK * passes
-    return values
+    game, who = evaluation.game, evaluation.who
+    attack = attack_of(evaluation.facts, game.ancient_one)
+
+    def value(slider: int, stop: int) -> float:
+        own = fighter(game, who, attack, _with_stop(who.stops, slider, stop))
+        # With no dice to attack, lasting longer and getting nearer to a die still count a little.
+        return own.successes() + weights.TIE_BREAK * (own.rounds() + own.dice)
+
+    return [[value(slider, stop) for stop in range(STOPS)] for slider in range(len(SLIDERS))]
 
 
 def next_slider_move(evaluation: Evaluation, focus: int, fixed: tuple[int, ...]) -> Action | None:

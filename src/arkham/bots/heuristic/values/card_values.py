@@ -1,13 +1,11 @@
 """The value of a card, from its abilities, and of the effects that give and take cards."""
 
-from collections import Counter
-
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.evaluation import Evaluation, cached
 from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values.effect_values import use_value, value_of, value_rule
 from arkham.bots.heuristic.values.weapon_values import held_weapons, weapons_value
-from arkham.engine.queries import cards_of, cards_to_deal
+from arkham.engine.queries import can_pay, cards_of
 from arkham.model import effects as fx
 from arkham.model.components import Ability, Card, Modifier, Trait, Trigger, Use
 from arkham.model.effects import During
@@ -15,6 +13,7 @@ from arkham.model.terms import Deck
 from arkham.model.tuples import less_one
 
 _EVERY_TURN = ("upkeep_begins", "upkeep_roll", "movement_begins", "movement_ends", "mythos_ends")
+_PLURAL = {"ally": "allies", "spell": "spells", "skill": "skills"}  # as a cost names them
 _TURNS_HELD = 6
 _TYPICAL_HAND = 4
 _SPARE_WEAPON = 0.1  # the share that counts with no hand free: it can be lost, or given away
@@ -31,7 +30,10 @@ def _ability_value(evaluation: Evaluation, ability: Ability) -> float:
         case Use():
             once = ability.spend in ("discard", "box") or fx.DiscardIt() in fx.parts(ability.effect)
             narrow = weights.NARROW_USE if isinstance(ability.when, During) else 1
-            return max(0, use_value(evaluation, ability)) * narrow * (1 if once else weights.USES)
+            # A card that is used up only by a passed check can be tried again.
+            tries = weights.TRIES if ability.spend == "exhaust" else 1
+            uses = tries if once else weights.USES
+            return max(0, use_value(evaluation, ability)) * narrow * uses
     return 0
 
 
@@ -47,11 +49,11 @@ def _abilities_value(typical: Evaluation, card: Card) -> float:
 
 def card_value(evaluation: Evaluation, card: Card, *, held: bool = False) -> float:
     """The value of one more copy of a card or, if `held`, of a copy that the investigator has."""
-    value = _abilities_value(evaluation.typical, card)
-    if evaluation.battle_nearness:
-        modifiers = [it for it in card.abilities if isinstance(it, Modifier)]
-        in_battle = add_up(it.amount * weights.IN_BATTLE.get(it.stat, 0) for it in modifiers)
-        value += evaluation.battle_nearness * in_battle
+    value = 0 if evaluation.game.awakened_by else _abilities_value(evaluation.typical, card)
+    if stats := evaluation.battle.stats:
+        for ability in card.abilities:
+            if isinstance(ability, Modifier):
+                value += ability.amount * stats.get(ability.stat, 0)
     if not card.wield:
         other_copies = _held_ids(evaluation).count(card.id) - held
         return value * weights.SECOND_COPY if other_copies > 0 else value
@@ -105,7 +107,28 @@ def _take_first(evaluation: Evaluation, effect: fx.TakeFirst, result: int) -> fl
 
 @value_rule(fx.Search)
 def _search(evaluation: Evaluation, search: fx.Search, result: int) -> float:
-    return weights.DRAWN[search.deck] * (1 if search.buying else weights.PICKED)
+    value = weights.DRAWN[search.deck] * (1 if search.buying else weights.PICKED)
+    if search.deck == "ally":  # the best of them add two to a skill
+        value += 2 * evaluation.battle.stats.get("fight", 0)
+    return value + _wanted_for_rumor(evaluation, search.deck)
+
+
+def _wanted_for_rumor(evaluation: Evaluation, deck: Deck) -> float:
+    """The extra value of a card from this deck, if the rumor asks for one and nobody has any."""
+    game, wanted = evaluation.game, fx.Cost(discard=_PLURAL.get(deck, "items"))
+    uses = [it for it in game.rumor.abilities if isinstance(it, Use)] if game.rumor else []
+    for use in uses:
+        if use.cost == wanted and not any(can_pay(game, it, wanted) for it in game.investigators):
+            return weights.CARD_FOR_RUMOR * max(0, value_of(evaluation, use.effect))
+    return 0
+
+
+@value_rule(fx.EachItem)
+def _each_item(evaluation: Evaluation, each: fx.EachItem, result: int) -> float:
+    """If the effect can discard an item, half of them are taken to be lost."""
+    items = len(cards_of(evaluation.who, "items"))
+    lost = weights.LOST_ITEM / 2 if fx.DiscardIt() in fx.parts(each.effect) else 0
+    return items * (value_of(evaluation, each.effect, result) - lost)
 
 
 @value_rule(fx.Discard)
@@ -116,38 +139,3 @@ def _discard(evaluation: Evaluation, effect: fx.Discard, result: int) -> float:
         values = [weights.LOST_ITEM] * _TYPICAL_HAND
     count = effect.count if isinstance(effect.count, int) else len(values) // 2
     return -add_up(values if effect.count == "all" else values[:count])
-
-
-@value_rule(fx.Buy)
-def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
-    if evaluation.is_typical:
-        return weights.DRAWN[buy.deck] / 2
-    who = evaluation.who
-    seen = len(cards_to_deal(evaluation.game, who, buy.deck, buy.count))
-    budget = min((who.money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
-    return _best_purchase(evaluation.typical, buy.deck, seen, budget, _held_dice(evaluation))
-
-
-@cached
-def _held_dice(evaluation: Evaluation) -> int:
-    """The dice of the weapons held, rounded so that `_best_purchase` is often cached."""
-    return round(weapons_value(evaluation, held_weapons(evaluation)) / weights.WEAPON_DIE)
-
-
-@cached
-def _best_purchase(typical: Evaluation, deck: Deck, seen: int, budget: int, dice: int) -> float:
-    """The expected profit of buying the best of `seen` cards, with weapons for `dice` in hand."""
-    stock: Counter[float] = Counter()
-    for card in typical.game.content.cards.values():
-        if card.deck == deck:
-            gain = card_value(typical, card)
-            if card.wield:
-                gain -= weights.WEAPON_DIE * dice * (1 if card.wield.hands > 1 else 0.5)
-            profit = gain - card.price * weights.DOLLAR if card.price <= budget else 0
-            stock[max(0, profit)] += card.count or 1
-    expectation, worse = 0.0, 0.0
-    for profit, copies in sorted(stock.items()):
-        no_better = worse + copies / stock.total()
-        expectation += profit * (no_better**seen - worse**seen)
-        worse = no_better
-    return expectation

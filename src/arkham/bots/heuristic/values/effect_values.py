@@ -48,7 +48,11 @@ def expected(amount: Amount, whole: int, result: int) -> int:
 
 
 def _gate_trophy_value(evaluation: Evaluation) -> float:
-    usual = weights.GATE_TROPHY if evaluation.spare_trophies > 0 else weights.NEEDED_GATE_TROPHY
+    """A closing victory needs them, but with many gates open it is far off."""
+    game, usual = evaluation.game, weights.GATE_TROPHY
+    if evaluation.spare_trophies <= 0:
+        within_reach = min(1, len(game.investigators) / max(1, len(game.gates)))
+        usual += weights.NEEDED_GATE_TROPHY * within_reach**2
     return usual + evaluation.survival_value("gate_trophies")
 
 
@@ -196,13 +200,13 @@ def _first_player(evaluation: Evaluation, effect: fx.FirstPlayer, result: int) -
 
 @value_rule(fx.ChosenInvestigator)
 def _chosen(evaluation: Evaluation, choice: fx.ChosenInvestigator, result: int) -> float:
-    """Its value to the investigator or, if that is 0, to the others in the same place."""
-    if (own := value_of(evaluation, choice.effect, result)) or choice.place != "here":
+    """Its value to the investigator or, if that is 0, to the others who could be chosen."""
+    if own := value_of(evaluation, choice.effect, result):
         return own
     here = [
         it.seat
         for it in evaluation.others
-        if queries.in_same_place(evaluation.game, evaluation.who, it)
+        if choice.place != "here" or queries.in_same_place(evaluation.game, evaluation.who, it)
     ]
     return max((value_of(evaluation.for_seat(it), choice.effect, result) for it in here), default=0)
 
@@ -210,17 +214,22 @@ def _chosen(evaluation: Evaluation, choice: fx.ChosenInvestigator, result: int) 
 # Sanity, stamina, money, clues and trophies
 
 
-def _recovery_value(points: int, most: int, amount: Amount, result: int) -> float:
-    return health_value(min(most, points + expected(amount, most, result))) - health_value(points)
+def _recovery_value(evaluation: Evaluation, name: str, amount: Amount, result: int) -> float:
+    points, most = getattr(evaluation.who, name), getattr(evaluation.who, f"max_{name}")
+    gained = min(most - points, expected(amount, most, result))
+    value = gained * evaluation.survival_value(name)
+    if evaluation.game.awakened_by:
+        return value + gained * weights.HEALTH_IN_BATTLE
+    return value + health_value(points + gained) - health_value(points)
 
 
 @value_rule(fx.Gain)
 def _gain(evaluation: Evaluation, gain: fx.Gain, result: int) -> float:
     who, value = evaluation.who, gain.movement * weights.MOVEMENT_POINT
     if gain.sanity:
-        value += _recovery_value(who.sanity, who.max_sanity, gain.sanity, result)
+        value += _recovery_value(evaluation, "sanity", gain.sanity, result)
     if gain.stamina:
-        value += _recovery_value(who.stamina, who.max_stamina, gain.stamina, result)
+        value += _recovery_value(evaluation, "stamina", gain.stamina, result)
     if gain.money:
         value += evaluation.money_value(expected(gain.money, who.money, result))
     if gain.clues:
@@ -293,12 +302,13 @@ def _devoured(evaluation: Evaluation, effect: fx.Devoured, result: int) -> float
 def _lost(evaluation: Evaluation, effect: fx.LostInTimeAndSpace, result: int) -> float:
     triggers = evaluation.who.abilities.get("becomes_lost", ())
     others = [it.effect for _, it in triggers if effect not in fx.parts(it.effect)]
-    return add_up(value_of(evaluation, other) for other in others) - weights.LOST
+    cost = weights.LOST + evaluation.battle.absence
+    return add_up(value_of(evaluation, other) for other in others) - cost
 
 
 @value_rule(fx.Move)
 def _move(evaluation: Evaluation, effect: fx.Move, result: int) -> float:
-    return weights.TURN / 2 if effect.to in ("any_place", "any_location") else 0
+    return weights.FREE_MOVE if effect.to in ("any_place", "any_location") else 0
 
 
 @value_rule(fx.Doom)
@@ -306,11 +316,28 @@ def _doom(evaluation: Evaluation, effect: fx.Doom, result: int) -> float:
     return -effect.tokens * weights.DOOM
 
 
+@value_rule(fx.GateAppears)
+def _gate_appears(evaluation: Evaluation, effect: fx.GateAppears, result: int) -> float:
+    return 0 if _is_warded(evaluation) else -weights.GATE_APPEARS
+
+
+@value_rule(fx.MonsterAppears)
+def _monster_appears(evaluation: Evaluation, effect: fx.MonsterAppears, result: int) -> float:
+    return 0 if _is_warded(evaluation) else -weights.MONSTER_APPEARS
+
+
+def _is_warded(evaluation: Evaluation) -> bool:
+    game, who = evaluation.game, evaluation.who
+    return who.place in game.seals or queries.has_trait(game, who, "wards_place")
+
+
 @value_rule(fx.Terror)
 def _terror(evaluation: Evaluation, effect: fx.Terror, result: int) -> float:
     left = MAX_TERROR - evaluation.game.terror
     points = left if effect.points == "max" else effect.points
-    return -weights.TERROR * points - weights.OVERRUN * (0 < left <= points)
+    lost_dice = -evaluation.game.ancient_one.rating_per_terror * len(evaluation.game.investigators)
+    each = weights.TERROR + lost_dice * evaluation.battle.stats.get("combat_checks", 0)
+    return -each * points - weights.OVERRUN * (0 < left <= points)
 
 
 @value_rule(fx.RemoveSeals)

@@ -35,9 +35,9 @@ class GateValue(NamedTuple):
     def trip(self, readiness: Readiness) -> float:
         """The value of being drawn through the gate."""
         spare, sanity, stamina = readiness
-        gain = self.closing + self.sealing * weights.CLUES_LAST_THE_TRIP[max(-2, min(2, spare)) + 2]
+        gain = self.closing + self.sealing * weights.CLUES_LAST_THE_TRIP[max(-2, min(2, spare))]
         risk = min(1, weights.TRIP_RISK * (max(1, sanity) ** -2 + max(1, stamina) ** -2))
-        return (1 - risk) * gain - risk * weights.LOST - weights.TRIP
+        return (1 - risk) * gain - risk * weights.FAILED_TRIP - weights.TRIP
 
 
 def gate_of(game: Game, who: Investigator) -> Gate | None:
@@ -67,13 +67,23 @@ def can_seal(game: Game, who: Investigator) -> bool:
     return who.clues >= seal_cost(game, who) or has_sealing_card(who)
 
 
+def _awakening_matters(evaluation: Evaluation) -> float:
+    """Keeping the Ancient One asleep matters less to a team that expects to defeat it."""
+    return 1 - weights.GIVING_UP_SEALS * evaluation.battle.safety
+
+
 @cached
 def _one_gate_fewer(evaluation: Evaluation) -> float:
-    """The value of closing any one gate: for the gate limit, and for a closing victory."""
+    """The value of closing any one gate: for the gate limit, surges and a closing victory."""
     game, taken = evaluation.game, taken_gates(evaluation)
     players, free = len(game.investigators), sum(gate.place not in taken for gate in game.gates)
     room = gate_limit(game) - (len(game.gates) + free) / 2
-    value = weights.CLOSED_GATE + weights.GATE_LIMIT_NEAR * players / max(1, room) ** 3
+    value = (
+        weights.CLOSED_GATE
+        + weights.GATE_LIMIT_NEAR * _awakening_matters(evaluation) / max(1, room) ** 3
+    )
+    if len(game.gates) > players:  # each gate then adds a monster to every surge
+        value += weights.SURGING_GATE + weights.SURGING_GATE_PER_TERROR * game.terror
     if evaluation.spare_trophies >= 0 and free <= players - len(taken):
         blocked = sorted(game.seals) + [gate.place for gate in game.gates]
         no_new_gate = add_up(evaluation.facts.gate_frequency.get(place, 0) for place in blocked)
@@ -83,15 +93,19 @@ def _one_gate_fewer(evaluation: Evaluation) -> float:
 
 def closing_value(evaluation: Evaluation, place: str) -> float:
     frequency = evaluation.facts.gate_frequency.get(place, 0)
-    return _one_gate_fewer(evaluation) - weights.REOPENING * frequency
+    game, gate = evaluation.game, evaluation.game.gate_at(place)
+    banished = sum(it.kind.symbol == gate.symbol for it in game.monsters) if gate else 0
+    value = _one_gate_fewer(evaluation) + banished * weights.BANISHED_MONSTER
+    return value - weights.REOPENING * frequency
 
 
-def _sealing_value(evaluation: Evaluation, place: str) -> float:
+def sealing_value(evaluation: Evaluation, place: str) -> float:
     """What a seal adds to closing the gate in this place."""
     frequency = evaluation.facts.gate_frequency.get(place, 0)
     game = evaluation.game
     victory = weights.VICTORY * (len(game.seals) + 1 >= game.rules.seals_to_win)
-    return weights.SEAL + (weights.SEAL_BY_FREQUENCY + weights.REOPENING) * frequency + victory
+    seal = _awakening_matters(evaluation) * (weights.SEAL + weights.SEAL_BY_FREQUENCY * frequency)
+    return seal + weights.REOPENING * frequency + victory
 
 
 @cached
@@ -109,17 +123,31 @@ def closing_chance(evaluation: Evaluation, gate: Gate, dice: int) -> float:
     return pass_chance(dice + clues if dice else 0, needed, evaluation.faces)
 
 
+def sealing_price(evaluation: Evaluation) -> float:
+    """What the clues for a seal would be worth if they were kept."""
+    clue = max(weights.SEALING_CLUE, evaluation.survival_value("clues"))
+    return clue * seal_cost(evaluation.game, evaluation.who)
+
+
 def gate_value(evaluation: Evaluation, gate: Gate) -> GateValue:
-    game, who = evaluation.game, evaluation.who
-    closing, seal = closing_value(evaluation, gate.place), _sealing_value(evaluation, gate.place)
+    who = evaluation.who
+    closing, seal = closing_value(evaluation, gate.place), sealing_value(evaluation, gate.place)
     if has_sealing_card(who):
-        return GateValue(closing + seal - weights.SEALING_CARD, 0)
+        return GateValue(closing + seal - weights.SEALING_CARD_USED, 0)
     fight = max(who.sheet.fight) + evaluation.bonus("fight")
     lore = max(who.sheet.lore) + evaluation.bonus("lore")
     failing = 1 - closing_chance(evaluation, gate, max(fight, lore))
     in_time = 1 - failing**_CLOSING_TRIES
-    sealing = seal - weights.SEALING_CLUE * seal_cost(game, who)
+    sealing = max(0, seal - sealing_price(evaluation))
     return GateValue(in_time * closing - failing * weights.FAILED_CLOSING, in_time * sealing)
+
+
+def must_wait_to_seal(evaluation: Evaluation) -> bool:
+    """True if the investigator has the means for a seal, but a mythos card forbids it for now."""
+    game, who = evaluation.game, evaluation.who
+    forbidding = [source for source, _ in who.abilities.get("no_sealing", ())]
+    passing = any(card.id in forbidding for card in game.mythos_in_play)
+    return passing and can_seal(game, who) and not closing_wins(evaluation)
 
 
 def closing_wins(evaluation: Evaluation) -> bool:

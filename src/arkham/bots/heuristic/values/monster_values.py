@@ -5,13 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.battle_forecast import attack_of, fighter
 from arkham.bots.heuristic.dice_odds import RollTerms, check_value, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, Stops, cached, loss_cost
 from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values import effect_values
 from arkham.bots.heuristic.values.effect_values import reduced_loss, value_of, value_rule
-from arkham.bots.heuristic.values.weapon_values import held_weapons, weapon_dice
+from arkham.bots.heuristic.values.weapon_values import held_weapons
+from arkham.bots.heuristic.weapon_dice import weapon_dice
 from arkham.engine import queries
+from arkham.model import effects as fx
 from arkham.model.components import MonsterKind
 from arkham.model.state import tasks
 
@@ -60,18 +63,23 @@ class MeetingValue(NamedTuple):
 
 
 @cached
-def _one_monster_fewer(evaluation: Evaluation) -> float:
+def one_monster_fewer(evaluation: Evaluation) -> float:
     """It counts for more near the monster limit, since the next monsters bring terror."""
     game = evaluation.game
     crowd = queries.monsters_in_town(game) / max(1, queries.monster_limit(game))
-    return weights.MONSTER_GONE * (1 + crowd**2 * (1 + weights.CROWDING_PER_TERROR * game.terror))
+    crowding = weights.CROWDING + weights.CROWDING_PER_TERROR * game.terror
+    return weights.MONSTER_GONE + crowding * min(1, crowd) ** 2
 
 
 @cached
 def _threat(evaluation: Evaluation, monster: str) -> Threat:
     game, who = evaluation.game, evaluation.who
     foe = queries.effective_monster(game, monster)
-    reward = _one_monster_fewer(evaluation)
+    # One that appears in an encounter goes back to the cup anyway.
+    stays = evaluation.is_typical or any(it.kind.id == monster for it in game.monsters)
+    reward = one_monster_fewer(evaluation) if stays else 0
+    if game.aside and any(it.kind.id == monster for it in queries.on_rumor(game)):
+        reward += weights.RUMOR_MONSTER
     if foe.reward:
         reward += value_of(evaluation, foe.reward)
     elif "endless" not in foe.abilities:
@@ -148,6 +156,18 @@ def meeting(evaluation: Evaluation, monster: str, stops: Stops) -> MeetingValue:
     return MeetingValue(fighting, evading, pass_chance(dice, 1, evaluation.faces))
 
 
+def defeat_chance(evaluation: Evaluation, monster: str) -> float:
+    """The chance of staying sane and winning within two rounds, without clues."""
+    who, threat = evaluation.who, _threat(evaluation, monster)
+    foe, combat = threat.foe, combat_terms(evaluation, monster)
+    miss = 1 - pass_chance(combat.attack_dice, combat.toughness, evaluation.faces)
+    chance = 1 - (miss * miss if threat.damage < who.stamina else miss)
+    if foe.horror_rating is None or threat.horror < who.sanity:
+        return chance
+    sane = pass_chance(evaluation.dice("horror") + foe.horror_rating, 1, evaluation.faces)
+    return chance * sane * (foe.nightmarish < who.sanity)
+
+
 def meetings_value(evaluation: Evaluation, monsters: Iterable[str], stops: Stops) -> float:
     """The value of fighting or evading each of these monsters, as is best."""
     return add_up([meeting(evaluation, monster, stops).best for monster in monsters])
@@ -172,6 +192,24 @@ def _failed_to_evade(evaluation: Evaluation, step: tasks.BeginCombat, result: in
     wounded = value_of(evaluation, tasks.CombatDamage(step.monster, False))
     halted = weights.TURN if evaluation.game.pending(tasks.Arrive) else 0
     return _with_horror(evaluation, threat, evaluation.who.stops, wounded) - halted
+
+
+@value_rule(fx.ReleaseRumorMonsters)
+def _rumor_monsters_released(
+    evaluation: Evaluation, effect: fx.ReleaseRumorMonsters, result: int
+) -> float:
+    return -weights.MONSTER_GONE * len(queries.on_rumor(evaluation.game))
+
+
+@value_rule(fx.CancelAttack)
+def _cancel_attack(evaluation: Evaluation, effect: fx.CancelAttack, result: int) -> float:
+    """It is kept for an attack that would hurt, since the first ones are mostly resisted."""
+    game = evaluation.game
+    if not game.awakened_by:
+        return weights.CANCELLED_ATTACK
+    attack = attack_of(evaluation.facts, game.ancient_one)
+    own = fighter(game, evaluation.who, attack, evaluation.who.stops)
+    return weights.CANCELLED_ATTACK if own.lives <= 1 or own.resisting <= 0 else -weights.TIE_BREAK
 
 
 @value_rule(tasks.HitAncientOne)

@@ -1,13 +1,13 @@
 """The value of working toward passing the rumor."""
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.dice_odds import pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, cached
 from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values.effect_values import expected, value_of, value_rule
-from arkham.bots.heuristic.values.monster_values import combat_terms, meeting
+from arkham.bots.heuristic.values.monster_values import defeat_chance, meeting
 from arkham.engine.queries import on_rumor
 from arkham.model import effects as fx
+from arkham.model.state import Game
 
 
 @cached
@@ -30,17 +30,31 @@ def _end_rumor(evaluation: Evaluation, effect: fx.EndRumor, result: int) -> floa
 @value_rule(fx.AddToRumor)
 def _add_to_rumor(evaluation: Evaluation, effect: fx.AddToRumor, result: int) -> float:
     share_removed = -expected(effect.counter, 0, result) / max(1, evaluation.game.rumor_counter)
-    return _rumor_stakes(evaluation) * min(1, share_removed) if share_removed > 0 else 0
+    if share_removed >= 1:
+        return _rumor_stakes(evaluation)
+    return _rumor_stakes(evaluation) * weights.RUMOR_PROGRESS * max(0, share_removed)
+
+
+def _share_of_one_monster(game: Game) -> float:
+    """Defeating one is a step toward passing the rumor, and may put off its failure."""
+    count = len(on_rumor(game))
+    share = 1 / (count + weights.RUMOR_GROWTH)
+    limit = game.rumor.rumor.fails_when if game.rumor and game.rumor.rumor else None
+    if isinstance(limit, fx.Reached) and limit.track == "rumor_monsters":
+        share += weights.RUMOR_URGENCY / max(1, limit.level - count) ** 2
+    return share
 
 
 def rumor_fight_value(evaluation: Evaluation, monster: str) -> float:
     """The fight itself, and the monster's share of the rumor's stakes if it can be defeated."""
-    combat = combat_terms(evaluation, monster)
-    miss = 1 - pass_chance(combat.attack_dice, combat.toughness, evaluation.faces)
-    share = _rumor_stakes(evaluation) / (len(on_rumor(evaluation.game)) + weights.RUMOR_TURNS / 2)
-    return meeting(evaluation, monster, evaluation.who.stops).fighting + (1 - miss**2) * share
+    share = _rumor_stakes(evaluation) * _share_of_one_monster(evaluation.game)
+    fight = meeting(evaluation, monster, evaluation.who.stops).fighting
+    return fight + defeat_chance(evaluation, monster) * share
 
 
 @value_rule(fx.FightRumorMonsters)
 def _rumor_fights(evaluation: Evaluation, effect: fx.FightRumorMonsters, result: int) -> float:
-    return add_up(max(0, rumor_fight_value(evaluation, it.id)) for it in on_rumor(evaluation.game))
+    """Each fight wears the investigator down, so the later ones count for less."""
+    values = [max(0, rumor_fight_value(evaluation, it.id)) for it in on_rumor(evaluation.game)]
+    ranked = enumerate(sorted(values, reverse=True))
+    return add_up(value * weights.NEXT_FIGHT**earlier for earlier, value in ranked)

@@ -1,0 +1,98 @@
+"""The value of a visit to a shop: the best of the cards that may be on offer."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from attrs import frozen
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
+from arkham.bots.heuristic.values.card_values import card_value
+from arkham.bots.heuristic.values.effect_values import value_rule
+from arkham.bots.heuristic.values.weapon_values import held_weapons, weapons_value
+from arkham.bots.heuristic.weapon_dice import Weapons, weapon_dice
+from arkham.engine.queries import cards_to_deal
+from arkham.model import effects as fx
+from arkham.model.components import Card
+from arkham.model.terms import Deck
+
+
+class _Ware(NamedTuple):
+    card: Card
+    value: float  # with no battle in sight
+    battle_dice: float  # that it adds to the weapons held
+
+
+@frozen(eq=False)  # hashed by identity, which is quick
+class _Stock:
+    wares: list[_Ware]  # in the order of `_best_first`
+
+
+@value_rule(fx.Buy)
+def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
+    if evaluation.is_typical:
+        return weights.DRAWN[buy.deck] / 2
+    game, who, typical = evaluation.game, evaluation.who, evaluation.typical
+    budget = min((who.money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
+    if not (by_value := _best_first(typical, buy.deck)):
+        return 0
+    best = by_value[0]
+    held = [it for other in game.investigators for it in other.cards if it.card.id == best.id]
+    # With money for a second card the investigator can stay, and shop again.
+    wealth = min(1, max(0, who.money / weights.ENOUGH_MONEY - 0.5))
+    visits = weights.SHOPPING + weights.SECOND_VISIT * wealth
+    return visits * _best_purchase(
+        _stock(typical, buy.deck, held_weapons(evaluation), game.ancient_one.defenses),
+        len(cards_to_deal(game, who, buy.deck, buy.count)),
+        budget,
+        round(evaluation.battle.weapon_die * 2) / 2,  # rounded, so that it is often cached
+        len(held) + game.boxed.count(best.id),
+    )
+
+
+@cached
+def _best_first(typical: Evaluation, deck: Deck) -> list[Card]:
+    cards = [card for card in typical.game.content.cards.values() if card.deck == deck]
+    return sorted(cards, key=lambda card: -_plain_value(typical, card))
+
+
+@cached
+def _plain_value(typical: Evaluation, card: Card) -> float:
+    return card_value(typical, card)
+
+
+@lru_cache(maxsize=256)
+def _stock(typical: Evaluation, deck: Deck, weapons: Weapons, defenses: tuple[str, ...]) -> _Stock:
+    lore = typical.who.sheet.lore[TYPICAL_STOPS[2]]
+    held_value = weapons_value(typical, weapons)
+    held_dice = weapon_dice(weapons, defenses, lore, True)
+
+    def ware(card: Card) -> _Ware:
+        value = _plain_value(typical, card)
+        if not card.wield:
+            return _Ware(card, value, 0)
+        together = (*weapons, card)
+        value += weapons_value(typical, together) - held_value - weapons_value(typical, (card,))
+        return _Ware(card, value, weapon_dice(together, defenses, lore, True) - held_dice)
+
+    return _Stock([ware(card) for card in _best_first(typical, deck)])
+
+
+@lru_cache(maxsize=1024)
+def _best_purchase(stock: _Stock, seen: int, budget: int, battle_die: float, gone: int) -> float:
+    """The expected profit of buying the best of `seen` cards.
+
+    So many copies of the deck's best card are `gone`, to the investigators or to the box.
+    """
+    profits, total = [], 0
+    for rank, (card, value, battle_dice) in enumerate(stock.wares):
+        copies = max(0, (card.count or 1) - (0 if rank else gone))
+        profit = value + battle_die * battle_dice - card.price * weights.DOLLAR
+        total += copies
+        if profit > 0 and card.price <= budget:
+            profits.append((profit, copies))
+    expectation, left = 0.0, total
+    for profit, copies in sorted(profits, reverse=True) if total else ():
+        expectation += profit * ((left / total) ** seen - ((left - copies) / total) ** seen)
+        left -= copies
+    return expectation
