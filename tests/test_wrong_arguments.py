@@ -115,7 +115,7 @@ def halfway():
 def is_right(name, parameter, value):
     if value is None:
         is_option = name == "Scenario.investigator" and parameter.kind is parameter.KEYWORD_ONLY
-        return is_option or parameter.default is None or parameter.name == "finished"
+        return is_option or parameter.default is None or parameter.name in ("finished", "language")
     return value == -1 and (
         parameter.name in ("seed", "extra_monsters", "extra_gates")
         or (name == "odds.check" and parameter.name == "dice")

@@ -94,8 +94,9 @@ def test_the_help_of_each_command_is_french(french, command):
         ("demo --seed sept", "n'est pas une valeur"),
         ("demo --help=oui", "ne prend pas de valeur"),
         ("demo --rules zut", "Il n'y a pas de règles"),
-        ("demo --rules seal_clues=x", "il faut un nombre entier"),
-        ("demo --rules fliers=x", "et non"),
+        ("demo --rules seal_clues=x", "indices pour sceller\xa0»\xa0: il faut un nombre entier"),
+        ("demo --rules volants=x", "plus proche\xa0» ou «\xa0adjacent"),
+        ("play --chance x", "automatique"),
         ("play --s 1", "est ambiguë"),
         ("play partie.json --seed 1 --rules summary", "--seed ou --rules"),
         ("replay", "il manque\xa0: FICHIER"),
@@ -138,6 +139,13 @@ def test_a_failure_is_told_in_french(french, arguments, cause):
     assert english_in(err) == []
 
 
+def test_the_values_that_the_french_help_gives_are_accepted(french):
+    options = ["--rules", "livret, indices pour sceller=4", "--chance", "manuel"]
+    assert french("play", *GAME, *options, "--save", "partie.json")[0] == 0
+    game = ah.load("partie.json")
+    assert (game.chance, game.rules.seal_clues, game.rules.clues) == ("manual", 4, "extra_die")
+
+
 def test_a_game_is_played_replayed_and_reviewed_in_french(french):
     typed = ["help", "help edit", "hint", "auto 1", "undo", "redo", "redo", "edit doom 5", "quit"]
     played = french("play", *GAME, "--save", "partie.json", typed=[])
@@ -165,7 +173,7 @@ def test_the_help_at_the_table_fits_a_small_terminal(arkham, language, command):
 def test_a_simulation_is_reported_in_french_and_its_csv_is_the_same(arkham, french):
     code, out, _ = french("simulate", 2, "--bot", "random", "--jobs", 2, "--csv", "fr.csv")
     assert (code, english_in(out)) == (0, [])
-    assert "Victoires" in out
+    assert "sur 2" in out
     arkham("simulate", 2, "--bot", "random", "--csv", "en.csv")
     assert Path("fr.csv").read_bytes() == Path("en.csv").read_bytes()
 

@@ -58,6 +58,7 @@ def test_homebrew_is_suggested_by_its_french_name():
     ("edit", "cause"),
     [
         ("", "Dites quoi changer, par exemple : modifier joe résistance 2"),
+        ("donner fusil", "« donner fusil » n'est pas compris. Écrivez par exemple : donner joe"),
         ("zut 3", "Une modification commence par un investigateur"),
         ("joe", "santé mentale, résistance, argent"),
         ("joe stamina 40", "Résistance de Joe Diamond : il faut un nombre de 1 à 6, et non 40."),
@@ -85,6 +86,10 @@ def test_an_edit_is_refused_in_french(game, edit, cause):
 def test_a_refusal_agrees_with_the_investigator(game):
     said = refusal(ah.Table(ah.step(game, "fight ghoul")).edit, "jenny at uptown")
     assert said.startswith("Jenny Barnes est en train de combattre la Goule : on ne peut pas la ")
+
+
+def test_a_command_is_named_in_french(game):
+    assert refusal(ah.Table(game).undo, 0).startswith("annuler attend un nombre entier")
 
 
 def test_a_mistake_in_a_script_has_its_line(game):

@@ -16,6 +16,7 @@ from arkham.cli.setup_options import (
 )
 from arkham.files import read_text
 from arkham.languages import say
+from arkham.languages.shown_commands import edit_text
 from arkham.model.events import Story
 from arkham.model.state import Game
 from arkham.parsing.script_lines import script_lines
@@ -49,7 +50,8 @@ def run(options: Namespace) -> int:
         for action, game in replay(start, text):
             if action.verb == "edit":  # no event tells of it
                 screen.print(Story.of(events, start.content))
-                screen.say(say("Edited: {changes}.", changes=action.args[0]), "italic")
+                changes = edit_text(action.args[0], start.content)
+                screen.say(say("Edited: {changes}.", changes=changes), "italic")
                 events = []
             events += game.events
     except ah.IllegalAction as error:

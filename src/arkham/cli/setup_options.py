@@ -62,8 +62,8 @@ def add_table_arguments(parser: ArgumentParser) -> None:
 def add_chance_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--chance",
-        choices=("seeded", "manual"),
-        type=chance_word,
+        choices=(keyword_text("seeded"), keyword_text("manual")),
+        type=lambda text: keyword_text(chance_word(text)),
         help=say("manual: you give each roll and draw, to follow a real game (default: seeded)"),
     )
 

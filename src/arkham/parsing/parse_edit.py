@@ -77,10 +77,11 @@ def _with_change_in_any_language(result: Edit, game: Game, words: Words) -> Edit
     except (SetupError, UnknownName):
         if not (english := change_in_english(game, " ".join(words))):
             raise
-    return _with_change(result, game, english)
+    return _with_change(result, game, english, typed=words)
 
 
-def _with_change(result: Edit, game: Game, words: Words) -> Edit:
+def _with_change(result: Edit, game: Game, words: Words, typed: Words | None = None) -> Edit:
+    """`typed` has the player's own words, if these are a translation."""
     content = game.content
     match words:
         case ["give" | "take" as verb, _, _, *_]:
@@ -123,7 +124,7 @@ def _with_change(result: Edit, game: Game, words: Words) -> Edit:
             raise SetupError(
                 say(
                     "{typed} is not understood. Write it like: {example}",
-                    typed=quoted(" ".join(words)),
+                    typed=quoted(" ".join(typed or words)),
                     example=edit_text(EXAMPLES[verb], content),
                 )
             )

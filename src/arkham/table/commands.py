@@ -10,7 +10,7 @@ from attrs import Factory, define
 from arkham.bots.errors import nothing_to_choose
 from arkham.engine.queries import chance_request, listed_roll, question, seeded_answer_with_faces
 from arkham.languages import name_of, say
-from arkham.languages.shown_commands import edit_text
+from arkham.languages.shown_commands import edit_text, verb_text
 from arkham.model.arguments import Bot
 from arkham.model.components import Place
 from arkham.model.errors import IllegalAction, SetupError, UnknownName
@@ -238,7 +238,7 @@ def checked_count(command: str, count: Any) -> int:
         raise IllegalAction(
             say(
                 "{command} takes a whole number from 1, not {typed}.",
-                command=command,
+                command=verb_text(command),
                 typed=quoted(count),
             )
         )

@@ -1,5 +1,6 @@
 """The rule options."""
 
+from functools import partial
 from typing import Any, Final, Literal, Self, get_args
 
 from attrs import Attribute, asdict, evolve, field, frozen
@@ -25,11 +26,11 @@ HOUSE_NUMBERS: Final = {
 def _allowed(rules: object, option: "Attribute[Any]", value: object) -> None:
     choices = get_args(option.type) or (True, False)
     if not any(isinstance(value, type(choice)) and value == choice for choice in choices):
-        first, last = (_choice_text(choice) for choice in choices)
+        first, last = _choice_texts(choices)
         raise SetupError(
             say(
                 "{option} must be {first} or {last}, not {typed}.",
-                option=f"Rules.{option.name}",
+                option=_option_text(option.name),
                 first=first,
                 last=last,
                 typed=quoted(value),
@@ -37,10 +38,16 @@ def _allowed(rules: object, option: "Attribute[Any]", value: object) -> None:
         )
 
 
-def _choice_text(choice: object) -> str:
-    """As Python writes it, unless the language in use has a word for it."""
-    keyword = str(choice).lower()
-    return repr(choice) if id_text(keyword) == keyword else quoted(id_text(keyword))
+def _option_text(name: str) -> str:
+    """As Python writes it, unless the language in use has words for it."""
+    return f"Rules.{name}" if id_text(name) == name else quoted(id_text(name))
+
+
+def _choice_texts(choices: tuple[object, ...]) -> list[str]:
+    """Likewise."""
+    keywords = [str(choice).lower() for choice in choices]
+    words = list(map(id_text, keywords))
+    return list(map(repr, choices) if words == keywords else map(quoted, words))
 
 
 @frozen(kw_only=True)
@@ -81,7 +88,8 @@ class Rules:
 
     def __attrs_post_init__(self) -> None:
         for name, bounds in HOUSE_NUMBERS.items():
-            object.__setattr__(self, name, integer(f"Rules.{name}", getattr(self, name), *bounds))
+            number = integer(partial(_option_text, name), getattr(self, name), *bounds)
+            object.__setattr__(self, name, number)
 
     @classmethod
     def rulebook(cls) -> Self:
