@@ -280,7 +280,13 @@ def test_a_header_is_read_in_french():
 
 @pytest.mark.parametrize(
     "comment",
-    ["joueurs : joe", "personnages : joe", "règle : livret", "indices pour sceller : 4"],
+    [
+        "joueurs : joe",
+        "personnages : joe",
+        "règle : livret",
+        "niveau : débutant",
+        "indices pour sceller : 4",
+    ],
 )
 def test_a_french_comment_that_is_nearly_an_option_is_refused_by_name(comment):
     assert comment in refusal(read_header, f"# graine : 7\n# {comment}\npasser")
@@ -293,6 +299,7 @@ def test_a_french_comment_that_is_nearly_an_option_is_refused_by_name(comment):
         "auteur : Joe",
         "règles : on verra plus tard",
         "hasard : 33 %",
+        "Tour 1 : résumé",
         "Tour 1 : Joe va aux bois",
     ],
 )

@@ -52,7 +52,7 @@ def test_a_number_is_never_an_action_or_a_count(line):
         ("Tuesday # ancient one: yig", "ancient one: yig"),
         ("rule: rulebook", "rules: rulebook"),
         ("rules rulebook", "rules: rulebook"),
-        ("r\u00e8gles: beginner", "rules: beginner"),
+        ("r\u00e8gle: beginner", "rules: beginner"),
         ("clues: extra_die", "rules: summary, clues=extra_die"),
         ("players: joe", "investigators: joe"),
         ("players: 2", "investigators: 2"),

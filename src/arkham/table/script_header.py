@@ -13,7 +13,7 @@ from attrs import fields_dict
 from arkham.content import BASE
 from arkham.languages import say
 from arkham.languages.shown_commands import keyword_text
-from arkham.languages.typed_names import as_keyword, other_languages, wordings
+from arkham.languages.typed_names import as_keyword, keywords_meant, other_languages, wordings
 from arkham.model.errors import ArkhamError, SetupError
 from arkham.model.names import matches_in_any_language, quoted, to_id, words
 from arkham.model.state import Game, Rules
@@ -167,6 +167,8 @@ def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> 
         return None
     if _resembles(key, option, other_words=True):
         return None if _is_prose(value) else value
+    if keywords_meant(value, ["summary"]):  # "Tour 1 : résumé". Those rules are the default anyway.
+        return None
     return value if not value.isdecimal() and _is_value(option, value) else None
 
 
