@@ -12,8 +12,8 @@ from tests import catalogues
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _PLACEHOLDER = re.compile(r"\{(\w*):?([^}]*)\}")
 _ARTICLES = {"le", "la", "les", "un", "une", "des", "du", "de", "au", "aux", "rue", "zone", "qu"}
-# These show ids, flags and file names on purpose, which would then pass for French anywhere.
-_NOT_IN_A_GAME = ("cli/", "engine/", "saves/", "simulation/", "text/play_help", "widget/live_board")
+# Errors and help quote ids and flags on purpose, which must not pass for French in a game.
+_IN_A_GAME = re.compile("display/|languages/|table/commands|text/(?!play_help)")
 
 
 def words_in(text):
@@ -33,7 +33,7 @@ def french_words():
         return " "
 
     for message in catalogues.read("fr"):
-        if any(not file.startswith(_NOT_IN_A_GAME) for file, _ in message.locations):
+        if any(_IN_A_GAME.match(file) for file, _ in message.locations):
             for text in message.string if message.pluralizable else [message.string]:
                 found |= words_in(_PLACEHOLDER.sub(choices, text))
     commands = language_called("fr").commands

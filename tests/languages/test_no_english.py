@@ -28,6 +28,8 @@ from tests.languages.french_words import (
 from tests.odds.test_generated_homebrew import OTHERS, PERSONAL, effects, seeded
 from tests.support import PRESETS
 from tests.text.test_descriptions import COMPONENTS, FIELDLESS, SAMPLES
+from tests.widget.positions import evading_with_real_dice
+from tests.widget.test_live_board import click
 
 GAMES = int(os.environ.get("ARKHAM_GAMES", 8))
 
@@ -121,6 +123,22 @@ def test_the_drawing_and_a_close_look_at_everything_in_a_town():
     names = ("all", "joe", "rivertown", "woods", "rlyeh", "ghoul", "byakhee", "knife", "yig")
     pieces = (*game.investigators, *game.monsters, *game.gates, game.decision)
     assert_french(printed(game.map(), *pieces, *map(table.look, names), table.do("pass")))
+
+
+def test_the_notices_of_the_live_board():
+    notices = []
+    for game, *clicks in (
+        (busy_town(), ("hint", ""), ("do", "fuir"), ("go", "graveyard"), ("undo", "")),
+        (evading_with_real_dice(), ("dice", "52")),
+    ):
+        board = ah.Table(game).widget()
+        for clicked in clicks:
+            click(board, *clicked)
+            notices.append(board._notice.get("text", ""))
+    assert "3 dés" in notices[-1]
+    assert_french(notices)
+    click(board, "dice", "566")
+    assert "roll 5 6 6" in board._table.script
 
 
 def test_odds_advice_reviews_and_reports():

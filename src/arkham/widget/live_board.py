@@ -5,6 +5,7 @@ from typing import Any
 
 from arkham.display.advice import brief_advice
 from arkham.languages import say
+from arkham.languages.shown_commands import verb_text
 from arkham.model.errors import ArkhamError
 from arkham.table.table import Table, Update
 from arkham.table.watchers import watchers_of
@@ -107,4 +108,4 @@ class LiveBoard(anywidget.AnyWidget):
 def _roll(typed: str) -> str:
     """Faces may be run together, as in "521". A bare "2" is a face, and no line of the menu."""
     digits = "".join(typed.split())
-    return f"roll {' '.join(digits)}" if digits.isdecimal() else typed
+    return " ".join([verb_text("roll"), *digits]) if digits.isdecimal() else typed

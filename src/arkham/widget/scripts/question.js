@@ -61,7 +61,7 @@ function choice(page, { text, title, note, chance, percentage, explanation }, in
 }
 
 function simplified(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe");
 }
 
 function typedEntry(page, list) {
