@@ -4,16 +4,14 @@ import pytest
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.bots.heuristic.battle_forecast import attack_of, fighter
-from arkham.bots.heuristic.content_facts import content_facts
+from arkham.bots.heuristic.battle_forecast import fighter
 from tests.bots.support import BOT, choice, destination, joe, town
 from tests.support import held
 
 
 def forecast(scenario):
     game = scenario.start()
-    attack = attack_of(content_facts(game.content), game.ancient_one)
-    return fighter(game, game.investigator("joe"), attack)
+    return fighter(game, game.investigator("joe"))
 
 
 def first_question(game, kind):

@@ -2,7 +2,7 @@
 
 from math import log, sqrt, tanh
 
-from arkham.advice.estimate.battle_forecast import forecast, success_faces, threat_of
+from arkham.advice.estimate.battle_forecast import forecast, success_faces
 from arkham.engine import queries
 from arkham.model.state import Game, tasks
 from arkham.model.terms import LOST
@@ -10,7 +10,7 @@ from arkham.model.terms import LOST
 
 def battle_features(game: Game) -> dict[str, float]:
     """Before the awakening, they are those of a battle that began now."""
-    foe, threat, players = game.ancient_one, threat_of(game.ancient_one), len(game.investigators)
+    foe, attack, players = game.ancient_one, attack_of(game.ancient_one), len(game.investigators)
     team = [it for it in game.investigators if not it.devoured and it.place != LOST]
     forecasts = [forecast(game, who) for who in team]
     doom = game.doom if game.awakened_by else foe.doom_track
@@ -18,9 +18,9 @@ def battle_features(game: Game) -> dict[str, float]:
     per_round = sum(it.per_round for it in forecasts if it.lives)
     longest = max((it.rounds for it in forecasts), default=0)
     expected = sum(it.successes for it in forecasts)
-    regained = threat.regained_doom * players * max(0, longest - 1)
+    regained = attack.regained_doom * players * max(0, longest - 1)
     margin = (expected - needed - regained) / sqrt(1 + sum(it.variance for it in forecasts))
-    losses = dict(threat.losses)
+    losses = dict(attack.losses)
     return {
         "margin": min(max(margin, -8), 8),
         "narrow_margin": tanh(margin / 2),
@@ -39,12 +39,12 @@ def battle_features(game: Game) -> dict[str, float]:
         "spells": sum(it.card.deck == "spell" for who in team for it in who.cards) / players,
         "cards": sum(len(who.cards) for who in team) / players,
         "extra_die": game.rules.clues == "extra_die",
-        "regains_doom": threat.regained_doom,
+        "regains_doom": attack.regained_doom,
         "takes_sanity": losses.get("sanity", 0),
         "takes_stamina": losses.get("stamina", 0),
         "takes_clues": "clues" in losses,
         "takes_trophies": "monster_trophies" in losses or "gate_trophies" in losses,
-        "defense_is_will": bool(threat.check and threat.check.kind == "will"),
+        "defense_is_will": bool(attack.check and attack.check.kind == "will"),
     }
 
 

@@ -8,7 +8,8 @@ from attrs import evolve
 
 from arkham.advice.estimate import gate_trips as trips
 from arkham.advice.estimate.battle_features import battle_features
-from arkham.advice.estimate.battle_forecast import best_dice, success_faces, threat_of, weapons_dice
+from arkham.advice.estimate.battle_forecast import best_dice, success_faces, weapons_dice
+from arkham.bots.heuristic.ancient_one_attack import attack_of
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.state import Game, Investigator, tasks
@@ -177,11 +178,11 @@ def _battle(game: Game) -> Features:
         battle = dict.fromkeys(_BATTLE_FEATURES, 0.0) | hopeless
     else:
         battle = battle_features(game)
-    threat = threat_of(game.ancient_one)
+    attack = attack_of(game.ancient_one)
     return {f"battle_{name}": battle[name] for name in _BATTLE_FEATURES} | {
         "no_battle": game.ancient_one.attack is None,
-        "battle_takes_items": threat.takes_items,
-        "battle_gives_cards": bool(threat.gives),
+        "battle_takes_items": attack.takes_items,
+        "battle_gives_cards": bool(attack.gives),
     }
 
 

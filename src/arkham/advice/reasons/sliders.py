@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
-from arkham.advice.estimate.battle_forecast import threat_of
 from arkham.advice.reasons.movement import planned_walk
 from arkham.advice.reasons.reason import Reason
+from arkham.bots.heuristic.ancient_one_attack import attack_of
 from arkham.bots.heuristic.values.gate_values import gate_of
 from arkham.engine import queries
 from arkham.model.state import Action, Game, Investigator, SliderSetting
@@ -18,7 +18,7 @@ def slider_reason(game: Game, who: Investigator, action: Action) -> Reason:
     reason, raised = Reason("raises", "for_skill", skills=tuple(skills)), skills[0][0]
     if game.awakened_by:
         check, reason = (
-            threat_of(game.ancient_one).check,
+            attack_of(game.ancient_one).check,
             evolve(reason, foes=(game.ancient_one.id,)),
         )
         if check and SKILL_OF[check.kind] == raised and raised != "fight":

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.battle_forecast import BattleValues, battle_values, check_bonus
+from arkham.bots.heuristic.battle_forecast import check_bonus
 from arkham.bots.heuristic.content_facts import ContentFacts, content_facts
 from arkham.bots.heuristic.dice_odds import RollTerms
 from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.values.battle_values import BattleValues, battle_values
 from arkham.engine import queries
 from arkham.model.components import AncientOne, Card, Sheet, index_abilities
 from arkham.model.mappings import FrozenMap
@@ -154,7 +155,7 @@ class Evaluation:
 
     @cached_property
     def battle(self) -> BattleValues:
-        return battle_values(self.game, self.who, self.facts)
+        return battle_values(self.game, self.who)
 
     def survival_value(self, holding: str) -> float:
         """What a clue, a trophy, or a point of sanity or stamina is worth for the final battle."""

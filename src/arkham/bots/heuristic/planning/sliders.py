@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.battle_forecast import SLIDER_OF, attack_of, fighter
+from arkham.bots.heuristic.battle_forecast import SLIDER_OF, fighter
 from arkham.bots.heuristic.dice_odds import USUAL_FACES, pass_chance
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops
 from arkham.bots.heuristic.float_sum import add_up
@@ -154,10 +154,9 @@ def _out_of_town(evaluation: Evaluation) -> StopValues:
 
 def _in_final_battle(evaluation: Evaluation) -> StopValues:
     game, who = evaluation.game, evaluation.who
-    attack = attack_of(evaluation.facts, game.ancient_one)
 
     def value(slider: int, stop: int) -> float:
-        own = fighter(game, who, attack, _with_stop(who.stops, slider, stop))
+        own = fighter(game, who, _with_stop(who.stops, slider, stop))
         # With no dice to attack, lasting longer and getting nearer to a die still count a little.
         return own.successes() + weights.TIE_BREAK * (own.rounds() + own.dice)
 

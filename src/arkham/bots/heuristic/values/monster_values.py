@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.battle_forecast import attack_of, fighter
+from arkham.bots.heuristic.battle_forecast import fighter
 from arkham.bots.heuristic.dice_odds import RollTerms, check_value, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, Stops, cached, loss_cost
 from arkham.bots.heuristic.float_sum import add_up
@@ -207,8 +207,7 @@ def _cancel_attack(evaluation: Evaluation, effect: fx.CancelAttack, result: int)
     game = evaluation.game
     if not game.awakened_by:
         return weights.CANCELLED_ATTACK
-    attack = attack_of(evaluation.facts, game.ancient_one)
-    own = fighter(game, evaluation.who, attack, evaluation.who.stops)
+    own = fighter(game, evaluation.who, evaluation.who.stops)
     return weights.CANCELLED_ATTACK if own.lives <= 1 or own.resisting <= 0 else -weights.TIE_BREAK
 
 
