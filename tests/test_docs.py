@@ -73,3 +73,23 @@ def test_the_manuals_hypothesis_settings_leave_out_the_slow_explain_phase():
         exec(re.sub(r"(?m)^(test_\w+|run_state_machine_as_test)\(.*", "", block), namespace)
     for settings in (namespace["quick"], namespace["TestRulebook"].settings):
         assert set(Phase) - set(settings.phases) == {Phase.explain}
+
+
+def test_the_french_page_plays_as_it_says(tmp_path):
+    page = ROOT / "docs" / "fr.md"
+    lines = "".join(blocks(page, "text")).splitlines()
+    typed = [line.removeprefix("> ") for line in lines if line.startswith("> ")]
+    (command,) = (block.split() for block in blocks(page, "sh") if "arkham play" in block)
+    done = subprocess.run(
+        [sys.executable, "-m", *command],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+        input="\n".join(typed),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    screen = " ".join(done.stdout.split())
+    assert "Actions possibles" not in screen  # as after a refusal
+    for line in lines:
+        _, found, screen = screen.partition(line)
+        assert found, line
