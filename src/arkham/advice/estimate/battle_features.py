@@ -3,6 +3,7 @@
 from math import log, sqrt, tanh
 
 from arkham.advice.estimate.battle_forecast import forecast, success_faces
+from arkham.bots.heuristic.ancient_one_attack import attack_of
 from arkham.engine import queries
 from arkham.model.state import Game, tasks
 from arkham.model.terms import LOST
