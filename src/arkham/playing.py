@@ -50,10 +50,19 @@ def step(game: Game, action: Action | str) -> Game:
         if option is action:
             break
     else:
-        from arkham.parsing.parse_action import parse_action
-
-        option = parse_action(game, action)
+        option = _action_meant(game, action)
     return take_action(game, option)
+
+
+def _action_meant(game: Game, wanted: object) -> Action:
+    """A legal action in English needs neither the refusals nor the other languages."""
+    from arkham.parsing.matching import actions_meant
+
+    if len(found := actions_meant(game, wanted)) == 1:
+        return found[0]
+    from arkham.parsing.parse_action import parse_action
+
+    return parse_action(game, wanted)
 
 
 def is_legal(game: Game, action: Action | str) -> bool:
@@ -64,10 +73,16 @@ def is_legal(game: Game, action: Action | str) -> bool:
     >>> ah.is_legal(game, "move graveyard"), ah.is_legal(game, "move woods")
     (True, False)
     """
-    from arkham.parsing.other_languages import actions_in_any_language
+    from arkham.parsing.matching import actions_meant
+    from arkham.parsing.plain_english import is_plain_english
 
     check_game(game)
-    return len(actions_in_any_language(game, action)) == 1
+    found = actions_meant(game, action)
+    if found or not isinstance(action, str) or is_plain_english(game.content, action):
+        return len(found) == 1
+    from arkham.parsing.other_languages import translated_actions
+
+    return len(translated_actions(game, action)) == 1
 
 
 def playout(game: Game, bot: Bot) -> Game:

@@ -4,21 +4,21 @@ It is tried only on text that English has failed to read, so it changes the mean
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain, dropwhile, islice, product
 from typing import Final, NamedTuple
 
 from arkham.engine.queries import unlisted_actions
 from arkham.languages.language import Language
 from arkham.languages.typed_names import other_languages, plain_words, wordings
-from arkham.model.components import Content
 from arkham.model.names import to_id, words
 from arkham.model.state import Action, Game
 from arkham.model.terms import SKILLS
 from arkham.model.tuples import distinct
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
 from arkham.parsing.name_cutting import Name, Vocabulary
-from arkham.parsing.vocabulary import FILLERS, VERBS, without_list_number
+from arkham.parsing.plain_english import is_plain_english
+from arkham.parsing.vocabulary import VERBS, without_list_number
 from arkham.parsing.who_acts import split_name
 
 _MOST_WORDS_IN_A_VERB: Final = 3
@@ -117,19 +117,6 @@ def _verbs_by_words(language: Language) -> dict[tuple[str, ...], list[str]]:
         for wording in wordings(listed):
             verbs.setdefault(tuple(plain_words(language, wording)), []).append(english)
     return verbs
-
-
-def is_plain_english(content: Content, text: str) -> bool:
-    """So that refusing plain English loads no other language."""
-    return all(word in _english_words(content) or word.isdecimal() for word in words(text))
-
-
-@lru_cache(maxsize=8)
-def _english_words(content: Content) -> frozenset[str]:
-    abilities = (to_id(getattr(it, "ability_name", "")) for it in content.named.values())
-    keywords = (it for group in _KEYWORDS.values() for it in group)
-    names = (*content.named, *abilities, *keywords, *_PIECES, *SKILLS, "clue_clues")
-    return VERBS | FILLERS | frozenset("_".join(names).split("_"))
 
 
 def _translations(game: Game, text: str, language: Language) -> list[str]:

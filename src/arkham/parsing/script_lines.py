@@ -6,7 +6,8 @@ from arkham.model.errors import IllegalAction
 from arkham.model.names import quoted, words
 from arkham.model.state import Action, Game
 from arkham.parsing.matching import actions_meant
-from arkham.parsing.other_languages import is_plain_english, translated_verb
+from arkham.parsing.other_languages import translated_verb
+from arkham.parsing.plain_english import is_plain_english
 from arkham.parsing.vocabulary import VERBS, without_list_number
 from arkham.parsing.who_acts import split_name
 

@@ -11,8 +11,8 @@ from arkham.model.printing import Printable
 from arkham.model.state import Action, Game, Monster
 from arkham.model.terms import Color
 from arkham.parsing.matching import actions_meant
-from arkham.parsing.other_languages import is_plain_english
 from arkham.parsing.parse_action import parse_english_action
+from arkham.parsing.plain_english import is_plain_english
 from arkham.parsing.vocabulary import after_fillers, without_list_number
 from arkham.text.terms import Term, term_called, term_or_id, whole_name_in_english
 

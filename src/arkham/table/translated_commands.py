@@ -6,13 +6,13 @@ from typing import Final
 from arkham.model.state import Game
 from arkham.model.terms import SKILLS
 from arkham.parsing.other_languages import (
-    is_plain_english,
     split_actor,
     translated_actions,
     translated_verb,
     translations,
 )
 from arkham.parsing.parse_action import in_english
+from arkham.parsing.plain_english import is_plain_english
 
 _WALKS: Final = {"move": "go", "go": "go", "stop": "stop"}
 _ONE_SETTING: Final = re.compile(rf"({'|'.join(SKILLS)}) \d+\Z")

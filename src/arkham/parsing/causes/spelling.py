@@ -6,7 +6,8 @@ from arkham.model.names import words
 from arkham.model.state import Game
 from arkham.model.terms import SKILLS
 from arkham.parsing.matching import LONGEST_ACTION, actions_meant
-from arkham.parsing.other_languages import is_plain_english, translated_actions, vocabulary_after
+from arkham.parsing.other_languages import translated_actions, vocabulary_after
+from arkham.parsing.plain_english import is_plain_english
 from arkham.parsing.vocabulary import FILLERS, SYNONYMS
 
 
