@@ -80,7 +80,7 @@ def test_a_program_that_calls_main_keeps_its_language(arkham, arguments):
 def test_the_help_of_each_command_is_french(french, command):
     code, out, _ = french(*command.split(), "--help")
     assert code == 0
-    assert "affiche cette aide" in out
+    assert "afficher cette aide" in out
     assert english_in(out) == []
     assert max(map(len, out.splitlines())) <= 80
 
@@ -117,7 +117,7 @@ def test_a_mistake_in_the_options_is_told_in_french(french, arguments, cause):
         ("demo --investigators 9", "1 à 8 investigateurs"),
         ("demo --investigators jenny,jenny", "Jenny Barnes est nommée deux fois"),
         ("demo --ancient-one zut", "pas de Grand Ancien du nom de «\xa0zut\xa0»"),
-        ("demo --ancient-one yig --rules starting_doom=12", "l'échelle du destin de Yig"),
+        ("demo --ancient-one yig --rules starting_doom=12", "l'échelle de Yig"),
         ("play absent.json", "Impossible de lire absent.json"),
         ("play .", "c'est un dossier"),
         ("play --seed 1 --save vide", "existe déjà"),

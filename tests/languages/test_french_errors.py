@@ -57,8 +57,8 @@ def test_homebrew_is_suggested_by_its_french_name():
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
-        ("", "Dites quoi changer, par exemple : modifier joe résistance 2"),
-        ("donner fusil", "« donner fusil » n'est pas compris. Écrivez par exemple : donner joe"),
+        ("", "Précisez ce qu'il faut changer, par exemple : modifier joe résistance 2"),
+        ("donner fusil", "Impossible de comprendre « donner fusil ». Écrivez par exemple : donner"),
         ("zut 3", "Une modification commence par un investigateur"),
         ("joe", "santé mentale, résistance, argent"),
         ("joe stamina 40", "Résistance de Joe Diamond : il faut un nombre de 1 à 6, et non 40."),
@@ -133,7 +133,7 @@ def test_odds_and_advice_are_refused_in_french(game):
         lambda: ah.simulate(1, start=over),
     ):
         said = refusal(call)
-        assert "est finie" in said
+        assert "est terminée" in said
         assert english_in(said) == []
 
 
