@@ -97,6 +97,68 @@ def test_a_card_says_vous(effect, french):
     assert ah.describe(effect) == french
 
 
+def described(name):
+    return ah.describe(NAMED[name]).replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize(
+    ("id", "french"),
+    [
+        ("jenny_barnes", "Héritage : au début"),
+        ("woods", "Rencontre 2 : faites"),
+        ("strange_lights_on_campus", "tour : l'Administration"),
+        ("yig", "Sommeil : La Colère de Yig"),
+    ],
+)
+def test_a_sentence_loses_its_capital_after_a_colon(id, french):
+    assert french in described(id)
+
+
+def test_a_name_keeps_its_capital_after_a_colon():
+    assert say("{it:minuscule}", it="Innsmouth est fermé.") == "Innsmouth est fermé."
+
+
+def test_a_choice_reads_well_as_an_order_and_as_a_purpose():
+    choice = fx.Choose([fx.Draw("spell"), fx.Move("woods")])
+    options = "soit de piocher 1 sort, soit d'aller aux Bois."
+    assert ah.describe(choice) == f"Choisissez {options}"
+    assert ah.describe(fx.Use("upkeep", choice)).endswith(f" choisir {options}")
+
+
+def test_chaque_joins_kinds_of_monster_with_ou():
+    assert "chaque Cultiste ou Byakhee a +1" in described("the_festival")
+    assert "chaque Chthonien ou Dhole qui" in described("strange_tremors_cease")
+
+
+def test_an_adjective_follows_its_noun_with_no_verb():
+    assert "contre un monstre mort-vivant." in described("cross")
+    assert say("monstre {it:qui}", it="est un masque") == "monstre qui est un masque"
+
+
+def test_a_trophy_agrees_with_its_monster():
+    assert "Ancienne gardée comme" in described("miskatonic_arctic_expedition_returns")
+
+
+def labels(game):
+    return [it.label.replace("\N{NO-BREAK SPACE}", " ") for it in ah.view(game).options]
+
+
+def test_a_card_on_a_button_has_its_article_and_an_ability_has_none():
+    town = ah.Scenario().investigator("joe", at="bank_of_arkham", cards=["motorcycle"])
+    assert labels(town.start("movement"))[-1].startswith("Utiliser la Motocyclette :")
+    assert labels(town.start("encounter"))[-1].startswith("Utiliser Prêt Bancaire :")
+
+
+def test_a_mythos_card_in_a_sentence_is_quoted():
+    used = str(events.Used("joe_diamond", "good_work_undone")).replace("\N{NO-BREAK SPACE}", " ")
+    assert used == "Joe Diamond utilise la carte mythe « Du Bon Travail Gâché »."
+
+
+def test_no_dice_follows_no_preposition():
+    town = ah.Scenario().investigator("joe", at="woods", sneak=1).monster("ghoul", at="woods")
+    assert "pour lui échapper : aucun dé" in labels(ah.step(town.start("movement"), "pass"))[-1]
+
+
 def test_zero_is_singular():
     assert "0 indice," in str(ah.Scenario().investigator("joe", clues=0).start().investigators[0])
 

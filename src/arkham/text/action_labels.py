@@ -3,9 +3,9 @@
 from arkham.languages import listed, say
 from arkham.languages.shown_commands import command_text, name_text, verb_text
 from arkham.model.effects import Effect
-from arkham.model.state import Action, tasks
+from arkham.model.state import AbilityUse, Action, tasks
 from arkham.text.context import Context
-from arkham.text.phrases import capitalized, colon, commas, joined
+from arkham.text.phrases import capitalized, commas, joined, titled
 from arkham.text.vocabulary import skill_name
 from arkham.views.game_view import GameView
 
@@ -16,7 +16,7 @@ def action_label(action: Action, note: str, view: GameView) -> str:
     if action.verb in ("fight", "evade"):  # the note reads on: "evade the Ghoul, to slip past"
         label = commas(title, note)
     else:
-        label = joined([title, note]) if action.verb == "set" else colon(title, note)
+        label = joined([title, note]) if action.verb == "set" else titled(title, note)
     return capitalized(label or command_text(action, view.content))
 
 
@@ -52,6 +52,8 @@ def _title(action: Action, view: GameView) -> str:
             )
         case "spend", ("clue",):
             return say("spend a clue")
+        case verb, (card,) if verb != "reveal" and _names_a_card(action, view):
+            return f"{verb_text(verb)} {context.card(card)}"
     names = (
         context.name(it)
         if it in view.content.named
@@ -59,3 +61,9 @@ def _title(action: Action, view: GameView) -> str:
         for it in action.args
     )
     return " ".join([verb_text(action.verb), *names])
+
+
+def _names_a_card(action: Action, view: GameView) -> bool:
+    """A location's ability may have the name of a card, as Blessing does."""
+    named = action.detail.source if isinstance(action.detail, AbilityUse) else action.args[0]
+    return named == action.args[0] and named in view.content.cards

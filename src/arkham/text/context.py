@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from arkham.languages import Form, Message, Noun, Subject, ability_name_of, listed, name_of, say
 from arkham.languages.parts_of_speech import YOU
-from arkham.model.components import Component, Content, Sheet
+from arkham.model.components import Component, Content, Mythos, Sheet
 from arkham.model.terms import SKILLS
 from arkham.text.phrases import tally
 
@@ -78,6 +78,8 @@ class Context:
     def card(self, id: str) -> str:
         """A card as it stands in a sentence."""
         card = self.piece(id)
+        if isinstance(card, Mythos):
+            return say("{card}", "a mythos card", card=card)
         said = _CARD_IN_A_SENTENCE.get(getattr(card, "deck", ""))
         return said(card=card) if said else say("{card}", "an item or an ally", card=card)
 

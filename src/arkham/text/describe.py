@@ -7,7 +7,7 @@ from arkham.model.components import Content, Place
 from arkham.model.names import matches
 from arkham.text.descriptions import description
 from arkham.text.descriptions.components import encounter_lines
-from arkham.text.phrases import colon
+from arkham.text.phrases import titled
 from arkham.text.terms import Term, term_called, term_or_id
 
 
@@ -38,5 +38,5 @@ def describe(thing: object, content: Content = BASE, *, language: str | None = N
         if isinstance(thing, str) and isinstance(found, str) and not matches(thing, {found: ()}):
             thing = found  # it was named in another language
         if namesake := term_called(thing):  # "sneak" is a card, and a skill too
-            lines.append(colon(namesake.name, namesake.description))
+            lines.append(titled(namesake.name, namesake.description))
         return "\n".join(lines)

@@ -1,7 +1,7 @@
 """Putting clauses together, and the short phrases that many sentences share."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from arkham.languages import say, say_count
 
@@ -47,6 +47,11 @@ def colon(lead: str, rest: str) -> str:
     return say("{lead}: {rest}", lead=lead, rest=rest) if lead and rest else lead or rest
 
 
+def titled(title: str, text: str) -> str:
+    """As `colon`, before whole sentences: in some languages the first loses its capital."""
+    return say("{title}: {text}", title=title, text=text) if title and text else title or text
+
+
 def lead_in(lead: str) -> str:
     """With its colon, for what is laid out after it."""
     return say("{lead}: {rest}", lead=lead, rest="").rstrip()
@@ -64,6 +69,13 @@ def with_note(name: str, note: str) -> str:
 
 def tally(names: Iterable[str]) -> str:
     return ", ".join(name if n == 1 else f"{name} x{n}" for name, n in Counter(names).items())
+
+
+def every_kind(names: Sequence[str]) -> str:
+    """What follows "every", as in "Gug and Nightgaunt". Some languages join these with "or"."""
+    if len(names) < 2:
+        return "".join(names)
+    return say("{first} and {last}", "after every", first=commas(*names[:-1]), last=names[-1])
 
 
 def times(count: int) -> str:

@@ -6,7 +6,7 @@ from typing import Final
 
 from arkham.advice.reasons.reason import Kind, Purpose, Reason
 from arkham.languages import Message, ability_name_of, name_of, say, say_count, written_number
-from arkham.model.components import Content, Place, Sheet
+from arkham.model.components import Card, Content, Mythos, Place, Sheet
 from arkham.model.effects import FREE, NOTHING
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import payment, quantities
@@ -166,7 +166,9 @@ def reason_text(reason: Reason, content: Content) -> str:
 
 def _ability(source: str, context: Context) -> str:
     piece = context.piece(source)
-    return (ability_name_of(piece) if isinstance(piece, Sheet | Place) else "") or name_of(piece)
+    if isinstance(piece, Sheet | Place) and ability_name_of(piece):
+        return say("{ability}", "that is used", ability=ability_name_of(piece))
+    return context.card(source) if isinstance(piece, Card | Mythos) else name_of(piece)
 
 
 def _lack(reason: Reason) -> str:

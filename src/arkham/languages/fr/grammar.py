@@ -1,7 +1,8 @@
 """French grammar: articles, contractions, elision, plurals and typography.
 
 A piece has the forms `le`, `un`, `à`, `de` and `dans` (where something is, or goes). Text has `de`,
-`que`, `si`, `le` and `la`, which are elided before a vowel, and `du` for some of a thing.
+`que`, `si`, `le` and `la`, which are elided before a vowel, and `du` for some of a thing. It also
+has `qui` for what is said of a noun, and `minuscule` for a sentence that follows a colon.
 """
 
 import re
@@ -28,6 +29,11 @@ _ELIDES: Final = re.compile(
 _CONTRACTIONS: Final = {"à le ": "au ", "à les ": "aux ", "de le ": "du ", "de les ": "des "}
 # In a name, what follows one of these takes no plural.
 _COMPLEMENT: Final = re.compile(" (?=de |du |des |d'|à |au |aux |en |sans )")
+# How a sentence begins, unless with a name: a verb said to "vous", or one of these words.
+_COMMON_OPENING: Final = re.compile(
+    r"[LS]'|(\w+ez|Faites|Sceller|Fermer|Vous|Votre|Vos|Le|La|Les|Une?|Cette|Chaque|Aucun|Rien|Arme|"
+    r"À|Au|En|Avec|Avant|Après|Pendant|Quand|Si)\b"
+)
 
 
 def translation_of(piece: Component) -> Translation:
@@ -101,6 +107,10 @@ def words(text: str, form: str) -> str:
     """The word `form` and then the text, elided or contracted: "d'un test", "aux Bois"."""
     if form == "du":
         return _some(text)
+    if form == "qui":
+        return _qualifying(text)
+    if form == "minuscule":
+        return text[0].lower() + text[1:] if _COMMON_OPENING.match(text) else text
     if form not in ("à", "dans", "sur", "de", "que", "si", "le", "la"):
         raise ValueError(f"French has no form {form!r}.")
     if form == "si":
@@ -118,6 +128,12 @@ def _some(text: str) -> str:
     if first.endswith(("s", "x")):
         return f"des {text}"
     return words(words(text, "la" if first.endswith(("e", "é")) else "le"), "de")
+
+
+def _qualifying(predicate: str) -> str:
+    """An adjective follows its noun with no verb: "un monstre mort-vivant"."""
+    adjective = predicate.removeprefix("est ")
+    return f"qui {predicate}" if " " in adjective else adjective
 
 
 def number(written: str) -> str:

@@ -11,7 +11,6 @@ _IRREGULAR: Final = {
     "battre": ("battez", "bat"),
     "choisir": ("choisissez", "choisit"),
     "combattre": ("combattez", "combat"),
-    "devoir": ("vous devez", "doit"),
     "être": ("vous êtes", "est"),
     "faire": ("faites", "fait"),
     "obtenir": ("obtenez", "obtient"),
@@ -29,7 +28,6 @@ _IRREGULAR: Final = {
     "révéler": ("révélez", "révèle"),
     "revenir": ("revenez", "revient"),
     "sortir": ("sortez", "sort"),
-    "voir": ("voyez", "voit"),
 }
 
 

@@ -20,7 +20,7 @@ from arkham.text.descriptions.conditions import (
     only_while,
 )
 from arkham.text.descriptions.uses import trigger_text, use_text
-from arkham.text.phrases import sentence
+from arkham.text.phrases import every_kind, sentence
 from arkham.text.vocabulary import CHECKS, MONSTER_ABILITIES, MOVEMENTS
 
 # What a modifier says when it raises each stat, and when it lowers it.
@@ -177,13 +177,13 @@ def _refuge(refuge: a.Refuge, context: Context) -> str:
 
 @_standing.register
 def _monster_change(change: a.MonsterChange, context: Context) -> str:
-    changed = listed(
+    kinds = [
         say("monster that {is_so}", is_so=monster_quality(key))
         if key in get_args(MonsterAbility)
         else context.name(key)
         for key in change.monsters
-    )
-    who = say("every {monster}", monster=changed) if changed else say("every monster")
+    ]
+    who = say("every {monster}", monster=every_kind(kinds)) if kinds else say("every monster")
     return changes(who, change, context)
 
 

@@ -34,12 +34,12 @@ from arkham.text.descriptions.conditions import holds
 from arkham.text.descriptions.nested_effects import effect_text
 from arkham.text.descriptions.uses import wield_text
 from arkham.text.phrases import (
-    colon,
     commas,
     dollars,
     joined,
     sentence,
     sentences,
+    titled,
     tokens,
     with_note,
 )
@@ -72,7 +72,7 @@ def _on(lead: Message, effect: Effect | None, context: Context) -> str:
 
 def _abilities(abilities: Iterable[Ability], context: Context, title: str = "") -> str:
     text = joined(ability_texts(abilities, context, on_card=False))
-    return text and colon(title, text)
+    return text and titled(title, text)
 
 
 @lines.register
@@ -311,7 +311,7 @@ def mythos_rules(card: Mythos, context: Context, in_play: bool = False) -> Itera
             if card.kind == "headline"
             else say("While it is in play")
         )
-        yield from (once, lasting and colon(lasts, lasting))
+        yield from (once, lasting and titled(lasts, lasting))
     if card.rumor:
         yield from lines(card.rumor, context)
 
@@ -380,7 +380,7 @@ def _place_facts(place: Place, context: Context) -> Iterator[str]:
 
 
 def encounter_lines(place: Place, content: Content) -> Iterator[str]:
-    return (colon(*entry) for entry in place_encounters(place, content))
+    return (titled(*entry) for entry in place_encounters(place, content))
 
 
 def place_encounters(place: Place, content: Content) -> Iterator[tuple[str, str]]:
@@ -394,7 +394,7 @@ def place_encounters(place: Place, content: Content) -> Iterator[tuple[str, str]
 
 @lines.register
 def _location_card(card: LocationCard, context: Context) -> Iterator[str]:
-    return (colon(*entry) for entry in encounters(card, context))
+    return (titled(*entry) for entry in encounters(card, context))
 
 
 @lines.register
@@ -402,7 +402,7 @@ def _gate_card(card: GateCard, context: Context) -> Iterator[str]:
     yield sentence(
         color_name(card.color) if card.color else say("shuffle the gate deck and draw again")
     )
-    yield from (colon(*entry) for entry in encounters(card, context))
+    yield from (titled(*entry) for entry in encounters(card, context))
 
 
 def encounters(card: LocationCard | GateCard, context: Context) -> Iterator[tuple[str, str]]:

@@ -15,7 +15,7 @@ from arkham.text.descriptions.amounts import THINGS, check_name, payment
 from arkham.text.descriptions.conditions import holds, whereabouts
 from arkham.text.descriptions.simple_effects import offered, simple_effect
 from arkham.text.descriptions.statement import Statement, branching, in_order
-from arkham.text.phrases import clues, dollars, needing, sentences, successes, times
+from arkham.text.phrases import clues, dollars, every_kind, needing, sentences, successes, times
 
 # A message with the placeholder `do`, for what is to be done.
 Lead = Callable[..., str]
@@ -247,9 +247,8 @@ def _choose(choose: e.Choose, context: Context) -> Statement:
 
 
 def _option(effect: e.Effect, context: Context) -> str:
-    if effect == e.NOTHING:
-        return say("do nothing")
-    text = clause(effect, context, "infinitive")
+    does = say("do nothing") if effect == e.NOTHING else clause(effect, context, "infinitive")
+    text = say("{do}", "after either", do=does)
     return f"({text})" if isinstance(effect, e.InOrder) else text
 
 
@@ -336,7 +335,7 @@ def _return_monsters(back: e.ReturnMonsters, context: Context) -> Statement:
     areas = [_AREAS[place]() for place in back.places if place in _AREAS]
     places = [context.place(place) for place in back.places if place not in _AREAS]
     where = listed([*areas, say("in {places:the}", places=places) if places else ""])
-    if kinds := [context.piece(kind) for kind in back.kinds]:
+    if kinds := every_kind([context.name(kind) for kind in back.kinds]):
         head = context.say(
             "{you:return} every {kinds} {where} to the cup", kinds=kinds, where=where
         )

@@ -4,7 +4,7 @@ from typing import Final
 
 from arkham.languages import Message, ability_name_of, listed, say
 from arkham.model import events as ev
-from arkham.model.components import Card, Place, Sheet
+from arkham.model.components import Card, Mythos, Place, Sheet
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import maximum, quantity
 from arkham.text.descriptions.components import card_text
@@ -141,7 +141,7 @@ def _used(event: ev.Used, context: Context) -> str:
         case Sheet():
             ability = context.source_name(source.id)
             return say("{who} uses the ability {ability}.", who=who, ability=ability)
-    used = context.card(source.id) if isinstance(source, Card) else source
+    used = context.card(source.id) if isinstance(source, Card | Mythos) else source
     return say("{who} uses {card}.", who=who, card=used)
 
 
