@@ -12,7 +12,7 @@ import arkham as ah
 from arkham import effects as fx
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.evaluation import Evaluation
-from arkham.bots.heuristic.values.gate_values import _sealing_value
+from arkham.bots.heuristic.values.gate_values import sealing_value
 from arkham.cli import main
 from arkham.engine.invariants import check_invariants
 from arkham.table.setup_text import read_options
@@ -304,7 +304,7 @@ def test_the_bot_counts_clues_and_seals_by_the_rules():
     usual, easy = evaluation(), evaluation(seal_clues=2, seals_to_win=2)
     assert (usual.spare_clues, easy.spare_clues) == (-2, 1)
     assert easy.typical.spare_clues - usual.typical.spare_clues == 3
-    gain = _sealing_value(easy, "woods") - _sealing_value(usual, "woods")
+    gain = sealing_value(easy, "woods") - sealing_value(usual, "woods")
     assert gain == pytest.approx(weights.VICTORY)
 
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from arkham import events
+from arkham import BASE, events
 from arkham.engine.core.dispatch import ANSWERS
 from arkham.model.terms import CheckKind, MonsterAbility, Movement, Symbol
 from arkham.parsing.refusals import Reason, Refusal, Rule
@@ -40,5 +40,5 @@ def test_every_event_has_its_sentence(name):
 
 def test_every_reason_for_a_refusal_has_words_of_its_own():
     who, rules = varied_game(0).investigators[0], get_args(Rule)
-    texts = {refusal_text(Refusal("x", who, Reason(rule), ())) for rule in rules}
+    texts = {refusal_text(Refusal("x", who, Reason(rule), (), BASE)) for rule in rules}
     assert len(texts) == len(rules)

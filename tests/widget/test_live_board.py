@@ -70,7 +70,8 @@ def test_a_bots_bug_is_shown():
 
 
 def test_a_hint_names_a_choice_and_plays_nothing():
-    table, board = board_of(joe().start("movement"), bot=lambda game: "move graveyard")
+    game = joe().clues(3, at="graveyard").start("movement")
+    table, board = board_of(game, bot=lambda game: "move graveyard")
     click(board, "hint")
     assert board._notice["action"] == "move graveyard"
     assert "Move to the Graveyard" in board._notice["text"]

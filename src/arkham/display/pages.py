@@ -18,7 +18,7 @@ from arkham.model.printing import Printable
 from arkham.model.state import Game, Investigator, Monster
 from arkham.text.captions import caption
 from arkham.text.describe import describe
-from arkham.text.phrases import lead_in
+from arkham.text.phrases import lead_in, titled
 from arkham.text.terms import term_called
 from arkham.views.game_view import game_view
 
@@ -90,4 +90,6 @@ def _abilities_explained(thing: object) -> Iterator[Text]:
         names = [kind.movement, *kind.abilities, *numbered]
     for name in names:
         if term := term_called(name):
-            yield Text.assemble((lead_in(term.name), "bold"), " ", term.description)
+            line = Text(titled(term.name, term.description))
+            line.stylize("bold", end=len(lead_in(term.name)))
+            yield line

@@ -63,7 +63,7 @@ def _by_successes(
     """Each thing is worth the successes that it adds.
 
     A success counts for `lasting` if it comes from a card or a trophy, and for `fleeting` if it
-    comes from a clue, health or a blessing, which may be gone before the battle.
+    comes from a clue, health or being blessed, which may be gone before the battle.
     """
     attack, asleep, hit = attack_of(game.ancient_one), not game.awakened_by, own.faces / 6
     # Without weapons more rounds would be worth nothing, and without rounds so would weapons.
