@@ -100,6 +100,17 @@ def test_passing_up_a_sure_win_is_a_costly_choice_whatever_comes_next():
     )
 
 
+def test_a_costly_walk_is_told_by_where_it_really_ended():
+    town = ah.Scenario("azathoth").tracks(doom=11).gate("yuggoth", at="woods")
+    town = town.seal("graveyard", "black cave", "witch house", "unvisited isle", "the unnamable")
+    town = town.investigator("joe", at="southside", speed=3, cards=["elder_sign"])
+    table = ah.Table(town.investigator("jenny").start("movement"))
+    table.do("move french hill", "move rivertown", "move easttown")
+    point = next(it for it in table.review().turning_points if it.cause == "choice")
+    assert point.walk[-1] == "easttown"
+    assert "Joe Diamond heads for the Easttown street" in " ".join(str(point).split())
+
+
 def test_an_edit_is_neither_luck_nor_a_choice():
     table = ah.Table(ah.new_game(4, ancient_one="azathoth", seed=1))
     table.edit("doom 13")

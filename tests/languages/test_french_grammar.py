@@ -114,6 +114,11 @@ def test_a_sentence_loses_its_capital_after_a_colon(id, french):
     assert french in described(id)
 
 
+def test_a_term_under_a_monster_loses_its_capital_after_the_colon():
+    page = " ".join(str(ah.Table(ah.new_game(1, seed=1)).look("fantôme")).split())
+    assert "Immobile : ce monstre" in page
+
+
 def test_a_name_keeps_its_capital_after_a_colon():
     assert say("{it:minuscule}", it="Innsmouth est fermé.") == "Innsmouth est fermé."
 

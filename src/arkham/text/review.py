@@ -81,10 +81,8 @@ def turning_point_text(point: TurningPoint) -> TurningPointText:
             say("Edited: {changes}.", changes=edit_text(point.action.args[0], game.content)),
         )
     if point.bot_action and game.decision:
-        taken, instead = (
-            reason_text(reason_for(game, it), game.content)
-            for it in (point.action, point.bot_action)
-        )
+        taken = reason_text(reason_for(game, point.action, point.walk), game.content)
+        instead = reason_text(reason_for(game, point.bot_action), game.content)
         who = game.investigator(game.decision.investigator)
         said = Message("{who} {does}. The bot's choice: {who} {instead}.")
         return TurningPointText(heading, said(who=who, does=taken, instead=instead))

@@ -9,14 +9,17 @@ from arkham.model.printing import text_module
 from arkham.model.state import Action, Game
 
 
-def reason_for(game: Game, action: Action) -> Reason:
-    """For any legal action. It depends on nothing hidden."""
+def reason_for(game: Game, action: Action, walk: tuple[str, ...] = ()) -> Reason:
+    """For any legal action. It depends on nothing hidden.
+
+    A step is told by where its `walk` ends, or if that is not given, by where the bot's would.
+    """
     if action.probability is not None:
         return Reason("chance", chance=action.probability)
     question = queries.question(game)
     if action.verb == "set":
         return slider_reason(game, question.who, action)
-    return movement_reason(game, question, action) or choice_reason(game, question, action)
+    return movement_reason(game, question, action, walk) or choice_reason(game, question, action)
 
 
 def reason_text(game: Game, action: Action) -> str:

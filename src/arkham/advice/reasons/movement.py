@@ -1,5 +1,7 @@
 """Reasons for moving and for staying: where the walk ends, and what there is to do there."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from arkham.advice.futures import future
@@ -13,12 +15,14 @@ from arkham.model.state import Action, Game, Investigator, Question, tasks
 _TRIES = 5  # futures, to find one in which no monster stops the walk
 
 
-def movement_reason(game: Game, question: Question, action: Action) -> Reason | None:
+def movement_reason(
+    game: Game, question: Question, action: Action, walk: tuple[str, ...] = ()
+) -> Reason | None:
     """None if the action is neither a move of the investigator's nor the end of one."""
     step, who = question.step, question.who
     match action.verb, step:
         case "move", tasks.Moving():
-            goal = (planned_walk(game, who, action) or action.args)[-1]
+            goal = (walk or planned_walk(game, who, action) or action.args)[-1]
             return _destination("turns_back" if goal == who.place else "heads_for", game, who, goal)
         case "move", fx.Move() | fx.Ride():
             return _destination("heads_for", game, who, action.args[0])
@@ -35,16 +39,17 @@ def movement_reason(game: Game, question: Question, action: Action) -> Reason | 
 
 def planned_walk(game: Game, who: Investigator, action: Action) -> tuple[str, ...]:
     """The places that `Heuristic` would walk through in this turn, after the action."""
-    walks = [_walk(game, who, action, 0)]
+    walks = [places_walked(game, who, future(game, action, 0))]
     if any(monster.place in (who.place, *walks[0]) for monster in game.monsters):
-        walks += [_walk(game, who, action, seed) for seed in range(1, _TRIES)]
+        walks += [places_walked(game, who, future(game, action, it)) for it in range(1, _TRIES)]
     return max(walks, key=len)
 
 
-def _walk(game: Game, who: Investigator, action: Action, seed: int) -> tuple[str, ...]:
+def places_walked(game: Game, who: Investigator, following: Iterable[Game]) -> tuple[str, ...]:
+    """Those that the investigator enters in this turn's movement, in the positions that follow."""
     seats, places = game.seats(), list[str]()
     yet_to_move = seats[seats.index(who.seat) + 1 :]
-    for later in future(game, action, seed):
+    for later in following:
         moves = (it for it in later.events if isinstance(it, Moved) and it.investigator == who.id)
         places += [it.place for it in moves if it.how in ("walks", "rides")]
         if later.outcome or later.turn > game.turn or later.phase not in ("upkeep", "movement"):

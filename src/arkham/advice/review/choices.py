@@ -12,8 +12,10 @@ from attrs import evolve
 from arkham.advice.estimate import win_chance
 from arkham.advice.futures import line_after, win_chances
 from arkham.advice.race import gap
+from arkham.advice.reasons.movement import places_walked
 from arkham.advice.review.futures import effort, future, future_seed, play_on
 from arkham.advice.review.records import Step, TurningPoint
+from arkham.engine.queries import question
 from arkham.model.state import Action, Game
 
 _FIRST_FUTURES: Final = 2
@@ -33,7 +35,9 @@ def telling_choices(steps: Sequence[Step]) -> Iterator[TurningPoint]:
     glances.sort(key=lambda glance: -glance[0])
     for size, step, instead in glances[: ceil(_CANDIDATES * max(share, 0.5))]:
         if size >= _SMALLEST_GAP:
-            yield _measured(step, instead)
+            following = (it.after for it in steps[step.number :])
+            walk = places_walked(step.before, question(step.before).who, following)
+            yield evolve(_measured(step, instead), walk=walk)
 
 
 def _gain_at_a_glance(step: Step, instead: Action, futures: int) -> float:

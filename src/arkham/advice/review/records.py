@@ -43,6 +43,7 @@ class TurningPoint(Printable):
     events: tuple[Event, ...] = ()  # for luck, the least expected of what happened
     missed: tuple[Missed, ...] = ()
     position: Game = field(eq=False)  # the one in which `action` was taken
+    walk: tuple[str, ...] = ()  # for a choice, the places really entered in that turn from there on
 
     def __repr__(self) -> str:
         return f"<TurningPoint on turn {self.turn}: {self.cause}, {self.change:+.0%}>"

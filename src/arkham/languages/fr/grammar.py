@@ -31,8 +31,8 @@ _CONTRACTIONS: Final = {"à le ": "au ", "à les ": "aux ", "de le ": "du ", "de
 _COMPLEMENT: Final = re.compile(" (?=de |du |des |d'|à |au |aux |en |sans )")
 # How a sentence begins, unless with a name: a verb said to "vous", or one of these words.
 _COMMON_OPENING: Final = re.compile(
-    r"[LS]'|(\w+ez|Faites|Sceller|Fermer|Vous|Votre|Vos|Le|La|Les|Une?|Cette|Chaque|Aucun|Rien|Arme|"
-    r"À|Au|En|Avec|Avant|Après|Pendant|Quand|Si)\b"
+    r"[LS]'|(\w+ez|Faites|Sceller|Fermer|Vous|Votre|Vos|Le|La|Les|Une?|Ce|Cette|Chaque|Aucun|"
+    r"Rien|Arme|Il|Là|À|Au|En|Avec|Avant|Après|Devant|Pendant|Quand|Si)\b"
 )
 
 
