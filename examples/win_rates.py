@@ -1,9 +1,9 @@
 """The bot's win rate by Ancient One and team size, and what each rule option does to it.
 
-    python examples/win_rates.py [GAMES]
+    python examples/win_rates.py [GAMES [GAMES_PER_OPTION]]
 
-GAMES (default 50) are played for each cell, and twenty times as many for each option. It prints two
-tables and draws win_rates.svg, for which it needs the `plot` extra.
+GAMES (default 50) are played for each cell, and by default twenty times as many for each option. It
+prints two tables and draws win_rates.svg, for which it needs the `plot` extra.
 """
 
 import sys
@@ -64,7 +64,8 @@ def draw(grid, options, path):
     figure.savefig(path, metadata={"Date": None})
 
 
-def main(games):
+def main(games=50, games_per_option=None):
+    games_per_option = games_per_option or 20 * games
     with ProcessPoolExecutor() as pool:
         simulate = partial(ah.simulate, seed=SEED, executor=pool, progress=False)
         grid = {
@@ -74,10 +75,10 @@ def main(games):
             ]
             for foe in ah.BASE.ancient_ones.values()
         }
-        options = {name: simulate(20 * games, rules=rules) for name, rules in variants()}
+        options = {name: simulate(games_per_option, rules=rules) for name, rules in variants()}
     print_tables(grid, options)
     draw(grid, options, "win_rates.svg")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 50)
+    main(*map(int, sys.argv[1:]))

@@ -17,7 +17,7 @@ ARGUMENTS = {
     "front_end": ["7"],
     "reinforcement_learning": ["2"],
     "tune_heuristic": ["1", "2"],
-    "win_rates": ["1"],
+    "win_rates": ["1", "1"],
 }
 EXPECTED = {
     "advice_worth": r"1 .* instead of .*Advice wins [-+]\d.*over 1 positions",
