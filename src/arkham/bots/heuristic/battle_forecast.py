@@ -43,10 +43,10 @@ class Fighter(NamedTuple):
     change: int = 0  # in those dice, from round to round
     needed: int = 1  # successes, to resist
 
-    def rounds(self, more_lives: int = 0, more_dice: int = 0) -> float:
+    def rounds(self, more_lives: int = 0, more_dice: int = 0, more_faces: int = 0) -> float:
         """How many attacks they can expect to make."""
         dice, lives = self.resisting + more_dice, self.lives + more_lives
-        return rounds_survived(lives, dice, self.change, self.needed, self.faces)[0]
+        return rounds_survived(lives, dice, self.change, self.needed, self.faces + more_faces)[0]
 
     def successes(self) -> float:
         return self.rounds() * max(0, self.dice) * self.faces / 6

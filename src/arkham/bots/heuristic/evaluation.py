@@ -30,7 +30,7 @@ def cached(function: F) -> F:
 
     @wraps(function)
     def look_up(evaluation: "Evaluation", *args: object) -> Any:
-        key = (function, *args)
+        key = function, args
         if (result := evaluation.cache.get(key)) is None:
             result = evaluation.cache[key] = function(evaluation, *args)
         return result
@@ -183,7 +183,7 @@ class Evaluation:
         return cost + loss_cost(who.stamina, stamina, collapse)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def armed_with(typical: Evaluation, weapons: tuple[Card, ...]) -> Evaluation:
     """A typical position in which the investigator holds these weapons."""
     who = evolve(typical.who, cards=tuple(map(HeldCard, weapons)))

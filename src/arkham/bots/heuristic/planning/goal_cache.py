@@ -83,7 +83,9 @@ def _busy_at(game: Game, who: Investigator) -> str:
 
 
 def _fresh_cards(who: Investigator) -> tuple[HeldCard, ...]:
-    return tuple([HeldCard(held.card) for held in who.cards])
+    return tuple(
+        [HeldCard(it.card) if it.exhausted or it.tokens or it.fresh else it for it in who.cards]
+    )
 
 
 def _stand_in(game: Game, who: Investigator) -> Investigator:

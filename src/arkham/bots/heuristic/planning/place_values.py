@@ -49,8 +49,9 @@ class PlaceValues:
         """The next gate may open on the investigator, unless they have a way to prevent it."""
         game, who = self._evaluation.game, self._evaluation.who
         wards = "wards_place" in who.abilities
+        blocked = {*game.seals, *[gate.place for gate in game.gates]}
         for place, frequency in self._evaluation.facts.gate_frequency.items():
-            if frequency and place not in game.seals and not game.gate_at(place):
+            if frequency and place not in blocked:
                 is_ready = self.readiness_after.get(place, self.readiness).spare_clues >= 0
                 swallowed = weights.SWALLOWED_READY if is_ready else -weights.SWALLOWED
                 self.values[place] += frequency * (weights.GATE_PREVENTED if wards else swallowed)
@@ -91,7 +92,8 @@ class PlaceValues:
 
 @cached
 def _free_gates(evaluation: Evaluation) -> dict[str, GateValue]:
-    free = [gate for gate in evaluation.game.gates if gate.place not in taken_gates(evaluation)]
+    taken = taken_gates(evaluation)
+    free = [gate for gate in evaluation.game.gates if gate.place not in taken]
     return {gate.place: gate_value(evaluation, gate) for gate in free}
 
 

@@ -73,7 +73,7 @@ def _by_successes(
     rounds, per_round = own.rounds(), dice * hit
     life = per_round * (own.rounds(more_lives=1) - rounds)
     die = lasting * rounds * hit
-    blessed = own._replace(faces=min(6, own.faces + 1)).rounds() * (own.faces + 1) / 6
+    blessed = own.rounds(more_faces=own.faces < 6) * (own.faces + 1) / 6
     face = (blessed - rounds * hit) * dice
     face += rounds * attack.regained_doom / max(USUAL_FACES, own.faces)
     stats: dict[Stat, float] = {"fight": die, "combat_checks": die}

@@ -1,5 +1,6 @@
 """The value of going through a gate, of closing it and of sealing it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
@@ -34,10 +35,17 @@ class GateValue(NamedTuple):
 
     def trip(self, readiness: Readiness) -> float:
         """The value of being drawn through the gate."""
-        spare, sanity, stamina = readiness
-        gain = self.closing + self.sealing * weights.CLUES_LAST_THE_TRIP[max(-2, min(2, spare))]
-        risk = min(1, weights.TRIP_RISK * (max(1, sanity) ** -2 + max(1, stamina) ** -2))
+        keeping_clues, risk = _trip_chances(readiness)
+        gain = self.closing + self.sealing * keeping_clues
         return (1 - risk) * gain - risk * weights.FAILED_TRIP - weights.TRIP
+
+
+@lru_cache(maxsize=1024)
+def _trip_chances(readiness: Readiness) -> tuple[float, float]:
+    """Those of coming back with the clues for a seal, and of not coming back."""
+    spare, sanity, stamina = readiness
+    risk = min(1, weights.TRIP_RISK * (max(1, sanity) ** -2 + max(1, stamina) ** -2))
+    return weights.CLUES_LAST_THE_TRIP[max(-2, min(2, spare))], risk
 
 
 def gate_of(game: Game, who: Investigator) -> Gate | None:

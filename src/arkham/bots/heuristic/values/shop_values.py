@@ -1,6 +1,7 @@
 """The value of a visit to a shop: the best of the cards that may be on offer."""
 
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from attrs import frozen
@@ -34,9 +35,9 @@ def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
         return weights.DRAWN[buy.deck] / 2
     game, who, typical = evaluation.game, evaluation.who, evaluation.typical
     budget = min((who.money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
-    if not (by_value := _best_first(typical, buy.deck)):
+    if budget < _lowest_price(typical, buy.deck):
         return 0
-    best = by_value[0]
+    best = _best_first(typical, buy.deck)[0]
     held = [it for other in game.investigators for it in other.cards if it.card.id == best.id]
     # With money for a second card the investigator can stay, and shop again.
     wealth = min(1, max(0, who.money / weights.ENOUGH_MONEY - 0.5))
@@ -53,12 +54,19 @@ def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
 @cached
 def _best_first(typical: Evaluation, deck: Deck) -> list[Card]:
     cards = [card for card in typical.game.content.cards.values() if card.deck == deck]
-    return sorted(cards, key=lambda card: -_plain_value(typical, card))
+    return sorted(cards, key=lambda card: -card_value(typical, card))
 
 
 @cached
-def _plain_value(typical: Evaluation, card: Card) -> float:
-    return card_value(typical, card)
+def _lowest_price(typical: Evaluation, deck: Deck) -> float:
+    return min((card.price for card in _best_first(typical, deck)), default=inf)
+
+
+@cached
+def _plain_values(typical: Evaluation, deck: Deck) -> list[tuple[Card, float, float]]:
+    """Each card with its value, and the part of that which it has as the only weapon."""
+    cards = _best_first(typical, deck)
+    return [(it, card_value(typical, it), weapons_value(typical, (it,))) for it in cards]
 
 
 @lru_cache(maxsize=256)
@@ -67,15 +75,14 @@ def _stock(typical: Evaluation, deck: Deck, weapons: Weapons, defenses: tuple[st
     held_value = weapons_value(typical, weapons)
     held_dice = weapon_dice(weapons, defenses, lore, True)
 
-    def ware(card: Card) -> _Ware:
-        value = _plain_value(typical, card)
+    def ware(card: Card, value: float, alone: float) -> _Ware:
         if not card.wield:
             return _Ware(card, value, 0)
         together = (*weapons, card)
-        value += weapons_value(typical, together) - held_value - weapons_value(typical, (card,))
+        value += weapons_value(typical, together) - held_value - alone
         return _Ware(card, value, weapon_dice(together, defenses, lore, True) - held_dice)
 
-    return _Stock([ware(card) for card in _best_first(typical, deck)])
+    return _Stock([ware(*it) for it in _plain_values(typical, deck)])
 
 
 @lru_cache(maxsize=1024)
