@@ -9,9 +9,9 @@ from arkham.model.terms import CheckKind, Deck
 TIE_BREAK: Final = 0.01
 
 # Clues, money and trophies
-CLUE: Final = 3.3
+CLUE: Final = 3.9
 CLUE_NEAR_SEAL: Final = 1.2  # extra, to one who lacks hardly any for a seal
-SPARE_CLUE: Final = 2.3  # beyond those needed for a seal
+SPARE_CLUE: Final = 2.9  # beyond those needed for a seal
 LAST_CLUE: Final = 10.0  # without which a gate already entered cannot be sealed
 LAST_CLUE_IN_TOWN: Final = 8.5
 CLUE_MARGIN: Final = 1  # clues to hold on top of a seal's cost
@@ -33,7 +33,7 @@ HEALTH_DECLINE: Final = 0.89  # the power by which each further point is worth l
 ENCOUNTER_RISK: Final = 0.19  # the chance that an encounter takes the last point
 PREVENTED_LOSS: Final = 1.1  # a point that a card will save later
 MAX_HEALTH: Final = 1.1  # a point of maximum sanity or stamina
-COLLAPSE: Final = 4.2  # going insane or unconscious, besides the clues and items lost
+COLLAPSE: Final = 5.0  # going insane or unconscious, besides the clues and items lost
 LOST_ITEM: Final = 0.87
 TURN: Final = 2.0
 LOST: Final = 8.0  # in time and space
@@ -50,14 +50,16 @@ MONSTER_GONE: Final = 1.3
 CROWDING: Final = 0.84  # extra, with the town at the monster limit
 CROWDING_PER_TERROR: Final = 0.24  # and more, for each point of terror
 BANISHED_MONSTER: Final = 0.47  # one that bears the symbol of a gate to be closed
-CLOSED_GATE: Final = 1.1
+CLOSED_GATE: Final = 1.4
 SURGING_GATE: Final = 1.5  # extra, with more gates open than there are investigators
 SURGING_GATE_PER_TERROR: Final = 0.3
 GATE_PREVENTED: Final = 11.0
 SWALLOWED: Final = 8.0  # by a new gate
 SWALLOWED_READY: Final = 2.0  # the gain instead, with the clues to seal it
 FAILED_CLOSING: Final = 3.6  # the wait at a gate until the next try
-SEAL: Final = 31.0
+SEAL: Final = 24.0
+SEAL_PER_INVESTIGATOR: Final = 3.0  # extra, since a small team seldom places them all
+FULL_TEAM: Final = 4  # investigators, beyond which that stays the same
 SEAL_BY_FREQUENCY: Final = 36.0  # extra for a seal, times the share of gates that open there
 REOPENING: Final = 10.0  # less for closing with no seal, times that share
 GATE_LIMIT_NEAR: Final = 55.0  # for closing a gate, over the cube of the room left
@@ -67,7 +69,7 @@ SEALING_CARD_USED: Final = 12.0  # the price of using up a card that seals
 VICTORY: Final = 30.0
 TRIP: Final = 2.7  # the time and the risks of going through another world
 FAILED_TRIP: Final = 5.0
-TRIP_RISK: Final = 0.58  # over sanity or stamina squared, this is the chance of not coming back
+TRIP_RISK: Final = 0.38  # over sanity or stamina squared, this is the chance of not coming back
 # The chance of coming back with the clues for a seal, from two short of them to two over.
 CLUES_LAST_THE_TRIP: Final = {-2: 0.0, -1: 0.08, 0: 0.8, 1: 0.92, 2: 0.97}
 RUMOR_TURNS: Final = 13.0  # how long a rumor is expected to run
@@ -86,9 +88,9 @@ HALT_DISCOUNT: Final = 0.58  # the share left if a monster ends the movement on 
 NEEDIER_DISCOUNT: Final = 0.73  # the share left of clues that another investigator needs more
 AFTER_TRIP: Final = 1.8  # the later goals of an investigator who goes through a gate
 KEEPING_MOVEMENT: Final = 2.0  # getting past a monster without ending the movement
-MONSTER_STAYS: Final = 0.6  # the chance that a monster is still there in a later turn
+MONSTER_STAYS: Final = 0.68  # the chance that a monster is still there in a later turn
 SLOW_MONSTER_STAYS: Final = 1.0
-ENCOUNTER_SHARE: Final = 0.85  # of an encounter's value, that counts in choosing where to go
+ENCOUNTER_WEIGHT: Final = 1.25  # times an encounter's value, in choosing where to go
 ENCOUNTER: Final = 0.1  # added to the average of a location's encounters
 BEST_TROPHY: Final = 1.0  # the most that a trophy is assumed to add, before a fight is worked out
 LUCKY_MEETING: Final = 2.0  # the most by which a meeting is assumed to go better than a typical one
@@ -131,6 +133,7 @@ WEAPON_DIE: Final = 1.8
 WEAPON_SURPLUS: Final = 0.04  # how quickly further dice are worth less
 SECOND_VISIT: Final = 0.4  # the further share that counts for the rich
 READING_NOW: Final = 0.5  # the share of a tome's gain that is lost by trying again later
+READING_ON_THE_WAY: Final = 0.6  # the share of it that is worth a shorter walk
 SHOPPING: Final = 1.35  # the share of the best purchase that counts in choosing where to go
 ONE_USE_SHARE: Final = 0.33  # of its dice, that a weapon for one use counts for
 USING_UP_WEAPON: Final = 0.5  # the extra cost of attacking with such a weapon
@@ -194,7 +197,7 @@ IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
 }
 LATER_SPEED: Final = 0.09  # a point of speed, for the turns to come
 SPEED_NOW: Final = 0.2  # and for this one, with no monster near
-CLOSING_NOW: Final = 9.5  # passing the closing check without waiting another turn
+CLOSING_NOW: Final = 7.5  # passing the closing check without waiting another turn
 
 # Steps whose value hardly depends on the position. Others have a `value_rule` in `values`.
 FIXED_VALUES: Final[dict[type[fx.Step], float]] = {

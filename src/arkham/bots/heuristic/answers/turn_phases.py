@@ -75,7 +75,10 @@ def _with_card(evaluation: Evaluation, goals: Goals, ability: AbilityUse, routes
     extra = (effect.movement if isinstance(effect, fx.Gain) else 0) - ability.use.cost.movement
     points = max(0, routes.points + extra)
     route = (routes_for(goals, who, points, who.stops) if extra > 0 else routes).best(points)
-    return route.value + ability_value(evaluation, ability) - extra * weights.MOVEMENT_POINT
+    gain = ability_value(evaluation, ability)
+    if extra < 0 < gain:  # a tome can wait for a turn with movement points to spare
+        gain *= weights.READING_ON_THE_WAY
+    return route.value + gain - extra * weights.MOVEMENT_POINT
 
 
 @rates(fx.Ride, fx.Move)

@@ -163,6 +163,6 @@ def _average_encounters(typical: Evaluation, sealed: bool) -> dict[str, float]:
             values = [value_of(typical, effect) for effect in cards.values()]
             if modifier_total(typical.game, typical.who, "location_draws") > 0:
                 values = [max(one, other) for one in values for other in values]
-            averages[place] = weights.ENCOUNTER_SHARE * add_up(values) / len(values)
+            averages[place] = weights.ENCOUNTER_WEIGHT * add_up(values) / len(values)
             averages[place] += weights.ENCOUNTER
     return averages

@@ -112,8 +112,9 @@ def sealing_value(evaluation: Evaluation, place: str) -> float:
     frequency = evaluation.facts.gate_frequency.get(place, 0)
     game = evaluation.game
     victory = weights.VICTORY * (len(game.seals) + 1 >= game.rules.seals_to_win)
-    seal = _awakening_matters(evaluation) * (weights.SEAL + weights.SEAL_BY_FREQUENCY * frequency)
-    return seal + weights.REOPENING * frequency + victory
+    seal = weights.SEAL + weights.SEAL_BY_FREQUENCY * frequency
+    seal += weights.SEAL_PER_INVESTIGATOR * min(len(game.investigators), weights.FULL_TEAM)
+    return _awakening_matters(evaluation) * seal + weights.REOPENING * frequency + victory
 
 
 @cached
