@@ -33,7 +33,9 @@ function placeButton(page, place, pieces, options, ...children) {
     {
       ...options,
       "data-place": place.id,
-      "aria-label": [target?.label ?? place.name, ...contents.map(([name]) => name)].join(page.state.labels.semicolon),
+      "aria-label": [target?.label ?? place.name, ...contents.map(([name]) => name)].join(
+        page.state.labels.semicolon,
+      ),
       tabindex: target ? 0 : -1,
       explanation: [[target?.label ?? place.name, place.description], ...contents],
       on: target && playing(page, target.command, target.text),
