@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 
 import pexpect
@@ -36,6 +37,11 @@ def arkham(capsys, monkeypatch):
     return run
 
 
+def _heed_hang_ups():
+    """Under `nohup`, the command would inherit the wish to ignore them."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 @pytest.fixture
 def terminal():
     """Start `python -m arkham` on a terminal of its own."""
@@ -44,7 +50,8 @@ def terminal():
     def spawn(*arguments):
         env = {**os.environ, "TERM": "xterm", "NO_COLOR": "1", "PROMPT_TOOLKIT_NO_CPR": "1"}
         command = ["-m", "arkham", *arguments]
-        children.append(pexpect.spawn(sys.executable, command, env=env, encoding="utf-8"))
+        options = {"env": env, "encoding": "utf-8", "preexec_fn": _heed_hang_ups}
+        children.append(pexpect.spawn(sys.executable, command, **options))
         children[-1].delaybeforesend = None
         children[-1].timeout = 30
         return children[-1]
