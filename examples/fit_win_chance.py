@@ -45,15 +45,18 @@ LAMBDAS = (1, 0.7, 0.7, 0.7, 0.7, 0.7)
 STEPS_PER_PASS = 60
 HIDDEN_UNITS = {"town": 12, "battle": 6}
 PENALTY = {"town": 100, "battle": 40}  # on the squares of the weights
-# One decision can change these features of the town, and more of each can only help, or only hurt.
+# A decision or an edit can change these features of the town, and more can only help, or only hurt.
 # Holding the network to that keeps a chance pattern in the games from becoming advice.
 HELP = """
     sanity stamina money clues clues_held clues_gathered sealing_cards weapons magical_weapons
     common_items unique_items spells allies_and_skills monster_trophies gate_trophies faces
-    seals_soon seals_now sealing_victory closing_victory
+    seals_soon seals_now sealing_victory closing_victory doom_left doom_left_log turns_left_log
     battle_margin battle_narrow_margin battle_expected_to_needed
 """
-HURT = "frailty frailty_away no_way_back held_up lost debt seals_left seals_left_log"
+HURT = """
+    frailty frailty_away no_way_back held_up lost debt seals_left seals_left_log
+    doom_near terror terror_near overrun_near
+"""
 
 
 class Position(NamedTuple):

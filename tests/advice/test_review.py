@@ -101,7 +101,7 @@ def test_passing_up_a_sure_win_is_a_costly_choice_whatever_comes_next():
 
 
 def test_a_costly_walk_is_told_by_where_it_really_ended():
-    town = ah.Scenario("azathoth").tracks(doom=11).gate("yuggoth", at="woods")
+    town = ah.Scenario("azathoth").tracks(doom=13).gate("yuggoth", at="woods")
     town = town.seal("graveyard", "black cave", "witch house", "unvisited isle", "the unnamable")
     town = town.investigator("joe", at="southside", speed=3, cards=["elder_sign"])
     table = ah.Table(town.investigator("jenny").start("movement"))

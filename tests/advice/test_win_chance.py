@@ -67,6 +67,13 @@ def test_it_values_what_a_player_would(better, worse):
     assert ah.win_chance(better.start()) > ah.win_chance(worse.start())
 
 
+@pytest.mark.parametrize("foe", ah.BASE.ancient_ones.values(), ids=lambda foe: foe.id)
+def test_more_doom_never_helps_even_in_a_town_without_gates(foe):
+    scenario = ah.Scenario(foe.id).investigator("joe").investigator("jenny")
+    chances = [ah.win_chance(scenario.tracks(doom=it).start()) for it in range(foe.doom_track)]
+    assert chances == sorted(chances, reverse=True)
+
+
 def test_it_beats_the_base_rate_on_games_that_it_was_not_fitted_on():
     games = [ah.trace(ah.new_game(1 + seed % 3, seed=seed), BOT) for seed in range(24)]
     pairs = [(ah.win_chance(it), game[-1].outcome.won) for game in games for it in game[:-1:10]]

@@ -230,8 +230,8 @@ class Table(Printable):
         """A chart of the game so far, and the moments when luck, a choice or an edit turned it.
 
         >>> import arkham as ah
-        >>> table = ah.Table(ah.Scenario("yig").investigator("joe").investigator("jenny").start())
-        >>> _ = table.edit("doom 9")
+        >>> table = ah.Table(ah.new_game(4, ancient_one="azathoth", seed=1))
+        >>> _ = table.edit("doom 13")
         >>> [(point.cause, point.change < 0) for point in table.review().turning_points]
         [('edit', True)]
         """
