@@ -2,8 +2,8 @@
 
     python examples/advice_worth.py POSITIONS [--futures N] [--jobs N] [--log FILE]
 
-Each position comes from another game of four investigators by the rulebook, on seeds that
-`win_chance` was not fitted on. The log lets a stopped run go on; start a new one after any change.
+Each position comes from another game of four investigators by the rulebook, on seeds that nothing
+was fitted or tuned on. The log lets a stopped run go on; start a new one after any change.
 """
 
 import argparse
@@ -19,12 +19,12 @@ from statistics import fmean, stdev
 import arkham as ah
 from arkham.advice.futures import future
 
-FIRST_SEED = 3_000_000
+FIRST_SEED = 4_000_000
 BOT = ah.bots.Heuristic()
 POSITIONS_TRIED = 12  # in each game
 # Most positions are no disagreement, so quick looks with few futures come first: each look gives
 # its futures, and how far the bot's action must then be behind.
-QUICK_LOOKS = ((4, 0.004), (16, 0.006))
+QUICK_LOOKS = ((4, 0.01), (16, 0.012))
 
 
 def advice_against(game, usual):
@@ -79,7 +79,7 @@ def gain(rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("positions", type=int)
-    parser.add_argument("--futures", type=int, default=16, help="to the end, after each action")
+    parser.add_argument("--futures", type=int, default=32, help="to the end, after each action")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--log", type=Path, default=Path("advice_worth.jsonl"))
     options = parser.parse_args()

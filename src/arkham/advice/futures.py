@@ -11,6 +11,9 @@ from arkham.engine.queries import seeded_answer_with_faces
 from arkham.model.state import Action, Game
 
 _BOT = Heuristic()
+# The rest of this turn, and all of the next. Judged a turn sooner, most of the differences between
+# actions are mistakes of `win_chance`. A turn later, luck drowns most of the true ones.
+_TURNS_PLAYED = 2
 
 
 def future(game: Game, action: Action, seed: int) -> Iterator[Game]:
@@ -37,9 +40,7 @@ class Line(NamedTuple):
 
 def line_after(game: Game, action: Action) -> Line:
     """Up to the first roll or draw every future is the same, so that part is played only once."""
-    # What is chosen in these phases shows its worth only in the turn or the round that follows.
-    is_for_later = game.phase in ("setup", "mythos", "final_battle") and not action.probability
-    horizon, game = _clock(game) + 1 + is_for_later, reshuffle(game, 0)
+    horizon, game = _clock(game) + _TURNS_PLAYED, reshuffle(game, 0)
     while action.probability is None:
         after = take_action(game, action)
         if _has_reached(after, horizon) or met_chance(game, after):

@@ -13,7 +13,7 @@ _FIRST_SHARE = 8  # no line gets more than an eighth of the futures before some 
 _LAST_SHARE = 25  # nor less than a twenty-fifth, however long the menu
 _BORROWED_FUTURES = 4  # the weight of the other lines in the error of one
 _FUTURES_PER_TASK = 10
-_MODEL_ERROR = 0.002  # a smaller difference may be the model's own mistake, however steady it is
+_MODEL_ERROR = 0.005  # a smaller difference may be the model's own mistake, however steady it is
 
 
 class Gap(NamedTuple):

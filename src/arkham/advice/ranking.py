@@ -61,7 +61,7 @@ def advise(
 ) -> Advice:
     """The actions, best first, each with its `action`, `win_chance`, `error` and `reason`.
 
-    After each action `Heuristic` plays on to the next turn, in up to so many `futures`, and
+    After each action `Heuristic` plays this turn and the next, in up to so many `futures`, and
     `win_chance` judges where it ends. The result depends on nothing hidden, nor on the `executor`.
 
     >>> import arkham as ah

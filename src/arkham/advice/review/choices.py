@@ -20,7 +20,7 @@ from arkham.model.state import Action, Game
 
 _FIRST_FUTURES: Final = 2
 _CANDIDATES: Final = 8
-_FUTURES: Final = 20
+_FUTURES: Final = 80
 _SMALLEST_GAP: Final = 0.01  # at first sight, for a choice to be looked at again
 
 
