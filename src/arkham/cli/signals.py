@@ -1,6 +1,7 @@
 """Ctrl-C, a hang-up and `SIGTERM`: each stops a command, which first saves its work."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -33,6 +34,19 @@ def exit_on_signals() -> Iterator[None]:
             signal.signal(number, handler)
     if received:
         raise SystemExit(SIGNALLED + received[0])
+
+
+@contextmanager
+def delaying_hang_up() -> Iterator[None]:
+    """A hang-up waits for the end of the block. A process that is started in it never gets one."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def ignore_signals() -> None:

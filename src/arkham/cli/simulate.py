@@ -19,7 +19,7 @@ from arkham.cli.setup_options import (
     refuse_setup_options,
     setup_arguments,
 )
-from arkham.cli.signals import exit_on_signals, ignore_signals
+from arkham.cli.signals import delaying_hang_up, exit_on_signals, ignore_signals
 from arkham.files import cannot_write, check_writable
 from arkham.languages import current_language, say
 
@@ -92,9 +92,11 @@ def _check_csv(path: str, start: str | None) -> None:
 def _executor(jobs: int) -> AbstractContextManager[futures.Executor | None]:
     if jobs == 1:
         return nullcontext()
-    return futures.ProcessPoolExecutor(
-        jobs, initializer=_start_worker, initargs=(current_language().code,)
-    )
+    # Unless it forks, a pool starts Python's resource tracker, and needs it to shut down cleanly.
+    with delaying_hang_up():
+        return futures.ProcessPoolExecutor(
+            jobs, initializer=_start_worker, initargs=(current_language().code,)
+        )
 
 
 def _start_worker(language: str) -> None:
