@@ -9,8 +9,9 @@ import arkham as ah
 from tests.test_docs import PAGES, ROOT, blocks
 
 
-def mypy(folder):
-    command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "."]
+def mypy(folder, settings=""):
+    (folder / "pyproject.toml").write_text(f"[tool.mypy]\n{settings}")
+    command = [sys.executable, "-m", "mypy", "--strict", "."]
     command += ["--untyped-calls-exclude=distributed", "--untyped-calls-exclude=hypothesis"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
 
@@ -40,5 +41,6 @@ def test_the_code_of_the_manual_and_the_examples_is_well_typed(tmp_path):
     for example in ROOT.glob("examples/*.py"):
         if example.stem not in not_to_copy:
             shutil.copy(example, tmp_path)
-    printed = mypy(tmp_path)
+    [for_gymnasium] = blocks(ROOT / "docs/gym.md", "toml")
+    printed = mypy(tmp_path, for_gymnasium)
     assert printed.startswith("Success"), printed

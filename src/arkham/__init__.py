@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.1.0"
 
 # The public names are listed twice: for type checkers, and by module, to be loaded on first use.
+# `gym` is left out, so that a type checker reads Gymnasium only for a program that imports it.
 if TYPE_CHECKING:
     from arkham import bots as bots
     from arkham import effects as effects
     from arkham import events as events
-    from arkham import gym as gym
     from arkham import odds as odds
     from arkham import testing as testing
     from arkham import types as types
