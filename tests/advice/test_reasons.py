@@ -111,3 +111,9 @@ def test_a_hint_is_the_plain_action_and_shows_its_reason():
     assert pretty(hint) == "move woods: heads for the Woods with 5 clues, to seal it"
     assert hint.reason in hint._repr_html_()
     assert table.do(hint).game == ah.step(table.history[0], plain)
+
+
+def test_an_exhausted_copy_is_given_as_one_card():
+    town = joe(cards=["heal", "heal"], exhausted=["heal"]).investigator("jenny", at="uptown")
+    game = ah.step(town.start("movement"), "trade jenny")
+    assert reason(game, "give heal exhausted") == "hands Heal to Jenny Barnes"

@@ -90,6 +90,14 @@ def test_a_label_can_stand_alone():
     assert (evade.chance, evade.action) == (Fraction(1, 3), meeting().actions[1])
 
 
+def test_a_label_tells_an_exhausted_copy_from_a_fresh_one():
+    town = joe(cards=["heal", "heal"], exhausted=["heal"]).investigator("jenny", at="rivertown")
+    game = ah.step(town.start("movement"), "trade jenny")
+    labels = {it.text: it.label for it in ah.view(game).options}
+    assert labels["give heal"] == "Give Heal: spell"
+    assert labels["give heal exhausted"] == "Give Heal (exhausted): spell"
+
+
 def test_the_story_and_the_dice_of_a_check():
     town = joe(sneak=4, clues=1).monster("cultist", at="rivertown").dice(2)
     seen = ah.view(ah.play(town.start("movement"), "pass; evade cultist"))

@@ -3,9 +3,10 @@
 from arkham.languages import listed, say
 from arkham.languages.shown_commands import command_text, name_text, verb_text
 from arkham.model.effects import Effect
-from arkham.model.state import AbilityUse, Action, tasks
+from arkham.model.state import AbilityUse, Action, HeldCard, tasks
 from arkham.text.context import Context
-from arkham.text.phrases import capitalized, commas, joined, titled
+from arkham.text.phrases import capitalized, commas, joined, titled, with_note
+from arkham.text.sheets import card_state
 from arkham.text.vocabulary import skill_name
 from arkham.views.game_view import GameView
 
@@ -44,6 +45,8 @@ def _title(action: Action, view: GameView) -> str:
             return say("attack with {cards}", cards=listed(map(context.card, action.args)))
         case "close", (skill,):
             return say("close with {skill}", skill=skill_name(skill))
+        case verb, (card, _, *_) if isinstance(action.detail, HeldCard):  # copies that differ
+            return with_note(f"{verb_text(verb)} {context.card(card)}", card_state(action.detail))
         case "take", (monster, place):
             return say(
                 "take {monster:the} {place:at}",

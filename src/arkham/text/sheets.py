@@ -35,18 +35,18 @@ def sheet_text(who: Investigator, content: Content) -> SheetText:
         commas(dollars(who.money), clues(who.clues), say("focus {focus}", focus=sheet.focus)),
         (ability_name_of(sheet) or say("Ability"), ability),
         _trophies(who, context),
-        tuple((name_of(it), _card_state(it), card_text(it.card, context)) for it in who.cards),
+        tuple((name_of(it), card_state(it), card_text(it.card, context)) for it in who.cards),
     )
 
 
 def team_row(who: Investigator, context: Context) -> TeamRowText:
-    cards = tally(with_note(name_of(held), _card_state(held)) for held in who.cards)
+    cards = tally(with_note(name_of(held), card_state(held)) for held in who.cards)
     trophies = _trophies(who, context)
     trophies = trophies and say("trophies: {trophies}", trophies=trophies)
     return TeamRowText(_place(who, context), _states(who, context), cards, trophies)
 
 
-def _card_state(held: HeldCard) -> str:
+def card_state(held: HeldCard) -> str:
     return commas(say("exhausted") * held.exhausted, tokens(held.tokens) if held.tokens else "")
 
 

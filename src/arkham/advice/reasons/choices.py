@@ -67,7 +67,7 @@ def _gift(partner: Investigator, action: Action) -> Reason:
     if isinstance(action.detail, state.Dollars):
         amount = action.detail.amount
         return Reason("gives_money" if gives else "gets_money", other=partner.id, number=amount)
-    return Reason("gives_card" if gives else "gets_card", other=partner.id, things=action.args)
+    return Reason("gives_card" if gives else "gets_card", other=partner.id, things=action.args[:1])
 
 
 def _with_a_check(game: Game, question: Question, action: Action) -> Reason | None:
