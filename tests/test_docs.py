@@ -36,7 +36,8 @@ def run(command, folder):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_block_is_code_that_is_run_or_is_marked_as_text(page):
     fences = re.findall(r"^\s*```(\w*)", page.read_text(encoding="utf-8"), flags=re.MULTILINE)
-    assert set(fences[::2]) <= {"python", "sh", "text", "toml"}  # test_typing uses the TOML
+    mypy_settings = {"toml"} if page.name == "gym.md" else set()  # test_typing.py runs with them
+    assert set(fences[::2]) <= {"python", "sh", "text"} | mypy_settings
 
 
 @pytest.mark.parametrize("page", [it for it in PAGES if blocks(it, "python")], ids=lambda p: p.name)
