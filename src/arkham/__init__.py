@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.1.0"
 
 # The public names are listed twice: for type checkers, and by module, to be loaded on first use.
-# `gym` is left out, so that a type checker reads Gymnasium only for a program that imports it.
+# `gym` is not imported here, so that mypy reads Gymnasium only for a program that uses it.
 if TYPE_CHECKING:
     from arkham import bots as bots
     from arkham import effects as effects

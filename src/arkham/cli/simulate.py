@@ -92,7 +92,8 @@ def _check_csv(path: str, start: str | None) -> None:
 def _executor(jobs: int) -> AbstractContextManager[futures.Executor | None]:
     if jobs == 1:
         return nullcontext()
-    # Unless it forks, a pool starts Python's resource tracker, and needs it to shut down cleanly.
+    # A pool that does not fork starts a helper process, Python's resource tracker. If a hang-up
+    # kills that process, the pool prints a traceback as it shuts down.
     with delaying_hang_up():
         return futures.ProcessPoolExecutor(
             jobs, initializer=_start_worker, initargs=(current_language().code,)

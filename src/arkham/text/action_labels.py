@@ -45,7 +45,8 @@ def _title(action: Action, view: GameView) -> str:
             return say("attack with {cards}", cards=listed(map(context.card, action.args)))
         case "close", (skill,):
             return say("close with {skill}", skill=skill_name(skill))
-        case verb, (card, _, *_) if isinstance(action.detail, HeldCard):  # copies that differ
+        case verb, (card, _, *_) if isinstance(action.detail, HeldCard):
+            # The words after the card tell one copy from another, as in "give heal exhausted".
             return with_note(f"{verb_text(verb)} {context.card(card)}", card_state(action.detail))
         case "take", (monster, place):
             return say(

@@ -125,5 +125,6 @@ def _gift(action: Action) -> str:
     card = action.detail.card
     bonus = f" {card.wield.bonus:+}" if card.wield and card.wield.bonus else ""
     kind = say("weapon") if card.weapon else say("tome") if card.tome else DECKS[card.deck][0]()
-    is_unsaid = action.detail.exhausted and "exhausted" not in action.args
-    return commas(kind + bonus, say("exhausted") * is_unsaid)
+    if "exhausted" in action.args:  # the command already says so: "give heal exhausted"
+        return kind + bonus
+    return commas(kind + bonus, say("exhausted") * action.detail.exhausted)
