@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from arkham.engine.queries import shortest_way
 from arkham.model.components import Place
 from arkham.model.state import Action, Game, Investigator, action
 from arkham.parsing.causes import cause_of
 from arkham.parsing.parse_action import refusal
 from arkham.parsing.refusals import Reason
-from arkham.parsing.ways import shortest_way
 from arkham.playing import step
 
 

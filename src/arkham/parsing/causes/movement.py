@@ -1,13 +1,12 @@
 """Why an investigator cannot move."""
 
-from arkham.engine.queries import movement_points
+from arkham.engine.queries import movement_points, shortest_way
 from arkham.model.components import Place
 from arkham.model.events import Befell, Fought, Moved, PhaseBegan
 from arkham.model.state.tasks import Combat, EndMovement, FaceMonsters, Moving, Upkeep
 from arkham.model.terms import Phase
 from arkham.parsing.causes.attempt import Attempt, Causes
 from arkham.parsing.refusals import Reason
-from arkham.parsing.ways import shortest_way
 
 
 def why_not_move(it: Attempt) -> Causes:
