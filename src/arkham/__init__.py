@@ -22,6 +22,12 @@ if TYPE_CHECKING:
     from arkham import types as types
     from arkham.advice import advise as advise
     from arkham.advice import win_chance as win_chance
+    from arkham.commands.playing import is_legal as is_legal
+    from arkham.commands.playing import new_game as new_game
+    from arkham.commands.playing import playout as playout
+    from arkham.commands.playing import step as step
+    from arkham.commands.playing import trace as trace
+    from arkham.commands.scripts import play as play
     from arkham.content import BASE as BASE
     from arkham.engine import reshuffle as reshuffle
     from arkham.front_end.view import View as View
@@ -42,12 +48,6 @@ if TYPE_CHECKING:
     from arkham.model.state import Outcome as Outcome
     from arkham.model.state import Rules as Rules
     from arkham.model.terms import Phase as Phase
-    from arkham.playing import is_legal as is_legal
-    from arkham.playing import new_game as new_game
-    from arkham.playing import playout as playout
-    from arkham.playing import step as step
-    from arkham.playing import trace as trace
-    from arkham.playing_scripts import play as play
     from arkham.saves import dumps as dumps
     from arkham.saves import load as load
     from arkham.saves import loads as loads
@@ -79,8 +79,8 @@ else:
         "saves": ("dumps", "load", "loads", "save"),
         "scenario": ("Scenario", "edit"),
         "simulation": ("BotError", "Report", "simulate"),
-        "playing": ("is_legal", "new_game", "playout", "step", "trace"),
-        "playing_scripts": ("play",),
+        "commands.playing": ("is_legal", "new_game", "playout", "step", "trace"),
+        "commands.scripts": ("play",),
         "table.table": ("Table",),
     }
     _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}

@@ -9,7 +9,7 @@ from IPython.lib.pretty import pretty
 import arkham as ah
 from arkham.advice.reasons import reason_for, reason_text
 from arkham.advice.reasons.reason import Kind, Purpose
-from arkham.parsing.parse_action import parse_action
+from arkham.commands.reading import read_action
 from arkham.text import reasons as words
 from tests.support import positions, varied_game
 
@@ -27,7 +27,7 @@ def explored(**details):
 
 
 def reason(game, text):
-    return reason_text(game, parse_action(game, text))
+    return reason_text(game, read_action(game, text))
 
 
 GHOUL = joe(sneak=4).monster("ghoul", at="uptown").start("movement")

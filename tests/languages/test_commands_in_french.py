@@ -1,7 +1,5 @@
 """Every English word that is typed has its French, what is shown is accepted, and English wins."""
 
-import subprocess
-import sys
 from typing import get_args
 
 import attrs
@@ -9,26 +7,22 @@ import pytest
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.cli.autosave import Autosave
-from arkham.cli.play_loop import PlayLoop
-from arkham.cli.screen import Screen
+from arkham.commands.grammar import ACTION_VERBS as VERBS
+from arkham.commands.grammar import ANY_VERB, CHANGES, EXAMPLES, INVESTIGATOR_OPTIONS
+from arkham.commands.reading import actions_meant, read_action
+from arkham.commands.shown import command_text
 from arkham.engine.queries import unlisted_actions
 from arkham.gym.action_numbers import ActionNumbers
 from arkham.languages import speaking
-from arkham.languages.shown_commands import command_text
-from arkham.languages.typed_names import other_languages
+from arkham.languages.typed_names import all_languages
 from arkham.model import terms
 from arkham.model.mappings import aliases_of
 from arkham.model.names import matches, to_id, words
-from arkham.parsing.edit_words import EXAMPLES, OPTIONS
-from arkham.parsing.matching import actions_meant
-from arkham.parsing.parse_action import parse_action
-from arkham.parsing.vocabulary import VERBS
 from arkham.table.script_header import read_header
 from arkham.table.setup_text import PRESETS, SETUP_OPTIONS
 from tests.support import positions, varied_game
 
-LANGUAGES = pytest.mark.parametrize("language", other_languages(), ids=lambda it: it.code)
+LANGUAGES = pytest.mark.parametrize("language", all_languages()[1:], ids=lambda it: it.code)
 LONGEST_COMMAND = 52  # which leaves a menu room for its notes
 
 
@@ -51,8 +45,7 @@ def offered():
 
 @LANGUAGES
 def test_every_verb_and_command_has_a_translation(language):
-    prompt = PlayLoop(Autosave(ah.Table(ah.new_game(1, seed=1)), None), Screen())
-    assert {*VERBS, *prompt.command_names} <= language.commands.VERBS.keys()
+    assert set(ANY_VERB.keywords) <= language.lexicon.VERBS.keys()
 
 
 @LANGUAGES
@@ -70,26 +63,26 @@ def test_every_keyword_has_a_translation(language):
     keywords = {
         *(word for name in literals for word in get_args(getattr(terms, name))),
         *terms.Phase,
-        *EXAMPLES,
-        *OPTIONS,
+        *(form.name for form in CHANGES),
+        *INVESTIGATOR_OPTIONS,
         *SETUP_OPTIONS,
         *PRESETS,
         *(option.name for option in rules),
         *(value for option in rules for value in get_args(option.type)),
     }
-    assert keywords <= language.commands.WORDS.keys()
+    assert keywords <= language.lexicon.WORDS.keys()
 
 
 @LANGUAGES
 def test_every_effect_has_a_name_as_the_option_of_a_choice(language):
     kinds = [it for it in vars(fx).values() if isinstance(it, type) and issubclass(it, fx.Effect)]
     labels = {it.facts.label.partition("_{")[0] for it in kinds if it is not fx.Effect}
-    assert labels - ah.BASE.named.keys() <= language.commands.WORDS.keys()
+    assert labels - ah.BASE.named.keys() <= language.lexicon.WORDS.keys()
 
 
 @LANGUAGES
 def test_every_argument_that_the_box_can_offer_has_a_translation(language):
-    named, known = ah.BASE.named, language.commands.WORDS
+    named, known = ah.BASE.named, language.lexicon.WORDS
     abilities = {to_id(getattr(it, "ability_name", "")) for it in named.values()}
     texts = [it for it in ActionNumbers(ah.BASE).names if it.split()[0] in VERBS]
     args = {arg for text in texts for arg in text.split()[1:] if not arg.strip("$").isdecimal()}
@@ -101,13 +94,13 @@ def test_every_argument_that_the_box_can_offer_has_a_translation(language):
 @LANGUAGES
 def test_other_names_are_those_of_pieces(language):
     names = {it.name for it in language.grammar.NAMES.values()}
-    assert language.commands.OTHER_NAMES.keys() <= names
+    assert language.lexicon.OTHER_NAMES.keys() <= names
 
 
 def test_every_command_shown_means_its_action(offered):
     assert {action.verb for action, _ in offered} >= VERBS - {"gain", "sell"}
     for action, game in offered:
-        assert parse_action(game, in_french(action)) == action
+        assert read_action(game, in_french(action)) == action
 
 
 def test_a_table_takes_every_command_shown(offered):
@@ -138,7 +131,7 @@ def test_homebrew_with_a_clashing_name_can_still_be_typed(name):
         assert ah.play(game, in_french(action, game.content)) == ah.step(game, action)
 
 
-@pytest.mark.parametrize("example", EXAMPLES.values())
+@pytest.mark.parametrize("example", EXAMPLES)
 def test_an_edit_is_read_as_it_is_shown(example):
     town = ah.Scenario().investigator("joe").investigator("jenny", cards=["knife"])
     game = town.monster("ghoul", at="uptown").start()
@@ -168,7 +161,7 @@ def beginnings(name):
 def test_no_french_name_changes_what_an_english_one_means(part):
     catalog = getattr(ah.BASE, part)
     known = {key: aliases_of(piece) for key, piece in catalog.items()}
-    french = (it.name for it in other_languages()[0].grammar.NAMES.values())
+    french = (it.name for it in all_languages()[1:][0].grammar.NAMES.values())
     for text in set().union(*map(beginnings, french)) & set().union(*map(beginnings, known)):
         if len(found := matches(text, known)) == 1:
             assert catalog[text].id == found[0]
@@ -178,26 +171,13 @@ def test_no_french_word_changes_what_an_english_action_means(offered):
     for action, game in offered[::25]:
         for text in (f"{action.verb} {it}" for it in beginnings(in_french(action))):
             if len(found := actions_meant(game, text)) == 1:
-                assert parse_action(game, text) == found[0]
+                assert read_action(game, text) == found[0]
 
 
-def test_english_wins_where_the_two_clash():
-    assert ah.BASE.named["goule"].id == "cultes_des_goules"
-    assert ah.BASE.named["la goule"].id == ah.BASE.monsters["goule"].id == "ghoul"
+def test_a_whole_name_wins_and_then_english():
+    assert ah.BASE.named["goule"].id == ah.BASE.named["la goule"].id == "ghoul"
+    assert ah.BASE.named["sorcière"].id == "witch"
+    assert ah.BASE.named["goules"].id == "cultes_des_goules"
     assert read_header("# seed: 5\n# graine : 7") == {"seed": "5"}
     table = ah.Table(ah.Scenario().investigator("joe").start())
     assert table.edit("chance manual").game.chance == "manual"
-
-
-def test_playing_in_english_loads_no_french():
-    program = (
-        "import sys, arkham as ah\n"
-        "table = ah.Table(ah.new_game(['joe', 'mary'], ancient_one='yig', seed=7))\n"
-        "table.do('speed 5', 'fight 2 lore 2; mary: pass', 'pass all', 'go the wood', '1')\n"
-        "table.edit('give joe tommy gun, monster ghoul at woods')\n"
-        "print(table.look('ambush'), table.look('ghou'), table.undo(), ah.describe('knife'))\n"
-        "assert not ah.is_legal(table.game, 'fight ghoul')\n"
-        "ah.play(table.history[0], table.script)\n"
-        "assert not [name for name in sys.modules if name.startswith('arkham.languages.fr')]"
-    )
-    subprocess.run([sys.executable, "-c", program], check=True, capture_output=True)

@@ -4,7 +4,7 @@ import pytest
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.table.completion import endings
+from arkham.commands.completion import endings
 from arkham.table.ipython_completion import completions
 from arkham.table.script_header import read_header
 from arkham.table.setup_text import read_options

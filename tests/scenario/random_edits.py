@@ -8,8 +8,8 @@ import sys
 from collections import Counter
 
 import arkham as ah
+from arkham.commands.edits import read_edit
 from arkham.engine.editing import ImpossiblePosition
-from arkham.parsing.parse_edit import parse_edit
 from arkham.testing import check_invariants
 
 BOX = ah.BASE
@@ -107,7 +107,7 @@ def check_edit(game, edit):
     assert ah.loads(ah.dumps(result)) == result
     assert str(result)
     assert all(map(str, result.events))
-    assert parse_edit(game, str(edit)).done() == result
+    assert read_edit(game, str(edit)).done() == result
     return result
 
 

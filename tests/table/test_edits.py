@@ -3,7 +3,7 @@
 import pytest
 
 import arkham as ah
-from arkham.table.edit_completion import next_edit_words
+from arkham.commands.completion import edit_endings
 from arkham.table.ipython_completion import completions
 
 START = ah.new_game(["joe", "jenny"], ancient_one="yig", seed=7)
@@ -55,7 +55,7 @@ def test_text_means_the_same_as_the_methods(text, change):
         ("kate stamina 2", "Kate Winthrop is not at the table"),
         ("joe stamna 2", "Nearest: stamina"),
         ("joe stamina", "followed by a number"),
-        ("joe clues +1", 'plain number, not "\\+1"'),
+        ("joe clues $1", 'plain number, not "\\$1"'),
         ("joe clues 1 clues 2", "given twice"),
         ("joe delayed maybe", "yes or no"),
         ("doom 3, joe stamina 9", "stamina must be from 1 to 6"),
@@ -94,9 +94,12 @@ def test_a_script_names_the_line_of_an_edit_that_cannot_be_made():
 
 
 def test_tab_offers_the_next_word_of_an_edit():
-    assert {"joe_diamond", "give", "doom"} <= set(next_edit_words(GAME, "doom 3, "))
-    assert "stamina" in next_edit_words(GAME, "joe ")
-    assert next_edit_words(GAME, "take joe ") == ["rifle"]
-    assert next_edit_words(GAME, "remove ") == ["blue_flu", "gate", "ghoul", "seal"]
+    def next_words(typed):
+        return [it.removeprefix(typed) for it in edit_endings(GAME, typed)]
+
+    assert {"joe_diamond", "give", "doom"} <= set(next_words("doom 3, "))
+    assert "stamina" in next_words("joe ")
+    assert next_words("take joe ") == ["rifle"]
+    assert next_words("remove ") == ["blue_flu", "gate", "ghoul", "seal"]
     offered = completions('table.edit("joe stam', {"table": ah.Table(GAME)})
     assert offered == ("joe stam", ["joe stamina"])

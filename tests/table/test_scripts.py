@@ -43,7 +43,7 @@ def test_a_number_is_never_an_action_or_a_count(line):
     [
         ("ancien one: yig", "ancient one: yig"),
         ("ancien one: yigg", "ancient one: yigg"),
-        ("AncientOne = Yig", "ancient one: Yig"),
+        ("AncientOnes = Yig", "ancient one: Yig"),
         ("Grand Ancein : Yig", "ancient one: Yig"),
         ("opponent: Shub-Niggurath", "ancient one: Shub-Niggurath"),
         ("ancient one - yig", "ancient one: yig"),
@@ -100,3 +100,7 @@ def test_a_plain_comment_stays_a_comment(comment):
 )
 def test_a_comment_may_name_what_the_header_has_settled(comment):
     assert read_header(f"{FULL_HEADER}# {comment}\n") == read_header(FULL_HEADER)
+
+
+def test_the_spaces_of_an_option_do_not_matter():
+    assert read_header("# AncientOne = Yig\npass\n") == {"ancient_one": "Yig"}

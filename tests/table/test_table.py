@@ -151,7 +151,9 @@ def test_go_walks_the_shortest_way():
 
 def test_go_stops_when_the_movement_points_run_out():
     table = walking(walker(speed=3))
-    assert "stops short of its goal (Woods)" in str(table.go("woods"))
+    assert "It is 4 steps to the Woods. With 3 movement points, Joe Diamond gets no farther" in str(
+        table.go("woods")
+    )
     assert table.game.investigator("joe").place == "uptown"
     assert table.game.decision == ah.Decision("jenny_barnes", "movement")
 

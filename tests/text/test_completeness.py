@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 
 from arkham import BASE, events
+from arkham.commands.reasons import Reason, Refusal, Rule
 from arkham.engine.core.dispatch import ANSWERS
 from arkham.model.terms import CheckKind, MonsterAbility, Movement, Symbol
-from arkham.parsing.refusals import Reason, Refusal, Rule
 from arkham.text import vocabulary
 from arkham.text.questions.wording import wording
 from arkham.text.refusals import refusal_text

@@ -9,9 +9,9 @@ from arkham.advice.futures import Line, line_after
 from arkham.advice.race import Gap, Samples, gaps_to, mean, race, standard_error
 from arkham.advice.reasons import reason_text
 from arkham.bots import Heuristic
+from arkham.commands.shown import command_text
 from arkham.engine import reshuffle
 from arkham.languages import say
-from arkham.languages.shown_commands import command_text
 from arkham.model.arguments import check_executor, check_game, checked_seed, integer
 from arkham.model.errors import IllegalAction
 from arkham.model.printing import Printable

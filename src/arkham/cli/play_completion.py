@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from arkham.languages.shown_commands import command_text, verb_text
-from arkham.table.completion import endings, names_to_look_at
+from arkham.commands.completion import endings
+from arkham.languages.shown_commands import name_text, verb_text
+from arkham.table.find_by_name import names_to_look_at
 from arkham.table.table import Table
 
 
@@ -33,7 +34,9 @@ def _next_words(table: Table, commands: Collection[str], line: str, start: int) 
     def more() -> Iterator[str]:
         yield from map(verb_text, commands)
         yield from (f"{verb_text('look')} {name}" for name in names_to_look_at(game))
-        yield from (command_text(f"sheet {who.id}", game.content) for who in game.investigators)
+        yield from (
+            f"{verb_text('sheet')} {name_text(who.id, game.content)}" for who in game.investigators
+        )
 
     lines = endings(game, [], line, at_table=True, more=more)
     return sorted({word for text in lines for word in text[start:].split(" ")[:1] if word})

@@ -11,26 +11,35 @@ import arkham as ah
 from arkham.cli.autosave import Autosave
 from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
+from arkham.commands.at_table import goal_named, typed_count
+from arkham.commands.edits import changes_in
+from arkham.commands.grammar import (
+    ACTION_VERBS,
+    ANY_VERB,
+    EXAMPLES,
+    INVESTIGATOR_OPTIONS,
+    PROMPT_COMMANDS,
+)
+from arkham.commands.reading import next_command
+from arkham.commands.shown import command_text
+from arkham.commands.slots import Line
+from arkham.commands.tokens import parts_of, without_comment
+from arkham.commands.walking import moving_investigator, shortfall
 from arkham.content import BASE
 from arkham.engine.queries import question
 from arkham.languages import name_of, say
-from arkham.languages.shown_commands import command_text, keyword_text, name_text, verb_text
+from arkham.languages.shown_commands import keyword_text, name_text, verb_text
 from arkham.model.events import Story
 from arkham.model.names import clipped
-from arkham.parsing.edit_words import EXAMPLES, OPTIONS
-from arkham.parsing.other_languages import translated_verb
-from arkham.parsing.script_lines import parts_of
-from arkham.table.commands import COMMANDS, typed_count
-from arkham.table.find_by_name import is_english_answer, translated_name
 from arkham.table.script_header import is_option_line
-from arkham.table.shortest_walk import moving_investigator
-from arkham.table.table import Update
+from arkham.table.table import Update, do_one, set_goal
 from arkham.text.play_help import EDIT_HELP, HELP
 
-_SYNONYMS = {
-    **{"?": "help", "q": "quit", "exit": "quit", "l": "look", "u": "undo"},
-    **{"status": "look", "board": "map", "inventory": "sheet", "advice": "advise"},
-}
+_COMMAND_NAMES = sorted(set(ANY_VERB.keywords) - ACTION_VERBS - {"reroll"})
+
+
+class _BeyondReach(ah.ArkhamError):
+    """A walk that would not reach its goal waits for the player to say `go`."""
 
 
 class PlayLoop:
@@ -48,15 +57,15 @@ class PlayLoop:
             "map": lambda _: self.table.game.map(),
             "log": lambda _: self.table.log,
             "review": lambda _: self.table.review(),
+            "rules": lambda _: self.table.look("rules"),
             "save": self._save,
             "help": self._help,
             "quit": self._quit,
         }
-        self.command_names = sorted({*self.commands, *COMMANDS})
 
     def play(self) -> None:
         """Until the player leaves or the game ends."""
-        complete_with_tab(self.table, self.command_names)
+        complete_with_tab(self.table, _COMMAND_NAMES)
         self.screen.introduce(self.table.game)
         self.screen.print(
             say(
@@ -98,16 +107,20 @@ class PlayLoop:
     def _run_line(self, line: str) -> None:
         """Stop at the first mistake. Moves in a row are shown together, with one menu."""
         moves = list[Update]()
-        parts = parts_of(line.partition("#")[0].replace("\ufeff", "")) or [""]
-        for number, part in enumerate(parts, 1):
+        parts = parts_of(without_comment(line)) or [""]
+        is_same_line = False
+        while parts:
+            command, parts = next_command(self.table.game, parts)
             try:
-                reply = self._run_command(part)
+                reply = self._run_command(command, is_same_line)
             except ah.ArkhamError as error:
                 self._show_moves(moves)
-                self.screen.print(str(error), style="red")
-                if rest := clipped("; ".join(parts[number:])):
-                    self.screen.print(say("Not played: {commands}", commands=rest), style="red")
+                style = "yellow" if isinstance(error, _BeyondReach) else "red"
+                self.screen.print(str(error), style=style)
+                if rest := clipped("; ".join(parts)):
+                    self.screen.print(say("Not played: {commands}", commands=rest), style=style)
                 return
+            is_same_line = True
             if isinstance(reply, Update):
                 moves.append(reply)
                 continue
@@ -124,56 +137,50 @@ class PlayLoop:
             events = Story.of((event for it in updates for event in it.events), game.content)
             self.screen.print(Update(events, game, " ".join(notes)))
 
-    def _run_command(self, line: str) -> object:
+    def _run_command(self, text: str, is_same_line: bool) -> object:
         game = self.table.game
-        if not line:
+        line = Line("help" if text == "?" else text, game.content)
+        if not text:
             return game.outcome or game.actions
-        first, rest = self._first_word_and_rest(line)
-        if command := self.commands.get(first):
-            return command(rest)
-        if first == "edit" and not rest:
-            return self._help(first)
+        for command in line.commands(PROMPT_COMMANDS):
+            rest = "".join(typed for part in command.arguments for typed in part.meant)
+            return self.commands[command.form.name](rest)
+        if changes_in(game, text) == "":
+            return self._help("edit")
+        self._wait_if_beyond_reach(text)
         try:
-            return self.table.do(line)
+            return do_one(self.table, text, is_same_line)
         except ah.IllegalAction as error:
-            if first in COMMANDS or ":" in line:
+            if ":" in text or _verb_of(line) in _COMMAND_NAMES:
                 raise
-            raise ah.IllegalAction(f"{error}\n{self._suggestion(first, line)}") from None
+            raise ah.IllegalAction(f"{error}\n{self._suggestion(line)}") from None
 
-    def _first_word_and_rest(self, line: str) -> tuple[str, str]:
-        """A command in another language comes out in English, with the name that it looks at."""
-        game, (first, *rest) = self.table.game, line.split(maxsplit=1)
-        first = _SYNONYMS.get(first.lower(), first.lower())
-        is_english = first in self.command_names or is_english_answer(game, line)
-        if is_english or not (verb := translated_verb(line)):
-            return first, "".join(rest)
-        if verb.english == "help" and (topic := translated_verb(verb.rest)):
-            is_command = topic.english in (*self.command_names, "move") and not topic.rest
-            if is_command:
-                return "help", topic.english if topic.english == "edit" else ""
-        if verb.english in ("help", "look") and verb.rest:
-            return verb.english, translated_name(game, verb.rest)
-        return "go" if verb.english == "move" else verb.english, verb.rest
+    def _wait_if_beyond_reach(self, text: str) -> None:
+        """A player at the keyboard is told how far a walk would get, before it spends anything."""
+        game = self.table.game
+        goal = goal_named(game, text) if sys.stdin.isatty() else None
+        if goal and (how_far := shortfall(game, goal.place)):
+            set_goal(self.table, goal)
+            advice = say('Type "{go}" to set off, or name another place.', go=verb_text("go"))
+            raise _BeyondReach(f"{how_far} {advice}")
 
-    def _suggestion(self, first: str, line: str) -> str:
-        verbs = [action.verb for action in self.table.game.actions]
-        if first not in verbs and not line.isdecimal():
-            known = {
-                word: it for it in (*self.command_names, *verbs) for word in (it, verb_text(it))
-            }
-            close = [known[it] for it in get_close_matches(first[:20], known, 1, 0.7)]
-            if close and close[0] in self.command_names:  # the refusal itself suggests an action
+    def _suggestion(self, line: Line) -> str:
+        game, verb = self.table.game, _verb_of(line)
+        if not verb and not line.text.isdecimal():
+            verbs = (*_COMMAND_NAMES, *(action.verb for action in game.actions))
+            known = {word: it for it in verbs for word in (it, verb_text(it))}
+            close = [known[it] for it in get_close_matches(line.typed(0, 1)[:20], known, 1, 0.7)]
+            if close and close[0] in _COMMAND_NAMES:  # the refusal itself suggests an action
                 return say('Did you mean "{command}"?', command=verb_text(close[0]))
             with suppress(ah.UnknownName):
-                content = self.table.game.content
-                name = name_text(content.named[line].id, content)
+                name = name_text(game.content.named[line.text].id, game.content)
                 return say('To read about it: "look {name}".', name=name)
-        elif first == "move" and moving_investigator(self.table.game):
+        elif verb == "move" and moving_investigator(game):
             return say('"go PLACE" walks several steps at once.')
         return say('"help" lists the other commands.')
 
     def _look(self, name: str) -> object:
-        return self.table.look(name.removeprefix("at ")) if name else self.table
+        return self.table.look(name) if name else self.table
 
     def _sheet(self, name: str) -> object:
         game = self.table.game
@@ -181,12 +188,14 @@ class PlayLoop:
         return self.table.look(game.investigator(name or deciding).id)
 
     def _help(self, name: str) -> object:
-        if name == "edit":
-            examples = "\n".join(
-                f"  {command_text(f'edit {it}', BASE)}" for it in EXAMPLES.values()
-            )
-            return EDIT_HELP(examples=examples, options=", ".join(map(keyword_text, OPTIONS)))
-        return HELP() if not name or name in self.command_names else self._look(name)
+        line = Line(name, BASE)
+        verb = _verb_of(line) if len(line.tokens) == 1 else ""
+        if verb == "edit":
+            examples = "\n".join(f"  {command_text(f'edit {it}', BASE)}" for it in EXAMPLES)
+            options = ", ".join(map(keyword_text, INVESTIGATOR_OPTIONS))
+            return EDIT_HELP(examples=examples, options=options)
+        is_a_command = verb in _COMMAND_NAMES and verb != "rules"
+        return HELP() if not name or is_a_command else self._look(name)
 
     def _hint(self, _: str) -> str:
         game, hint = self.table.game, self.table.hint()
@@ -207,3 +216,9 @@ class PlayLoop:
     def _quit(self, _: str) -> object:
         self.is_finished = True
         return Group()
+
+
+def _verb_of(line: Line) -> str:
+    """The English for the verb that a line begins with, if it begins with one."""
+    verb = ANY_VERB.read(line, 0)
+    return "".join(verb.meant) if verb else ""

@@ -14,13 +14,13 @@ from arkham.cli.setup_options import (
     setup_arguments,
     setup_texts,
 )
+from arkham.commands.scripts import replay
+from arkham.commands.shown import edit_text
+from arkham.commands.tokens import script_lines
 from arkham.files import read_text
 from arkham.languages import say
-from arkham.languages.shown_commands import edit_text
 from arkham.model.events import Story
 from arkham.model.state import Game
-from arkham.parsing.script_lines import script_lines
-from arkham.playing_scripts import replay
 from arkham.table.script_header import read_header, set_up_again
 
 

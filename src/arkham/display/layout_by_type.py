@@ -6,6 +6,7 @@ from rich.text import Text
 from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.advice.review.records import Review, TurningPoint
+from arkham.commands.shown import command_text
 from arkham.content import BASE
 from arkham.display.advice import advice_table, advised_line, with_reason
 from arkham.display.board import BoardMap
@@ -19,7 +20,6 @@ from arkham.display.story import event_line, outcome_line, story
 from arkham.display.text_rows import WIDTH
 from arkham.front_end.view import View
 from arkham.languages import speaking
-from arkham.languages.shown_commands import command_text
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story

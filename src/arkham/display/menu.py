@@ -12,11 +12,11 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
+from arkham.commands.shown import command_text
 from arkham.display.story import outcome_line
 from arkham.display.text_rows import WIDTH, flowed
 from arkham.front_end.view import View
 from arkham.languages import name_of, written_number
-from arkham.languages.shown_commands import command_text
 from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, Investigator, SliderSetting, tasks
 from arkham.model.terms import SLIDERS

@@ -73,3 +73,10 @@ def unlisted_actions(game: Game) -> list[Action]:
     allowed = UNLISTED[type(step)](game, who, step) if type(step) in UNLISTED else ()
     listed = set(game.options)
     return [action for action in dict.fromkeys(allowed) if action not in listed]
+
+
+def legal_action(game: Game, verb: str, args: tuple[str, ...] = ()) -> Action | None:
+    wanted = Action(verb, tuple(args))
+    if verb == "roll" and (request := chance_request(game)):
+        return outcome_action(request, args)
+    return next((it for it in (*game.options, *unlisted_actions(game)) if it == wanted), None)

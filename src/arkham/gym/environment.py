@@ -8,6 +8,7 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
+from arkham.commands.playing import new_game
 from arkham.content import BASE
 from arkham.engine import take_action
 from arkham.engine.queries import seeded_answer_with_faces
@@ -19,7 +20,6 @@ from arkham.model.errors import ArkhamError, IllegalAction, SetupError
 from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
 from arkham.model.terms import ChanceMode
-from arkham.playing import new_game
 from arkham.views.game_view import game_view
 
 Info: TypeAlias = dict[str, Any]

@@ -36,15 +36,20 @@ class Grammar(Protocol):
         """A message with the spacing that this language puts around its punctuation."""
 
 
-class Commands(Protocol):
-    """What the `commands` module of a language provides: the words that a player types.
+class Lexicon(Protocol):
+    """What the `lexicon` module of a language provides: the words that a player types.
 
-    An entry lists its wordings with commas. All are accepted, and the first is shown.
+    An entry lists its wordings with commas. All are accepted, and the first is shown. An English
+    word that has no entry stands for itself.
     """
 
     @property
     def VERBS(self) -> Mapping[str, str]:
         """The verbs of actions, and the commands of a table and of `arkham play`."""
+
+    @property
+    def NEAR_VERBS(self) -> Mapping[str, str]:
+        """What people type in place of a verb. It is refused, and the verb is suggested."""
 
     @property
     def WORDS(self) -> Mapping[str, str]:
@@ -57,6 +62,10 @@ class Commands(Protocol):
     @property
     def FILLERS(self) -> str:
         """The articles and prepositions that may be typed or left out, with spaces between."""
+
+    @property
+    def ELIDED(self) -> str:
+        """The words that an apostrophe joins to the next one, with spaces between."""
 
     @property
     def DOLLARS(self) -> str:
@@ -74,9 +83,6 @@ class Commands(Protocol):
     def NOTE_WORDS(self) -> str:
         """Keys of comments that set nothing up, such as "author"."""
 
-    def spaced(self, text: str) -> str:
-        """Text with a space between words that are written as one, as after an elision."""
-
     def in_a_command(self, name: str) -> str:
         """A piece's name as a menu shows it after a verb."""
 
@@ -88,9 +94,8 @@ class Language:
         self.grammar: Grammar = import_module(f"{self.package}.grammar")
 
     @cached_property
-    def commands(self) -> Commands:
-        """English has none: its words are those of the parser."""
-        return import_module(f"{self.package}.commands")
+    def lexicon(self) -> Lexicon:
+        return import_module(f"{self.package}.lexicon")
 
     @cached_property
     def catalogue(self) -> NullTranslations:

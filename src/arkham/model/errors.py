@@ -1,5 +1,10 @@
 """The errors that bad input raises."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from arkham.model.state import Action
+
 
 class ArkhamError(ValueError):
     """The base of every error that this library raises for bad input."""
@@ -20,7 +25,14 @@ class ArkhamError(ValueError):
 
 
 class IllegalAction(ArkhamError):
-    """The action is not among `game.actions`."""
+    """The action is not among `game.actions`.
+
+    `legal` holds the actions that are, and `cause` is the reason alone, as a sentence.
+    """
+
+    def __init__(self, message: str, legal: "tuple[Action, ...]" = (), cause: str = "") -> None:
+        super().__init__(message)
+        self.legal, self.cause = legal, cause or message
 
 
 class UnknownName(ArkhamError, KeyError):

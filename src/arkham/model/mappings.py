@@ -135,4 +135,4 @@ class Catalog(FrozenMap[str, N]):
 
 
 def aliases_of(component: Named) -> tuple[str, ...]:
-    return component.name, getattr(component, "french_name", "")
+    return (component.name,)

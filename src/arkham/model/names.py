@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import IntEnum
 from functools import partial
 
 from arkham.model.errors import UnknownName
 from arkham.model.printing import id_text, kind_of_name, say
 
 _LONGEST_QUOTE = 60
-_WHOLE_NAME = 3  # the best rank of a match
 _CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
@@ -60,52 +60,46 @@ def clipped(text: str) -> str:
 
 
 def matches(name: str, known: Mapping[str, Iterable[str]]) -> list[str]:
-    """The ids that `name` could mean, given each id's other names.
+    """The ids that `name` could mean in English, given each id's other names.
 
     The closest kind of match wins: the whole name, then whole words, then a prefix.
     """
-    wanted = "".join(words(name))
-    if not wanted:
-        return []
     if not name.isascii() and to_id(name) in known:  # its marks may tell it from another
         return [to_id(name)]
-    return best_matches(wanted, {key: map(words, (key, *it)) for key, it in known.items()})
-
-
-def best_matches(
-    letters: str, known: Mapping[str, Iterable[Sequence[str]]], whole: bool = False
-) -> list[str]:
-    """The same for a name with no spaces, given the words of each id's names."""
-    ranked: dict[int, list[str]] = {}
-    for key, names in known.items():
-        rank = max(_rank(letters, name) for name in names)
-        if letters and rank >= (_WHOLE_NAME if whole else 1):
-            ranked.setdefault(rank, []).append(key)
-    return ranked[max(ranked)] if ranked else []
+    letters = "".join(words(name))
+    fits = {key: max(fit(letters, words(it)) for it in (key, *known[key])) for key in known}
+    best = max(fits.values(), default=Fit.NONE)
+    return [key for key in fits if fits[key] == best != Fit.NONE]
 
 
 def matches_in_any_language(
     name: str, known: Mapping[str, Iterable[str]], pieces: Mapping[str, object] | None = None
 ) -> list[str]:
-    """English wins. An id that is not among the `pieces` is taken for a keyword."""
-    found = matches(name, known)
-    if len(found) == 1 or not any(map(str.isalpha, name)):
-        return found
-    from arkham.languages.typed_names import ids_meant  # English does without
+    """The ids that `name` could mean. An id that is not among the `pieces` is a keyword."""
+    from arkham.languages.typed_names import ids_meant
 
-    translated = ids_meant(name, known, pieces or {}, whole=bool(found))
-    return found if found and len(translated) != 1 else translated
+    return ids_meant(name, known, pieces or {})
 
 
-def _rank(wanted: str, parts: Sequence[str]) -> int:
-    if wanted not in (letters := "".join(parts)):
-        return 0
-    if wanted == letters:
-        return _WHOLE_NAME
-    starts = [i for i in range(len(parts)) if "".join(parts[i:]).startswith(wanted)]
-    if any(wanted == "".join(parts[i : j + 1]) for i in starts for j in range(i, len(parts))):
-        return 2
-    return 1 if starts else 0
+class Fit(IntEnum):
+    """How much of a name has been typed."""
+
+    NONE = 0
+    PREFIX = 1
+    WORDS = 2
+    WHOLE = 3
+
+
+def fit(letters: str, name: Sequence[str]) -> Fit:
+    """How typed letters fit the words of a name. A number fits only as a whole word."""
+    if not letters or letters not in (whole := "".join(name)):
+        return Fit.NONE
+    if letters == whole:
+        return Fit.WHOLE
+    starts = [i for i in range(len(name)) if "".join(name[i:]).startswith(letters)]
+    if any(letters == "".join(name[i : j + 1]) for i in starts for j in range(i, len(name))):
+        return Fit.WORDS
+    return Fit.PREFIX if starts and not letters[-1].isdecimal() else Fit.NONE
 
 
 def resolve(
@@ -126,8 +120,17 @@ def resolve(
     shown = shown or partial(id_text, pieces=pieces)
     if not found:
         raise unknown_name(name, known, what, shown)
-    what, typed, names = kind_of_name(what), quoted(name), ", ".join(map(shown, found))
-    raise UnknownName(
+    raise ambiguous_name(name, found, what, shown)
+
+
+def ambiguous_name(
+    name: str, found: Iterable[str], what: str, shown: Callable[[str], str]
+) -> UnknownName:
+    called = {key: shown(key) for key in found}
+    is_clear = len(set(called.values())) == len(called)  # or else only their ids tell them apart
+    what, typed = kind_of_name(what), quoted(name)
+    names = ", ".join(called.values() if is_clear else called)
+    return UnknownName(
         say("The {what} {typed} is ambiguous: {names}.", what=what, typed=typed, names=names)
     )
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from arkham.commands.reading import read_action
 from arkham.engine.lookahead import question_alone
 from arkham.engine.queries import (
     condition_holds,
@@ -19,7 +20,6 @@ from arkham.odds.assumed_play import CHECK_OF, AssumedPlay
 from arkham.odds.checks import Pool, chance_of_reaching
 from arkham.odds.fight_endings import TooManyWays, chance_of_passing
 from arkham.odds.meetings import meeting
-from arkham.parsing.parse_action import parse_action
 
 
 def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction | None:
@@ -35,7 +35,7 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
     Fraction(1, 3)
     """
     check_game(game)
-    action = next((it for it in game.options if it is action), None) or parse_action(game, action)
+    action = next((it for it in game.options if it is action), None) or read_action(game, action)
     if action.probability is not None:
         return action.probability
     asking, who, _, _ = question(game)

@@ -3,16 +3,16 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from arkham.commands.reading import read_action
+from arkham.commands.shown import command_text
 from arkham.engine import take_action
 from arkham.engine.lookahead import with_chance_of, with_manual_chance
 from arkham.engine.queries import chance_request
 from arkham.languages import say
-from arkham.languages.shown_commands import command_text
 from arkham.model.arguments import check_game, integer
 from arkham.model.state import Action, Game
 from arkham.odds.fight_endings import TooManyWays
 from arkham.odds.markov_chain import absorb
-from arkham.parsing.parse_action import parse_action
 
 _LIMIT = 10_000
 
@@ -37,7 +37,7 @@ def outcomes(game: Game, action: Action | str, *, limit: int = _LIMIT) -> dict[G
     1/3 movement
     """
     check_game(game)
-    first, limit = parse_action(game, action), integer("limit", limit, least=1)
+    first, limit = read_action(game, action), integer("limit", limit, least=1)
     reached: dict[Game, _Reached] = {}
     forks: dict[Game, int] = {}  # where chance decides, each with its index in `links`
     links: list[dict[int | _Reached, Fraction]] = [{}]

@@ -26,7 +26,7 @@ class Builder:
         self._content, self._sheets, self._most_doom = content, tuple(sheets), most_doom
         self._changes: tuple[Change, ...] = ()
         self._piles: tuple[tuple[str, tuple[Any, ...]], ...] = ()
-        self._phrases: tuple[str, ...] = ()  # the same as text, which `parse_edit` reads back
+        self._phrases: tuple[str, ...] = ()  # the same as text, which `read_edit` reads back
 
     def _with(self, **fields: Any) -> Self:
         other = copy(self)

@@ -5,7 +5,7 @@ from typing import Final, Self, Unpack
 
 from attrs import asdict
 
-from arkham.engine.editing import changes, edited, investigator_changes
+from arkham.engine.editing import changed, changes, edited, investigator_changes
 from arkham.engine.editing.investigator_changes import InvestigatorChange
 from arkham.languages import say
 from arkham.model.arguments import check_game, checked_chance, integer
@@ -168,6 +168,13 @@ _MOVE_CARDS: Final = {
     "give": investigator_changes.give_cards,
     "take": investigator_changes.take_cards,
 }
+
+
+def position_so_far(unfinished: Edit) -> Game:
+    """The position with the changes made, before anything follows from them."""
+    return (
+        changed(unfinished._game, unfinished._changes) if unfinished._changes else unfinished._game
+    )
 
 
 def is_edit_of(game: Game, unfinished: Edit) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from logging import getLogger
 
 from arkham import bots
+from arkham.commands.playing import new_game
 from arkham.content import BASE
 from arkham.engine import reshuffle
 from arkham.languages import say
@@ -23,7 +24,6 @@ from arkham.model.arguments import (
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.state import DEFAULT_RULES, Game, Rules
-from arkham.playing import new_game
 from arkham.simulation.executors import play_on
 from arkham.simulation.one_game import Row, play_game
 from arkham.simulation.progress_bar import is_watched, progress_bar

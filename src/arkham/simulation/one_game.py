@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from arkham.commands.playing import bot_action, step
 from arkham.model.arguments import Bot
 from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.state import Action, Game
 from arkham.model.terms import Awakening, Ending
-from arkham.playing import bot_action, step
 
 
 class Row(NamedTuple):

@@ -9,9 +9,6 @@ from collections.abc import Iterable, Mapping
 from inspect import getattr_static
 from typing import Any, NamedTuple
 
-from arkham.languages.finishing import finished, in_first_language_with_any
-from arkham.languages.shown_commands import name_text
-
 _LONGEST_CELL = 4000
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"""{_STRING}|#.*|["'].*|[^"'#]+""")
@@ -112,7 +109,7 @@ def _open_call(cell: str) -> _Call | None:
 
 def _offers(call: _Call, namespace: Mapping[str, Any]) -> list[str]:
     import arkham as ah
-    from arkham.table.completion import endings
+    from arkham.commands.completion import endings, finished, in_first_language_with_any
 
     path, _, function = call.callee.rpartition(".")
     if isinstance(owner := _value(path, namespace), ah.Table) and function == "do":
@@ -126,17 +123,19 @@ def _offers(call: _Call, namespace: Mapping[str, Any]) -> list[str]:
 
 def _names(call: _Call, namespace: Mapping[str, Any]) -> Iterable[str]:
     import arkham as ah
-    from arkham.table.completion import edit_texts, names_to_look_at
-    from arkham.table.shortest_walk import destinations
+    from arkham.commands.completion import edit_endings
+    from arkham.languages.shown_commands import name_text
+    from arkham.table.find_by_name import names_to_look_at
 
     path, _, function = call.callee.rpartition(".")
     match _value(path, namespace), function:
         case ah.Table() as table, "go":
-            return [name_text(it, table.game.content) for it in destinations(table.game)]
+            content = table.game.content
+            return [name_text(it.id, content) for it in content.places.values() if it.neighbors]
         case ah.Table() as table, "look":
             return names_to_look_at(table.game)
         case ah.Table() as table, "edit":
-            return edit_texts(table.game, call.typed)
+            return edit_endings(table.game, call.typed)
         case ah.Game() as game, "investigator":
             return [name_text(who.id, game.content) for who in game.investigators]
     # A scenario or an edit is a chain of calls, which is ours if its first call is.

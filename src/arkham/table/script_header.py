@@ -10,24 +10,17 @@ from typing import NamedTuple
 
 from attrs import fields_dict
 
+from arkham.commands.playing import new_game
+from arkham.commands.tokens import script_lines
 from arkham.content import BASE
 from arkham.languages import say
 from arkham.languages.shown_commands import keyword_text
-from arkham.languages.typed_names import as_keyword, keywords_meant, other_languages, wordings
+from arkham.languages.typed_names import all_languages, as_keyword, keywords_meant, wordings
 from arkham.model.errors import ArkhamError, SetupError
 from arkham.model.names import matches_in_any_language, quoted, to_id, words
 from arkham.model.state import Game, Rules
-from arkham.parsing.script_lines import script_lines
-from arkham.playing import new_game
 from arkham.table.setup_text import SETUP_OPTIONS, listed, read_options, rules_text
 
-# What people write in place of an option. It is refused, and never guessed at.
-_OTHER_WORDS = {
-    "investigators": "players team characters party heroes",
-    "ancient_one": "ancient old_one great_old_one goo ao boss enemy villain",
-    "rules": "ruleset house_rules preset variant mode",
-}
-_NOTE_WORDS = ("author", "by", "comment", "from", "name", "note", "see", "source", "title", "todo")
 _LONGEST_COMMENT = 200  # the rest is not searched for options
 
 
@@ -181,16 +174,14 @@ def _resembles(key: str, option: str, other_words: bool) -> bool:
 
 
 def _other_words(option: str) -> Iterator[str]:
-    yield from _OTHER_WORDS[option].split()
-    for language in other_languages():
-        for its_words in (language.commands.WORDS, language.commands.NEAR_OPTIONS):
-            yield from map(to_id, wordings(its_words[option]))
+    for lexicon in (language.lexicon for language in all_languages()):
+        for its_words in (lexicon.WORDS, lexicon.NEAR_OPTIONS):
+            yield from map(to_id, wordings(its_words.get(option, "")))
 
 
 def _note_words() -> Iterator[str]:
-    yield from _NOTE_WORDS
-    for language in other_languages():
-        yield from map(to_id, wordings(language.commands.NOTE_WORDS))
+    for language in all_languages():
+        yield from map(to_id, wordings(language.lexicon.NOTE_WORDS))
 
 
 @lru_cache(maxsize=1)  # each comment is tried for every option in turn

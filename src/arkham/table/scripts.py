@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from arkham.commands.scripts import Move
 from arkham.model.state import Game
 from arkham.model.terms import Phase
-from arkham.playing_scripts import Move
 
 
 def script_text(game: Game, moves: Iterable[Move]) -> str:

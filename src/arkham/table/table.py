@@ -13,10 +13,14 @@ from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, advise
 from arkham.advice.review import review
 from arkham.advice.review.records import Review
+from arkham.commands.at_table import Commands, Goal, bot_choice, checked_count
+from arkham.commands.reading import read_action
+from arkham.commands.scripts import Move, replay
+from arkham.commands.shown import command_text
+from arkham.commands.tokens import script_lines
 from arkham.content import BASE
-from arkham.engine.queries import seeded_answer
+from arkham.engine.queries import question, seeded_answer
 from arkham.languages import say
-from arkham.languages.shown_commands import command_text
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
@@ -24,13 +28,9 @@ from arkham.model.events import Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
 from arkham.model.state import Action, Game
-from arkham.parsing.parse_action import parse_action
-from arkham.parsing.script_lines import script_lines
-from arkham.playing_scripts import Move, replay
 from arkham.scenario.from_game import Edit
 from arkham.table import ipython_completion, scripts
-from arkham.table.commands import Commands, Goal, bot_choice, checked_count
-from arkham.table.find_by_name import look_keyword, look_up
+from arkham.table.find_by_name import look_up, page_of
 from arkham.table.script_header import header, set_up_again
 from arkham.table.watchers import tell_watchers
 
@@ -72,6 +72,7 @@ class Table(Printable):
     __slots__ = (
         "__weakref__",
         "_base",
+        "_before_ending",
         "_done",
         "_goals",
         "_stale_script",
@@ -92,6 +93,7 @@ class Table(Printable):
         self._done: tuple[tuple[Move, ...], ...] = ()
         self._undone: tuple[tuple[Move, ...], ...] = ()
         self._goals: dict[str, Goal] = {}
+        self._before_ending: Game | None = None
         ipython_completion.install()
 
     @property
@@ -203,11 +205,7 @@ class Table(Printable):
         ...
         There now: @Joe Diamond
         """
-        word = look_keyword(self.game, name)
-        page: Printable = display().gate_cards_of_color(self.game, word) or display().close_look(
-            self.game, None if word == "all" else look_up(self.game, name)
-        )
-        return page
+        return page_of(self.game, name)
 
     def hint(self) -> Hint:
         """What the bot would do now. At a prompt or in a notebook, it shows its reason too."""
@@ -287,7 +285,7 @@ class Table(Printable):
     def __getitem__(self, name: str) -> Any:
         """A legal action by its text, or any piece, place or term of the rules by its name."""
         with suppress(IllegalAction):
-            return parse_action(self.game, name)
+            return read_action(self.game, name)
         return look_up(self.game, name)
 
     def _ipython_key_completions_(self) -> list[str]:
@@ -303,10 +301,13 @@ class Table(Printable):
         return f"<Table at {self.game!r}>"
 
     def _commands(self) -> Commands:
-        return Commands(self.game, self.bot, dict(self._goals))
+        return Commands(
+            self.game, self.bot, lambda game, name: str(page_of(game, name)), dict(self._goals)
+        )
 
     def _record(self, commands: Commands) -> Update:
         self._goals, moves = commands.goals, tuple(commands.moves)
+        self._before_ending = commands.before_ending
         if moves:
             self._set_history((*self._done, moves), ())
         return Update(self._story(move.game for move in moves), self.game, " ".join(commands.notes))
@@ -323,6 +324,19 @@ class Table(Printable):
 
     def _story(self, games: Iterable[Game]) -> Story:
         return Story.of((event for game in games for event in game.events), self._base.content)
+
+
+def do_one(table: Table, command: str, is_same_line: bool) -> Update:
+    """Play one command of a line as a step of its own for `undo`, and as `do` plays the line."""
+    commands = table._commands()
+    commands.before_ending = table._before_ending if is_same_line else None
+    commands.run(command, is_same_line)
+    return table._record(commands)
+
+
+def set_goal(table: Table, goal: Goal) -> None:
+    """Make a place the goal of the one who is moving, for a `go` to come."""
+    table._goals[question(table.game).who.id] = goal
 
 
 def can_redo(table: Table) -> bool:

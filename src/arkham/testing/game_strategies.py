@@ -7,12 +7,12 @@ from attrs import fields
 from hypothesis import note, reject
 from hypothesis import strategies as st
 
+from arkham.commands.playing import new_game
 from arkham.content import BASE
 from arkham.model.arguments import check_game, check_rules
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.state import Action, Game, Rules, with_usual_numbers
-from arkham.playing import new_game
 from arkham.testing.position_filter import PositionFilter
 from arkham.testing.replay_code import RecordedGame
 from arkham.testing.setup_choices import SetupChoices

@@ -6,10 +6,10 @@ from typing import Self
 
 from attrs import define, evolve, field
 
+from arkham.commands.playing import step
 from arkham.content import BASE
 from arkham.model.components import Content
 from arkham.model.state import Action, Game, Rules, changed_options
-from arkham.playing import step
 
 _WIDTH = 88
 _LONG_RUN = 4  # from this many, equal actions are written as `*["pass"] * 4`

@@ -5,13 +5,13 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from arkham.commands.playing import new_game
 from arkham.engine.editing import empty_town, pick_ancient_one, pick_team
 from arkham.model.arguments import check_content
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.state import DEFAULT_RULES, Game, Rules, house_numbers
 from arkham.model.terms import MAX_INVESTIGATORS
-from arkham.playing import new_game
 
 
 @frozen

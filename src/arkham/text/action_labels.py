@@ -1,7 +1,8 @@
 """An action in words that can stand alone, as on a button."""
 
+from arkham.commands.shown import command_text
 from arkham.languages import listed, say
-from arkham.languages.shown_commands import command_text, name_text, verb_text
+from arkham.languages.shown_commands import name_text, verb_text
 from arkham.model.effects import Effect
 from arkham.model.state import AbilityUse, Action, HeldCard, tasks
 from arkham.text.context import Context

@@ -25,6 +25,7 @@ With a name in front, a command is refused if the decision is another's.
   undo, redo [N]  take back your last command, or play it again
   look [all]      the situation, or every detail of it
   look NAME       a card, monster, investigator, place, or term such as "ambush"
+  rules           the rules in force; see also "look how to win"
   sheet [NAME]    an investigator's skills and cards
   map             the board
   log             everything that has happened
@@ -37,4 +38,5 @@ Change the position. Commas separate changes, and "undo" takes them back.
 {examples}
 
 An investigator has: {options}.
-Each takes a place, a number, a list of names or "none", or "yes" or "no".""")
+Each takes a place, a number, a list of names or "none", or "yes" or "no".
+A number with a sign is a change, as in "edit doom +1".""")

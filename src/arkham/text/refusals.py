@@ -4,12 +4,11 @@ from functools import partial
 from itertools import accumulate
 from typing import Final
 
+from arkham.commands.reasons import Means, Refusal, Rule
+from arkham.commands.shown import command_text
 from arkham.languages import CountMessage, Message, listed, say, say_count
-from arkham.languages.shown_commands import command_text
 from arkham.model.components import Window
-from arkham.model.mappings import Named
 from arkham.model.names import quoted
-from arkham.parsing.refusals import Means, NameKind, Reason, Refusal, Rule
 from arkham.text.descriptions.amounts import THINGS
 from arkham.text.phrases import clues, commas, dice, dollars, joined
 from arkham.text.vocabulary import CHECKS
@@ -24,10 +23,16 @@ _RULES: Final[dict[Rule, Message]] = {
     "unknown_verb": Message("{typed} is no action"),
     "incomplete": Message("the action is incomplete"),
     "extra_words": Message("{typed} takes nothing after it here"),
+    "stray_words": Message("{typed} has no meaning there"),
+    "for_the_prompt": Message("that is a command of `arkham play`, and no move"),
     "wrong_verb": Message("that is no answer to the question at hand"),
     "wrong_arguments": Message("that is not among the choices"),
     # Timing
     "anothers_decision": Message("the decision is {who}'s"),
+    "ended_by_itself": Message(
+        "there was nothing left for {who} to do. Put a name in front of what comes next, as in "
+        '"{word}"'
+    ),
     "upkeep_comes_first": Message('movement comes after every upkeep, and "pass" ends this one'),
     "question_comes_first": Message("another question must be answered first"),
     "pass_comes_first": Message(
@@ -73,6 +78,7 @@ _RULES: Final[dict[Rule, Message]] = {
     "no_spells": Message("no spell can be cast now"),
     # Checks
     "no_check": Message("no check is under way"),
+    "clues_add_dice": Message("by these rules a clue adds a die, and rerolls none"),
     "not_rolled": Message("clues are spent after the roll"),
     "no_clue": Message("{who} has no clue tokens"),
     "no_dice": Message("{who}'s check had no dice, and a clue only rerolls a failed die"),
@@ -101,8 +107,12 @@ _RULES: Final[dict[Rule, Message]] = {
     "no_effect": Message("{piece} would change nothing now"),
     "cannot_afford": Message("{who} has {means}, and that takes {cost}"),
     "above_limit": Message("the most that can be paid is {needs}"),
+    "paid_in_clues": Message("this is paid in clues, and not in money"),
     "not_on_offer": Message("{piece} is not on offer"),
     # Trades
+    "not_playing": Message("{piece} is not in play"),
+    "trading_with_another": Message("the trade is with {piece}"),
+    "cannot_give": Message("{who} has {means}, and cannot give {cost}"),
     "trade_with_self": Message("a trade needs another investigator"),
     "trade_declined": Message("a trade with {piece} has just been declined"),
     "nothing_to_trade": Message("nothing is left to trade with {piece}"),
@@ -121,7 +131,7 @@ _RULES: Final[dict[Rule, Message]] = {
     "cannot_be_drawn": Message("{piece} is in the pile, but cannot be the one drawn now"),
     "none_left": Message("no {piece} is left in the pile"),
 }
-_KINDS: Final[dict[NameKind, Message]] = {
+_KINDS: Final[dict[str, Message]] = {
     "skill": Message("{typed} is no skill"),
     "place": Message("{typed} is no place"),
     "monster": Message("{typed} is no monster"),
@@ -129,6 +139,7 @@ _KINDS: Final[dict[NameKind, Message]] = {
     "ability": Message("{typed} is no card or ability"),
     "investigator": Message("{typed} is no investigator in play"),
     "piece": Message("{typed} is no card, monster or world"),
+    "option": Message("{typed} is not among the choices"),
 }
 _WINDOWS: Final[dict[Window, Message]] = {
     "upkeep": Message("in the upkeep"),
@@ -153,13 +164,18 @@ _MEANS: Final[dict[Means, CountMessage]] = {
 }
 
 
+def refusal_cause(refusal: Refusal) -> str:
+    """Why the action is illegal, as a sentence of its own."""
+    why = _why(refusal)
+    return f"{why[0].upper()}{why[1:]}."
+
+
 def refusal_text(refusal: Refusal) -> str:
     shown = partial(command_text, content=refusal.content)
     wanted, legal = quoted(refusal.wanted), [shown(action) for action in refusal.legal]
     if refusal.who is None:
         return say("Nobody can {action}: the game is over.", action=wanted)
-    reason = refusal.reason
-    why = _why(reason, reason.who or refusal.who, len(legal), [*map(shown, reason.candidates)])
+    reason, why = refusal.reason, _why(refusal)
     refused = say("{who} cannot {action}: {why}.", who=refusal.who, action=wanted, why=why)
     suggestion = reason.nearest and say("Did you mean: {action}?", action=shown(reason.nearest))
     fit = max(
@@ -170,10 +186,14 @@ def refusal_text(refusal: Refusal) -> str:
     return f"{joined([refused, suggestion])}\n{say('Legal now: {actions}', actions=commas(*legal))}"
 
 
-def _why(reason: Reason, who: Named, options: int, candidates: list[str]) -> str:
+def _why(refusal: Refusal) -> str:
+    if refusal.who is None:
+        return say("the game is over")
+    reason = refusal.reason
+    candidates = (command_text(it, refusal.content) for it in reason.candidates)
     said = _KINDS[reason.kind] if reason.rule == "unknown_name" else _RULES[reason.rule]
     return said(
-        who=who,
+        who=reason.who or refusal.who,
         piece=reason.piece,
         place=reason.place,
         word=CHECKS[reason.word]().lower() if reason.word in CHECKS else reason.word,
@@ -188,5 +208,5 @@ def _why(reason: Reason, who: Named, options: int, candidates: list[str]) -> str
         stops=listed(map(str, sorted(set(reason.stops))), either=True),
         windows=listed((_WINDOWS[window]() for window in reason.windows), either=True),
         candidates=say(" or ").join(candidates),
-        options=options,
+        options=len(refusal.legal),
     )

@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from arkham.advice.reasons import reason_for
 from arkham.advice.review.records import Missed, Review, TurnFigures, TurningPoint
+from arkham.commands.shown import edit_text
 from arkham.languages import Message, say, say_count, written_number
-from arkham.languages.shown_commands import edit_text
 from arkham.model.state import Game
 from arkham.text.reasons import reason_text
 from arkham.text.story import paragraph_text

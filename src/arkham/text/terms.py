@@ -1,16 +1,17 @@
 """Finding a term of the rules, or else a component, by its name."""
 
-from functools import cache, partial
+from collections.abc import Collection
+from functools import cache, lru_cache, partial
 
 from attrs import frozen
 
 from arkham.languages import current_language, speaking
-from arkham.languages.language import SOURCE_LANGUAGE
+from arkham.languages.language import SOURCE_LANGUAGE, Language
 from arkham.languages.shown_commands import id_text
-from arkham.languages.typed_names import ids_meant, name_words, other_languages
+from arkham.languages.typed_names import Names, all_languages, closest, piece_names, plain_words
 from arkham.model.components import Content
-from arkham.model.mappings import aliases_of
-from arkham.model.names import matches, resolve, to_id
+from arkham.model.errors import UnknownName
+from arkham.model.names import ambiguous_name, quoted, to_id, unknown_name
 from arkham.model.printing import Printable
 from arkham.text.glossary import GLOSSARY
 
@@ -50,36 +51,41 @@ def term_called(name: object, language: str = SOURCE_LANGUAGE) -> Term | None:
     return Term(names().split(", ")[0], meaning())
 
 
-def term_or_id(name: str, content: Content) -> Term | str:
-    """The id of the component that is meant, or else the term."""
-    term = term_called(name)
-    if term and to_id(name) not in content.named:
+def term_or_id(name: str, content: Content, in_play: Collection[str] = ()) -> Term | str:
+    """The id of the component that is meant, or else the term.
+
+    Of the names that fit, a piece `in_play` comes first, and any piece before a term.
+    """
+    if not isinstance(name, str):
+        raise UnknownName(f"Expected a name as text, not {quoted(name)}.")
+    if to_id(name) in content.named:
+        return to_id(name)
+    if term := term_called(name):
         return term
-    known = {key: aliases_of(it) for key, it in content.named.items()}
-    if isinstance(name, str) and not matches(name, known):
-        terms = {to_id(names[0]): tuple(names) for names in term_names(SOURCE_LANGUAGE)}
-        known |= {key: names for key, names in terms.items() if key not in known}
-    if isinstance(name, str) and len(matches(name, known)) != 1:
-        english = whole_name_in_english(name, content)
-        if meant := english if english in content.named else term_called(english):
-            return meant
-    shown = partial(_shown, content)
-    key = resolve(name, known, "piece, card, place or term", shown, content.named)
-    return key if key in content.named else term_called(key) or key
+    meant = _names(content).meant(plain_words(name[:_LONGEST_TERM]), all_languages()[0])
+    pieces = closest({key: match for key, match in meant.items() if key in content.named})
+    found = [key for key in pieces if key in in_play] or pieces or closest(meant)
+    what, shown = "piece, card, place or term", partial(_shown, content)
+    if not found:
+        raise unknown_name(name, dict.fromkeys([*content.named, *_term_ids()]), what, shown)
+    if len(found) > 1:
+        raise ambiguous_name(name, found, what, shown)
+    return found[0] if pieces else term_called(found[0]) or found[0]
 
 
-def whole_name_in_english(name: str, content: Content) -> str:
-    """The id or the term of which this is the whole name in another language, if any."""
-    if len(found := ids_meant(name, content.named, content.named, whole=True)) == 1:
-        return found[0]
-    for language in other_languages():
-        typed = name_words(language, name[:_LONGEST_TERM])
-        for own, english in zip(
-            term_names(language.code), term_names(SOURCE_LANGUAGE), strict=True
-        ):
-            if typed in (name_words(language, it) for it in own):
-                return english[0]
-    return ""
+def _term_ids() -> list[str]:
+    return [to_id(names[0]) for names in term_names(SOURCE_LANGUAGE)]
+
+
+@lru_cache(maxsize=8)
+def _names(content: Content) -> Names:
+    terms = {it: dict(zip(_term_ids(), term_names(it.code), strict=True)) for it in all_languages()}
+
+    def called(language: Language, key: str) -> list[str]:
+        piece = content.named.get(key)
+        return [*(piece_names(language, piece) if piece else ()), *terms[language].get(key, ())]
+
+    return Names(dict.fromkeys([*content.named, *_term_ids()]), called)
 
 
 def _shown(content: Content, key: str) -> str:

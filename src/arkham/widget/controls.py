@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
+from arkham.commands.at_table import is_at_surge
+from arkham.commands.reading import SPEND_CLUE
+from arkham.commands.walking import moving_investigator, walk
 from arkham.display.menu import percentage
 from arkham.engine import queries
 from arkham.engine.queries import shortest_way
 from arkham.front_end.view import Option, View
 from arkham.languages import name_of
 from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
-from arkham.table.commands import SPEND_CLUE, is_at_surge
-from arkham.table.shortest_walk import moving_investigator, walk
 from arkham.text.action_labels import action_label
 from arkham.text.descriptions import description
 from arkham.text.widget import walk_label, widget_labels

@@ -5,9 +5,9 @@ from typing import Final
 
 from arkham.advice.review.records import Step
 from arkham.bots import Heuristic
+from arkham.commands.playing import bot_action, step
 from arkham.engine import reshuffle, take_action
 from arkham.model.state import Action, Game
-from arkham.playing import bot_action, step
 
 _BETWEEN_ACTIONS: Final = frozenset({"sliders", "upkeep", "movement", "trade", "gate", "encounter"})
 _USUAL_SIZE: Final = 500 * 4  # steps times investigators

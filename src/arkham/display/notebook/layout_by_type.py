@@ -3,6 +3,7 @@
 from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.advice.review.records import Review, TurningPoint
+from arkham.commands.shown import command_text
 from arkham.content import BASE
 from arkham.display.advice import advised_line
 from arkham.display.board import BoardMap
@@ -14,7 +15,6 @@ from arkham.display.notebook.situation import situation
 from arkham.display.story import event_line, outcome_line
 from arkham.front_end.view import View
 from arkham.languages import speaking
-from arkham.languages.shown_commands import command_text
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
 from arkham.model.events import Event, Story

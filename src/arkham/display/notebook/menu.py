@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Final
 
+from arkham.commands.shown import command_text
 from arkham.display.menu import Entry, percentage
 from arkham.display.notebook.markup import (
     Html,
@@ -19,7 +20,6 @@ from arkham.display.notebook.markup import (
 from arkham.display.notebook.story import line
 from arkham.display.story import outcome_line
 from arkham.front_end.view import View
-from arkham.languages.shown_commands import command_text
 from arkham.model.components import Content
 from arkham.model.state import Action
 from arkham.text.notebook import more_actions

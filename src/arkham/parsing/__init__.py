@@ -1,1 +1,0 @@
-"""Reading actions and scripts as people type them, and saying why one is refused."""
