@@ -12,6 +12,7 @@ from arkham.model.events import Changed as Changed
 from arkham.model.events import Checked as Checked
 from arkham.model.events import CheckRolled as CheckRolled
 from arkham.model.events import DiceRolled as DiceRolled
+from arkham.model.events import Edited as Edited
 from arkham.model.events import EncounterDrawn as EncounterDrawn
 from arkham.model.events import Ended as Ended
 from arkham.model.events import Event as Event

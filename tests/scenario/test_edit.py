@@ -192,7 +192,7 @@ def test_stacked_pieces_go_on_top_and_dice_replace_the_earlier_ones():
 def test_a_roll_that_is_asked_for_follows_the_edit():
     asked = ah.step(ah.edit(FIGHT).chance("manual").done(), "attack")
     fewer = ah.edit(asked).investigator("joe", fight=2).done()
-    assert len(asked.actions[0].args) - len(fewer.actions[0].args) == 2
+    assert len(asked.actions) - len(fewer.actions) == 2  # a line for each number of successes
     assert ah.edit(asked).chance("seeded").done() == ah.step(FIGHT, "attack")
     with pytest.raises(ah.SetupError, match="in a fight with the Cultist"):
         ah.edit(asked).remove("cultist").done()

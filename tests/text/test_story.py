@@ -25,6 +25,7 @@ SAMPLES = {
     "bonuses": (("knife", 1),),
     "dice": (2, 5),
     "rolled": (5,),
+    "between": (2, 4),
     "entry": "woods",
     "neighborhood": "uptown",
     "world": "yuggoth",
@@ -54,7 +55,17 @@ def test_the_public_events_are_all_the_events():
     assert {kind.__name__ for kind in ev.Event.__subclasses__()} == {k.__name__ for k in KINDS}
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_every_kind_of_edit_has_a_sentence_of_its_own():
+    new = {"chance": "manual", "stack": "cup", "dice": None, "nothing": None, "gate": "abyss"}
+    kinds = typing.get_args(attrs.fields(ev.Edited).what.type)
+    texts = {str(ev.Edited(it, JOE, "woods", 0, new.get(it, 1))) for it in kinds}
+    assert len(texts) == len(kinds)
+    assert all(text.endswith(".") and not set(text) & set("_{}") for text in texts)
+
+
+@pytest.mark.parametrize(
+    "kind", [it for it in KINDS if it is not ev.Edited], ids=lambda kind: kind.__name__
+)
 def test_every_event_and_every_value_of_it_has_a_sentence(kind):
     variants = every_variant(kind)
     for text in map(str, variants):

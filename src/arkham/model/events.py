@@ -2,6 +2,9 @@
 
 Investigators, cards, monsters and places are given by id. A `source` is the id of the card,
 monster, place, sheet or Ancient One that brought the event about, or empty for the rules at large.
+
+`dice` holds only the faces that are known. Where the players gave a result without its faces,
+`unnamed` counts those dice, and `successes` is what the whole roll is worth.
 """
 
 from collections.abc import Iterable
@@ -33,6 +36,17 @@ Fate = Literal[
     "spared",
 ]
 Travel = Literal["walks", "rides", "sent", "drawn", "swallowed", "advances", "returns", "visits"]
+Editable = Literal[
+    # Of an investigator. A place has "clues" too.
+    "place", "area", "sanity", "stamina", "money", "clues", "explored", "delayed", "loses_turn",
+    "cards", "exhausted", "monster_trophies", "gate_trophies", Skill,
+    # Of a place.
+    "monsters", "gate", "sealed",
+    # Of the whole table.
+    "doom", "terror", "turn", "first_player", "chance", "in_play", "rumor_counter",
+    "stack", "dice", "nothing",
+]  # fmt: skip
+EditedValue = int | str | tuple[str, ...] | None
 
 
 class Event(ShortValue, Printable):
@@ -223,6 +237,8 @@ class CheckRolled(Event):
     dice: tuple[int, ...]
     source: str
     closing: bool = False  # a check to close a gate, whose world is the `source`
+    unnamed: int = 0
+    successes: int | None = None
 
 
 @frozen_value(match_args=False)
@@ -233,6 +249,8 @@ class Rerolled(Event):
     rolled: tuple[int, ...]
     dice: tuple[int, ...]
     source: str
+    unnamed: int = 0
+    successes: int | None = None
 
 
 @frozen_value(match_args=False)
@@ -246,6 +264,7 @@ class Checked(Event):
     successes: int = 0
     outright: bool = False
     lowest: int = 5  # the lowest face that was a success
+    unnamed: int = 0
 
 
 @frozen_value(match_args=False)
@@ -255,6 +274,9 @@ class DiceRolled(Event):
     investigator: str | None
     dice: tuple[int, ...]
     source: str
+    unnamed: int = 0
+    successes: int | None = None
+    between: tuple[int, ...] = ()  # the least and the most that it adds up to, if that was given
 
 
 @frozen_value(match_args=False)
@@ -365,6 +387,21 @@ class AncientOneAttacked(Event):
 
     ancient_one: str
     cancelled: bool
+
+
+@frozen_value(match_args=False)
+class Edited(Event):
+    """An edit changes one thing, of an investigator, of a place, or else of the whole table.
+
+    What is stacked stays hidden: for `"stack"`, `new` names the pile, and `"dice"` has no values.
+    An edit that leaves all as it was changes `"nothing"`.
+    """
+
+    what: Editable
+    investigator: str | None = None
+    place: str | None = None
+    old: EditedValue = None
+    new: EditedValue = None
 
 
 @frozen_value(match_args=False)

@@ -49,6 +49,8 @@ Ending = Literal["closed", "sealed", "banished", "devoured", "world_ended"]
 
 SKILLS: Final[tuple[Skill, ...]] = get_args(Skill)
 PILES: Final[tuple[Pile, ...]] = get_args(Pile)
+# The key in `Game.seen` that marks a pile whose seen cards lie above some that nobody named.
+SEARCHED: Final = {pile: f"{pile}_searched" for pile in PILES}
 DECKS: Final[tuple[Deck, ...]] = get_args(Deck)
 SLIDERS: Final[tuple[tuple[Skill, Skill], ...]] = (
     ("speed", "sneak"),

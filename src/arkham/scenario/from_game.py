@@ -1,6 +1,6 @@
 """`edit`: a position changed from a game in progress."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Final, Self, Unpack
 
 from attrs import asdict
@@ -89,8 +89,12 @@ class Edit(Builder):
             return self
         result = self._changing(changes.check_open, change.at) if change.at else self
         result = result._changing(investigator_changes.change_investigator, seat, change)
-        sliders = (f"{skill} {value}" for skill, value in skills.items())
-        return result._written(self._sheets[seat].id, *sliders, *_as_words(change))
+        who = self._sheets[seat].id
+        subject = f"investigator {who}" if who in _VERBS else who
+        sliders = [f"{skill} {value}" for skill, value in skills.items()]
+        for options in _phrases(change, sliders, self._content):
+            result = result._written(subject, *options)
+        return result
 
     def give(self, name: str, *cards: str) -> Self:
         """Give an investigator cards out of their decks, without what gaining them would bring."""
@@ -155,7 +159,7 @@ class Edit(Builder):
 
     def done(self) -> Game:
         """The changed game, asking its question anew."""
-        return edited(self._game, self._all_changes())
+        return edited(self._game, self._all_changes(), [name for name, _ in self._piles])
 
     def __str__(self) -> str:
         return ", ".join(self._phrases)
@@ -164,6 +168,13 @@ class Edit(Builder):
         return f"<Edit: {str(self) or 'nothing yet'}>"
 
 
+# The words that begin a change. An investigator with such an id is announced as one.
+_VERBS: Final = frozenset(
+    {
+        *("investigator", "give", "take", "monster", "gate", "seal", "remove", "in_play", "stack"),
+        *("dice", "tracks", "doom", "terror", "turn", "first_player", "chance"),
+    }
+)
 _MOVE_CARDS: Final = {
     "give": investigator_changes.give_cards,
     "take": investigator_changes.take_cards,
@@ -189,9 +200,22 @@ def removable(content: Content) -> dict[str, tuple[str, ...]]:
     return {"gate": (), "seal": (), **{piece.id: aliases_of(piece) for piece in pieces}}
 
 
-def _as_words(change: InvestigatorChange) -> Iterator[str]:
-    for option, value in asdict(change, recurse=False).items():
-        if isinstance(value, bool):
-            yield f"{option} {'yes' if value else 'no'}"
-        elif value is not None and option != "stops":
-            yield f"{option} {' '.join(value) or 'none' if isinstance(value, tuple) else value}"
+def _phrases(change: InvestigatorChange, sliders: list[str], content: Content) -> list[list[str]]:
+    """The options in words. Where a piece has the id of an option, each list stands by itself."""
+    options = asdict(change, recurse=False)
+    said = {
+        option: f"{option} {_as_words(value)}"
+        for option, value in options.items()
+        if value is not None and option != "stops"
+    }
+    if not any(option in content.named for option in options):
+        return [[*sliders, *said.values()]]
+    # The cards come first, since they may raise a maximum.
+    lists = [[said.pop(option)] for option in list(said) if isinstance(options[option], tuple)]
+    return [*lists, [*sliders, *said.values()]] if sliders or said else lists
+
+
+def _as_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return " ".join(value) or "none" if isinstance(value, tuple) else str(value)

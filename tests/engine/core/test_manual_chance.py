@@ -42,7 +42,12 @@ def chances(game):
 def test_a_roll_has_one_action_for_each_number_of_successes():
     game = ah.step(facing("zombie", sneak=2), "evade zombie")  # awareness +1
     assert game.decision == ah.Decision("joe_diamond", "dice")
-    assert texts(game) == ["roll 1 1 1", "roll 5 1 1", "roll 5 5 1", "roll 5 5 5"]
+    assert texts(game) == [
+        "roll 0 successes",
+        "roll 1 success",
+        "roll 2 successes",
+        "roll 3 successes",
+    ]
     expected = [comb(3, hits) * HIT**hits * MISS ** (3 - hits) for hits in range(4)]
     assert list(chances(game).values()) == expected
 
@@ -64,14 +69,14 @@ def test_the_story_tells_the_faces_that_were_given():
 def test_many_dice_make_a_short_menu():
     cards = ["shotgun", "blessing", "fight", "tom_murphy", "thomas_malone"]
     game = ah.play(facing("cultist", fight=5, cards=cards), ["fight cultist", "attack shotgun"])
-    assert len(game.actions[0].args) == 5 + 1 + 4 + 1 + 2 + 1
+    assert chance_request(game).dice == 5 + 1 + 4 + 1 + 2 + 1
     assert len(game.actions) == 2 * 14 + 1  # a 6 counts twice
     assert sum(chances(game).values()) == 1
 
 
 def test_a_cards_table_has_one_roll_for_each_of_its_rows():
     game = manual().investigator("joe", cards=["retainer"]).start("upkeep")
-    assert chances(game) == {"roll 1": F(1, 6), "roll 2": F(5, 6)}
+    assert chances(game) == {"roll 1": F(1, 6), "roll 2 to 6": F(5, 6)}
     assert held(ah.step(game, "roll 6"), "joe") == ["retainer"]
     assert held(ah.step(game, "roll 1"), "joe") == []
 
@@ -263,13 +268,13 @@ def listen_to_chance(monkeypatch):
 
         def listening(draft, *args):
             outcome = original(draft, *args)
-            if outcome and draft.chance == "seeded":
+            if (outcome[0] if name == "roll" else outcome) and draft.chance == "seeded":
                 dealt[pile_of(*args)].append(text(outcome))
             return outcome
 
         monkeypatch.setattr(chance, name, listening)
 
-    listen("roll", lambda *_: "dice", lambda faces: " ".join(map(str, faces)))
+    listen("roll", lambda *_: "dice", lambda rolled: " ".join(map(str, rolled[0])))
     listen("draw_card", lambda pile, *_: pile)
     listen("draw_first_card", lambda deck, _: deck, lambda card: card.id)
     listen("look_at_bottom", lambda deck, _: f"bottom of {deck}")

@@ -17,8 +17,16 @@ def roll_openly(
     draft: Draft, who: InvestigatorState, count: int, reading: Callable[[], DiceReading]
 ) -> tuple[int, ...]:
     """A roll that is no skill check."""
-    dice = chance.roll(draft, count, reading)
-    draft.emit(DiceRolled, None if draft.owner == NOBODY else who.id, dice, draft.source)
+    dice, unnamed = chance.roll(draft, count, reading)
+    roller = None if draft.owner == NOBODY else who.id
+    if not unnamed:
+        draft.emit(DiceRolled, roller, dice, draft.source)
+        return dice
+    read, named = reading(), dice[: unnamed.start]
+    total = read.total(dice)
+    between = {"row": read.alike(dice[0]), "points": (total, total), "successes": ()}[read.unit]
+    successes = None if between else total
+    draft.emit(DiceRolled, roller, named, draft.source, len(unnamed), successes, between)
     return dice
 
 

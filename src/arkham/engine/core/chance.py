@@ -9,19 +9,27 @@ Each function first finds what the seed gives. Under manual chance the players t
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, Final, TypeVar
 
 from attrs import evolve
 
 from arkham.engine.core.draft import Draft
-from arkham.engine.core.outcomes import decide, is_open
+from arkham.engine.core.outcomes import decide, faces_meant, is_open
 from arkham.model import rng
 from arkham.model.components import AncientOne, Card, Mythos, Sheet
 from arkham.model.state import DiceReading, DiceRequest, DrawRequest, Position
-from arkham.model.terms import DECKS, Deck, Pile
+from arkham.model.terms import DECKS, SEARCHED, Deck, Pile
 from arkham.model.tuples import distinct, less_one
 
+_NO_STAND_INS: Final = range(0)
+P = TypeVar("P", str, int)  # a card's id, or a gate card's number
 
-def roll(draft: Draft, count: int, reading: Callable[[], DiceReading]) -> tuple[int, ...]:
+
+def roll(
+    draft: Draft, count: int, reading: Callable[[], DiceReading]
+) -> tuple[tuple[int, ...], range]:
+    """The faces, and the positions of those that only stand in for a result given without faces."""
     loaded: tuple[int, ...] = ()
     if draft.rigged and draft.rigged.dice and count > 0:
         loaded = draft.rigged.dice[:count]
@@ -29,8 +37,11 @@ def roll(draft: Draft, count: int, reading: Callable[[], DiceReading]) -> tuple[
     draft.dice_stream, faces = rng.roll(draft.dice_stream, count - len(loaded))
     if faces and is_open(draft):
         request = DiceRequest(len(faces), reading(), draft.step, draft.source, faces)
-        faces = tuple(map(int, decide(draft, request).split()))
-    return loaded + faces
+        words = tuple(decide(draft, request).split())
+        faces = faces_meant(request, words)
+        if words != tuple(map(str, faces)):
+            return loaded + faces, range(len(loaded), count)
+    return loaded + faces, _NO_STAND_INS
 
 
 def _request(draft: Draft, pile: str, likely: Iterable[object], seeded: object) -> DrawRequest:
@@ -56,14 +67,26 @@ def _is_stacked(draft: Draft, name: Pile) -> bool:
     return True
 
 
-def _decide_piece(draft: Draft, name: Pile, request: DrawRequest, on_show: int = 0) -> str:
+def _forget(draft: Draft, name: Pile, pieces: tuple[P, ...], but: int = 0) -> None:
+    """Set a pile of which the players know nothing but so many pieces at its bottom."""
+    draft.set_pile(name, pieces, seen=but)
+    if SEARCHED[name] in draft.seen:
+        draft.seen = draft.seen.without(SEARCHED[name])
+
+
+def _decide_piece(
+    draft: Draft, name: Pile, request: Callable[[], DrawRequest], on_show: int = 0
+) -> str:
     """The piece that the players name. If it should have been at the bottom, they have shuffled."""
     pile = draft.pile(name)
     in_pile = pile[: len(pile) - on_show]
-    piece = decide(draft, request._replace(allowed=tuple(distinct(request.allowed))))
-    if piece not in request.weights:
+    if len(request().weights) == 1 and draft.seen[SEARCHED[name]]:
+        _forget(draft, name, pile, on_show)  # that one piece may have been passed over unnamed
+    asked = request()._replace(allowed=tuple(distinct(map(str, in_pile))))
+    piece = decide(draft, asked)
+    if len(asked.weights) > 1 and piece not in map(str, next_pieces(draft, name)):
         draft.deck_stream, in_pile = rng.shuffled(draft.deck_stream, in_pile)
-        draft.set_pile(name, in_pile + pile[len(in_pile) :], seen=on_show)
+        _forget(draft, name, in_pile + pile[len(in_pile) :], on_show)
     return piece
 
 
@@ -72,9 +95,8 @@ def _top_piece(draft: Draft, name: Pile, on_show: int = 0) -> tuple[str, tuple[s
     pile = draft.pile(name)
     if (draft.rigged and _is_stacked(draft, name)) or not is_open(draft):
         return pile[0], pile[1:]
-    request = _request(draft, name, next_pieces(draft, name), pile[0])
     piece = _decide_piece(
-        draft, name, request._replace(allowed=pile[: len(pile) - on_show]), on_show
+        draft, name, lambda: _request(draft, name, next_pieces(draft, name), pile[0]), on_show
     )
     return piece, less_one(draft.pile(name), piece)
 
@@ -109,54 +131,68 @@ def look_at_bottom(draft: Draft, deck: Deck, on_show: int) -> str:
 
 
 def draw_first_card(draft: Draft, deck: Deck, fits: Callable[[Card], bool]) -> Card | None:
-    """The first card from the top that fits. The players are not asked for those above it."""
-    pile, cards = draft.decks[deck], draft.content.cards
-    if not (fitting := tuple([card for card in pile if fits(cards[card])])):
-        return None
-    card, turned = fitting[0], pile.index(fitting[0]) + 1
-    was_stacked = all([_is_stacked(draft, deck) for _ in range(turned)])  # noqa: C419 (counts each)
-    if was_stacked or not is_open(draft):
-        draft.set_pile(deck, pile[turned:] + pile[:turned], draft.seen[deck] + turned)
-        return cards[card]
-    likely = [it for it in next_pieces(draft, deck) if it in fitting] or [card]
-    card = _decide_piece(draft, deck, _request(draft, deck, likely, card)._replace(allowed=fitting))
-    # Cards that were passed over went under the deck unnamed, so its order is no longer known.
-    pile = draft.decks[deck]
-    turned = pile.index(card) + 1
-    draft.set_pile(deck, pile[turned:] + pile[:turned], seen=1)
-    return cards[card]
+    """The first card from the top that fits, if the deck has one."""
+    cards = draft.content.cards
+    fitting = [card for card in draft.decks[deck] if fits(cards[card])]
+    return cards[_turn_up(draft, deck, fitting)] if fitting else None
 
 
 def draw_gate_card(draft: Draft, world: str, fitting: Sequence[int]) -> int:
-    """The first of these cards to come up. A card with no color has the deck shuffled."""
-    weights = _gate_card_weights(draft, fitting) if is_open(draft) else {}
-    was_stacked = True
+    """The first of these gate cards to come up."""
+    return _turn_up(draft, "gate_cards", fitting, world)
+
+
+def _turn_up(draft: Draft, name: Pile, fitting: Sequence[P], entry: str = "") -> P:
+    """Put cards under their pile until one fits. The players need not name those passed over."""
+    passed: tuple[str, ...] = ()
     while True:
-        was_stacked &= _is_stacked(draft, "gate_cards")
-        deck, number = draft.gate_deck, draft.gate_deck[0]
-        draft.set_pile("gate_cards", (*deck[1:], number), draft.seen["gate_cards"] + 1)
-        if number in fitting:
-            break
-        if draft.content.gate_cards[number].color is None:
-            draft.encounter_stream, deck = rng.shuffled(draft.encounter_stream, draft.gate_deck)
-            draft.set_pile("gate_cards", deck, seen=0)
-    if was_stacked or not weights:
-        return number
-    # The players do not say which cards they passed over, so nothing is known of the deck after.
-    draft.set_pile("gate_cards", draft.gate_deck, seen=0)
-    request = _request(draft, "gate_cards", fitting, number)
-    return int(decide(draft, request._replace(weights=weights, entry=world)))
+        pile = draft.pile(name)
+        card: P = pile[0]
+        rest: tuple[P, ...] = pile[1:]
+        if not _is_stacked(draft, name) and is_open(draft):
+            request = partial(_search_request, draft, name, fitting, entry, passed)
+            card = type(card)(_decide_piece(draft, name, request))
+            _reach(draft, name, card)
+            rest, passed = less_one(draft.pile(name), card), (*passed, str(card))
+        draft.set_pile(name, (*rest, card), draft.seen[name] + 1)
+        if card in fitting:
+            return card
+        if _shuffles(draft, card):
+            draft.encounter_stream, pile = rng.shuffled(draft.encounter_stream, draft.pile(name))
+            _forget(draft, name, pile)
 
 
-def _gate_card_weights(draft: Draft, fitting: Sequence[int]) -> dict[str, int]:
-    """The first to matter is a fitting card, or else a shuffle, after which all are alike."""
-    cards = draft.content.gate_cards
-    matter = [it for it in draft.gate_deck if it in fitting or cards[it].color is None]
-    unseen = draft.gate_deck[: len(draft.gate_deck) - draft.seen["gate_cards"]]
-    first = [it for it in matter if it in unseen] or matter[:1]
-    shuffles = sum(it not in fitting for it in first)
-    weights = {str(it): shuffles + len(fitting) * (it in first) for it in fitting}
-    return {number: weight for number, weight in weights.items() if weight}
+def _shuffles(game: Position, card: str | int) -> bool:
+    """Whether this is a gate card with no color, which has its deck shuffled."""
+    return isinstance(card, int) and game.content.gate_cards[card].color is None
+
+
+def _reach(draft: Draft, name: Pile, card: P) -> None:
+    """Account for the cards that a search may have passed over, unnamed, on its way to this one."""
+    pile, unseen = draft.pile(name), len(next_pieces(draft, name))
+    if (depth := pile.index(card)) >= unseen:  # so the search went through all that was unseen
+        is_known = unseen == 1 and not draft.seen[SEARCHED[name]]
+        _forget(draft, name, pile[depth:] + pile[:depth], len(pile) if is_known else depth - unseen)
+    elif unseen > 1 and draft.seen[name]:
+        draft.seen = draft.seen.with_item(SEARCHED[name], 1)
+
+
+def _search_request(
+    game: Draft, name: Pile, fitting: Sequence[P], entry: str, passed: tuple[str, ...]
+) -> DrawRequest:
+    """The first card to matter is one that fits, or else a shuffle, after which all are alike."""
+
+    def that_matter(cards: Iterable[Any]) -> list[P]:
+        return [it for it in cards if it in fitting or _shuffles(game, it)]
+
+    pile, stream = game.pile(name), game.encounter_stream
+    first = that_matter(next_pieces(game, name)) or that_matter(pile)[:1]
+    likely = [card for it in first for card in ([it] * len(fitting) if it in fitting else fitting)]
+    top = str(pile[0])
+    while (seeded := that_matter(pile)[0]) not in fitting:
+        turned = pile.index(seeded) + 1
+        stream, pile = rng.shuffled(stream, pile[turned:] + pile[:turned])
+    return _request(game, name, likely, seeded)._replace(entry=entry, top=top, passed=passed)
 
 
 # Picks at random
@@ -244,7 +280,7 @@ def shuffle_mythos_deck(draft: Draft) -> None:
 
 
 def _set_shuffled(draft: Draft, name: Pile, pieces: tuple[str, ...]) -> None:
-    draft.set_pile(name, pieces, seen=0)
+    _forget(draft, name, pieces)
     if draft.rigged:
         draft.rigged = evolve(draft.rigged, stacked=draft.rigged.stacked.without(name))
 

@@ -119,11 +119,14 @@ def stacked_and_used(game: Game) -> Rigged | None:
 
 
 def seeded_answer_with_faces(game: Game) -> Action | None:
-    """As `seeded_answer`, but a roll has the very faces of the seed, which the menu may lack."""
+    """The very faces or card that the seed gives, which the menu may lack.
+
+    In a search that may be a card to pass over, whose `probability` is 0. The question then stays.
+    """
     request = chance_request(game)
     if isinstance(request, DiceRequest):
         return outcome_action(request, tuple(map(str, request.seeded)))
-    return seeded_answer(game)
+    return request and outcome_action(request, (request.top or request.seeded,))
 
 
 def seeded_answer(game: Game) -> Action | None:

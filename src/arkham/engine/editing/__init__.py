@@ -11,7 +11,7 @@ from arkham.engine.cards.standing_abilities import update_town_abilities
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.chance import shuffle_decks
 from arkham.engine.core.draft import Draft, freeze, thaw
-from arkham.engine.editing.consequences import follow_up
+from arkham.engine.editing.consequences import follow_up, tell_changes
 from arkham.engine.editing.playability import playability_faults, seating_faults
 from arkham.engine.invariants import Violations, violations
 from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
@@ -70,8 +70,11 @@ def changed(game: Game, changes: Iterable[Change] = ()) -> Game:
     return game
 
 
-def edited(game: Game, changes: Iterable[Change]) -> Game:
-    """A game in progress after the changes and what follows from them, at its next decision."""
+def edited(game: Game, changes: Iterable[Change], stacked: Iterable[str] = ()) -> Game:
+    """A game in progress after the changes and what follows from them, at its next decision.
+
+    `stacked` names the piles that the changes stack, and `"dice"` if they load those.
+    """
     # A step that waits for a roll or a draw is under way like any other, so it is unwrapped here.
     asking = game.agenda[-1]
     bare = (asking[0].step, *asking[1:]) if isinstance(asking[0], AwaitChance) else asking
@@ -80,7 +83,8 @@ def edited(game: Game, changes: Iterable[Change]) -> Game:
     def wait_again(draft: Draft) -> None:
         draft.agenda[:] = [asking if task is bare else task for task in draft.agenda]
 
-    return ask_again(changed(game, [*changes, partial(follow_up, game), wait_again]))
+    afterward = (partial(tell_changes, game, stacked), partial(follow_up, game), wait_again)
+    return ask_again(changed(game, [*changes, *afterward]))
 
 
 def ask_again(game: Game) -> Game:

@@ -1,6 +1,8 @@
-"""What follows from the changes to a game in progress."""
+"""The events of the changes to a game in progress, and what follows from those changes."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Final
 
 from arkham.engine.board.monsters import find_monster
 from arkham.engine.board.places import closed_places
@@ -14,9 +16,56 @@ from arkham.engine.phases.endings import awaken
 from arkham.engine.phases.mythos import update_town
 from arkham.engine.phases.rumors import on_rumor
 from arkham.model.errors import SetupError
+from arkham.model.events import Edited
 from arkham.model.state import NOBODY, Game, Position
 from arkham.model.state.tasks import CheckVictory, Hunt
-from arkham.model.tuples import less_each
+from arkham.model.terms import SKILLS
+from arkham.model.tuples import distinct, less_each
+
+_OF_AN_INVESTIGATOR: Final = (
+    *("place", "area", "sanity", "stamina", "money", "clues", *SKILLS),
+    *("explored", "delayed", "loses_turn"),
+)
+# The value of what a place does not have.
+_ABSENT: Final = {"monsters": (), "sealed": False, "clues": 0}
+
+
+def tell_changes(before: Game, stacked: Iterable[str], draft: Draft) -> None:
+    """Put an event for each thing that an edit has changed before those that it has caused."""
+    old, new = _editable(before), _editable(draft)
+    told: list[tuple[object, ...]] = []
+    for key in old | new:
+        was, now = (values.get(key, _ABSENT.get(key[0])) for values in (old, new))
+        if was != now:
+            told.append((*key, was, now))
+    for pile in distinct(stacked):
+        told.append(("dice",) if pile == "dice" else ("stack", None, None, None, pile))
+    dated = [(Edited, values, draft.turn, draft.phase) for values in told or [("nothing",)]]
+    draft.pending_events[:0] = dated
+
+
+def _editable(game: Position) -> dict[tuple[str, str | None, str | None], object]:
+    """All that an edit can change in plain sight, by what it is, whose it is and where it is."""
+    found: dict[tuple[str, str | None, str | None], object] = {}
+    for who in game.investigators:
+        found |= {(what, who.id, None): getattr(who, what) for what in _OF_AN_INVESTIGATOR}
+        found["cards", who.id, None] = tuple(sorted(it.id for it in who.cards))
+        found["exhausted", who.id, None] = tuple(sorted(it.id for it in who.cards if it.exhausted))
+        for what in ("monster_trophies", "gate_trophies"):
+            found[what, who.id, None] = tuple(sorted(getattr(who, what)))
+    monsters = game.monsters + game.aside
+    for place in distinct(it.place for it in monsters):
+        found["monsters", None, place] = tuple(
+            sorted(it.id for it in monsters if it.place == place)
+        )
+    found |= {("gate", None, gate.place): gate.world for gate in game.gates}
+    found |= {("sealed", None, place): True for place in sorted(game.seals)}
+    found |= {("clues", None, place): count for place, count in sorted(game.clues.items())}
+    found["in_play", None, None] = tuple(sorted(it.id for it in game.mythos_in_play))
+    found["first_player", None, None] = game.investigators[game.first_player].id
+    for what in ("rumor_counter", "doom", "terror", "turn", "chance"):
+        found[what, None, None] = getattr(game, what)
+    return found
 
 
 def follow_up(before: Game, draft: Draft) -> None:

@@ -17,6 +17,11 @@ class DiceReading(NamedTuple):
     def total(self, faces: tuple[int, ...]) -> int:
         return sum(self.worths[face - 1] for face in faces)
 
+    def alike(self, face: int) -> tuple[int, int]:
+        """The lowest and the highest face that are worth the same as this one."""
+        faces = [it for it, worth in enumerate(self.worths, 1) if worth == self.worths[face - 1]]
+        return faces[0], faces[-1]
+
     def result(self, faces: tuple[int, ...]) -> tuple[int, int]:
         """Equal for two rolls that the rules cannot tell apart."""
         total, failures = self.total(faces), sum(not self.worths[face - 1] for face in faces)
@@ -42,6 +47,9 @@ class DrawRequest(NamedTuple):
     seeded: str
     entry: str = ""  # the location or world whose encounter is read, or the neighborhood
     is_bottom_card: bool = False  # looked at, and not drawn
+    # In a search for the first card that fits, the players may name those that they pass over.
+    top: str = ""  # the seed's very next card, whether or not it fits
+    passed: tuple[str, ...] = ()  # those named so far
 
 
 ChanceRequest: TypeAlias = DiceRequest | DrawRequest

@@ -1,11 +1,11 @@
 """The questions of manual chance: what to roll or to draw, and why."""
 
-from arkham.languages import Message, listed, say, say_count
+from arkham.languages import Message, listed, say
 from arkham.model import effects as fx
 from arkham.model.state import Action, DiceRequest, DrawRequest, tasks
 from arkham.text.descriptions.amounts import THINGS, check_name, deck_name
 from arkham.text.descriptions.nested_effects import clause, effect_text
-from arkham.text.phrases import colon, commas, dice, successes, what_succeeds
+from arkham.text.phrases import colon, dice, successes, what_succeeds
 from arkham.text.questions.checks_and_combat import purpose
 from arkham.text.questions.wording import QuestionContext, Wording, wording
 from arkham.text.vocabulary import color_name
@@ -20,6 +20,7 @@ def _await_chance(waiting: tasks.AwaitChance, context: QuestionContext) -> Wordi
     return Wording(
         say("{drawing}. Which is it?", drawing=_drawing(request, context)),
         note=lambda it: _piece(it, request, context),
+        facts=_passing_over(request, context),
         chance_of=Message("drawing it"),
     )
 
@@ -45,10 +46,7 @@ def _roll(request: DiceRequest, context: QuestionContext) -> Wording:
     if reading.unit == "successes":
         counting = what_succeeds(next(face for face, it in enumerate(reading.worths, 1) if it))
         facts.append(
-            say(
-                'Give the faces in any order, or just "roll 1 success"; {counting}.',
-                counting=counting,
-            )
+            say("Give the number of successes, or the faces; {counting}.", counting=counting)
         )
     return Wording(
         question, "", lambda it: _result(it, request, context), tuple(facts), Message("rolling it")
@@ -56,17 +54,31 @@ def _roll(request: DiceRequest, context: QuestionContext) -> Wording:
 
 
 def _result(roll: Action, request: DiceRequest, context: QuestionContext) -> str:
-    faces, reading = tuple(map(int, roll.args)), request.reading
-    total, failures = reading.result(faces)
-    if reading.unit == "points":
-        return say("{total} in all", total=total)
-    if reading.unit == "successes":
-        failed = say_count(failures, "{count} failed die", "{count} failed dice")
-        return commas(successes(total), failed if failures else "")
-    alike = [str(face) for face, worth in enumerate(reading.worths, 1) if worth == total]
-    rows = request.step.outcomes if isinstance(request.step, fx.Roll) else ()
-    effect = next((it for (low, high), it in rows if low <= faces[0] <= high), fx.NOTHING)
-    return say("on {faces}: {do}", faces=", ".join(alike), do=clause(effect, context))
+    """What a line of a card's table does. Any other roll says its result itself."""
+    if not isinstance(request.step, fx.Roll) or request.reading.unit != "row":
+        return ""
+    rows, face = request.step.outcomes, int(roll.args[0])
+    return clause(
+        next((it for (low, high), it in rows if low <= face <= high), fx.NOTHING), context
+    )
+
+
+def _passing_over(request: DrawRequest, context: QuestionContext) -> tuple[str, ...]:
+    """The facts of a search for the first card that fits."""
+    if not request.top:
+        return ()
+    if request.passed:
+        names = (
+            request.passed if request.pile == "gate_cards" else map(context.name, request.passed)
+        )
+        return (say("Passed over so far: {cards}.", cards=listed(names)),)
+    if request.pile != "gate_cards":
+        return (say("You may first reveal each card that you pass over."),)
+    return tuple(
+        say("If the card with no color came up on the way, first reveal {number}.", number=number)
+        for number, card in context.content.gate_cards.items()
+        if card.color is None and len(set(request.weights.values())) > 1
+    )[:1]
 
 
 def _drawing(request: DrawRequest, context: QuestionContext) -> str:

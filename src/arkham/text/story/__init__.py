@@ -5,7 +5,7 @@ from arkham.model.components import Content
 from arkham.model.events import PhaseBegan
 from arkham.text.context import Context
 from arkham.text.phrases import times
-from arkham.text.story import investigators, rolls, town  # noqa: F401
+from arkham.text.story import edits, investigators, rolls, town  # noqa: F401
 from arkham.text.story.lines import ParagraphText, line
 from arkham.views.story_paragraphs import Paragraph
 

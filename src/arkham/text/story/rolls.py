@@ -7,7 +7,16 @@ from arkham.model import events as ev
 from arkham.model.terms import SKILLS
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import check_name
-from arkham.text.phrases import commas, dice, faces, joined, needing, successes, what_succeeds
+from arkham.text.phrases import (
+    commas,
+    dice,
+    faces,
+    joined,
+    needing,
+    successes,
+    what_succeeds,
+    with_note,
+)
 from arkham.text.story.lines import line
 from arkham.text.vocabulary import MONSTER_ABILITIES, skill_name
 from arkham.views.causes import implied_cause
@@ -45,8 +54,15 @@ def _check_rolled(event: ev.CheckRolled, context: Context) -> str:
         purpose=purpose,
         needing=needing(event.difficulty),
         pool=pool,
-        dice=joined([dice(len(event.dice)), faces(event.dice) if event.dice else ""]),
+        dice=_with_result(
+            joined([dice(len(event.dice) + event.unnamed), faces(event.dice)]), event
+        ),
     )
+
+
+def _with_result(rolled: str, event: ev.CheckRolled | ev.DiceRolled) -> str:
+    """Where faces are missing, the successes that were given follow the dice."""
+    return rolled if event.successes is None else with_note(rolled, successes(event.successes))
 
 
 def _bonus(giver: str, extra: int, context: Context) -> str:
@@ -56,16 +72,24 @@ def _bonus(giver: str, extra: int, context: Context) -> str:
 
 @line.register
 def _rerolled(event: ev.Rerolled, context: Context) -> str:
-    if implied_cause(event, event.source) == "clue":
+    is_clue = implied_cause(event, event.source) == "clue"
+    if is_clue and event.rolled:
         said = Message("{who} spends a clue and rolls {faces}{table}.")
-    else:
+    elif is_clue:
+        said = Message("{who} spends a clue and rolls again{table}.")
+    elif event.rolled:
         said = Message("{who} rolls {faces}{because}{table}.")
-    table = say(": the dice now show {faces}", faces=faces(event.dice))
+    else:
+        said = Message("{who} rolls again{because}{table}.")
+    if event.unnamed:
+        table = say(": that makes {successes}", successes=successes(event.successes or 0))
+    else:
+        table = say(": the dice now show {faces}", faces=faces(event.dice))
     return said(
         who=context.piece(event.investigator),
         faces=faces(event.rolled),
         because=context.because(event.source),
-        table="" if event.rolled == event.dice else table,
+        table="" if event.rolled == event.dice and not event.unnamed else table,
     )
 
 
@@ -75,7 +99,7 @@ def _checked(event: ev.Checked, context: Context) -> str:
         how = say("outright")
     else:
         scored = say("with {successes}", successes=successes(event.successes))
-        how = joined([scored, faces(event.dice) if event.dice else ""]) + _unusual_faces(event)
+        how = joined([scored, faces(event.dice)]) + _unusual_faces(event)
     passes, fails = (
         Message("{who} passes the {skill} check {how}."),
         Message("{who} fails the {skill} check {how}."),
@@ -103,9 +127,17 @@ def _unusual_faces(event: ev.Checked) -> str:
 def _dice_rolled(event: ev.DiceRolled, context: Context) -> str:
     who = context.name(event.investigator) if event.investigator else say("The first player")
     because = context.because(event.source)
-    if not event.dice:
+    rolled = _with_result(faces(event.dice, event.unnamed), event)
+    if not rolled:
         return say("{who} rolls no dice{because}.", who=who, because=because)
-    return say("{who} rolls {faces}{because}.", who=who, faces=faces(event.dice), because=because)
+    if event.between:
+        least, most = event.between
+        total = say("{total} in all", total=least)
+        span = say("{least} to {most}", "faces of a die", least=least, most=most)
+        rolled = with_note(rolled, total if least == most else span)
+    if event.unnamed:
+        return say("{who} rolls {dice}{because}.", who=who, dice=rolled, because=because)
+    return say("{who} rolls {faces}{because}.", who=who, faces=rolled, because=because)
 
 
 @line.register
