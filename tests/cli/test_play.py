@@ -22,7 +22,7 @@ def test_a_whole_game_on_a_terminal(terminal):
         ("redo", "to Speed 5 / Sneak 2"),
         ("udno", 'Did you mean "undo"'),
         ("help", "go PLACE"),
-        ("edit jen\tstam\t2", "Edited: jenny_barnes stamina 2"),
+        ("edit jen\tstam\t2", "Edited: Jenny Barnes's stamina, from 4 to 2"),
         ("review", "Win chance"),
         ("hint", "The bot would choose"),
         ("hint", "\nJoe Diamond "),
@@ -199,7 +199,7 @@ def test_an_edit_is_saved_and_shown_in_the_replay(arkham):
     saved = ah.load("arkham-7.json")
     assert (saved.investigator("joe").stamina, saved.doom) == (2, 5)
     code, told, _ = arkham("replay", "arkham-7.json")
-    assert (code, "Edited: joe_diamond stamina 2, doom 5." in told) == (0, True)
+    assert (code, "Edited: Joe Diamond's stamina, from 6 to 2." in told) == (0, True)
 
 
 def test_a_new_turn_ends_with_its_story_and_its_question(arkham):

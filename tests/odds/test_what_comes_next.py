@@ -1,5 +1,7 @@
 """What the players know of the piles, and the exact chances that follow from it."""
 
+import pickle
+import re
 from collections import Counter
 from fractions import Fraction as F
 from math import sqrt
@@ -136,3 +138,12 @@ def test_past_the_limit_outcomes_are_refused():
     assert len(odds.outcomes(game, "evade zombie", limit=count)) == count
     with pytest.raises(ah.ArkhamError, match=f"more than {count - 1} positions"):
         odds.outcomes(game, "evade zombie", limit=count - 1)
+
+
+def test_the_next_gate_prints_as_a_table_of_names():
+    chances = odds.next_gate(ah.Scenario().investigator("joe").start())
+    for copied in (chances, chances.copy(), pickle.loads(pickle.dumps(chances))):
+        assert copied == dict(chances)
+        assert re.search(r"The next mythos card names +Chance\n", str(copied))
+        assert re.search(r"\nWoods +15.2%\n", str(copied))  # 10 of 66 cards
+        assert re.search(r">Woods<.*>15.2%<", copied._repr_html_())

@@ -75,6 +75,9 @@ def situations():
     by_hand = ah.Scenario(chance="manual").investigator("joe_diamond", at="uptown")
     yield by_hand.stack(mythos=[surging], common=["knife"]).start("mythos")
     yield by_hand.investigator("darrell", at="woods").start("encounter")
+    counted = ah.Scenario(chance="manual").investigator("joe_diamond", at="woods", clues=1)
+    counted = counted.monster("zombie", at="woods").start("movement")
+    yield ah.play(counted, "pass; evade zombie; roll 0 successes")
 
 
 def candidates():

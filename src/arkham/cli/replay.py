@@ -47,12 +47,7 @@ def run(options: Namespace) -> int:
     screen = Screen()
     screen.introduce(start)
     try:
-        for action, game in replay(start, text):
-            if action.verb == "edit":  # no event tells of it
-                screen.print(Story.of(events, start.content))
-                changes = edit_text(action.args[0], start.content)
-                screen.say(say("Edited: {changes}.", changes=changes), "italic")
-                events = []
+        for _, game in replay(start, text):
             events += game.events
     except ah.IllegalAction as error:
         failure = str(error)

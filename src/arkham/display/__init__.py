@@ -1,6 +1,7 @@
 """Layout for a terminal and a notebook. It draws from the views, in the words of the language."""
 
 from arkham.display.board import BoardMap, board_svg
+from arkham.display.gate_chances import gate_chances_html, gate_chances_table
 from arkham.display.notebook.charts import progress_html, report_html
 from arkham.display.notebook.layout_by_type import html, update_html
 from arkham.display.pages import after_moves, close_look, gate_cards_of_color
@@ -12,6 +13,8 @@ __all__ = [
     "board_svg",
     "close_look",
     "gate_cards_of_color",
+    "gate_chances_html",
+    "gate_chances_table",
     "html",
     "plain_text",
     "pretty",

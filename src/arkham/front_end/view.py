@@ -139,7 +139,7 @@ def _view(game: Game) -> View:
         story=tuple(_story(seen)),
         question=said.sentence or None,
         facts=said.facts,
-        dice=asked.step.dice if asked and isinstance(asked.step, RolledCheck) else (),
+        dice=asked.step.faces if asked and isinstance(asked.step, RolledCheck) else (),
         options=tuple(
             Option(str(it.action), action_label(it.action, note, seen), it.chance, it.action)
             for it, note in zip(asked.options if asked else (), said.notes, strict=True)

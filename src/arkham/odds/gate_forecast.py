@@ -1,13 +1,38 @@
 """Where the next gate will open."""
 
 from collections import Counter
+from copy import copy
 from fractions import Fraction
-from typing import cast
+from typing import Any, Self, cast
 
+from arkham.content import BASE
 from arkham.model.arguments import check_game
 from arkham.model.components import Mythos
 from arkham.model.effects import ReshuffleMythos, parts
+from arkham.model.printing import Printable, display
 from arkham.model.state import Game
+
+
+class GateChances(Printable, Counter[str]):
+    """Chances by the id of a location. They print as a table, with the locations' names."""
+
+    content = BASE
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return GateChances, (dict(self),), vars(self)
+
+    def copy(self) -> Self:
+        return copy(self)
+
+    def __repr__(self) -> str:
+        shown = ", ".join(f"{place} {chance}" for place, chance in self.items())
+        return f"<GateChances {shown}>"
+
+    def __rich__(self) -> Any:
+        return display().renderable(display().gate_chances_table(self))
+
+    def _repr_html_(self) -> str:
+        return str(display().gate_chances_html(self))
 
 
 def next_gate(game: Game) -> dict[str, Fraction]:
@@ -33,7 +58,9 @@ def next_gate(game: Game) -> dict[str, Fraction]:
         for gate in filter(None, (it.gate for it in resolved)):
             chances[gate] += Fraction(1, len(first) * len(resolved))
     likeliest = sorted(chances.items(), key=lambda it: (-it[1], it[0]))
-    return cast(dict[str, Fraction], Counter(dict(likeliest)))
+    found = GateChances(cast(Any, dict(likeliest)))
+    found.content = game.content
+    return cast(dict[str, Fraction], found)
 
 
 def _is_passed_over(game: Game, card: Mythos) -> bool:

@@ -18,7 +18,7 @@ from arkham.model.effects import NOTHING
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.state import Game, Gate
-from arkham.model.terms import DECKS, PILES, Phase
+from arkham.model.terms import DECKS, PILES, SEARCHED, Phase
 from arkham.saves import schema
 from arkham.saves.fault_messages import (
     JSON_TYPES,
@@ -161,7 +161,7 @@ class _Reader:
         return Counts((place, self._at(place, counts[place], int)) for place in places)
 
     def _pile_counts(self, value: object, _: Any) -> PileCounts:
-        counts = with_keys(value, PILES, ())
+        counts = with_keys(value, (*PILES, *SEARCHED.values()), ())
         return PileCounts((pile, self._at(pile, counts[pile], int)) for pile in counts)
 
     def _component(self, value: object, kind: type) -> Any:

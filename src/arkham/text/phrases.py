@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from arkham.languages import say, say_count
+from arkham.languages import listed, say, say_count
 
 
 def unnested(clause: str) -> str:
@@ -115,8 +115,10 @@ def dice(count: int) -> str:
     return say_count(count, "{count} die", "{count} dice") if count > 0 else say("no dice")
 
 
-def faces(rolled: Iterable[int]) -> str:
-    return f"[{' '.join(map(str, rolled))}]"
+def faces(rolled: Sequence[int], unnamed: int = 0) -> str:
+    """The faces in brackets, and the number of dice whose faces were not given."""
+    shown = f"[{' '.join(map(str, rolled))}]" if rolled else ""
+    return listed([shown, dice(unnamed) if unnamed else ""])
 
 
 def what_succeeds(lowest: int) -> str:

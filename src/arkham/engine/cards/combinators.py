@@ -1,5 +1,8 @@
 """The effects that order, roll for and choose between other effects."""
 
+from itertools import accumulate
+from operator import ne
+
 from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.cards.relevance import (
     amounts_to_pick,
@@ -53,13 +56,14 @@ def roll(draft: Draft, who: Actor, effect: fx.Roll) -> None:
 
 
 def _table_reading(roll: fx.Roll) -> DiceReading:
-    """Faces are alike if they lead to the same effect, unless that counts the face itself."""
+    """Neighboring faces are alike if they lead to one effect, which does not count the face."""
     rows: list[object] = [fx.NOTHING] * 6
     for (lowest, highest), outcome in roll.outcomes:
         counts_face = fx.Result in map(type, fx.parts(outcome))
         for face in range(lowest, highest + 1):
             rows[face - 1] = face if counts_face else outcome
-    return DiceReading(tuple(map(rows.index, rows)), "row")
+    runs = accumulate(map(ne, rows, rows[1:]), initial=0)
+    return DiceReading(tuple(runs), "row")
 
 
 @rule(fx.RollSuccess)

@@ -94,7 +94,8 @@ def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
     count = value + test.modifier
     for _, extra in bonuses:
         count += extra
-    dice = chance.roll(draft, count, lambda: _reading(draft, who, test))
+    dice, unnamed = chance.roll(draft, count, lambda: _reading(draft, who, test))
+    rolled = RolledCheck(test, dice, tuple(unnamed))
     draft.emit(
         CheckRolled,
         who.sheet.id,
@@ -104,11 +105,13 @@ def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
         test.modifier,
         bonuses,
         test.difficulty,
-        dice,
+        rolled.faces,
         draft.source,
         type(test.ok) is WinGate,
+        len(unnamed),
+        count_successes(draft, who, rolled) if unnamed else None,
     )
-    draft.push(RolledCheck(test, dice))
+    draft.push(rolled)
 
 
 def _reading(game: Position, who: Actor, test: SkillCheck) -> DiceReading:
@@ -129,7 +132,7 @@ def after_roll(draft: Draft, who: Actor, rolled: RolledCheck) -> Options:
     goal = successes_to_improve(draft, who, rolled.test, scored)
     if goal is not None and (means := _improvements(draft, who, rolled, goal)):
         return [PASS, *means]
-    _finish(draft, who, rolled.test, rolled.dice, scored)
+    _finish(draft, who, rolled, scored)
     return None
 
 
@@ -169,7 +172,7 @@ def _best_possible(
 @answer(RolledCheck, "check")
 def improve(draft: Draft, who: Actor, rolled: RolledCheck, chosen: Action) -> None:
     if chosen.verb == "pass":
-        _finish(draft, who, rolled.test, rolled.dice, count_successes(draft, who, rolled))
+        _finish(draft, who, rolled, count_successes(draft, who, rolled))
         return
     if isinstance(chosen.detail, AbilityUse):
         use_ability(draft, who, chosen, rolled, monster_concerned(draft, rolled.test.about))
@@ -193,12 +196,19 @@ def _roll_again(
     draft: Draft, who: Actor, rolled: RolledCheck, again: list[int], added: int, source: str
 ) -> RolledCheck:
     """Reroll the dice at some positions, and add more."""
-    faces = chance.roll(draft, len(again) + added, lambda: _reading(draft, who, rolled.test))
+    faces, unnamed = chance.roll(
+        draft, len(again) + added, lambda: _reading(draft, who, rolled.test)
+    )
     dice = [*rolled.dice, *faces[len(again) :]]
     for index, face in zip(again, faces, strict=False):
         dice[index] = face
-    draft.emit(Rerolled, who.id, faces, tuple(dice), source)
-    return RolledCheck(rolled.test, tuple(dice))
+    thrown = [*again, *range(len(rolled.dice), len(dice))]
+    stand_ins = sorted({*rolled.unnamed}.difference(again).union(thrown[it] for it in unnamed))
+    rolled = RolledCheck(rolled.test, tuple(dice), tuple(stand_ins))
+    scored = count_successes(draft, who, rolled) if stand_ins else None
+    named = faces[: len(faces) - len(unnamed)]
+    draft.emit(Rerolled, who.id, named, rolled.faces, source, len(stand_ins), scored)
+    return rolled
 
 
 @rule(Reroll)
@@ -214,16 +224,12 @@ def reroll(draft: Draft, who: Actor, effect: Reroll) -> None:
 
 
 def _finish(
-    draft: Draft,
-    who: Actor,
-    test: SkillCheck,
-    dice: tuple[int, ...],
-    scored: int,
-    outright: bool = False,
+    draft: Draft, who: Actor, rolled: RolledCheck, scored: int, outright: bool = False
 ) -> None:
+    test, dice, unnamed = rolled.test, rolled.faces, len(rolled.unnamed)
     passed = scored >= test.difficulty
     lowest = lowest_success(draft, who)
-    draft.emit(Checked, who.sheet.id, test.kind, dice, passed, scored, outright, lowest)
+    draft.emit(Checked, who.sheet.id, test.kind, dice, passed, scored, outright, lowest, unnamed)
     draft.push_counted(test.ok if passed else test.fail, scored)
 
 
@@ -232,14 +238,12 @@ def pass_check(draft: Draft, who: Actor, effect: PassCheck) -> None:
     if (index := draft.locate(SkillCheck, RolledCheck, CombatCheck, Combat)) is None:
         return
     pending, draft.owner, draft.source, _ = draft.agenda[index]
-    dice: tuple[int, ...] = ()
-    if isinstance(pending, RolledCheck):
-        dice, pending = pending.dice, pending.test
     if not isinstance(pending, Combat):
         del draft.agenda[index]
-    if not isinstance(pending, SkillCheck):
-        pending = _combat_check(draft)
-    _finish(draft, who, pending, dice, pending.difficulty, outright=True)
+    if not isinstance(pending, RolledCheck):
+        test = pending if isinstance(pending, SkillCheck) else _combat_check(draft)
+        pending = RolledCheck(test, ())
+    _finish(draft, who, pending, pending.test.difficulty, outright=True)
 
 
 def _combat_check(draft: Draft) -> SkillCheck:

@@ -138,6 +138,15 @@ class RolledCheck(Step):
 
     test: SkillCheck
     dice: tuple[int, ...]
+    # The positions of the dice whose faces only stand in for a number of successes.
+    unnamed: tuple[int, ...] = ()
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """The faces that were really rolled or given: the only ones that may be shown."""
+        if not self.unnamed:
+            return self.dice
+        return tuple(face for index, face in enumerate(self.dice) if index not in self.unnamed)
 
 
 @frozen_value

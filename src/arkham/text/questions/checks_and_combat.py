@@ -70,7 +70,7 @@ def _rolled(rolled: tasks.RolledCheck, context: QuestionContext) -> Wording:
         standing, result = Message("{successes}, and more would do better"), say("keep the result")
     else:
         standing, result = Message("{successes}, and it takes {needed}"), say("fail the check")
-    table = faces(rolled.dice) if rolled.dice else say("No dice")
+    table = faces(rolled.faces, len(rolled.unnamed)) or say("No dice")
     so_far = standing(successes=successes(scored), needed=test.difficulty)
     prize = "" if passed else _consequence(test.ok, test.difficulty, context)
     return Wording(
