@@ -1,10 +1,13 @@
 """Text files: reading them as any editor leaves them, and writing them whole or not at all."""
 
+import filecmp
 import json
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO, Final, TypeAlias
 
@@ -36,6 +39,30 @@ _SYSTEM_CAUSES: Final = (
     Message("Input/output error"),
     Message("Invalid argument"),
 )
+
+
+def absolute_path(path: FilePath, verb: str) -> Path:
+    """The path from the root, or a `SaveError` if it is no path to `read` or to `write`."""
+    with _trying(verb, path) as file:
+        return file.absolute()
+
+
+def numbered_paths(path: Path) -> Iterator[Path]:
+    """The path itself, such as `game.json`, and then `game-2.json`, `game-3.json` and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def has_contents(path: Path) -> bool:
+    """True for an ordinary file that is not empty."""
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
+def read_bytes(path: FilePath) -> bytes:
+    with _trying("read", path) as file, file.open("rb") as stream:
+        raw = stream.read(MAX_SIZE + 1)
+        check_size(raw)
+        return raw
 
 
 def read_text(path: FilePath) -> str:
@@ -72,15 +99,51 @@ def _decoded(raw: bytes | bytearray) -> str:
         ) from None
 
 
-def write_text(path: FilePath, text: str) -> None:
-    """Write a file atomically: after a crash it holds the old text or the new."""
+def write_text(path: FilePath, text: str, *, keep_earlier: bool = False) -> str:
+    """Write a file atomically: after a crash it holds the old text or the new.
+
+    With `keep_earlier`, the file that is there gets another name, and the note returned says which.
+    """
     with _replacing(path) as (target, temporary):
         with temporary:
             temporary.write(text.encode())
             temporary.flush()
             os.fsync(temporary.fileno())
+        earlier = _put_aside(target) if keep_earlier else None
         os.replace(temporary.name, target)
         _sync_directory(target.parent)
+    if earlier is None:
+        return ""
+    return say(
+        "{path} held something else, which is kept as {earlier}.",
+        path=shown_path(target),
+        earlier=shown_path(earlier),
+    )
+
+
+def _put_aside(file: Path) -> Path:
+    """Rename a file to a name that is free, or that an exact copy of it has."""
+    aside = next(
+        it
+        for it in numbered_paths(file.with_stem(f"{file.stem}-earlier"))
+        if not os.path.lexists(it) or (it.is_file() and filecmp.cmp(it, file, shallow=False))
+    )
+    return file.replace(aside)
+
+
+def warn(note: str) -> None:
+    """Tell the user what became of a file. Unless logging is set up, it goes to `stderr`."""
+    if note:
+        import logging  # slow to import, and seldom needed
+
+        logging.getLogger("arkham").warning(note)
+
+
+def shown_path(path: Path) -> Path:
+    """The path as a message gives it: from the current directory, if it is under that."""
+    with suppress(OSError, ValueError):
+        return path.relative_to(Path.cwd())
+    return path
 
 
 def check_writable(path: FilePath) -> None:
@@ -91,33 +154,42 @@ def check_writable(path: FilePath) -> None:
 
 @contextmanager
 def _replacing(path: FilePath) -> Iterator[tuple[Path, BinaryIO]]:
-    """The file to replace, and an open temporary one beside it with the same permissions."""
+    """The file to replace, and an open temporary one beside it with its owner and permissions."""
     with _trying("write", path) as file:
         target = Path(os.path.realpath(file))
-        mode = _mode_to_keep(target)
+        status = _status_to_keep(target)
         temporary = target.with_name(f".arkham-{os.urandom(8).hex()}.tmp")
         try:
             with temporary.open("xb") as stream:
-                if mode is not None:
-                    temporary.chmod(mode)
+                if status:
+                    _copy_owner_and_mode(status, temporary)
                 yield target, stream
         finally:
             temporary.unlink(missing_ok=True)
 
 
-def _mode_to_keep(target: Path) -> int | None:
-    """The permissions of the file to be replaced. Refuses one that a rename must not replace."""
+def _copy_owner_and_mode(status: os.stat_result, file: Path) -> None:
+    if sys.platform != "win32":
+        # Only root may give a file away, but any member of a group may give it to that group.
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(file, owner, group)
+    file.chmod(stat.S_IMODE(status.st_mode))
+
+
+def _status_to_keep(target: Path) -> os.stat_result | None:
+    """The status of the file to be replaced. Refuses one that a rename must not replace."""
     try:
-        mode = target.stat().st_mode
+        status = target.stat()
     except FileNotFoundError:
         return None
-    if not stat.S_ISREG(mode):
+    if not stat.S_ISREG(mode := status.st_mode):
         raise ValueError(
             say("it is a directory") if stat.S_ISDIR(mode) else say("it is no ordinary file")
         )
     if not os.access(target, os.W_OK):
         raise ValueError(say("it is read-only"))
-    return stat.S_IMODE(mode)
+    return status
 
 
 def _sync_directory(directory: Path) -> None:

@@ -6,13 +6,13 @@ from contextlib import suppress
 from os.path import expanduser, lexists
 
 import arkham as ah
-from arkham.cli.autosave import Autosave
 from arkham.cli.exit_codes import DONE
 from arkham.cli.play_loop import PlayLoop
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import add_table_arguments, open_table, setup_texts
 from arkham.cli.signals import exit_on_signals, ignore_signals
 from arkham.languages import say
+from arkham.table.autosave import Autosave, autosave_of, keep_on_disk
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar=say("FILE"),
         help=say(
             "keep the game in FILE after every move, and resume it if it exists (default: "
-            "the file resumed, or a new one when you leave)"
+            "the file resumed, or a new one)"
         ),
     )
 
@@ -39,7 +39,9 @@ def run(options: Namespace) -> int:
                 )
             )
         resumed = options.save
-    autosave = Autosave(open_table(options, resumed), resumed)
+    table = open_table(options, resumed)
+    keep_on_disk(table, resumed)
+    autosave = autosave_of(table)
     if options.save is not None:
         autosave.save_as(options.save)
     with exit_on_signals():

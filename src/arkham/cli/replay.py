@@ -15,7 +15,6 @@ from arkham.cli.setup_options import (
     setup_texts,
 )
 from arkham.commands.scripts import replay
-from arkham.commands.shown import edit_text
 from arkham.commands.tokens import script_lines
 from arkham.files import read_text
 from arkham.languages import say

@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from arkham.content import BASE
-from arkham.files import FilePath, read_text, write_text
 from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.state import Game
@@ -18,17 +17,12 @@ class SavedTable(NamedTuple):
     start: Game | None  # `None` if it is missing or damaged
 
 
-def write_table(path: FilePath, start: Game, game: Game, script: str) -> None:
+def table_text(start: Game, game: Game, script: str) -> str:
     lines = script.split("\n")
-    text = document_text(game=write_position(game), script=lines, start=write_position(start))
-    write_text(path, text)
+    return document_text(game=write_position(game), script=lines, start=write_position(start))
 
 
-def read_table(path: FilePath, content: Content = BASE) -> SavedTable:
-    return parse_table(read_text(path), str(path), content)
-
-
-def parse_table(text: str, name: str, content: Content = BASE) -> SavedTable:
+def parse_table(text: str | bytes, name: str, content: Content = BASE) -> SavedTable:
     """Any save. The script is not replayed: the caller sees whether it leads to the game."""
     document = Document.parse(text, name)
     game, start = document.position("game", content), None

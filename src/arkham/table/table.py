@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import suppress
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from attrs import evolve, frozen
 
@@ -20,6 +21,7 @@ from arkham.commands.shown import command_text
 from arkham.commands.tokens import script_lines
 from arkham.content import BASE
 from arkham.engine.queries import question, seeded_answer
+from arkham.files import absolute_path, has_contents, read_bytes, warn
 from arkham.languages import say
 from arkham.model.arguments import Bot, check_game, checked_bot
 from arkham.model.components import Content
@@ -30,6 +32,7 @@ from arkham.model.printing import Printable, display
 from arkham.model.state import Action, Game
 from arkham.scenario.from_game import Edit
 from arkham.table import ipython_completion, scripts
+from arkham.table.autosave import Autosave, autosave_of
 from arkham.table.find_by_name import look_up, page_of
 from arkham.table.script_header import header, set_up_again
 from arkham.table.watchers import tell_watchers
@@ -71,6 +74,7 @@ class Table(Printable):
 
     __slots__ = (
         "__weakref__",
+        "_autosave",
         "_base",
         "_before_ending",
         "_done",
@@ -94,6 +98,7 @@ class Table(Printable):
         self._undone: tuple[tuple[Move, ...], ...] = ()
         self._goals: dict[str, Goal] = {}
         self._before_ending: Game | None = None
+        self._autosave: Autosave | None = None
         ipython_completion.install()
 
     @property
@@ -116,6 +121,11 @@ class Table(Printable):
         """Every action so far, as text that `play` replays from the first position."""
         earlier = self._stale_script or header(self._start)
         return earlier + scripts.script_text(self._base, self._moves())
+
+    @property
+    def path(self) -> Path | None:
+        """The file that the table saves itself to after every move, or None if it has none."""
+        return autosave_of(self).path
 
     def do(self, action: Action | str | int, *more: Action | str | int) -> Update:
         """Take actions, each given by its text or by its number in the menu, from 1.
@@ -183,8 +193,8 @@ class Table(Printable):
         if not self._done:
             raise IllegalAction(say("There is nothing to undo."))
         calls = self._done[-n:][::-1]
-        self._set_history(self._done[:-n], (*self._undone, *calls))
-        return Update(self._story([]), self.game, " ".join(map(_took_back, calls)))
+        saving = self._set_history(self._done[:-n], (*self._undone, *calls))
+        return self._update((), *map(_took_back, calls), saving)
 
     def redo(self, n: int = 1) -> Update:
         """Play again the last `n` calls that `undo` took back, or all that there are."""
@@ -192,8 +202,8 @@ class Table(Printable):
         if not self._undone:
             raise IllegalAction(say("There is nothing to redo."))
         calls = self._undone[-n:][::-1]
-        self._set_history((*self._done, *calls), self._undone[:-n])
-        return Update(self._story(move.game for moves in calls for move in moves), self.game)
+        saving = self._set_history((*self._done, *calls), self._undone[:-n])
+        return self._update((move for moves in calls for move in moves), saving)
 
     def look(self, name: str = "all") -> Printable:
         """Every detail of the situation, or else a piece, a place or a term as it stands.
@@ -257,19 +267,52 @@ class Table(Printable):
         return LiveBoard(self)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the position, the script and the position that the script starts from."""
-        from arkham.saves.table_saves import write_table  # `saves` is slow to import
+        """Write the position, the script and the position that the script starts from.
 
-        write_table(path, self._start, self.game, self.script)
+        A file with moves that this table does not have is kept beside the new one.
+        """
+        warn(autosave_of(self).write(path))
+
+    @classmethod
+    def open(
+        cls,
+        path: str | PathLike[str],
+        game: Game | None = None,
+        *,
+        content: Content | None = None,
+        bot: Bot | None = None,
+    ) -> Self:
+        """The table in the file, or else a new one at `game`. It saves itself after every move.
+
+        The file is opened with the content of `game`, unless `content` is given.
+
+        >>> import tempfile, arkham as ah
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     _ = ah.Table.open(f"{folder}/game.json", ah.new_game(["joe"])).do("speed 5")
+        ...     ah.Table.open(f"{folder}/game.json").game.investigator("joe").speed
+        5
+        """
+        file = absolute_path(path, "read")
+        table = None if game is None else cls(game, bot)
+        if table is None or has_contents(file):
+            if content is None:
+                content = BASE if game is None else game.content
+            table = cls.load(path, content, bot)
+        else:
+            table.save(path)
+        autosave = autosave_of(table)
+        autosave.path = autosave.opened_path = file
+        return table
 
     @classmethod
     def load(
         cls, path: str | PathLike[str], content: Content = BASE, bot: Bot | None = None
     ) -> Self:
         """The table that was saved. If its script no longer replays, only `undo` is lost."""
-        from arkham.saves.table_saves import read_table
+        from arkham.saves.table_saves import parse_table
 
-        game, script, start = read_table(path, content)
+        raw = read_bytes(path)
+        game, script, start = parse_table(raw, str(path), content)
         has_actions = any(script_lines(script))
         start = start if start and has_actions else game
         table = cls(set_up_again(start) or start, bot)
@@ -280,6 +323,7 @@ class Table(Printable):
             table._done = tuple((move,) for move in moves)
         if has_actions and not (table._done and table.game == game):
             table._base, table._done, table._stale_script = game, (), script.rstrip() + "\n"
+        autosave_of(table).remember(path, raw)
         return table
 
     def __getitem__(self, name: str) -> Any:
@@ -290,6 +334,11 @@ class Table(Printable):
 
     def _ipython_key_completions_(self) -> list[str]:
         return [*map(str, self.game.actions), *self.game.content.named]
+
+    def __getstate__(self) -> object:
+        """A copy or a pickle has no file, so that moves tried on it leave the save alone."""
+        attributes, slots = cast("tuple[object, dict[str, object]]", super().__getstate__())
+        return attributes, {**slots, "_autosave": None}
 
     def __rich__(self) -> Any:
         return display().renderable(self.game)
@@ -308,16 +357,21 @@ class Table(Printable):
     def _record(self, commands: Commands) -> Update:
         self._goals, moves = commands.goals, tuple(commands.moves)
         self._before_ending = commands.before_ending
-        if moves:
-            self._set_history((*self._done, moves), ())
-        return Update(self._story(move.game for move in moves), self.game, " ".join(commands.notes))
+        saving = self._set_history((*self._done, moves), ()) if moves else ""
+        return self._update(moves, *commands.notes, saving)
+
+    def _update(self, moves: Iterable[Move], *notes: str) -> Update:
+        story = self._story(move.game for move in moves)
+        return Update(story, self.game, " ".join(filter(None, notes)))
 
     def _set_history(
         self, done: tuple[tuple[Move, ...], ...], undone: tuple[tuple[Move, ...], ...]
-    ) -> None:
-        """Every change goes through here, so that the table's widgets are redrawn."""
+    ) -> str:
+        """Change the history, save it and redraw the widgets. Gives any note about the saving."""
         self._done, self._undone = done, undone
+        note = autosave_of(self).after_move()
         tell_watchers(self)
+        return note
 
     def _moves(self) -> Iterator[Move]:
         return (move for moves in self._done for move in moves)
