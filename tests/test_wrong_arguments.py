@@ -45,6 +45,7 @@ CALLS = {
     "Table.go": (lambda place, stop=False: ah.Table(GAME).go(place, stop), {"place": "graveyard"}),
     "Table.load": (ah.Table.load, {"path": PATH}),
     "Table.look": (ah.Table(GAME).look, {}),
+    "Table.open": (ah.Table.open, {"path": PATH}),
     "Table.redo": (lambda n=1: halfway().redo(n), {}),
     "Table.undo": (lambda n=1: halfway().undo(n), {}),
     "Table.save": (ah.Table(GAME).save, {"path": PATH}),

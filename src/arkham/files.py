@@ -1,7 +1,6 @@
 """Text files: reading them as any editor leaves them, and writing them whole or not at all."""
 
 import filecmp
-import json
 import os
 import stat
 import sys
@@ -19,6 +18,10 @@ FilePath: TypeAlias = str | os.PathLike[str]
 
 MAX_SIZE: Final = 4_000_000  # bytes, or characters of a text
 
+_SCRIPT_ENCODINGS: Final = [
+    *("utf_8", "cp1252", "latin_1"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+]
 _NO_PATH: Final = {
     "read": Message("Expected the path of a file to read, not {typed}."),
     "write": Message("Expected the path of a file to write, not {typed}."),
@@ -65,19 +68,15 @@ def read_bytes(path: FilePath) -> bytes:
         return raw
 
 
-def read_text(path: FilePath) -> str:
-    """A file's text, with no BOM and with plain newlines."""
-    with _trying("read", path) as file, file.open("rb") as stream:
-        return as_text(stream.read(MAX_SIZE + 1))
+def script_from_bytes(raw: bytes, name: str) -> str:
+    """The text of a script, in UTF-8, UTF-16 or UTF-32, or as a Windows editor writes it."""
+    from charset_normalizer import from_bytes  # slow to import, and only scripts need it
 
-
-def as_text(raw: str | bytes | bytearray) -> str:
-    """Clean text, or a `ValueError` with the cause."""
-    check_size(raw)
-    text = raw if isinstance(raw, str) else _decoded(raw)
-    if "\0" in text:
-        raise ValueError(say("it is not text"))
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # The threshold lets a comment hold any number of symbols.
+    match = from_bytes(raw, cp_isolation=_SCRIPT_ENCODINGS, threshold=100).best()
+    if match is None or "\0" in str(match):
+        raise _cannot_read(name, say("it is not text"))
+    return str(match)
 
 
 def check_size(raw: str | bytes | bytearray) -> None:
@@ -85,18 +84,6 @@ def check_size(raw: str | bytes | bytearray) -> None:
         raise ValueError(
             say("it is larger than the limit of {size} MB", size=MAX_SIZE // 1_000_000)
         )
-
-
-def _decoded(raw: bytes | bytearray) -> str:
-    encoding = json.detect_encoding(raw)
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding.startswith("utf-8"):  # what older Windows editors write
-            return raw.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
-        raise ValueError(
-            say("it is cut off, or is not {encoding} text", encoding=encoding.upper())
-        ) from None
 
 
 def write_text(path: FilePath, text: str, *, keep_earlier: bool = False) -> str:

@@ -115,10 +115,10 @@ def test_a_save_that_changed_meanwhile_is_left_alone(arkham):
 
 
 def test_if_nothing_can_be_written_the_script_is_printed(arkham, monkeypatch):
-    def full(table, path):
+    def full(path, text, keep_earlier):
         raise ah.SaveError("No space left on device.")
 
-    monkeypatch.setattr(ah.Table, "save", full)
+    monkeypatch.setattr("arkham.table.autosave.write_text", full)
     code, _, errors = arkham(*NEW_GAME, typed=["set speed 5"])
     assert code == 1
     assert ah.play(START, errors[errors.index("# investigators") :]) == ah.step(

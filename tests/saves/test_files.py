@@ -9,8 +9,8 @@ import sys
 import pytest
 
 import arkham as ah
-from arkham.files import MAX_SIZE, read_text, write_text
-from arkham.saves.table_saves import read_table, write_table
+from arkham.files import MAX_SIZE, script_from_bytes, write_text
+from arkham.saves.table_saves import SavedTable, parse_table, table_text
 from tests.saves.playing import mid_fight
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
@@ -24,11 +24,35 @@ def path(tmp_path):
     return tmp_path / "game.json"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def write_table(path, start, game, script):
+    write_text(path, table_text(SavedTable(game, script, start)))
+
+
+def read_table(path):
+    return parse_table(path.read_bytes(), path.name)[:3]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "utf-32-be", "cp1252"]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_text_reads_the_same_from_any_editor(path, encoding, newline):
-    path.write_bytes(SCRIPT.replace("\n", newline).encode(encoding))
-    assert read_text(path) == SCRIPT
+@pytest.mark.parametrize(
+    "script",
+    [SCRIPT, "", "1", "pass", "éviter\n", "aller à l\u2019église\n", "#" * 70 + "\n# «œuf» …"],
+)
+def test_a_script_reads_the_same_from_any_editor(script, encoding, newline):
+    raw = script.replace("\n", newline).encode(encoding)
+    assert script_from_bytes(raw, "game.txt").splitlines() == script.splitlines()
+
+
+def test_a_comment_in_another_code_page_spares_the_actions():
+    raw = "# après la bibliothèque\npass\n".encode("mac_roman")
+    assert script_from_bytes(raw, "game.txt").splitlines()[1:] == ["pass"]
+
+
+def test_a_picture_is_no_script():
+    with pytest.raises(ah.SaveError, match="it is not text"):
+        script_from_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0", "game.png")
 
 
 def test_what_cannot_be_read_is_named(path):
@@ -103,6 +127,25 @@ def test_a_file_keeps_its_mode_and_a_new_one_gets_the_usual(path):
     path.chmod(0o640)
     write_text(path, "two")
     assert path.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root gives files away")
+def test_a_file_keeps_its_owner_and_group(path):
+    write_text(path, "one")
+    os.chown(path, 1234, 5678)
+    write_text(path, "two")
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 5678)
+
+
+@posix
+def test_a_file_is_written_where_its_owner_cannot_be_kept(path, monkeypatch):
+    def refuse(*args):
+        raise PermissionError
+
+    write_text(path, "one")
+    monkeypatch.setattr(os, "chown", refuse)
+    write_text(path, "two")
+    assert path.read_text() == "two"
 
 
 @posix

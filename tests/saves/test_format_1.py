@@ -79,6 +79,30 @@ def test_setup_goes_on_and_pete_now_chooses_where_to_draw():
     assert (run.game.phase, run.options) == ("setup", ["draw top", "draw bottom"])
 
 
+def test_a_payment_that_now_has_one_answer_is_still_asked_for():
+    # Joe owes 2 toughness. Format 1 also offered his Maniac, which a Cultist of 3 makes needless.
+    game = load("one_answer")
+    assert (game.decision.kind, texts(game)) == ("spend", ["spend cultist"])
+    assert ah.Table(game).hint() == game.actions[0]
+
+
+def test_a_payment_with_no_answer_left_waits_too():
+    save = json.loads((FOLDER / "one_answer.json").read_text())
+    for who in save["game"]["investigators"]:
+        save["game"]["cup"] += who["monster_trophies"]
+        who["monster_trophies"] = []
+    game = ah.loads(json.dumps(save))
+    assert (texts(game), game.turn) == (["choose nothing"], save["game"]["turn"])
+    assert json.loads(ah.dumps(game))["game"]["agenda"] == save["game"]["agenda"]
+    assert ah.loads(ah.dumps(game)) == game
+    play_to_the_end(game)
+
+
+def test_one_who_has_just_stood_up_takes_no_clues():
+    game = Run(load("delayed")).do("evade cultist").game
+    assert (game.investigator("joe").clues, game.clues["woods"]) == (0, 2)
+
+
 def test_an_id_that_had_lost_its_marks_gets_them_back():
     text = json.dumps(json.loads((FOLDER / "marks.json").read_text()), ensure_ascii=False)
     assert ("чаиник" in text, "чайник" in text, "ガス" in text) == (True, False, False)

@@ -7,7 +7,7 @@ import pytest
 import arkham as ah
 from arkham.saves import migrations
 from arkham.saves.positions import DIGEST, digest
-from arkham.saves.table_saves import read_table
+from arkham.saves.table_saves import parse_table
 from tests.saves.playing import mid_fight
 
 GAME = mid_fight()
@@ -47,7 +47,7 @@ def test_a_new_save_has_the_latest_version():
 
 def test_the_start_of_a_table_is_migrated_too(tmp_path):
     (tmp_path / "old.json").write_text(json.dumps(older(1) | {"start": older(1)["game"]}))
-    assert read_table(tmp_path / "old.json").start == GAME
+    assert parse_table((tmp_path / "old.json").read_bytes(), "old.json").start == GAME
 
 
 def test_a_migration_does_not_bless_a_damaged_agenda():

@@ -127,10 +127,12 @@ def test_what_is_derived_follows_an_edit():
     assert "general_store" in ah.loads(edited(GAME, {"terror": 3})).closed
 
 
-def test_a_question_that_has_become_none_is_run_past():
+def test_a_check_with_no_clue_left_to_spend_waits_for_its_pass():
     game = ah.loads(edited(GAME, {"investigators.0.clues": 0}))
-    assert (GAME.decision.kind, game.decision.kind) == ("check", "combat")
-    assert game.investigator("joe").stamina == 6 - 4  # what a cultist of Yig deals
+    assert (game.decision, [*map(str, game.actions)]) == (GAME.decision, ["pass"])
+    assert (game.agenda, game.investigator("joe").stamina) == (GAME.agenda, 6)
+    assert "1 pass" in str(game)
+    assert ah.step(game, "pass").investigator("joe").stamina == 6 - 4  # a cultist of Yig
 
 
 def test_a_maximum_of_zero_is_not_settled_by_loading():

@@ -269,8 +269,11 @@ def test_the_position_opens_and_the_script_is_kept_when_it_no_longer_replays(dam
     path.write_text(json.dumps(save))
     loaded = ah.Table.load(path)
     assert loaded.game == table.game
-    with pytest.raises(ah.IllegalAction, match="no longer replays"):
-        loaded.undo()
+    if save["start"]:
+        assert loaded.history[: len(table.history)] == table.history
+    else:
+        with pytest.raises(ah.IllegalAction, match="no longer replays"):
+            loaded.undo()
     loaded.do("pass")
     loaded.save(path)
     again = ah.Table.load(path)

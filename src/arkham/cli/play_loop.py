@@ -8,7 +8,6 @@ from difflib import get_close_matches
 from rich.console import Group
 
 import arkham as ah
-from arkham.cli.autosave import Autosave
 from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
 from arkham.commands.at_table import goal_named, typed_count
@@ -31,6 +30,7 @@ from arkham.languages import name_of, say
 from arkham.languages.shown_commands import keyword_text, name_text, verb_text
 from arkham.model.events import Story
 from arkham.model.names import clipped
+from arkham.table.autosave import Autosave
 from arkham.table.script_header import is_option_line
 from arkham.table.table import Update, do_one, set_goal
 from arkham.text.play_help import EDIT_HELP, HELP
@@ -93,12 +93,6 @@ class PlayLoop:
         before = self.table.game
         try:
             self._run_line(line)
-            if (
-                self.autosave.path
-                and self.autosave.has_unsaved_changes
-                and (failures := self.autosave.save())
-            ):
-                self.screen.say("\n".join([*failures, self.autosave.saved_message()]), "red")
         except ah.ArkhamError as error:
             self.screen.print(str(error), style="red")
         if self.table.game.outcome and not before.outcome:

@@ -1,6 +1,7 @@
 """arkham replay: tell the game of a save or of a script."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 
 from attrs import evolve
 
@@ -14,13 +15,15 @@ from arkham.cli.setup_options import (
     setup_arguments,
     setup_texts,
 )
-from arkham.commands.scripts import replay
+from arkham.commands.scripts import Move, replay
 from arkham.commands.tokens import script_lines
-from arkham.files import read_text
+from arkham.files import read_bytes, script_from_bytes
 from arkham.languages import say
 from arkham.model.events import Story
 from arkham.model.state import Game
-from arkham.table.script_header import read_header, set_up_again
+from arkham.saves.table_saves import parse_table
+from arkham.table.script_header import read_header
+from arkham.table.scripts import Gap, gap_message, restored_history
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,27 +40,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    text, saved = read_text(options.file), None
-    if any(str(line).startswith("{") for _, line in script_lines(text)):
-        start, text, saved = _from_save(options, text)
-    else:
-        start = _from_header(options, text)
+    start, moves = _start_and_moves(options)
     game, events, failure = start, list(start.events), ""
     screen = Screen()
     screen.introduce(start)
     try:
-        for _, game in replay(start, text):
+        for move in moves:
+            if isinstance(move, Gap):
+                screen.print(Story.of(events, start.content))
+                screen.say(say("The game goes on from a saved position."), "italic")
+                events = []
+            game = move.game
             events += game.events
     except ah.IllegalAction as error:
         failure = str(error)
     screen.print(Story.of(events, start.content))
-    if saved and (failure or game != saved):
-        stale = say(
-            "The script in {path} no longer leads to its position, which `arkham play` "
-            "still opens.",
-            path=options.file,
-        )
-        raise ah.SaveError(f"{stale}\n{failure}".rstrip())
+    if isinstance(moves, list) and moves and isinstance(moves[-1], Gap):
+        raise ah.SaveError(gap_message(options.file, moves[-1]))
     if failure:
         raise ah.IllegalAction(say("{path}: {cause}", path=options.file, cause=failure))
     if game.outcome is None:
@@ -65,19 +64,26 @@ def run(options: Namespace) -> int:
     return DONE
 
 
-def _from_save(options: Namespace, text: str) -> tuple[Game, str, Game]:
-    from arkham.saves.table_saves import parse_table  # only saves need cattrs, a slow import
-
+def _start_and_moves(options: Namespace) -> tuple[Game, Iterable[Move]]:
+    raw = read_bytes(options.file)
+    try:
+        saved = parse_table(raw, options.file)
+    except ah.SaveError:
+        script = script_from_bytes(raw, options.file)
+        if any(str(line).startswith("{") for _, line in script_lines(script)):
+            raise
+        start = _from_header(options, script)
+        return start, replay(start, script)
     refuse_setup_options(options, options.file)
-    game, script, start = parse_table(text, options.file)
-    if start is None:
+    if saved.start is None and not saved.resumed:
         raise ah.SaveError(
             say(
                 "{path} holds a position but not the game that led there. `arkham play` opens it.",
                 path=options.file,
             )
         )
-    return set_up_again(start) or start, script, game
+    first, moves = restored_history(saved)
+    return first or moves[0].game, moves
 
 
 def _from_header(options: Namespace, script: str) -> Game:

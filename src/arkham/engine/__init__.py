@@ -11,10 +11,10 @@ from arkham.engine.combat import (
     evade_horror_defeat,  # noqa: F401
     rounds,  # noqa: F401
 )
-from arkham.engine.core.agenda_loop import take_action
+from arkham.engine.core.agenda_loop import GO_ON, ask_as_it_stands, take_action
 from arkham.engine.core.reshuffle import reshuffle
 from arkham.engine.investigators import fates, forced_moves, gains_and_losses  # noqa: F401
 from arkham.engine.phases import encounters, final_battle, movement, mythos, rumors, turn  # noqa: F401
 from arkham.engine.phases.setup import set_up
 
-__all__ = ["reshuffle", "set_up", "take_action"]
+__all__ = ["GO_ON", "ask_as_it_stands", "reshuffle", "set_up", "take_action"]

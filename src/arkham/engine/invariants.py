@@ -51,8 +51,8 @@ def violations(game: Game) -> Violations:
     over = game.outcome is not None
     if (game.decision is None, not game.options, not game.agenda) != (over,) * 3:
         yield "agenda", "there must be a decision exactly until the game has an outcome"
-    if len(game.options) == 1 or len(set(map(str, game.options))) < len(game.options):
-        yield "actions", "a decision needs two or more actions, each with its own text"
+    if len(set(map(str, game.options))) < len(game.options):
+        yield "actions", "each action of a decision needs its own text"
 
 
 def _within(field: str, value: int, least: int, most: int = _HUGE) -> Violations:
@@ -148,7 +148,7 @@ def _investigator(game: Game, who: Investigator, seat: int) -> Violations:
 
 def _same(field: str, found: Iterable[object], expected: Iterable[object]) -> Violations:
     counted, wanted = Counter(found), Counter(expected)
-    if counted != wanted:
+    if counted.items() != wanted.items():  # far quicker than comparing the counters
         for piece in {**counted, **wanted}:
             if counted[piece] != wanted[piece]:
                 yield (

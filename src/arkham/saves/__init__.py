@@ -1,9 +1,11 @@
 """Saves: versioned JSON that names content by id. Reading one runs no code from it."""
 
+from arkham.commands.tokens import script_lines
 from arkham.content import BASE
-from arkham.files import FilePath, read_text, write_text
+from arkham.files import FilePath, absolute_path, has_contents, read_bytes, warn, write_text
 from arkham.languages import say
 from arkham.model.components import Content
+from arkham.model.errors import SaveError
 from arkham.model.state import Game
 from arkham.saves.documents import Document, document_text
 from arkham.saves.positions import write_position
@@ -29,17 +31,28 @@ def loads(text: str | bytes, content: Content = BASE) -> Game:
     >>> ah.loads(ah.dumps(game)) == game
     True
     """
-    return Document.parse(text, say("the save")).position("game", content)
+    return Document.parse(text, say("the save")).game(content)
 
 
 def save(game: Game, path: FilePath) -> None:
     """Write the game to a file. If that fails, an earlier file there stays whole.
 
+    A table's save holds moves, which a game does not, and so is kept beside the new file.
+
     >>> import tempfile, arkham as ah
     >>> with tempfile.TemporaryDirectory() as folder:
     ...     ah.save(ah.new_game(seed=7), f"{folder}/my_game.json")
     """
-    write_text(path, dumps(game))
+    warn(write_text(path, dumps(game), keep_earlier=_holds_moves(path)))
+
+
+def _holds_moves(path: FilePath) -> bool:
+    if not has_contents(absolute_path(path, "write")):
+        return False
+    try:
+        return any(script_lines(Document.parse(read_bytes(path), str(path)).script))
+    except SaveError:  # it may be a damaged save, or that of a later release
+        return True
 
 
 def load(path: FilePath, content: Content = BASE) -> Game:
@@ -51,4 +64,4 @@ def load(path: FilePath, content: Content = BASE) -> Game:
     ...     ah.load(f"{folder}/my_game.json").seed
     7
     """
-    return Document.parse(read_text(path), str(path)).position("game", content)
+    return Document.parse(read_bytes(path), str(path)).game(content)

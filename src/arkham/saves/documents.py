@@ -4,7 +4,7 @@ from typing import Any, Final, Self
 
 from attrs import frozen
 
-from arkham.files import as_text, check_size
+from arkham.files import check_size
 from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.errors import SaveError
@@ -16,16 +16,15 @@ from arkham.saves.migrations import current_version, migrate
 from arkham.saves.positions import read_position
 
 FORMAT: Final = "arkham-save"
-_KEYS: Final = ("format", "version", "game", "script", "start")
+_KEYS: Final = ("format", "version", "game", "script", "start", "resumed")
 
 
-def document_text(**parts: object) -> str:
+def document_text(game: dict[str, Any], **parts: object) -> str:
     """The text of a save, unless it is beyond the limits and so would never open."""
     try:
-        for part in parts.values():
-            if isinstance(part, dict):
-                check_extent(part)
-        text = laid_out({"format": FORMAT, "version": current_version(), **parts}) + "\n"
+        check_extent(game)
+        whole = {"format": FORMAT, "version": current_version(), "game": game, **parts}
+        text = laid_out(whole) + "\n"
         check_size(text)
     except ValueError as fault:
         raise SaveError(say("Cannot save the game: {cause}.", cause=fault)) from None
@@ -42,21 +41,33 @@ class Document:
         if not isinstance(text, str | bytes | bytearray):
             raise SaveError(f"Expected the text of a save, not {quoted(text)}.")
         try:
-            return cls(name, _checked(parse(as_text(text))))
+            check_size(text)
+            return cls(name, _checked(parse(text)))
         except ValueError as fault:
             raise SaveError(say("Cannot open {path}: {cause}.", path=name, cause=fault)) from None
 
-    def position(self, key: str, content: Content) -> Game:
+    @property
+    def script(self) -> str:
+        """The script of a table's save, which is empty if it is missing or damaged."""
+        lines = self.parts.get("script")
+        is_whole = isinstance(lines, list) and all(isinstance(line, str) for line in lines)
+        return "\n".join(lines or ()) if is_whole else ""
+
+    def game(self, content: Content) -> Game:
+        return self.position(self.parts["game"], content)
+
+    def position(self, saved: object, content: Content) -> Game:
+        """The game in one of the parts. A fault is named as one of the part `game`."""
         if not isinstance(content, Content):
             raise SaveError(f"content must be a Content, such as BASE, not {quoted(content)}.")
         try:
-            data = expect(self.parts.get(key), dict)
+            data = expect(saved, dict)
             check_extent(data)
             migrate(data, self.parts["version"], content)
             return read_position(data, content)
         except Fault as fault:
             raise SaveError(
-                say("Cannot open {path}: {cause}.", path=self.name, cause=fault.under(key))
+                say("Cannot open {path}: {cause}.", path=self.name, cause=fault.under("game"))
             ) from None
 
 

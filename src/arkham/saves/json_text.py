@@ -17,12 +17,10 @@ _TOO_LONG: Final = Message("a number has at most {most} digits")
 _WIDTH: Final = 100
 
 
-def parse(text: str) -> object:
-    if not text.strip():
-        raise Fault(say("it is empty"))
+def parse(text: str | bytes) -> object:
     try:
         return json.loads(
-            text,
+            text.lstrip("\ufeff") if isinstance(text, str) else text,
             object_pairs_hook=_object,
             parse_int=_whole_number,
             parse_float=_other_number,
@@ -30,11 +28,17 @@ def parse(text: str) -> object:
         )
     except RecursionError:
         raise Fault(_TOO_DEEP(most=MAX_DEPTH)) from None
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object):
+            raise Fault(say("it is cut off in the middle of a character")) from None
+        raise Fault(say("it is not text in UTF-8, UTF-16 or UTF-32")) from None
     except json.JSONDecodeError as error:
-        raise Fault(_syntax_fault(text.strip(), error)) from None
+        raise Fault(_syntax_fault(error)) from None
 
 
-def _syntax_fault(text: str, error: json.JSONDecodeError) -> str:
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    if not (text := error.doc.strip()):
+        return say("it is empty")
     if not text.startswith(("{", "[")):
         return say("it is not JSON, and begins {start}", start=shown(text[:40]))
     where = say("line {line}, column {column}", line=error.lineno, column=error.colno)

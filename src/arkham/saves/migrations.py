@@ -33,6 +33,8 @@ def _from_version_1(game: dict[str, Any], content: Content) -> None:
             step["futile_rounds"] = 1
         if step["type"] == "EndVisit":
             step["place"] = game["investigators"][task["seat"]]["visiting_from"] or ""
+        if step["type"] == "EndMovement":
+            step["was_delayed"] = _has_just_stood_up(game["investigators"][task["seat"]])
     game["seen_at_bottom"] = dict(seen)
     # Ids used to lose the marks of every alphabet, and now lose only those of the Latin one.
     named = [it for it in content.named.values() if it.id == to_id(it.name)]
@@ -40,6 +42,11 @@ def _from_version_1(game: dict[str, Any], content: Content) -> None:
     game.update(
         _renamed(game, {old: new for old, new in new_ids.items() if old not in content.named})
     )
+
+
+def _has_just_stood_up(who: dict[str, Any]) -> bool:
+    """True if the investigator is halted, and neither a ride nor a combat can be the cause."""
+    return who["halted"] and not (who["moved"] or who["monsters_faced"] or who["monster_trophies"])
 
 
 def _renamed(data: Any, ids: dict[str, str]) -> Any:

@@ -4,7 +4,8 @@ import json
 from hashlib import sha256
 from typing import Any, Final
 
-from arkham.engine.editing import ImpossiblePosition, ask_again, changed
+from arkham.engine import GO_ON, ask_as_it_stands
+from arkham.engine.editing import ImpossiblePosition, changed
 from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.components import Content
@@ -34,6 +35,8 @@ def is_intact(data: dict[str, Any]) -> bool:
 def write_position(game: Game) -> dict[str, Any]:
     check_game(game, "Expected a Game to save", SaveError)
     data = as_data(game)
+    if game.agenda and game.agenda[-1][0] == GO_ON:  # opening put it there, and will again
+        data["agenda"].pop()
     leading = dict.fromkeys((*_LEADING, "first_player", "investigators"))
     data = {**leading, **data, DIGEST: digest(data["agenda"])}
     data[homebrew.KEY] = homebrew.differences(game.content)
@@ -45,7 +48,7 @@ def write_position(game: Game) -> dict[str, Any]:
 
 
 def read_position(data: dict[str, Any], content: Content) -> Game:
-    """The game at its next real decision, which is the saved one unless a rule has changed."""
+    """The position as it was saved, with the answers that its question has today."""
     recorded = with_keys(data, data, [homebrew.KEY])[homebrew.KEY]
     try:
         homebrew.check_homebrew(recorded, content)
@@ -64,4 +67,4 @@ def read_position(data: dict[str, Any], content: Content) -> Game:
             say("it does not match {key}, so one of them is damaged or edited", key=DIGEST),
             "agenda",
         )
-    return ask_again(game)
+    return ask_as_it_stands(game)

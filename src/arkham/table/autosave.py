@@ -20,6 +20,7 @@ from arkham.files import (
 )
 from arkham.languages import say
 from arkham.model.errors import SaveError
+from arkham.table.scripts import Gap
 
 if TYPE_CHECKING:
     from arkham.table.table import Table
@@ -49,20 +50,26 @@ class Autosave:
         self.opened_path: Path | None = None
         self.has_unsaved_changes = True
         self._contents: dict[str, bytes] = {}  # of each file, as this table last saw it
+        self._gap_counts: dict[str, int] = {}
 
     def remember(self, path: FilePath, contents: bytes) -> None:
         """Note that the file holds the table as it now stands."""
-        self._contents[realpath(expanduser(path))] = contents
+        file = realpath(expanduser(path))
+        self._contents[file], self._gap_counts[file] = contents, len(self._gaps())
         self.has_unsaved_changes = False
 
     def write(self, path: FilePath) -> str:
         """Write the table to a file. Gives a note if an earlier file had to be kept beside it."""
-        from arkham.saves.table_saves import table_text  # `saves` is slow to import
+        from arkham.saves.table_saves import SavedTable, table_text  # `saves` is slow to import
 
         table, file = self.table, absolute_path(path, "write")
-        text = table_text(table._start, table.game, table.script)
-        is_foreign = self._is_foreign(file) and not self._is_outgrown(file)
-        note = write_text(path, text, keep_earlier=is_foreign)
+        resumed = tuple(gap.game for gap in self._gaps())
+        text = table_text(SavedTable(table.game, table.script, table._start, resumed))
+        if self._is_foreign(file):
+            has_more = not self._is_outgrown(file)
+        else:  # behind a gap that was taken back lie moves that cannot be played again
+            has_more = has_contents(file) and self._gap_counts[realpath(file)] > len(resumed)
+        note = write_text(path, text, keep_earlier=has_more)
         self.remember(file, text.encode())
         return note
 
@@ -120,6 +127,9 @@ class Autosave:
         for directory in (Path.cwd, Path.home, tempfile.gettempdir):
             with suppress(OSError, RuntimeError):  # there is no such directory
                 yield next(it for it in numbered_paths(Path(directory(), name)) if not lexists(it))
+
+    def _gaps(self) -> list[Gap]:
+        return [move for move in self.table._moves() if isinstance(move, Gap)]
 
     def _paths_to_try(self) -> Iterator[Path]:
         yield from filter(None, dict.fromkeys((self.opened_path, self.path)))

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from arkham import bots
 from arkham.advice.hint import Hint
@@ -16,9 +16,8 @@ from arkham.advice.review import review
 from arkham.advice.review.records import Review
 from arkham.commands.at_table import Commands, Goal, bot_choice, checked_count
 from arkham.commands.reading import read_action
-from arkham.commands.scripts import Move, replay
+from arkham.commands.scripts import Move
 from arkham.commands.shown import command_text
-from arkham.commands.tokens import script_lines
 from arkham.content import BASE
 from arkham.engine.queries import question, seeded_answer
 from arkham.files import absolute_path, has_contents, read_bytes, warn
@@ -31,10 +30,10 @@ from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
 from arkham.model.state import Action, Game
 from arkham.scenario.from_game import Edit
-from arkham.table import ipython_completion, scripts
+from arkham.table import ipython_completion
 from arkham.table.autosave import Autosave, autosave_of
 from arkham.table.find_by_name import look_up, page_of
-from arkham.table.script_header import header, set_up_again
+from arkham.table.scripts import Gap, gap_message, restored_history, script_text
 from arkham.table.watchers import tell_watchers
 
 if TYPE_CHECKING:
@@ -79,7 +78,6 @@ class Table(Printable):
         "_before_ending",
         "_done",
         "_goals",
-        "_stale_script",
         "_start",
         "_undone",
         "bot",
@@ -89,10 +87,9 @@ class Table(Printable):
     def __init__(self, game: Game, bot: Bot | None = None) -> None:
         check_game(game, "A Table takes a Game, such as new_game()")
         self.bot: Bot = bots.Heuristic() if bot is None else checked_bot(bot)
-        # The history runs from `_base`. That is `_start`, unless a loaded script no longer
-        # replays: `_stale_script` then keeps its text.
-        self._start = self._base = game
-        self._stale_script = ""
+        # The history runs from `_base`. That is also `_start`, unless a save has lost its start.
+        self._base = game
+        self._start: Game | None = game
         # The moves of each call.
         self._done: tuple[tuple[Move, ...], ...] = ()
         self._undone: tuple[tuple[Move, ...], ...] = ()
@@ -119,8 +116,7 @@ class Table(Printable):
     @property
     def script(self) -> str:
         """Every action so far, as text that `play` replays from the first position."""
-        earlier = self._stale_script or header(self._start)
-        return earlier + scripts.script_text(self._base, self._moves())
+        return script_text(self._start, self._moves())
 
     @property
     def path(self) -> Path | None:
@@ -186,7 +182,9 @@ class Table(Printable):
         2
         """
         n = checked_count("undo", n)
-        if not self._done and self._stale_script:
+        if not self._start:  # the first call is then a gap, with nothing before it
+            n = min(n, len(self._done) - 1)
+        if not n:
             raise IllegalAction(
                 say("There is nothing to undo: the saved script no longer replays.")
             )
@@ -308,22 +306,17 @@ class Table(Printable):
     def load(
         cls, path: str | PathLike[str], content: Content = BASE, bot: Bot | None = None
     ) -> Self:
-        """The table that was saved. If its script no longer replays, only `undo` is lost."""
-        from arkham.saves.table_saves import parse_table
+        """The table that was saved. If its script no longer replays, a warning says so."""
+        from arkham.saves.table_saves import parse_table  # `saves` is slow to import
 
         raw = read_bytes(path)
-        game, script, start = parse_table(raw, str(path), content)
-        has_actions = any(script_lines(script))
-        start = start if start and has_actions else game
-        table = cls(set_up_again(start) or start, bot)
-        with suppress(IllegalAction):
-            moves = list(replay(start, script))
-            # Format 1 did not record what the players saw go under the piles.
-            moves[-1:] = [Move(it.action, evolve(it.game, seen=game.seen)) for it in moves[-1:]]
-            table._done = tuple((move,) for move in moves)
-        if has_actions and not (table._done and table.game == game):
-            table._base, table._done, table._stale_script = game, (), script.rstrip() + "\n"
+        saved = parse_table(raw, str(path), content)
+        start, moves = restored_history(saved)
+        table = cls(start or moves[0].game, bot)
+        table._start, table._done = start, tuple((move,) for move in moves)
         autosave_of(table).remember(path, raw)
+        if moves and isinstance(moves[-1], Gap):
+            warn(gap_message(str(path), moves[-1]))
         return table
 
     def __getitem__(self, name: str) -> Any:
@@ -398,6 +391,8 @@ def can_redo(table: Table) -> bool:
 
 
 def _took_back(moves: tuple[Move, ...]) -> str:
+    if isinstance(moves[0], Gap):
+        return say("Went back to the last position that the saved script leads to.")
     if len(moves) > 5:
         return say("Took back {count} actions.", count=len(moves))
     return say(

@@ -29,4 +29,6 @@ class Heuristic:
             raise nothing_to_choose()
         if game.chance == "manual" and (outcome := seeded_answer(game)):
             return outcome
+        if len(game.options) == 1:  # in a save, after an edit or a corrected rule
+            return game.options[0]
         return best_action(game)

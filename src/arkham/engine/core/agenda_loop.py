@@ -8,17 +8,47 @@ from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
 from arkham.engine.core.draft import Actor, Draft, Interrupted, checkpoint, freeze, thaw
 from arkham.engine.core.manual_chance import ask_for_outcome
 from arkham.engine.core.outcomes import OutcomeNeeded
-from arkham.model.effects import Effect, Step
+from arkham.model.effects import NOTHING, Choose, Effect, Step
 from arkham.model.errors import SetupError
-from arkham.model.state import NOBODY, Action, Decision, Game
+from arkham.model.state import NOBODY, PASS, Action, Decision, Game
 
 _MOST_TASKS = 200_000  # far more than a whole game takes
 _decision = cache(Decision)
+GO_ON = Choose((NOTHING,))  # a choice whose one option lets the task below it run
 
 
 def take_action(game: Game, chosen: Action) -> Game:
     """The position after one of the game's own actions."""
     return run(thaw(game), chosen)
+
+
+def ask_as_it_stands(game: Game) -> Game:
+    """The same position with its decision. Nothing is played, however few answers are left.
+
+    A check or a loss can always be passed. Any other task with no answer waits under `GO_ON`.
+    """
+    if not game.agenda:
+        return game
+    trial = thaw(game)
+    step, seat, trial.source, trial.number = trial.agenda.pop()
+    trial.step, trial.owner = step, seat
+    who = trial.actor(trial.first_player if seat == NOBODY else seat)
+    try:
+        options = RULES[type(step)](trial, who, step)
+    except OutcomeNeeded as needed:
+        if game.chance == "manual":
+            return ask_for_outcome(thaw(game), trial, None, needed.request)
+        options = None
+    except Interrupted:
+        options = None
+    draft = thaw(game)
+    if not options and QUESTIONS.get(type(step)) in ("check", "loss"):
+        options = [PASS]
+    elif not options:
+        step = GO_ON
+        draft.agenda.append((step, seat, "", 0))
+        options = RULES[Choose](trial, who, step) or ()
+    return freeze(draft, _decision(who.sheet.id, QUESTIONS[type(step)]), tuple(options))
 
 
 def run(
