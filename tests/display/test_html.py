@@ -72,7 +72,11 @@ def test_the_final_battle_has_the_attack_in_place_of_the_board():
 
 def test_every_action_of_a_whole_game_is_in_its_menu():
     for game in list(positions(varied_game(11)))[::-17]:
-        assert [it.text for it in parsed(game).iter("code")] == list(map(str, game.actions))
+        shown = " ".join(" ".join(parsed(game).itertext()).split())
+        for first, last in re.findall(r"(\d+) \w+ \$1 \.\.\. (\d+) ", shown):  # a run of sums
+            verb, numbers = game.actions[int(first) - 1].verb, range(int(first), int(last) + 1)
+            shown += "".join(f" {number} {verb} ${sum} " for sum, number in enumerate(numbers, 1))
+        assert all(f" {number} {it} " in shown for number, it in enumerate(game.actions, 1))
 
 
 def test_the_end_of_a_long_menu_is_folded_and_numbered_on():

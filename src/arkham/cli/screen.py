@@ -5,6 +5,9 @@ from rich.console import Console
 from arkham.display.text_rows import WIDTH
 from arkham.languages import name_of, say
 from arkham.model.state import Game
+from arkham.text.board import rules_rows
+from arkham.text.phrases import colon
+from arkham.views.game_view import game_view
 
 
 class Screen(Console):
@@ -31,3 +34,5 @@ class Screen(Console):
             seed=game.seed,
         )
         self.print(said, style="bold")
+        for row in rules_rows(game_view(game)):
+            self.print(colon(*row))

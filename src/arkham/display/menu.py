@@ -1,10 +1,11 @@
 """The question and its menu, in as few rows as stay easy to read."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import groupby
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 from unicodedata import normalize
 
 from rich.console import Group, RenderableType
@@ -14,20 +15,24 @@ from rich.text import Text
 
 from arkham.commands.shown import command_text
 from arkham.display.story import outcome_line
-from arkham.display.text_rows import WIDTH, flowed
+from arkham.display.text_rows import WIDTH, flowed, labelled, unbroken
+from arkham.front_end.view import Option as LabelledOption
 from arkham.front_end.view import View
 from arkham.languages import name_of, written_number
 from arkham.model.components import Content
-from arkham.model.state import Action, Dollars, Investigator, SliderSetting, tasks
+from arkham.model.state import Action, Dollars, HeldCard, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
 from arkham.model.tuples import distinct
 from arkham.text.captions import some_names
 from arkham.text.labels import label_text
 from arkham.text.questions import question_text
+from arkham.text.questions.places import reach_rows, what_matters_at
 from arkham.views.game_view import GameView
 from arkham.views.question_view import Option
 
+Reach = Literal["every_place", "gates_and_clues", "hint"]  # how much is said of the far places
 _LONGEST_TABLE: Final = 12
+_GROUP_ORDER: Final = ("move", "trade", "give", "take", "set")
 _MOST_NAMES: Final = 32  # of one chance. Beyond that, as in the mythos deck, a sample will do.
 _SAMPLE: Final = 8
 _NARROWEST_NOTE: Final = 28  # with its chance
@@ -55,9 +60,19 @@ class Entry(NamedTuple):
     def line(self) -> Text:
         return Text("  ").join(filter(None, [self.head, self.tail]))
 
+    @property
+    def cell(self) -> Text:
+        """The entry as it stands in a row with others of its group."""
+        return Text(" ").join(filter(None, [self.head, Text(self.note)]))
+
 
 def question_and_menu(
-    view: GameView, width: int = WIDTH, *, in_full: bool = False, run_on: bool = False
+    view: GameView,
+    width: int = WIDTH,
+    *,
+    in_full: bool = False,
+    run_on: bool = False,
+    reach: Reach = "every_place",
 ) -> tuple[Text, RenderableType]:
     """The actions are numbered from 1. Once the game is over, the outcome replaces the question.
 
@@ -67,7 +82,7 @@ def question_and_menu(
         assert view.outcome is not None
         return outcome_line(view.outcome), Text(label_text("game_over"))
     said, options = question_text(view.question, view), view.question.options
-    entries = _entries(options, said.notes, view.content)
+    entries = menu_entries(options, said.notes, view.content)
     if len(entries) > 4 and all(it.action.verb == "reveal" and not it.note for it in entries):
         chances = [option.chance or Fraction() for option in options]
         rows = list(_names_by_chance(entries, chances, view.content, in_full))
@@ -75,7 +90,8 @@ def question_and_menu(
         is_brief = in_full or len(options) <= _LONGEST_TABLE
         rows = list(_table(entries, width) if is_brief else _colors(options, view.content))
     else:
-        rows = list(_rows(entries, view.question.who, width, run_on))
+        single, groups = grouped(entries, view)
+        rows = [*_rows(single, width, run_on), *_group_rows(groups, width)]
     if isinstance(view.question.step, tasks.Surge):
         rows.append(
             Text.assemble(
@@ -86,14 +102,14 @@ def question_and_menu(
         )
     footnote = [Text(f"    {said.footnote}", "dim")] if said.footnote else []
     question = Text.assemble((said.sentence, "bold"), *(f"\n{fact}" for fact in said.facts))
-    return question, Group(*rows, *footnote)
+    return question, Group(*rows, *footnote, *_within_reach(view, reach, width))
 
 
 def menu_of_color(view: GameView, color: str, width: int) -> RenderableType:
     """The lines of the menu that reveal a gate card of this color."""
     assert view.question is not None
     options = view.question.options
-    entries = _entries(options, question_text(view.question, view).notes, view.content)
+    entries = menu_entries(options, question_text(view.question, view).notes, view.content)
     return Group(*_table([it for it in entries if options[it.number - 1].color == color], width))
 
 
@@ -101,17 +117,12 @@ def brief_view(view: View, width: int = WIDTH) -> RenderableType:
     """Where the game stands, and then the question with its options, or the outcome."""
     if view.outcome:
         return Group(Text(view.summary), outcome_line(view.outcome))
-    entries = [
-        Entry(
-            number,
-            option.action,
-            command_text(option.action, view.content),
-            percentage(option.chance),
-            option.label,
-        )
-        for number, option in enumerate(view.options, 1)
-    ]
-    return Group(Text(view.summary), Text(view.question or "", "bold"), *_table(entries, width))
+    rows = _table(view_entries(view), width)
+    return Group(Text(view.summary), Text(view.question or "", "bold"), *rows)
+
+
+def view_entries(view: View) -> list[Entry]:
+    return menu_entries(view.options, [option.label for option in view.options], view.content)
 
 
 def percentage(chance: Fraction | None) -> str:
@@ -128,7 +139,9 @@ def _chance_width() -> int:
     return len(written_number("100%"))
 
 
-def _entries(options: Sequence[Option], notes: Sequence[str], content: Content) -> list[Entry]:
+def menu_entries(
+    options: Sequence[Option | LabelledOption], notes: Sequence[str], content: Content
+) -> list[Entry]:
     return [
         Entry(
             number,
@@ -150,39 +163,92 @@ def _colors(options: Sequence[Option], content: Content) -> Iterator[Text]:
         yield Text.assemble((lead, "bold yellow"), (command_text(f"look {color}", content), "cyan"))
 
 
-def _rows(
-    entries: Sequence[Entry], who: Investigator, width: int, run_on: bool
-) -> Iterator[RenderableType]:
-    """A row for each slider, and for each run of sums of money. A long menu goes in columns."""
-    is_long = sum(it.action.verb != "set" for it in entries) > _LONGEST_TABLE
+def grouped(entries: Sequence[Entry], view: GameView) -> tuple[list[Entry], list[list[Entry]]]:
+    """The entries that stand alone, which are read first, and the groups of those that are alike.
 
-    def kind(entry: Entry) -> tuple[str, object]:
-        if isinstance(entry.action.detail, SliderSetting):
-            return "slider", entry.action.detail.slider
-        if is_long and isinstance(entry.action.detail, Dollars) and not entry.note:
-            return "sums", entry.action.verb
-        return "short" if is_long and entry.line.cell_len < width // 2 else "long", None
+    The groups are the partners in trade, each slider, what can be given or taken, and the places
+    of each neighborhood. A place with a gate or a clue stands alone.
+    """
+    assert view.question is not None
+    step, sheet = view.question.step, view.question.who.sheet
+    is_long = len(entries) > _LONGEST_TABLE
+    partners = sum(it.action.verb == "trade" for it in entries)
+    single: list[Entry] = []
+    groups: dict[tuple[object, ...], list[Entry]] = {}
 
-    stops = {it.number: _slider_stop(it, who) for it in entries if kind(it)[0] == "slider"}
-    stop_width = max([WIDTH // 3 - 1, *(it.cell_len for it in stops.values())])
-    for (name, _), group in groupby(entries, kind):
-        run = list(group)
-        if name == "slider":
-            yield from _columns([stops[entry.number] for entry in run], width, stop_width)
-        elif name == "sums" and len(run) > 2:  # they go up a dollar at a time
-            yield Text.assemble(run[0].line, "  ... ", run[-1].line)
-        elif name == "long":
-            yield from _table(run, width, run_on)
-        else:
+    def add(entry: Entry, note: str, *alike: object) -> None:
+        group = groups.setdefault((entry.action.verb, *alike), [])
+        group.append(entry._replace(note=note and f"({note})"))
+
+    for entry in entries:
+        match entry.action:
+            case Action(verb="trade") if partners > 1:
+                add(entry, "")
+            case Action(detail=SliderSetting(slider, stop)):
+                other = SLIDERS[slider][1]  # the command names the first skill
+                add(entry, f"{label_text(other)} {getattr(sheet, other)[stop]}", slider)
+            case Action(verb="give" | "take") if is_long and isinstance(step, tasks.Trading):
+                add(entry, entry.note, isinstance(entry.action.detail, Dollars))
+            case Action(verb="move", args=(id,)) if (
+                is_long and not isinstance(step, tasks.Moving) and not view.has_gate_or_clue(id)
+            ):
+                place = view.content.places[id]
+                named = entry._replace(command=name_of(place))
+                add(named, what_matters_at(id, view), place.street)
+            case _:
+                single.append(entry)
+    rows = sorted(groups.values(), key=lambda row: _GROUP_ORDER.index(row[0].action.verb))
+    return single, [_with_sums_as_a_range(row) for row in rows]
+
+
+def _with_sums_as_a_range(group: list[Entry]) -> list[Entry]:
+    """Sums of money go up a dollar at a time, so the first and the last say it all."""
+    if len(group) > 2 and isinstance(group[0].action.detail, Dollars):
+        return [group[0]._replace(note="..."), group[-1]]
+    return group
+
+
+def _rows(entries: Sequence[Entry], width: int, run_on: bool) -> Iterator[RenderableType]:
+    """In a long menu, the short entries go in columns."""
+    is_long = len(entries) > _LONGEST_TABLE
+    for is_short, run in groupby(entries, lambda it: is_long and it.line.cell_len < width // 2):
+        if is_short:
             yield from _columns([entry.line for entry in run], width)
+        else:
+            yield from _table(list(run), width, run_on)
 
 
-def _slider_stop(entry: Entry, who: Investigator) -> Text:
-    """The action names one skill, so only the other one needs saying."""
-    slider, stop = entry.action.detail_as(SliderSetting)
-    other = SLIDERS[slider][1]
-    value = f"({label_text(other)} {getattr(who.sheet, other)[stop]})"
-    return Text.assemble(entry.head, " ", value)
+def _group_rows(groups: Sequence[Sequence[Entry]], width: int) -> Iterator[Text]:
+    """Each group starts a row. The stops of the sliders and the cards in a trade are in columns."""
+    stops = (it.cell.cell_len for group in groups for it in group if it.action.verb == "set")
+    stop_width = max([WIDTH // 3 - 1, *stops])
+    for group in groups:
+        cells = [entry.cell for entry in group]
+        match group[0].action.detail:
+            case SliderSetting():
+                yield from _columns(cells, width, stop_width)
+            case HeldCard():
+                yield from flowed([_padded(it, WIDTH // 2 - 1) for it in cells], width, indent=0)
+            case _:
+                yield from flowed(cells, width, indent=_NUMBER_WIDTH)
+
+
+def _within_reach(view: GameView, reach: Reach, width: int) -> Iterator[RenderableType]:
+    """What is left out is said to be, with the way to see it."""
+    every_row = list(reach_rows(view))
+    rows = every_row if reach == "every_place" else list(reach_rows(view, is_brief=True))
+    if every_row and (reach == "hint" or not rows):
+        yield Text(label_text("reach_left_out"), "cyan")
+    elif rows:
+        yield Text(label_text("within_reach" if rows == every_row else "reach_in_part"), "cyan")
+        yield labelled((f"  {steps}", _places(places, width)) for steps, places in rows)
+
+
+def _places(words: str, width: int) -> Text:
+    """A list of places with their notes marked. On a wide enough page, a row ends between two."""
+    text = Text(re.sub(r"\w[^,;:]*", unbroken, words) if width >= WIDTH else words)
+    text.highlight_regex(r"\(.*?\)", "yellow")
+    return text
 
 
 def _table(entries: Sequence[Entry], width: int, run_on: bool = False) -> Iterator[RenderableType]:
@@ -220,8 +286,11 @@ def _hanging(lead: Text, indent: int, entry: Entry) -> Table:
 def _columns(cells: Sequence[Text], width: int, narrowest: int = 0) -> list[Text]:
     """Across the page, in their order."""
     widest = max(narrowest, *(cell.cell_len for cell in cells))
-    padded = [Text.assemble(cell, " " * (widest - cell.cell_len)) for cell in cells]
-    return flowed(padded, width, indent=0)
+    return flowed([_padded(cell, widest) for cell in cells], width, indent=0)
+
+
+def _padded(cell: Text, width: int) -> Text:
+    return Text.assemble(cell, " " * (width - cell.cell_len))
 
 
 def _names_by_chance(

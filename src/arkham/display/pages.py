@@ -1,26 +1,32 @@
 """What a table shows: the result of a call, and a close look at one thing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from typing import Final
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
 from arkham.display.board.terminal import pieces_at
-from arkham.display.menu import menu_of_color
+from arkham.display.menu import menu_of_color, question_and_menu
 from arkham.display.sheets import sheet
 from arkham.display.situation import full_situation, situation
-from arkham.display.story import story
+from arkham.display.story import excerpt, told_paragraphs
+from arkham.display.text_rows import height, terminal_height
 from arkham.model.components import Content, MonsterKind, Place
 from arkham.model.events import Awakened, PhaseBegan, Story
 from arkham.model.printing import Printable
 from arkham.model.state import Game, Investigator, Monster
 from arkham.text.captions import caption
 from arkham.text.describe import describe
+from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in, titled
 from arkham.text.terms import term_called
 from arkham.views.game_view import game_view
+from arkham.views.story_paragraphs import Paragraph, begins_turn
+
+_MOST_ROWS_RECALLED: Final = 6
 
 
 class Page(Printable):
@@ -37,13 +43,34 @@ class Page(Printable):
 
 
 def after_moves(events: Story, note: str, game: Game) -> Page:
-    """What happened, and then the question. Before everyone's upkeep or movement, the situation."""
-    told = [*story(events, events.content), *[Text(note, "italic")] * bool(note)]
-    if game.outcome and events:  # which have told the outcome
-        return Page(lambda _: Group(*told))
-    if _calls_for_the_situation(events):
-        return Page(lambda width: situation(game_view(game, with_odds=True), width, told))
-    return Page(lambda _: Group(*told, *[Text()] * bool(told), game.actions))
+    """The note, what happened, and the question. Before an upkeep or a movement, the situation."""
+
+    def at_width(width: int) -> RenderableType:
+        paragraphs = list(told_paragraphs(events, events.content))
+        told = [*[Text(note, "italic")] * bool(note), *(text for _, text in paragraphs)]
+        if game.outcome and events:  # which have told the outcome
+            return Group(*told)
+        view = game_view(game, with_odds=True)
+        question = Group(*question_and_menu(view, width))
+        if sum(isinstance(it, PhaseBegan) and begins_turn(it) for it in events) <= 1:
+            room = terminal_height() - height(question, width) - 2  # a blank row, and the prompt
+            told += _scrolled_away(paragraphs, room, width)
+        if _calls_for_the_situation(events):
+            return situation(view, width, told)
+        return Group(*told, *[Text()] * bool(told), question)
+
+    return Page(at_width)
+
+
+def _scrolled_away(told: Sequence[tuple[Paragraph, Text]], room: int, width: int) -> list[Text]:
+    """The start of a story once more, if the story is taller than the room left for it."""
+    heights = [height(text, width) for _, text in told]
+    rows = min(_MOST_ROWS_RECALLED, room - 1)
+    if rows < 1 or sum(heights) <= room:
+        return []
+    hidden = [it for number, it in enumerate(told) if sum(heights[number:]) > room - rows - 1]
+    recalled = excerpt(hidden, rows, width)
+    return [Text(f"-- {label_text('out_of_sight')}", "dim"), *recalled] if recalled else []
 
 
 def _calls_for_the_situation(events: Story) -> bool:

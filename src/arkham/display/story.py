@@ -1,19 +1,20 @@
 """The story on the page: a paragraph for each thing that happened, colored by what it means."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Final
 
 from rich.text import Text
 
 from arkham.content import BASE
+from arkham.display.text_rows import DICE, height
 from arkham.model import events as ev
 from arkham.model.components import Content
 from arkham.model.state import Outcome
 from arkham.text.story import paragraph_text, repeated
 from arkham.views.story_paragraphs import Paragraph, begins_turn, paragraphs
 
-_DICE: Final = r"\[[1-6 ]+\]"  # faces are written like this in every language
+_ROLLS: Final = (ev.CheckRolled, ev.Rerolled, ev.Checked, ev.DiceRolled)
 _GOOD, _BAD, _OMINOUS = "green", "red", "magenta"
 _FATES: Final[dict[str, str]] = {
     **dict.fromkeys(("insane", "unconscious", "lost", "arrested", "delayed", "loses_turn"), _BAD),
@@ -37,6 +38,46 @@ def told_paragraphs(
         yield paragraph, text
 
 
+def excerpt(told: Sequence[tuple[Paragraph, Text]], rows: int, width: int) -> list[Text]:
+    """As much of a story as fits these rows, without its headings. Dots mark what is left out.
+
+    The rolls before any mythos phase have the first claim, since the last answer led to them. Then
+    come the first paragraph, the last, and the others from the start. One paragraph is always kept.
+    """
+    texts: list[Text] = []
+    rolls: list[int] = []
+    is_past_mythos = False
+    for paragraph, text in told:
+        first = paragraph.events[0]
+        if isinstance(first, ev.PhaseBegan):
+            is_past_mythos |= first.phase == "mythos"
+        elif not isinstance(first, ev.Ended):  # the outcome takes the place of the question
+            if isinstance(first, _ROLLS) and not is_past_mythos:
+                rolls.append(len(texts))
+            texts.append(text)
+    if not texts:
+        return []
+    last = len(texts) - 1
+
+    def shown(kept: set[int]) -> list[Text]:
+        return [
+            Text.assemble(
+                ("... " * (number == min(kept) and number > 0), "dim"),
+                texts[number],
+                (" ..." * (number + 1 not in kept and number < last), "dim"),
+            )
+            for number in sorted(kept)
+        ]
+
+    kept = set(rolls[:1] or [0])
+    for number in (*rolls, 0, last, *range(last)):
+        if sum(height(text, width) for text in shown(kept | {number})) <= rows:
+            kept.add(number)
+        elif number not in (*rolls, 0, last):
+            break
+    return shown(kept)
+
+
 def event_line(event: ev.Event) -> Text:
     """One event by itself. It does not know its game, so it reads out no card."""
     return Text(paragraph_text(Paragraph((event,)), BASE).text, _style(event))
@@ -52,7 +93,7 @@ def _paragraph(paragraph: Paragraph, content: Content) -> Text:
         is_turn = begins_turn(first)
         return Text(f"== {said.text} ==", "bold") if is_turn else Text(f"-- {said.text}", "dim")
     text = Text.assemble((said.text, _style(first)))
-    text.highlight_regex(_DICE, "bold")
+    text.highlight_regex(DICE, "bold")
     if said.card_text:
         text.append(f" {said.card_text}", "italic")
     return text.append(f" {said.verdict}", _style(paragraph.verdict)) if paragraph.verdict else text

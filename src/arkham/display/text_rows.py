@@ -1,6 +1,7 @@
 """The page that everything is laid out on. It is drawn in ASCII, so any console can show it."""
 
 import io
+import re
 import shutil
 from collections.abc import Iterable
 from typing import Final
@@ -17,22 +18,34 @@ WIDTH: Final = 80  # where there is no terminal to ask
 WIDEST: Final = 160
 LABELS_WIDTH: Final = 20  # with their gap. It leaves room for the three sliders side by side.
 NO_BREAK: Final = "\N{NO-BREAK SPACE}"
-_UNBROKEN: Final = "\ufdd0"  # a code that Unicode keeps for a program's own use
+DICE: Final = r"\[[1-6 ]+\]"  # faces are written like this in every language
+# Codes that Unicode keeps for a program's own use stand for the spaces that end no row.
+_UNBROKEN, _JOINED = "\ufdd0", "\ufdd1"
+_SPACES: Final = str.maketrans({_UNBROKEN: NO_BREAK, _JOINED: " "})
 
 
 class _Page(Console):
-    """rich would end a row at a no-break space, so it is shown a letter in its place."""
+    """rich would end a row at a no-break space or between dice, so it is shown letters there."""
 
     def render(
         self, renderable: RenderableType, options: ConsoleOptions | None = None
     ) -> Iterable[Segment]:
-        if not isinstance(renderable, Text) or renderable.plain.isascii():
+        if not isinstance(renderable, Text) or (
+            renderable.plain.isascii() and not re.search(DICE, renderable.plain)
+        ):
             return super().render(renderable, options)
         text = renderable.blank_copy()
         for words, style, _ in Text.assemble(renderable).render(self):
             text.append(spelled(words).replace(NO_BREAK, _UNBROKEN), style)
-        segments = super().render(text, options)
-        return (it._replace(text=it.text.replace(_UNBROKEN, NO_BREAK)) for it in segments)
+        text.plain = re.sub(DICE, unbroken, text.plain)
+        return (
+            it._replace(text=it.text.translate(_SPACES)) for it in super().render(text, options)
+        )
+
+
+def unbroken(words: re.Match[str]) -> str:
+    """The words that were found, which a page will now keep on one row."""
+    return words[0].replace(" ", _JOINED)
 
 
 def terminal_width() -> int:
@@ -40,7 +53,8 @@ def terminal_width() -> int:
 
 
 def terminal_height() -> int:
-    return shutil.get_terminal_size((WIDTH, 24)).lines
+    """The rows of the terminal, or 0 where there is none, as in a pipe."""
+    return shutil.get_terminal_size((WIDTH, 0)).lines
 
 
 def flowed(parts: Iterable[Text], width: int, gap: str = " ", indent: int = 2) -> list[Text]:

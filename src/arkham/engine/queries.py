@@ -11,7 +11,7 @@ from arkham.engine.board.tracks import (
     monsters_in_town,
     outskirts_room,
 )
-from arkham.engine.board.ways import shortest_way
+from arkham.engine.board.ways import shortest_way, ways_within_reach
 from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_place
 from arkham.engine.cards.drawing import cards_to_deal, purchase_price
 from arkham.engine.cards.optional_abilities import cost_words, could_change_something, spell_check

@@ -87,6 +87,8 @@ class View(Printable):
     question: str | None
     facts: tuple[str, ...]  # that bear on the question
     dice: tuple[int, ...]  # of the check that the question is about, once they are rolled
+    reachable: Mapping[str, int]  # in a movement, the number of steps to each place within reach
+    seal_clues: int | None  # what a seal now costs whoever decides
     options: tuple[Option, ...]
     outcome: Outcome | None
     first_citizen: Investigator | None
@@ -140,6 +142,10 @@ def _view(game: Game) -> View:
         question=said.sentence or None,
         facts=said.facts,
         dice=asked.step.faces if asked and isinstance(asked.step, RolledCheck) else (),
+        reachable=FrozenMap(
+            (goal, len(way)) for goal, way in (asked.ways if asked else {}).items()
+        ),
+        seal_clues=asked.seal_cost if asked else None,
         options=tuple(
             Option(str(it.action), action_label(it.action, note, seen), it.chance, it.action)
             for it, note in zip(asked.options if asked else (), said.notes, strict=True)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from attrs import asdict
+
 from arkham.languages import Message, name_of, say
 from arkham.model.components import Content, Mythos
-from arkham.model.state import Gate, Investigator, Monster, house_numbers
+from arkham.model.printing import id_text
+from arkham.model.state import Gate, Investigator, Monster, Rules, house_numbers, with_usual_numbers
 from arkham.model.terms import OUTSKIRTS, Phase
 from arkham.text.context import Context
 from arkham.text.descriptions.components import mythos_rules
@@ -36,6 +39,11 @@ _HOUSE_NUMBERS: Final = {
     "starting_doom": Message("starting doom {number}"),
     "starting_terror": Message("starting terror {number}"),
 }
+_RULE_SETS: Final = {
+    Rules(): Message("the rules summary"),
+    Rules.rulebook(): Message("the rulebook and its FAQ"),
+    Rules.beginner(): Message("the rules summary, for beginners"),
+}
 _NONE: Final = Message("none")
 
 
@@ -43,6 +51,7 @@ class SituationText(NamedTuple):
     moment: str
     doom: str
     terror: str
+    rules: tuple[tuple[str, str], ...]  # the house rules, and during setup the set of rules too
     rows: tuple[tuple[str, str], ...]  # the town or the final battle, as (label, text)
     short_rows: tuple[tuple[str, str], ...]  # the same, without what the mythos cards do
     shortest_rows: tuple[tuple[str, str], ...]  # and without where the seals and clues are
@@ -71,14 +80,16 @@ def situation_text(view: GameView) -> SituationText:
         )
     else:
         moment = capitalized(_turn_and_phase(view)) if view.turn else say("Setup")
+    rules = tuple(rules_rows(view) if view.phase == Phase.SETUP else _house_rules(view))
     rows, short_rows, shortest_rows, counts = (
-        (*_house_rules(view), *(_battle if view.awakened_by else town)(view, context))
+        (*rules, *(_battle if view.awakened_by else town)(view, context))
         for town in (_town, _short_town, _shortest_town, _counts)
     )
     return SituationText(
         moment,
         say("doom {level}", level=_level(view.tracks.doom)),
         say("terror {level}", level=_level(view.tracks.terror)),
+        rules,
         rows,
         short_rows,
         shortest_rows,
@@ -101,6 +112,19 @@ def map_text(view: GameView) -> MapText:
         tuple(colon(_kind(card), name_of(card)) for card in view.mythos_in_play),
         tuple(colon(*row) for row in _house_rules(view)),
     )
+
+
+def rules_rows(view: GameView) -> Iterator[tuple[str, str]]:
+    """The nearest set of rules with any options that depart from it, and then any house rules."""
+    options = asdict(with_usual_numbers(view.rules))
+
+    def changes(rules: Rules) -> list[str]:
+        changed = (name for name, it in options.items() if it != getattr(rules, name))
+        return [f"{id_text(name)}={id_text(str(options[name]).lower())}" for name in changed]
+
+    nearest = min(_RULE_SETS, key=lambda rules: len(changes(rules)))
+    yield say("Rules"), with_note(_RULE_SETS[nearest](), commas(*changes(nearest)))
+    yield from _house_rules(view)
 
 
 def token_text(token: Token, content: Content) -> str:

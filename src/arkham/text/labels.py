@@ -38,6 +38,10 @@ _LABELS: Final[dict[str, Message]] = {
     "reveal_by_name": Message('Answer "reveal" and a word of its name:'),
     "reveal_by_color": Message("To read the cards of the color that you drew:"),
     "place_rest": Message("let the bot place all that are left"),
+    "within_reach": Message('Also within reach, with "go PLACE":'),
+    "reach_in_part": Message('Gates and clues within reach of "go PLACE" (the rest: "look all"):'),
+    "reach_left_out": Message('"go PLACE" walks further, and "look all" says where.'),
+    "out_of_sight": Message("From the start of the story above"),
     "game_over": Message("The game is over."),
     # In a notebook
     "story": Message("What just happened"),

@@ -75,6 +75,9 @@ class GameView:
     def gate_at(self, place: str) -> Gate | None:
         return next((gate for gate in self.gates if gate.place == place), None)
 
+    def has_gate_or_clue(self, place: str) -> bool:
+        return bool(self.gate_at(place) or self.clues[place])
+
     def tokens_at(self, place: str, area: int | None = None) -> Iterator[Token]:
         if place in self.closed:
             yield Token("closed")

@@ -48,6 +48,7 @@ class QuestionView:
     monsters: tuple[MonsterKind, ...]  # to be faced now, or else the opponent in a combat
     combat_damage: FrozenMap[str, int]  # what each kind of monster would do to `who`
     movement_points: int
+    ways: FrozenMap[str, tuple[str, ...]]  # in a movement, to each place within reach
     spendable_clues: int
     seal_cost: int
     roll: Roll | None
@@ -69,6 +70,7 @@ def question_view(game: Game, with_odds: bool) -> QuestionView:
             for id in game.content.monsters
         ),
         movement_points=queries.movement_points(game, who),
+        ways=FrozenMap(queries.ways_within_reach(game)),
         spendable_clues=queries.spendable_clues(who),
         seal_cost=queries.seal_cost(game, who),
         roll=_roll(game, step, who) if isinstance(step, tasks.RolledCheck) else None,

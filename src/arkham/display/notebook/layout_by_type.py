@@ -35,8 +35,8 @@ def update_html(events: Story, note: str, game: Game) -> str:
     """What a call on a table caused, and the next question."""
     has_told_outcome = game.outcome and events
     return output(
-        story.story(events, events.content),
         paragraph(note and tag("em", note)),
+        story.story(events, events.content),
         "" if has_told_outcome else _layout(game.actions),
     )
 

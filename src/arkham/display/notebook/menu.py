@@ -1,11 +1,9 @@
 """The question and its menu, numbered as `table.do` takes it."""
 
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from typing import Final
 
-from arkham.commands.shown import command_text
-from arkham.display.menu import Entry, percentage
+from arkham.display.menu import Entry, grouped, menu_entries, view_entries
 from arkham.display.notebook.markup import (
     Html,
     code,
@@ -13,6 +11,7 @@ from arkham.display.notebook.markup import (
     faint,
     folded,
     joined,
+    labelled,
     paragraph,
     table,
     tag,
@@ -20,10 +19,10 @@ from arkham.display.notebook.markup import (
 from arkham.display.notebook.story import line
 from arkham.display.story import outcome_line
 from arkham.front_end.view import View
-from arkham.model.components import Content
-from arkham.model.state import Action
+from arkham.text.labels import label_text
 from arkham.text.notebook import more_actions
 from arkham.text.questions import question_text
+from arkham.text.questions.places import reach_rows
 from arkham.views.game_view import GameView
 
 _MOST_ROWS: Final = 12
@@ -36,18 +35,24 @@ def question_and_menu(view: GameView, most_rows: int = _MOST_ROWS) -> Html:
         assert view.outcome is not None
         return line(outcome_line(view.outcome))
     said = question_text(view.question, view)
-    options = zip(view.question.options, said.notes, strict=True)
-    menu = _menu(((it.action, it.chance, note) for it, note in options), most_rows, view.content)
-    return _question(said.sentence, said.facts, menu, paragraph(faint(said.footnote)))
+    single, groups = grouped(menu_entries(view.question.options, said.notes, view.content), view)
+    reach = labelled(reach_rows(view))
+    return _question(
+        said.sentence,
+        said.facts,
+        _menu(single, most_rows),
+        *(paragraph(*map(_cell, group)) for group in groups),
+        paragraph(faint(said.footnote)),
+        paragraph(reach and label_text("within_reach")),
+        reach,
+    )
 
 
 def brief_view(view: View) -> Html:
     """Where the game stands, and then the question with its options, or the outcome."""
     if view.outcome:
         return joined([paragraph(view.summary), line(outcome_line(view.outcome))])
-    menu = _menu(
-        ((it.action, it.chance, it.label) for it in view.options), _MOST_ROWS, view.content
-    )
+    menu = _menu(view_entries(view), _MOST_ROWS)
     return joined([paragraph(view.summary), _question(view.question or "", view.facts, menu)])
 
 
@@ -56,18 +61,17 @@ def _question(sentence: str, facts: Sequence[str], *menu: Html) -> Html:
     return tag("div", *parts, style="margin-top:8px;max-width:760px")
 
 
-def _menu(
-    options: Iterable[tuple[Action, Fraction | None, str]], most_rows: int, content: Content
-) -> Html:
+def _menu(entries: Sequence[Entry], most_rows: int) -> Html:
     """The end of a long one is folded away."""
-    entries = [
-        Entry(number, action, command_text(action, content), percentage(chance), note)
-        for number, (action, chance, note) in enumerate(options, 1)
-    ]
     if len(entries) <= most_rows + 1:
-        return _rows(entries)
+        return _rows(entries) if entries else Html()
     shown, rest = entries[:most_rows], entries[most_rows:]
     return joined([_rows(shown), folded(more_actions(len(rest)), _rows(rest))])
+
+
+def _cell(entry: Entry) -> Html:
+    words = joined([faint(str(entry.number)), code(entry.command), entry.note], " ")
+    return tag("span", words, style="display:inline-block;margin:0 5px")
 
 
 def _rows(entries: Sequence[Entry]) -> Html:

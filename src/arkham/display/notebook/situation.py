@@ -19,18 +19,18 @@ from arkham.display.notebook.markup import (
 )
 from arkham.display.notebook.menu import question_and_menu
 from arkham.display.notebook.story import line, story
-from arkham.display.story import story as story_texts
+from arkham.display.story import excerpt, told_paragraphs
 from arkham.languages import name_of
-from arkham.model.events import Ended, PhaseBegan
 from arkham.model.state import Investigator
 from arkham.text.board import SituationText, map_text, situation_text
 from arkham.text.labels import label_text
+from arkham.text.phrases import colon
 from arkham.text.sheets import TeamRowText
 from arkham.views.game_view import GameView, Track
 
 _TEAM_AND_MENU_ROWS: Final = 16
-_STORY_PARAGRAPHS: Final = 3
-_STORY_LETTERS: Final = 200
+_STORY_ROWS: Final = 4
+_ROW_LETTERS: Final = 65
 
 
 def situation(view: GameView) -> Html:
@@ -53,7 +53,8 @@ def _headline(view: GameView, said: SituationText) -> Html:
         _track(said.doom, view.tracks.doom, "magenta"),
         _track(said.terror, view.tracks.terror, "yellow"),
     ]
-    town = () if view.awakened_by else (*words.limits, *words.mythos_in_play, *words.house_rules)
+    rules = (colon(*row) for row in said.rules)
+    town = () if view.awakened_by else (*words.limits, *words.mythos_in_play, *rules)
     return joined([paragraph(joined(tracks, " · ")), paragraph(faint(joined(town, " · ")))])
 
 
@@ -83,11 +84,8 @@ def _team_row(view: GameView, who: Investigator, said: TeamRowText) -> tuple[str
 
 def _latest(view: GameView) -> Html:
     """As much of what has just happened as fits a few rows."""
-    events = [event for event in view.events if not isinstance(event, PhaseBegan | Ended)]
-    texts = story_texts(events, view.content)[-_STORY_PARAGRAPHS:]
-    while sum(map(len, texts)) > _STORY_LETTERS:
-        del texts[0]
-    return joined(map(line, texts))
+    told = list(told_paragraphs(view.events, view.content))
+    return joined(map(line, excerpt(told, _STORY_ROWS, _ROW_LETTERS)))
 
 
 def _details(view: GameView, said: SituationText) -> Html:

@@ -1,5 +1,6 @@
 """The story: a paragraph for each thing that happened, with the earlier turns folded away."""
 
+import re
 from collections.abc import Iterable
 from typing import Final
 
@@ -8,6 +9,7 @@ from rich.text import Text
 
 from arkham.display.notebook.markup import Html, colored, faint, folded, joined, paragraph, tag
 from arkham.display.story import told_paragraphs
+from arkham.display.text_rows import DICE
 from arkham.model.components import Content
 from arkham.model.events import Event, PhaseBegan
 from arkham.text.story import paragraph_text
@@ -39,6 +41,8 @@ def line(text: Text) -> Html:
     """A paragraph, with the colors and the emphasis that it has in a terminal."""
     parts, console = [], Console(force_jupyter=False)
     for words, style, _ in Text.assemble(text).render(console):
+        if re.fullmatch(DICE, words):  # a row of dice wraps only if it is wider than the page
+            words = tag("span", words, style="display:inline-block")
         if style:
             words = tag("strong", words) if style.bold else words
             words = tag("em", words) if style.italic else words
