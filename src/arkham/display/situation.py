@@ -29,7 +29,7 @@ class _Detail(NamedTuple):
 
 
 # The first of these that fits is shown.
-_DETAILS: Final = (
+_DETAILS: Final[tuple[_Detail, ...]] = (
     _Detail("rows", "everyone", 6, "every_place"),
     _Detail("rows", "everyone", 6),
     _Detail("short_rows", "everyone", 6),
