@@ -4,9 +4,11 @@ import pickle
 from typing import get_args
 
 import pytest
+from attrs import evolve
 from IPython.lib.pretty import pretty
 
 import arkham as ah
+from arkham import effects as fx
 from arkham.advice.reasons import reason_for, reason_text
 from arkham.advice.reasons.reason import Kind, Purpose
 from arkham.commands.reading import read_action
@@ -30,6 +32,12 @@ def reason(game, text):
     return reason_text(game, read_action(game, text))
 
 
+# The kinds of reason whose words, without a purpose, would be only those of the action.
+ONLY_THE_ACTION = {
+    *("heads_for", "turns_back", "stays", "returns_at", "raises", "fights", "evades", "flees"),
+    *("attacks", "closes", "uses", "buys", "sells", "takes_card", "discards", "draws_bottom"),
+    *("gives_card", "gets_card", "pays", "sends_monster", "gives_up", "picks"),
+}
 GHOUL = joe(sneak=4).monster("ghoul", at="uptown").start("movement")
 CASES = [
     (near_gate("southside", clues=5), "movement", "move uptown"),
@@ -52,7 +60,10 @@ CASES = [
     "raises Speed to 4, to reach the Woods; Sneak falls to 3",
     # Yuggoth takes 2 of the 5 dice, and 3 dice pass 19 times in 27.
     (explored(clues=5), "encounter", "close fight"),
-    "tries to close the gate at the Woods with Fight (70% before any clue), and can then seal it",
+    (
+        "tries to close the gate at the Woods with Fight, with a chance of 70% before any clue, "
+        "and can then seal it"
+    ),
 ]
 
 
@@ -116,4 +127,57 @@ def test_a_hint_is_the_plain_action_and_shows_its_reason():
 def test_an_exhausted_copy_is_given_as_one_card():
     town = joe(cards=["heal", "heal"], exhausted=["heal"]).investigator("jenny", at="uptown")
     game = ah.step(town.start("movement"), "trade jenny")
-    assert reason(game, "give heal exhausted") == "hands Heal to Jenny Barnes"
+    assert reason(game, "give heal exhausted").startswith("hands Heal to Jenny Barnes, who then")
+
+
+def offered(effect, **details):
+    """The position in which Joe is asked about an effect."""
+    trinket = fx.Card("Odd Trinket", deck="common", abilities=[fx.Use("movement", effect)])
+    town = ah.Scenario("azathoth", content=ah.BASE.adding(trinket))
+    town = town.investigator("joe", at="uptown", cards=["odd trinket"], **details)
+    return ah.step(town.monster("ghoul", at="woods").start("movement"), "use odd trinket")
+
+
+def test_a_payment_says_what_it_avoids_and_a_refusal_what_it_brings():
+    game = offered(fx.Pay(fx.Cost(money=2), otherwise=fx.Lose(sanity=1)), money=3)
+    assert reason(game, "pay") == "accepts: pay $2, to avoid this: lose 1 sanity"
+    assert reason(game, "pass") == "declines, and gets this instead: lose 1 sanity"
+
+
+def test_a_trophy_says_how_much_of_the_price_it_pays():
+    cost = fx.Cost(toughness=2)
+    game = offered(fx.Pay(cost, fx.Gain(money=1)), monster_trophies=["cultist", "dhole", "zombie"])
+    game = ah.step(game, "pay")
+    said = reason(game, "spend cultist")
+    assert said == "pays with the trophy of the Cultist, for 1 toughness of the 2 still owed"
+
+
+def test_a_gift_of_money_says_what_its_receiver_then_has():
+    town = joe(money=3).investigator("jenny", at="uptown", money=4)
+    game = ah.step(town.start("movement"), "trade jenny")
+    assert reason(game, "give $2") == "hands $2 to Jenny Barnes, who then has $6"
+    assert reason(game, "take $1") == "takes $1 from Jenny Barnes, and then has $4"
+
+
+@pytest.mark.parametrize("seed", [1, 10, 19])
+def test_a_reason_says_more_than_its_action_and_shows_no_id(seed, language):
+    ids = [id for id in ah.BASE.named if "_" in id]
+    games = list(positions(varied_game(seed)))[:-1]
+    by_menu = {(game.decision.kind, *{it.verb for it in game.actions}): game for game in games}
+    for game in by_menu.values():
+        for action in game.actions[:6]:
+            facts, said = reason_for(game, action), reason_text(game, action)
+            assert not any(id in said for id in ids)
+            assert facts.purpose or facts.kind not in ONLY_THE_ACTION, said
+
+
+def test_homebrew_goes_by_its_name_and_a_lone_figure_has_its_label():
+    axe = evolve(ah.BASE.cards["axe"], name="Great Cleaver", id="gc")
+    spider = evolve(ah.BASE.monsters["ghoul"], name="Giant Spider", id="gs")
+    town = ah.Scenario("azathoth", content=ah.BASE.adding(axe, spider))
+    town = town.investigator("joe", at="uptown", cards=["gc"]).investigator("jenny", at="uptown")
+    game = town.monster("gs", at="uptown").start("movement")
+    assert "Great Cleaver" in reason(ah.step(game, "trade jenny"), "give gc")
+    best = ah.advise(ah.step(game, "pass"), futures=2)[0]
+    assert "the Giant Spider" in best.reason
+    assert str(best).startswith("win chance ")

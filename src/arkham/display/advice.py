@@ -19,7 +19,7 @@ def advice_table(advice: Advice) -> RenderableType:
     table = Table(
         Column(chance, style="yellow", justify="right", no_wrap=True),
         Column(gap, justify="right", no_wrap=True),
-        Column(justify="right", style="dim"),
+        Column(said.number, justify="right", style="dim"),
         Column(action, overflow="fold"),
         box=None,
         header_style="dim",
@@ -29,7 +29,7 @@ def advice_table(advice: Advice) -> RenderableType:
     for it, *figures in zip(advice[:MOST_ROWS], said.chances, said.gaps, strict=False):
         table.add_row(*map(Text, figures), str(it.number), with_reason(it.command, it.reason))
     rest = [Text(more_actions(len(advice) - MOST_ROWS), "dim")] * (len(advice) > MOST_ROWS)
-    return Group(table, *rest, Text(said.verdict, "bold"))
+    return Group(table, *rest, Text(said.note, "dim"), Text(said.verdict, "bold"))
 
 
 def brief_advice(advice: Advice) -> str:
@@ -43,5 +43,6 @@ def with_reason(command: str, reason: str) -> Text:
 
 
 def advised_line(advised: AdvisedAction) -> Text:
-    (chance,) = advice_text(Advice([advised])).chances
+    said = advice_text(Advice([advised]))
+    chance = f"{said.columns[0]} {said.chances[0]}"
     return Text.assemble((chance, "yellow"), "  ", with_reason(advised.command, advised.reason))

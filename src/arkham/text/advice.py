@@ -11,6 +11,8 @@ class AdviceText(NamedTuple):
     columns: tuple[str, ...]  # the headings of the chance, the gap and the action
     chances: tuple[str, ...]  # one for each action
     gaps: tuple[str, ...]  # to the best
+    number: str  # the heading of the actions' numbers in the menu
+    note: str  # what follows each figure
 
 
 def advice_text(advice: Advice) -> AdviceText:
@@ -26,6 +28,8 @@ def advice_text(advice: Advice) -> AdviceText:
             else ""
             for rank, it in enumerate(advice)
         ),
+        number=say("no.", "in the menu"),
+        note=say("Gaps are in points of the win chance, and +/- is one standard error."),
     )
 
 

@@ -5,14 +5,23 @@ from fractions import Fraction
 from typing import Final
 
 from arkham.advice.reasons.reason import Kind, Purpose, Reason
-from arkham.languages import Message, ability_name_of, name_of, say, say_count, written_number
+from arkham.languages import (
+    Message,
+    ability_name_of,
+    listed,
+    name_of,
+    say,
+    say_count,
+    written_number,
+)
 from arkham.model.components import Card, Content, Mythos, Place, Sheet
 from arkham.model.effects import FREE, NOTHING
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import payment, quantities
+from arkham.text.descriptions.components import card_text
 from arkham.text.descriptions.nested_effects import clause
 from arkham.text.phrases import clues, dice, dollars, then, unnested
-from arkham.text.vocabulary import skill_name
+from arkham.text.vocabulary import MONSTER_ABILITIES, skill_name
 
 # Each reads on from the name of the investigator who decides.
 _DOES: Final[dict[Kind, Message]] = {
@@ -20,19 +29,19 @@ _DOES: Final[dict[Kind, Message]] = {
     "turns_back": Message("steps out and comes back to {place:the}"),
     "stays": Message("stays {place:at}"),
     "returns_at": Message("comes back {place:at}"),
-    "goes_deeper": Message("goes on to the second area of {place:the}"),
-    "goes_home": Message("leaves {place:the}"),
-    "ends_movement": Message("ends the movement"),
+    "goes_deeper": Message("goes on to the second area of {place:the}, the last before Arkham"),
+    "goes_home": Message("leaves {place:the}, to look for a gate back to Arkham"),
+    "ends_movement": Message("ends the movement {place:at}, and uses nothing more in it"),
     "raises": Message("raises {skill} to {value}"),
-    "keeps_sliders": Message("leaves the sliders as they now are"),
-    "rolls_upkeep": Message("makes the upkeep rolls first"),
+    "keeps_sliders": Message("leaves the sliders at {skills}"),
+    "rolls_upkeep": Message("makes the upkeep rolls first, to decide the rest with their results"),
     "fights": Message("fights {foes:the}"),
     "faces": Message("faces {foes:the}, with no combat"),
     "evades": Message("tries to slip past {foes:the}"),
     "flees": Message("tries to flee from {foes:the}"),
     "attacks": Message("attacks with {cards}"),
     "attacks_unarmed": Message("attacks bare-handed"),
-    "casts": Message("casts {cards} first"),
+    "casts": Message("tries to cast {cards} before attacking"),
     "goes_insane": Message("gives up against {foes:the}, and goes insane"),
     "rolls": Message("rolls without using another card"),
     "spends_clue": Message("spends a clue ({number} in hand)"),
@@ -41,11 +50,11 @@ _DOES: Final[dict[Kind, Message]] = {
     "fails": Message("lets the check fail, and keeps {kept}"),
     "takes_loss": Message("takes the loss of {health}, and keeps the means to prevent another"),
     "closes": Message("tries to close the gate {place:at} with {skill}"),
-    "leaves_open": Message("leaves the gate {place:at} open for now"),
+    "leaves_open": Message("leaves the gate {place:at} open, and gains no trophy or seal for now"),
     "seals": Message("seals {place:the}: seal {number} of the {total} that win"),
     "keeps_clues": Message("keeps {clues}, and leaves {place:the} unsealed"),
-    "shuts_gate": Message("closes the gate {place:at}"),
-    "carried_to": Message("goes through the gate {place:at}"),
+    "shuts_gate": Message("closes the gate {place:at}, with no trophy or seal"),
+    "carried_to": Message("goes through the gate {place:at}, which leads to {goal:the}"),
     "uses": Message("uses {source}"),
     "casts_for": Message("tries to cast {source}"),
     "gets_rid_of": Message("gets rid of {source}"),
@@ -55,28 +64,32 @@ _DOES: Final[dict[Kind, Message]] = {
     "discards": Message("gives up {cards}"),
     "draws_top": Message("draws an unseen card from the top"),
     "draws_bottom": Message("draws {cards} from the bottom"),
-    "trades": Message("opens a trade with {other}"),
+    "trades": Message("opens a trade with {other}, to exchange items and money"),
     "gives_card": Message("hands {cards} to {other}"),
-    "gives_money": Message("hands {money} to {other}"),
+    "gives_money": Message("hands {money} to {other}, who then has {all_money}"),
     "gets_card": Message("takes {cards} from {other}"),
-    "gets_money": Message("takes {money} from {other}"),
-    "ends_trade": Message("ends the trade with {other}"),
-    "encounter": Message("has an encounter {place:at}"),
+    "gets_money": Message("takes {money} from {other}, and then has {all_money}"),
+    "ends_trade": Message("ends the trade with {other}, and goes on with the turn"),
+    "encounter": Message("draws an encounter {place:at}, instead of using an ability there"),
     "chooses": Message("chooses this: {effect}"),
     "pays": Message("accepts", "an offer"),
-    "picks_amount": Message("picks the amount {number}"),
+    "picks_amount": Message("picks {number} as the amount in this: {effect}"),
     "declines": Message("declines, which costs nothing"),
-    "declines_for": Message("declines: {effect}"),
+    "declines_for": Message("declines, and gets this instead: {effect}"),
     "picks_investigator": Message("picks {other}: {effect}"),
     "sends_monster": Message("sends the monster to {place:the}"),
-    "claims": Message("takes {foes:the} {place:at} as a trophy"),
-    "gives_up": Message("gives up the trophy of {names:the}"),
+    "claims": Message("takes {foes:the} {place:at} as a trophy, without a fight"),
+    "gives_up": Message("pays with the trophy of {names:the}"),
     "pays_clues": Message("pays with clue tokens, and keeps the cards that count as clues"),
     "picks": Message("picks {names:the}"),
     "chance": Message("has no say: chance gives this {percent} of the time"),
     "keeps_money": Message("keeps the {money} in hand"),
     "splits_gain": Message("regains {health}"),
-    "passes": Message("uses nothing now"),
+    "passes": Message("uses nothing now, and so spends nothing"),
+    "turns_up": Message("turns up the next card of the {other} deck, to see it before it is drawn"),
+    "weakens": Message("weakens the monster, which loses {monster_ability} for this combat"),
+    "enchants": Message("makes {cards} magical for this combat"),
+    "retires": Message("gives way to {other}, who has {health}"),
 }
 # Each reads on from what the action does.
 _FOR: Final[dict[Purpose, Message]] = {
@@ -92,19 +105,30 @@ _FOR: Final[dict[Purpose, Message]] = {
     "for_encounter": Message(", for an encounter"),
     "near_gate": Message(", {steps} from the gate {goal:at}"),
     "near_clues": Message(", {steps} from {clues} {goal:at}"),
+    "no_encounter": Message(", where no encounter card is drawn"),
     "to_reach": Message(", to reach {place:the}"),
     "for_closing": Message(", to close the gate {place:at}"),
     "against_monster": Message(", against {foes:the}"),
     "to_attack": Message(", to attack {foes:the}"),
     "to_defend": Message(", to withstand the attack of {foes:the}"),
     "for_skill": Message(", {use_of_skill}"),
-    "then_seal": Message(" ({percent} before any clue), and can then seal it"),
+    "then_seal": Message(", with {a_chance} before any clue, and can then seal it"),
     "to_win": Message(", with {a_chance} to kill it"),
     "to_pass": Message(", and has {a_chance} to pass with all the clues"),
     "to_improve": Message(", and has {a_chance} to do better with all the clues"),
+    "to_hit": Message(", with {a_chance} to pass the Combat check"),
     "with_chance": Message(", with {a_chance} to succeed"),
     "with_dice": Message(", rolling {dice}"),
     "for_effect": Message(": {cost_and_effect}"),
+    "to_avoid": Message(": {cost}, to avoid this: {effect}"),
+    "to_have": Message(", to have this: {text}"),
+    "to_lose": Message(", and so loses this: {text}"),
+    "to_share": Message(", who then has this: {text}"),
+    "owed_toughness": Message(", for {number} toughness of the {total} still owed"),
+    "owed_trophies": Message(", as 1 trophy of the {total} still owed"),
+    "by_way_of": Message(" by way of {names:the}"),
+    "finds": Message(", where it finds {names:the}"),
+    "finds_nobody": Message(", where it finds no investigator"),
 }
 _USE_OF_SKILL: Final = {
     "speed": Message("for more movement"),
@@ -121,6 +145,9 @@ _PLACEHOLDERS: Final[dict[str, Callable[[Reason, Context], object]]] = {
     "source": lambda it, context: _ability(it.things[0], context),
     "cards": lambda it, context: context.cards(it.things),
     "names": lambda it, context: [context.piece(id) for id in it.things],
+    "text": lambda it, context: card_text(it.things[0], context).removesuffix("."),
+    "monster_ability": lambda it, _: MONSTER_ABILITIES[it.things[0]](),
+    "skills": lambda it, _: listed(f"{skill_name(skill)} {value}" for skill, value in it.skills),
     "foes": lambda it, context: context.monsters(it.foes),
     "other": lambda it, context: context.piece(it.other),
     "skill": lambda it, _: skill_name(it.skills[0][0]),
@@ -139,6 +166,7 @@ _PLACEHOLDERS: Final[dict[str, Callable[[Reason, Context], object]]] = {
     "percent": lambda it, _: _percent(it.chance or 0),
     "a_chance": lambda it, _: _a_chance(it.chance),
     "effect": lambda it, context: clause(it.effect, context),
+    "cost": lambda it, context: payment(it.cost, context),
     "cost_and_effect": lambda it, context: _cost_and_effect(it, context),
 }
 

@@ -1,8 +1,10 @@
 """Why one might take an action: what it does in this position, and what it is for."""
 
+from attrs import evolve
+
 from arkham.advice.reasons.choices import choice_reason
 from arkham.advice.reasons.movement import movement_reason
-from arkham.advice.reasons.reason import Reason
+from arkham.advice.reasons.reason import INTENTIONS, Reason
 from arkham.advice.reasons.sliders import slider_reason
 from arkham.engine import queries
 from arkham.model.printing import text_module
@@ -20,6 +22,15 @@ def reason_for(game: Game, action: Action, walk: tuple[str, ...] = ()) -> Reason
     if action.verb == "set":
         return slider_reason(game, question.who, action)
     return movement_reason(game, question, action, walk) or choice_reason(game, question, action)
+
+
+def deed(game: Game, action: Action, walk: tuple[str, ...]) -> Reason:
+    """What a player's action did, with its real `walk`, and with no guess at what they intended."""
+    reason = reason_for(game, action, walk or action.args)
+    if reason.purpose not in INTENTIONS:
+        return reason
+    is_a_walk = action.verb == "move" and walk[1:] and reason.place == walk[-1]
+    return evolve(reason, purpose="by_way_of" if is_a_walk else None, things=walk[:-1], foes=())
 
 
 def reason_text(game: Game, action: Action) -> str:

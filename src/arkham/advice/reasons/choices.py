@@ -3,18 +3,19 @@
 from attrs import evolve
 
 from arkham import odds
-from arkham.advice.reasons.reason import Reason
+from arkham.advice.reasons.reason import Purpose, Reason
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model import state
 from arkham.model.state import Action, Game, Investigator, Question, tasks
+from arkham.model.terms import SKILLS
 
 
 def choice_reason(game: Game, question: Question, action: Action) -> Reason:
     if action.verb == "pass":
         return _passing(game, question)
     if isinstance(question.step, tasks.Trading):
-        return _gift(game.investigators[question.step.partner], action)
+        return _gift(question.who, game.investigators[question.step.partner], action)
     return _with_a_check(game, question, action) or _other_choice(game, question, action)
 
 
@@ -22,7 +23,7 @@ def _passing(game: Game, question: Question) -> Reason:
     who = question.who
     match step := question.step:
         case tasks.Upkeep() | tasks.SetSliders():
-            return Reason("keeps_sliders")
+            return Reason("keeps_sliders", skills=tuple((it, getattr(who, it)) for it in SKILLS))
         case tasks.Trading():
             return Reason("ends_trade", other=game.investigators[step.partner].id)
         case tasks.SkillCheck() | tasks.HorrorCheck():
@@ -58,24 +59,30 @@ def _needs_no_more(game: Game, who: Investigator, rolled: tasks.RolledCheck) -> 
 
 
 def _with_chance(reason: Reason, game: Game, action: Action) -> Reason:
+    purpose: Purpose = "to_hit" if action.verb == "attack" else "with_chance"
     chance = odds.of_action(game, action)
-    return reason if chance is None else evolve(reason, purpose="with_chance", chance=chance)
+    return reason if chance is None else evolve(reason, purpose=purpose, chance=chance)
 
 
-def _gift(partner: Investigator, action: Action) -> Reason:
+def _gift(who: Investigator, partner: Investigator, action: Action) -> Reason:
     gives = action.verb == "give"
     if isinstance(action.detail, state.Dollars):
         amount = action.detail.amount
-        return Reason("gives_money" if gives else "gets_money", other=partner.id, number=amount)
-    return Reason("gives_card" if gives else "gets_card", other=partner.id, things=action.args[:1])
+        paid = Reason("gives_money" if gives else "gets_money", other=partner.id, number=amount)
+        return evolve(paid, total=amount + (partner if gives else who).money)
+    if gives:
+        return Reason("gives_card", "to_share", other=partner.id, things=action.args[:1])
+    return Reason("gets_card", "to_have", other=partner.id, things=action.args[:1])
 
 
 def _with_a_check(game: Game, question: Question, action: Action) -> Reason | None:
     """The actions of a meeting, of a combat, of a roll and of a gate."""
     step, who = question.step, question.who
     match action.verb, action.detail, step:
-        case "fight", _, _ if queries.effective_monster(game, action.args[0]).instead_of_combat:
-            return Reason("faces", foes=action.args)
+        case "fight", _, _ if effect := queries.effective_monster(
+            game, action.args[0]
+        ).instead_of_combat:
+            return Reason("faces", "for_effect", foes=action.args, effect=effect)
         case "fight", _, _:
             chance = odds.of_action(game, action)
             return Reason(
@@ -150,37 +157,61 @@ def _other_choice(game: Game, question: Question, action: Action) -> Reason:
                 "seals", place=place, number=len(game.seals) + 1, total=game.rules.seals_to_win
             )
         case "buy", state.Dollars(price), _:
-            return Reason("buys", things=named, number=price, total=who.money)
+            return Reason("buys", "to_have", things=named, number=price, total=who.money)
         case _, state.HeldCard(card), fx.Sell():
-            return Reason("sells", things=named, number=step.times * card.price)
+            return Reason("sells", "to_lose", things=named, number=step.times * card.price)
         case _, state.HeldCard(), _:
-            return Reason("discards", things=named)
+            return Reason("discards", "to_lose", things=named)
         case _, _, tasks.Keeping() | fx.Search():
-            return Reason("takes_card", things=named)
+            return Reason("takes_card", "to_have", things=named)
         case _, state.BottomCard(card), _:
-            return Reason("draws_bottom", things=(card,))
+            return Reason("draws_bottom", "to_have", things=(card,))
         case _, _, tasks.Dealing():
             return Reason("draws_top")
         case _, _, tasks.SpendClues(count):
             return Reason("pays_clues", number=count)
+        case _, _, tasks.SpendTrophies(what="toughness"):
+            worth = queries.effective_monster(game, named[0]).toughness
+            return Reason(
+                "gives_up", "owed_toughness", things=named, number=worth, total=step.count
+            )
         case _, _, tasks.SpendTrophies():
-            return Reason("gives_up", things=named)
+            return Reason("gives_up", "owed_trophies", things=named, total=step.count)
         case _, state.Monster(kind, place), _:
             return Reason("claims", foes=(kind.id,), place=place)
         case _, state.Seat(seat), fx.ChosenInvestigator(effect):
             return Reason("picks_investigator", other=game.investigators[seat].id, effect=effect)
+        case _, _, fx.Pay() if step.then == fx.NOTHING:
+            return Reason("pays", "to_avoid", cost=step.cost, effect=step.otherwise)
         case _, _, fx.Pay():
             return Reason("pays", "for_effect", cost=step.cost, effect=step.then)
         case _, _, fx.PickAmount():
-            return Reason("picks_amount", number=int(action.args[0]))
+            return Reason("picks_amount", number=int(action.args[0]), effect=step)
         case _, _, fx.GainSplit():
             return Reason("splits_gain", sanity=int(action.args[0]), stamina=int(action.args[2]))
         case _, fx.Effect() as effect, _:
             return Reason("chooses", effect=effect)
-        case _, _, tasks.Surge() | tasks.Hunt():
-            return Reason("sends_monster", place=action.args[0])
-        case _, _, fx.CloseGate():
-            return Reason("shuts_gate", place=action.args[0])
-        case _, _, fx.CarriedOff():
-            return Reason("carried_to", place=action.args[0])
-    return Reason("picks", things=action.args)
+    return _picking(game, step, action.args)
+
+
+def _picking(game: Game, step: fx.Step, named: tuple[str, ...]) -> Reason:
+    """The reason for an answer that only names a place, a deck, a card or an ability."""
+    match step:
+        case tasks.Surge() | tasks.Hunt():
+            there = tuple(who.id for who in game.investigators if who.place == named[0])
+            purpose: Purpose = "finds" if there else "finds_nobody"
+            return Reason("sends_monster", purpose, place=named[0], things=there)
+        case fx.CloseGate():
+            return Reason("shuts_gate", place=named[0])
+        case fx.CarriedOff() if gate := game.gate_at(named[0]):
+            return Reason("carried_to", place=gate.place, goal=gate.world)
+        case fx.RevealLocationCard():
+            return Reason("turns_up", other=named[0])
+        case fx.WeakenMonster():
+            return Reason("weakens", things=named)
+        case fx.EnchantWeapon():
+            return Reason("enchants", things=named)
+        case fx.Retire():
+            sheet = game.content.investigators[named[0]]
+            return Reason("retires", other=sheet.id, sanity=sheet.sanity, stamina=sheet.stamina)
+    return Reason("picks", things=named)

@@ -33,7 +33,7 @@ def movement_reason(
         case "pass", tasks.Moving("walking" | "after" | "returned") | tasks.EndMovement(False):
             return _destination("stays", game, who, who.place)
         case "pass", tasks.Moving() | tasks.EndMovement():
-            return Reason("ends_movement")
+            return Reason("ends_movement", place=who.place)
     return None
 
 
@@ -48,6 +48,8 @@ def planned_walk(game: Game, who: Investigator, action: Action) -> tuple[str, ..
 def places_walked(game: Game, who: Investigator, following: Iterable[Game]) -> tuple[str, ...]:
     """Those that the investigator enters in this turn's movement, in the positions that follow."""
     seats, places = game.seats(), list[str]()
+    if who.seat not in seats:  # a newcomer, who waits for the next turn
+        return ()
     yet_to_move = seats[seats.index(who.seat) + 1 :]
     for later in following:
         moves = (it for it in later.events if isinstance(it, Moved) and it.investigator == who.id)
@@ -66,15 +68,15 @@ def _destination(kind: Kind, game: Game, who: Investigator, place: str) -> Reaso
         return _at_gate(reason, game, who)
     if game.clues[place] and game.phase == "movement":
         return evolve(reason, purpose="for_clues", number=game.clues[place])
-    if monsters and game.phase == "movement":
-        to_face = queries.unfaced_monsters(game, who) if kind == "stays" else monsters
-        return evolve(reason, purpose="to_fight" if to_face else None)
+    to_face = monsters and (kind != "stays" or queries.unfaced_monsters(game, who))
+    if to_face and game.phase == "movement":
+        return evolve(reason, purpose="to_fight")
     match game.content.places[place].kind:
         case "location":
             return _at_location(reason, game, who)
         case "street":
             return _in_street(reason, game, who)
-    return reason
+    return evolve(reason, purpose="for_encounter")
 
 
 def sealing_cards(who: Investigator) -> tuple[str, ...]:
@@ -117,7 +119,7 @@ def _in_street(reason: Reason, game: Game, who: Investigator) -> Reason:
     gates, steps = [gate.place for gate in game.gates], game.content.distances[reason.place]
     goals = gates if (can_seal and gates) or not game.clues else sorted(game.clues)
     if not (goals := [it for it in goals if steps.get(it)]):
-        return reason
+        return evolve(reason, purpose="no_encounter")
     goal = min(goals, key=lambda it: (steps[it], -game.clues[it]))
     reason = evolve(reason, goal=goal, total=steps[goal], number=game.clues[goal])
     return evolve(reason, purpose="near_gate" if goal in gates else "near_clues")

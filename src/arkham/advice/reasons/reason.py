@@ -1,7 +1,7 @@
 """`Reason`: the facts from which a language makes the reason for an action."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Final, Literal, get_args
 
 from attrs import frozen
 
@@ -20,19 +20,25 @@ _Card = Literal["buys", "sells", "takes_card", "discards", "draws_top", "draws_b
 _Trade = Literal["trades", "gives_card", "gives_money", "gets_card", "gets_money", "ends_trade"]
 _Offer = Literal["encounter", "chooses", "pays", "picks_amount", "declines", "declines_for"]
 _Pick = Literal["picks_investigator", "sends_monster", "claims", "gives_up", "pays_clues", "picks"]
-_Other = Literal["chance", "keeps_money", "splits_gain", "passes"]
+_Other = Literal[
+    "chance", "keeps_money", "splits_gain", "passes", "turns_up", "weakens", "enchants", "retires"
+]
 Kind = Literal[
     _Movement, _World, _Use, _Upkeep, _Combat, _Check, _Gate, _Card, _Trade, _Offer, _Pick, _Other
 ]
 
 _AtGate = Literal["to_seal", "to_seal_with_card", "to_close", "short_of_seal"]
 _InTown = Literal["for_clues", "to_fight", "to_heal", "to_shop", "for_ability", "for_encounter"]
-_InStreet = Literal["near_gate", "near_clues"]
+_InStreet = Literal["near_gate", "near_clues", "no_encounter"]
 _Skill = Literal[
     "to_reach", "for_closing", "against_monster", "to_attack", "to_defend", "for_skill"
 ]
-_Result = Literal["then_seal", "to_win", "to_pass", "to_improve", "with_chance", "with_dice"]
-Purpose = Literal[_AtGate, _InTown, _InStreet, _Skill, _Result, "for_effect"]
+_Intention = Literal[_AtGate, _InTown, _InStreet, _Skill]
+_Odds = Literal["then_seal", "to_win", "to_pass", "to_improve", "to_hit", "with_chance"]
+_Holding = Literal["to_have", "to_lose", "to_share", "owed_toughness", "owed_trophies"]
+_Result = Literal["with_dice", "for_effect", "to_avoid", "by_way_of", "finds", "finds_nobody"]
+Purpose = Literal[_Intention, _Odds, _Holding, _Result]
+INTENTIONS: Final = get_args(_Intention)  # the purposes that later choices may not follow
 
 
 @frozen

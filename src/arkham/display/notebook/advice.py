@@ -15,7 +15,9 @@ def advice_table(advice: Advice) -> Html:
         for it, chance, gap in zip(advice, said.chances, said.gaps, strict=True)
     ]
     chance, gap, action = said.columns
-    parts = [markup.table(rows[:MOST_ROWS], "rrrll", head=(chance, gap, "", action, ""))]
+    head = (chance, gap, said.number, action, "")
+    parts = [markup.table(rows[:MOST_ROWS], "rrrll", head)]
     if rest := rows[MOST_ROWS:]:
-        parts.append(markup.folded(more_actions(len(rest)), markup.table(rest, "rrrll")))
-    return markup.joined([*parts, markup.paragraph(tag("strong", said.verdict))])
+        parts.append(markup.folded(more_actions(len(rest)), markup.table(rest, "rrrll", head)))
+    notes = faint(said.note), tag("strong", said.verdict)
+    return markup.joined([*parts, *map(markup.paragraph, notes)])
