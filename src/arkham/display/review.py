@@ -38,9 +38,14 @@ def lettered(review: Review) -> Iterator[tuple[str, TurningPoint]]:
 
 
 def letters_at(review: Review, row: TurnFigures) -> str:
-    when = (row.turn, row.round)
-    letters = "".join(letter for letter, it in lettered(review) if (it.turn, it.round) == when)
+    letters = "".join(letter for letter, it in lettered(review) if _row_of(review, it) is row)
     return letters if len(letters) <= 3 else f"{letters[0]}-{letters[-1]}"
+
+
+def _row_of(review: Review, point: TurningPoint) -> TurnFigures | None:
+    """The row of the moment's turn, or else the next one: a turn that asks nothing shares a row."""
+    later = [row for row in review.turns if (row.turn, row.round) >= (point.turn, point.round)]
+    return min(later, key=lambda row: (row.turn, row.round), default=None)
 
 
 def point_color(point: TurningPoint) -> str:

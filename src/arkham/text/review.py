@@ -1,15 +1,19 @@
 """The review of a game, and its turning points."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from arkham.advice.reasons import reason_for
+from arkham.advice.reasons import deed, reason_for
 from arkham.advice.review.records import Missed, Review, TurnFigures, TurningPoint
 from arkham.commands.shown import edit_text
 from arkham.languages import Message, say, say_count, written_number
+from arkham.model.components import Content
+from arkham.model.events import Event, PhaseBegan
 from arkham.model.state import Game
+from arkham.text.phrases import joined, lead_in
 from arkham.text.reasons import reason_text
 from arkham.text.story import paragraph_text
+from arkham.text.story.town import phase_title
 from arkham.views.story_paragraphs import Paragraph
 
 _COLUMNS: Final = {
@@ -31,11 +35,9 @@ _MISSED: Final[dict[Missed, Message]] = {
     "gate": Message("No gate opens."),
     "collapse": Message("Nobody goes insane, falls unconscious or is lost."),
     "awakening": Message("The Ancient One does not awaken."),
-    "closing": Message("The gate stays open."),
+    "closing": Message("No gate closes."),
     "win": Message("The game could have been won here."),
     "loss": Message("The game could have been lost here."),
-    "worse": Message("It could have gone worse."),
-    "better": Message("It could have gone better."),
 }
 
 
@@ -75,22 +77,30 @@ def turning_point_text(point: TurningPoint) -> TurningPointText:
     heading = say(
         "{when}, {cause}: {points}.", when=when, cause=cause, points=_points(point.change)
     )
+    if point.cause == "edit" and not any(point.action.args):
+        return TurningPointText(heading, say("The history jumps to the saved position."))
     if point.cause == "edit":
         return TurningPointText(
             heading,
             say("Edited: {changes}.", changes=edit_text(point.action.args[0], game.content)),
         )
     if point.bot_action and game.decision:
-        taken = reason_text(reason_for(game, point.action, point.walk), game.content)
+        taken = reason_text(deed(game, point.action, point.walk), game.content)
         instead = reason_text(reason_for(game, point.bot_action), game.content)
         who = game.investigator(game.decision.investigator)
         said = Message("{who} {does}. The bot's choice: {who} {instead}.")
         return TurningPointText(heading, said(who=who, does=taken, instead=instead))
-    lines = [paragraph_text(Paragraph((event,)), game.content) for event in point.events]
-    told = [line.text for line in lines]
-    if len(lines) == 1 and lines[0].card_text:  # there is room to say what the card does
-        told.append(lines[0].card_text)
-    return TurningPointText(heading, " ".join([*told, *(_MISSED[it]() for it in point.missed)]))
+    missed = (_MISSED[it]() for it in point.missed)
+    return TurningPointText(heading, joined([*_story(point.events, game.content), *missed]))
+
+
+def _story(events: Sequence[Event], content: Content) -> Iterator[str]:
+    """The log's own sentences. A card that comes last also says what it does."""
+    for event in events:
+        said = paragraph_text(Paragraph((event,)), content)
+        yield lead_in(phase_title(event)) if isinstance(event, PhaseBegan) else said.text
+        if event is events[-1]:
+            yield said.card_text
 
 
 def _headline(game: Game, now: TurnFigures) -> str:
@@ -112,7 +122,15 @@ def _notes(review: Review) -> tuple[str, ...]:
                 "There are no moves to review: this is a position, without the game that led to it."
             ),
         )
-    notes = [] if review.turning_points else [say("No single moment clearly turned the game.")]
+    notes = [] if review.turning_points else [say("No clear turning point was found.")]
+    if review.unmeasured_choices:
+        notes.append(
+            say_count(
+                review.unmeasured_choices,
+                "{count} choice that was not the bot's was not measured, and may have mattered.",
+                "{count} choices that were not the bot's were not measured, and may have mattered.",
+            )
+        )
     notes.append(say("Rolls and draws, in all: about {points}.", points=_points(review.luck)))
     if review.edits:
         notes.append(say("Edits, in all: {points}.", points=_points(review.edits)))

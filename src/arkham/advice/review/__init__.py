@@ -1,13 +1,13 @@
 """The review of a game: its win chance and tracks by turn, and the moments when it turned."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from math import fsum
 
 from arkham.advice.estimate import win_chance
 from arkham.advice.review.choices import telling_choices
 from arkham.advice.review.luck import luck_of_each_stretch
-from arkham.advice.review.records import Review, TurnFigures, TurningPoint, steps_of
+from arkham.advice.review.records import Review, Step, TurnFigures, TurningPoint, steps_of
 from arkham.model.state import Action, Game
 
 _SMALLEST_CHANGE = 0.03
@@ -22,16 +22,19 @@ def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
         for step in steps
         if step.is_edit
     ]
-    points = [*_largest(telling_choices(steps), 4), *_largest(edits, 3), *_largest(luck, 6)]
+    choices = list(telling_choices(steps))
+    with_a_cause = [point for point in luck if point.events]
+    points = [*_largest(choices, 4), *_largest(edits, 3), *_largest(with_a_cause, 6)]
     by_luck, by_edits = (fsum(point.change for point in each) for each in (luck, edits))
     return Review(
-        turns=tuple(_turns(history)),
+        turns=tuple(_turns(history[0], steps)),
         turning_points=tuple(sorted(points, key=lambda point: point.index)),
         luck=by_luck,
         edits=by_edits,
         rest=win_chance(history[-1]) - win_chance(history[0]) - by_luck - by_edits,
         game=history[-1],
         has_history=bool(steps),
+        unmeasured_choices=sum(step.bot_action is not None for step in steps) - len(choices),
     )
 
 
@@ -41,17 +44,23 @@ def _largest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
     return sorted(clear, key=lambda point: -abs(point.change))[:most]
 
 
-def _turns(history: Sequence[Game]) -> Iterator[TurnFigures]:
-    first = history[0]
-    if len(history) == 1:
+def _turns(first: Game, steps: Sequence[Step]) -> Iterator[TurnFigures]:
+    if not steps:
         yield _figures(first.turn, first.round, first)
     elif first.round:  # where the history begins stands for the end of the round or turn before
         yield _figures(first.turn, first.round - 1, first)
     elif first.turn:
         yield _figures(first.turn - 1, 0, first)
-    for (turn, round), steps in groupby(pairwise(history), lambda it: (it[0].turn, it[0].round)):
-        *_, (_, last) = steps
-        yield _figures(turn, round, last)
+    for when, (*_, last) in groupby(steps, lambda step: step.when):
+        turn, round = when if last.is_edit else max(when, _last_ended(last.after))
+        yield _figures(turn, round, last.after)
+
+
+def _last_ended(game: Game) -> tuple[int, int]:
+    """The last turn and round to have ended. One step plays through any that ask nothing."""
+    if game.outcome:
+        return game.turn, game.round
+    return (game.turn, game.round - 1) if game.round else (game.turn - 1, 0)
 
 
 def _figures(turn: int, round: int, game: Game) -> TurnFigures:

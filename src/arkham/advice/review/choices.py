@@ -4,6 +4,7 @@ What really came plays no part, so a good gamble that was lost is no mistake.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from math import ceil
 from typing import Final
 
@@ -21,7 +22,6 @@ from arkham.model.state import Action, Game
 _FIRST_FUTURES: Final = 2
 _CANDIDATES: Final = 8
 _FUTURES: Final = 80
-_SMALLEST_GAP: Final = 0.01  # at first sight, for a choice to be looked at again
 
 
 def telling_choices(steps: Sequence[Step]) -> Iterator[TurningPoint]:
@@ -33,11 +33,10 @@ def telling_choices(steps: Sequence[Step]) -> Iterator[TurningPoint]:
         if (instead := step.bot_action)
     ]
     glances.sort(key=lambda glance: -glance[0])
-    for size, step, instead in glances[: ceil(_CANDIDATES * max(share, 0.5))]:
-        if size >= _SMALLEST_GAP:
-            following = (it.after for it in steps[step.number :])
-            walk = places_walked(step.before, question(step.before).who, following)
-            yield evolve(_measured(step, instead), walk=walk)
+    for _, step, instead in glances[: ceil(_CANDIDATES * max(share, 0.5))]:
+        played = takewhile(lambda later: not later.is_edit, steps[step.number :])
+        walk = places_walked(step.before, question(step.before).who, (it.after for it in played))
+        yield evolve(_measured(step, instead), walk=walk)
 
 
 def _gain_at_a_glance(step: Step, instead: Action, futures: int) -> float:

@@ -29,7 +29,7 @@ _MOST_FUTURES: Final = 40
 def luck_of_each_stretch(steps: Sequence[Step]) -> Iterator[TurningPoint]:
     for stretch in _stretches(steps):
         if any(map(_meets_chance, stretch)):
-            yield _luck(stretch, effort(steps))
+            yield _luck(stretch, steps)
 
 
 def _stretches(steps: Sequence[Step]) -> list[list[Step]]:
@@ -48,8 +48,8 @@ def _meets_chance(step: Step) -> bool:
     return is_given or met_chance(step.before, step.after)
 
 
-def _luck(stretch: list[Step], share: float) -> TurningPoint:
-    first, last = stretch[0], stretch[-1]
+def _luck(stretch: list[Step], steps: Sequence[Step]) -> TurningPoint:
+    first, last, share = stretch[0], stretch[-1], effort(steps)
     action = first.action if first.action.probability is None else None
 
     def futures(numbers: range) -> tuple[list[list[Game]], list[list[Game]]]:
@@ -69,8 +69,21 @@ def _luck(stretch: list[Step], share: float) -> TurningPoint:
     error = hypot(*(standard_error(each) for each in (expected, real) if len(each) > 1))
     point = first.turning_point("luck", mean(real) - mean(expected), error)
     happened = _events([step.after for step in stretch])
-    events, missed = surprises(happened, [_events(it[1:]) for it in could], point.change > 0)
+    # The futures of a stretch that ends early go further than it does, so nothing is missing yet.
+    whole_turn = _log_of_turn(steps, point.turn) if is_settled(last.after) else None
+    others = [_events(it[1:]) for it in could]
+    events, missed = surprises(happened, others, point.change > 0, whole_turn)
     return evolve(point, events=events, missed=missed)
+
+
+def _log_of_turn(steps: Sequence[Step], turn: int) -> list[Event] | None:
+    """The events of a turn. It is None if an edit may have done what they do not show."""
+    within = [step for step in steps if step.before.turn <= turn <= step.after.turn]
+    if any(step.is_edit for step in within):
+        return None
+    stories = [steps[0].before.events, *(step.after.events for step in within)]
+    dated = (pair for story in stories for pair in zip(story, story.records(), strict=True))
+    return [event for event, record in dated if record["turn"] == turn]
 
 
 def _settle(game: Game, index: int, number: int, action: Action | None) -> list[Game]:

@@ -12,9 +12,7 @@ from arkham.model.state import Action, Game
 
 Cause: TypeAlias = Literal["choice", "edit", "luck"]
 # What was likely and did not happen.
-Missed: TypeAlias = Literal[
-    "gate", "collapse", "awakening", "closing", "win", "loss", "worse", "better"
-]
+Missed: TypeAlias = Literal["gate", "collapse", "awakening", "closing", "win", "loss"]
 
 
 class TurnFigures(NamedTuple):
@@ -40,7 +38,7 @@ class TurningPoint(Printable):
     index: int  # in the table's history, of the position in which `action` was taken
     action: Action
     bot_action: Action | None = None  # for a choice, what it is measured against
-    events: tuple[Event, ...] = ()  # for luck, the least expected of what happened
+    events: tuple[Event, ...] = ()  # from the log, which tell of luck or of an edit
     missed: tuple[Missed, ...] = ()
     position: Game = field(eq=False)  # the one in which `action` was taken
     walk: tuple[str, ...] = ()  # for a choice, the places really entered in that turn from there on
@@ -61,6 +59,7 @@ class Review(Printable):
     rest: float  # the choices, and the error of the estimate
     game: Game
     has_history: bool
+    unmeasured_choices: int = 0  # that were not the bot's, and seemed to matter less than the rest
 
     def __repr__(self) -> str:
         return f"<Review of {self.game!r}>"
@@ -78,6 +77,17 @@ class Step(NamedTuple):
     @property
     def is_edit(self) -> bool:
         return self.action.verb == "edit"
+
+    @property
+    def is_jump(self) -> bool:
+        """True where a loaded history goes on from its saved position: an edit with no words."""
+        return self.is_edit and not any(self.action.args)
+
+    @property
+    def when(self) -> tuple[int, int]:
+        """The turn and the round that the step belongs to."""
+        game = self.after if self.is_jump else self.before
+        return game.turn, game.round
 
     def turning_point(self, cause: Cause, change: float, error: float) -> TurningPoint:
         return TurningPoint(
