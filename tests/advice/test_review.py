@@ -117,7 +117,7 @@ def test_an_edit_is_neither_luck_nor_a_choice():
     review, (before, after) = table.review(), map(ah.win_chance, table.history)
     assert causes(review) == [("edit", False)]
     assert (review.luck, review.edits, review.rest) == (0, after - before, 0)
-    assert "Edited: doom 13." in str(review)
+    assert "Edited: doom, from 0 to 13." in str(review)
 
 
 def test_the_rounds_of_the_final_battle_have_rows():

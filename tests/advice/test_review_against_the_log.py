@@ -102,7 +102,7 @@ def begins_a_turn(event):
     return is_a(event, ev.PhaseBegan) and event.phase in ("upkeep", "final_battle")
 
 
-def check_luck(table, point, story):
+def check_story(table, point, story):
     """The story is the log's sentences in the log's order, and then denials that it bears out."""
     records = zip(table.log, table.log.records(), strict=True)
     turn = [event for event, record in records if record["turn"] == point.turn]
@@ -158,15 +158,15 @@ def check_review(table):
         ah.set_language(language)
         for point in review.turning_points:
             heading, story = turning_point_text(point)
-            assert point.cause == "edit" or not any(id in story for id in ids), story
+            assert not any(id in story for id in ids), story
             assert point.position is table.history[point.index]
             when = re.match(r"(?:Turn|Tour|Round) (\d+)", heading)
             assert int(when[1] if when else 0) == (point.position.round or point.position.turn)
-            if point.cause == "luck":
-                check_luck(table, point, story)
-            elif point.cause == "choice" and language == "en":
+            if point.cause != "choice":
+                check_story(table, point, story)
+            elif language == "en":
                 check_choice(table, point, story)
-            elif point.cause == "choice":
+            else:
                 decider = point.position.investigator(point.position.decision.investigator)
                 assert story.startswith(name_of(decider))
     ah.set_language("en")

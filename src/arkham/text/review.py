@@ -79,11 +79,6 @@ def turning_point_text(point: TurningPoint) -> TurningPointText:
     )
     if point.cause == "edit" and not any(point.action.args):
         return TurningPointText(heading, say("The history jumps to the saved position."))
-    if point.cause == "edit":
-        return TurningPointText(
-            heading,
-            say("Edited: {changes}.", changes=edit_text(point.action.args[0], game.content)),
-        )
     if point.bot_action and game.decision:
         taken = reason_text(deed(game, point.action, point.walk), game.content)
         instead = reason_text(reason_for(game, point.bot_action), game.content)

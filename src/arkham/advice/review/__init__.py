@@ -1,13 +1,16 @@
 """The review of a game: its win chance and tracks by turn, and the moments when it turned."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from math import fsum
+
+from attrs import evolve
 
 from arkham.advice.estimate import win_chance
 from arkham.advice.review.choices import telling_choices
 from arkham.advice.review.luck import luck_of_each_stretch
 from arkham.advice.review.records import Review, Step, TurnFigures, TurningPoint, steps_of
+from arkham.model.events import PhaseBegan
 from arkham.model.state import Action, Game
 
 _SMALLEST_CHANGE = 0.03
@@ -17,11 +20,7 @@ def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
     """Each action, or edit, led from its position of the history to the next."""
     steps = steps_of(history, actions)
     luck = list(luck_of_each_stretch(steps))
-    edits = [
-        step.turning_point("edit", win_chance(step.after) - win_chance(step.before), error=0)
-        for step in steps
-        if step.is_edit
-    ]
+    edits = [_edit(step) for step in steps if step.is_edit]
     choices = list(telling_choices(steps))
     with_a_cause = [point for point in luck if point.events]
     points = [*_largest(choices, 4), *_largest(edits, 3), *_largest(with_a_cause, 6)]
@@ -36,6 +35,13 @@ def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
         has_history=bool(steps),
         unmeasured_choices=sum(step.bot_action is not None for step in steps) - len(choices),
     )
+
+
+def _edit(step: Step) -> TurningPoint:
+    """An edit is told by its own events, as far as the end of the phase."""
+    point = step.turning_point("edit", win_chance(step.after) - win_chance(step.before), error=0)
+    events = takewhile(lambda event: not isinstance(event, PhaseBegan), step.after.events)
+    return point if step.is_jump else evolve(point, events=tuple(events))
 
 
 def _largest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
