@@ -1,6 +1,7 @@
 """The arithmetic of dice and clues."""
 
 from collections import defaultdict
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -12,6 +13,24 @@ from arkham.model.state import DEFAULT_RULES, InvestigatorState, Position, Rules
 from arkham.model.state.tasks import SkillCheck
 
 _MOST_DICE = 10_000
+_LONGEST_PLAIN = 10**640  # Python can be set to refuse to write a longer integer
+
+
+class _LongFraction(Fraction):
+    """A fraction that prints even if it has more digits than Python will write for an integer."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return f"{Decimal(self.numerator)}/{Decimal(self.denominator)}"
+
+    def __repr__(self) -> str:
+        return f"Fraction({str(self).replace('/', ', ')})"
+
+
+def _printable(chance: Fraction) -> Fraction:
+    """The same chance, in a form that can be printed however many dice went into it."""
+    return chance if chance.denominator < _LONGEST_PLAIN else _LongFraction(chance)
 
 
 def check(
@@ -48,7 +67,7 @@ def _at_least(wanted: int, throws: int, faces: int) -> Fraction:
     for scored in range(wanted):
         failing += ways
         ways = ways * (throws - scored) * faces // ((scored + 1) * (6 - faces))
-    return 1 - Fraction(failing, 6**throws)
+    return _printable(1 - Fraction(failing, 6**throws))
 
 
 class Pool(NamedTuple):
@@ -102,7 +121,7 @@ def chance_of_reaching(
 ) -> Fraction:
     """The chance that such a check ends with `goal` successes or more."""
     ends = check_results(pool, lying, dice, goal, clues)
-    return sum((chance for end, chance in ends if end.successes >= goal), Fraction(0))
+    return _printable(sum((chance for end, chance in ends if end.successes >= goal), Fraction(0)))
 
 
 def _worth_a_clue(pool: Pool, lacking: int, failures: int, clues: int) -> bool:
