@@ -10,6 +10,7 @@ from arkham.model.printing import Printable, display
 from arkham.model.state import Game, Monster
 from arkham.model.terms import Color
 from arkham.text.terms import Term, term_names, term_or_id
+from arkham.views.rules_view import rules_view
 
 
 def look_up(game: Game, name: str) -> Printable:
@@ -18,8 +19,12 @@ def look_up(game: Game, name: str) -> Printable:
         **{it.id: Monster(effective_monster(game, it.id), it.place) for it in game.monsters},
         **{who.id: who for who in game.investigators},
     }
-    meant = term_or_id(name, game.content, pieces)
-    return meant if isinstance(meant, Term) else pieces.get(meant) or game.content.named[meant]
+    meant = term_or_id(name, rules_view(game), pieces)
+    if isinstance(meant, Term):
+        return meant
+    if meant in game.content.monsters:
+        return pieces.get(meant) or effective_monster(game, meant)
+    return pieces.get(meant) or game.content.named[meant]
 
 
 def page_of(game: Game, name: str) -> Printable:

@@ -1,4 +1,4 @@
-"""The terms of the rules, each in a sentence or two. Numbers are those with no house rule."""
+"""The terms of the rules, each in a sentence or two. `rules_in_force` fills the placeholders."""
 
 from typing import Final
 
@@ -7,6 +7,13 @@ from arkham.languages import Message
 # Each has its name, followed by any other words for it, and its meaning.
 GLOSSARY: Final = (
     # The turn
+    (
+        Message("Setup", "term"),
+        Message(
+            "Each unstable location gets a clue. Each investigator takes their possessions and "
+            "sets their sliders. Then a mythos card opens the first gate."
+        ),
+    ),
     (
         Message("Turn, phase", "term"),
         Message(
@@ -41,7 +48,7 @@ GLOSSARY: Final = (
         Message("Mythos, mythos card", "term"),
         Message(
             "The last phase. A card opens a gate, places a clue, moves the monsters with certain "
-            "symbols, and is a headline, an environment or a rumor."
+            "symbols, and is a headline, an environment or a rumor. {mythos_abilities}"
         ),
     ),
     (
@@ -70,7 +77,83 @@ GLOSSARY: Final = (
             "investigator takes over after each turn."
         ),
     ),
+    # The board
+    (
+        Message("Board, town", "term"),
+        Message("Arkham's streets and locations, with the sky, the outskirts and other worlds."),
+    ),
+    (
+        Message("Deck, draw, discard", "term"),
+        Message("You draw from the top of a deck, and a card that you discard goes under it."),
+    ),
+    (
+        Message("Token, marker", "term"),
+        Message(
+            "Tokens count sanity, stamina, money, clues and doom. Markers stand for monsters and "
+            "gates, and show what is explored or closed."
+        ),
+    ),
+    (
+        Message("Ability, abilities", "term"),
+        Message("A rule printed on a sheet, a card, a monster or a location."),
+    ),
+    (
+        Message("Location, locations", "term"),
+        Message("A place off a street, where you have an encounter. It is stable or unstable."),
+    ),
+    (
+        Message("Street, streets, neighborhood", "term"),
+        Message(
+            "A street joins the locations of its neighborhood, which share a deck of encounters, "
+            "to the other streets. It has no encounter itself."
+        ),
+    ),
+    (
+        Message("Closed", "term"),
+        Message("Nobody can enter a location that the terror level or a mythos card has closed."),
+    ),
     # Investigators
+    (
+        Message("Investigator, investigators, player, sheet", "term"),
+        Message(
+            "The character whom a player plays. Their sheet gives their sanity, stamina, focus, "
+            "skills, home, possessions and ability."
+        ),
+    ),
+    (
+        Message("Possessions, fixed possessions, random possessions", "term"),
+        Message(
+            "What an investigator starts with: the money, clues and cards that the sheet names, "
+            "and some cards drawn at random."
+        ),
+    ),
+    (
+        Message("Money, dollars", "term"),
+        Message("It buys items and spells in the shops, and pays for treatment."),
+    ),
+    (
+        Message("Item, items, common item, unique item", "term"),
+        Message("A common item, a unique item or a spell. Items can be traded, and lost."),
+    ),
+    (
+        Message("Weapon, weapons", "term"),
+        Message("An item that adds dice to a Combat check. It is physical or magical."),
+    ),
+    (
+        Message("Ally, allies", "term"),
+        Message("A companion whose card helps you. It is no item, and cannot be traded."),
+    ),
+    (
+        Message("Skill, skills", "term"),
+        Message(
+            "Speed, sneak, fight, will, lore or luck, which your sliders set. A skill card "
+            "improves one of them, or lets you reroll a kind of check."
+        ),
+    ),
+    (
+        Message("Special card, special cards", "term"),
+        Message("A card that is taken by name, such as a blessing, a curse or a bank loan."),
+    ),
     (Message("Sanity", "term"), Message("Your mental health. At 0 you go insane.")),
     (Message("Stamina", "term"), Message("Your bodily health. At 0 you fall unconscious.")),
     (
@@ -98,10 +181,7 @@ GLOSSARY: Final = (
     (Message("Luck", "term"), Message("The skill that many encounters test.")),
     (
         Message("Clue, clues", "term"),
-        Message(
-            "Spend one after a roll to reroll a failed die, or under the rulebook's option to add "
-            "a die. Five seal a gate that you have just closed."
-        ),
+        Message("{clues} It takes {seal_clues} to seal a gate that you have just closed."),
     ),
     (
         Message("Exhausted, exhaust", "term"),
@@ -166,7 +246,7 @@ GLOSSARY: Final = (
         Message("Devoured", "term"),
         Message(
             "You are out of the game, as when sanity and stamina reach 0 together. A new "
-            "investigator takes your seat, except in the final battle."
+            "investigator takes your seat, except in the final battle. {devoured_keeps_trophies}"
         ),
     ),
     # Checks
@@ -178,7 +258,7 @@ GLOSSARY: Final = (
         ),
     ),
     (
-        Message("Success, successes", "term"),
+        Message("Success, successes, die, dice", "term"),
         Message("A die that shows 5 or 6. Blessed, a 4 counts too; cursed, only a 6."),
     ),
     (Message("Difficulty", "term"), Message("The number of successes that a check takes.")),
@@ -219,6 +299,21 @@ GLOSSARY: Final = (
         ),
     ),
     # Monsters
+    (
+        Message("Monster, border", "term"),
+        Message(
+            "You must evade or fight each monster where you stop, or where you leave. Its border "
+            "shows how it moves: black is normal, yellow stationary, red fast, blue flying, and "
+            "green has a rule of its own."
+        ),
+    ),
+    (
+        Message("Damage, horror damage, combat damage", "term"),
+        Message(
+            "A monster's horror damage is the sanity that a failed Horror check costs. Its combat "
+            "damage is the stamina that a failed Combat or Evade check costs."
+        ),
+    ),
     (
         Message("Awareness", "term"),
         Message("A monster's modifier to checks to evade it or to flee from it."),
@@ -279,27 +374,24 @@ GLOSSARY: Final = (
     ),
     (
         Message("Flying", "term"),
-        Message(
-            "This monster moves to a street with an investigator, or else waits in the sky, which "
-            "is next to every street."
-        ),
+        Message("{fliers} The sky is next to every street."),
     ),
     (
         Message("Cup, monster cup", "term"),
         Message("The monsters that are not in play. New ones are drawn from it at random."),
     ),
     (
-        Message("Monster limit", "term"),
+        Message("Monster limit, monsters", "term"),
         Message(
-            "Arkham and its sky hold three monsters more than there are investigators. Any more "
-            "go to the outskirts."
+            "Below terror 10, Arkham and its sky hold {monster_limit}. Any more go to the "
+            "outskirts."
         ),
     ),
     (
         Message("Outskirts", "term"),
         Message(
-            "Monsters beyond the limit wait here. When it fills up, they all go back to the cup "
-            "and the terror level rises by 1."
+            "Monsters beyond the limit wait here. At {outskirts_limit}, they all go back to the "
+            "cup and the terror level rises by 1."
         ),
     ),
     (
@@ -316,21 +408,18 @@ GLOSSARY: Final = (
         Message(
             "A new gate adds a doom token and brings a monster, or two with five or more "
             "investigators. To close it, go through, cross both areas of its world, and come "
-            "back."
+            "back. {swallowed}"
         ),
     ),
     (
         Message("Gate limit", "term"),
-        Message(
-            "So many open gates wake the Ancient One: 8 with one or two investigators, and one "
-            "fewer for every two more."
-        ),
+        Message("The Ancient One awakens when {gate_limit} are open."),
     ),
     (
         Message("Other world, other worlds", "term"),
         Message(
             "Where a gate leads. It has two areas, and you have an encounter in each before you "
-            "return."
+            "return. You draw gate cards until one has a color of that world."
         ),
     ),
     (
@@ -350,7 +439,8 @@ GLOSSARY: Final = (
     (
         Message("Seal, seals, sealed", "term"),
         Message(
-            "Spend 5 clues as you close a gate, and none opens there again. Six seals win the game."
+            "Spend {seal_clues} as you close a gate, and none opens there again. You win the game "
+            "with {seals}."
         ),
     ),
     (
@@ -367,16 +457,16 @@ GLOSSARY: Final = (
     (
         Message("Terror, terror level", "term"),
         Message(
-            "Each point sends an ally out of town and costs a point of the score. Shops close at "
-            "3, 6 and 9. At 10 the monster limit is lifted, and doom rises by 1."
+            "Each point sends an ally out of town and costs a point of the score. {closings} "
+            "At 10 the monster limit is lifted, and doom rises by 1."
         ),
     ),
     (
         Message("Ancient One, slumber, awaken", "term"),
         Message(
             "The enemy, whose ability applies while it sleeps. It awakens when the doom track "
-            "fills, too many gates are open, the gate markers or the monsters run out, or "
-            "monsters overrun the town at terror 10."
+            "fills, {gate_limit} are open, the gate markers or the monsters run out, or the town "
+            "holds {overrun_limit} at terror 10."
         ),
     ),
     (
@@ -388,10 +478,27 @@ GLOSSARY: Final = (
         ),
     ),
     (
-        Message("Victory, win", "term"),
+        Message("How to win, victory, win, how to lose, defeat, end of the game", "term"),
         Message(
-            "Seal six locations, or close the last open gate with enough gate trophies in hand, "
-            "or win the final battle."
+            "You win with {seals} on the board. A seal takes {seal_clues}.\n"
+            "You also win by closing the last open gate, if the team holds {gate_trophies}.\n"
+            "The Ancient One awakens when the doom track fills, {gate_limit} are open, the gate "
+            "markers or the monsters run out, or the town holds {overrun_limit} at terror 10.\n"
+            "{battle}"
+        ),
+    ),
+    (
+        Message("Rules, rules in force, house rules, options", "term"),
+        Message(
+            "The game follows {rule_set}.\n"
+            "{clues}\n"
+            "A seal takes {seal_clues}, and you win with {seals}.\n"
+            "Closing the last open gate wins if the team holds {gate_trophies}.\n"
+            "The monster limit is {monster_limit}, and the outskirts empty at {outskirts_limit}.\n"
+            "The Ancient One awakens if {gate_limit} are open, or if the town holds "
+            "{overrun_limit} at terror 10.\n"
+            "{swallowed}\n{fliers}\n{devoured_keeps_trophies}\n{mythos_abilities}\n"
+            "{starting_tracks}"
         ),
     ),
 )

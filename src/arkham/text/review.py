@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 from arkham.advice.reasons import deed, reason_for
 from arkham.advice.review.records import Missed, Review, TurnFigures, TurningPoint
-from arkham.commands.shown import edit_text
 from arkham.languages import Message, say, say_count, written_number
 from arkham.model.components import Content
 from arkham.model.events import Event, PhaseBegan

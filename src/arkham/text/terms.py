@@ -5,6 +5,7 @@ from functools import cache, lru_cache, partial
 
 from attrs import frozen
 
+from arkham.content import BASE
 from arkham.languages import current_language, speaking
 from arkham.languages.language import SOURCE_LANGUAGE, Language
 from arkham.languages.shown_commands import id_text
@@ -14,8 +15,11 @@ from arkham.model.errors import UnknownName
 from arkham.model.names import ambiguous_name, quoted, to_id, unknown_name
 from arkham.model.printing import Printable
 from arkham.text.glossary import GLOSSARY
+from arkham.text.rules_in_force import meaning_in_force
+from arkham.views.rules_view import RulesView
 
 _LONGEST_TERM = 200
+_USUAL_RULES = RulesView(BASE)
 
 
 @frozen(repr=False)
@@ -36,31 +40,33 @@ def term_names(language: str | None = None) -> list[list[str]]:
 
 
 @cache
-def _terms_by_name(language: str) -> dict[str, int]:
+def _terms_by_name() -> dict[str, int]:
     """Where each is in the glossary. The first to have a name keeps it."""
-    rows = reversed(list(enumerate(term_names(language))))
+    rows = reversed(list(enumerate(term_names(SOURCE_LANGUAGE))))
     return {to_id(name): index for index, names in rows for name in names}
 
 
-def term_called(name: object, language: str = SOURCE_LANGUAGE) -> Term | None:
-    """Only by a whole name, since a part of one more likely means a card."""
-    index = _terms_by_name(language).get(to_id(name) if isinstance(name, str) else "")
+def term_called(name: object, rules: RulesView = _USUAL_RULES) -> Term | None:
+    """The term with this whole English name, since a part of one more likely means a card."""
+    index = _terms_by_name().get(to_id(name) if isinstance(name, str) else "")
     if index is None:
         return None
     names, meaning = GLOSSARY[index]
-    return Term(names().split(", ")[0], meaning())
+    key = to_id(names.text.split(", ")[0])
+    return Term(names().split(", ")[0], meaning_in_force(key, meaning, rules))
 
 
-def term_or_id(name: str, content: Content, in_play: Collection[str] = ()) -> Term | str:
+def term_or_id(name: str, rules: RulesView, in_play: Collection[str] = ()) -> Term | str:
     """The id of the component that is meant, or else the term.
 
     Of the names that fit, a piece `in_play` comes first, and any piece before a term.
     """
     if not isinstance(name, str):
         raise UnknownName(f"Expected a name as text, not {quoted(name)}.")
+    content = rules.content
     if to_id(name) in content.named:
         return to_id(name)
-    if term := term_called(name):
+    if term := term_called(name, rules):
         return term
     meant = _names(content).meant(plain_words(name[:_LONGEST_TERM]), all_languages()[0])
     pieces = closest({key: match for key, match in meant.items() if key in content.named})
@@ -70,7 +76,7 @@ def term_or_id(name: str, content: Content, in_play: Collection[str] = ()) -> Te
         raise unknown_name(name, dict.fromkeys([*content.named, *_term_ids()]), what, shown)
     if len(found) > 1:
         raise ambiguous_name(name, found, what, shown)
-    return found[0] if pieces else term_called(found[0]) or found[0]
+    return found[0] if pieces else term_called(found[0], rules) or found[0]
 
 
 def _term_ids() -> list[str]:

@@ -2,7 +2,7 @@
 
 from arkham.engine.board.monsters import return_to_cup
 from arkham.engine.board.places import blocks_appearance, enter_gate, move_actions, update_closures
-from arkham.engine.board.tracks import gate_limit, move_doom, spawn_monsters
+from arkham.engine.board.tracks import gate_limit, gate_trophies_to_win, move_doom, spawn_monsters
 from arkham.engine.cards.optional_abilities import (
     is_any_phase_use,
     use_ability,
@@ -178,7 +178,7 @@ def check_victory(draft: Draft, who: Actor, step: CheckVictory) -> None:
         return
     if len(draft.seals) >= draft.rules.seals_to_win:
         end_game(draft, "sealed")
-    needed = len(draft.investigators) + (draft.rules.gate_victory == "more_than_players")
+    needed = gate_trophies_to_win(draft)
     if not draft.gates and sum(len(it.gate_trophies) for it in draft.investigators) >= needed:
         end_game(draft, "closed")
 

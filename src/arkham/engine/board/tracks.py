@@ -33,6 +33,8 @@ def move_doom(draft: Draft, tokens: int) -> None:
 def raise_terror(draft: Draft) -> None:
     """One more ally leaves town, and a shop may close. At the top of the track, doom grows."""
     if town_has_trait(draft, "no_terror"):
+        source, _ = draft.investigators[draft.first_player].abilities["no_terror"][0]
+        draft.emit(TrackMoved, "terror", 0, draft.terror, source)
         return
     if draft.terror < MAX_TERROR:
         draft.terror += 1
@@ -71,6 +73,11 @@ def monster_limit(game: Position) -> int:
     return len(game.investigators) + 3 + game.rules.extra_monsters
 
 
+def overrun_limit(game: Position) -> int:
+    """How many monsters in town awaken the Ancient One, once terror is at its top."""
+    return 2 * monster_limit(game) + (game.rules.overrun == "more_than_double")
+
+
 def outskirts_room(game: Position) -> int:
     """The most monsters that the outskirts hold without emptying."""
     number = _OUTSKIRTS_AND_TEAM - len(game.investigators)
@@ -80,6 +87,11 @@ def outskirts_room(game: Position) -> int:
 def gate_limit(game: Position) -> int:
     """How many open gates awaken the Ancient One."""
     return 8 - (len(game.investigators) - 1) // 2 + game.rules.extra_gates
+
+
+def gate_trophies_to_win(game: Position) -> int:
+    """How many gate trophies the team must hold for closing the last gate to win."""
+    return len(game.investigators) + (game.rules.gate_victory == "more_than_players")
 
 
 def in_outskirts(game: Position) -> list[Monster]:
@@ -92,8 +104,8 @@ def monsters_in_town(game: Position) -> int:
 
 def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> None:
     """A monster comes to a place, or to the outskirts if the town is full."""
-    in_town, limit = monsters_in_town(draft), monster_limit(draft)
-    if draft.terror < MAX_TERROR and in_town >= limit:
+    in_town = monsters_in_town(draft)
+    if draft.terror < MAX_TERROR and in_town >= monster_limit(draft):
         place = OUTSKIRTS
     draft.monsters += (Monster(kind, place),)
     draft.emit(MonsterMoved, kind.id, origin, place)
@@ -101,10 +113,10 @@ def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> N
         if len(waiting := in_outskirts(draft)) > outskirts_room(draft):
             return_to_cup(draft, waiting)
             raise_terror(draft)
-    elif draft.terror == MAX_TERROR and not draft.awakened_by:
-        overrun = 2 * limit + (draft.rules.overrun == "more_than_double")
-        if in_town + 1 >= overrun:
-            awaken(draft, "overrun")
+    elif (
+        draft.terror == MAX_TERROR and not draft.awakened_by and in_town + 1 >= overrun_limit(draft)
+    ):
+        awaken(draft, "overrun")
 
 
 def spawn_monsters(draft: Draft, places: Sequence[str]) -> None:
