@@ -426,7 +426,9 @@ def test_an_id_outside_the_content_is_put_in_title_case():
 
 def test_a_piece_in_play_reads_like_its_component():
     ghoul, knife = BASE.monsters["ghoul"], BASE.cards["knife"]
-    assert Monster(ghoul, "woods").description == describe(ghoul)
+    *numbers, label = Monster(ghoul, "woods").description.splitlines()
+    assert numbers == describe(ghoul).splitlines()
+    assert "as printed" in label
     assert HeldCard(knife).description == describe(knife)
 
 

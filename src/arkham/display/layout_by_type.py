@@ -7,7 +7,6 @@ from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.advice.review.records import Review, TurningPoint
 from arkham.commands.shown import command_text
-from arkham.content import BASE
 from arkham.display.advice import advice_table, advised_line, with_reason
 from arkham.display.board import BoardMap
 from arkham.display.board.terminal import terminal_map
@@ -26,13 +25,14 @@ from arkham.model.events import Event, Story
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Decision, Game, Investigator, Menu, Outcome
 from arkham.text.captions import caption
+from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
 from arkham.views.game_view import game_view
 
 
 def layout(thing: object, width: int = WIDTH) -> RenderableType:
-    """A thing that does not know its game takes its names from the base box."""
+    """The layout of any printable thing, chosen by its type."""
     match thing:
         case Page():
             return thing.at_width(width)
@@ -60,9 +60,9 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
         case Action():
             return Text(str(thing), "cyan")
         case Decision():
-            return Text(caption(thing, BASE))
+            return Text(caption(thing, content_of(thing)))
         case Investigator():
-            return sheet(thing, BASE, width)
+            return sheet(thing, content_of(thing), width)
         case Review():
             return review_page(thing, width)
         case TurningPoint():
@@ -74,4 +74,4 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
             return own
         case ConsoleRenderable():
             return thing
-    return described(thing, BASE)
+    return described(thing, content_of(thing))

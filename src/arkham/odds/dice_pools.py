@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias, cast
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from arkham.engine import queries
 from arkham.languages import Message, say
-from arkham.model.components import AncientOne, Card, MonsterKind, Use
+from arkham.model.components import AncientOne, Card, Content, MonsterKind, Use
 from arkham.model.effects import NOTHING, Check
 from arkham.model.effects.base import parts
 from arkham.model.errors import SetupError
@@ -43,6 +43,7 @@ class DicePool:
     parts: tuple[DicePart, ...]
     skill: Skill
     difficulty: int
+    _content: Content | None = field(default=None, eq=False, repr=False)  # for the names
 
     def _repr_html_(self) -> str:
         return str(display().html(self))
@@ -93,7 +94,8 @@ def pool(
     dice = queries.dice_count(game, who, test)
     if lacking := dice - sum(amount for _, amount in found):
         found.append(("minimum", lacking))
-    return DicePool(dice, tuple(DicePart(*it) for it in found), test.skill, test.difficulty)
+    shares = tuple(DicePart(*it) for it in found)
+    return DicePool(dice, shares, test.skill, test.difficulty, game.content)
 
 
 def _target_meant(game: Game, against: object) -> _Target:

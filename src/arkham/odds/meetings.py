@@ -3,14 +3,13 @@
 from fractions import Fraction
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
-from arkham.content import BASE
 from arkham.engine.lookahead import meeting_under_way, new_meeting
 from arkham.engine.queries import spendable_clues
 from arkham.languages import say
 from arkham.model.arguments import flag
-from arkham.model.components import MonsterKind
+from arkham.model.components import Content, MonsterKind
 from arkham.model.errors import SetupError
 from arkham.model.printing import Printable, display, text_module
 from arkham.model.state import Game, Investigator, Monster
@@ -43,6 +42,7 @@ class Meeting(Printable):
     sanity_lost: Fraction
     stamina_lost: Fraction
     clues_spent: Fraction
+    _content: Content | None = field(default=None, eq=False, repr=False)  # for the names
 
     @property
     def outcomes(self) -> dict[str, Fraction]:
@@ -57,7 +57,7 @@ class Meeting(Printable):
     def __rich__(self) -> Any:
         from rich.text import Text
 
-        text = Text(text_module("reports").meeting_text(self, BASE))
+        text = Text(text_module("reports").meeting_text(self))
         text.highlight_regex(r"\A.*|[\d<>.,]+\s?%", "bold")
         return display().renderable(text)
 
@@ -115,6 +115,7 @@ def meeting(
         sanity_lost=expected([who.sanity - end.sanity for end in found]),
         stamina_lost=expected([who.stamina - end.stamina for end in found]),
         clues_spent=expected([spendable_clues(who) - end.clues for end in found]),
+        content=game.content,
     )
 
 

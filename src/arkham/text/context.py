@@ -1,14 +1,16 @@
 """`Context`: the pieces that a sentence names, and what its pronouns stand for."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import Final, Self
+from collections.abc import Iterable, Iterator
+from typing import Final, Self, cast
 
-from attrs import evolve, frozen
+from attrs import astuple, evolve, frozen, has
 
+from arkham.content import BASE
 from arkham.languages import Form, Message, Noun, Subject, ability_name_of, listed, name_of, say
 from arkham.languages.parts_of_speech import YOU
 from arkham.model.components import Component, Content, Mythos, Sheet
+from arkham.model.components.content import CONTENTS_IN_USE
 from arkham.model.terms import SKILLS
 from arkham.text.phrases import tally
 
@@ -20,6 +22,32 @@ _CARD_IN_A_SENTENCE: Final = {
     "skill": Message("{card}", "a skill card"),
     "special": Message("{card}", "a special card"),
 }
+
+
+def content_of(thing: object) -> Content:
+    """The content in which to find the names for a value that is shown apart from its game.
+
+    Events and odds carry theirs. For any other value it is the content that has the most of the
+    pieces that the value mentions: the base box if that will do, or else the newest.
+    """
+    if carried := getattr(thing, "_content", None):
+        return cast(Content, carried)
+    mentioned = set(_pieces_mentioned(thing))
+
+    def known(content: Content) -> int:
+        return len(mentioned.intersection([*content.named, *content.named.values()]))
+
+    return max([BASE, *reversed(list(CONTENTS_IN_USE.values()))], key=known)
+
+
+def _pieces_mentioned(value: object) -> Iterator[Component | str]:
+    """The components at any depth of a value, and every text in it, which may be an id."""
+    if isinstance(value, Component | str):
+        yield value
+    for inner in astuple(value, recurse=False) if has(type(value)) else ():  # type: ignore[arg-type]
+        yield from _pieces_mentioned(inner)
+    for inner in value if isinstance(value, tuple) else ():
+        yield from _pieces_mentioned(inner)
 
 
 @frozen

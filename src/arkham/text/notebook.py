@@ -7,7 +7,7 @@ from arkham.model.components import Card, Content, GateCard, LocationCard, Monst
 from arkham.model.state import HeldCard, Monster
 from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting
-from arkham.text.context import Context
+from arkham.text.context import Context, content_of
 from arkham.text.descriptions import components
 from arkham.text.phrases import commas, joined, sentence
 from arkham.text.reports import MEETING_OUTCOMES, average_losses, meeting_heading, pyrrhic_note
@@ -40,10 +40,11 @@ def more_actions(count: int) -> str:
 
 
 def component_text(thing: object, content: Content) -> ComponentText:
-    context = Context(content)
+    context, printed = Context(content), components.as_printed(thing, content)
     match thing:
         case Monster(kind=kind) | (MonsterKind() as kind):
-            return _monster(kind, context)
+            said = _monster(kind, context)
+            return said._replace(rules=(*said.rules, printed))
         case HeldCard():
             said = component_text(thing.card, content)
             return said._replace(rules=(*said.rules, components.held_state(thing)))
@@ -64,14 +65,14 @@ def component_text(thing: object, content: Content) -> ComponentText:
             entries = tuple(components.place_encounters(thing, content))
             return ComponentText(rules=tuple(components.lines(thing, context)), entries=entries)
         case Term():
-            return ComponentText(rules=(thing.description,))
+            return ComponentText(rules=tuple(thing.description.splitlines()))
         case LocationCard():
             return ComponentText(entries=tuple(components.encounters(thing, context)))
         case GateCard() if thing.color:
             return ComponentText(
                 color_name(thing.color), entries=tuple(components.encounters(thing, context))
             )
-    return ComponentText(rules=tuple(components.lines(thing, context)))
+    return ComponentText(rules=(*components.lines(thing, context), printed))
 
 
 def _monster(kind: MonsterKind, context: Context) -> ComponentText:
@@ -86,16 +87,16 @@ def _monster(kind: MonsterKind, context: Context) -> ComponentText:
     return ComponentText(components.marker_kind(kind), numbers, rules)
 
 
-def meeting_chart_text(meeting: Meeting, content: Content) -> ChartText:
+def meeting_chart_text(meeting: Meeting) -> ChartText:
     pyrrhic = say("Monster killed: {note}", note=pyrrhic_note(meeting)) if meeting.pyrrhic else ""
     return ChartText(
-        meeting_heading(meeting, content),
+        meeting_heading(meeting),
         tuple(_OUTCOMES[name]() for name in meeting.outcomes),
         (pyrrhic, average_losses(meeting)),
     )
 
 
-def pool_chart_text(pool: DicePool, content: Content) -> ChartText:
+def pool_chart_text(pool: DicePool) -> ChartText:
     names = {
         "slider": say("{skill} slider", skill=skill_name(pool.skill)),
         "minimum": say("never fewer than none"),
@@ -104,5 +105,5 @@ def pool_chart_text(pool: DicePool, content: Content) -> ChartText:
     successes = say_count(pool.difficulty, "{count} success", "{count} successes")
     return ChartText(
         dice + say(", needing {successes}", successes=successes),
-        tuple(names.get(id) or Context(content).source_name(id) for id, _ in pool.parts),
+        tuple(names.get(id) or Context(content_of(pool)).source_name(id) for id, _ in pool.parts),
     )

@@ -4,10 +4,9 @@ from fractions import Fraction
 from typing import Final, NamedTuple, Protocol
 
 from arkham.languages import Message, say, say_count, written_number
-from arkham.model.components import Content
 from arkham.model.terms import Ending
 from arkham.odds.meetings import Meeting, percent
-from arkham.text.context import Context
+from arkham.text.context import Context, content_of
 from arkham.text.phrases import colon, commas
 
 _LOSSES: Final = {
@@ -53,9 +52,9 @@ class ReportText(NamedTuple):
     turns: str
 
 
-def meeting_text(meeting: Meeting, content: Content) -> str:
+def meeting_text(meeting: Meeting) -> str:
     names = [MEETING_OUTCOMES[name]() for name in meeting.outcomes]
-    lines, width = [meeting_heading(meeting, content)], max(12, *map(len, names))
+    lines, width = [meeting_heading(meeting)], max(12, *map(len, names))
     figures = 1 + len(_percent(Fraction(1)))
     for name, (outcome, chance) in zip(names, meeting.outcomes.items(), strict=True):
         lines.append(f"  {name:<{width}}{_percent(chance):>{figures}}")
@@ -64,8 +63,8 @@ def meeting_text(meeting: Meeting, content: Content) -> str:
     return "\n".join(filter(None, [*lines, average_losses(meeting)]))
 
 
-def meeting_heading(meeting: Meeting, content: Content) -> str:
-    who, monster = map(Context(content).piece, (meeting.investigator, meeting.monster))
+def meeting_heading(meeting: Meeting) -> str:
+    who, monster = map(Context(content_of(meeting)).piece, (meeting.investigator, meeting.monster))
     return say("{who} meets {monster:the}", who=who, monster=monster)
 
 

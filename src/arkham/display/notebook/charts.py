@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
-from arkham.content import BASE
 from arkham.display.notebook.markup import (
     COLORS,
     Html,
@@ -36,7 +35,7 @@ class _Bar(NamedTuple):
 
 
 def meeting(odds: Meeting) -> Html:
-    said = meeting_chart_text(odds, BASE)
+    said = meeting_chart_text(odds)
     bars = [
         _Bar(
             (label, written_number(percent(chance))),
@@ -49,7 +48,7 @@ def meeting(odds: Meeting) -> Html:
 
 
 def dice_pool(pool: DicePool) -> Html:
-    said = pool_chart_text(pool, BASE)
+    said = pool_chart_text(pool)
     bars = [
         _Bar((label, f"{part.dice:+}"), abs(part.dice), "red" if part.dice < 0 else "green")
         for label, part in zip(said.labels, pool.parts, strict=True)

@@ -248,6 +248,15 @@ def _monster(monster: Monster, context: Context) -> Iterator[str]:
     return lines(monster.kind, context)
 
 
+def as_printed(piece: object, content: Content) -> str:
+    """The label of a marker in play whose numbers are shown with none of its game's changes."""
+    if isinstance(piece, Gate) or (
+        isinstance(piece, Monster) and piece.kind == content.monsters.get(piece.id)
+    ):
+        return say("These numbers are as printed: the Ancient One or a card may change them.")
+    return ""
+
+
 @lines.register
 def _gate(gate: Gate, context: Context) -> Iterator[str]:
     yield say(
