@@ -6,20 +6,32 @@ from arkham.languages.shown_commands import name_text, verb_text
 from arkham.model.effects import Effect
 from arkham.model.state import AbilityUse, Action, HeldCard, tasks
 from arkham.text.context import Context
-from arkham.text.phrases import capitalized, commas, joined, titled, with_note
+from arkham.text.phrases import capitalized, commas, joined, lead_in, titled, with_note
+from arkham.text.questions.notes import chance_of, chance_phrase
 from arkham.text.sheets import card_state
 from arkham.text.vocabulary import skill_name
 from arkham.views.game_view import GameView
 
 
 def action_label(action: Action, note: str, view: GameView) -> str:
-    """`note` is the action's note in the menu."""
-    title = _title(action, view)
+    """`note` is the action's note in the menu. What its chance measures follows the title."""
+    title, measure = _title(action, view), note and _measure(action, view)
+    note = note.removeprefix(lead_in(measure)).strip() if measure else note
     if action.verb in ("fight", "evade"):  # the note reads on: "evade the Ghoul, to slip past"
-        label = commas(title, note)
+        label = with_note(commas(title, note), measure)
+    elif action.verb == "set":
+        label = joined([title, note])
     else:
-        label = joined([title, note]) if action.verb == "set" else titled(title, note)
+        label = titled(with_note(title, measure), note) if title else with_note(note, measure)
     return capitalized(label or command_text(action, view.content))
+
+
+def _measure(action: Action, view: GameView) -> str:
+    """What the action's chance measures, unless it is simply that of a roll or a draw."""
+    if view.question is None or action.probability is not None:
+        return ""
+    option = next((it for it in view.question.options if it.action == action), None)
+    return chance_phrase(chance_of(option, view)) if option else ""
 
 
 def _title(action: Action, view: GameView) -> str:

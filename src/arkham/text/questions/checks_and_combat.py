@@ -1,7 +1,5 @@
 """The questions of checks, losses and combat."""
 
-from typing import Final
-
 from attrs import evolve
 
 from arkham.languages import Message, listed, say
@@ -23,13 +21,8 @@ from arkham.text.phrases import (
     what_succeeds,
 )
 from arkham.text.questions.notes import escape, monster_facts, wound
-from arkham.text.questions.wording import PASSING_THE_CHECK, QuestionContext, Wording, wording
+from arkham.text.questions.wording import QuestionContext, Wording, wording
 from arkham.text.vocabulary import MONSTER_ABILITIES
-
-_LAST: Final = {
-    "sanity": Message("Failing would leave {who} with no sanity."),
-    "stamina": Message("Failing would leave {who} with no stamina."),
-}
 
 
 def purpose(test: tasks.SkillCheck, context: QuestionContext) -> str:
@@ -81,10 +74,8 @@ def _rolled(rolled: tasks.RolledCheck, context: QuestionContext) -> Wording:
         lambda action: _clue(roll.dice_per_clue, context) if action.verb == "spend" else "",
         (
             f"{colon(table, semicolons([so_far, what_succeeds(roll.lowest_success)]))}.",
-            prize and say("On a pass: {do}.", do=unnested(prize)),
-            *(_LAST[it](who=context.who) for it in roll.failure_empties),
+            prize and say("If the check succeeds: {do}.", do=unnested(prize)),
         ),
-        Message("a better result") if graded else PASSING_THE_CHECK,
     )
 
 
@@ -161,9 +152,7 @@ def _combat(combat: tasks.Combat, context: QuestionContext) -> Wording:
         question = context.ask("{who} must make a Combat check{cause}. With what?")
         return Wording(question, passing, note, (effect_text(combat.check, context),))
     question = context.ask("{who} attacks {foe}. With what?", foe=context.view.ancient_one)
-    return Wording(
-        question, passing, note, (_battle(foe, context),), Message("at least one success")
-    )
+    return Wording(question, passing, note, (_battle(foe, context),))
 
 
 def _battle(foe: MonsterKind, context: QuestionContext) -> str:

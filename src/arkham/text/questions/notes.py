@@ -8,7 +8,7 @@ from arkham.languages import Message, ability_name_of, listed, name_of, say
 from arkham.model.components import MonsterKind, Sheet
 from arkham.model.effects import NOTHING, Cost, Effect, Take, parts
 from arkham.model.state import AbilityUse, Action, Seat, WieldedCard
-from arkham.model.state.tasks import Moving
+from arkham.model.state.tasks import Combat, Moving
 from arkham.text.context import SUCCESS, Context
 from arkham.text.descriptions.amounts import payments, quantity
 from arkham.text.descriptions.components import (
@@ -19,11 +19,18 @@ from arkham.text.descriptions.components import (
 from arkham.text.descriptions.nested_effects import clause
 from arkham.text.phrases import clues, colon, commas, dice, joined, then
 from arkham.text.questions.wording import QuestionContext
+from arkham.views.game_view import GameView
+from arkham.views.question_view import Option
 
 _SPENT: Final = {
     "exhaust": Message("exhaust it"),
     "discard": Message("discard it"),
     "box": Message("remove it from the game"),
+}
+_DOWNFALLS: Final = {
+    "devoured": Message("this leaves {who} devoured"),
+    "insane": Message("this drives {who} insane"),
+    "unconscious": Message("this knocks {who} unconscious"),
 }
 
 
@@ -50,11 +57,45 @@ def usual_note(action: Action, context: QuestionContext) -> str:
     return ""
 
 
-def says_its_chance(action: Action, context: QuestionContext) -> bool:
-    """Whether its note reads on from the percentage, as in "33% to slip past"."""
-    if action.verb == "fight":
-        return context.view.monster_kinds[action.args[0]].instead_of_combat is None
-    return action.verb == "evade"
+def chance_of(option: Option, view: GameView) -> str:
+    """What an option's percentage is the chance of.
+
+    It is empty if there is none, or if the note reads on from it, as in "33% to slip past".
+    """
+    assert view.question is not None
+    action, step, roll = option.action, view.question.step, view.question.roll
+    if option.chance is None or action.verb == "evade":
+        return ""
+    match action:
+        case Action(verb="roll"):
+            return say("rolling it")
+        case Action(verb="reveal"):
+            return say("drawing it")
+        case Action(verb="fight", args=(monster,)):
+            return say("withstanding it") if view.monster_kinds[monster].instead_of_combat else ""
+        case Action(verb="flee"):
+            return say("getting away")
+        case Action(verb="attack") if isinstance(step, Combat) and not step.check:
+            if step.against_monster:
+                return say("winning this round")
+            return say("at least one success")
+    if isinstance(action.detail, WieldedCard) or (
+        isinstance(action.detail, AbilityUse) and action.detail.use.casting
+    ):
+        return say("casting the spell")
+    return (
+        say("a better result") if roll and roll.more_is_better else say("succeeding at the check")
+    )
+
+
+def chance_phrase(what: str) -> str:
+    """What follows a percentage, such as "chance of getting away", or nothing for no `what`."""
+    return what and say("chance of {what}", what=what)
+
+
+def downfall_note(option: Option) -> str:
+    """The warning on a choice that is sure to devour, drive insane or knock out."""
+    return _DOWNFALLS[option.downfall.fate](who=option.downfall.who) if option.downfall else ""
 
 
 def _use(offer: AbilityUse, sanity: int, context: QuestionContext) -> str:
