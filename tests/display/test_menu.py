@@ -59,18 +59,21 @@ def test_a_monster_shows_its_numbers_as_they_now_stand():
     assert "toughness 2" in question(town.start(phase="movement")).plain
 
 
+WINNING, CASTING = "chance of winning this round", "chance of casting the spell"
+
+
 def test_an_attack_shows_its_dice():
     town = joe(fight=2, cards=["revolver_38"]).monster("cultist", at="rivertown")
     game = ah.play(town.start(phase="movement"), ["pass", "fight cultist"])
-    assert entry(game, "attack").endswith("70% bare-handed, 3 dice")  # 1 - (2/3)**3
-    assert entry(game, "attack revolver_38").endswith("91% 6 dice")  # 1 - (2/3)**6
+    assert entry(game, "attack").endswith(f"70% {WINNING}: bare-handed, 3 dice")  # 1 - (2/3)**3
+    assert entry(game, "attack revolver_38").endswith(f"91% {WINNING}: 6 dice")  # 1 - (2/3)**6
 
 
 def test_a_spell_cast_by_itself_shows_its_chance_and_its_cost():
     town = joe(lore=2, cards=["wither", "shrivelling"]).monster("cultist", at="rivertown")
     game = ah.play(town.start(phase="movement"), ["pass", "fight cultist"])
-    assert "56% cast it now, and see the result" in entry(game, "use wither")  # 1 - (2/3)**2
-    assert "33% pay 1 sanity and cast it now" in entry(game, "use shrivelling")
+    assert f"56% {CASTING}: cast it now, and see" in entry(game, "use wither")  # 1 - (2/3)**2
+    assert f"33% {CASTING}: pay 1 sanity and cast it now" in entry(game, "use shrivelling")
 
 
 def test_a_drawback_is_shown_after_what_the_card_does():
@@ -232,16 +235,16 @@ def test_a_surge_offers_to_place_the_rest():
 @pytest.mark.parametrize(
     ("health", "answer", "last"),
     [
-        ({"sanity": 3}, "fight", ["sanity"]),
+        ({"sanity": 3}, "fight", ["insane"]),
         ({"sanity": 4}, "fight", []),
-        ({"stamina": 3}, "evade", ["stamina"]),
+        ({"stamina": 3}, "evade", ["unconscious"]),
         ({"stamina": 4}, "evade", []),
     ],
 )
 def test_a_check_warns_when_failing_takes_the_last_sanity_or_stamina(health, answer, last):
     town = joe(clues=1, **health).monster("dark_young", at="rivertown").dice(1, 1, 1, 1)
     game = ah.play(town.start("movement"), ["pass", f"{answer} dark_young"])
-    assert re.findall(r"would leave Joe Diamond with no (\w+)", question(game).plain) == last
+    assert re.findall(r"this \w+ Joe Diamond (\w+)", ah.view(game).options[0].label) == last
 
 
 def test_a_card_that_is_held_only_once_is_named_only_once():

@@ -156,7 +156,7 @@ def test_a_card_on_a_button_has_its_article_and_an_ability_has_none():
 
 def test_a_mythos_card_in_a_sentence_is_quoted():
     used = str(events.Used("joe_diamond", "good_work_undone")).replace("\N{NO-BREAK SPACE}", " ")
-    assert used == "Joe Diamond utilise la carte mythe « Du Bon Travail Gâché »."
+    assert used == "Joe Diamond utilise la carte mythe « Du bon travail gâché »."
 
 
 def test_no_dice_follows_no_preposition():

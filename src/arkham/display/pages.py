@@ -14,7 +14,7 @@ from arkham.display.sheets import sheet
 from arkham.display.situation import full_situation, situation
 from arkham.display.story import excerpt, told_paragraphs
 from arkham.display.text_rows import height, terminal_height
-from arkham.model.components import Content, MonsterKind, Place
+from arkham.model.components import Content, MonsterKind, Mythos, Place
 from arkham.model.events import Awakened, PhaseBegan, Story
 from arkham.model.printing import Printable
 from arkham.model.state import Game, Investigator, Monster
@@ -27,6 +27,7 @@ from arkham.views.game_view import game_view
 from arkham.views.story_paragraphs import Paragraph, begins_turn
 
 _MOST_ROWS_RECALLED: Final = 6
+from arkham.views.rules_view import rules_view
 
 
 class Page(Printable):
@@ -86,10 +87,10 @@ def close_look(game: Game, thing: object) -> Page:
         return Page(lambda width: full_situation(game_view(game, with_odds=True), width))
     if isinstance(thing, Investigator):
         return Page(lambda width: sheet(thing, game.content, width))
-    card = described(thing, game.content)
+    card = Group(described(thing, game.content, in_force=True), *_terms_explained(thing, game))
     if isinstance(thing, Place):
         return Page(lambda width: Group(card, pieces_at(game_view(game), thing, width)))
-    return Page(lambda _: Group(card, *_abilities_explained(thing)))
+    return Page(lambda _: card)
 
 
 def gate_cards_of_color(game: Game, color: str) -> Page | None:
@@ -103,20 +104,24 @@ def gate_cards_of_color(game: Game, color: str) -> Page | None:
     return Page(lambda width: menu_of_color(view, color, width))
 
 
-def described(thing: object, content: Content) -> RenderableType:
-    title, text = caption(thing, content), describe(thing, content)
+def described(thing: object, content: Content, in_force: bool = False) -> RenderableType:
+    """A title and a description. With `in_force`, a monster has its game's numbers."""
+    piece = thing.kind if in_force and isinstance(thing, Monster) else thing
+    title, text = caption(thing, content), describe(piece, content)
     return Group(Text(title, "bold"), Padding(Text(text), (0, 0, 0, 2)))
 
 
-def _abilities_explained(thing: object) -> Iterator[Text]:
-    """The terms on a monster's marker, or the term that a card is named after."""
+def _terms_explained(thing: object, game: Game) -> Iterator[Text]:
+    """The terms on a monster's marker, or the term that a card or a place is named after."""
     kind = thing.kind if isinstance(thing, Monster) else thing
     names: list[str] = [getattr(thing, "id", "")]
     if isinstance(kind, MonsterKind):
         numbered = (name for name in ("nightmarish", "overwhelming") if getattr(kind, name))
         names = [kind.movement, *kind.abilities, *numbered]
+    elif isinstance(kind, Mythos) and not game.rules.mythos_abilities:
+        names = ["mythos"]
     for name in names:
-        if term := term_called(name):
+        if term := term_called(name, rules_view(game)):
             line = Text(titled(term.name, term.description))
             line.stylize("bold", end=len(lead_in(term.name)))
             yield line

@@ -6,11 +6,11 @@ from typing import Final
 
 from rich.text import Text
 
-from arkham.content import BASE
 from arkham.display.text_rows import DICE, height
 from arkham.model import events as ev
 from arkham.model.components import Content
 from arkham.model.state import Outcome
+from arkham.text.context import content_of
 from arkham.text.story import paragraph_text, repeated
 from arkham.views.story_paragraphs import Paragraph, begins_turn, paragraphs
 
@@ -79,8 +79,8 @@ def excerpt(told: Sequence[tuple[Paragraph, Text]], rows: int, width: int) -> li
 
 
 def event_line(event: ev.Event) -> Text:
-    """One event by itself. It does not know its game, so it reads out no card."""
-    return Text(paragraph_text(Paragraph((event,)), BASE).text, _style(event))
+    """One event by itself, without the text of any card."""
+    return Text(paragraph_text(Paragraph((event,)), content_of(event)).text, _style(event))
 
 
 def outcome_line(outcome: Outcome) -> Text:

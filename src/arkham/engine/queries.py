@@ -6,10 +6,12 @@ from arkham.engine.board.places import closed_places, gates_back_to_arkham, open
 from arkham.engine.board.surge import is_placing_odd_monster
 from arkham.engine.board.tracks import (
     gate_limit,
+    gate_trophies_to_win,
     in_outskirts,
     monster_limit,
     monsters_in_town,
     outskirts_room,
+    overrun_limit,
 )
 from arkham.engine.board.ways import shortest_way, ways_within_reach
 from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_place
@@ -40,6 +42,7 @@ from arkham.engine.investigators.costs import (
     movement_points,
     spendable_clues,
 )
+from arkham.engine.investigators.fates import fate_at_zero
 from arkham.engine.phases.movement import unfaced_monsters
 from arkham.engine.phases.mythos import stays_in_play
 from arkham.engine.phases.rumors import on_rumor

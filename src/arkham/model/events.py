@@ -52,7 +52,7 @@ EditedValue = int | str | tuple[str, ...] | None
 class Event(ShortValue, Printable):
     """Something that a step caused."""
 
-    __slots__ = ("_when",)
+    __slots__ = ("_content", "_when")
     _when: tuple[int, Phase]  # for `Story.records`. It is no part of equality.
 
 
@@ -86,6 +86,8 @@ class Story(Printable, tuple[Event, ...]):
     def of(cls, events: Iterable[Event], content: "Content") -> "Story":
         story = cls(events)
         story.content = content
+        for event in story:  # so that one event by itself has its game's names too
+            object.__setattr__(event, "_content", content)
         return story
 
     def records(self) -> list[dict[str, Any]]:
@@ -358,7 +360,10 @@ class PlaceChanged(Event):
 
 @frozen_value(match_args=False)
 class TrackMoved(Event):
-    """A number of the whole table changes by `amount`, and now stands at `level`."""
+    """A number of the whole table changes by `amount`, and now stands at `level`.
+
+    An `amount` of 0 is a rise in terror that `source` has prevented.
+    """
 
     track: Literal["doom", "terror", "rumor_counter", "successes", "penalty", "extra_gate_cards"]
     amount: int

@@ -13,7 +13,7 @@ from arkham.model.mappings import FrozenMap
 from arkham.model.state import AbilityUse, Action, DrawRequest, Game, Investigator, WeaponSet, tasks
 from arkham.model.tuples import distinct
 from arkham.views.causes import Cause, implied_cause
-from arkham.views.losses import Gauge, combat_damage, emptied_by, with_reduced_losses
+from arkham.views.losses import Downfall, combat_damage, downfall, with_reduced_losses
 
 
 @frozen
@@ -24,6 +24,7 @@ class Option:
     difficulty: int  # the successes that this check needs
     casting_cost: int  # in sanity, if it uses a spell
     color: str  # of the gate card that it reveals, if any
+    downfall: Downfall | None
 
 
 @frozen
@@ -35,7 +36,6 @@ class Roll:
     dice_per_clue: int
     passed: bool
     more_is_better: bool  # so a clue buys a better result, and not just a pass
-    failure_empties: tuple[Gauge, ...]
 
 
 @frozen(kw_only=True)
@@ -86,7 +86,8 @@ def _option(game: Game, step: Step, who: Investigator, action: Action, with_odds
         cost = queries.casting_cost(game, game.investigators[offer.owner], offer.use.casting)
     dice, difficulty = (queries.dice_count(game, who, check), check.difficulty) if check else (0, 1)
     chance = odds.of_action(game, action) if with_odds else None
-    return Option(action, chance, dice, difficulty, cost, _gate_card_color(game, action))
+    color = _gate_card_color(game, action)
+    return Option(action, chance, dice, difficulty, cost, color, downfall(game, action))
 
 
 def _gate_card_color(game: Game, action: Action) -> str:
@@ -128,8 +129,7 @@ def _roll(game: Game, rolled: tasks.RolledCheck, who: Investigator) -> Roll:
     passed = successes >= check.difficulty
     graded = isinstance(check.ok, tasks.OutcomeBySuccesses | tasks.HitAncientOne)
     lowest, per_clue = queries.lowest_success(game, who), queries.dice_per_clue(game, who, check)
-    emptied = () if passed else emptied_by(game, who, check.fail)
-    return Roll(successes, lowest, per_clue, passed, passed or graded, emptied)
+    return Roll(successes, lowest, per_clue, passed, passed or graded)
 
 
 def _prices(game: Game, step: tasks.Shopping) -> Iterator[tuple[str, int]]:

@@ -14,6 +14,7 @@ from arkham.text.sheets import sheet_text
 from arkham.text.terms import term_called
 from arkham.text.widget import gate_label, widget_labels
 from arkham.views.game_view import GameView, game_view
+from arkham.views.rules_view import RulesView, rules_view
 from arkham.widget.controls import controls
 from arkham.widget.recent_story import recent_story
 from arkham.widget.town_layout import town_layout
@@ -34,7 +35,7 @@ def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
         "gate_labels": {gate.place: gate_label(gate, game.content) for gate in game.gates},
         "sliders": SLIDERS,
         "sheets": {who.id: _sheet(who, seen) for who in game.investigators},
-        "terms": _terms(public),
+        "terms": _terms(public, rules_view(game)),
         "story": recent_story(history, positions_drawn),
         "can_undo": len(history) > 1,
         "can_redo": can_redo(table),
@@ -42,12 +43,12 @@ def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
     }
 
 
-def _terms(public: View) -> dict[str, tuple[str, str]]:
+def _terms(public: View, rules: RulesView) -> dict[str, tuple[str, str]]:
     """What the tracks and the abilities of the monsters in play mean."""
     abilities = (
         it for monster in public.monsters + public.monsters_aside for it in monster.abilities
     )
-    terms = {id: term_called(id) for id in (*public.tracks, *abilities)}
+    terms = {id: term_called(id, rules) for id in (*public.tracks, *abilities)}
     return {id: (term.name, term.description) for id, term in terms.items() if term}
 
 

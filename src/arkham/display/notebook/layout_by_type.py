@@ -4,7 +4,6 @@ from arkham.advice.hint import Hint
 from arkham.advice.ranking import Advice, AdvisedAction
 from arkham.advice.review.records import Review, TurningPoint
 from arkham.commands.shown import command_text
-from arkham.content import BASE
 from arkham.display.advice import advised_line
 from arkham.display.board import BoardMap
 from arkham.display.notebook import charts, components, menu, review, story
@@ -22,6 +21,7 @@ from arkham.model.state import Action, Decision, Game, Investigator, Menu, Outco
 from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting
 from arkham.text.captions import caption
+from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
 from arkham.views.game_view import game_view
@@ -42,7 +42,7 @@ def update_html(events: Story, note: str, game: Game) -> str:
 
 
 def _layout(thing: object) -> Html:
-    """A thing that does not know its game takes its names from the base box."""
+    """The layout of any printable thing, chosen by its type."""
     match thing:
         case Game():
             return situation(game_view(thing, with_odds=True))
@@ -69,9 +69,9 @@ def _layout(thing: object) -> Html:
         case Action():
             return code(str(thing))
         case Decision():
-            return paragraph(caption(thing, BASE))
+            return paragraph(caption(thing, content_of(thing)))
         case Investigator():
-            return components.investigator(thing, BASE)
+            return components.investigator(thing, content_of(thing))
         case Effect() | Ability():
             return paragraph(describe(thing))
         case Review():
@@ -82,4 +82,4 @@ def _layout(thing: object) -> Html:
             return charts.meeting(thing)
         case DicePool():
             return charts.dice_pool(thing)
-    return components.component(thing, BASE)
+    return components.component(thing, content_of(thing))

@@ -277,7 +277,7 @@ OTHER_NAMES: Final = {
     "Flûte des Dieux Extérieurs": "Flûte",
     "Gardien Bleu de la Pyramide": "Gardien Bleu",
     "Hôpital Sainte-Marie": "Hôpital",
-    "L'Étrangleur du Quartier Sud Frappe Encore": "L'Étrangleur Frappe Encore",
+    "L'étrangleur du Quartier Sud frappe encore": "L'étrangleur frappe encore",
     "La Vieille Échoppe de Magie": "Échoppe de Magie",
     "Loge du Crépuscule d'Argent": "Loge",
     "Membre de la Loge du Crépuscule d'Argent": "Membre de la Loge",

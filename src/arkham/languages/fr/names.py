@@ -205,114 +205,114 @@ NAMES: Final[dict[str, Translation]] = {
     "Monterey Jack": _m("Monterey Jack", proper=True),
     "Sister Mary": _f("Sœur Marie", proper=True),
     "Vincent Lee": _m("Vincent Lee", proper=True),
-    # Mythos cards. Their titles are quoted, and agree with nothing.
-    "All Quiet in Arkham!": Translation("Tout est Calme à Arkham !", proper=True),
-    "Big Storm Sweeps Arkham!": Translation("Un Ouragan Balaye Arkham !", proper=True),
+    # Mythos cards. Their titles are quoted, agree with nothing, and have a sentence's capitals.
+    "All Quiet in Arkham!": Translation("Tout est calme à Arkham !", proper=True),
+    "Big Storm Sweeps Arkham!": Translation("Un ouragan balaye Arkham !", proper=True),
     "Bizarre Dreams Plague Citizens!": Translation(
-        "Des Rêves Bizarres se Propagent dans la Population !", proper=True
+        "Des rêves bizarres se propagent dans la population !", proper=True
     ),
-    "Blue Flu!": Translation("Grippe Bleue !", proper=True),
-    "Campus Security Increased!": Translation("La Sécurité du Campus Améliorée !", proper=True),
+    "Blue Flu!": Translation("Grippe bleue !", proper=True),
+    "Campus Security Increased!": Translation("La sécurité du campus améliorée !", proper=True),
     "Church Group Reclaims Southside!": Translation(
-        "La Paroisse Réhabilite le Quartier Sud !", proper=True
+        "La paroisse réhabilite le Quartier Sud !", proper=True
     ),
     "City Gripped by Blackouts!": Translation(
-        "La Ville est Bloquée par des Pannes d'Électricité !", proper=True
+        "La ville est bloquée par des pannes d'électricité !", proper=True
     ),
-    "Family Found Butchered!": Translation("Une Famille Retrouvée Massacrée !", proper=True),
-    "Feds Raid Arkham!": Translation("Les Fédéraux font une Descente à Arkham !", proper=True),
-    "Fourth of July Parade!": Translation("Le Défilé du 4 Juillet !", proper=True),
-    "Gangs Clean Up Easttown!": Translation("Les Gangs Nettoient le Quartier Est !", proper=True),
-    "Ghost Ship Docks by Itself!": Translation("Un Vaisseau Fantôme Accoste Seul !", proper=True),
+    "Family Found Butchered!": Translation("Une famille retrouvée massacrée !", proper=True),
+    "Feds Raid Arkham!": Translation("Les fédéraux font une descente à Arkham !", proper=True),
+    "Fourth of July Parade!": Translation("Le défilé du 4 juillet !", proper=True),
+    "Gangs Clean Up Easttown!": Translation("Les gangs nettoient le Quartier Est !", proper=True),
+    "Ghost Ship Docks by Itself!": Translation("Un vaisseau fantôme accoste seul !", proper=True),
     "Goat-like Creature Spotted in Woods!": Translation(
-        "Une Créature Ressemblant à une Chèvre Aperçue dans les Bois !", proper=True
+        "Une créature ressemblant à une chèvre aperçue dans les Bois !", proper=True
     ),
-    "Horror at Groundbreaking!": Translation("Horreur au Chantier !", proper=True),
-    "Ill Wind Grips Arkham!": Translation("Un Vent Néfaste Souffle sur Arkham !", proper=True),
+    "Horror at Groundbreaking!": Translation("Horreur au chantier !", proper=True),
+    "Ill Wind Grips Arkham!": Translation("Un vent néfaste souffle sur Arkham !", proper=True),
     "Lodge Member Held for Questioning!": Translation(
-        "Un Membre de la Loge Détenu pour Interrogatoire !", proper=True
+        "Un membre de la Loge détenu pour interrogatoire !", proper=True
     ),
     "Lodge Members Watch the Night!": Translation(
-        "Les Membres de la Loge font des Rondes Nocturnes !", proper=True
+        "Les membres de la Loge font des rondes nocturnes !", proper=True
     ),
-    "Manhunt in Arkham!": Translation("Chasse à l'Homme à Arkham !", proper=True),
-    "Merchants March on Crime!": Translation("Les Commerçants Unis contre le Crime !", proper=True),
+    "Manhunt in Arkham!": Translation("Chasse à l'homme à Arkham !", proper=True),
+    "Merchants March on Crime!": Translation("Les commerçants unis contre le crime !", proper=True),
     "Miskatonic Arctic Expedition Returns!": Translation(
-        "Retour de l'Expédition Miskatonic en Arctique !", proper=True
+        "Retour de l'expédition Miskatonic en Arctique !", proper=True
     ),
-    "Missing People Return!": Translation("Des Disparus Reviennent !", proper=True),
-    "Picnickers Panic!": Translation("Panique au Pique-nique !", proper=True),
+    "Missing People Return!": Translation("Des disparus reviennent !", proper=True),
+    "Picnickers Panic!": Translation("Panique au pique-nique !", proper=True),
     "Police Step Up Patrols in Northside!": Translation(
-        "La Police Intensifie ses Patrouilles dans le Quartier Nord !", proper=True
+        "La police intensifie ses patrouilles dans le Quartier Nord !", proper=True
     ),
     "Private Security Hired in Uptown!": Translation(
-        "Les Quartiers Résidentiels Engagent une Milice Privée !", proper=True
+        "Les quartiers résidentiels engagent une milice privée !", proper=True
     ),
     "Rivertown Residents Take Back Streets!": Translation(
-        "Les Habitants du Quartier de la Rivière se Réapproprient les Rues !", proper=True
+        "Les habitants du Quartier de la Rivière se réapproprient les rues !", proper=True
     ),
     "Scientist Warns of Dimensional Rift!": Translation(
-        "Un Scientifique nous Avertit d'une Faille Dimensionnelle !", proper=True
+        "Un scientifique nous avertit d'une faille dimensionnelle !", proper=True
     ),
     "Sheldon Gang Turns to Police for Aid!": Translation(
-        "Le Gang de Sheldon Demande de l'Aide à la Police !", proper=True
+        "Le gang de Sheldon demande de l'aide à la police !", proper=True
     ),
     "Slum Murders Continue!": Translation(
-        "Les Meurtres Continuent dans les Bas-fonds !", proper=True
+        "Les meurtres continuent dans les bas-fonds !", proper=True
     ),
     "Southside Strangler Suspected!": Translation(
-        "Un Étrangleur dans le Quartier Sud ?", proper=True
+        "Un étrangleur dans le Quartier Sud ?", proper=True
     ),
-    "Strange Lights on Campus!": Translation("D'Étranges Lueurs sur le Campus !", proper=True),
+    "Strange Lights on Campus!": Translation("D'étranges lueurs sur le campus !", proper=True),
     "Strange Power Flux Plagues City!": Translation(
-        "Un Flux de Pouvoir Étrange se Propage dans la Ville !", proper=True
+        "Un flux de pouvoir étrange se propage dans la ville !", proper=True
     ),
     "Strange Tremors Cease!": Translation(
-        "Les Étranges Secousses Sismiques Cessent !", proper=True
+        "Les étranges secousses sismiques cessent !", proper=True
     ),
     "Temperence Fever Sweeps City": Translation(
-        "La Prohibition s'Abat sur la Ville !", proper=True
+        "La prohibition s'abat sur la ville !", proper=True
     ),
     "Terror at the Train Station!": Translation("Terreur à la Gare !", proper=True),
-    "Vigilante Guards the Night!": Translation("Une Milice Patrouille la Nuit !", proper=True),
+    "Vigilante Guards the Night!": Translation("Une milice patrouille la nuit !", proper=True),
     "Witch Burning Anniversary!": Translation(
-        "Commémoration du Bûcher de la Sorcière !", proper=True
+        "Commémoration du bûcher de la sorcière !", proper=True
     ),
-    "A Strange Plague": Translation("Une Étrange Épidémie", proper=True),
-    "Alien Technology": Translation("Technologie Extra-terrestre", proper=True),
-    "An Evil Fog": Translation("Un Brouillard Maléfique", proper=True),
-    "Blackest Night": Translation("La Nuit la plus Sombre", proper=True),
-    "Blood Magic": Translation("Magie du Sang", proper=True),
-    "Curfew Enforced": Translation("Le Couvre-feu est Renforcé !", proper=True),
-    "Darke's Carnival Arrives": Translation("Le Carnaval de l'Étrange Arrive", proper=True),
-    "Dreams of a Sunken City": Translation("Rêves d'une Cité Engloutie", proper=True),
+    "A Strange Plague": Translation("Une étrange épidémie", proper=True),
+    "Alien Technology": Translation("Technologie extra-terrestre", proper=True),
+    "An Evil Fog": Translation("Un brouillard maléfique", proper=True),
+    "Blackest Night": Translation("La nuit la plus sombre", proper=True),
+    "Blood Magic": Translation("Magie du sang", proper=True),
+    "Curfew Enforced": Translation("Le couvre-feu est renforcé !", proper=True),
+    "Darke's Carnival Arrives": Translation("Le carnaval de l'étrange arrive", proper=True),
+    "Dreams of a Sunken City": Translation("Rêves d'une cité engloutie", proper=True),
     "Egyptian Exhibit Visits Miskatonic U.": Translation(
-        "Une Exposition Égyptienne à l'Université Miskatonic", proper=True
+        "Une exposition égyptienne à l'Université Miskatonic", proper=True
     ),
-    "Estate Sale": Translation("Vente de Propriétés", proper=True),
-    "Happy Days are Here Again": Translation("Les Beaux Jours Sont de Retour", proper=True),
-    "Heat Wave": Translation("Vague de Chaleur", proper=True),
-    "Icy Conditions": Translation("Froid Polaire !", proper=True),
-    "No One Can Help You Now": Translation("Personne ne peut plus vous Aider", proper=True),
-    "Noden's Favor": Translation("La Faveur de Noden", proper=True),
-    "Planetary Alignment": Translation("Alignement Planétaire", proper=True),
-    "Raining Cats and Dogs": Translation("Il Pleut des Cordes", proper=True),
-    "R'lyeh Rising": Translation("R'lyeh Émerge", proper=True),
-    "Solar Eclipse": Translation("Éclipse Solaire", proper=True),
-    "Sunny and Clear": Translation("Clair et Ensoleillé", proper=True),
-    "The Chill of the Grave": Translation("La Froideur de la Tombe", proper=True),
-    "The Festival": Translation("Le Festival", proper=True),
-    "The Man in Black": Translation("L'Homme en Noir", proper=True),
-    "Things of Darkness": Translation("Les Choses des Ténèbres", proper=True),
-    "Disturbing the Dead": Translation("Déranger les Morts", proper=True),
-    "Good Work Undone": Translation("Du Bon Travail Gâché", proper=True),
-    "The Great Ritual": Translation("Le Grand Rituel", proper=True),
+    "Estate Sale": Translation("Vente de propriétés", proper=True),
+    "Happy Days are Here Again": Translation("Les beaux jours sont de retour", proper=True),
+    "Heat Wave": Translation("Vague de chaleur", proper=True),
+    "Icy Conditions": Translation("Froid polaire !", proper=True),
+    "No One Can Help You Now": Translation("Personne ne peut plus vous aider", proper=True),
+    "Noden's Favor": Translation("La faveur de Noden", proper=True),
+    "Planetary Alignment": Translation("Alignement planétaire", proper=True),
+    "Raining Cats and Dogs": Translation("Il pleut des cordes", proper=True),
+    "R'lyeh Rising": Translation("R'lyeh émerge", proper=True),
+    "Solar Eclipse": Translation("Éclipse solaire", proper=True),
+    "Sunny and Clear": Translation("Clair et ensoleillé", proper=True),
+    "The Chill of the Grave": Translation("La froideur de la tombe", proper=True),
+    "The Festival": Translation("Le festival", proper=True),
+    "The Man in Black": Translation("L'homme en noir", proper=True),
+    "Things of Darkness": Translation("Les choses des ténèbres", proper=True),
+    "Disturbing the Dead": Translation("Déranger les morts", proper=True),
+    "Good Work Undone": Translation("Du bon travail gâché", proper=True),
+    "The Great Ritual": Translation("Le grand rituel", proper=True),
     "The Southside Strangler Strikes": Translation(
-        "L'Étrangleur du Quartier Sud Frappe Encore", proper=True
+        "L'étrangleur du Quartier Sud frappe encore", proper=True
     ),
-    "The Stars Are Right": Translation("Les Astres sont Propices", proper=True),
-    "The Terrible Experiment": Translation("La Terrible Expérience", proper=True),
-    "The Story Continues...": Translation("L'Histoire Continue...", proper=True),
+    "The Stars Are Right": Translation("Les astres sont propices", proper=True),
+    "The Terrible Experiment": Translation("La terrible expérience", proper=True),
+    "The Story Continues...": Translation("L'histoire continue...", proper=True),
     # Abilities, occupations and rooms
     "Shop": Translation("Achat"),
     "Psychiatric Care": Translation("Soins Psychiatriques"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, Self, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
 
 from attrs import evolve
 
@@ -25,6 +26,8 @@ from arkham.model.names import quoted
 
 T = TypeVar("T")
 Piece: TypeAlias = Component | LocationCard | GateCard | GateMarker
+# Every content that is still in use, the oldest first, by `id`.
+CONTENTS_IN_USE: "WeakValueDictionary[int, Content]" = WeakValueDictionary()
 
 
 class Content:
@@ -40,6 +43,7 @@ class Content:
     """
 
     __slots__ = (
+        "__weakref__",
         "_origin",
         "ancient_ones",
         "cards",
@@ -97,6 +101,7 @@ class Content:
         self.distances = FrozenMap(
             (place.id, FrozenMap(steps_from(place.id, places))) for place in places
         )
+        CONTENTS_IN_USE[id(self)] = self
 
     def encounter(self, entry: str, number: int) -> Effect:
         """What a card says for a location, an inner room or another world."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import singledispatch
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Final
 
 from attrs import evolve
@@ -33,6 +33,7 @@ _AREAS: Final = {
 _ONE_VERB: Final = (e.Gain, e.Lose, e.LowerMax, e.Discard, e.LoseTurn, e.Move, e.ReturnToArkham)
 _ONE_VERB_FATES: Final = (e.Delayed, e.Arrested, e.LostInTimeAndSpace, e.Devoured)
 _OFFERS: Final = (e.May, e.Pay, e.PickAmount, e.Sell)
+_PRICES: Final = (e.Penalty, e.Lose, e.LowerMax, e.Discard, e.LoseTurn)
 _WORDS_IN_A_SHORT_OPTION: Final = 4
 
 
@@ -60,6 +61,16 @@ def clause(effect: e.Effect, context: Context, form: Form = "second_person") -> 
 def branch(lead: Lead, effect: e.Effect, context: Context, **values: object) -> str:
     """One way in which things can turn out, or "" if nothing comes of it."""
     return "" if effect == e.NOTHING else lead(do=clause(effect, context), **values)
+
+
+def price_and_purpose(effect: e.Effect, context: Context) -> tuple[list[str], e.Effect]:
+    """The losses with which an effect begins, as infinitives, and the rest, which they pay for."""
+    steps = list(_steps(effect))
+    prices = list(takewhile(lambda step: isinstance(step, _PRICES), steps))
+    rest = steps[len(prices) :]
+    return [clause(it, context, "infinitive") for it in prices], (
+        e.InOrder(rest) if prices and rest else e.NOTHING if prices else effect
+    )
 
 
 def _steps(effect: e.Effect) -> Iterator[e.Effect]:
@@ -173,6 +184,8 @@ def _check(check: e.Check, context: Context) -> Statement:
 def _success_range(least: int, most: int | None) -> str:
     if most is None:
         return say("{least} or more successes", least=least)
+    if most == least + 1:
+        return say("{least}-{most} successes", "one or the other", least=least, most=most)
     if least != most:
         return say("{least}-{most} successes", least=least, most=most)
     return successes(least)
@@ -191,6 +204,8 @@ def _roll(roll: e.Roll, context: Context) -> Statement:
 def _faces(low: int, high: int) -> Message:
     if (low, high) == (1, 6):
         return Message("whatever it shows, {do}")
+    if high == low + 1:
+        return Message("on a {low}-{high}, {do}", "one or the other")
     return Message("on a {low}, {do}") if low == high else Message("on a {low}-{high}, {do}")
 
 
@@ -255,7 +270,11 @@ def _option(effect: e.Effect, context: Context) -> str:
 @statement.register
 def _pay(pay: e.Pay, context: Context) -> Statement:
     price = payment(pay.cost, context.in_form("infinitive"))
-    if pay.otherwise == e.NOTHING and pay.then != e.NOTHING and _is_plain(pay.then):
+    if (
+        pay.otherwise == e.NOTHING
+        and _is_plain(pay.then)
+        and not isinstance(pay.then, (e.Nothing, *_PRICES))
+    ):
         bargain = say("{pay} to {do}", pay=price, do=clause(pay.then, context, "infinitive"))
         return Statement(offered(bargain, context))
     return branching(

@@ -18,7 +18,13 @@ from arkham.text.descriptions.conditions import (
     only_if,
     opponent,
 )
-from arkham.text.descriptions.nested_effects import THEN, branch, clause, effect_text
+from arkham.text.descriptions.nested_effects import (
+    THEN,
+    branch,
+    clause,
+    effect_text,
+    price_and_purpose,
+)
 from arkham.text.phrases import colon, needing, sentence, sentences
 
 _MOMENTS: Final[dict[Moment, Message]] = {
@@ -90,27 +96,30 @@ def _offer_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool
     if not on_card and use.spend != "keep" and not ONCE_A_TURN.issuperset(use.windows):
         moment = say("once a turn, {moment}", moment=moment)
     you_may = partial(Message("{moment}, you may {do}"), moment=moment)
-    price = _price(use, costs, context.in_form("infinitive"), on_card)
+    losses, purpose = ([], use.effect) if use.casting else price_and_purpose(use.effect, context)
+    price = _price(use, costs, context.in_form("infinitive"), on_card, losses)
     if use.casting:
         works = branch(_IF_IT_WORKS, use.effect, evolve(context, unit=SUCCESS))
         return sentences(colon(you_may(do=price), _casting(use.casting, context)), works)
-    if use.effect == NOTHING and price:
+    if purpose == NOTHING and price:
         return sentence(you_may(do=price))
 
     def lead(do: str) -> str:
         bargain = Message("{pay}, to {do}") if costs[1:] else Message("{pay} to {do}")
         return you_may(do=bargain(pay=price, do=do) if price else do)
 
-    return effect_text(use.effect, context, lead, "infinitive")
+    return effect_text(purpose, context, lead, "infinitive")
 
 
-def _price(use: Use, costs: Sequence[Cost], context: Context, on_card: bool) -> str:
+def _price(
+    use: Use, costs: Sequence[Cost], context: Context, on_card: bool, losses: list[str]
+) -> str:
     if use.wear:
         spent = clause(Wear(use.wear), context, "infinitive")
     else:
         spent = _SPENDING[use.spend]() if on_card and use.spend != "keep" else ""
     cast = say("cast it") if use.casting else ""
-    prices = [listed([*payments(cost, context), spent, cast]) for cost in costs]
+    prices = [listed([*payments(cost, context), spent, *losses, cast]) for cost in costs]
     if not prices[1:]:
         return prices[0]
     return say(", or ").join(

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from arkham.languages import say
 from arkham.model.state import Action
-from arkham.text.phrases import unnested
+from arkham.text.phrases import colon, semicolons, unnested
 from arkham.text.questions import cards, chance, checks_and_combat, encounters, places, turn  # noqa: F401
-from arkham.text.questions.notes import says_its_chance, usual_note
+from arkham.text.questions.notes import chance_of, chance_phrase, downfall_note, usual_note
 from arkham.text.questions.wording import QuestionContext, wording
 from arkham.views.game_view import GameView
 from arkham.views.question_view import QuestionView
@@ -28,11 +28,19 @@ def question_text(question: QuestionView, view: GameView) -> QuestionText:
             return worded.passing
         return (worded.note(action) if worded.note else "") or usual_note(action, context)
 
-    with_chance = (option.action for option in question.options if option.chance is not None)
-    explained = all(says_its_chance(action, context) for action in with_chance)
+    # Percentages that all measure one thing share a footnote. Otherwise each says what it measures.
+    measures = {chance_of(it, view) for it in question.options if it.chance is not None}
+    shared = measures.pop() if len(measures) == 1 else ""
+    notes = (
+        colon(
+            "" if shared else chance_phrase(chance_of(option, view)),
+            semicolons([unnested(note(option.action)), downfall_note(option)]),
+        )
+        for option in question.options
+    )
     return QuestionText(
         worded.question,
         tuple(filter(None, worded.facts)),
-        tuple(unnested(note(option.action)) for option in question.options),
-        "" if explained else say("(% is the chance of {what})", what=worded.chance_of()),
+        tuple(notes),
+        shared and say("(% is the chance of {what})", what=shared),
     )

@@ -1,6 +1,6 @@
 """The questions of manual chance: what to roll or to draw, and why."""
 
-from arkham.languages import Message, listed, say
+from arkham.languages import listed, say
 from arkham.model import effects as fx
 from arkham.model.state import Action, DiceRequest, DrawRequest, tasks
 from arkham.text.descriptions.amounts import THINGS, check_name, deck_name
@@ -21,7 +21,6 @@ def _await_chance(waiting: tasks.AwaitChance, context: QuestionContext) -> Wordi
         say("{drawing}. Which is it?", drawing=_drawing(request, context)),
         note=lambda it: _piece(it, request, context),
         facts=_passing_over(request, context),
-        chance_of=Message("drawing it"),
     )
 
 
@@ -48,9 +47,7 @@ def _roll(request: DiceRequest, context: QuestionContext) -> Wording:
         facts.append(
             say("Give the number of successes, or the faces; {counting}.", counting=counting)
         )
-    return Wording(
-        question, "", lambda it: _result(it, request, context), tuple(facts), Message("rolling it")
-    )
+    return Wording(question, "", lambda it: _result(it, request, context), tuple(facts))
 
 
 def _result(roll: Action, request: DiceRequest, context: QuestionContext) -> str:

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from functools import singledispatch
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from attrs import frozen
 
-from arkham.languages import Message, say
+from arkham.languages import say
 from arkham.model.effects import Step
 from arkham.model.state import Action, Investigator
 from arkham.text.context import Context
 from arkham.text.phrases import dice, needing
 from arkham.views.game_view import GameView
 from arkham.views.question_view import Option, QuestionView
-
-PASSING_THE_CHECK: Final = Message("passing the check")
 
 
 @frozen(kw_only=True)
@@ -56,7 +54,6 @@ class Wording(NamedTuple):
     passing: str = ""  # what `pass` means here
     note: Callable[[Action], str] | None = None  # for the actions whose verb does not say it all
     facts: tuple[str, ...] = ()  # a line each, under the question
-    chance_of: Message = PASSING_THE_CHECK  # what a percentage in the menu measures
 
 
 @singledispatch

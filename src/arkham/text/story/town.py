@@ -169,6 +169,8 @@ def _track_moved(event: ev.TrackMoved, context: Context) -> str:
             "each mythos phase now begins with {cards}, for the gate alone",
             cards=extra_cards(event.level),
         )
+    elif event.track == "terror" and not event.amount:
+        text = say("terror stays at {level}", level=event.level) + context.aside(event.source)
     else:
         text = _TRACKS[event.track][event.amount <= 0](level=event.level)
     # Any other doom token comes with its cause: a gate, a card just used, a blow in the battle.
