@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -159,7 +160,7 @@ import runpy
 runpy.run_module("arkham", run_name="__main__")
 """
     result = subprocess.run([sys.executable, "-c", program, "demo"], capture_output=True)
-    assert (result.returncode, result.stderr) == (130, b"")
+    assert (result.returncode, result.stderr) == (-signal.SIGINT, b"")
 
 
 def test_options_stand_in_for_a_header(arkham, table):
@@ -215,9 +216,38 @@ def test_ctrl_c_keeps_the_finished_games(terminal):
     child.expect(r"[1-9]\d*/999")
     child.sendintr()
     child.expect(pexpect.EOF)
-    assert child.wait() == 130
+    assert (child.wait(), child.signalstatus) == (None, signal.SIGINT)
     assert "Traceback" not in child.before
     assert f"of {len(rows('a.csv'))}, interrupted" in child.before
+
+
+def test_ctrl_c_stops_a_loop_of_the_shell():
+    simulate = shlex.join([*COMMAND, "simulate", "999999", "--bot", "random"])
+    loop = f"for seed in 1 2; do {simulate} --csv $seed.csv; done"
+    env = os.environ | {"TERM": "xterm"}
+    with pexpect.spawn("bash", ["-c", loop], encoding="utf-8", env=env) as shell:
+        shell.expect(r"[1-9]\d*/999")
+        shell.sendintr()
+        shell.expect(pexpect.EOF)
+    assert (shell.signalstatus, Path("2.csv").exists()) == (signal.SIGINT, False)
+    assert rows("1.csv")
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_during_the_report_waits_for_it_and_is_not_forgotten(number):
+    program = f"""
+import multiprocessing, signal, sys, arkham.cli
+
+write = arkham.Report.to_csv
+arkham.Report.to_csv = lambda *given: (signal.raise_signal({number}), write(*given))
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+multiprocessing.set_start_method("spawn")
+sys.exit(arkham.cli.main())
+"""
+    options = ["simulate", "2", "--bot", "random", "--jobs", "2", "--csv", "a.csv"]
+    done = subprocess.run([sys.executable, "-c", program, *options], capture_output=True, text=True)
+    assert (done.returncode, done.stderr, len(rows("a.csv"))) == (-number, "", 2)
+    assert "of 2" in done.stdout
 
 
 @pytest.fixture
@@ -246,7 +276,7 @@ def test_a_signal_keeps_the_finished_games_and_leaves_no_worker(simulation, send
     child, workers = simulation
     send(child.pid, number)
     child.expect(pexpect.EOF)
-    assert child.wait() == 128 + number
+    assert (child.wait(), child.signalstatus) == (None, number)
     assert "Traceback" not in child.before
     assert f"of {len(rows('a.csv')):,}, interrupted" in child.before
     assert_all_end(workers)

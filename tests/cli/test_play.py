@@ -48,15 +48,15 @@ def test_a_whole_game_on_a_terminal(terminal):
 
 
 @pytest.mark.parametrize(
-    ("leave", "code"),
+    ("leave", "ending"),
     [
-        (lambda child: child.sendintr(), 130),
-        (lambda child: child.sendeof(), 0),
-        (lambda child: child.kill(signal.SIGTERM), 143),
+        (lambda child: child.sendintr(), (None, signal.SIGINT)),
+        (lambda child: child.sendeof(), (0, None)),
+        (lambda child: child.kill(signal.SIGTERM), (None, signal.SIGTERM)),
     ],
     ids=["ctrl-c", "ctrl-d", "terminated"],
 )
-def test_leaving_saves_and_says_how_to_resume(terminal, leave, code):
+def test_leaving_saves_and_says_how_to_resume(terminal, leave, ending):
     Path("arkham-7.json").write_text("my notes")
     child = terminal(*NEW_GAME)
     child.expect(PROMPT)
@@ -64,7 +64,7 @@ def test_leaving_saves_and_says_how_to_resume(terminal, leave, code):
     child.expect(PROMPT)
     leave(child)
     child.expect(pexpect.EOF)
-    assert child.wait() == code
+    assert (child.wait(), child.signalstatus) == ending
     assert child.before.strip().endswith("To resume: arkham play arkham-7-2.json")
     assert ah.load("arkham-7-2.json") == ah.step(START, "set speed 5")
     assert Path("arkham-7.json").read_text() == "my notes"

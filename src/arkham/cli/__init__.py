@@ -1,18 +1,28 @@
 """The `arkham` command. Slow imports wait until `main` can catch a Ctrl-C."""
 
+import atexit
 import codecs
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
+from signal import SIGINT
 
-from arkham.cli.exit_codes import CLOSED_PIPE, FAILED, INTERRUPTED
+from arkham.cli import signals
+from arkham.cli.exit_codes import CLOSED_PIPE, FAILED, SIGNALLED
 from arkham.model.errors import ArkhamError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command line, and give its exit code."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    """Run a command line, by default that of this process, and give its exit code."""
+    if arguments is None:
+        atexit.register(signals.die_by_signal)  # first, so that it runs after all other clean-up
+    signals.received.clear()
+    code = _run(sys.argv[1:] if arguments is None else arguments)
+    return SIGNALLED + signals.received[0] if signals.received else code
+
+
+def _run(arguments: Sequence[str]) -> int:
     _allow_any_console()
     with ExitStack() as language:
         try:
@@ -25,7 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             finally:
                 print(end="", flush=True)
         except KeyboardInterrupt:
-            return INTERRUPTED
+            signals.received.append(SIGINT)
+            return FAILED
         except ArkhamError as error:
             print(f"arkham: {error}", file=sys.stderr)
             return FAILED

@@ -5,7 +5,6 @@ from typing import Final
 DONE: Final = 0
 FAILED: Final = 1
 SIGNALLED: Final = 128
-INTERRUPTED: Final = SIGNALLED + 2
 CLOSED_PIPE: Final = SIGNALLED + 13
 
 

@@ -1,19 +1,19 @@
-"""Ctrl-C, a hang-up and `SIGTERM`: each stops a command, which first saves its work."""
+"""Ctrl-C, a hang-up and `SIGTERM`: a command saves its work, and then dies by that signal."""
 
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from arkham.cli.exit_codes import SIGNALLED
+from typing import Final
 
 _SIGNALS = [getattr(signal, it) for it in ("SIGINT", "SIGHUP", "SIGTERM") if hasattr(signal, it)]
+
+received: Final[list[int]] = []  # the signals that have reached the command, in order
 
 
 @contextmanager
 def exit_on_signals() -> Iterator[None]:
-    """The first signal raises `KeyboardInterrupt` in the block, and then gives the exit code."""
-    received = []
+    """The first signal raises `KeyboardInterrupt` in the block, and later ones are only noted."""
 
     def interrupt(number: int, frame: object) -> None:
         ignore_signals()
@@ -26,14 +26,16 @@ def exit_on_signals() -> Iterator[None]:
             if number.name != "SIGHUP" or handler != signal.SIG_IGN:  # as `nohup` asks
                 signal.signal(number, interrupt)
         yield
-    except KeyboardInterrupt:
-        if not received:
-            raise
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
-    if received:
-        raise SystemExit(SIGNALLED + received[0])
+
+
+def die_by_signal() -> None:
+    """End the process by the signal that stopped the command. No exit code stops a shell's loop."""
+    if received and sys.platform != "win32":
+        signal.signal(received[0], signal.SIG_DFL)
+        signal.raise_signal(received[0])
 
 
 @contextmanager
@@ -50,6 +52,7 @@ def delaying_hang_up() -> Iterator[None]:
 
 
 def ignore_signals() -> None:
-    """So that a second Ctrl-C cannot cut a save short."""
+    """From now on a signal is only noted, so that it cannot cut a save or a report short."""
     for number in _SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda number, frame: received.append(number))

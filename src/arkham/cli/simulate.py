@@ -76,7 +76,7 @@ def run(options: Namespace) -> int:
                 report.to_csv(options.csv)
         finally:
             Screen().print(report)
-    return FAILED if report.interrupted else DONE  # after a signal, this line is not reached
+    return FAILED if report.interrupted else DONE
 
 
 def _check_csv(path: str, start: str | None) -> None:
