@@ -45,11 +45,31 @@ def test_the_flag_comes_first_then_the_variable_then_the_locale(
 ):
     for name in LOCALE:
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("locale.getlocale", lambda: (None, None))
     for setting in environment.split():
         monkeypatch.setenv(*setting.split("="))
     code, out, err = arkham(*arguments.split())
     assert (code, err) == (0, "")
     assert out.startswith({"en": "usage: arkham", "fr": "utilisation\xa0: arkham"}[language])
+
+
+@pytest.mark.parametrize(
+    ("system", "usage"),
+    [
+        ("fr_FR", "utilisation"),
+        ("French_France", "utilisation"),
+        ("French_Canada", "utilisation"),
+        ("English_Canada", "usage"),
+        ("Frisian_Netherlands", "usage"),
+    ],
+)
+def test_without_a_variable_the_setting_of_windows_decides(arkham, monkeypatch, system, usage):
+    for name in LOCALE:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("locale.getlocale", lambda: (system, "1252"))
+    assert arkham("--help")[1].startswith(usage)
+    monkeypatch.setenv("LANG", "en_US")
+    assert arkham("--help")[1].startswith("usage")
 
 
 def test_an_unknown_language_is_refused(arkham, monkeypatch):

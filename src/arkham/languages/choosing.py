@@ -69,9 +69,20 @@ def speaking_to_the_user(asked: str | None) -> Iterator[None]:
 
 
 def _locales() -> list[str]:
-    """In order of preference, as gettext reads them. They need not be installed."""
+    """The user's locales, the preferred first: those that gettext reads, or else the system's."""
     values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return next(filter(None, values), "").split(":")
+    return (next(filter(None, values), "") or _system_locale()).split(":")
+
+
+def _system_locale() -> str:
+    """Windows sets no variable, and spells its locales out, as in `French_Canada`."""
+    import locale
+
+    try:
+        name = locale.getlocale()[0] or ""
+    except ValueError:  # Python cannot parse every name
+        return ""
+    return locale.normalize(name.partition("_")[0])
 
 
 @cache
