@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from traceback import TracebackException
+    from types import FrameType
+
     from arkham.model.state import Action
 
 
@@ -10,18 +13,34 @@ class ArkhamError(ValueError):
     """The base of every error that this library raises for bad input."""
 
     def _render_traceback_(self) -> list[str]:
-        """What IPython shows: the caller's own functions, if any, and the message."""
-        from traceback import StackSummary, format_exception, walk_tb
+        """IPython shows what Python would, without the frames of this library and of IPython."""
+        from traceback import TracebackException
 
-        theirs = (
-            (frame, line)
-            for frame, line in walk_tb(self.__traceback__)
-            if frame.f_code.co_name != "<module>"
-            and frame.f_globals.get("__name__", "").partition(".")[0] not in ("arkham", "IPython")
-        )
-        cause = format_exception(self.__cause__) if self.__cause__ else []  # such as a bot's bug
-        frames = [*cause, *StackSummary.extract(theirs).format()]
-        return [*(text.rstrip() for text in frames), f"{type(self).__name__}: {self}"]
+        shown = TracebackException.from_exception(self)
+        _hide_frames(shown, self)
+        return [it.rstrip().removeprefix(f"{type(self).__module__}.") for it in shown.format()]
+
+
+def _hide_frames(shown: "TracebackException", error: BaseException) -> None:
+    """Keep only the user's frames in the traceback of an error, and of those that led to it."""
+    from traceback import walk_tb
+
+    frames = zip(shown.stack, walk_tb(error.__traceback__), strict=False)
+    shown.stack[:] = [summary for summary, (frame, _) in frames if not _is_hidden(frame)]
+    if shown.__cause__ and error.__cause__:
+        _hide_frames(shown.__cause__, error.__cause__)
+    if shown.__context__ and error.__context__:
+        _hide_frames(shown.__context__, error.__context__)
+
+
+def _is_hidden(frame: "FrameType") -> bool:
+    """True for our frames and IPython's, and for a cell of one line, which is on screen already."""
+    from linecache import getlines
+
+    is_cell = frame.f_code.co_name == "<module>" and "__file__" not in frame.f_globals
+    if is_cell and len(getlines(frame.f_code.co_filename)) == 1:
+        return True
+    return frame.f_globals.get("__name__", "").partition(".")[0] in ("arkham", "IPython")
 
 
 class IllegalAction(ArkhamError):
