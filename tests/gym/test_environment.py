@@ -9,6 +9,7 @@ from itertools import islice
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 
 import arkham as ah
@@ -65,6 +66,67 @@ def test_a_vector_of_games_plays_on_past_their_ends(mode):
         total += rewards
     many.close()
     assert (total <= -2).all()
+
+
+@pytest.mark.parametrize("mode", ["sync", "async"])
+def test_the_copies_of_a_seeded_vector_deal_the_games_of_successive_seeds(mode):
+    many = gymnasium.make_vec("Arkham-v0", 3, mode, investigators=1, seed=7)
+    many.reset()
+    assert many.get_attr("game") == tuple(ah.new_game(1, seed=seed) for seed in (7, 8, 9))
+    many.reset()
+    assert len(set(many.get_attr("game"))) == 3
+    many.close()
+
+
+def test_a_seed_that_was_meant_for_one_environment_is_kept():
+    by_hand = gymnasium.vector.SyncVectorEnv([partial(ArkhamEnv, 1, seed=it) for it in (5, 4)])
+    alone = gymnasium.make("Arkham-v0", seed=7)
+    by_hand.reset()
+    alone.reset()
+    assert [it.seed for it in (*by_hand.get_attr("game"), alone.unwrapped.game)] == [5, 4, 7]
+
+
+def test_an_autoreset_goes_back_to_the_start():
+    town = ah.Scenario("yig", rules=ah.Rules(seals_to_win=1)).gate("abyss", at="woods")
+    town = town.investigator("joe", at="woods", explored=True, cards=["elder_sign"])
+    start, many = town.start("encounter"), gymnasium.make_vec("Arkham-v0", 2, investigators=1)
+    many.reset(seed=0, options={"start": start})
+    win = [many.get_attr("action_names")[0].index("use elder_sign")] * 2
+    for _ in range(2):
+        assert many.step(win)[2].all()
+        many.step(win)  # the autoreset
+        assert many.get_attr("game") == (start, start)
+
+
+@pytest.mark.parametrize("arguments", [{"seed": 3}, {"options": {}}])
+def test_a_reset_with_arguments_forgets_the_start(arguments):
+    env, _ = started(JOE.start())
+    for given in (arguments, {}):
+        env.reset(**given)
+        assert env.game.phase == "setup"
+
+
+@pytest.mark.parametrize("make", [ArkhamEnv, partial(gymnasium.make, "Arkham-v0")])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"seed": 1},
+        {"seed": np.int64(2), "investigators": np.int64(2), "rules": ah.Rules.rulebook()},
+        {"seed": 3, "investigators": ("joe", ah.BASE.investigators["kate"])},
+        {"seed": 4, "ancient_one": ah.BASE.ancient_ones["yig"], "content": ah.BASE},
+    ],
+)
+def test_the_spec_goes_through_json_and_makes_the_same_environment(make, options):
+    again = EnvSpec.from_json(make(**options).spec.to_json()).make()
+    again.reset()
+    assert again.unwrapped.game == ah.new_game(**options)
+
+
+@pytest.mark.filterwarnings("ignore:.*render_mode")
+def test_pictures_are_refused_with_the_error_after_which_stable_baselines_does_without():
+    with pytest.raises(TypeError, match="render_mode must be") as caught:
+        gymnasium.make("Arkham-v0", render_mode="rgb_array")
+    assert isinstance(caught.value, ah.SetupError)
 
 
 def test_a_seed_gives_the_game_of_new_game_and_fixes_those_that_follow():

@@ -1,6 +1,7 @@
 """`ArkhamEnv`: one agent makes every decision of the whole team."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Final, Literal, SupportsIndex, TypeAlias
 
 import gymnasium
@@ -14,11 +15,12 @@ from arkham.engine import take_action
 from arkham.engine.queries import seeded_answer_with_faces
 from arkham.gym.action_numbers import ActionNumbers
 from arkham.gym.observations import LARGEST_VALUE, Observation, Observer
+from arkham.gym.vectors import index_in_vector
 from arkham.model.arguments import check_game, checked_seed
 from arkham.model.components import Content
-from arkham.model.errors import ArkhamError, IllegalAction, SetupError
+from arkham.model.errors import ArkhamError, IllegalAction, SetupError, WrongType
 from arkham.model.names import quoted
-from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
+from arkham.model.state import DEFAULT_RULES, Action, Game, Rules, changed_options
 from arkham.model.terms import ChanceMode
 from arkham.views.game_view import game_view
 
@@ -56,25 +58,27 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         *,
         ancient_one: str | None = None,
         seed: int | None = None,
-        rules: Rules = DEFAULT_RULES,
+        rules: Rules | Mapping[str, Any] = DEFAULT_RULES,
         content: Content = BASE,
         chance: ChanceMode = "seeded",
         render_mode: Literal["ansi", "human"] | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise SetupError(f'render_mode must be "ansi" or "human", not {quoted(render_mode)}.')
+            # stable-baselines3 asks for "rgb_array", and does without only after a `TypeError`.
+            raise WrongType(f'render_mode must be "ansi" or "human", not {quoted(render_mode)}.')
         self._options: dict[str, Any] = {
-            "investigators": list(investigators)
-            if isinstance(investigators, Iterator)
-            else investigators,
+            "investigators": investigators
+            if isinstance(investigators, str) or not isinstance(investigators, Iterable)
+            else list(investigators),
             "ancient_one": ancient_one,
-            "rules": rules,
+            "rules": Rules(**rules) if isinstance(rules, Mapping) else rules,
             "content": content,
             "chance": chance,
         }
         # A wrong option is refused now, and not at the first reset.
         self._team_size = len(new_game(**self._options, seed=seed).investigators)
-        self._first_seed = seed
+        self._first_seed = None if seed is None else checked_seed(seed)
+        self._start: Game | None = None
         self._numbers = ActionNumbers(content)
         self._observer = Observer(content, self._team_size)
         self._game: Game | None = None
@@ -84,8 +88,23 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
         shape = (len(self.observation_names),)
         self.observation_space = gymnasium.spaces.Box(-LARGEST_VALUE, LARGEST_VALUE, shape)
-        arguments = self._options | {"seed": seed, "render_mode": render_mode}
-        self.spec = EnvSpec(ENVIRONMENT_ID, ENTRY_POINT, kwargs=arguments)
+        self._made_by: EnvSpec | None = None
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """How to make this environment again. It has `to_json()`, unless there is homebrew."""
+        arguments = self._options | {"seed": self._first_seed, "render_mode": self.render_mode}
+        arguments["rules"] = changed_options(arguments["rules"])
+        if arguments["content"] == BASE:
+            del arguments["content"]
+        team = arguments["investigators"]
+        arguments["investigators"] = list(map(_id, team)) if isinstance(team, list) else _id(team)
+        arguments["ancient_one"] = _id(arguments["ancient_one"])
+        return replace(self._made_by or EnvSpec(ENVIRONMENT_ID, ENTRY_POINT), kwargs=arguments)
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        self._made_by = spec
 
     @property
     def action_names(self) -> tuple[str, ...]:
@@ -122,17 +141,20 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
     ) -> tuple[Observation, Info]:
         """Start the game that `new_game` gives for this seed, or from `options={"start": game}`.
 
-        Without a seed, the game's seed is drawn from the last one that was given.
+        Without a seed, the game's seed is drawn from the last one that was given. A reset with no
+        argument at all, such as an autoreset, goes back to the `start` of the reset before it.
         """
-        start = self._start_in(options)
-        if seed is None and self._game is None:
-            seed = self._first_seed
+        if seed is not None or options is not None:
+            self._start = self._start_in(options)
+        if seed is None and self._game is None and self._first_seed is not None:
+            # `make_vec` gives all of its copies the same arguments.
+            seed = self._first_seed + (index_in_vector(self) if self._made_by else 0)
         if seed is None:
             seed = int(self.np_random.integers(2**32))
         else:
             seed = checked_seed(seed)
             super().reset(seed=abs(seed))  # Gymnasium takes no negative seed
-        self._go_to(start or new_game(**self._options, seed=seed))
+        self._go_to(self._start or new_game(**self._options, seed=seed))
         return self._observation.copy(), self._info(is_illegal=False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
@@ -202,3 +224,8 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         if start.content != self._options["content"]:
             raise SetupError("The game to start from has another content than this environment.")
         return start
+
+
+def _id(option: object) -> object:
+    """An option as JSON can hold it: a piece by its id, and an integer of NumPy as an `int`."""
+    return int(option) if isinstance(option, SupportsIndex) else getattr(option, "id", option)
