@@ -1,13 +1,16 @@
 """Playing games on an executor, in chunks of seeds."""
 
+import marshal
 import pickle
 from collections import deque
 from collections.abc import Callable
 from concurrent import futures
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import suppress
+from io import BytesIO
 from itertools import islice
-from typing import cast
+from types import CodeType, FunctionType
+from typing import Any
 
 from arkham.model.errors import SetupError
 from arkham.simulation.one_game import Row
@@ -33,25 +36,65 @@ def play_chunk(play: Callable[[int], Row] | bytes, seeds: range) -> list[Row]:
     return rows
 
 
+class _CodeNoter(pickle.Pickler):
+    """A pickle holds only the name of a function or a class. This one also notes its code."""
+
+    def __init__(self, file: BytesIO) -> None:
+        super().__init__(file)
+        self.code: dict[str, CodeType] = {}
+
+    def reducer_override(self, thing: object) -> Any:
+        module = thing.__module__ if isinstance(thing, FunctionType | type) else "arkham"
+        if module.partition(".")[0] != "arkham":
+            self._note(thing, module)
+        return NotImplemented
+
+    def _note(self, thing: object, module: str) -> None:
+        """Note a function or the methods of a class, and those of its module that they name."""
+        if isinstance(thing, type):
+            # Other special methods are left out, since attrs' `__hash__` differs by process.
+            for name, member in (it for kind in thing.__mro__ for it in vars(kind).items()):
+                if isinstance(member, FunctionType) and (name == "__call__" or name[:2] != "__"):
+                    self._note(member, module)
+        elif isinstance(thing, FunctionType) and thing.__module__ == module:
+            key = f"{module}.{thing.__qualname__}"
+            # pytest rewrites the code of a test file, and a spawned worker does not.
+            if key not in self.code and "@pytest_ar" not in thing.__globals__:
+                self.code[key] = thing.__code__
+                for name in thing.__code__.co_names:
+                    self._note(thing.__globals__.get(name), module)
+
+
+def _pickle_and_code(play: Callable[[int], Row]) -> tuple[bytes, dict[str, CodeType]]:
+    noter = _CodeNoter(file := BytesIO())
+    noter.dump(play)
+    return file.getvalue(), noter.code
+
+
 def _pickled(play: Callable[[int], Row]) -> bytes:
     """A process pool that unpickles a task itself dies, with no reason given, if that fails."""
     try:
-        return pickle.dumps(play)
+        return marshal.dumps(_pickle_and_code(play))
     except Exception as error:
         raise SetupError(
             f"The bot cannot be sent to another process ({error}). {_HOW_TO_SEND_A_BOT}"
         ) from None
 
 
-def _unpickled(play: bytes) -> Callable[[int], Row]:
+def _unpickled(sent: bytes) -> Callable[[int], Row]:
+    pickled, code = marshal.loads(sent)
     try:
-        return cast(Callable[[int], Row], pickle.loads(play))
+        play: Callable[[int], Row] = pickle.loads(pickled)
     except Exception as error:
         raise SetupError(
             f"The bot cannot be loaded in another process ({error}). A worker does not see what "
             f'is defined at the prompt, in a notebook or under `if __name__ == "__main__"`. '
             f"{_HOW_TO_SEND_A_BOT}"
         ) from None
+    own = _pickle_and_code(play)[1] if code else {}
+    if changed := [name for name in code if own.get(name, code[name]) != code[name]]:
+        raise SetupError(f"The workers have another version of {changed[0]}. Make a new pool.")
+    return play
 
 
 def play_on(
