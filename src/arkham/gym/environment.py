@@ -93,8 +93,8 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
     @property
     def spec(self) -> EnvSpec | None:
         """How to make this environment again. It has `to_json()`, unless there is homebrew."""
-        arguments = self._options | {"seed": self._first_seed, "render_mode": self.render_mode}
-        arguments["rules"] = changed_options(arguments["rules"])
+        arguments = dict(self._options, seed=self._first_seed, render_mode=self.render_mode)
+        arguments["rules"] = changed_options(self._options["rules"])
         if arguments["content"] == BASE:
             del arguments["content"]
         team = arguments["investigators"]
@@ -153,7 +153,7 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
             seed = int(self.np_random.integers(2**32))
         else:
             seed = checked_seed(seed)
-            super().reset(seed=abs(seed))  # Gymnasium takes no negative seed
+            super().reset(seed=seed if seed >= 0 else seed % 2**64)  # it takes no negative seed
         self._go_to(self._start or new_game(**self._options, seed=seed))
         return self._observation.copy(), self._info(is_illegal=False)
 
