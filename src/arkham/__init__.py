@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.1.0"
 
 # The public names are listed twice: for type checkers, and by module, to be loaded on first use.
-# `gym` is not imported here, so that mypy reads Gymnasium only for a program that uses it.
 if TYPE_CHECKING:
     from arkham import bots as bots
     from arkham import effects as effects
@@ -48,6 +47,7 @@ if TYPE_CHECKING:
     from arkham.model.state import Outcome as Outcome
     from arkham.model.state import Rules as Rules
     from arkham.model.terms import Phase as Phase
+    from arkham.model.values import MYPY
     from arkham.saves import dumps as dumps
     from arkham.saves import load as load
     from arkham.saves import loads as loads
@@ -59,6 +59,9 @@ if TYPE_CHECKING:
     from arkham.simulation import simulate as simulate
     from arkham.table.table import Table as Table
     from arkham.text.describe import describe as describe
+
+    if not MYPY:  # so that mypy reads Gymnasium only for a program that imports `arkham.gym`
+        from arkham import gym as gym
 else:
     _SUBMODULES = ("bots", "effects", "events", "odds", "types")
     _NAMES_BY_MODULE = {

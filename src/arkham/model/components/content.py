@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from importlib import import_module
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import Any, Final, Self, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
 from attrs import evolve
@@ -30,17 +30,8 @@ Piece: TypeAlias = Component | LocationCard | GateCard | GateMarker
 CONTENTS_IN_USE: "WeakValueDictionary[int, Content]" = WeakValueDictionary()
 
 
-class Content:
-    """The components that a game is played with. Mistakes in them raise `SetupError`.
-
-    Games share their content, and never copy it. Most homebrew starts from `BASE.adding(...)`.
-
-    >>> import arkham as ah
-    >>> from arkham import effects as fx
-    >>> crowbar = fx.Card("Crowbar", deck="common", price=3, wield=fx.Wield(hands=1, bonus=2))
-    >>> ah.BASE.adding(crowbar).cards["crowbar"].price
-    3
-    """
+class _Indexes:
+    """The pieces of a content, and the tables in which they are looked up."""
 
     __slots__ = (
         "__weakref__",
@@ -62,46 +53,61 @@ class Content:
         "places",
     )
 
+    def __init__(self, pieces: tuple[Piece, ...], origin: str | None) -> None:
+        def every(kind: type[T]) -> list[T]:
+            return [piece for piece in pieces if isinstance(piece, kind)]
+
+        self.pieces: Final = pieces
+        self._origin: Final = origin
+        self.investigators: Final[Catalog[Sheet]] = Catalog("investigator", every(Sheet))
+        self.monsters: Final[Catalog[MonsterKind]] = Catalog("monster", every(MonsterKind))
+        self.ancient_ones: Final[Catalog[AncientOne]] = Catalog("Ancient One", every(AncientOne))
+        self.cards: Final[Catalog[Card]] = Catalog("card", every(Card))
+        self.mythos: Final[Catalog[Mythos]] = Catalog("mythos card", every(Mythos))
+        self.places: Final[Catalog[Place]] = Catalog("place", every(Place))
+        self.house_rules: Final = tuple(every(HouseRule))
+        self.named: Final[Catalog[Component]] = Catalog("component", every(Component))
+        self.gate_markers: Final = FrozenMap((marker.world, marker) for marker in every(GateMarker))
+        self.gate_cards: Final = FrozenMap((card.number, card) for card in every(GateCard))
+        self.location_cards: Final = FrozenMap(
+            ((card.neighborhood, card.number), card) for card in every(LocationCard)
+        )
+        self.encounters: Final = _encounters_by_entry(every(LocationCard))
+        places = every(Place)
+        self.closing_terror: Final = tuple(
+            (place.id, place.closes_at_terror) for place in places if place.closes_at_terror
+        )
+        self.distances: Final = FrozenMap(
+            (place.id, FrozenMap(steps_from(place.id, places))) for place in places
+        )
+
+
+class Content(_Indexes):
+    """The components that a game is played with. Mistakes in them raise `SetupError`.
+
+    Games share their content, and never copy it. Most homebrew starts from `BASE.adding(...)`.
+
+    >>> import arkham as ah
+    >>> from arkham import effects as fx
+    >>> crowbar = fx.Card("Crowbar", deck="common", price=3, wield=fx.Wield(hands=1, bonus=2))
+    >>> ah.BASE.adding(crowbar).cards["crowbar"].price
+    3
+    """
+
+    __slots__ = ()
+
     def __init__(self, pieces: Iterable[Piece]) -> None:
         from arkham.validation import check_pieces  # only homebrew needs it
 
-        self._index(check_pieces(pieces), origin=None)
+        super().__init__(check_pieces(pieces), origin=None)
+        CONTENTS_IN_USE[id(self)] = self
 
     @classmethod
     def _shipped(cls, pieces: Iterable[Piece], origin: str) -> Self:
         """Content that the tests validate in place of every import, and that pickles by name."""
         content = object.__new__(cls)
-        content._index(tuple(pieces), origin)
+        _Indexes.__init__(content, tuple(pieces), origin)
         return content
-
-    def _index(self, pieces: tuple[Piece, ...], origin: str | None) -> None:
-        def every(kind: type[T]) -> list[T]:
-            return [piece for piece in pieces if isinstance(piece, kind)]
-
-        self.pieces = pieces
-        self._origin = origin
-        self.investigators = Catalog("investigator", every(Sheet))
-        self.monsters = Catalog("monster", every(MonsterKind))
-        self.ancient_ones = Catalog("Ancient One", every(AncientOne))
-        self.cards = Catalog("card", every(Card))
-        self.mythos = Catalog("mythos card", every(Mythos))
-        self.places = Catalog("place", every(Place))
-        self.house_rules = tuple(every(HouseRule))
-        self.named = Catalog("component", every(Component))
-        self.gate_markers = FrozenMap((marker.world, marker) for marker in every(GateMarker))
-        self.gate_cards = FrozenMap((card.number, card) for card in every(GateCard))
-        self.location_cards = FrozenMap(
-            ((card.neighborhood, card.number), card) for card in every(LocationCard)
-        )
-        self.encounters = _encounters_by_entry(every(LocationCard))
-        places = every(Place)
-        self.closing_terror = tuple(
-            (place.id, place.closes_at_terror) for place in places if place.closes_at_terror
-        )
-        self.distances = FrozenMap(
-            (place.id, FrozenMap(steps_from(place.id, places))) for place in places
-        )
-        CONTENTS_IN_USE[id(self)] = self
 
     def encounter(self, entry: str, number: int) -> Effect:
         """What a card says for a location, an inner room or another world."""

@@ -1,6 +1,6 @@
 """Decisions, and the actions that answer them."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Literal, TypeVar
@@ -95,9 +95,6 @@ class Menu(Printable, _TakesText, tuple[Action, ...]):
 
     def __contains__(self, wanted: object) -> bool:
         return any(wanted in (option, str(option)) for option in self)
-
-    def __reduce__(self) -> tuple[type, tuple[Iterable[Action]]]:
-        return tuple, (tuple(self),)
 
     def __repr__(self) -> str:
         more = f", and {len(self) - 5} more" if len(self) > 5 else ""

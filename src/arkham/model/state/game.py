@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias, TypeVar
 
-from attrs import Factory, define, field, frozen
+from attrs import Factory, field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
@@ -19,6 +19,7 @@ from arkham.model.state.investigator import Investigator, InvestigatorState
 from arkham.model.state.pieces import Gate, Monster
 from arkham.model.state.rule_options import Rules
 from arkham.model.terms import Awakening, ChanceMode, Deck, Ending, Phase, Pile
+from arkham.model.values import shared_fields
 
 S = TypeVar("S", bound=Step)
 # (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
@@ -64,7 +65,7 @@ class _Slots:
     )
 
 
-@define(eq=False, repr=False, weakref_slot=False)
+@shared_fields(eq=False, repr=False, weakref_slot=False)
 class Position(_Slots):
     """The fields that the frozen `Game` and the engine's mutable draft of it share."""
 
@@ -230,6 +231,12 @@ class Game(Position, Printable):
     def svg(self) -> str:
         """The board as an SVG document."""
         return str(display().board_svg(self))
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def __dir__(self) -> list[str]:
         """Tab offers the public names, and not the engine's bookkeeping or the hidden piles."""
