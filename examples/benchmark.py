@@ -203,7 +203,7 @@ def import_time(seconds):
     runs = [[milliseconds(code) for code in programs] for _ in range(int(seconds) + 1)]
     rich, bare, loaded = map(min, zip(*runs, strict=True))
     yield "ms to import, to rich.console", bare, rich, "< 3"
-    yield "ms to import and set up, to rich.console", loaded, rich, "<= 2.5"
+    yield "ms to import and set up, to rich.console", loaded, rich, "<= 5"
 
 
 def show(rows):

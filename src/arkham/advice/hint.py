@@ -1,11 +1,12 @@
 """`Hint`: an action that a bot suggests, which shows its reason when it is printed."""
 
+from attrs import field, frozen
+
 from arkham.advice.reasons import reason_text
-from arkham.model.frozen_values import field, frozen_value
 from arkham.model.state import Action, Game
 
 
-@frozen_value
+@frozen(eq=False, repr=False)
 class Hint(Action):
     """It is equal to the plain action, and `str` still gives only the action's text."""
 

@@ -183,6 +183,8 @@ class Commands:
         end = self.game.turn + self.game.round + checked_count("auto", turns)
         if turns == 1 and (outcome := seeded_answer_with_faces(self.game)):
             self._take(outcome)
+            if outcome.probability == 0 and chance_request(self.game):  # it was passed over
+                self.auto(1)
             return
         self._take(bot_choice(self.game, self.bot))
         while self.game.outcome is None and self.game.turn + self.game.round < end:

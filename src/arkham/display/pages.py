@@ -1,6 +1,7 @@
 """What a table shows: the result of a call, and a close look at one thing."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from html import escape
 from typing import Final
 
@@ -83,14 +84,18 @@ def _calls_for_the_situation(events: Story) -> bool:
 
 def close_look(game: Game, thing: object) -> Page:
     """At one thing, or with None at the whole situation."""
+    return Page(partial(_close_look, game, thing))  # unlike a lambda, this can be pickled
+
+
+def _close_look(game: Game, thing: object, width: int) -> RenderableType:
     if thing is None:
-        return Page(lambda width: full_situation(game_view(game, with_odds=True), width))
+        return full_situation(game_view(game, with_odds=True), width)
     if isinstance(thing, Investigator):
-        return Page(lambda width: sheet(thing, game.content, width))
+        return sheet(thing, game.content, width)
     card = Group(described(thing, game.content, in_force=True), *_terms_explained(thing, game))
     if isinstance(thing, Place):
-        return Page(lambda width: Group(card, pieces_at(game_view(game), thing, width)))
-    return Page(lambda _: card)
+        return Group(card, pieces_at(game_view(game), thing, width))
+    return card
 
 
 def gate_cards_of_color(game: Game, color: str) -> Page | None:
@@ -101,7 +106,7 @@ def gate_cards_of_color(game: Game, color: str) -> Page | None:
     assert view.question is not None
     if all(option.color != color for option in view.question.options):
         return None
-    return Page(lambda width: menu_of_color(view, color, width))
+    return Page(partial(menu_of_color, view, color))
 
 
 def described(thing: object, content: Content, in_force: bool = False) -> RenderableType:

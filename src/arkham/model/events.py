@@ -10,11 +10,11 @@ monster, place, sheet or Ancient One that brought the event about, or empty for 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
 
-from attrs import asdict
+from attrs import asdict, frozen
 
-from arkham.model.frozen_values import ShortValue, frozen_value
 from arkham.model.printing import Printable
 from arkham.model.terms import Awakening, CheckKind, Ending, Phase, Skill
+from arkham.model.values import ShortValue
 
 if TYPE_CHECKING:
     from arkham.model.components.content import Content
@@ -54,6 +54,14 @@ class Event(ShortValue, Printable):
 
     __slots__ = ("_content", "_when")
     _when: tuple[int, Phase]  # for `Story.records`. It is no part of equality.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy keeps the turn and the phase, which attrs would drop since they are no fields."""
+        return _rebuilt, (type(self), asdict(self, recurse=False), getattr(self, "_when", None))
+
+
+def _rebuilt(kind: type[Event], fields: dict[str, Any], when: tuple[int, Phase] | None) -> Event:
+    return dated(kind(**fields), *when) if when else kind(**fields)
 
 
 def dated(event: Event, turn: int, phase: Phase) -> Event:
@@ -110,18 +118,19 @@ class Story(Printable, tuple[Event, ...]):
             return Story.of(super().__getitem__(index), self.content)
         return super().__getitem__(index)
 
+    @overload  # type: ignore[override]
+    def __add__(self, other: "Story") -> "Story": ...
+    @overload
+    def __add__(self, other: tuple[Any, ...]) -> tuple[Any, ...]: ...
     def __add__(self, other: tuple[Any, ...]) -> tuple[Any, ...]:
         events = super().__add__(other)
         return Story.of(events, self.content) if isinstance(other, Story) else events
-
-    def __reduce__(self) -> tuple[type, tuple[Iterable[Event]]]:
-        return tuple, (tuple(self),)
 
     def __repr__(self) -> str:
         return f"<Story of {len(self)} events>"
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class PhaseBegan(Event):
     """`turn` is the round, in the final battle."""
 
@@ -129,7 +138,7 @@ class PhaseBegan(Event):
     turn: int
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Befell(Event):
     """An investigator's fate: `"loses_turn"` when that is decided, and `"misses_turn"` in the turn.
 
@@ -141,7 +150,7 @@ class Befell(Event):
     source: str
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class SliderSet(Event):
     """The slider's two skills, each with its new value."""
 
@@ -149,7 +158,7 @@ class SliderSet(Event):
     skills: tuple[tuple[Skill, int], ...]
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Moved(Event):
     """An investigator arrives: `"drawn"` through an open gate, or `"swallowed"` by a new one."""
 
@@ -159,7 +168,7 @@ class Moved(Event):
     how: Travel
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Changed(Event):
     """A gain, or with a negative amount a loss. If `paid`, it was a cost."""
 
@@ -170,7 +179,7 @@ class Changed(Event):
     paid: bool = False
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Prevented(Event):
     """A loss is this much smaller."""
 
@@ -180,7 +189,7 @@ class Prevented(Event):
     source: str
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class CardsShown(Event):
     """An investigator sees cards, in order to keep or buy some."""
 
@@ -188,7 +197,7 @@ class CardsShown(Event):
     cards: tuple[str, ...]
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class CardMoved(Event):
     """A card comes into an investigator's hand, goes under its deck, or leaves the game."""
 
@@ -198,7 +207,7 @@ class CardMoved(Event):
     source: str
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Used(Event):
     """An investigator uses the ability of a card, a sheet or a location, or casts a spell."""
 
@@ -206,7 +215,7 @@ class Used(Event):
     source: str
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Gave(Event):
     """A card, or else money."""
 
@@ -216,7 +225,7 @@ class Gave(Event):
     money: int
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class TrophyMoved(Event):
     """`trophy` is a monster, or the world of a gate."""
 
@@ -225,7 +234,7 @@ class TrophyMoved(Event):
     gained: bool
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class CheckRolled(Event):
     """A check's first roll: the slider's `value`, the `modifier` and (source, dice) bonuses."""
 
@@ -243,7 +252,7 @@ class CheckRolled(Event):
     successes: int | None = None
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Rerolled(Event):
     """The dice of a check after a clue (with no `source`) or a card has changed them."""
 
@@ -255,7 +264,7 @@ class Rerolled(Event):
     successes: int | None = None
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Checked(Event):
     """A finished skill check, with the final faces. One decided `outright` needed no dice."""
 
@@ -269,7 +278,7 @@ class Checked(Event):
     unnamed: int = 0
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class DiceRolled(Event):
     """A roll that is no skill check. `investigator` is None if it is nobody's in particular."""
 
@@ -281,7 +290,7 @@ class DiceRolled(Event):
     between: tuple[int, ...] = ()  # the least and the most that it adds up to, if that was given
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Fought(Event):
     """A turn of a combat. `foe` is a monster or the Ancient One, or empty in an encounter's check.
 
@@ -294,7 +303,7 @@ class Fought(Event):
     cards: tuple[str, ...] = ()
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class MonsterAltered(Event):
     """For this combat a weapon is made `"magical"`, or the monster `"loses"` toughness.
 
@@ -306,7 +315,7 @@ class MonsterAltered(Event):
     what: str
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class MonsterMoved(Event):
     """`origin` and `place` are places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
 
@@ -315,7 +324,7 @@ class MonsterMoved(Event):
     place: str
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class EncounterDrawn(Event):
     """`entry` is a location, its inner room or another world; `number` is the card's."""
 
@@ -324,7 +333,7 @@ class EncounterDrawn(Event):
     number: int
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class LocationCardRevealed(Event):
     """A location card is turned up, to be the next one drawn from its deck."""
 
@@ -332,7 +341,7 @@ class LocationCardRevealed(Event):
     number: int
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class MythosChanged(Event):
     """A mythos card is `"skipped"` unresolved, or `"ignored"` if only its ability is left out."""
 
@@ -340,7 +349,7 @@ class MythosChanged(Event):
     how: Literal["drawn", "skipped", "resolved", "enters", "ignored", "leaves", "passed", "failed"]
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class GateChanged(Event):
     """A gate opens, closes, or lets out a surge of monsters."""
 
@@ -349,7 +358,7 @@ class GateChanged(Event):
     how: Literal["opens", "closes", "surges"]
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class PlaceChanged(Event):
     """`"warded"`: the investigator `source`, or else a seal, keeps a gate or a monster away."""
 
@@ -358,7 +367,7 @@ class PlaceChanged(Event):
     source: str = ""
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class TrackMoved(Event):
     """A number of the whole table changes by `amount`, and now stands at `level`.
 
@@ -371,14 +380,14 @@ class TrackMoved(Event):
     source: str = ""
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class AllyLeft(Event):
     """An ally leaves the deck and the game."""
 
     card: str
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Awakened(Event):
     """The Ancient One awakens."""
 
@@ -386,7 +395,7 @@ class Awakened(Event):
     cause: Awakening
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class AncientOneAttacked(Event):
     """The Ancient One's attack of this round begins, or is `cancelled`."""
 
@@ -394,7 +403,7 @@ class AncientOneAttacked(Event):
     cancelled: bool
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Edited(Event):
     """An edit changes one thing, of an investigator, of a place, or else of the whole table.
 
@@ -409,7 +418,7 @@ class Edited(Event):
     new: EditedValue = None
 
 
-@frozen_value(match_args=False)
+@frozen(match_args=False, cache_hash=True, repr=False)
 class Ended(Event):
     """The game is over, with this outcome."""
 

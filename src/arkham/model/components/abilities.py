@@ -8,9 +8,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
 
+from attrs import field, frozen
+
 from arkham.model.effects import FREE, NOTHING, Condition, Cost, Effect, as_effect, as_names
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
-from arkham.model.frozen_values import Value, field, frozen_value
 from arkham.model.printing import Described
 from arkham.model.terms import MonsterAbility, Movement, Skill
 from arkham.model.tuples import as_tuple
@@ -99,7 +100,7 @@ Window = Literal[
 ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
 
 
-class Ability(Value, Described):
+class Ability(Described):
     __slots__ = ()
 
     @property
@@ -108,7 +109,7 @@ class Ability(Value, Described):
         raise NotImplementedError
 
 
-@frozen_value
+@frozen(cache_hash=True)
 class Modifier(Ability):
     """A number is higher or lower. A bonus to a skill's checks helps its special check too."""
 
@@ -122,7 +123,7 @@ class Modifier(Ability):
         return (self.stat,)
 
 
-@frozen_value
+@frozen(cache_hash=True)
 class Trait(Ability):
     """A rule is switched on or off."""
 
@@ -134,7 +135,7 @@ class Trait(Ability):
         return (self.name,)
 
 
-@frozen_value
+@frozen(cache_hash=True)
 class Trigger(Ability):
     """An effect that happens by itself. If it `exhausts` its card, it needs the card ready."""
 
@@ -149,8 +150,8 @@ class Trigger(Ability):
         return (self.moment,)
 
 
-@frozen_value
-class Casting(Value):
+@frozen(cache_hash=True)
+class Casting:
     """A spell check and its cost in sanity. The monster can set the modifier or the difficulty."""
 
     modifier: Signed[int | Literal["awareness"]]
@@ -162,7 +163,7 @@ def _as_windows(windows: Window | Iterable[Window]) -> tuple[Window, ...]:
     return as_names(windows)  # type: ignore[return-value]
 
 
-@frozen_value
+@frozen(cache_hash=True)
 class Use(Ability):
     """An effect that the investigator may choose in these windows, where it could change something.
 
@@ -189,7 +190,7 @@ class Use(Ability):
         return (SHARED,) if self.anyone else self.windows
 
 
-@frozen_value
+@frozen(cache_hash=True)
 class Refuge(Ability):
     """The investigator is never lost in time and space, and goes to this place instead."""
 
@@ -204,7 +205,7 @@ def as_monster_abilities(abilities: Iterable[MonsterAbility]) -> tuple[MonsterAb
     return as_names(abilities)  # type: ignore[return-value]
 
 
-@frozen_value
+@frozen(cache_hash=True)
 class MonsterChange(Ability):
     """Changes the monsters with these ids or abilities, or every monster, wherever they are.
 
@@ -248,8 +249,8 @@ class MonsterChange(Ability):
         return not self.monsters
 
 
-@frozen_value(kw_only=True)
-class Wield(Value):
+@frozen(kw_only=True, cache_hash=True)
+class Wield:
     """What a weapon or a combat spell does in hand. A spell's bonus is always magical."""
 
     needs_one_of = ("bonus", "alone", "versus", "double_sixes", "on_cast")

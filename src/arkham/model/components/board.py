@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
+from attrs import field, frozen
+
 from arkham.model.components.abilities import Ability, as_abilities
 from arkham.model.components.sheets_cards_monsters import Component
 from arkham.model.effects import as_names
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
-from arkham.model.frozen_values import Value, field, frozen_value
 from arkham.model.names import as_printable
 from arkham.model.terms import Symbol
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class Place(Component):
     """A street, a location, another world, or an area such as the sky or the jail."""
 
@@ -35,8 +36,8 @@ class Place(Component):
     inner_room: tuple[str, str] | None = None
 
 
-@frozen_value
-class GateMarker(Value):
+@frozen(cache_hash=True)
+class GateMarker:
     world: Annotated[str, IdOf.WORLD]
     modifier: Signed[int]
     symbol: Symbol

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
-from attrs import Factory
+from attrs import Factory, field, frozen
 
 from arkham.model.components.abilities import Ability, Wield, as_abilities, as_monster_abilities
 from arkham.model.components.translation import Translation, as_translations
@@ -17,7 +17,6 @@ from arkham.model.effects import (
     as_optional,
 )
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
-from arkham.model.frozen_values import Value, field, frozen_value
 from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
@@ -28,8 +27,8 @@ def _id_from_name(component: "Component") -> str:
     return to_id(str(component.name))
 
 
-@frozen_value
-class Component(Value, Described):
+@frozen(cache_hash=True)
+class Component(Described):
     """Something with a name. Its id is the name in snake case, unless another is given."""
 
     name: str = field(converter=as_printable)
@@ -52,7 +51,7 @@ def _as_draws(
     return tuple(dict(as_pairs(draws, "counts by deck")).items())
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class Sheet(Component):
     """An investigator's sheet. Each skill lists its value at the four stops of its slider."""
 
@@ -75,7 +74,7 @@ class Sheet(Component):
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class Card(Component):
     """An item, a spell, a skill, an ally or a special card."""
 
@@ -98,8 +97,8 @@ class Card(Component):
         return self.wield is not None and self.wield.casting is None
 
 
-@frozen_value
-class Stalk(Value):
+@frozen(cache_hash=True)
+class Stalk:
     """A unique move: straight to the nearest location with an investigator, save for some."""
 
     avoiding: Annotated[tuple[str, ...], IdOf.LOCATION] = field(default=(), converter=as_names)
@@ -109,7 +108,7 @@ def _as_move(move: Effects | Stalk) -> Effect | Stalk:
     return move if isinstance(move, Stalk) else as_effect(move)
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class MonsterKind(Component):
     """A monster marker. With no horror rating it calls for no horror check."""
 
@@ -136,7 +135,7 @@ class MonsterKind(Component):
     instead_of_combat: Effect | None = field(default=None, converter=as_optional)
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class AncientOne(Component):
     """One without an `attack` ends the world on awakening.
 
@@ -155,7 +154,7 @@ class AncientOne(Component):
     for_beginners: bool = False
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class HouseRule(Component):
     """Abilities that apply to everyone, from setup to the end of every game with this content.
 
@@ -171,8 +170,8 @@ class HouseRule(Component):
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
 
 
-@frozen_value(kw_only=True)
-class Rumor(Value):
+@frozen(kw_only=True, cache_hash=True)
+class Rumor:
     """How a rumor runs. Once passed or failed, it leaves the game."""
 
     counter: int = 0
@@ -187,7 +186,7 @@ def _as_symbols(symbols: Iterable[Symbol]) -> tuple[Symbol, ...]:
     return as_names(symbols)  # type: ignore[return-value]
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class Mythos(Component):
     """A mythos card. Its `effect` happens once, and befalls nobody in particular.
 
@@ -215,8 +214,8 @@ def _as_entries(
     return tuple((place, as_effect(effect)) for place, effect in dict(rows).items())
 
 
-@frozen_value
-class LocationCard(Value, Described):
+@frozen(cache_hash=True)
+class LocationCard(Described):
     """A card of a neighborhood's deck, with an encounter for some or all of its locations."""
 
     needs_one_of = ("entries",)
@@ -228,8 +227,8 @@ class LocationCard(Value, Described):
         return f"<LocationCard {self.neighborhood} {self.number}>"
 
 
-@frozen_value
-class GateCard(Value, Described):
+@frozen(cache_hash=True)
+class GateCard(Described):
     """Encounters by other world, and under `"other"` for the rest.
 
     A card with no color and no entries has the deck shuffled when it is drawn.

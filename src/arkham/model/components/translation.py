@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from arkham.model.frozen_values import ShortValue, field, frozen_value
+from attrs import field, frozen
+
 from arkham.model.names import as_printable
 from arkham.model.tuples import as_pairs
+from arkham.model.values import ShortValue
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Translation(ShortValue):
     """A name, and what a language needs in order to put it in a sentence.
 

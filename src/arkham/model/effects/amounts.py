@@ -2,19 +2,20 @@
 
 from typing import Annotated, Final, Literal, TypeAlias
 
+from attrs import frozen
+
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
-from arkham.model.frozen_values import Value, frozen_value
 
 
-@frozen_value
-class Dice(Value):
+@frozen(cache_hash=True)
+class Dice:
     """The sum of this many dice."""
 
     count: Positive[int] = 1
 
 
-@frozen_value
-class Result(Value):
+@frozen(cache_hash=True)
+class Result:
     """The number that the enclosing effect settled, `times` over.
 
     That is the successes of a `Check`, an `Ordeal` or a casting, the face of a `Roll`, or the
@@ -25,8 +26,8 @@ class Result(Value):
     times: Signed[int] = 1
 
 
-@frozen_value
-class ByRound(Value):
+@frozen(cache_hash=True)
+class ByRound:
     """A modifier that is `first` in the first round of the final battle, and moves by `step`."""
 
     first: Signed[int] = 1
@@ -40,8 +41,8 @@ class ByRound(Value):
 Amount: TypeAlias = int | Literal["all", "half", "half_up"] | Dice | Result
 
 
-@frozen_value(kw_only=True)
-class Cost(Value):
+@frozen(kw_only=True, cache_hash=True)
+class Cost:
     """What must be there to be paid. Nothing reduces or prevents it."""
 
     money: int = 0

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias
 
 import attrs
+from attrs import field, frozen
 
-from arkham.model.frozen_values import ShortValue, field, frozen_value
 from arkham.model.printing import Described
 from arkham.model.tuples import as_tuple
+from arkham.model.values import ShortValue
 
 
 class Step(ShortValue):
@@ -54,7 +55,7 @@ class Effect(Step, Described):
 Effects: TypeAlias = Effect | Sequence[Effect]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Nothing(Effect):
     """No effect. There is only the one, `NOTHING`, even after pickling or loading."""
 
@@ -65,6 +66,7 @@ class Nothing(Effect):
 
 
 NOTHING: Final[Nothing] = object.__new__(Nothing)
+Nothing()  # which runs the `__init__` of NOTHING, so that attrs can cache its hash
 
 
 def as_effect(effects: Effects) -> Effect:
@@ -83,7 +85,7 @@ def as_names(names: str | Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else as_tuple(names, "names")
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class InOrder(Effect):
     """One effect after another; a plain list means the same."""
 

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from attrs import field, frozen
+
 from arkham.model.effects.base import (
     NOTHING,
     Effect,
@@ -10,10 +12,9 @@ from arkham.model.effects.base import (
     as_names,
 )
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
-from arkham.model.frozen_values import field, frozen_value
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class GateAppears(Effect):
     """A gate opens where the investigator is, with this many monsters."""
 
@@ -21,7 +22,7 @@ class GateAppears(Effect):
     monsters: int = 1
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CloseGate(Effect):
     """A gate closes, with no trophy and no seal.
 
@@ -32,28 +33,28 @@ class CloseGate(Effect):
     which: Literal["chosen", "entered", "rolled"] = "chosen"
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class SealGate(Effect):
     """The investigator closes and seals the gate they have explored, with no check and no clues."""
 
     facts = Facts("seal_gate", only_in=("gate",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class RemoveSeals(Effect):
     """Every seal leaves the board."""
 
     facts = Facts("remove_seals", befalls="town")
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class MonsterAppears(Effect):
     """The investigator fights or evades a monster from the cup, which never stays."""
 
     facts = Facts("monster_appears", draws_hidden=True)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ClaimMonster(Effect):
     """A trophy without a fight: drawn from the `"cup"`, or picked from the `"board"`.
 
@@ -64,7 +65,7 @@ class ClaimMonster(Effect):
     origin: Literal["cup", "board"]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReleaseMonsters(Effect):
     """Monsters from the cup come to a place, as far as the monster limit lets them."""
 
@@ -73,7 +74,7 @@ class ReleaseMonsters(Effect):
     count: Positive[int]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReleaseTrophies(Effect):
     """Every trophy of this monster comes alive in a place."""
 
@@ -82,7 +83,7 @@ class ReleaseTrophies(Effect):
     place: Annotated[str, IdOf.TOWN_PLACE]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReturnMonsters(Effect):
     """The monsters in these places or `Region`s go to the cup, or only those of some `kinds`.
 
@@ -96,7 +97,7 @@ class ReturnMonsters(Effect):
     if_any: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Terror(Effect):
     """Terror rises by this much; `"max"` takes it to the top of its track."""
 
@@ -107,7 +108,7 @@ class Terror(Effect):
         return self.facts.label + "_max" * (self.points == "max")
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Doom(Effect):
     """Doom tokens are added, or with a negative number removed."""
 

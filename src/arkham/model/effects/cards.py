@@ -2,14 +2,15 @@
 
 from typing import Annotated, Literal
 
+from attrs import field, frozen
+
 from arkham.model.effects.amounts import Amount
 from arkham.model.effects.base import NOTHING, Effect, Facts, as_effect
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
-from arkham.model.frozen_values import field, frozen_value
 from arkham.model.terms import CardGroup, Deck
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Draw(Effect):
     """Draw `count` cards, and keep `keep` of them, or all. The rest go under the deck."""
 
@@ -19,7 +20,7 @@ class Draw(Effect):
     keep: Positive[int | None] = None
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Take(Effect):
     """Take this very card if it is to be had, and get `otherwise` if not."""
 
@@ -28,7 +29,7 @@ class Take(Effect):
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Search(Effect):
     """Take any card of the deck, or if `buying` buy one or none. The deck is then shuffled."""
 
@@ -37,7 +38,7 @@ class Search(Effect):
     buying: bool = False
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class TakeFirst(Effect):
     """Take the first card of a kind from the top. Those above it go under the deck."""
 
@@ -46,7 +47,7 @@ class TakeFirst(Effect):
     kind: Literal["weapon", "tome"]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Buy(Effect):
     """See `count` cards, and one from the deck `also`, and buy up to `most` of them.
 
@@ -64,7 +65,7 @@ class Buy(Effect):
     everyone: bool = field(default=False, kw_only=True)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Sell(Effect):
     """The investigator may discard one card of the group for `times` its list price."""
 
@@ -73,7 +74,7 @@ class Sell(Effect):
     times: Positive[int] = 1
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Discard(Effect):
     """The investigator discards cards of their choice: `what` is a `CardGroup` or a card's id."""
 
@@ -82,7 +83,7 @@ class Discard(Effect):
     count: Positive[Amount] = 1
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EachItem(Effect):
     """Once for each item that can be lost against its owner's will, with that item as "it"."""
 
@@ -90,7 +91,7 @@ class EachItem(Effect):
     effect: Effect = field(converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class DiscardIt(Effect):
     """This card goes under its deck. If `barred`, its owner can never take it again."""
 
@@ -98,14 +99,14 @@ class DiscardIt(Effect):
     barred: bool = False
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BoxIt(Effect):
     """This card leaves the game."""
 
     facts = Facts("box_it", wears_down=True, acts_on="card")
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Wear(Effect):
     """A token goes on this card, which is discarded when it bears `limit` tokens."""
 
@@ -113,7 +114,7 @@ class Wear(Effect):
     limit: Positive[int]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BanishAlly(Effect):
     """A random card of the ally deck leaves the game."""
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
+from attrs import field, frozen
+
 from arkham.model.effects.amounts import ByRound, Cost
 from arkham.model.effects.base import (
     NOTHING,
@@ -15,7 +17,6 @@ from arkham.model.effects.base import (
 )
 from arkham.model.effects.conditions import Condition
 from arkham.model.effects.field_limits import IdOf, Positive, Signed
-from arkham.model.frozen_values import field, frozen_value
 from arkham.model.terms import CheckKind
 from arkham.model.tuples import as_pairs
 
@@ -35,7 +36,7 @@ def _by_faces(
     return tuple((faces, as_effect(effect)) for faces, effect in rows)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Repeat(Effect):
     facts = Facts("repeat", befalls="as_its_parts")
     times: Positive[int]
@@ -45,7 +46,7 @@ class Repeat(Effect):
         return self.effect.sure_parts()
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class When(Effect):
     facts = Facts("when", befalls="as_its_parts")
     needs_one_of = ("then", "otherwise")
@@ -54,7 +55,7 @@ class When(Effect):
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Check(Effect):
     """A skill check. In a `"combat"` check the investigator may use weapons and spells.
 
@@ -77,7 +78,7 @@ class Check(Effect):
         return modifier if isinstance(modifier, int) else modifier.in_round(battle_round)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Roll(Effect):
     """One die, which is no skill check: `{(lowest, highest): effect}`. Other faces do nothing."""
 
@@ -90,7 +91,7 @@ class Roll(Effect):
         return faces[0].sure_parts() if faces == faces[:1] * 6 and faces else [self]
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class RollSuccess(Effect):
     """One die, a success or not as in a check, but with no clues or rerolls."""
 
@@ -100,7 +101,7 @@ class RollSuccess(Effect):
     fail: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class May(Effect):
     """The investigator may decline, and then suffers `otherwise`."""
 
@@ -109,7 +110,7 @@ class May(Effect):
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Choose(Effect):
     """The investigator picks one of the options that they can meet in full.
 
@@ -122,7 +123,7 @@ class Choose(Effect):
     otherwise: Effect | None = field(default=None, converter=as_optional)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Pay(Effect):
     """The investigator may pay the whole cost for `then`. If not, `otherwise` happens."""
 
@@ -133,7 +134,7 @@ class Pay(Effect):
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class PickAmount(Effect):
     """The investigator may pick 1 to `most` as the `Result` for `then`, `paying` that much."""
 
@@ -146,7 +147,7 @@ class PickAmount(Effect):
         return f"{self.facts.label}_{self.paying}" if self.paying else self.facts.label
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EachInvestigator(Effect):
     """Everyone in turn from the first player, or only those for whom `where` holds."""
 
@@ -155,13 +156,13 @@ class EachInvestigator(Effect):
     where: Condition | None = None
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class FirstPlayer(Effect):
     facts = Facts("first_player", befalls="as_its_parts", picks_investigators=True)
     effect: Effect = field(converter=as_effect)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ChosenInvestigator(Effect):
     """The investigator picks anyone, even themselves: `"anywhere"`, `"here"`, or in a place."""
 

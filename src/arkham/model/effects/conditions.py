@@ -2,16 +2,18 @@
 
 from typing import Annotated
 
+from attrs import frozen
+
 from arkham.model.effects.field_limits import IdOf, Positive
-from arkham.model.frozen_values import ShortValue, frozen_value
 from arkham.model.terms import Track
+from arkham.model.values import ShortValue
 
 
 class Condition(ShortValue):
     __slots__ = ()
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Has(Condition):
     """The investigator has at least `count` of a `Holding`, a `CardGroup`, or the card named."""
 
@@ -19,7 +21,7 @@ class Has(Condition):
     count: Positive[int] = 1
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Reached(Condition):
     """The track stands at `level` or higher."""
 
@@ -27,26 +29,26 @@ class Reached(Condition):
     level: Positive[int]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class At(Condition):
     """The investigator is in this place, or in this `Region`."""
 
     place: Annotated[str, IdOf.INVESTIGATOR_REGION]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class InPlay(Condition):
     """This mythos card is in play."""
 
     mythos: Annotated[str, IdOf.MYTHOS]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class InFinalBattle(Condition):
     """The Ancient One is awake."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class During(Condition):
     """The check at hand is of this `CheckKind`, or is one for `"closing"` a gate.
 
@@ -57,19 +59,19 @@ class During(Condition):
     check: Annotated[str, IdOf.CHECK]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Against(Condition):
     """The investigator faces this monster, one with this ability, or the gate to this world."""
 
     target: Annotated[str, IdOf.FOE]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Not(Condition):
     condition: Condition
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Both(Condition):
     first: Condition
     second: Condition

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from attrs import field, frozen
+
 from arkham.model.effects.amounts import Amount
 from arkham.model.effects.base import NOTHING, Effect, Facts, as_effect
 from arkham.model.effects.field_limits import Positive, Signed
-from arkham.model.frozen_values import field, frozen_value
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class Gain(Effect):
     """A `treatment` works even while gaining sanity or stamina is barred."""
 
@@ -25,7 +26,7 @@ class Gain(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class GainSplit(Effect):
     """Points that the investigator shares between sanity and stamina as they like."""
 
@@ -36,7 +37,7 @@ class GainSplit(Effect):
         return self.facts.label + "_all" * (self.points == "all")
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class Lose(Effect):
     """The investigator loses as much of this as they have. Sanity and stamina are one loss."""
 
@@ -53,7 +54,7 @@ class Lose(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Ordeal(Effect):
     """The investigator rolls a die for each point they have, and loses one for each failure.
 
@@ -66,7 +67,7 @@ class Ordeal(Effect):
     fatal: bool = False
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class LowerMax(Effect):
     """The investigator's maximum falls for good. At 0 they are devoured."""
 
@@ -79,7 +80,7 @@ class LowerMax(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Boost(Effect):
     """More dice on all the investigator's checks until the turn ends."""
 
@@ -88,7 +89,7 @@ class Boost(Effect):
     dice: Signed[int]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Penalty(Effect):
     """Points off the final score."""
 

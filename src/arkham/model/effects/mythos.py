@@ -2,27 +2,28 @@
 
 from typing import Annotated
 
+from attrs import field, frozen
+
 from arkham.model.effects.amounts import Result
 from arkham.model.effects.base import Effect, Facts
 from arkham.model.effects.field_limits import IdOf, Signed
-from arkham.model.frozen_values import field, frozen_value
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReshuffleMythos(Effect):
     """The mythos deck is shuffled, and another card is resolved."""
 
     facts = Facts("reshuffle_mythos", befalls="town", draws_hidden=True, only_in=("Mythos.effect",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ExtraGateCard(Effect):
     """From now on each mythos phase begins with one more card, for its gate step alone."""
 
     facts = Facts("extra_gate_card", befalls="town")
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class AddToRumor(Effect):
     """The rumor's counter changes, and monsters from the cup go onto the card."""
 
@@ -35,14 +36,14 @@ class AddToRumor(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class FightRumorMonsters(Effect):
     """The investigator fights any of the monsters on the rumor, each at most once."""
 
     facts = Facts("fight_rumor_monsters", acts_on="rumor")
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReleaseRumorMonsters(Effect):
     """The monsters on the rumor come to a place."""
 
@@ -50,7 +51,7 @@ class ReleaseRumorMonsters(Effect):
     place: Annotated[str, IdOf.TOWN_PLACE]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EndRumor(Effect):
     facts = Facts("end_rumor", befalls="town", acts_on="rumor")
     passed: bool

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from arkham.model.effects.base import Effect, Facts
-from arkham.model.frozen_values import frozen_value
 
 
-@frozen_value(kw_only=True)
+@frozen(kw_only=True, cache_hash=True, repr=False)
 class Prevent(Effect):
     """The loss is this much smaller."""
 
@@ -19,7 +20,7 @@ class Prevent(Effect):
         return self.label_with_first(*self.needs_one_of)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Reroll(Effect):
     """Reroll `"all"` the dice, the `"failures"`, or the worst `"one"`."""
 
@@ -27,7 +28,7 @@ class Reroll(Effect):
     dice: Literal["all", "failures", "one"] = "all"
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class PassCheck(Effect):
     """The check is passed, whatever the dice show."""
 
@@ -36,21 +37,21 @@ class PassCheck(Effect):
     )
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class DefeatMonstersHere(Effect):
     """Every monster in the investigator's place is defeated, with no combat check."""
 
     facts = Facts("defeat_monsters_here", only_in=("combat_round",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EnchantWeapon(Effect):
     """One of the investigator's physical weapons is magical until the combat ends."""
 
     facts = Facts("enchant_weapon", only_in=("combat_round",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class WeakenMonster(Effect):
     """While this spell is in hand, the monster has 1 toughness less, but at least 1.
 
@@ -60,21 +61,21 @@ class WeakenMonster(Effect):
     facts = Facts("weaken_monster", only_in=("Wield.on_cast",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CaughtOffGuard(Effect):
     """The investigator fails the horror check and the first combat check."""
 
     facts = Facts("caught_off_guard", only_in=("MonsterKind.before_horror",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Redraw(Effect):
     """The investigator draws another encounter card instead."""
 
     facts = Facts("redraw", draws_hidden=True, only_in=("card_drawn",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CancelAttack(Effect):
     """This round's attack of the Ancient One does not happen, to anyone."""
 

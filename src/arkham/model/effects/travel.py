@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
+from attrs import frozen
+
 from arkham.model.effects.base import Effect, Facts
 from arkham.model.effects.field_limits import IdOf, Positive
-from arkham.model.frozen_values import frozen_value
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Move(Effect):
     """The investigator is put in a place, with no monsters to face and no clues to take.
 
@@ -19,14 +20,14 @@ class Move(Effect):
     to: Annotated[str, IdOf.DESTINATION]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Ride(Effect):
     """In place of all walking, the investigator goes straight to any street or open location."""
 
     facts = Facts("ride", only_in=("movement",))
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Encounter(Effect):
     """The investigator has a new encounter where they now are: the one picked of these `cards`."""
 
@@ -34,7 +35,7 @@ class Encounter(Effect):
     cards: Positive[int] = 1
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Visit(Effect):
     """The investigator has one encounter in another world, and is then back where they were."""
 
@@ -42,21 +43,21 @@ class Visit(Effect):
     world: Annotated[str, IdOf.WORLD]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Advance(Effect):
     """In another world, the investigator goes to the second area, or from there back to Arkham."""
 
     facts = Facts("advance", wears_down=True)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReturnToArkham(Effect):
     """The investigator comes out of a gate to their world, or is lost if there is none."""
 
     facts = Facts("return_to_arkham", wears_down=True)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CarriedOff(Effect):
     """The combat ends. The investigator goes through the nearest gate, or back to Arkham."""
 
@@ -67,7 +68,7 @@ class CarriedOff(Effect):
     )
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class RevealLocationCard(Effect):
     """A random card of a chosen location deck is turned up, and is the next one drawn from it."""
 

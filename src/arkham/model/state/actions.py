@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Literal, TypeVar
 
-from arkham.model.frozen_values import Value, field, frozen_value
+from attrs import field, frozen
+
 from arkham.model.printing import Printable
 from arkham.model.state.action_details import Detail, Probability
 
@@ -40,16 +41,16 @@ DecisionKind = Literal[
 ]
 
 
-@frozen_value
-class Decision(Value, Printable):
+@frozen(cache_hash=True)
+class Decision(Printable):
     """Who must decide, and what kind of thing."""
 
     investigator: str
     kind: DecisionKind
 
 
-@frozen_value
-class Action(Value, Printable):
+@frozen(cache_hash=True)
+class Action(Printable):
     """An answer to a decision. `str(action)` is its text, which `step` reads back."""
 
     verb: str

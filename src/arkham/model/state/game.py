@@ -10,7 +10,6 @@ from attrs import Factory, field, frozen
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
 from arkham.model.events import Event, Story, dated
-from arkham.model.frozen_values import Value, frozen_value
 from arkham.model.mappings import Counts, FrozenMap, PileCounts
 from arkham.model.names import resolve
 from arkham.model.printing import Picture, Printable, display
@@ -36,15 +35,15 @@ _PUBLIC: Final = """
 """
 
 
-@frozen_value
-class Outcome(Value, Printable):
+@frozen(cache_hash=True)
+class Outcome(Printable):
     won: bool
     reason: Ending
     score: int | None
 
 
-@frozen_value
-class Rigged(Value):
+@frozen(cache_hash=True)
+class Rigged:
     """What a `Scenario` has arranged to come first."""
 
     dice: tuple[int, ...] = ()

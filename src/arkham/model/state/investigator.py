@@ -1,10 +1,11 @@
 """An investigator in play."""
 
-from attrs import define, field, frozen
+from attrs import field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, Sheet
 from arkham.model.printing import Printable
 from arkham.model.state.pieces import HeldCard
+from arkham.model.values import shared_fields
 
 # Marks in `trades`. Without the second, a trade could be opened and closed for ever.
 MONEY_TRADED = "$"
@@ -16,7 +17,7 @@ _PUBLIC = """
 """
 
 
-@define(eq=False, repr=False, weakref_slot=False)
+@shared_fields(eq=False, repr=False, weakref_slot=False)
 class InvestigatorState:
     """The fields that the frozen `Investigator` and the engine's mutable copy of it share."""
 

@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 
+from attrs import frozen
+
 from arkham.model.components import Card, MonsterKind
-from arkham.model.frozen_values import Value, frozen_value
 from arkham.model.printing import Described, Printable
 from arkham.model.terms import MonsterAbility, Movement, Symbol
 
 
-@frozen_value
-class Monster(Value, Described):
+@frozen(cache_hash=True)
+class Monster(Described):
     """A marker in play, with its printed numbers. Two of a kind in one place are equal."""
 
     kind: MonsterKind
@@ -71,16 +72,16 @@ class Monster(Value, Described):
         return f"<Monster {self.id} at {self.place}>"
 
 
-@frozen_value
-class Gate(Value, Printable):
+@frozen(cache_hash=True)
+class Gate(Printable):
     place: str
     world: str
     modifier: int
     symbol: Symbol
 
 
-@frozen_value
-class HeldCard(Value, Described):
+@frozen(cache_hash=True)
+class HeldCard(Described):
     card: Card
     exhausted: bool = False
     tokens: int = 0

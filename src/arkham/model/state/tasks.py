@@ -6,8 +6,9 @@ the save format.
 
 from typing import Literal
 
+from attrs import field, frozen
+
 from arkham.model.effects import NOTHING, Buy, Check, Effect, Step
-from arkham.model.frozen_values import field, frozen_value
 from arkham.model.state.chance_requests import ChanceRequest
 from arkham.model.terms import CheckKind, Deck, Phase, Skill
 
@@ -18,7 +19,7 @@ class EndsOnRelocation(Step):
     __slots__ = ()
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class AwaitChance(Step):
     """A step that has come to a roll or a draw whose outcome the players give.
 
@@ -34,34 +35,34 @@ class AwaitChance(Step):
 # The turn
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BeginPhase(Step):
     phase: Phase
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EndTurn(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class StartAtFullHealth(Step):
     """The investigator has their possessions, and starts with full sanity and stamina."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class SetSliders(Step):
     """The investigator is new to the game, and sets each slider freely."""
 
     sliders_set: tuple[int, ...] = ()
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BeginUpkeep(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Upkeep(Step):
     """The investigator moves sliders, by the `focus` that is left, and uses cards."""
 
@@ -73,12 +74,12 @@ class Upkeep(Step):
 # Movement
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BeginMovement(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Moving(EndsOnRelocation):
     """The movement menu. `"before"` and `"after"` are around a move in another world.
 
@@ -88,12 +89,12 @@ class Moving(EndsOnRelocation):
     stage: Literal["walking", "delayed", "before", "after", "returned", "absent"]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class FaceMonsters(EndsOnRelocation):
     """The investigator fights or evades each monster in their place."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Arrive(EndsOnRelocation):
     """The investigator goes on to a place, unless a combat has ended their movement."""
 
@@ -101,14 +102,14 @@ class Arrive(EndsOnRelocation):
     riding: bool = False
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EndMovement(EndsOnRelocation):
     """The last monster has been faced. The investigator may still trade, and then takes clues."""
 
     was_delayed: bool = False
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Trading(Step):
     partner: int  # a seat
     dealt: bool = False
@@ -117,7 +118,7 @@ class Trading(Step):
 # Checks, losses and costs
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class SkillCheck(Step):
     """A skill check, before its roll. `ok` or `fail` follows, with the successes as its number."""
 
@@ -132,7 +133,7 @@ class SkillCheck(Step):
     double_sixes: bool = False
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class RolledCheck(Step):
     """A skill check whose dice lie on the table."""
 
@@ -149,7 +150,7 @@ class RolledCheck(Step):
         return tuple(face for index, face in enumerate(self.dice) if index not in self.unnamed)
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class OutcomeBySuccesses(Step):
     """The outcome of a check that goes by the number of successes."""
 
@@ -160,7 +161,7 @@ class OutcomeBySuccesses(Step):
         return reached[-1] if reached else NOTHING
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Loss(Step):
     """Sanity and stamina that the investigator is about to lose."""
 
@@ -171,17 +172,17 @@ class Loss(Step):
     along_with: Effect = NOTHING  # happens even if the loss leaves 0, or is prevented
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CheckCollapse(Step):
     """At 0 sanity or stamina, the investigator now goes insane, falls or is devoured."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class SpendClues(Step):
     count: int
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class SpendTrophies(Step):
     """The investigator gives up monster trophies by number or by toughness, or gate trophies."""
 
@@ -190,7 +191,7 @@ class SpendTrophies(Step):
     smallest: int = 0  # the lowest toughness handed over so far
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Discarding(Step):
     """The investigator picks cards to discard. Unless it is `willing`, safe ones may be kept."""
 
@@ -202,7 +203,7 @@ class Discarding(Step):
 # Drawing cards. Those on show lie at the bottom of their decks until somebody takes them.
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Dealing(Step):
     """One card is still to come from each of `decks`. Then so many are kept, or are for sale."""
 
@@ -211,13 +212,13 @@ class Dealing(Step):
     cards: tuple[str, ...] = ()
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Keeping(Step):
     cards: tuple[str, ...]
     count: int
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Shopping(Step):
     cards: tuple[str, ...]
     terms: Buy
@@ -228,7 +229,7 @@ class Shopping(Step):
 # Monsters and combat. `at` is the monster's place, on the board or off it.
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Meet(EndsOnRelocation):
     """The investigator fights or evades a monster that has appeared, and any `others`."""
 
@@ -237,32 +238,32 @@ class Meet(EndsOnRelocation):
     others: tuple[str, ...] = ()
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Evaded(Step):
     monster: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BeginCombat(EndsOnRelocation):
     monster: str
     at: str
     spotted: bool = False  # the evade check has failed
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BeforeHorror(EndsOnRelocation):
     """What a monster does before the horror check."""
 
     monster: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class HorrorCheck(EndsOnRelocation):
     monster: str
     off_guard: bool = False
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Combat(EndsOnRelocation):
     """A round of combat: with a monster, with the Ancient One, or for an encounter's `check`."""
 
@@ -283,17 +284,17 @@ class Combat(EndsOnRelocation):
         return self.at != ""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CastSpell(EndsOnRelocation):
     """The investigator pays for the combat spell that is this task's source, and rolls for it."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class SpellCast(Step):
     """The combat spell that is this task's source has been cast."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CombatCheck(EndsOnRelocation):
     """The combat check of a round, once the spells are cast."""
 
@@ -301,7 +302,7 @@ class CombatCheck(EndsOnRelocation):
     hopeless: bool = False  # failed without dice
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CombatDamage(Step):
     """The monster deals its combat damage."""
 
@@ -309,29 +310,29 @@ class CombatDamage(Step):
     in_attack: bool
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Fled(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Won(Step):
     """The investigator has passed the combat check against a monster."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CombatEnds(Step):
     """Comes however the combat ended, even if the investigator went insane or fell unconscious."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReturnSetAside(Step):
     """The monsters set aside in an encounter, or on the rumor, go back to the cup."""
 
     at: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class RumorFight(EndsOnRelocation):
     waiting: tuple[str, ...]  # the monsters that this investigator has not yet fought
 
@@ -339,23 +340,23 @@ class RumorFight(EndsOnRelocation):
 # Encounters and gates
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ArkhamEncounter(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class OtherWorldEncounters(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class PickEncounter(Step):
     entry: str
     numbers: tuple[int, ...]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Encountering(Step):
     """The investigator has seen the encounter card, and is about to resolve it."""
 
@@ -363,36 +364,36 @@ class Encountering(Step):
     number: int
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EndVisit(Step):
     """The investigator goes back to where the visit began, wherever its encounter has led."""
 
     place: str = ""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class AtGate(Step):
     """The investigator may try to close the gate that they have explored."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class WinGate(Step):
     """The investigator has passed the check to close the gate in this place."""
 
     place: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class OfferSeal(Step):
     place: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Seal(Step):
     place: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class CheckVictory(Step):
     pass
 
@@ -400,18 +401,18 @@ class CheckVictory(Step):
 # The mythos phase
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class DrawMythos(Step):
     gate_only: bool = False
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class MythosStep(Step):
     card: str
     part: Literal["clue", "movement", "ability"]
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class PlaceGate(Step):
     """The doom token has been added. The gate marker comes next, and then its monsters."""
 
@@ -419,14 +420,14 @@ class PlaceGate(Step):
     monsters: int
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class SpawnMonster(Step):
     """A monster from the cup comes to a place."""
 
     place: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Surge(Step):
     """The gates picked so far: for the `odd` monsters, and for those that come `first`."""
 
@@ -435,7 +436,7 @@ class Surge(Step):
     first: tuple[str, ...] = ()
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class Hunt(Step):
     """A flying or stalking monster moves."""
 
@@ -443,12 +444,12 @@ class Hunt(Step):
     at: str
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class EndMythos(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class ReviewRumor(Step):
     """The rumor passes or fails, if its conditions say so."""
 
@@ -456,31 +457,31 @@ class ReviewRumor(Step):
 # The final battle
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BeginBattle(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BattleRound(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class InvestigatorsAttack(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class AncientOneAttacks(Step):
     pass
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class HitAncientOne(Step):
     """The investigator's successes go into the pool against the Ancient One."""
 
 
-@frozen_value
+@frozen(cache_hash=True, repr=False)
 class BeforeAncientOneAttacks(Step):
     """The investigator may use a card against the Ancient One's coming attack."""
