@@ -12,10 +12,12 @@ import gc
 import random
 import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import chdir
 from itertools import count
 
 import catanatron
@@ -163,13 +165,15 @@ def clicks(seconds):
     bot, spent = ah.bots.Heuristic(), []
     for seed in count():
         table = ah.Table(ah.new_game(4, seed=seed))
-        board = table.widget()
-        while table.game.outcome is None and sum(spent) < 2 * seconds:
-            click = {"version": len(table.history), "command": "do", "text": str(bot(table.game))}
-            began = time.process_time()
-            board._handle_custom_msg(click, [])
-            spent.append(time.process_time() - began)
-        board.close()
+        with tempfile.TemporaryDirectory() as folder, chdir(folder):  # a board saves each move
+            board = table.widget()
+            while table.game.outcome is None and sum(spent) < 2 * seconds:
+                text = str(bot(table.game))
+                click = {"version": len(table.history), "command": "do", "text": text}
+                began = time.process_time()
+                board._handle_custom_msg(click, [])
+                spent.append(time.process_time() - began)
+            board.close()
         if table.game.outcome is None:
             break
     slow = 1000 * sorted(spent)[int(0.95 * len(spent))]

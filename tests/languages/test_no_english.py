@@ -87,6 +87,7 @@ def question_and_labels(game):
 
 def live_board(game):
     state = board_state(ah.Table(game), 0)
+    del state["initials"]  # which are no words
     told = [it["text"] for it in state["story"]] + [it["place"] for it in state["sheets"].values()]
     return [*texts_of_data(state), *told, *state["labels"].values()]
 
@@ -125,11 +126,19 @@ def test_the_drawing_and_a_close_look_at_everything_in_a_town():
     assert_french(printed(game.map(), *pieces, *map(table.look, names), table.do("pass")))
 
 
-def test_the_notices_of_the_live_board():
+def test_the_notices_of_the_live_board(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     notices = []
     for game, *clicks in (
-        (busy_town(), ("hint", ""), ("do", "fuir"), ("go", "graveyard"), ("undo", "")),
-        (evading_with_real_dice(), ("dice", "52")),
+        (
+            busy_town(),
+            ("hint", ""),
+            ("advise", ""),
+            ("do", "fuir"),
+            ("go", "graveyard"),
+            ("undo", ""),
+        ),
+        (evading_with_real_dice(), ("do", "lancer 5 2")),
     ):
         board = ah.Table(game).widget()
         for clicked in clicks:
@@ -137,7 +146,7 @@ def test_the_notices_of_the_live_board():
             notices.append(board._notice.get("text", ""))
     assert "3 dés" in notices[-1]
     assert_french(notices)
-    click(board, "dice", "566")
+    click(board, "do", board._state["roll_verb"] + " 5 6 6")
     assert "roll 5 6 6" in board._table.script
 
 

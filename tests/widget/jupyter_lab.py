@@ -29,7 +29,7 @@ SETTINGS = {
 def wait_for(find):
     deadline = time.monotonic() + PATIENCE
     while not (found := find()):
-        assert time.monotonic() < deadline, "JupyterLab did not start"
+        assert time.monotonic() < deadline, "JupyterLab took too long"
         time.sleep(0.1)
     return found
 
@@ -78,26 +78,29 @@ def server(folder):
 
 
 class Notebook:
-    """Its first cell shows the board of `table`, and its second calls `table.do`."""
+    """A notebook with these cells of code, and a client of its kernel."""
 
-    def __init__(self, page, folder, address, token):
+    def __init__(self, page, folder, address, token, sources):
         self.page, self.errors, self.hosts = page, [], set()
         self.board = page.locator(".ah-widget")
-        cells = [nbformat.v4.new_code_cell(it) for it in ("table.widget()", 'table.do("pass");')]
+        cells = [nbformat.v4.new_code_cell(it) for it in sources]
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         notebook = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
         nbformat.write(notebook, folder / "notebooks/game.ipynb")
         page.on("request", lambda request: self.hosts.add(urlsplit(request.url).hostname))
         page.goto(f"{address}lab/tree/game.ipynb?token={token}")
-        page.wait_for_function(
-            """() => window.jupyterapp?.shell.currentWidget?.sessionContext
-                ?.kernelDisplayStatus === "idle" """
-        )
+        self.wait_until_idle()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.kernel = BlockingKernelClient()
         self.kernel.load_connection_file(next(folder.glob("runtime/kernel-*.json")))
         self.kernel.start_channels()
         self.run("import arkham as ah")
+
+    def wait_until_idle(self):
+        self.page.wait_for_function(
+            """() => window.jupyterapp?.shell.currentWidget?.sessionContext
+                ?.kernelDisplayStatus === "idle" """
+        )
 
     def run(self, code, expression="None"):
         """Run code in the notebook's kernel, and give the `repr` of an expression."""
@@ -148,13 +151,13 @@ class Notebook:
 
 
 @contextmanager
-def open_notebook(folder):
+def open_notebook(folder, *sources):
     expect.set_options(timeout=1000 * PATIENCE)
     with server(folder) as (address, token), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(1000 * PATIENCE)
-        notebook = Notebook(page, folder, address, token)
+        notebook = Notebook(page, folder, address, token, sources)
         try:
             yield notebook
         finally:

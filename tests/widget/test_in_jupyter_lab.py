@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.widget.jupyter_lab import CHROMIUM, open_notebook
+from tests.widget.jupyter_lab import CHROMIUM, open_notebook, wait_for
 from tests.widget.positions import MARKUP
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on the PATH")
@@ -41,10 +41,24 @@ IS_IN_SIGHT = """(root) => {
     return board.top >= pane.top && board.bottom <= pane.bottom && board.right <= pane.right;
 }"""
 
+# The marked places that no run of arrow keys leads to, from the control that has the focus.
+BEYOND_THE_ARROWS = """(root) => {
+    const reached = new Set([document.activeElement]);
+    for (const start of reached)
+        for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]) {
+            start.focus();
+            start.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            if (document.activeElement.matches(".ah-place")) reached.add(document.activeElement);
+        }
+    const marked = [...root.querySelectorAll(".ah-target")];
+    return marked.filter((it) => !reached.has(it)).map((it) => it.dataset.place);
+}"""
+
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    with open_notebook(tmp_path_factory.mktemp("jupyter")) as notebook:
+    cells = "table.widget()", 'table.do("pass");'
+    with open_notebook(tmp_path_factory.mktemp("jupyter"), *cells) as notebook:
         notebook.run(f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})")
         notebook.run("from tests.widget.positions import *")
         yield notebook
@@ -126,19 +140,135 @@ def test_another_cell_redraws_the_board_and_a_double_click_plays_once(notebook):
     assert notebook.value("len(table.history)") == 2
 
 
+def walked(notebook):
+    """Joe has walked five steps, each a move of its own."""
+    notebook.show("ah.Scenario().investigator('joe', at='rivertown', speed=6).start('movement')")
+    for place in ("easttown", "downtown", "northside", "merchant_district", "rivertown"):
+        with notebook.redrawing():
+            notebook.run(f"table.go({place!r})")
+
+
+def settled(notebook):
+    """Waits until Python has answered every key and click so far."""
+    notebook.board.get_by_role("textbox").fill("xyzzy")
+    notebook.page.keyboard.press("Enter")
+    expect(notebook.board.locator(".ah-notice")).to_contain_text("xyzzy")
+
+
+def test_every_click_of_a_run_on_undo_takes_back_a_move(notebook):
+    walked(notebook)
+    notebook.button("Undo").hover()
+    for count in (1, 2, 3, 4):
+        with notebook.redrawing():
+            notebook.page.mouse.down(click_count=count)
+            notebook.page.mouse.up(click_count=count)
+    assert notebook.value("table['joe'].place") == "easttown"
+
+
+def test_a_key_pressed_once_too_often_plays_nothing(notebook):
+    walked(notebook)
+    keyboard, line = notebook.page.keyboard, notebook.board.get_by_role("textbox")
+    notebook.button("Undo").focus()
+    for _ in range(5):
+        notebook.press("Enter")
+    keyboard.press("Enter")
+    notebook.button("Hint").focus()
+    keyboard.press("Enter")
+    expect(notebook.board.locator(".ah-notice")).to_contain_text("The bot suggests")
+    keyboard.press("Enter")
+    settled(notebook)
+    assert notebook.value("len(table.history)") == 1
+    expect(notebook.button("Redo")).to_be_enabled()
+    line.fill("move easttown")
+    notebook.press("Enter")
+    keyboard.press("Enter")
+    notebook.click("Move to Downtown")
+    keyboard.press("Space")
+    settled(notebook)
+    assert notebook.value("len(table.history)") == 3
+
+
+def test_jupyter_keeps_its_own_keys(notebook):
+    notebook.show("before_a_gate()")
+    page, model = notebook.page, "jupyterapp.shell.currentWidget.context.model"
+    page.wait_for_function(f"{model}.dirty")
+    notebook.button("End the upkeep").focus()
+    page.keyboard.press("Control+s")
+    page.wait_for_function(f"!{model}.dirty")
+    runs = page.evaluate(f"{model}.cells.get(0).executionCount")
+    notebook.button("End the upkeep").focus()
+    page.keyboard.press("Shift+Enter")
+    page.wait_for_function(f"{model}.cells.get(0).executionCount > {runs}")
+    settled(notebook)
+    assert notebook.value("len(table.history)") == 1
+
+
+def test_a_number_key_plays_that_action_of_the_menu_on_any_keyboard(notebook):
+    notebook.show("before_a_gate()")
+    second = notebook.value("str(table.game.actions[1])")
+    notebook.button("End the upkeep").focus()
+    azerty = {"key": "é", "code": "Digit2", "bubbles": True}
+    with notebook.redrawing():
+        notebook.board.locator(":focus").dispatch_event("keydown", azerty)
+    assert notebook.value("table.script").splitlines()[-1] == second
+
+
+def test_a_place_is_reached_by_its_name_or_by_one_tab_and_the_arrows(notebook):
+    notebook.show("ah.Scenario().investigator('joe', at='rivertown', speed=6).start('movement')")
+    keyboard = notebook.page.keyboard
+    notebook.board.locator(".ah-story").focus()
+    keyboard.press("Tab")
+    expect(notebook.board.locator(":focus")).to_have_attribute("data-place", "rivertown")
+    assert notebook.board.evaluate(BEYOND_THE_ARROWS) == []
+    keyboard.type("go woods")
+    notebook.press("Enter")
+    assert notebook.value("table['joe'].place") == "woods"
+
+
+def test_the_typed_line_outlasts_another_sheet_and_another_language(notebook):
+    notebook.show("ah.Scenario().investigator('joe').investigator('bob').start('upkeep')")
+    line = notebook.board.get_by_role("textbox")
+    line.fill("edit bob")
+    notebook.button("Bob Jenkins").click()
+    expect(notebook.board.locator(".ah-sheet")).to_contain_text("Bob Jenkins")
+    notebook.run("ah.set_language('fr')")
+    expect(notebook.board).to_have_attribute("lang", "fr")
+    expect(line).to_have_value("edit bob")
+
+
+def test_the_story_shows_the_start_of_what_is_new(notebook):
+    notebook.show("eight_investigators()")
+    notebook.click("Auto")
+    news = notebook.board.locator(".ah-new")
+    expect(news.first).to_be_in_viewport(ratio=0.9)
+    expect(news.last).not_to_be_in_viewport()
+
+
+def test_only_a_board_with_a_view_is_redrawn(notebook):
+    notebook.show("before_a_gate()")
+    notebook.run("from arkham.table.watchers import watchers_of; [first] = watchers_of(table)")
+    notebook.run("table.widget()._ipython_display_()")  # which tells the first that it has none
+    wait_for(lambda: notebook.value("first._is_shown"))
+    notebook.page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+    wait_for(lambda: not notebook.value("first._is_shown"))
+    notebook.run("table.do('pass')")
+    assert notebook.value("first._state['version']") == 1
+
+
 def test_real_dice_and_cards_are_entered(notebook):
     notebook.show("evading_with_real_dice()")
     line = notebook.board.get_by_role("textbox")
-    line.fill("5 2")
+    line.fill("roll 5 2")
     line.press("Enter")
     expect(notebook.board.locator(".ah-notice")).to_contain_text("3 dice")
-    expect(line).to_have_value("5 2")
+    expect(line).to_have_value("roll 5 2")
     notebook.button("Erase").click()
     notebook.button("Face 6").dblclick()
-    notebook.click("Enter")
+    expect(line).to_have_value("roll 5 6 6")
+    notebook.press("Enter")
     assert "roll 5 6 6" in notebook.value("table.script")
     expect(line).to_be_focused()
-    notebook.page.keyboard.type("fourth july")
+    notebook.page.keyboard.type("Fourth of July Parade")
     expect(notebook.board.locator(".ah-choice:visible")).to_have_count(1)
     notebook.press("Enter")
     assert "reveal fourth_of_july_parade" in notebook.value("table.script")
@@ -186,3 +316,6 @@ def test_it_follows_the_theme(notebook):
     for theme in ("dark", "light"):
         notebook.page.emulate_media(color_scheme=theme)
         expect(notebook.board).to_have_css("color-scheme", theme)
+        notebook.button("Hint").focus()
+        notebook.page.keyboard.press("Escape")
+        expect(notebook.board.locator(":focus")).to_have_css("outline-width", "3px")

@@ -1,6 +1,7 @@
 """The Python side of the live board: what it sends to its script, and what a click does."""
 
 import gc
+import html
 import json
 import pickle
 import re
@@ -17,6 +18,7 @@ from arkham.widget import assets
 from arkham.widget.town_layout import town_layout
 from tests.engine.board.test_surge import surge
 from tests.support import positions, varied_game
+from tests.widget.positions import evading_with_real_dice
 
 SHORTCUTS = ("pass all", "place rest", "spend all")
 
@@ -25,9 +27,15 @@ def joe(at="rivertown", chance="seeded", **details):
     return ah.Scenario("azathoth", chance=chance).investigator("joe", at=at, **details)
 
 
+def shown_board(table):
+    board = table.widget()
+    board.set_state({"_is_shown": True})  # as the script does, once it has drawn a view
+    return board
+
+
 def board_of(game, bot=None):
     table = ah.Table(game, bot)
-    return table, table.widget()
+    return table, shown_board(table)
 
 
 def click(board, command, text="", version=None):
@@ -37,7 +45,7 @@ def click(board, command, text="", version=None):
 
 def test_a_click_changes_the_table_and_the_table_redraws_every_board():
     table, board = board_of(joe().start("movement"))
-    other = table.widget()
+    other = shown_board(table)
     click(board, "go", "easttown")
     assert table.game.investigator("joe").place == "easttown"
     table.do("move rivertown")
@@ -107,12 +115,15 @@ def test_the_places_within_the_movement_points_are_marked():
 
 
 @pytest.mark.parametrize("seed", [2, 19])
-def test_every_action_has_a_control(seed):
+def test_every_action_has_a_control_with_its_number_in_the_menu(seed):
     for game in list(positions(varied_game(seed)))[::-9]:
         board = ah.Table(game).widget()
         state = json.loads(json.dumps(board._state))
-        offered = [it["text"] for it in state["choices"] + state["slider_stops"]]
-        assert sorted(it for it in offered if it not in SHORTCUTS) == sorted(map(str, game.actions))
+        offered = [it for it in state["choices"] + state["slider_stops"] if "number" in it]
+        numbered = sorted((it["number"], it["text"]) for it in offered)
+        assert numbered == list(enumerate(map(str, game.actions), 1))
+        assert all(it["key"] in (None, str(it["number"])) for it in offered)
+        assert all(it["text"] in SHORTCUTS for it in state["choices"] if "number" not in it)
         board.close()
 
 
@@ -146,12 +157,11 @@ def test_nothing_hidden_reaches_the_browser():
     assert one == other
 
 
-@pytest.mark.parametrize("typed", ["5 2 1", "521", "roll 5 2 1"])
-def test_faces_can_be_typed(typed):
+def test_the_dice_pad_is_given_the_verb_of_a_roll(language):
     scenario = joe(chance="manual", sneak=2).monster("zombie", at="rivertown")
     table, board = board_of(ah.play(scenario.start("movement"), "pass; evade zombie"))
     assert board._state["dice_to_roll"] == 3
-    click(board, "dice", typed)
+    click(board, "do", board._state["roll_verb"] + " 5 2 1")
     assert "roll 5 2 1" in table.script
 
 
@@ -189,10 +199,10 @@ def test_a_static_picture_comes_as_an_output_of_its_own(monkeypatch):
     board._ipython_display_()
     picture, live = outputs
     assert live["application/vnd.jupyter.widget-view+json"]["model_id"] == board.model_id
-    assert picture == {
-        "text/html": f'<div class="ah-picture-{board.model_id}">{table._repr_html_()}</div>',
-        "text/plain": str(table),
-    }
+    assert picture["text/plain"] == str(table)
+    start = f'<div class="ah-picture-{board.model_id}">{table._repr_html_()}'
+    assert picture["text/html"].startswith(start)
+    assert f"ah.Table.open({table.path.name!r})" in html.unescape(picture["text/html"])
 
 
 @pytest.mark.parametrize(
@@ -212,6 +222,97 @@ def test_a_click_on_a_location_stops_there_unless_more_can_be_done(place, cards,
     assert table.game.decision == ah.Decision(next_to_move, "movement")
     click(board, "undo")
     assert (table["joe"].place, board._state["can_redo"]) == ("rivertown", True)
+
+
+def beside_a_zombie():
+    """Joe has five movement points, and rolls only sixes."""
+    town = joe(speed=5, cards=["dark cloak"]).monster("zombie", at="rivertown")
+    return town.investigator("bob", at="woods").dice(*[6] * 20).start("movement")
+
+
+@pytest.mark.parametrize("goal", ["general_store", "police_station"])
+def test_a_walk_goes_on_and_stops_once_the_monster_is_evaded(goal):
+    table, board = board_of(beside_a_zombie())
+    click(board, "go", goal)
+    click(board, "do", "evade zombie")
+    assert (table["joe"].place, table.game.decision.investigator) == (goal, "bob_jenkins")
+    assert any(it["is_new"] and "Zombie" in it["text"] for it in board._state["story"])
+
+
+def test_a_walk_that_was_taken_back_is_forgotten():
+    table, board = board_of(beside_a_zombie())
+    click(board, "go", "police_station")
+    click(board, "undo")
+    click(board, "do", "move easttown")
+    click(board, "do", "evade zombie")
+    assert (table["joe"].place, table.game.decision.investigator) == ("easttown", "joe_diamond")
+
+
+def test_each_of_a_run_of_clicks_on_undo_counts_even_before_the_redraw():
+    table, board = board_of(joe(speed=6).start("movement"))
+    for place in ("easttown", "downtown", "northside", "merchant_district", "rivertown"):
+        table.go(place)
+    drawn = board._state["version"]
+    for _ in range(4):
+        click(board, "undo", version=drawn)
+    assert table["joe"].place == "easttown"
+
+
+def test_a_board_with_no_view_is_not_redrawn_until_it_has_one():
+    table, gone = board_of(joe().start("movement"))
+    gone.set_state({"_is_shown": False})
+    never_shown = table.widget()
+    table.go("easttown")
+    assert gone._state["version"] == never_shown._state["version"] == 1
+    gone.set_state({"_is_shown": True})
+    assert gone._state["view"] == ah.view(table.game).to_dict()
+
+
+def test_showing_a_board_again_leaves_only_one_to_redraw(monkeypatch):
+    monkeypatch.setattr("arkham.widget.live_board.publish_display_data", lambda _: None)
+    table = ah.Table(joe().start("movement"))
+    boards = [table.widget() for _ in range(3)]
+    for board in boards:
+        board._ipython_display_()
+    table.go("easttown")
+    assert [it._state["version"] for it in boards] == [1, 1, 2]
+
+
+def test_no_two_pieces_have_the_same_letters(language):
+    pawns, monsters = board_of(joe().start())[1]._state["initials"].values()
+    letters = [*pawns.values(), *monsters.values()]
+    assert len(set(letters)) == len(ah.BASE.investigators) + len(ah.BASE.monsters)
+    assert max(map(len, letters)) <= 3
+    assert pawns["darrell_simmons"] == "DS"
+
+
+def test_a_digit_that_begins_the_number_of_another_choice_is_no_key():
+    cards = ["knife", "rifle", "axe", "lantern", "whiskey", "food", "cross", "bullwhip", "wither"]
+    town = joe(cards=cards, money=2).investigator("bob", at="rivertown")
+    table, board = board_of(ah.step(town.start("movement"), "trade bob"))
+    assert 10 <= len(table.game.actions) < 20
+    assert [it["key"] for it in board._state["choices"][:10]] == [None, *"23456789", None]
+
+
+def test_advice_has_the_words_of_the_buttons_and_says_what_its_figures_are():
+    town = joe(cards=[".45 automatic"], fight=5).monster("cultist", at="rivertown")
+    _, board = board_of(ah.play(town.start("movement"), "pass; fight cultist"))
+    click(board, "advise")
+    said = board._notice["text"]
+    assert re.search(r"Attack with \.45 Automatic: [\d.]+% to win, give or take [\d.]+\.", said)
+    assert "automatic_45" not in said
+
+
+@pytest.mark.parametrize("typed", ["521", "5 2 1", "roll 521", "2", "Vampire", "give 3", "pass"])
+def test_the_typed_line_does_what_the_table_does(typed):
+    table, board = board_of(game := evading_with_real_dice())
+    other, refusal = ah.Table(game), None
+    try:
+        other.do(typed)
+    except ah.ArkhamError as error:
+        refusal = str(error)
+    click(board, "do", typed)
+    assert (table.game, board._notice.get("text")) == (other.game, refusal)
 
 
 def test_a_table_with_a_board_pickles_and_lets_a_closed_board_go():

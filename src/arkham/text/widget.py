@@ -1,16 +1,21 @@
 """The words of the live board, whose script has none of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
-from arkham.languages import Message, say, say_count
+from attrs import evolve
+
+from arkham.advice.ranking import Advice
+from arkham.languages import Message, listed, say, say_count, written_number
 from arkham.model.components import Content
 from arkham.model.state import Gate
 from arkham.model.terms import SKILLS
+from arkham.text.advice import advice_text
 from arkham.text.context import Context
 from arkham.text.phrases import commas
 from arkham.text.vocabulary import CHECKS, SYMBOLS
 
+_ADVISED_ACTIONS: Final = 3
 _LABELS: Final[dict[str, Message]] = {
     **{skill: CHECKS[skill] for skill in SKILLS},
     # The parts of the board.
@@ -67,7 +72,8 @@ _LABELS: Final[dict[str, Message]] = {
         "Click a location to walk there and stop, or a street to walk on from it."
     ),
     "command": Message("Or type an action"),
-    "filter": Message("Type to filter the list"),
+    "filter": Message("Type a name, a number or an action"),
+    "edit_help": Message("To correct the game, type `edit doom +1`"),
     "dice": Message("Type or click the faces"),
     "face": Message("Face"),
     "erase": Message("Erase the last face"),
@@ -103,3 +109,65 @@ def gate_label(gate: Gate, content: Content) -> str:
 
 def hint_text(label: str, reason: str) -> str:
     return say("The bot suggests: {action}\nIt {reason}.", action=label, reason=reason)
+
+
+def ranking_text(advice: Advice, labels: Mapping[str, str]) -> str:
+    """The best few actions, a line each, in the words of their buttons. Then the verdict."""
+    advice = Advice(evolve(it, command=labels[str(it.action)]) for it in advice)
+    lines = (
+        say(
+            "{action}: {chance} to win, give or take {error}.",
+            action=it.command,
+            chance=written_number(f"{it.win_chance:.1%}"),
+            error=written_number(f"{100 * it.error:.1f}"),
+        )
+        + (it.reason and " " + say("It {reason}.", reason=it.reason))
+        for it in advice[:_ADVISED_ACTIONS]
+    )
+    return "\n".join([*lines, advice_text(advice).verdict])
+
+
+def saving_text(path: str | None) -> str:
+    """Where the game is saved. There is no path if the last save failed."""
+    if path is None:
+        return say("The game is not saved. The next move will try again.")
+    return say("Every move is saved to `{path}`.", path=path)
+
+
+def earlier_games_text(paths: Sequence[str]) -> str:
+    """The files of other games, the latest first, and how to open one."""
+    if not paths:
+        return ""
+    said = say("To go on with an earlier game: `{code}`", code=_opening_code(paths[0]))
+    older = listed([f"`{it}`" for it in paths[1:]])
+    return f"{said} {say('(before it: {paths})', paths=older)}" if older else said
+
+
+def resuming_text(path: str) -> str:
+    """What the static picture of a live board says, to one who reads it without its kernel."""
+    return say(
+        "The moves made on this board are saved to {path}. To go on: {code}",
+        path=path,
+        code=_opening_code(path),
+    )
+
+
+def after_restart_text(path: str | None, is_named: bool) -> str:
+    """What a board says once its kernel is gone. A named file was given to `Table.open`."""
+    stopped = say("The kernel has stopped, so this board no longer plays.")
+    if path is None:
+        way_on = say("Run the notebook's cells again.")
+    elif is_named:
+        way_on = say("The game is saved to `{path}`. To go on, run the cells again.", path=path)
+    else:
+        way_on = say(
+            "The game is saved to `{path}`. To go on, make the table with this line, and run the "
+            "cells again:\n`{code}`",
+            path=path,
+            code=_opening_code(path),
+        )
+    return f"{stopped}\n{way_on}"
+
+
+def _opening_code(path: str) -> str:
+    return f"table = ah.Table.open({path!r})"

@@ -1,11 +1,15 @@
 """All that the script draws: the view of a position, and the words and controls around it."""
 
+import re
+from collections import Counter
 from fractions import Fraction
 from typing import Any
 
 from arkham.advice import win_chance
 from arkham.display.menu import percentage
 from arkham.front_end.view import View, view
+from arkham.languages import name_of
+from arkham.model.components import Content
 from arkham.model.state import Investigator
 from arkham.model.terms import SLIDERS
 from arkham.table.table import Table, can_redo
@@ -33,6 +37,7 @@ def board_state(table: Table, positions_drawn: int) -> dict[str, Any]:
         "first_citizen": situation.first_citizen,
         "layout": town_layout(game.content),
         "gate_labels": {gate.place: gate_label(gate, game.content) for gate in game.gates},
+        "initials": _initials(game.content),
         "sliders": SLIDERS,
         "sheets": {who.id: _sheet(who, seen) for who in game.investigators},
         "terms": _terms(public, rules_view(game)),
@@ -50,6 +55,29 @@ def _terms(public: View, rules: RulesView) -> dict[str, tuple[str, str]]:
     )
     terms = {id: term_called(id, rules) for id in (*public.tracks, *abilities)}
     return {id: (term.name, term.description) for id, term in terms.items() if term}
+
+
+def _initials(content: Content) -> dict[str, dict[str, str]]:
+    """The few letters on each pawn and monster, which no other has. The pawns choose first."""
+    names_that_fit, taken = Counter[str](), set[str]()
+    found: dict[str, dict[str, str]] = {"investigators": {}, "monsters": {}}
+    for kind, letters in found.items():
+        names = {it.id: name_of(it) for it in getattr(content, kind).values()}
+        forms = {id: _short_forms(name) for id, name in names.items()}
+        names_that_fit.update(form for its in forms.values() for form in set(its))
+        for id, name in names.items():
+            free = (it for it in forms[id] if it not in taken)
+            letters[id] = min(free, key=names_that_fit.__getitem__, default=name)
+            taken.add(letters[id])
+    return found
+
+
+def _short_forms(name: str) -> list[str]:
+    """The ways to shorten a name, the best first: "DS", "Dim", "Die" and so on."""
+    first, *others = words = re.findall(r"[^\W_]+", name) or [name]
+    letters = "".join(words)
+    initials = first[0] + others[-1][0] if others else first[:2]
+    return [initials, *(letters[:2] + it for it in letters[2:])]
 
 
 def _sheet(who: Investigator, seen: GameView) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """What can be clicked in a position: choices, places and slider stops."""
 
-from collections.abc import Iterator
-from typing import Any, Final
+from collections.abc import Sequence
+from itertools import dropwhile
+from typing import Any, Final, NamedTuple
 
 from arkham.commands.at_table import is_at_surge
 from arkham.commands.reading import SPEND_CLUE
@@ -11,6 +12,7 @@ from arkham.engine import queries
 from arkham.engine.queries import shortest_way
 from arkham.front_end.view import Option, View
 from arkham.languages import name_of
+from arkham.languages.shown_commands import verb_text
 from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
 from arkham.text.action_labels import action_label
 from arkham.text.descriptions import description
@@ -21,17 +23,24 @@ _LONGEST_UNFILTERED: Final = 9
 
 
 def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
-    choices, stops = [], []
-    for option in public.options:
+    choices: list[dict[str, Any]] = []
+    stops: list[dict[str, Any]] = []
+    for number, option in enumerate(public.options, 1):
         if isinstance(setting := option.action.detail, SliderSetting):
-            stops.append({**setting._asdict(), "text": option.text, "label": option.label})
+            stop = {**setting._asdict(), "text": option.text, "label": option.label}
+            stops.append(stop | {"number": number})
         else:
-            choices.append(_choice(option, seen))
-    if _upkeeps_are_waiting(game):
-        label = widget_labels()["end_upkeep"]
-        choices.insert(1, {"text": "pass all", "title": "", "note": label})
-    choices += [{"text": text, "title": "", "note": note} for text, note in _shortcuts(game, seen)]
+            choices.append(_choice(option, seen) | {"number": number})
     request = queries.chance_request(game)
+    # A key plays at once, so it must not be a die's face, nor the first digit of another choice.
+    keys = set() if request else set(range(1, 10)) - {it["number"] // 10 for it in choices}
+    for it in (*choices, *stops):
+        it["key"] = str(it["number"]) if it["number"] in keys else None
+    if shortcut := _shortcut(game, seen):
+        text, label = shortcut
+        place = 1 if text == "pass all" else len(choices)  # beside the `pass` that it repeats
+        button = {"text": text, "key": "+", "title": "", "note": widget_labels()[label]}
+        choices.insert(place, button)
     if isinstance(request, DiceRequest):
         entry = "dice"
     else:
@@ -42,6 +51,7 @@ def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
         "targets": _named_places(game, public) | _walks(game, public),
         "entry": entry,
         "dice_to_roll": request.dice if isinstance(request, DiceRequest) else 0,
+        "roll_verb": verb_text("roll"),
         "is_chance": request is not None,
     }
 
@@ -53,20 +63,46 @@ def ends_movement(game: Game, place: str) -> bool:
     return goal.kind == "location" and not any(map(_is_worth_a_pause, arrival.options))
 
 
+class Walk(NamedTuple):
+    """A click on a place: the position that it was made in, and the one that it led to."""
+
+    goal: str
+    start: Game
+    end: Game
+
+
+def can_walk_on(last: Walk, history: Sequence[Game]) -> bool:
+    """True if the walk was interrupted, and its walker is now first asked again where to move."""
+    since = list(dropwhile(lambda game: game is not last.end, history))
+    if len(since) < 2 or any(map(moving_investigator, since[:-1])):
+        return False
+    now = since[-1]
+    walker = moving_investigator(now)
+    if not walker or (now.decision, now.turn) != (last.start.decision, last.start.turn):
+        return False
+    if walker.place == last.goal:
+        return ends_movement(now, last.goal)
+    way = shortest_way(now, walker.place, last.goal)
+    return way is not None and len(way) <= queries.movement_points(now, walker)
+
+
 def _is_worth_a_pause(action: Action) -> bool:
     """A trade, or a tome to read with the movement points that are left."""
     offer = action.detail
     return action.verb == "trade" or (isinstance(offer, AbilityUse) and offer.use.cost.movement > 0)
 
 
-def _shortcuts(game: Game, seen: GameView) -> Iterator[tuple[str, str]]:
-    """Commands that answer one question several times over, each with its label."""
+def _shortcut(game: Game, seen: GameView) -> tuple[str, str] | None:
+    """The command that answers this question several times over, and the key of its label."""
+    if _upkeeps_are_waiting(game):
+        return "pass all", "end_upkeep"
     if is_at_surge(game):
-        yield "place rest", widget_labels()["place_rest"]
+        return "place rest", "place_rest"
     asked = seen.question
     must_pass = asked and asked.roll and not asked.roll.more_is_better
     if asked and must_pass and asked.who.clues > 1 and SPEND_CLUE in game.options:
-        yield "spend all", widget_labels()["spend_clues"]
+        return "spend all", "spend_clues"
+    return None
 
 
 def _upkeeps_are_waiting(game: Game) -> bool:

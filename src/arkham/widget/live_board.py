@@ -1,22 +1,23 @@
 """`LiveBoard`: the widget. It plays each click on its table, and redraws when the table changes."""
 
+import html
 from collections.abc import Callable
 from typing import Any
 
-from arkham.display.advice import brief_advice
-from arkham.languages import say
-from arkham.languages.shown_commands import verb_text
+from arkham.languages import current_language, say
 from arkham.model.errors import ArkhamError
 from arkham.table.table import Table, Update
 from arkham.table.watchers import watchers_of
-from arkham.text.widget import hint_text
+from arkham.text.widget import hint_text, ranking_text
 from arkham.widget import assets
 from arkham.widget.board_state import board_state
-from arkham.widget.controls import ends_movement
+from arkham.widget.controls import Walk, can_walk_on, ends_movement
+from arkham.widget.saving import earlier_games, saving_state, start_saving
 
 try:
     import anywidget
     import traitlets
+    from IPython.core.getipython import get_ipython
     from IPython.display import publish_display_data
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
@@ -34,69 +35,125 @@ class LiveBoard(anywidget.AnyWidget):
 
     _esm = assets.SCRIPT
     _css = assets.STYLES
-    # All that the script draws. Its `version` counts the table's changes.
+    # All that the script draws. Its `version` counts the redraws.
     _state: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
     # A refusal, a hint or a remark, which lasts until the next change.
     _notice: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
     # Of the static picture, which the script hides.
     _picture_class = traitlets.Unicode().tag(sync=True)
+    # True while the board has a view, as the script reports. Only then is it redrawn.
+    _is_shown = traitlets.Bool(False).tag(sync=True)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._table, self._picture_class = table, f"ah-picture-{self.model_id}"
         self._positions_drawn = len(table.history) - 1
-        self.table_changed()
+        self._is_stale, self._is_answering = True, False
+        # The first of the versions since which nothing has happened but clicks on Undo and Redo.
+        self._undoing_since = 0
+        self._last_walk: Walk | None = None
+        self._shell = get_ipython()
+        note = start_saving(table)
+        self._earlier_games = earlier_games(table)
+        self._redraw(_remark(note))
         self.on_msg(lambda _widget, click, _buffers: self._answer(click))
+        self.observe(self._on_shown, "_is_shown")
         watchers_of(table).add(self)
 
     def table_changed(self) -> None:
-        if self.comm is None:  # it has been closed
-            return
+        self._is_stale = True
+        self._refresh()
+
+    def close(self) -> None:
+        self._is_shown = False
+        super().close()
+
+    def _on_shown(self, _change: object) -> None:
+        if shell := self._shell:  # any cell may have called `set_language`
+            listen = shell.events.register if self._is_shown else shell.events.unregister
+            listen("post_execute", self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._is_shown and not self._is_answering and self._is_out_of_date():
+            self._redraw({})
+
+    def _is_out_of_date(self) -> bool:
+        return self._is_stale or self._state["view"]["language"] != current_language().code
+
+    def _redraw(self, notice: dict[str, str], is_undoing: bool = False) -> None:
+        self._is_stale, version = False, self._state.get("version", 0) + 1
         state = board_state(self._table, self._positions_drawn)
+        state |= {"version": version, "saving": saving_state(self._table, self._earlier_games)}
         self._positions_drawn = len(self._table.history)
+        if not is_undoing:
+            self._undoing_since = version
         with self.hold_sync():
-            self.set_trait("_state", state | {"version": self._state.get("version", 0) + 1})
-            self.set_trait("_notice", {})
+            self.set_trait("_state", state)
+            self.set_trait("_notice", notice)
 
     def _answer(self, click: dict[str, Any]) -> None:
+        self._is_shown = True
         # A click that waited behind another, or behind a busy cell, was meant for an old position.
-        if click["version"] != self._state["version"]:
+        # Each of a run of clicks on Undo is meant, however slowly the board follows them.
+        is_undoing = click["command"] in ("undo", "redo")
+        if click["version"] < (self._undoing_since if is_undoing else self._state["version"]):
             return
-        with self.hold_sync():
-            try:
-                notice = self._play(click["command"], click.get("text", ""))
-            except Exception as error:  # a notebook would hide even a bot's bug in its log
-                text = str(error) if isinstance(error, ArkhamError) else repr(error)
-                notice = {"kind": "refusal", "text": text}
+        self._is_answering = True
+        try:
+            notice = self._play(click["command"], click.get("text", ""))
+        except Exception as error:  # a notebook would hide even a bot's bug in its log
+            text = str(error) if isinstance(error, ArkhamError) else repr(error)
+            notice = {"kind": "refusal", "text": text}
+        finally:
+            self._is_answering = False
+        if self._is_stale:
+            self._redraw(notice, is_undoing)
+        else:
             self.set_trait("_notice", notice)
 
     def _play(self, command: str, text: str) -> dict[str, str]:
         table = self._table
+        labels = {it["text"]: it["label"] for it in self._state["view"]["options"]}
         if command == "hint":
             action, reason = str(hint := table.hint()), hint.reason
-            labels = {it["text"]: it["label"] for it in self._state["view"]["options"]}
             said = hint_text(labels.get(action, action), reason)
             return {"kind": "hint", "text": said, "action": action}
         if command == "advise":
             advice = table.advise()
-            return {"kind": "hint", "text": brief_advice(advice), "action": str(advice[0].action)}
+            labels |= {it["text"]: it["title"] for it in self._state["choices"] if it["title"]}
+            said = ranking_text(advice, labels)
+            return {"kind": "hint", "text": said, "action": str(advice[0].action)}
         calls: dict[str, Callable[[], Update]] = {
             "do": lambda: table.do(text),
-            "go": lambda: table.go(text, stop=ends_movement(table.game, text)),
-            "dice": lambda: table.do(_roll(text)),
+            "go": lambda: self._go(text),
             "undo": table.undo,
             "redo": table.redo,
             "auto": table.auto,
         }
         note = calls[command]().note
-        return {"kind": "remark", "text": note} if note else {}
+        walk = self._last_walk
+        if command in ("do", "auto") and walk and can_walk_on(walk, table.history):
+            note = f"{note} {self._go(walk.goal).note}".strip()
+        return _remark(note)
+
+    def _go(self, place: str) -> Update:
+        start = self._table.game
+        update = self._table.go(place, stop=ends_movement(start, place))
+        self._last_walk = Walk(place, start, update.game)
+        return update
 
     def _ipython_display_(self) -> None:
-        """A static picture too, for a notebook read without its kernel.
+        """Show the board, and a static picture for a notebook that is read without its kernel.
 
         It is an output of its own, since JupyterLab shows only an error for a widget that is gone.
         """
-        picture = f'<div class="{self._picture_class}">{self._table._repr_html_()}</div>'
+        # A view can go without a word, as when its page is reloaded. One that is left will object.
+        for board in watchers_of(self._table):
+            if isinstance(board, LiveBoard):
+                board._is_shown = board is self
+        saving = f"<p>{html.escape(self._state['saving']['under_picture'])}</p>"
+        picture = f'<div class="{self._picture_class}">{self._table._repr_html_()}{saving}</div>'
         live, _ = self._repr_mimebundle_() or ({}, {})
         for output in ({"text/html": picture, "text/plain": str(self._table)}, live):
             publish_display_data(output)  # type: ignore[no-untyped-call]
@@ -105,7 +162,5 @@ class LiveBoard(anywidget.AnyWidget):
         return f"<LiveBoard of {self._table!r}>"
 
 
-def _roll(typed: str) -> str:
-    """Faces may be run together, as in "521". A bare "2" is a face, and no line of the menu."""
-    digits = "".join(typed.split())
-    return " ".join([verb_text("roll"), *digits]) if digits.isdecimal() else typed
+def _remark(note: str) -> dict[str, str]:
+    return {"kind": "remark", "text": note} if note else {}

@@ -36,7 +36,8 @@ function placeButton(page, place, pieces, options, ...children) {
       "aria-label": [target?.label ?? place.name, ...contents.map(([name]) => name)].join(
         page.state.labels.semicolon,
       ),
-      tabindex: target ? 0 : -1,
+      // The board is one stop for Tab, and the arrows lead from place to place.
+      tabindex: place.id === Object.keys(page.state.targets)[0] ? 0 : -1,
       explanation: [[target?.label ?? place.name, place.description], ...contents],
       on: target && playing(page, target.command, target.text),
     },

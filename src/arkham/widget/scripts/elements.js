@@ -20,13 +20,26 @@ export function element(selector, options, ...children) {
   return node;
 }
 
-/** The listener of a button that plays. The second click of a double click does nothing. */
-export function playing(page, command, text) {
+/** The listener of a button that plays. Unless it `repeats`, a double click on it plays once. */
+export function playing(page, command, text, repeats = false) {
   return {
     click(event) {
-      if (event.detail < 2) page.send(command, text);
+      // `detail` counts through a run of clicks, and is 0 for a key.
+      const isStray = event.detail ? event.detail === 2 && !repeats : hasModifier(event);
+      if (!isStray) page.send(command, text);
     },
   };
+}
+
+export function hasModifier({ shiftKey, ctrlKey, metaKey, altKey }) {
+  return shiftKey || ctrlKey || metaKey || altKey;
+}
+
+/** A paragraph for each line of a text. What is between backticks is code. */
+export function sentences(text) {
+  const marked = (part, index) => (index % 2 ? element("code", {}, part) : withDice(part));
+  const lines = text.split("\n").filter(Boolean);
+  return lines.map((line) => element("p", {}, line.split("`").map(marked)));
 }
 
 export function icon(name) {

@@ -75,9 +75,11 @@ function tools(page) {
       "button.tool",
       {
         "data-key": name,
-        disabled: isEnabled ? null : "",
+        // A button that is truly disabled loses the focus, and the next Enter goes elsewhere.
+        "aria-disabled": !isEnabled,
+        "aria-keyshortcuts": name === "hint" ? "?" : null,
         explanation: [["", help]],
-        on: playing(page, name),
+        on: isEnabled ? playing(page, name, "", name === "undo" || name === "redo") : {},
       },
       icon(name),
       labels[name],

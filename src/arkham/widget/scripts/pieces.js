@@ -2,13 +2,6 @@
 
 import { element, icon, signed } from "./elements.js";
 
-function initials(name) {
-  const words = name.match(/\p{L}+/gu) ?? [name];
-  const [first, last] = [[...words[0]], [...words.at(-1)]];
-  if (words.length > 1) return first[0] + last[0];
-  return first.slice(0, 2).join("");
-}
-
 export function pawn(page, who, explanation) {
   const { investigators, decision } = page.state.view;
   return element(
@@ -19,7 +12,7 @@ export function pawn(page, who, explanation) {
       marks: { deciding: who.id === decision?.investigator, delayed: who.delayed },
       explanation,
     },
-    initials(who.name),
+    page.state.initials.investigators[who.id],
   );
 }
 
@@ -30,11 +23,11 @@ function piece(kind, name, text, ...face) {
 
 export function monsterPieces({ state }, monsters) {
   const kinds = Map.groupBy(monsters, (monster) => monster.id);
-  return [...kinds.values()].map(([{ name, description, abilities }, ...more]) => {
+  return [...kinds.values()].map(([{ id, name, description, abilities }, ...more]) => {
     const copies = more.length ? `×${more.length + 1}` : "";
     const explanation = [`${name} ${copies}`.trim(), description];
     const terms = abilities.map((it) => state.terms[it]).filter(Boolean);
-    const face = [icon("monster"), initials(name), copies];
+    const face = [icon("monster"), state.initials.monsters[id], copies];
     return {
       explanation,
       node: element("span.piece.monster", { explanation: [explanation, ...terms] }, face),

@@ -1,9 +1,9 @@
 // The question, its choices with their odds, and a line to type in.
 
-import { die, element, icon, playing, withDice } from "./elements.js";
+import { die, element, hasModifier, icon, playing, sentences, withDice } from "./elements.js";
 import { pawn } from "./pieces.js";
 
-export function question(page) {
+export function question(page, typed) {
   const { view, labels, choices, slider_stops, targets, entry, first_citizen, story } = page.state;
   if (view.outcome) {
     return element(
@@ -19,11 +19,12 @@ export function question(page) {
   const list = element(
     "div.choices",
     {},
-    choices.map((it, index) => choice(page, it, index)),
+    choices.map((it) => choice(page, it)),
   );
   const canWalkFar = Object.values(targets).some((target) => target.way.length > 1);
   if (slider_stops.length) list.append(element("p.help", {}, labels.sliders_help));
   if (canWalkFar) list.append(element("p.help", {}, labels.walks_help));
+  const line = typedEntry(page, list, typed);
   return element(
     "section.question",
     { "aria-label": labels.question },
@@ -34,22 +35,22 @@ export function question(page) {
         {},
         view.facts.map((fact) => element("p", {}, withDice(fact))),
       ),
-    entry === "command" ? [list, typedEntry(page, list)] : [typedEntry(page, list), list],
+    entry === "command" ? [list, line] : [line, list],
+    element("div.help", {}, sentences(labels.edit_help)),
     element("div.notice", {}), // last, so that no button moves when it appears
   );
 }
 
-function choice(page, { text, title, note, chance, percentage, explanation }, index) {
-  const hasDigit = index < 9 && !page.state.is_chance;
+function choice(page, { text, number, key, title, note, chance, percentage, explanation }) {
   return element(
     "button.choice",
     {
       "data-action": text,
-      "aria-keyshortcuts": hasDigit ? index + 1 : null,
+      "aria-keyshortcuts": key,
       explanation,
       on: playing(page, "do", text),
     },
-    hasDigit && element("kbd", { "aria-hidden": true }, index + 1),
+    element("kbd", { "aria-hidden": true }, number ?? key),
     element("span", { marks: { untitled: !title } }, element("b", {}, title), withDice(note)),
     percentage &&
       element(
@@ -64,57 +65,66 @@ function simplified(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe");
 }
 
-function typedEntry(page, list) {
-  const { labels, entry, dice_to_roll } = page.state;
+/** Enter sends the line as it was typed. The list is narrowed only for the eye. */
+function typedEntry(page, list, typed) {
+  const { labels, entry } = page.state;
   const input = element("input", {
     type: "text",
+    value: typed,
+    "data-key": "typed line",
     "aria-label": labels[entry],
     placeholder: labels[entry],
     autocomplete: "off",
     spellcheck: false,
   });
 
-  function filter() {
-    const words = simplified(input.value).split(/\s+/);
+  function narrow() {
+    const line = simplified(input.value).trim();
     for (const button of list.querySelectorAll(".ah-choice")) {
       const text = simplified(`${button.textContent} ${button.dataset.action}`);
-      button.hidden = !words.every((word) => text.includes(word));
+      button.hidden = /^\d+$/.test(line)
+        ? !button.firstChild.textContent.startsWith(line)
+        : !line.split(/\s+/).every((word) => text.includes(word));
     }
   }
 
   function submit() {
-    const [first, second] = list.querySelectorAll(".ah-choice:not([hidden])");
-    if (!input.value.trim()) return;
-    if (entry !== "filter" || !first) page.send(entry === "dice" ? "dice" : "do", input.value);
-    else if (second) first.focus();
-    else first.click();
+    if (input.value.trim()) page.send("do", input.value);
   }
 
   input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.repeat || event.isComposing) return;
-    event.preventDefault(); // or it would also press the choice that gets the focus
-    submit();
+    const isPlain = !(event.repeat || event.isComposing || hasModifier(event));
+    if (event.key === "Enter" && isPlain) submit();
   });
-  if (entry === "filter") input.addEventListener("input", filter);
+  if (entry === "filter") {
+    input.addEventListener("input", narrow);
+    narrow();
+  }
   return element(
     "div.entry",
     {},
-    entry === "dice" && dicePad(labels, input, dice_to_roll),
+    entry === "dice" && dicePad(page.state, input),
     input,
     entry === "dice" && element("button.submit", { on: { click: submit } }, labels.submit),
   );
 }
 
-/** Six faces to click, and a tray that shows what is in the input. */
-function dicePad(labels, input, count) {
+/** Six faces that write a `roll` command in the input, and a tray that shows its faces. */
+function dicePad({ labels, dice_to_roll: count, roll_verb }, input) {
   const tray = element("div.tray", { "aria-hidden": true });
-  const typed = () => input.value.match(/[1-6]/g) ?? [];
+  const typed = () => {
+    const faces = input.value.replace(roll_verb, "").replaceAll(" ", "");
+    return /^[1-6]*$/.test(faces) ? [...faces] : [];
+  };
   const fillTray = () =>
     tray.replaceChildren(...Array.from({ length: count }, (_, index) => die(typed()[index] ?? 0)));
   const key = (name, face, faces) => {
-    const click = () => {
-      input.value = faces().slice(0, count).join(" ");
+    const click = (event) => {
+      const shown = faces().slice(0, count);
+      input.value = shown.length ? [roll_verb, ...shown].join(" ") : "";
       fillTray();
+      // Enter must now send the roll, and not press this face again. A finger needs no keyboard.
+      if (event.detail && event.pointerType !== "touch") input.focus();
     };
     return element("button.face", { "aria-label": name, on: { click } }, face);
   };
@@ -135,7 +145,7 @@ function dicePad(labels, input, count) {
 export function showNotice(root, { kind = "", text = "", action }) {
   const notice = root.querySelector(".ah-notice");
   const lines = text.split("\n").filter(Boolean);
-  notice.replaceChildren(...lines.map((line) => element("p", {}, line)));
+  notice.replaceChildren(...lines.map((line) => element("p", {}, withDice(line))));
   notice.dataset.kind = kind;
   for (const button of root.querySelectorAll("[data-action]")) {
     button.classList.toggle("ah-hinted", button.dataset.action === action);

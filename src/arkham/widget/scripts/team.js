@@ -28,6 +28,7 @@ function member(page, who) {
     "button.member",
     {
       "data-key": `sheet ${who.id}`,
+      tabindex: who === sheetOwner(page) ? 0 : -1, // the arrows lead to the others
       "aria-label": who.name,
       "aria-pressed": who === sheetOwner(page),
       marks: { devoured: who.devoured },
@@ -94,11 +95,13 @@ function slider(page, who, skills, index) {
         "aria-label": offer?.label ?? reading,
         "aria-current": stop === sheets[who.id].stops[index],
         "data-action": offer?.text,
+        "aria-keyshortcuts": offer?.key,
         disabled: offer ? null : "",
         explanation: offer && [["", offer.label]],
         on: offer && playing(page, "do", offer.text),
       },
       values.map((value) => element("span", {}, value)),
+      offer?.key && element("kbd", { "aria-hidden": true }, offer.key),
     );
   });
   const names = skills.map((skill) => element("span", {}, labels[skill]));

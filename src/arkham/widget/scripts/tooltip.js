@@ -46,7 +46,7 @@ export function tooltip(root) {
     else hide();
   });
   root.addEventListener("click", ({ target }) => {
-    if (target.closest("button[tabindex='-1']")) show(target);
+    if (target.closest("button[tabindex='-1']:not(.ah-target, .ah-member)")) show(target);
     else hide();
   });
   return { box, hide };
