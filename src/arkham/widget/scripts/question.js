@@ -116,8 +116,11 @@ function dicePad({ labels, dice_to_roll: count, roll_verb }, input) {
     const faces = input.value.replace(roll_verb, "").replaceAll(" ", "");
     return /^[1-6]*$/.test(faces) ? [...faces] : [];
   };
-  const fillTray = () =>
-    tray.replaceChildren(...Array.from({ length: count }, (_, index) => die(typed()[index] ?? 0)));
+  const fillTray = () => {
+    // For several dice, a digit alone is the number of a choice, and not a face.
+    const faces = count > 1 && input.value.trim().length === 1 ? [] : typed();
+    tray.replaceChildren(...Array.from({ length: count }, (_, index) => die(faces[index] ?? 0)));
+  };
   const key = (name, face, faces) => {
     const click = (event) => {
       const shown = faces().slice(0, count);
