@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _PLACEHOLDER = re.compile(r"\{(\w*):?([^}]*)\}")
 _ARTICLES = {"le", "la", "les", "un", "une", "des", "du", "de", "au", "aux", "rue", "zone", "qu"}
 # Errors and help quote ids and flags on purpose, which must not pass for French in a game.
-_IN_A_GAME = re.compile("display/|languages/|table/commands|text/(?!play_help)")
+_IN_A_GAME = re.compile("display/|languages/|commands/(at_table|walking)|text/(?!play_help)")
 
 
 def words_in(text):
@@ -36,8 +36,8 @@ def french_words():
         if any(_IN_A_GAME.match(file) for file, _ in message.locations):
             for text in message.string if message.pluralizable else [message.string]:
                 found |= words_in(_PLACEHOLDER.sub(choices, text))
-    commands = language_called("fr").commands
-    found |= words_in(" ".join([*commands.VERBS.values(), *commands.WORDS.values()]))
+    lexicon = language_called("fr").lexicon
+    found |= words_in(" ".join([*lexicon.VERBS.values(), *lexicon.WORDS.values()]))
     names = words_in(" ".join(it.name for it in grammar.NAMES.values()))
     return found | names | {f"{word}s" for word in names}
 

@@ -10,7 +10,6 @@ from arkham.text.notebook import more_actions
 from arkham.text.phrases import lead_in
 
 MOST_ROWS = 10
-_BRIEF_ROWS = 3
 
 
 def advice_table(advice: Advice) -> RenderableType:
@@ -30,12 +29,6 @@ def advice_table(advice: Advice) -> RenderableType:
         table.add_row(*map(Text, figures), str(it.number), with_reason(it.command, it.reason))
     rest = [Text(more_actions(len(advice) - MOST_ROWS), "dim")] * (len(advice) > MOST_ROWS)
     return Group(table, *rest, Text(said.note, "dim"), Text(said.verdict, "bold"))
-
-
-def brief_advice(advice: Advice) -> str:
-    """The best few, as plain lines for the live board."""
-    lines = [advised_line(it).plain for it in advice[:_BRIEF_ROWS]]
-    return "\n".join([*lines, advice_text(advice).verdict])
 
 
 def with_reason(command: str, reason: str) -> Text:

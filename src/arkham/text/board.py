@@ -24,6 +24,7 @@ from arkham.text.phrases import (
     tally,
     with_note,
 )
+from arkham.text.rules_in_force import RULE_SETS
 from arkham.text.sheets import TeamRowText, team_row
 from arkham.text.story.town import AWAKENINGS, extra_cards
 from arkham.text.vocabulary import MYTHOS_KINDS, PHASES, SYMBOLS
@@ -38,11 +39,6 @@ _HOUSE_NUMBERS: Final = {
     "extra_gates": Message("gate limit {number:+}"),
     "starting_doom": Message("starting doom {number}"),
     "starting_terror": Message("starting terror {number}"),
-}
-_RULE_SETS: Final = {
-    Rules(): Message("the rules summary"),
-    Rules.rulebook(): Message("the rulebook and its FAQ"),
-    Rules.beginner(): Message("the rules summary, for beginners"),
 }
 _NONE: Final = Message("none")
 
@@ -122,8 +118,8 @@ def rules_rows(view: GameView) -> Iterator[tuple[str, str]]:
         changed = (name for name, it in options.items() if it != getattr(rules, name))
         return [f"{id_text(name)}={id_text(str(options[name]).lower())}" for name in changed]
 
-    nearest = min(_RULE_SETS, key=lambda rules: len(changes(rules)))
-    yield say("Rules"), with_note(_RULE_SETS[nearest](), commas(*changes(nearest)))
+    nearest = min(RULE_SETS, key=lambda rules: len(changes(rules)))
+    yield say("Rules"), with_note(RULE_SETS[nearest](), commas(*changes(nearest)))
     yield from _house_rules(view)
 
 

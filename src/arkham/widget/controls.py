@@ -48,7 +48,7 @@ def controls(game: Game, public: View, seen: GameView) -> dict[str, Any]:
     return {
         "choices": choices,
         "slider_stops": stops,
-        "targets": _named_places(game, public) | _walks(game, public),
+        "targets": _named_places(game, public) | _walks(game, seen),
         "entry": entry,
         "dice_to_roll": request.dice if isinstance(request, DiceRequest) else 0,
         "roll_verb": verb_text("roll"),
@@ -145,23 +145,17 @@ def _named_places(game: Game, public: View) -> dict[str, dict[str, Any]]:
     return found
 
 
-def _walks(game: Game, public: View) -> dict[str, dict[str, Any]]:
+def _walks(game: Game, seen: GameView) -> dict[str, dict[str, Any]]:
     """The places within the movement points of the investigator who is walking."""
-    walker, found = moving_investigator(game), {}
-    if walker is None or not any(option.action.verb == "move" for option in public.options):
-        return {}
-    points = queries.movement_points(game, walker)
-    for goal in game.content.places:
-        way = shortest_way(game, walker.place, goal)
-        if way and len(way) <= points:
-            monsters = queries.unfaced_monsters(game, walker)
-            monsters += [it.id for it in game.monsters if it.place in way[:-1]]
-            label = walk_label(way, monsters, game.content)
-            found[goal] = {
-                "command": "go",
-                "text": goal,
-                "label": label,
-                "way": way,
-                "is_risky": bool(monsters),
-            }
+    asked, found = seen.question, {}
+    for goal, way in asked.ways.items() if asked else ():
+        monsters = queries.unfaced_monsters(game, queries.question(game).who)
+        monsters += [it.id for it in game.monsters if it.place in way[:-1]]
+        found[goal] = {
+            "command": "go",
+            "text": goal,
+            "label": walk_label(way, monsters, game.content),
+            "way": way,
+            "is_risky": bool(monsters),
+        }
     return found

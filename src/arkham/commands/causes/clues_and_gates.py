@@ -46,7 +46,7 @@ def why_no_clue(it: Attempt, clues: int) -> Causes:
         if who := _seated(game, last.investigator):
             if not spendable_clues(who):
                 yield Reason("no_clue", who=who)
-            if not last.outright:
+            if not (last.outright or last.unnamed):
                 yield from _why_no_reroll(game, who, last.dice, last.lowest)
         yield Reason("check_passed" if last.passed else "check_over")
     else:
