@@ -1,5 +1,6 @@
 """The odds of dice, as cached floats. `faces` is how many faces of a die are a success."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
@@ -16,7 +17,7 @@ class RollTerms(NamedTuple):
     clues: int  # that can be spent, at `clue_cost` each
     clue_cost: float
     dice_per_clue: int
-    clues_reroll: bool  # a clue rerolls a failed die instead of adding one
+    clues_reroll: bool  # a clue rerolls a die instead of adding one
 
 
 @lru_cache(maxsize=1024)
@@ -24,6 +25,14 @@ def success_odds(dice: int, faces: int) -> tuple[float, ...]:
     """The chance of each number of successes, from none up."""
     dice, hit = max(0, dice), faces / 6
     return tuple(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(dice + 1))
+
+
+def double_six_odds(dice: int, faces: int) -> Iterator[tuple[int, float]]:
+    """Each way for the dice to score, with its chance, where a 6 counts twice."""
+    six = 1 / faces  # the chance that a success is a 6
+    for hits, odds in enumerate(success_odds(dice, faces)):
+        for sixes in range(hits + 1):
+            yield hits + sixes, odds * comb(hits, sixes) * six**sixes * (1 - six) ** (hits - sixes)
 
 
 @lru_cache(maxsize=4096)

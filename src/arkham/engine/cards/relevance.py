@@ -194,6 +194,8 @@ def _prevent(game: Position, who: Who, effect: fx.Prevent) -> object:
 
 def _worth_lessening(who: Who, what: str, loss: int) -> bool:
     """Not if the loss would leave the investigator at 0 whatever they used."""
+    if not count_of(who, what):
+        return False
     excess = loss - count_of(who, what)
     for _, use in who.abilities.get("loss", ()) if excess > 0 else ():
         for part in fx.parts(use.effect):
@@ -207,8 +209,15 @@ def _reroll(game: Position, who: Who, effect: fx.Reroll) -> object:
     rolled = game.pending(tasks.RolledCheck)
     if not rolled or effect.dice == "all":
         return rolled and rolled.dice
-    only_sixes_stay = effect.dice == "one" and rolled.test.double_sixes
-    return min(rolled.dice, default=6) < (6 if only_sixes_stay else lowest_success(game, who))
+    if effect.dice == "one":
+        return worst_die_can_improve(game, who, rolled)
+    return min(rolled.dice, default=6) < lowest_success(game, who)
+
+
+def worst_die_can_improve(game: Position, who: Who, rolled: tasks.RolledCheck) -> bool:
+    """Whether a die is a failure, or a lesser success than a 6 that counts twice."""
+    best = 6 if rolled.test.double_sixes else lowest_success(game, who)
+    return min(rolled.dice, default=6) < best
 
 
 def _enchant(game: Position, who: Who, effect: fx.EnchantWeapon) -> object:

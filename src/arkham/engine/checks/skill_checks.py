@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arkham.engine.board.monsters import monster_concerned
 from arkham.engine.cards.hand import card_actions, discard
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
-from arkham.engine.cards.relevance import UNLIMITED
+from arkham.engine.cards.relevance import UNLIMITED, worst_die_can_improve
 from arkham.engine.checks.dice_pool import (
     check_bonuses,
     check_topics,
@@ -143,7 +143,7 @@ def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> l
     stand_ins = clue_cards(who)
     if not (uses or who.clues or stand_ins):
         return []
-    can_spend = draft.rules.clues == "extra_die" or _failures(draft, who, rolled)
+    can_spend = draft.rules.clues == "extra_die" or worst_die_can_improve(draft, who, rolled)
     rerolls = [dice for use in uses if (dice := use.detail_as(AbilityUse).rerolls)]
     # Rerolling everything may bring the failure that a clue needs.
     clues = who.clues + len(stand_ins) if can_spend or "all" in rerolls else 0
@@ -161,10 +161,9 @@ def _best_possible(
     added = clues * dice_per_clue(game, who, rolled.test)
     if "all" in rerolls:
         return (len(rolled.dice) + added) * per_die
-    failures = len(_failures(game, who, rolled))
-    by_clues = clues * (game.rules.clues == "reroll")
-    mended = failures if "failures" in rerolls else min(failures, by_clues)
-    kept = tuple(sorted(rolled.dice)[mended + rerolls.count("one") :])
+    mended = len(_failures(game, who, rolled)) if "failures" in rerolls else 0
+    mended += clues * (game.rules.clues == "reroll") + rerolls.count("one")
+    kept = tuple(sorted(rolled.dice)[mended:])
     sixes = len(rolled.dice) - len(kept) + added
     return count_successes(game, who, RolledCheck(rolled.test, kept)) + sixes * per_die
 
@@ -181,7 +180,7 @@ def improve(draft: Draft, who: Actor, rolled: RolledCheck, chosen: Action) -> No
         who.clues -= 1
     else:
         discard(draft, who, chosen.detail_as(HeldCard))
-    again = _failures(draft, who, rolled)[:1] if draft.rules.clues == "reroll" else []
+    again = _worst(draft, who, rolled) if draft.rules.clues == "reroll" else []
     added = dice_per_clue(draft, who, rolled.test)
     source = chosen.args[0] if chosen.verb == "use" else ""
     draft.push(_roll_again(draft, who, rolled, again, added, source))
@@ -190,6 +189,12 @@ def improve(draft: Draft, who: Actor, rolled: RolledCheck, chosen: Action) -> No
 def _failures(game: Position, who: Actor, rolled: RolledCheck) -> list[int]:
     lowest = lowest_success(game, who)
     return [index for index, face in enumerate(rolled.dice) if face < lowest]
+
+
+def _worst(game: Position, who: Actor, rolled: RolledCheck) -> list[int]:
+    """The position of the one die that is best rerolled: a failure, or else the lowest success."""
+    lowest = [rolled.dice.index(face) for face in sorted(rolled.dice)[:1]]
+    return _failures(game, who, rolled)[:1] or lowest
 
 
 def _roll_again(
@@ -214,9 +219,7 @@ def _roll_again(
 @rule(Reroll)
 def reroll(draft: Draft, who: Actor, effect: Reroll) -> None:
     def change(rolled: RolledCheck) -> RolledCheck:
-        failures = _failures(draft, who, rolled)
-        # With no failure left, a lesser success can still become a 6 that counts twice.
-        worst = failures[:1] or [rolled.dice.index(face) for face in sorted(rolled.dice)[:1]]
+        failures, worst = _failures(draft, who, rolled), _worst(draft, who, rolled)
         again = {"all": range(len(rolled.dice)), "failures": failures, "one": worst}
         return _roll_again(draft, who, rolled, list(again[effect.dice]), 0, draft.source)
 

@@ -2,7 +2,12 @@
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.answers.dispatch import ability_value, action_value, answers, rates
-from arkham.bots.heuristic.dice_odds import check_value, next_clue_value, pass_chance
+from arkham.bots.heuristic.dice_odds import (
+    check_value,
+    double_six_odds,
+    next_clue_value,
+    pass_chance,
+)
 from arkham.bots.heuristic.evaluation import Evaluation
 from arkham.bots.heuristic.values.effect_values import expected, value_of
 from arkham.engine import queries
@@ -43,6 +48,23 @@ class _RolledDice:
         each = queries.dice_per_clue(game, who, test) + evaluation.roll_terms.clues_reroll
         terms = evaluation.roll_terms._replace(dice_per_clue=each)
         self.clue_value = next_clue_value(self.goal - self.scored, self.stakes, terms)
+        if terms.clues_reroll and test.double_sixes:
+            has_failure = min(rolled.dice, default=6) < queries.lowest_success(game, who)
+            exact = self._clue_with_double_sixes(each)
+            self.clue_value = max(self.clue_value, exact) if has_failure else exact
+
+    def _clue_with_double_sixes(self, thrown: int) -> float:
+        """The net gain of giving up the worst die, which may be a success, for so many new ones."""
+        evaluation, test = self.evaluation, self.rolled.test
+        others = RolledCheck(test, tuple(sorted(self.rolled.dice)[1:]))
+        kept = queries.count_successes(evaluation.game, evaluation.who, others)
+        gain = 0.0
+        for scored, odds in double_six_odds(thrown, evaluation.faces):
+            if self.scored >= test.difficulty:  # every success counts, and one can be lost
+                gain += odds * (kept + scored - self.scored) / (self.goal - self.scored)
+            elif kept + scored >= self.goal:
+                gain += odds
+        return gain * self.stakes - evaluation.roll_terms.clue_cost
 
     def rating(self, choice: Action) -> float:
         if isinstance(choice.detail, AbilityUse):
