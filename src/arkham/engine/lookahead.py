@@ -100,7 +100,7 @@ def _is_followed(effect: fx.Effect, is_own: bool) -> bool:
 
 def _fate(draft: Draft, who: Actor, step: fx.Step) -> str | None:
     if isinstance(step, tasks.CheckCollapse):
-        return fate_at_zero(draft, who)
+        return None if draft.pending(tasks.Price) else fate_at_zero(draft, who)
     if isinstance(step, fx.Retire):
         return "carried_off"
     return "devoured" if isinstance(step, fx.Devoured) else None

@@ -1,5 +1,8 @@
 """All that other packages may ask of a position. Nothing here changes one."""
 
+import re
+from collections.abc import Iterator, Sequence
+
 from arkham.engine.board.gates import closing_check, seal_cost
 from arkham.engine.board.monsters import effective_monster, effective_monsters, total_toughness
 from arkham.engine.board.places import closed_places, gates_back_to_arkham, open_places
@@ -32,7 +35,7 @@ from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.combat.evade_horror_defeat import evade_check, horror_check
 from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check
-from arkham.engine.core.dispatch import QUESTIONS, UNLISTED
+from arkham.engine.core.dispatch import QUESTIONS, UNLISTED, WITH_AMOUNT
 from arkham.engine.core.manual_chance import chance_request, seeded_answer, seeded_answer_with_faces
 from arkham.engine.core.outcomes import listed_roll, outcome_action, outcome_actions
 from arkham.engine.investigators.costs import (
@@ -46,7 +49,7 @@ from arkham.engine.investigators.fates import fate_at_zero
 from arkham.engine.phases.movement import unfaced_monsters
 from arkham.engine.phases.mythos import stays_in_play
 from arkham.engine.phases.rumors import on_rumor
-from arkham.model.state import NOBODY, Action, Game, Investigator, Question
+from arkham.model.state import NOBODY, Action, DiceRequest, Game, Investigator, Question
 from arkham.model.state.tasks import Combat
 
 
@@ -69,7 +72,7 @@ def combat_of(game: Game, who: Investigator) -> Combat | None:
 
 
 def unlisted_actions(game: Game) -> list[Action]:
-    """The legal answers that `game.actions` leaves out, such as a weaker set of weapons."""
+    """The legal answers that `game.actions` leaves out, but for large amounts and dice faces."""
     if game.decision is None:
         return []
     step, who, _, _ = question(game)
@@ -78,8 +81,19 @@ def unlisted_actions(game: Game) -> list[Action]:
     return [action for action in dict.fromkeys(allowed) if action not in listed]
 
 
-def legal_action(game: Game, verb: str, args: tuple[str, ...] = ()) -> Action | None:
+def legal_action(game: Game, verb: str, args: Sequence[str] = ()) -> Action | None:
+    """The legal action with exactly these words, whether or not the menu lists it."""
     wanted = Action(verb, tuple(args))
-    if verb == "roll" and (request := chance_request(game)):
-        return outcome_action(request, args)
-    return next((it for it in (*game.options, *unlisted_actions(game)) if it == wanted), None)
+    return next((it for it in _legal_with(game, wanted.args) if it == wanted), None)
+
+
+def _legal_with(game: Game, args: tuple[str, ...]) -> Iterator[Action | None]:
+    """The legal actions, among them all that have these arguments."""
+    yield from game.options
+    yield from unlisted_actions(game)
+    if isinstance(request := chance_request(game), DiceRequest):
+        yield outcome_action(request, args)
+    elif game.decision and (amount := re.fullmatch(r"\$?([1-9][0-9]{0,17})", " ".join(args))):
+        step, who, _, _ = question(game)
+        if type(step) in WITH_AMOUNT:
+            yield from WITH_AMOUNT[type(step)](game, who, step, int(amount[1]))

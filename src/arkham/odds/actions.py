@@ -17,7 +17,7 @@ from arkham.model.state import AbilityUse, Action, Game, Investigator, WieldedCa
 from arkham.model.state.tasks import Combat, HorrorCheck, RolledCheck, SkillCheck
 from arkham.odds.arguments import clues_kept
 from arkham.odds.assumed_play import CHECK_OF, AssumedPlay
-from arkham.odds.checks import Pool, chance_of_reaching
+from arkham.odds.checks import MOST_DICE, Pool, chance_of_reaching
 from arkham.odds.fight_endings import TooManyWays, chance_of_passing
 from arkham.odds.meetings import meeting
 
@@ -44,6 +44,8 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
         if action.verb == "fight":
             return meeting(game, action.args[0], who, clues=clues).killed
         if isinstance(asking, RolledCheck) and _throws_again(action):
+            if spendable_clues(who) > MOST_DICE:
+                return None
             return _second_try(game, who, asking, action, spendable_clues(who) - kept)
         if kind := _check_ahead(game, who, asking, action):
             # To pass before a roll is to roll, and the engine would do that with the hidden dice.

@@ -12,7 +12,7 @@ from arkham.model.arguments import check_rules, flag, integer
 from arkham.model.state import DEFAULT_RULES, InvestigatorState, Position, Rules
 from arkham.model.state.tasks import SkillCheck
 
-_MOST_DICE = 10_000
+MOST_DICE = 10_000
 _LONGEST_PLAIN = 10**640  # Python can be set to refuse to write a longer integer
 
 
@@ -48,9 +48,9 @@ def check(
     >>> odds.check(3), odds.check(3, clues=1)
     (Fraction(19, 27), Fraction(65, 81))
     """
-    dice = max(0, integer("dice", dice, most=_MOST_DICE))
+    dice = max(0, integer("dice", dice, most=MOST_DICE))
     difficulty = integer("difficulty", difficulty, least=1)
-    clues = integer("clues", clues, least=0, most=_MOST_DICE)
+    clues = integer("clues", clues, least=0, most=MOST_DICE)
     faces = 2 + flag("blessed", blessed) - flag("cursed", cursed)
     check_rules(rules)
     if rules.clues == "reroll" and dice < difficulty:
@@ -75,7 +75,7 @@ class Pool(NamedTuple):
 
     lowest: int  # face that is a success
     six: int  # the successes that a 6 is worth
-    rerolling: bool  # a clue rerolls a die that is no success
+    rerolling: bool  # a clue rerolls the worst die
     added: int  # dice for each clue
 
     @classmethod
@@ -88,8 +88,27 @@ class Pool(NamedTuple):
         return self.six if face == 6 else int(face >= self.lowest)
 
 
-# The chance of each (successes, dice that are no success) on the table.
-_Tables = dict[tuple[int, int], Fraction]
+class _Table(NamedTuple):
+    """The dice that have been thrown."""
+
+    scored: int
+    failures: int
+    lesser: int  # successes that are worth less than a 6
+
+    def with_die(self, pool: Pool, worth: int, goal: int) -> "_Table":
+        scored = self.scored + worth
+        # Dice beyond the successes still lacking are never needed for a reroll.
+        failures = min(self.failures + (not worth), max(0, goal - scored))
+        lesser = self.lesser + (0 < worth < pool.six) if pool.rerolling and scored < goal else 0
+        return _Table(scored, failures, lesser)
+
+    def without_worst_die(self) -> "_Table":
+        if self.failures:
+            return self._replace(failures=self.failures - 1)
+        return _Table(self.scored - 1, 0, self.lesser - 1)
+
+
+_Tables = dict[_Table, Fraction]
 
 
 @lru_cache(maxsize=4096)
@@ -100,16 +119,18 @@ def check_results(
 
     Clues are then spent for as long as they could still bring the successes up to `goal`.
     """
-    worths = [pool.worth(face) for face in lying]
-    tables = _throw(pool, {(sum(worths), worths.count(0)): Fraction(1)}, dice, goal)
+    table = _Table(0, 0, 0)
+    for face in lying:
+        table = table.with_die(pool, pool.worth(face), goal)
+    tables = _throw(pool, {table: Fraction(1)}, dice, goal)
     ends: dict[CheckResult, Fraction] = defaultdict(Fraction)
     for spent in range(clues + 1):
-        going_on: _Tables = {}
-        for (scored, failures), chance in tables.items():
-            if _worth_a_clue(pool, goal - scored, failures, clues - spent):
-                going_on[scored, failures - pool.rerolling] = chance
+        going_on: _Tables = defaultdict(Fraction)
+        for table, chance in tables.items():
+            if 0 < goal - table.scored <= _most_from_clues(pool, table, clues - spent):
+                going_on[table.without_worst_die() if pool.rerolling else table] += chance
             else:
-                ends[CheckResult(scored, spent)] += chance
+                ends[CheckResult(table.scored, spent)] += chance
         if not going_on:
             break
         tables = _throw(pool, going_on, pool.rerolling + pool.added, goal)
@@ -124,10 +145,13 @@ def chance_of_reaching(
     return _printable(sum((chance for end, chance in ends if end.successes >= goal), Fraction(0)))
 
 
-def _worth_a_clue(pool: Pool, lacking: int, failures: int, clues: int) -> bool:
-    if pool.rerolling and not failures:
-        return False
-    return 0 < lacking <= (clues * pool.added + pool.rerolling * min(failures, clues)) * pool.six
+def _most_from_clues(pool: Pool, table: _Table, clues: int) -> int:
+    """The further successes that the clues would bring if every die came up 6."""
+    if pool.rerolling and not (table.failures or table.lesser):
+        return 0
+    mended = min(table.failures, clues) * pool.rerolling
+    bettered = min(table.lesser, clues - mended)
+    return (clues * pool.added + mended) * pool.six + bettered * (pool.six - 1)
 
 
 def _throw(pool: Pool, tables: _Tables, dice: int, goal: int) -> _Tables:
@@ -135,9 +159,7 @@ def _throw(pool: Pool, tables: _Tables, dice: int, goal: int) -> _Tables:
     die = {worth: Fraction(worths.count(worth), 6) for worth in worths}
     for _ in range(dice):
         before, tables = tables, defaultdict(Fraction)
-        for (scored, failures), chance in before.items():
+        for table, chance in before.items():
             for worth, share in die.items():
-                # Failed dice beyond the successes still lacking are never needed for a reroll.
-                useful = min(failures + (not worth), max(0, goal - scored - worth))
-                tables[scored + worth, useful] += chance * share
+                tables[table.with_die(pool, worth, goal)] += chance * share
     return tables

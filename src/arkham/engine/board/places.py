@@ -6,7 +6,7 @@ from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.events import MonsterMoved, Moved, PlaceChanged, Travel
 from arkham.model.state import Action, Gate, InvestigatorState, Monster, Position, action
-from arkham.model.state.tasks import EndsOnRelocation
+from arkham.model.state.tasks import EndsOnRelocation, LastTrades
 
 
 def set_place(draft: Draft, who: Actor, place: str, how: Travel, area: int | None = None) -> None:
@@ -25,6 +25,13 @@ def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent") -> None
         place = goal.street
     draft.drop(who.seat, EndsOnRelocation)
     set_place(draft, who, place, how, 1 if goal.kind == "world" else None)
+
+
+def send_away(draft: Draft, who: Actor, place: str) -> None:
+    """Relocate an investigator whose movement does not go on. They may still trade there."""
+    relocate(draft, who, place)
+    if draft.phase == "movement":
+        draft.push_at_break(who.seat, LastTrades())
 
 
 def enter_gate(draft: Draft, who: Actor, gate: Gate, how: Travel = "drawn") -> None:

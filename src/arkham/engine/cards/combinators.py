@@ -1,5 +1,6 @@
 """The effects that order, roll for and choose between other effects."""
 
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 from operator import ne
 
@@ -12,13 +13,23 @@ from arkham.engine.cards.relevance import (
     highest_amount,
     investigators_to_choose,
 )
+from arkham.engine.cards.standing_abilities import seats_where
 from arkham.engine.checks.rolls import roll_openly, roll_successes
-from arkham.engine.core.dispatch import Options, answer, rule, unlisted
+from arkham.engine.core.dispatch import (
+    LISTED_AMOUNTS,
+    RULES,
+    Options,
+    answer,
+    rule,
+    unlisted,
+    with_amount,
+)
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_pay, check_collapse_later, pay
 from arkham.model import effects as fx
 from arkham.model.effects import Cost
 from arkham.model.state import PASS, Action, DiceReading, InvestigatorState, Position, Seat, action
+from arkham.model.state.tasks import Price, TownEffect
 
 # A penalty that takes nothing is worth choosing, but a gift that gives nothing is not.
 _PENALTIES = (fx.Lose, fx.Discard, fx.Nothing)
@@ -106,11 +117,18 @@ def pick_amount(draft: Draft, who: Actor, effect: fx.PickAmount) -> Options:
 
 
 @unlisted(fx.PickAmount)
-def any_amount(game: Position, who: InvestigatorState, effect: fx.PickAmount) -> list[Action]:
-    return _amount_actions(effect, range(1, highest_amount(who, effect) + 1))
+def small_amounts(game: Position, who: InvestigatorState, effect: fx.PickAmount) -> list[Action]:
+    return _amount_actions(effect, range(1, min(highest_amount(who, effect), LISTED_AMOUNTS) + 1))
 
 
-def _amount_actions(effect: fx.PickAmount, amounts: range) -> list[Action]:
+@with_amount(fx.PickAmount)
+def any_amount(
+    game: Position, who: InvestigatorState, effect: fx.PickAmount, amount: int
+) -> list[Action]:
+    return _amount_actions(effect, [amount] if amount <= highest_amount(who, effect) else [])
+
+
+def _amount_actions(effect: fx.PickAmount, amounts: Iterable[int]) -> list[Action]:
     return [action("pay" if effect.paying else "choose", str(amount)) for amount in amounts]
 
 
@@ -152,12 +170,7 @@ def option_chosen(draft: Draft, who: Actor, effect: fx.Choose, chosen: Action) -
 
 @rule(fx.EachInvestigator)
 def each_investigator(draft: Draft, who: Actor, effect: fx.EachInvestigator) -> None:
-    seats = [
-        seat
-        for seat in draft.seats()
-        if condition_holds(draft, draft.investigators[seat], effect.where)
-    ]
-    draft.push_each(seats, effect.effect, draft.source)
+    draft.push_each(seats_where(draft, draft.seats(), effect.where), effect.effect, draft.source)
 
 
 @rule(fx.FirstPlayer)
@@ -178,3 +191,41 @@ def investigator_chosen(
     draft: Draft, who: Actor, effect: fx.ChosenInvestigator, chosen: Action
 ) -> None:
     draft.push_each([chosen.detail_as(Seat).seat], effect.effect, draft.source)
+
+
+@rule(Price)
+def pay_price(draft: Draft, who: Actor, price: Price) -> None:
+    _unfold(draft, who, price.effect, Price)
+
+
+@rule(TownEffect)
+def town_effect(draft: Draft, who: Actor, step: TownEffect) -> None:
+    effect, seats = step.effect, [seat for seat in draft.seats() if seat in step.seats]
+    if not fx.befalls_town(effect):
+        in_upkeep = draft.phase == "upkeep"  # which one who has lost the turn does not have
+        seats = [seat for seat in seats if not (in_upkeep and draft.investigators[seat].absent)]
+        draft.push_each(seats, effect, draft.source)
+    elif isinstance(effect, fx.When):
+        met = seats_where(draft, step.seats, effect.condition)
+        unmet = tuple(seat for seat in step.seats if seat not in met)
+        for branch, concerned in ((effect.otherwise, unmet), (effect.then, met)):
+            if concerned and branch is not fx.NOTHING:
+                draft.push(TownEffect(branch, concerned))
+    else:
+        _unfold(draft, who, effect, lambda part: TownEffect(part, step.seats))
+
+
+def _unfold(
+    draft: Draft, who: Actor, effect: fx.Effect, wrap: Callable[[fx.Effect], fx.Step]
+) -> None:
+    """Push an effect. If it only leads to others, such as a list or a roll, push those wrapped."""
+    facts = effect.facts
+    if facts.befalls == "investigator" or facts.picks_investigators or not fx.inner_effects(effect):
+        draft.push(effect)
+        return
+    depth, draft.step = len(draft.agenda), effect
+    RULES[type(effect)](draft, who, effect)
+    draft.agenda[depth:] = [
+        (wrap(step) if isinstance(step, fx.Effect) else step, seat, source, number)
+        for step, seat, source, number in draft.agenda[depth:]
+    ]

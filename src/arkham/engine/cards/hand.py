@@ -5,7 +5,11 @@ from functools import lru_cache
 from attrs import evolve
 
 from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.standing_abilities import fire_triggers, update_abilities
+from arkham.engine.cards.standing_abilities import (
+    fire_triggers,
+    notice_card,
+    update_abilities,
+)
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Card
@@ -50,6 +54,7 @@ def take_card(draft: Draft, who: Actor, card: Card) -> None:
     add_to_hand(draft, who, held_card(card, False, 0, fresh))
     draft.emit(CardMoved, who.id, card.id, "gains", draft.source)
     draft.push_for(who.seat, card.on_gain, card.id)
+    notice_card(draft, who, card.id)
 
 
 def add_to_hand(draft: Draft, who: Actor, held: HeldCard) -> None:

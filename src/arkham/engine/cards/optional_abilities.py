@@ -9,6 +9,7 @@ from arkham.engine.cards.hand import add_wear_token, discard, remove_from_game
 from arkham.engine.cards.relevance import can_matter
 from arkham.engine.cards.standing_abilities import exhaust, is_ready, without_maximums_from
 from arkham.engine.checks.dice_pool import dice_count, most_dice
+from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import (
     can_cast,
@@ -22,10 +23,18 @@ from arkham.model.components import SHARED, Card, Casting, MonsterKind, Sheet, U
 from arkham.model.effects import NOTHING, Cost, Gain, Nothing, Step
 from arkham.model.events import Used
 from arkham.model.names import to_id
-from arkham.model.state import AbilityUse, Action, InvestigatorState, Position
+from arkham.model.state import NOBODY, PASS, AbilityUse, Action, InvestigatorState, Position, tasks
 from arkham.model.state.tasks import Loss, RolledCheck, SkillCheck
 
 _EXHAUSTIBLE = (Card, Sheet)
+# The window that each of these steps opens before anything more can befall the investigator.
+_NEXT_WINDOW: dict[type[Step], Window] = {
+    tasks.EndTurn: "upkeep",
+    tasks.BattleRound: "upkeep",
+    tasks.Upkeep: "upkeep",
+    tasks.Moving: "movement",
+    tasks.Combat: "combat_round",
+}
 
 
 def use_actions(
@@ -50,6 +59,25 @@ def with_any_phase_uses(game: Position, who: InvestigatorState, menu: list[Actio
     if len(menu) < 2 or "any_phase" not in who.abilities:
         return menu
     return menu + [it for it in use_actions(game, who, "any_phase") if it not in menu]
+
+
+@rule(tasks.AnyPhaseOffer)
+def any_phase_offer(draft: Draft, who: Actor, step: tasks.AnyPhaseOffer) -> Options:
+    if who.absent and draft.phase != "mythos":
+        return None
+    uses = use_actions(draft, who, "any_phase")
+    if (index := draft.next_break(in_combat=True)) is not None:
+        following, seat, _, _ = draft.agenda[index]
+        window = _NEXT_WINDOW.get(type(following)) if seat in (who.seat, NOBODY) else None
+        if all(window in it.detail_as(AbilityUse).use.windows for it in uses):
+            return None
+    return [PASS, *uses]
+
+
+@answer(tasks.AnyPhaseOffer, "offer")
+def use_or_keep(draft: Draft, who: Actor, step: tasks.AnyPhaseOffer, chosen: Action) -> None:
+    if chosen.verb == "use":
+        use_ability(draft, who, chosen, step)
 
 
 def is_any_phase_use(option: Action) -> bool:
@@ -152,7 +180,7 @@ def use_ability(
     draft.source = offer.source
     draft.emit(Used, owner.id, offer.source)
     effect = spell_check(use.casting, use.effect, foe) if use.casting else use.effect
-    draft.push_for(owner.seat, use.drawback, offer.source)
+    draft.push_price(owner.seat, use.drawback, offer.source)
     draft.push_for(who.seat, effect, offer.source)
     charge(draft, owner, "sanity", sanity)
     pay(draft, owner, use.cost)

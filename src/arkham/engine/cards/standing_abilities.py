@@ -1,5 +1,7 @@
 """The standing abilities in force: summing modifiers, asking for traits and firing triggers."""
 
+from collections.abc import Sequence
+
 from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.core.draft import Actor, Draft, as_actor
 from arkham.model.components import (
@@ -11,8 +13,10 @@ from arkham.model.components import (
     Trigger,
     index_abilities,
 )
-from arkham.model.state import InvestigatorState, Position
-from arkham.model.state.tasks import CheckCollapse
+from arkham.model.components.abilities import TOWN_MOMENTS
+from arkham.model.effects import NOTHING, Condition, Gain, befalls_town, parts
+from arkham.model.state import NOBODY, InvestigatorState, Position
+from arkham.model.state.tasks import AnyPhaseOffer, CheckCollapse, TownEffect
 from arkham.model.terms import Skill
 
 
@@ -50,8 +54,57 @@ def fire_triggers(draft: Draft, who: Actor, moment: Moment, about: tuple[str, ..
     """Push an investigator's triggers for a moment: the sheet's, the cards', then the town's."""
     if moment in who.abilities:
         for source, trigger in reversed(due_triggers(draft, who, moment, about)):
-            if not trigger.exhausts or exhaust(who, source):
+            if _is_the_towns(draft, source, trigger):
+                if moment not in TOWN_MOMENTS:
+                    draft.push_for(NOBODY, TownEffect(trigger.effect, (who.seat,)), source)
+            elif not trigger.exhausts or exhaust(who, source):
                 draft.push_for(who.seat, trigger.effect, source)
+
+
+def fire_town_triggers(draft: Draft, *moments: Moment) -> None:
+    """Push, once each, the triggers that befall the town at these moments of `TOWN_MOMENTS`."""
+    everyone = draft.seats() or [draft.first_player]  # the town goes on with nobody in play
+    for moment in reversed(moments):
+        for source, trigger in reversed(draft.town_abilities.get(moment, ())):
+            if befalls_town(trigger.effect) and (
+                seats := seats_where(draft, everyone, trigger.when)
+            ):
+                draft.push_for(NOBODY, TownEffect(trigger.effect, seats), source)
+
+
+def _is_the_towns(game: Position, source: str, trigger: Trigger) -> bool:
+    """Whether a trigger is on a piece that belongs to nobody, and befalls the town."""
+    ownerless = game.town_abilities.get(trigger.moment, ())
+    return (source, trigger) in ownerless and befalls_town(trigger.effect)
+
+
+def seats_where(
+    game: Position, seats: Sequence[int], condition: Condition | None
+) -> tuple[int, ...]:
+    """Those of the seats for whose investigator a condition holds."""
+    seated = game.investigators
+    return tuple([seat for seat in seats if condition_holds(game, seated[seat], condition)])
+
+
+def notice_card(draft: Draft, who: InvestigatorState, card: str) -> None:
+    """Offer a new card for any phase as this phase ends. One that does nothing is only a debt."""
+    uses = [use for source, use in who.abilities.get("any_phase", ()) if source == card]
+    task = (AnyPhaseOffer(), who.seat, "", 0)
+    is_due = any(use.effect is not NOTHING for use in uses) and task not in draft.agenda
+    if is_due and draft.phase != "setup" and not who.waiting:
+        draft.agenda.insert(1, task)
+
+
+def notice_change(draft: Draft, who: InvestigatorState, what: str, amount: int) -> None:
+    """Offer a card for any phase that gives back what was lost, or that can now be paid for."""
+    now = getattr(who, what)
+    for source, use in who.abilities.get("any_phase", ()):
+        if amount < 0:
+            is_called_for = any(type(it) is Gain and getattr(it, what) for it in parts(use.effect))
+        else:
+            is_called_for = now - amount < getattr(use.cost, what) <= now
+        if is_called_for and source != draft.source:
+            draft.push_at_break(who.seat, AnyPhaseOffer(), in_combat=True)
 
 
 def due_triggers(

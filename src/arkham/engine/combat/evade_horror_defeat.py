@@ -192,7 +192,7 @@ def defeat(
         if foe.overwhelming and not has_trait(
             draft, who, "ignores_overwhelming", monster_topics(foe)
         ):
-            draft.push_for(who.seat, fx.Lose(stamina=foe.overwhelming), foe.id)
+            draft.push_price(who.seat, fx.Lose(stamina=foe.overwhelming), foe.id)
     for monster, foe in beaten:
         draft.emit(Fought, who.id, foe.id, "defeats")
         who.faced = less_one(who.faced, foe.id)

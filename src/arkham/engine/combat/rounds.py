@@ -133,7 +133,7 @@ def _attack(draft: Draft, who: Actor, combat: Combat, weapons: WeaponSet) -> Non
     draft.push(_next_round(holding_only(combat, in_hand)))
     draft.push(CheckCollapse())
     for item in weapons.wielded:
-        draft.push_for(who.seat, item.wield.drawback, item.card)
+        draft.push_price(who.seat, item.wield.drawback, item.card)
     draft.push(CombatCheck(weapons.cards + combat.failed_spells))
     costly = [item for item in weapons.wielded if item.costly]
     for item in reversed(costly):

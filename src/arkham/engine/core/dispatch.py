@@ -18,10 +18,14 @@ Options: TypeAlias = Sequence[Action] | None
 Rule: TypeAlias = Callable[[Draft, Actor, S], Options]
 Answer: TypeAlias = Callable[[Draft, Actor, S, Action], None]
 Unlisted: TypeAlias = Callable[[Position, InvestigatorState, S], Iterable[Action]]
+WithAmount: TypeAlias = Callable[[Position, InvestigatorState, S, int], Iterable[Action]]
+
+LISTED_AMOUNTS = 100  # a larger one is found by `with_amount`
 
 RULES: dict[type[Step], Rule[Any]] = {}
 ANSWERS: dict[type[Step], Answer[Any]] = {}
 UNLISTED: dict[type[Step], Unlisted[Any]] = {}
+WITH_AMOUNT: dict[type[Step], WithAmount[Any]] = {}
 QUESTIONS: dict[type[Step], DecisionKind] = {}
 
 
@@ -50,3 +54,8 @@ def unlisted(kind: type[S]) -> Callable[[Unlisted[S]], Unlisted[S]]:
         return function
 
     return register
+
+
+def with_amount(kind: type[S]) -> Callable[[WithAmount[S]], WithAmount[S]]:
+    """Register the legal answers that name a given amount, where all would be too many to list."""
+    return lambda function: WITH_AMOUNT.setdefault(kind, function)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from arkham.engine.core.copying import comparer, copier
-from arkham.model.effects import NOTHING, Step
+from arkham.model.effects import NOTHING, Effect, Step
 from arkham.model.events import Event
 from arkham.model.state import (
     NOBODY,
@@ -17,11 +17,21 @@ from arkham.model.state import (
     PendingEvent,
     Position,
     Task,
+    tasks,
 )
 from arkham.model.terms import Pile
 
 S = TypeVar("S", bound=Step)
 Values = TypeVarTuple("Values")
+
+# Before one of these steps no card is half resolved, unless it is the combat of an encounter.
+_BREAKS = (
+    *(tasks.BeginPhase, tasks.BeginUpkeep, tasks.Upkeep, tasks.BeginMovement, tasks.Moving),
+    *(tasks.EndMovement, tasks.ArkhamEncounter, tasks.OtherWorldEncounters, tasks.RumorFight),
+    *(tasks.DrawMythos, tasks.MythosStep, tasks.EndMythos, tasks.EndTurn),
+    *(tasks.BattleRound, tasks.BeforeAncientOneAttacks),
+)
+_BREAKS_IN_COMBAT = (tasks.HorrorCheck, tasks.Combat)
 
 
 class Interrupted(Exception):
@@ -111,6 +121,20 @@ class Draft(Position):
         for seat in reversed(seats):
             self.agenda.append((step, seat, source, self.number))
 
+    def push_price(self, seat: int, price: Effect, source: str) -> None:
+        if price is not NOTHING:
+            self.push_for(seat, tasks.Price(price), source)
+
+    def next_break(self, in_combat: bool = False) -> int | None:
+        """Where on the agenda the first step is that follows all that is now being resolved."""
+        return self.locate(*_BREAKS, *_BREAKS_IN_COMBAT * (in_combat and self.phase != "encounter"))
+
+    def push_at_break(self, seat: int, step: Step, in_combat: bool = False) -> None:
+        """Have a step happen at the next break, in place of any of its kind that waits."""
+        self.drop(seat, type(step))
+        if (index := self.next_break(in_combat)) is not None:
+            self.agenda.insert(index + 1, (step, seat, "", 0))
+
     def pending(self, kind: type[S]) -> S | None:
         return self.step if isinstance(self.step, kind) else Position.pending(self, kind)
 
@@ -131,6 +155,12 @@ class Draft(Position):
         """Take the innermost step of a kind off the agenda, if there is one."""
         index = self.locate(kind)
         return None if index is None else cast(S, self.agenda.pop(index)[0])
+
+    def take_prices(self, seat: int) -> list[Task]:
+        """Take all the prices that an investigator owes off the agenda."""
+        owed = [task for task in self.agenda if task[1] == seat and type(task[0]) is tasks.Price]
+        self.drop(seat, tasks.Price)
+        return owed
 
     def drop(self, seat: int, kind: type[Step] = Step, but: type[Step] | None = None) -> None:
         """Take an investigator's steps of a kind off the agenda."""

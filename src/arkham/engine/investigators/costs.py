@@ -6,7 +6,7 @@ from typing import Literal
 from arkham.engine.board.monsters import effective_monster, spend_trophy, total_toughness
 from arkham.engine.cards.conditions import count_of
 from arkham.engine.cards.hand import card_actions, discard
-from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.cards.standing_abilities import has_trait, modifier_total, notice_change
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Casting
@@ -77,6 +77,8 @@ def change_supply(draft: Draft, who: Actor, what: Supply, amount: int, paid: boo
     if amount := max(amount, -had):
         setattr(who, what, had + amount)
         draft.emit(Changed, who.sheet.id, what, amount, draft.source, paid)
+        if "any_phase" in who.abilities:
+            notice_change(draft, who, what, amount)
 
 
 def charge(draft: Draft, who: Actor, what: Supply, amount: int) -> None:

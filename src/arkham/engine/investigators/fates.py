@@ -1,7 +1,7 @@
 """What can befall an investigator: delay, arrest, collapse, being lost and being devoured."""
 
 from arkham.engine.board.monsters import spend_trophy
-from arkham.engine.board.places import relocate
+from arkham.engine.board.places import send_away
 from arkham.engine.cards.hand import make_upkeep_rolls, put_under
 from arkham.engine.cards.standing_abilities import (
     fire_triggers,
@@ -20,8 +20,8 @@ from arkham.model import effects as fx
 from arkham.model.components import REFUGE, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.events import Befell, Fate
-from arkham.model.state import Action, InvestigatorState, Position, action
-from arkham.model.state.tasks import CheckCollapse, CombatEnds, Upkeep
+from arkham.model.state import NOBODY, Action, InvestigatorState, Position, action
+from arkham.model.state.tasks import CheckCollapse, CombatEnds, Price, TownEffect, Upkeep
 from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
 
 
@@ -55,7 +55,7 @@ def arrest(draft: Draft, who: Actor, effect: fx.Arrested) -> None:
         befall(draft, who, "spared")
         return
     befall(draft, who, "arrested")
-    relocate(draft, who, JAIL)
+    send_away(draft, who, JAIL)
     change_supply(draft, who, "money", -(who.money // 2))
     who.delayed = who.loses_turn = True
 
@@ -64,12 +64,12 @@ def arrest(draft: Draft, who: Actor, effect: fx.Arrested) -> None:
 def become_lost(draft: Draft, who: Actor, effect: fx.LostInTimeAndSpace) -> None:
     if refuges := who.abilities.get(REFUGE):
         draft.emit(Befell, who.id, "spared", refuges[0][0])
-        relocate(draft, who, refuges[0][1].place)
+        send_away(draft, who, refuges[0][1].place)
     elif draft.awakened_by:
         draft.push(fx.Devoured())
     else:
         befall(draft, who, "lost")
-        relocate(draft, who, LOST)
+        send_away(draft, who, LOST)
         who.delayed = who.loses_turn = True
         fire_triggers(draft, who, "becomes_lost")
 
@@ -86,7 +86,10 @@ def fate_at_zero(game: Position, who: InvestigatorState) -> Fate | None:
 @rule(CheckCollapse)
 def check_collapse(draft: Draft, who: Actor, step: CheckCollapse) -> None:
     fate = fate_at_zero(draft, who)
-    if fate == "devoured":
+    if fate and (owed := draft.take_prices(who.seat)):
+        draft.push(step)
+        draft.agenda += owed
+    elif fate == "devoured":
         draft.push(fx.Devoured())
     elif fate:
         _collapse(draft, who, fate)
@@ -107,7 +110,7 @@ def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
     if who.area and REFUGE not in who.abilities:
         draft.push(fx.LostInTimeAndSpace())
     elif who.place != LOST:
-        relocate(draft, who, ASYLUM if fate == "insane" else HOSPITAL)
+        send_away(draft, who, ASYLUM if fate == "insane" else HOSPITAL)
 
 
 @rule(fx.Devoured)
@@ -147,6 +150,9 @@ def _unused_sheets(game: Position) -> list[Sheet]:
 
 def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
     """All that the investigator has goes back, and their tasks leave the agenda."""
+    for index, (step, seat, source, number) in enumerate(draft.agenda):
+        if seat == who.seat and isinstance(step, Price):  # the town still pays its part
+            draft.agenda[index] = (TownEffect(step.effect, (seat,)), NOBODY, source, number)
     draft.drop(who.seat)
     draft.penalty -= min(0, modifier_total(draft, who, "score"))  # a loan stays unpaid
     for held in who.cards:

@@ -7,6 +7,7 @@ from arkham.engine.board.places import (
     nearest,
     open_places,
     relocate,
+    send_away,
     set_place,
 )
 from arkham.engine.cards.standing_abilities import fire_triggers
@@ -47,7 +48,7 @@ def destinations(draft: Draft, who: Actor, effect: fx.Move) -> Options:
 
 @answer(fx.Move, "place")
 def move(draft: Draft, who: Actor, effect: fx.Move, chosen: Action) -> None:
-    relocate(draft, who, chosen.args[0])
+    send_away(draft, who, chosen.args[0])
 
 
 def _follow_mythos(draft: Draft, who: Actor) -> None:

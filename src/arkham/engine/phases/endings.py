@@ -6,7 +6,7 @@ from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.core.draft import Draft, Interrupted
 from arkham.model.events import Awakened, Ended
 from arkham.model.state import NOBODY, Outcome, Position
-from arkham.model.state.tasks import BeginBattle
+from arkham.model.state.tasks import BeginBattle, CombatEnds, Price
 from arkham.model.terms import Awakening, Ending, Phase
 
 _MONSTER_TROPHIES_PER_POINT = 3
@@ -17,8 +17,8 @@ def awaken(draft: Draft, cause: Awakening) -> NoReturn:
     draft.doom = draft.ancient_one.doom_track
     draft.phase = Phase.FINAL_BATTLE
     draft.emit(Awakened, draft.ancient_one.id, cause)
-    draft.agenda.clear()
-    draft.push_for(NOBODY, BeginBattle())
+    owed = [task for task in draft.agenda if isinstance(task[0], Price | CombatEnds)]
+    draft.agenda[:] = [(BeginBattle(), NOBODY, "", 0), *owed]
     raise Interrupted
 
 

@@ -3,7 +3,7 @@
 from arkham.engine.board.monsters import return_to_cup
 from arkham.engine.board.tracks import move_doom
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
-from arkham.engine.cards.standing_abilities import fire_triggers
+from arkham.engine.cards.standing_abilities import fire_town_triggers, fire_triggers
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.endings import end_game
@@ -38,6 +38,7 @@ def begin_battle(draft: Draft, who: Actor, step: BeginBattle) -> None:
     draft.push(BattleRound())
     for seated in draft.investigators:
         draft.actor(seated.seat).waiting = False
+    fire_town_triggers(draft, "awakening")
     actors = [draft.actor(seat) for seat in draft.seats()]
     for actor in reversed(actors):
         actor.delayed = actor.loses_turn = actor.absent = False
@@ -60,6 +61,7 @@ def battle_round(draft: Draft, who: Actor, step: BattleRound) -> None:
     draft.push(step)
     draft.push(InvestigatorsAttack())
     draft.push_each(draft.seats(), BeginUpkeep())
+    fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
 
 
 @rule(InvestigatorsAttack)

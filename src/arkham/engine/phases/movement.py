@@ -14,7 +14,14 @@ from arkham.engine.phases.trading import allow_reopening, open_trade, trade_acti
 from arkham.model.effects import Advance, Ride
 from arkham.model.events import Befell
 from arkham.model.state import PASS, AbilityUse, Action, InvestigatorState, Position, action
-from arkham.model.state.tasks import Arrive, BeginMovement, EndMovement, FaceMonsters, Moving
+from arkham.model.state.tasks import (
+    Arrive,
+    BeginMovement,
+    EndMovement,
+    FaceMonsters,
+    LastTrades,
+    Moving,
+)
 from arkham.model.terms import JAIL, LOST, POLICE_STATION
 from arkham.model.tuples import distinct, less_each
 
@@ -162,18 +169,23 @@ def face_one(draft: Draft, who: Actor, step: FaceMonsters, chosen: Action) -> No
 
 
 def _use_trade_or_face(draft: Draft, who: Actor, chosen: Action) -> None:
+    if chosen.verb == "trade":
+        open_trade(draft, chosen)
+        return
+    allow_reopening(who)
     if chosen.verb == "use":
         use_ability(draft, who, chosen)
-    elif chosen.verb == "trade":
-        open_trade(draft, chosen)
     else:
-        allow_reopening(who)
         who.faced += chosen.args
         meet(draft, who, chosen, who.place)
 
 
 @rule(EndMovement)
 def trades_after_fights(draft: Draft, who: Actor, step: EndMovement) -> Options:
+    return _last_menu(draft, who)
+
+
+def _last_menu(draft: Draft, who: Actor) -> list[Action]:
     # One whose movement is still to come is asked then.
     if any(is_earlier or other.absent for other, is_earlier in _others_here(draft, who)):
         return with_any_phase_uses(draft, who, [PASS, *trade_actions(draft, who)])
@@ -189,9 +201,29 @@ def end_movement(draft: Draft, who: Actor, step: EndMovement, chosen: Action) ->
         _use_trade_or_face(draft, who, chosen)
 
 
+@rule(LastTrades)
+def trades_after_changes(draft: Draft, who: Actor, step: LastTrades) -> Options:
+    return None if step.unless_still == _goods(who) else _last_menu(draft, who)
+
+
+def _goods(who: InvestigatorState) -> tuple[int, int]:
+    return who.money, len(who.cards)
+
+
+@answer(LastTrades, "movement")
+def trade_or_not(draft: Draft, who: Actor, step: LastTrades, chosen: Action) -> None:
+    if chosen.verb == "pass":
+        _forget_movement(who)
+    else:
+        draft.push(LastTrades())
+        _use_trade_or_face(draft, who, chosen)
+
+
 def _end(draft: Draft, who: Actor, was_delayed: bool) -> None:
     _forget_movement(who)
     if not was_delayed and (clues := draft.clues.get(who.place)):
         draft.clues, draft.source = draft.clues.without(who.place), who.place
         change_supply(draft, who, "clues", clues)
-    fire_triggers(draft, who, "movement_ends")
+    if "movement_ends" in who.abilities:
+        draft.push_for(who.seat, LastTrades(_goods(who)))
+        fire_triggers(draft, who, "movement_ends")

@@ -7,6 +7,7 @@ from arkham.engine.board.monster_movement import move_monsters
 from arkham.engine.board.places import update_closures
 from arkham.engine.board.tracks import review_rumor
 from arkham.engine.cards.standing_abilities import (
+    fire_town_triggers,
     fire_triggers,
     town_has_trait,
     update_town_abilities,
@@ -141,6 +142,7 @@ def end_mythos(draft: Draft, who: Actor, step: EndMythos) -> None:
     review_rumor(draft)
     if draft.rumor and draft.rumor.rumor and draft.rumor_turn < draft.turn:
         draft.push_for(NOBODY, draft.rumor.rumor.ongoing, draft.rumor.id)
+    fire_town_triggers(draft, "mythos_ends")
     for seat in reversed(draft.seats()):
         if "mythos_ends" in draft.investigators[seat].abilities:
             fire_triggers(draft, draft.actor(seat), "mythos_ends")

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from arkham.engine.cards.conditions import in_same_place
 from arkham.engine.cards.hand import add_to_hand, card_actions, remove_from_hand
-from arkham.engine.cards.standing_abilities import exhaust
-from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.cards.standing_abilities import exhaust, notice_change
+from arkham.engine.core.dispatch import LISTED_AMOUNTS, Options, answer, rule, with_amount
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_walk
 from arkham.model.events import Gave
@@ -20,7 +20,7 @@ from arkham.model.state import (
     Position,
     Seat,
 )
-from arkham.model.state.tasks import Trading
+from arkham.model.state.tasks import LastTrades, Trading
 
 _trading = lru_cache(maxsize=16)(Trading)
 
@@ -70,12 +70,25 @@ def open_trade(draft: Draft, chosen: Action) -> None:
 
 @lru_cache(maxsize=64)
 def _money_actions(verb: str, most: int) -> tuple[Action, ...]:
-    return tuple([_money_action(verb, money) for money in range(1, most + 1)])
+    return tuple([_money_action(verb, money) for money in range(1, min(most, LISTED_AMOUNTS) + 1)])
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _money_action(verb: str, money: int) -> Action:
     return Action(verb, (f"${money}",), Dollars(money))
+
+
+def _most_money(game: Position, who: InvestigatorState, trading: Trading) -> dict[str, int]:
+    """The largest sum that may change hands, by the verb of its action."""
+    if (trading.partner, MONEY_TRADED) in who.trades:
+        return {}
+    return {"give": who.money, "take": game.investigators[trading.partner].money}
+
+
+@with_amount(Trading)
+def any_sum(game: Position, who: InvestigatorState, trading: Trading, money: int) -> list[Action]:
+    limits = _most_money(game, who, trading)
+    return [_money_action(verb, money) for verb, most in limits.items() if money <= most]
 
 
 @rule(Trading)
@@ -83,8 +96,8 @@ def trade_menu(draft: Draft, who: Actor, trading: Trading) -> Options:
     other = draft.investigators[trading.partner]
     menu = [PASS, *card_actions("give", _tradable(who, who))]
     menu += card_actions("take", _tradable(who, other))
-    if (other.seat, MONEY_TRADED) not in who.trades:
-        menu += _money_actions("give", who.money) + _money_actions("take", other.money)
+    for verb, most in _most_money(draft, who, trading).items():
+        menu += _money_actions(verb, most)
     return menu
 
 
@@ -93,7 +106,11 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
     if chosen.verb == "pass":
         if not trading.dealt:
             who.trades += ((trading.partner, TRADE_DECLINED),)
-        elif draft.phase == "movement" and can_walk(who) and not who.absent:
+        elif (
+            draft.phase == "movement"
+            and can_walk(who)
+            and not (who.absent or draft.pending(LastTrades))
+        ):
             _start_new_cards(draft, who)
         return
     other = draft.actor(trading.partner)
@@ -110,6 +127,8 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
         receiver.money += money
         who.trades += ((other.seat, MONEY_TRADED),)
         draft.emit(Gave, giver.sheet.id, receiver.sheet.id, None, money)
+        if receiver is other:  # the other's own menu does not come back
+            notice_change(draft, other, "money", money)
 
 
 def _start_new_cards(draft: Draft, who: Actor) -> None:

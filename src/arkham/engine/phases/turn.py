@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from arkham.engine.cards.standing_abilities import fire_town_triggers
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.encounters import may_have_encounters
@@ -34,6 +35,7 @@ def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     draft.push(AFTER_PHASE[phase])
     if phase == "upkeep":
         draft.push_each(draft.seats(), _UPKEEP)
+        fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
     elif phase == "movement":
         draft.push_each(draft.seats(), _MOVEMENT)
     elif phase == "encounter":
@@ -44,6 +46,9 @@ def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
         draft.push(_DRAW_MYTHOS)
         for _ in range(draft.extra_gate_cards):
             draft.push(tasks.DrawMythos(gate_only=True))
+        for seated in draft.investigators:
+            if seated.absent and "any_phase" in seated.abilities:  # no menu has offered it
+                draft.push_at_break(seated.seat, tasks.AnyPhaseOffer())
 
 
 @rule(tasks.EndTurn)

@@ -1,7 +1,7 @@
 """Standing abilities: the one mechanism of cards, investigators, mythos cards and Ancient Ones.
 
 On a card or a sheet an ability applies to its owner. On a mythos card in play, an Ancient One or a
-house rule it applies to every investigator.
+house rule it applies to every investigator, but what befalls the town happens only once.
 """
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
@@ -81,6 +81,8 @@ Moment = Literal[
     "collapses",  # goes insane or falls unconscious
     "awakening",
 ]
+# These come to the whole town at once. Every other moment is one investigator's doing.
+TOWN_MOMENTS: Final = frozenset({"upkeep_begins", "upkeep_roll", "mythos_ends", "awakening"})
 # When a use is offered.
 Window = Literal[
     "upkeep",
@@ -94,7 +96,7 @@ Window = Literal[
     "after_roll",
     "loss",
     "ancient_one_attacks",
-    "any_phase",  # in the menus that the owner is shown anyway, but never inside an encounter
+    "any_phase",  # in the owner's menus and after a loss, but never inside an encounter
 ]
 # A use in one of these is offered once a turn, and in the others until it is spent.
 ONCE_A_TURN: Final = frozenset({"street", "location", "gate"})
@@ -172,6 +174,7 @@ class Use(Ability):
     and is discarded at that many. With `casting` the effect needs a passed spell check. With
     `anyone` it is offered to every investigator, after a roll, and spent by its owner.
     A `drawback` follows the effect. Unlike a cost it can be lessened, and need not be affordable.
+    It is still suffered if the effect fells the investigator or awakens the Ancient One.
     """
 
     needs_one_of = ("windows",)

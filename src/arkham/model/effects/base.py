@@ -124,6 +124,13 @@ def inner_effects(effect: Effect) -> list[Effect]:
     return found
 
 
+def befalls_town(effect: Effect) -> bool:
+    """Whether a part of the effect concerns the whole town, whatever any one investigator does."""
+    if effect.facts.befalls != "as_its_parts":
+        return effect.facts.befalls == "town"
+    return effect.facts.picks_investigators or any(map(befalls_town, inner_effects(effect)))
+
+
 def parts(value: object) -> Iterator[object]:
     """A value and everything nested in it, at any depth."""
     yield value

@@ -46,6 +46,19 @@ class EndTurn(Step):
 
 
 @frozen(cache_hash=True, repr=False)
+class TownEffect(Step):
+    """An effect that is nobody's own. The town's parts happen once, and the rest to each seat."""
+
+    effect: Effect
+    seats: tuple[int, ...]
+
+
+@frozen(cache_hash=True, repr=False)
+class AnyPhaseOffer(Step):
+    """The investigator may use a card that works in any phase, since no menu of theirs is next."""
+
+
+@frozen(cache_hash=True, repr=False)
 class StartAtFullHealth(Step):
     """The investigator has their possessions, and starts with full sanity and stamina."""
 
@@ -110,6 +123,13 @@ class EndMovement(EndsOnRelocation):
 
 
 @frozen(cache_hash=True, repr=False)
+class LastTrades(Step):
+    """The investigator may still trade, since their place or goods changed after their movement."""
+
+    unless_still: tuple[int, ...] = ()  # the money and the number of cards that they had before
+
+
+@frozen(cache_hash=True, repr=False)
 class Trading(Step):
     partner: int  # a seat
     dealt: bool = False
@@ -170,6 +190,13 @@ class Loss(Step):
     about: tuple[str, ...] = ()
     fatal: bool = False
     along_with: Effect = NOTHING  # happens even if the loss leaves 0, or is prevented
+
+
+@frozen(cache_hash=True, repr=False)
+class Price(Step):
+    """A drawback that the investigator owes. A collapse, or the final battle, waits for it."""
+
+    effect: Effect
 
 
 @frozen(cache_hash=True, repr=False)

@@ -105,7 +105,9 @@ _TRAITS: Final[dict[a.TraitName, Message]] = {
 }
 
 
-def ability_texts(abilities: Iterable[a.Ability], context: Context, on_card: bool) -> Iterator[str]:
+def ability_texts(
+    abilities: Iterable[a.Ability], context: Context, on_card: bool, ownerless: bool = False
+) -> Iterator[str]:
     """Uses that differ only in their cost share a sentence.
 
     Off a card there is nothing to exhaust, and an ability works once a turn instead.
@@ -115,7 +117,7 @@ def ability_texts(abilities: Iterable[a.Ability], context: Context, on_card: boo
             costs = [use.cost for use in run if isinstance(use, a.Use)]
             yield use_text(ability, costs, context, on_card)
         elif isinstance(ability, a.Trigger):
-            yield from (trigger_text(ability, context, on_card) for _ in run)
+            yield from (trigger_text(ability, context, on_card, ownerless) for _ in run)
         else:
             yield from (sentence(_standing(ability, context)) for _ in run)
 

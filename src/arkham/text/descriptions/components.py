@@ -70,8 +70,10 @@ def _on(lead: Message, effect: Effect | None, context: Context) -> str:
     return "" if effect is None or effect == NOTHING else effect_text(effect, context, lead)
 
 
-def _abilities(abilities: Iterable[Ability], context: Context, title: str = "") -> str:
-    text = joined(ability_texts(abilities, context, on_card=False))
+def _abilities(
+    abilities: Iterable[Ability], context: Context, title: str = "", ownerless: bool = True
+) -> str:
+    text = joined(ability_texts(abilities, context, on_card=False, ownerless=ownerless))
     return text and titled(title, text)
 
 
@@ -100,7 +102,7 @@ def sheet_rules(sheet: Sheet, context: Context) -> Iterator[str]:
     if drawn := listed(quantity(count, deck, context) for deck, count in sheet.random):
         start = say("{start}, and draw {cards}", start=start, cards=drawn)
     yield sentence(start)
-    yield _abilities(sheet.abilities, context, ability_name_of(sheet))
+    yield _abilities(sheet.abilities, context, ability_name_of(sheet), ownerless=False)
 
 
 @lines.register

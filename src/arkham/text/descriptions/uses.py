@@ -8,7 +8,18 @@ from attrs import evolve
 
 from arkham.languages import Message, listed, say, say_count
 from arkham.model.components import ONCE_A_TURN, Casting, Moment, Trigger, Use, Wield, Window
-from arkham.model.effects import NOTHING, Against, At, Cost, During, Prevent, Wear, When, parts
+from arkham.model.effects import (
+    NOTHING,
+    Against,
+    At,
+    Cost,
+    During,
+    Prevent,
+    Wear,
+    When,
+    befalls_town,
+    parts,
+)
 from arkham.text.context import SUCCESS, Context
 from arkham.text.descriptions.amounts import THINGS, check_name, payment, payments, quantity
 from arkham.text.descriptions.conditions import (
@@ -25,7 +36,8 @@ from arkham.text.descriptions.nested_effects import (
     effect_text,
     price_and_purpose,
 )
-from arkham.text.phrases import colon, needing, sentence, sentences
+from arkham.text.descriptions.town_triggers import how_often
+from arkham.text.phrases import colon, joined, needing, sentence, sentences
 
 _MOMENTS: Final[dict[Moment, Message]] = {
     "upkeep_begins": Message("at the start of your upkeep"),
@@ -66,21 +78,25 @@ _SPENDING: Final = {
 _IF_IT_WORKS: Final = Message("if the spell works, {do}")
 
 
-def trigger_text(trigger: Trigger, context: Context, on_card: bool) -> str:
+def trigger_text(trigger: Trigger, context: Context, on_card: bool, ownerless: bool) -> str:
     effect, conditions = trigger.effect, conjuncts(trigger.when)
     if isinstance(effect, When) and effect.otherwise == NOTHING and not trigger.exhausts:
         conditions, effect = [*conditions, effect.condition], effect.then
     monster = say("a monster")
     if trigger.moment in _ABOUT_A_MONSTER and conditions and isinstance(conditions[0], Against):
         monster, conditions = opponent(conditions[0].target, context), conditions[1:]
-    moment = only_if(_MOMENTS[trigger.moment](monster=monster), conditions, context)
+    occasion = _MOMENTS[trigger.moment](monster=monster)
+    if ownerless and trigger.moment.startswith("upkeep") and befalls_town(trigger.effect):
+        occasion = say("at the start of each upkeep phase")
+    moment = only_if(occasion, conditions, context)
     if not trigger.exhausts:
         lead = Message("{moment}, {do}")
     elif on_card:
         lead = Message("{moment}, if this card is ready, exhaust it and {do}")
     else:
         lead = Message("once a turn, {moment}, {do}")
-    return effect_text(effect, context, partial(lead, moment=moment))
+    text = effect_text(effect, context, partial(lead, moment=moment))
+    return joined([text, how_often(trigger)]) if ownerless else text
 
 
 def use_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool) -> str:

@@ -80,7 +80,7 @@ def _rolled(rolled: tasks.RolledCheck, context: QuestionContext) -> Wording:
 
 
 def _clue(added: int, context: QuestionContext) -> str:
-    reroll = say("reroll a failed die") if context.view.rules.clues == "reroll" else ""
+    reroll = say("reroll the worst die") if context.view.rules.clues == "reroll" else ""
     does = listed([reroll, say("add {dice}", dice=dice(added)) if added > 0 else ""])
     if (clues := context.question.spendable_clues) > 1:
         return say("{do}; the chance is with up to {count} clues", do=does, count=clues)

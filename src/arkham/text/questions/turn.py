@@ -98,6 +98,17 @@ def _end_movement(step: tasks.EndMovement, context: QuestionContext) -> Wording:
     return Wording(question, _stopping(context, step.was_delayed))
 
 
+@wording.register
+def _last_trades(step: tasks.LastTrades, context: QuestionContext) -> Wording:
+    question = context.ask("{who} is {here:at}, and may still trade.")
+    return Wording(question, say("do not trade"))
+
+
+@wording.register
+def _any_phase_offer(step: tasks.AnyPhaseOffer, context: QuestionContext) -> Wording:
+    return Wording(context.ask("{who} may use a card before play goes on."), say("not now"))
+
+
 def _stopping(context: QuestionContext, was_delayed: bool) -> str:
     view, who = context.view, context.who
     gate, found = view.gate_at(who.place), 0 if was_delayed else view.clues[who.place]

@@ -19,9 +19,14 @@ _ANSWERS: dict[type[Step], Answer[Any]] = {}
 _RATINGS: dict[type[Step], Rating[Any]] = {}
 
 
-def answers(kind: type[S]) -> Callable[[Answer[S]], Answer[S]]:
-    """Register a function that picks the action when this kind of step asks."""
-    return lambda answer: _ANSWERS.setdefault(kind, answer)
+def answers(*kinds: type[S]) -> Callable[[Answer[S]], Answer[S]]:
+    """Register a function that picks the action when these kinds of step ask."""
+
+    def register(answer: Answer[S]) -> Answer[S]:
+        _ANSWERS.update(dict.fromkeys(kinds, answer))
+        return answer
+
+    return register
 
 
 def rates(*kinds: type[Step]) -> Callable[[Rating[S]], Rating[S]]:

@@ -49,8 +49,8 @@ def _movement(evaluation: Evaluation, step: tasks.Moving) -> Action:
     return _good_use(evaluation) or next(easy, PASS)
 
 
-@answers(tasks.EndMovement)
-def _after_fights(evaluation: Evaluation, step: tasks.EndMovement) -> Action:
+@answers(tasks.EndMovement, tasks.LastTrades)
+def _after_moving(evaluation: Evaluation, step: fx.Step) -> Action:
     return good_trade(evaluation) or _good_use(evaluation) or PASS
 
 
