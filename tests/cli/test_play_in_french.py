@@ -60,5 +60,5 @@ def test_tab_completes_french(terminal, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     child = terminal("play", *SETUP)
     child.expect_exact("> ")
-    child.send("regl\tvit\t5\r")
+    child.send("regl\tr vit\t5\r")
     child.expect_exact("règle un curseur sur Vitesse 5")

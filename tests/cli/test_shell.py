@@ -126,9 +126,12 @@ def test_in_ipython_a_mistake_is_a_few_lines_with_only_the_users_frames():
         "IllegalAction: Joe",
         "Legal now",
         "UnknownName",
+        "Traceback",
+        "  File",
+        "    mine()",
         "  File",
         "    ah.new",
         "UnknownName",
     ]
     assert [line[: len(start)] for line, start in zip(lines, starts, strict=True)] == starts
-    assert lines[3].endswith("in mine")
+    assert lines[6].endswith("in mine")

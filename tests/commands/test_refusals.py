@@ -162,7 +162,7 @@ CASES = [
     (
         at_gate("close lore", lore=0, clues=2),
         "spend clue",
-        "check had no dice, and a clue only rerolls a failed die.",
+        "check had no dice, and a clue only rerolls a die.",
     ),
     (
         at_gate("close fight", fight=5, clues=2),

@@ -95,7 +95,7 @@ def test_a_roll_shows_the_dice_and_what_is_needed():
     game = ah.play(town.start(phase="movement"), ["pass", "fight cultist", "attack"])
     assert "[1 4 2]: no successes, and it takes 1" in question(game).plain
     assert entry(game, "pass") == "1 pass fail the check: lose 1 stamina"
-    assert "reroll a failed die and add 1 die" in entry(game, "spend clue")
+    assert "reroll the worst die and add 1 die" in entry(game, "spend clue")
 
 
 def test_a_roll_that_can_only_get_better_says_what_its_chance_is_of():

@@ -5,7 +5,7 @@ from attrs import evolve
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.engine.queries import legal_action, unlisted_actions
+from arkham.engine.queries import chance_request, legal_action, unlisted_actions
 
 
 def trading():
@@ -46,7 +46,7 @@ def test_listed_and_unlisted_actions_are_found_by_their_words():
     )
     assert legal_action(game, "flee") in game.actions
     game = ah.step(game, legal_action(game, "attack", ["knife"]))
-    faces = ["4"] * len(game.actions[0].args)
+    faces = ["4"] * chance_request(game).dice
     assert legal_action(game, "roll", faces).args == tuple(faces)
 
 

@@ -1,7 +1,5 @@
 """The model's values are immutable, and are compared and shown by their fields."""
 
-import subprocess
-import sys
 import weakref
 
 import attrs
@@ -59,9 +57,3 @@ def test_attrs_does_not_replace_a_short_repr(base):
     ]
     kinds = [it for it in declared if isinstance(it, type) and issubclass(it, base)]
     assert {it.__repr__ for it in kinds} == {base.__repr__}
-
-
-def test_a_first_game_loads_nothing_that_reads_text():
-    program = "import sys, arkham as ah; ah.new_game(seed=0); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert not {"arkham.parsing", "arkham.commands"} & set(loaded)

@@ -164,7 +164,7 @@ def test_scenarios_are_varied_and_start_in_every_phase():
 
 def test_a_failure_shrinks_to_a_short_script():
     def nobody_has_walked(game):
-        return not any(who.moved for who in game.investigators)
+        return not any(getattr(event, "how", "") == "walks" for event in game.events)
 
     game, names, code = refuted(games(), nobody_has_walked)
     assert names["game"] == game

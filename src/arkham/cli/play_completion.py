@@ -39,4 +39,7 @@ def _next_words(table: Table, commands: Collection[str], line: str, start: int) 
         )
 
     lines = endings(game, [], line, at_table=True, more=more)
-    return sorted({word for text in lines for word in text[start:].split(" ")[:1] if word})
+    found = sorted({word for text in lines for word in text[start:].split(" ")[:1] if word})
+    # Readline cuts the word back to what all offers share, so they keep its accents as typed.
+    begun = line[start:]
+    return [begun + word[len(begun) :] for word in found] if len(found) > 1 else found

@@ -19,6 +19,7 @@ from arkham.display.text_rows import WIDTH, flowed, labelled, unbroken
 from arkham.front_end.view import Option as LabelledOption
 from arkham.front_end.view import View
 from arkham.languages import name_of, written_number
+from arkham.languages.shown_commands import keyword_text, verb_text
 from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, HeldCard, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
@@ -160,7 +161,9 @@ def _colors(options: Sequence[Option], content: Content) -> Iterator[Text]:
     for color in distinct(option.color for option in options):
         chance = sum((it.chance or Fraction() for it in options if it.color == color), Fraction())
         lead = f"{percentage(chance):>{_INDENT - 1}} "
-        yield Text.assemble((lead, "bold yellow"), (command_text(f"look {color}", content), "cyan"))
+        yield Text.assemble(
+            (lead, "bold yellow"), (f"{verb_text('look')} {keyword_text(color)}", "cyan")
+        )
 
 
 def grouped(entries: Sequence[Entry], view: GameView) -> tuple[list[Entry], list[list[Entry]]]:

@@ -12,6 +12,7 @@ _SPELLINGS: Final = {
     "Œ": "Oe",
     "æ": "ae",
     "Æ": "Ae",
+    "°": "o",
     "«": '"',
     "»": '"',
     "\N{HORIZONTAL ELLIPSIS}": "...",

@@ -81,7 +81,7 @@ _RULES: Final[dict[Rule, Message]] = {
     "clues_add_dice": Message("by these rules a clue adds a die, and rerolls none"),
     "not_rolled": Message("clues are spent after the roll"),
     "no_clue": Message("{who} has no clue tokens"),
-    "no_dice": Message("{who}'s check had no dice, and a clue only rerolls a failed die"),
+    "no_dice": Message("{who}'s check had no dice, and a clue only rerolls a die"),
     "no_failed_die": Message("{who}'s check had no failed die for a clue to reroll"),
     "check_passed": Message("the last check has already been passed"),
     "check_over": Message("the last check is over"),

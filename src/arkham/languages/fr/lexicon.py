@@ -89,6 +89,7 @@ WORDS: Final = {
     "sanity": "santé mentale, santé",
     "stamina": "résistance",
     "success": "succès, réussite, réussites",
+    "successes": "succès",
     "to": "à, sur, jusqu'à",
     "top": "dessus",
     "worn": "usure",
