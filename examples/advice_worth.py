@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 import arkham as ah
-from arkham.advice.futures import future
+from arkham.analysis.futures import future
 
 FIRST_SEED = 4_000_000
 BOT = ah.bots.Heuristic()

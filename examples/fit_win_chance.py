@@ -23,8 +23,7 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 import arkham as ah
-from arkham.advice.estimate import features
-from arkham.advice.estimate.network import FITTED
+from arkham.analysis.estimate import FITTED, features
 
 FIRST_SEED = 2_000_000
 UNSEEN = 5  # one game in so many is kept for scoring

@@ -39,7 +39,7 @@ def test_importing_and_playing_loads_nothing_heavy():
     assert not {"rich", "cattrs", "IPython", "hypothesis", "arkham.display"} & set(loaded)
 
 
-@pytest.mark.parametrize("package", ["engine", "bots", "advice"])
+@pytest.mark.parametrize("package", ["engine", "bots", "analysis"])
 def test_no_card_is_named(package):
     box = ah.BASE
     ids = {*box.cards, *box.monsters, *box.investigators, *box.ancient_ones, *box.mythos}

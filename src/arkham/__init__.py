@@ -19,8 +19,11 @@ if TYPE_CHECKING:
     from arkham import odds as odds
     from arkham import testing as testing
     from arkham import types as types
-    from arkham.advice import advise as advise
-    from arkham.advice import win_chance as win_chance
+    from arkham.analysis.advice import advise as advise
+    from arkham.analysis.estimate import win_chance as win_chance
+    from arkham.analysis.one_game import BotError as BotError
+    from arkham.analysis.report import Report as Report
+    from arkham.analysis.simulation import simulate as simulate
     from arkham.commands.playing import is_legal as is_legal
     from arkham.commands.playing import new_game as new_game
     from arkham.commands.playing import playout as playout
@@ -29,8 +32,8 @@ if TYPE_CHECKING:
     from arkham.commands.scripts import play as play
     from arkham.content import BASE as BASE
     from arkham.engine import reshuffle as reshuffle
-    from arkham.front_end.view import View as View
-    from arkham.front_end.view import view as view
+    from arkham.engine.editing.edit import edit as edit
+    from arkham.engine.editing.scenario import Scenario as Scenario
     from arkham.languages import set_language as set_language
     from arkham.model.components import Content as Content
     from arkham.model.errors import ArkhamError as ArkhamError
@@ -52,13 +55,10 @@ if TYPE_CHECKING:
     from arkham.saves import load as load
     from arkham.saves import loads as loads
     from arkham.saves import save as save
-    from arkham.scenario import Scenario as Scenario
-    from arkham.scenario import edit as edit
-    from arkham.simulation import BotError as BotError
-    from arkham.simulation import Report as Report
-    from arkham.simulation import simulate as simulate
     from arkham.table.table import Table as Table
     from arkham.text.describe import describe as describe
+    from arkham.text.view import View as View
+    from arkham.text.view import view as view
 
     if not MYPY:  # so that mypy reads Gymnasium only for a program that imports `arkham.gym`
         from arkham import gym as gym
@@ -66,22 +66,25 @@ else:
     _SUBMODULES = ("bots", "effects", "events", "odds", "types")
     _NAMES_BY_MODULE = {
         "model.errors": ("ArkhamError", "IllegalAction", "SaveError", "SetupError", "UnknownName"),
-        "advice": ("advise", "win_chance"),
+        "analysis.advice": ("advise",),
+        "analysis.estimate": ("win_chance",),
         "content": ("BASE",),
         "text.describe": ("describe",),
         "languages": ("set_language",),
-        "front_end.view": ("View", "view"),
+        "text.view": ("View", "view"),
         "engine": ("reshuffle",),
         "model.state.actions": ("Action", "Decision"),
         "model.components.content": ("Content",),
         "model.state.game": ("Game", "Outcome"),
-        "model.state.investigator": ("Investigator",),
         "model.state.rule_options": ("Rules",),
-        "model.state.pieces": ("Gate", "Monster"),
+        "model.state.pieces": ("Gate", "Investigator", "Monster"),
         "model.terms": ("Phase",),
         "saves": ("dumps", "load", "loads", "save"),
-        "scenario": ("Scenario", "edit"),
-        "simulation": ("BotError", "Report", "simulate"),
+        "engine.editing.scenario": ("Scenario",),
+        "engine.editing.edit": ("edit",),
+        "analysis.simulation": ("simulate",),
+        "analysis.one_game": ("BotError",),
+        "analysis.report": ("Report",),
         "commands.playing": ("is_legal", "new_game", "playout", "step", "trace"),
         "commands.scripts": ("play",),
         "table.table": ("Table",),

@@ -2,12 +2,12 @@
 
 import typing
 
-from arkham.advice.ranking import Advice as Advice
-from arkham.advice.ranking import AdvisedAction as AdvisedAction
-from arkham.advice.review.records import Review as Review
-from arkham.advice.review.records import TurningPoint as TurningPoint
-from arkham.front_end.view import Option as Option
-from arkham.front_end.view import Track as Track
+from arkham.analysis.advice import Advice as Advice
+from arkham.analysis.advice import AdvisedAction as AdvisedAction
+from arkham.analysis.one_game import Row as Row
+from arkham.analysis.review.records import Review as Review
+from arkham.analysis.review.records import TurningPoint as TurningPoint
+from arkham.engine.editing.edit import Edit as Edit
 from arkham.model.arguments import Bot as Bot
 from arkham.model.components import Moment as Moment
 from arkham.model.components import Piece as Piece
@@ -30,9 +30,9 @@ from arkham.model.terms import Skill as Skill
 from arkham.model.terms import Symbol as Symbol
 from arkham.odds.dice_pools import DicePart as DicePart
 from arkham.odds.dice_pools import DicePool as DicePool
-from arkham.scenario import Edit as Edit
-from arkham.simulation import Row as Row
 from arkham.table.table import Update as Update
+from arkham.text.view import Option as Option
+from arkham.text.view import Track as Track
 
 if not typing.TYPE_CHECKING:  # a type checker takes each `X as X` above for an export
     __all__ = [name for name in dir() if name[0].isupper()]

@@ -13,7 +13,7 @@ from arkham.commands.shown import command_text, edit_text
 from arkham.engine.queries import unlisted_actions
 from arkham.languages import speaking
 from tests.commands.test_refusals import UPKEEP, fighting, joe, offered, pair, refused
-from tests.scenario.random_edits import random_change
+from tests.engine.editing.random_edits import random_change
 from tests.support import positions
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "fr"])

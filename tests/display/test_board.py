@@ -17,7 +17,7 @@ from arkham.display.board.svg_board import small_drawing
 from arkham.display.board.svg_shapes import label
 from arkham.display.board.terminal import terminal_map
 from arkham.languages import name_of
-from arkham.views.game_view import game_view
+from arkham.text.views.game_view import game_view
 from tests.support import positions, varied_game
 
 ROOT = Path(__file__).parents[2]

@@ -9,8 +9,8 @@ import arkham as ah
 from arkham import effects as fx
 from arkham.display import plain_text
 from arkham.display.menu import percentage, question_and_menu
-from arkham.model.components.sheets_cards_monsters import Card
-from arkham.views.game_view import game_view
+from arkham.model.components.pieces import Card
+from arkham.text.views.game_view import game_view
 from tests.engine.board.test_surge import surge
 from tests.support import positions, varied_game
 

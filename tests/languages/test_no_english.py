@@ -11,13 +11,12 @@ from hypothesis import strategies as st
 import arkham as ah
 from arkham import effects as fx
 from arkham.languages import language_called, say
-from arkham.model.components.board import GateMarker
+from arkham.model.components.pieces import GateMarker
+from arkham.table.live_board.board_state import board_state, recent_story
 from arkham.text.action_labels import action_label
 from arkham.text.questions import question_text
 from arkham.text.terms import term_called, term_names
-from arkham.views.game_view import game_view
-from arkham.widget.board_state import board_state
-from arkham.widget.recent_story import recent_story
+from arkham.text.views.game_view import game_view
 from tests.display.test_layouts import busy_town, through_rich
 from tests.languages.french_words import (
     english_typography,
@@ -27,9 +26,9 @@ from tests.languages.french_words import (
 )
 from tests.odds.test_generated_homebrew import OTHERS, PERSONAL, effects, seeded
 from tests.support import PRESETS
+from tests.table.live_board.positions import evading_with_real_dice
+from tests.table.live_board.test_live_board import click
 from tests.text.test_descriptions import COMPONENTS, FIELDLESS, SAMPLES
-from tests.widget.positions import evading_with_real_dice
-from tests.widget.test_live_board import click
 
 GAMES = int(os.environ.get("ARKHAM_GAMES", 8))
 

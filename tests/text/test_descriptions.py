@@ -8,7 +8,7 @@ import pytest
 from arkham import effects as fx
 from arkham.content import BASE
 from arkham.model.components.abilities import Moment, Stat, TraitName, Window
-from arkham.model.components.board import GateMarker
+from arkham.model.components.pieces import GateMarker
 from arkham.model.effects import ALL_EFFECTS
 from arkham.model.state.pieces import HeldCard, Monster
 from arkham.text.context import Context

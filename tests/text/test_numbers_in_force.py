@@ -5,8 +5,8 @@ import pytest
 import arkham as ah
 from arkham import effects as fx
 from arkham.model.names import to_id
+from arkham.table.live_board.board_state import board_state
 from arkham.text.terms import term_names
-from arkham.widget.board_state import board_state
 
 
 def flat(thing):

@@ -8,18 +8,18 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from signal import SIGINT
 
-from arkham.cli import signals
-from arkham.cli.exit_codes import CLOSED_PIPE, FAILED, SIGNALLED
+from arkham.cli import exits
+from arkham.cli.exits import CLOSED_PIPE, FAILED, SIGNALLED
 from arkham.model.errors import ArkhamError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, by default that of this process, and give its exit code."""
     if arguments is None:
-        atexit.register(signals.die_by_signal)  # first, so that it runs after all other clean-up
-    signals.received.clear()
+        atexit.register(exits.die_by_signal)  # first, so that it runs after all other clean-up
+    exits.received.clear()
     code = _run(sys.argv[1:] if arguments is None else arguments)
-    return SIGNALLED + signals.received[0] if signals.received else code
+    return SIGNALLED + exits.received[0] if exits.received else code
 
 
 def _run(arguments: Sequence[str]) -> int:
@@ -27,15 +27,14 @@ def _run(arguments: Sequence[str]) -> int:
     with ExitStack() as language:
         try:
             try:
-                from arkham.cli.argument_parser import run
-                from arkham.cli.language_option import language_of
+                from arkham.cli.arguments import language_of, run
 
                 language.enter_context(language_of(arguments))
                 return run(arguments)
             finally:
                 print(end="", flush=True)
         except KeyboardInterrupt:
-            signals.received.append(SIGINT)
+            exits.received.append(SIGINT)
             return FAILED
         except ArkhamError as error:
             print(f"arkham: {error}", file=sys.stderr)

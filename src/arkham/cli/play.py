@@ -6,11 +6,10 @@ from contextlib import suppress
 from os.path import expanduser, lexists
 
 import arkham as ah
-from arkham.cli.exit_codes import DONE
+from arkham.cli.exits import DONE, exit_on_signals, ignore_signals
 from arkham.cli.play_loop import PlayLoop
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import add_table_arguments, open_table, setup_texts
-from arkham.cli.signals import exit_on_signals, ignore_signals
 from arkham.languages import say
 from arkham.table.autosave import Autosave, autosave_of, keep_on_disk
 

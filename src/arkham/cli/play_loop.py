@@ -1,16 +1,16 @@
 """The loop of `arkham play`: read a line, run its commands, and show the result."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 
 from rich.console import Group
 
 import arkham as ah
-from arkham.cli.play_completion import complete_with_tab
 from arkham.cli.screen import Screen
 from arkham.commands.at_table import goal_named, typed_count
+from arkham.commands.completion import endings
 from arkham.commands.edits import changes_in
 from arkham.commands.grammar import (
     ACTION_VERBS,
@@ -31,8 +31,9 @@ from arkham.languages.shown_commands import keyword_text, name_text, verb_text
 from arkham.model.events import Story
 from arkham.model.names import clipped
 from arkham.table.autosave import Autosave
+from arkham.table.find_by_name import names_to_look_at
 from arkham.table.script_header import is_option_line
-from arkham.table.table import Update, do_one, set_goal
+from arkham.table.table import Table, Update, do_one, set_goal
 from arkham.text.play_help import EDIT_HELP, HELP
 
 _COMMAND_NAMES = sorted(set(ANY_VERB.keywords) - ACTION_VERBS - {"reroll"})
@@ -216,3 +217,40 @@ def _verb_of(line: Line) -> str:
     """The English for the verb that a line begins with, if it begins with one."""
     verb = ANY_VERB.read(line, 0)
     return "".join(verb.meant) if verb else ""
+
+
+def complete_with_tab(table: Table, commands: Collection[str]) -> None:
+    try:
+        import readline
+    except ImportError:  # on Windows
+        return
+
+    offers: list[str] = []
+
+    def complete(_word: str, index: int) -> str | None:
+        if index == 0:
+            line = readline.get_line_buffer()[: readline.get_endidx()]
+            offers[:] = _next_words(table, commands, line, readline.get_begidx())
+        return f"{offers[index]} " if index < len(offers) else None
+
+    readline.set_completer_delims(" ;:")
+    readline.set_completer(complete)
+    libedit = "libedit" in (readline.__doc__ or "")
+    readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
+
+
+def _next_words(table: Table, commands: Collection[str], line: str, start: int) -> list[str]:
+    game = table.game
+
+    def more() -> Iterator[str]:
+        yield from map(verb_text, commands)
+        yield from (f"{verb_text('look')} {name}" for name in names_to_look_at(game))
+        yield from (
+            f"{verb_text('sheet')} {name_text(who.id, game.content)}" for who in game.investigators
+        )
+
+    lines = endings(game, [], line, at_table=True, more=more)
+    found = sorted({word for text in lines for word in text[start:].split(" ")[:1] if word})
+    # Readline cuts the word back to what all offers share, so they keep its accents as typed.
+    begun = line[start:]
+    return [begun + word[len(begun) :] for word in found] if len(found) > 1 else found

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 import arkham as ah
-from arkham.cli.exit_codes import DONE
+from arkham.cli.exits import DONE
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import (
     add_chance_option,

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 import arkham as ah
-from arkham.cli.exit_codes import DONE
+from arkham.cli.exits import DONE
 from arkham.cli.screen import Screen
 from arkham.languages import say
 

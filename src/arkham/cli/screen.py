@@ -7,7 +7,7 @@ from arkham.languages import name_of, say
 from arkham.model.state import Game
 from arkham.text.board import rules_rows
 from arkham.text.phrases import colon
-from arkham.views.game_view import game_view
+from arkham.text.views.game_view import game_view
 
 
 class Screen(Console):

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import arkham as ah
-from arkham.cli.exit_codes import UsageError
-from arkham.cli.language_option import heading
+from arkham.cli.exits import UsageError
 from arkham.content import BASE
 from arkham.languages import any_of, say
 from arkham.languages.shown_commands import keyword_text
@@ -124,3 +123,8 @@ def positive(text: str) -> int:
             say("expected a whole number from 1, not {typed}", typed=quoted(text))
         )
     return int(text)
+
+
+def heading(title: str) -> str:
+    """With any space that goes before a colon. argparse adds the colon."""
+    return say("{title}:", title=title).removesuffix(":")

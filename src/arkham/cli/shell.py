@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from importlib import import_module
 
 import arkham as ah
-from arkham.cli.exit_codes import DONE, FAILED
+from arkham.cli.exits import DONE, FAILED
 from arkham.cli.setup_options import add_table_arguments, open_table
 from arkham.languages import Message, say
 from arkham.table import ipython_completion

@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Thread
 
 import arkham as ah
-from arkham.cli.exit_codes import DONE, FAILED
+from arkham.cli.exits import DONE, FAILED, delaying_hang_up, exit_on_signals, ignore_signals
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import (
     add_setup_options,
@@ -19,7 +19,6 @@ from arkham.cli.setup_options import (
     refuse_setup_options,
     setup_arguments,
 )
-from arkham.cli.signals import delaying_hang_up, exit_on_signals, ignore_signals
 from arkham.files import cannot_write, check_writable
 from arkham.languages import current_language, say
 

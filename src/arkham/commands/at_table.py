@@ -29,6 +29,7 @@ from arkham.commands.slots import Command, Line, Name, Part
 from arkham.commands.tokens import parts_of, script_lines
 from arkham.commands.walking import moving_investigator, shortfall, walk
 from arkham.engine import take_action
+from arkham.engine.editing.edit import Edit, is_edit_of
 from arkham.engine.queries import chance_request, question, seeded_answer_with_faces
 from arkham.languages import name_of, say
 from arkham.languages.shown_commands import id_text, name_text, verb_text
@@ -39,7 +40,6 @@ from arkham.model.events import Checked, Moved
 from arkham.model.names import ambiguous_name, quoted
 from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, tasks
 from arkham.model.terms import Phase
-from arkham.scenario.from_game import Edit, is_edit_of
 
 _LONGEST_COMMAND = 400
 

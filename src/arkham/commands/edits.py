@@ -9,6 +9,7 @@ from arkham.commands.grammar import CHANGES, EDIT, EXAMPLES, INVESTIGATOR_OPTION
 from arkham.commands.reading import likeliest
 from arkham.commands.shown import command_text, edit_text
 from arkham.commands.slots import Command, Keyword, Line, Name, Number, Part
+from arkham.engine.editing.edit import Edit, edit, position_so_far
 from arkham.languages import say
 from arkham.languages.shown_commands import id_text, keyword_text
 from arkham.languages.typed_names import closest
@@ -16,8 +17,6 @@ from arkham.model.errors import ArkhamError, SetupError, UnknownName
 from arkham.model.names import ambiguous_name, nearest, quoted, unknown_name
 from arkham.model.state import Game
 from arkham.model.terms import ON_RUMOR
-from arkham.scenario import Edit, edit
-from arkham.scenario.from_game import position_so_far
 
 _LONGEST_EDIT: Final = 10_000
 _LONGEST_VERB: Final = 30

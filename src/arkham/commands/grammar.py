@@ -6,10 +6,10 @@ from typing import Final, get_args
 from attrs import evolve
 
 from arkham.commands.slots import Domain, Form, Keyword, Name, Number, Rest, Slot
+from arkham.engine.editing.edit import removable
 from arkham.languages.typed_names import named_abilities
 from arkham.model.components import Content, Use
 from arkham.model.terms import DECKS, ON_RUMOR, SKILLS, ChanceMode
-from arkham.scenario.from_game import removable
 
 
 def _pieces(*catalogs: str, also: tuple[str, ...] = ()) -> Domain:

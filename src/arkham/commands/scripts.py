@@ -7,11 +7,11 @@ from arkham.commands.edits import changes_in, read_edit
 from arkham.commands.reading import next_command, read_action
 from arkham.commands.tokens import parts_of, script_lines
 from arkham.engine import take_action
+from arkham.engine.editing.edit import Edit
 from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.errors import ArkhamError, IllegalAction
 from arkham.model.state import Action, Game
-from arkham.scenario import Edit
 
 
 def play(game: Game, script: str | Iterable[Action | str]) -> Game:

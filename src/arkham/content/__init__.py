@@ -2,20 +2,16 @@
 
 from typing import Final
 
-from arkham.content.allies import ALLIES
-from arkham.content.ancient_ones import ANCIENT_ONES
-from arkham.content.board import GATE_MARKERS, PLACES
-from arkham.content.common_items import COMMON_ITEMS
-from arkham.content.gate_cards import GATE_CARDS
-from arkham.content.investigators import INVESTIGATORS
-from arkham.content.location_cards import LOCATION_CARDS
-from arkham.content.masks import MASKS
-from arkham.content.monsters import MONSTERS
-from arkham.content.mythos import MYTHOS
-from arkham.content.skills import SKILL_CARDS
-from arkham.content.special_cards import SPECIAL_CARDS
-from arkham.content.spells import SPELLS
-from arkham.content.unique_items import UNIQUE_ITEMS
+from arkham.content.base.allies_and_skills import ALLIES, SKILL_CARDS, SPECIAL_CARDS
+from arkham.content.base.ancient_ones import ANCIENT_ONES
+from arkham.content.base.board import GATE_MARKERS, PLACES
+from arkham.content.base.gate_cards import GATE_CARDS
+from arkham.content.base.investigators import INVESTIGATORS
+from arkham.content.base.items import COMMON_ITEMS, UNIQUE_ITEMS
+from arkham.content.base.location_cards import LOCATION_CARDS
+from arkham.content.base.monsters import MASKS, MONSTERS
+from arkham.content.base.mythos import MYTHOS
+from arkham.content.base.spells import SPELLS
 from arkham.model.components import Content
 
 __all__ = ["BASE"]

@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from arkham.advice.ranking import Advice, AdvisedAction
+from arkham.analysis.advice import Advice, AdvisedAction
 from arkham.text.advice import advice_text
 from arkham.text.notebook import more_actions
 from arkham.text.phrases import lead_in

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from arkham.display.notebook.markup import output, table
 from arkham.languages import name_of, say, written_number
-from arkham.odds.gate_forecast import GateChances
+from arkham.odds.gates import GateChances
 from arkham.odds.meetings import percent
 
 

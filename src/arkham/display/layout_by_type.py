@@ -3,9 +3,8 @@
 from rich.console import ConsoleRenderable, Group, RenderableType
 from rich.text import Text
 
-from arkham.advice.hint import Hint
-from arkham.advice.ranking import Advice, AdvisedAction
-from arkham.advice.review.records import Review, TurningPoint
+from arkham.analysis.advice import Advice, AdvisedAction, Hint
+from arkham.analysis.review.records import Review, TurningPoint
 from arkham.commands.shown import command_text
 from arkham.display.advice import advice_table, advised_line, with_reason
 from arkham.display.board import BoardMap
@@ -17,7 +16,6 @@ from arkham.display.sheets import sheet
 from arkham.display.situation import situation
 from arkham.display.story import event_line, outcome_line, story
 from arkham.display.text_rows import WIDTH
-from arkham.front_end.view import View
 from arkham.languages import speaking
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
@@ -28,7 +26,8 @@ from arkham.text.captions import caption
 from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
-from arkham.views.game_view import game_view
+from arkham.text.view import View
+from arkham.text.views.game_view import game_view
 
 
 def layout(thing: object, width: int = WIDTH) -> RenderableType:

@@ -16,8 +16,6 @@ from rich.text import Text
 from arkham.commands.shown import command_text
 from arkham.display.story import outcome_line
 from arkham.display.text_rows import WIDTH, flowed, labelled, unbroken
-from arkham.front_end.view import Option as LabelledOption
-from arkham.front_end.view import View
 from arkham.languages import name_of, written_number
 from arkham.languages.shown_commands import keyword_text, verb_text
 from arkham.model.components import Content
@@ -28,8 +26,10 @@ from arkham.text.captions import some_names
 from arkham.text.labels import label_text
 from arkham.text.questions import question_text
 from arkham.text.questions.places import reach_rows, what_matters_at
-from arkham.views.game_view import GameView
-from arkham.views.question_view import Option
+from arkham.text.view import Option as LabelledOption
+from arkham.text.view import View
+from arkham.text.views.game_view import GameView
+from arkham.text.views.question_view import Option
 
 Reach = Literal["every_place", "gates_and_clues", "hint"]  # how much is said of the far places
 _LONGEST_TABLE: Final = 12

@@ -24,9 +24,9 @@ from arkham.text.describe import describe
 from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in, titled
 from arkham.text.terms import term_called
-from arkham.views.game_view import game_view
-from arkham.views.rules_view import rules_view
-from arkham.views.story_paragraphs import Paragraph, begins_turn
+from arkham.text.views.game_view import game_view
+from arkham.text.views.rules_view import rules_view
+from arkham.text.views.story_paragraphs import Paragraph, begins_turn
 
 _MOST_ROWS_RECALLED: Final = 6
 

@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from arkham.advice.review.records import Review, TurnFigures, TurningPoint
+from arkham.analysis.review.records import Review, TurnFigures, TurningPoint
 from arkham.display.text_rows import WIDTH
 from arkham.model.terms import MAX_TERROR
 from arkham.text.review import review_text, turning_point_text

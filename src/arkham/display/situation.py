@@ -15,7 +15,7 @@ from arkham.languages import current_language, name_of
 from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.text.board import SituationText, situation_text
 from arkham.text.labels import label_text
-from arkham.views.game_view import GameView
+from arkham.text.views.game_view import GameView
 
 _MOST_ROWS: Final = 28
 

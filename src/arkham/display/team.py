@@ -15,7 +15,7 @@ from arkham.model.terms import SKILLS
 from arkham.text.board import SituationText
 from arkham.text.labels import label_text
 from arkham.text.phrases import dollars
-from arkham.views.game_view import GameView
+from arkham.text.views.game_view import GameView
 
 Holdings = Literal["everyone", "deciding", "nobody"]  # whose cards and trophies are listed
 _WIDEST_GAP: Final = 3

@@ -12,7 +12,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from arkham.languages import spelled
-from arkham.views.game_view import Track
+from arkham.text.views.game_view import Track
 
 WIDTH: Final = 80  # where there is no terminal to ask
 WIDEST: Final = 160

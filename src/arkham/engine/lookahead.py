@@ -15,12 +15,12 @@ from arkham.engine.cards.hand import discard
 from arkham.engine.cards.unseen import seen_in
 from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core.agenda_loop import run
+from arkham.engine.core.dealing_again import PairedDice as PairedDice
+from arkham.engine.core.dealing_again import met_chance as met_chance
 from arkham.engine.core.dispatch import RULES, Options, Rule
 from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze, thaw
 from arkham.engine.core.manual_chance import stacked_and_used
 from arkham.engine.core.outcomes import OutcomeNeeded as OutcomeNeeded
-from arkham.engine.core.paired_dice import PairedDice as PairedDice
-from arkham.engine.core.paired_dice import met_chance as met_chance
 from arkham.engine.investigators.costs import clue_cards
 from arkham.engine.investigators.fates import fate_at_zero
 from arkham.model import effects as fx

@@ -3,10 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from arkham.engine.board.gates import closing_check, seal_cost
+from arkham.engine.board.gates import closing_check, is_placing_odd_monster, seal_cost
 from arkham.engine.board.monsters import effective_monster, effective_monsters, total_toughness
-from arkham.engine.board.places import closed_places, gates_back_to_arkham, open_places
-from arkham.engine.board.surge import is_placing_odd_monster
+from arkham.engine.board.places import (
+    closed_places,
+    gates_back_to_arkham,
+    open_places,
+    shortest_way,
+    ways_within_reach,
+)
 from arkham.engine.board.tracks import (
     gate_limit,
     gate_trophies_to_win,
@@ -16,7 +21,6 @@ from arkham.engine.board.tracks import (
     outskirts_room,
     overrun_limit,
 )
-from arkham.engine.board.ways import shortest_way, ways_within_reach
 from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_place
 from arkham.engine.cards.drawing import cards_to_deal, purchase_price
 from arkham.engine.cards.optional_abilities import cost_words, could_change_something, spell_check

@@ -1,12 +1,16 @@
 """`ArkhamEnv`: one agent makes every decision of the whole team."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from multiprocessing import current_process
+from traceback import walk_stack
 from typing import Any, Final, Literal, SupportsIndex, TypeAlias
 
 import gymnasium
 import numpy as np
 from gymnasium.envs.registration import EnvSpec
+from gymnasium.vector import SyncVectorEnv
 from numpy.typing import NDArray
 
 from arkham.commands.playing import new_game
@@ -15,14 +19,23 @@ from arkham.engine import take_action
 from arkham.engine.queries import seeded_answer_with_faces
 from arkham.gym.action_numbers import ActionNumbers
 from arkham.gym.observations import LARGEST_VALUE, Observation, Observer
-from arkham.gym.vectors import index_in_vector
 from arkham.model.arguments import check_game, checked_seed
 from arkham.model.components import Content
 from arkham.model.errors import ArkhamError, IllegalAction, SetupError, WrongType
 from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules, changed_options
 from arkham.model.terms import ChanceMode
-from arkham.views.game_view import game_view
+from arkham.text.views.game_view import game_view
+
+
+def index_in_vector(env: object) -> int:
+    """The place of an environment in the vector that is now calling it, or 0 if none is."""
+    for frame, _ in walk_stack(None):
+        if isinstance(vector := frame.f_locals.get("self"), SyncVectorEnv):
+            return next((index for index, it in enumerate(vector.envs) if it.unwrapped is env), 0)
+    worker = re.fullmatch(r"Worker<\w+>-(\d+)", current_process().name)
+    return int(worker[1]) if worker else 0
+
 
 Info: TypeAlias = dict[str, Any]
 ENVIRONMENT_ID: Final = "Arkham-v0"

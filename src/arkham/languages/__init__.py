@@ -8,24 +8,23 @@ from arkham.languages.choosing import (
     speaking,
     speaking_to_the_user,
 )
+from arkham.languages.language import Form, Noun, Nouns, Subject
 from arkham.languages.messages import (
     CountMessage,
     Message,
+    ability_name_of,
     all_of,
     any_of,
     listed,
-    say,
-    say_count,
-    written_number,
-)
-from arkham.languages.names import (
-    ability_name_of,
     name_of,
     occupation_of,
+    say,
+    say_count,
+    spelled,
+    spelled_by,
     translated_name,
+    written_number,
 )
-from arkham.languages.parts_of_speech import Form, Noun, Nouns, Subject
-from arkham.languages.spelling import spelled, spelled_by
 
 __all__ = [
     "CountMessage",

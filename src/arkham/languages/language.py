@@ -1,13 +1,40 @@
-"""`Language`: a catalogue of messages, and the grammar that fills them in."""
+"""`Language`: a catalogue of messages, what they can hold, and the grammar that fills them in."""
 
 from collections.abc import Mapping
 from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
 from importlib import import_module
-from typing import Final, Protocol
+from typing import Final, Literal, NamedTuple, Protocol
 
-from arkham.languages.parts_of_speech import Form, Noun
 from arkham.model.components import Component, Translation
+
+# As in "you are delayed" or "gain $1"; after "may" or "to"; and of somebody else.
+Form = Literal["second_person", "infinitive", "third_person"]
+
+
+class Subject(NamedTuple):
+    """Whoever a card speaks to or of. `{you:gain}` is the verb as it is said of them."""
+
+    form: Form = "second_person"
+
+
+YOU: Final = Subject()
+
+
+class Noun(NamedTuple):
+    """A piece in a sentence. A piece by itself stands for one of these with no more said."""
+
+    piece: Component
+    copies: int = 1
+    says_street: bool = False  # since a street shares its name with a neighborhood
+
+
+class Nouns(NamedTuple):
+    """Several, each with its own article and preposition. A list stands for one of these."""
+
+    nouns: tuple[Noun, ...]
+    either: bool = False  # joined by "or"
+
 
 SOURCE_LANGUAGE: Final = "en"  # that of the messages in the source, which needs no catalogue
 

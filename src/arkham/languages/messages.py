@@ -6,16 +6,68 @@ for a number, and otherwise a form of the language's own, such as `{place:at}`. 
 person. `sense` tells apart two messages with the same English.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import reduce
 from string import Formatter
-from typing import Any
+from typing import Any, Final, TypeAlias
 
 from arkham.languages.choosing import current_language
-from arkham.languages.language import Grammar
-from arkham.languages.names import Piece, component_of
-from arkham.languages.parts_of_speech import YOU, Noun, Nouns, Subject
-from arkham.languages.spelling import spelled
+from arkham.languages.language import YOU, Grammar, Noun, Nouns, Subject
+from arkham.model.components import AncientOne, Component, Place, Sheet
+from arkham.model.state import HeldCard, Investigator, Monster
+
+_respell: Final[ContextVar[Callable[[str], str]]] = ContextVar("spelling", default=str)
+
+
+@contextmanager
+def spelled_by(respell: Callable[[str], str]) -> Iterator[None]:
+    """Inside the `with` block, every message and name goes through this function."""
+    token = _respell.set(respell)
+    try:
+        yield
+    finally:
+        _respell.reset(token)
+
+
+def spelled(text: str) -> str:
+    return text if text.isascii() else _respell.get()(text)
+
+
+Piece: TypeAlias = Component | Investigator | Monster | HeldCard
+
+
+def component_of(piece: Piece) -> Component:
+    match piece:
+        case Investigator():
+            return piece.sheet
+        case Monster():
+            return piece.kind
+        case HeldCard():
+            return piece.card
+    return piece
+
+
+def name_of(piece: Piece) -> str:
+    """As it is printed on the piece."""
+    return spelled(current_language().grammar.translation_of(component_of(piece)).name)
+
+
+def ability_name_of(piece: Sheet | Place | AncientOne) -> str:
+    own = piece.slumber_name if isinstance(piece, AncientOne) else piece.ability_name
+    return spelled(current_language().grammar.translation_of(piece).ability or translated_name(own))
+
+
+def occupation_of(sheet: Sheet) -> str:
+    given = current_language().grammar.translation_of(sheet).occupation
+    return given or translated_name(sheet.occupation)
+
+
+def translated_name(english: str) -> str:
+    """A name of the base box. Any other stays as it is."""
+    known = current_language().grammar.NAMES.get(english)
+    return known.name if known else english
 
 
 def say(message: str, /, sense: str = "", **values: object) -> str:

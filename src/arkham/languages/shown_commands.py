@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from arkham.languages.choosing import current_language
 from arkham.languages.language import SOURCE_LANGUAGE
-from arkham.languages.names import name_of
+from arkham.languages.messages import name_of
 from arkham.languages.typed_names import argument_names, keyword_names, named_abilities, wordings
 from arkham.model.components import Content
 

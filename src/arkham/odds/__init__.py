@@ -2,9 +2,8 @@
 
 from arkham.odds.actions import of_action
 from arkham.odds.checks import check
-from arkham.odds.closing_gates import closing
 from arkham.odds.dice_pools import pool
-from arkham.odds.gate_forecast import next_gate
+from arkham.odds.gates import closing, next_gate
 from arkham.odds.meetings import Meeting, meeting
 from arkham.odds.next_positions import outcomes
 

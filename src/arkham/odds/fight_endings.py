@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from arkham.engine.lookahead import CheckResult, OutcomeNeeded, Stop, play_on
 from arkham.engine.queries import (
@@ -21,7 +21,48 @@ from arkham.model.events import Befell, Checked, Fought, Moved
 from arkham.model.state import Action, Game, Investigator
 from arkham.model.state.tasks import OutcomeBySuccesses, RolledCheck, SkillCheck
 from arkham.odds.checks import Pool, check_results
-from arkham.odds.markov_chain import absorb
+
+Last = TypeVar("Last")
+
+
+def absorb(links: list[dict[int | Last, Fraction]]) -> dict[Last, Fraction]:
+    """The chance of each end, from state 0. `links[state]` leads to states other than 0, or ends.
+
+    What is missing from a total of 1 is the chance of going round for ever.
+    """
+    sources: dict[int | Last, set[int]] = defaultdict(set)
+    for state, targets in enumerate(links):
+        for target in targets:
+            sources[target].add(state)
+    for state in _earliest_first(links)[1:]:
+        # Each state is taken out in turn: what led to it now leads to where it leads.
+        onward = links[state]
+        leaving = 1 - onward.pop(state, Fraction(0))
+        for source in sources[state] - {state}:
+            arriving = links[source].pop(state)
+            for target, chance in onward.items():
+                share = arriving * chance if leaving == 1 else arriving * chance / leaving
+                links[source][target] = links[source].get(target, 0) + share
+                sources[target].add(source)
+        for target in onward:
+            sources[target].discard(state)
+    return {end: chance for end, chance in links[0].items() if not isinstance(end, int)}
+
+
+def _earliest_first(links: list[dict[int | Last, Fraction]]) -> list[int]:
+    """Each state after those that lead to it, as far as loops allow. Any order would be exact."""
+    finished, seen, path = [], {0}, [(0, iter(links[0]))]
+    while path:
+        state, targets = path[-1]
+        new = next((it for it in targets if isinstance(it, int) and it not in seen), None)
+        if new is None:
+            finished.append(state)
+            path.pop()
+        else:
+            seen.add(new)
+            path.append((new, iter(links[new])))
+    return finished[::-1]
+
 
 # How a meeting has ended, by the word that the engine's event has for it.
 _RESULTS = {

@@ -11,8 +11,7 @@ from arkham.engine.queries import chance_request
 from arkham.languages import say
 from arkham.model.arguments import check_game, integer
 from arkham.model.state import Action, Game
-from arkham.odds.fight_endings import TooManyWays
-from arkham.odds.markov_chain import absorb
+from arkham.odds.fight_endings import TooManyWays, absorb
 
 _LIMIT = 10_000
 

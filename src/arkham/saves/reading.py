@@ -19,6 +19,7 @@ from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.state import Game, Gate
 from arkham.model.terms import DECKS, PILES, SEARCHED, Phase
+from arkham.model.validation.field_types import alternatives, literal_words
 from arkham.saves import schema
 from arkham.saves.fault_messages import (
     JSON_TYPES,
@@ -30,7 +31,6 @@ from arkham.saves.fault_messages import (
     with_keys,
 )
 from arkham.saves.saved_ids import References
-from arkham.validation.field_types import alternatives, literal_words
 
 Hook = Callable[[Any, Any], Any]
 

@@ -7,9 +7,9 @@ from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.state import MONEY_TRADED, TRADE_DECLINED, Game, Investigator, Monster, tasks
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
+from arkham.model.validation.pieces import Ids, reference_mistakes
 from arkham.saves import schema
 from arkham.saves.fault_messages import Fault, one_of
-from arkham.validation.unknown_ids import Ids, reference_mistakes
 
 _INVESTIGATOR_PLACE: Final = "place for an investigator"
 _MONSTER_PLACE: Final = "place for a monster"

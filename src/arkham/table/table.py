@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any, Self, cast
 from attrs import frozen
 
 from arkham import bots
-from arkham.advice.hint import Hint
-from arkham.advice.ranking import Advice, advise
-from arkham.advice.review import review
-from arkham.advice.review.records import Review
+from arkham.analysis.advice import Advice, Hint, advise
+from arkham.analysis.review import review
+from arkham.analysis.review.records import Review
 from arkham.commands.at_table import Commands, Goal, bot_choice, checked_count
 from arkham.commands.reading import read_action
 from arkham.commands.scripts import Move
 from arkham.commands.shown import command_text
 from arkham.content import BASE
+from arkham.engine.editing.edit import Edit
 from arkham.engine.queries import question, seeded_answer
 from arkham.files import absolute_path, has_contents, read_bytes, warn
 from arkham.languages import say
@@ -29,7 +29,6 @@ from arkham.model.events import Story
 from arkham.model.names import quoted
 from arkham.model.printing import Printable, display
 from arkham.model.state import Action, Game
-from arkham.scenario.from_game import Edit
 from arkham.table import ipython_completion
 from arkham.table.autosave import Autosave, autosave_of
 from arkham.table.find_by_name import look_up, page_of
@@ -37,7 +36,7 @@ from arkham.table.scripts import Gap, gap_message, restored_history, script_text
 from arkham.table.watchers import tell_watchers
 
 if TYPE_CHECKING:
-    from arkham.widget.live_board import LiveBoard
+    from arkham.table.live_board.widget import LiveBoard
 
 
 @frozen(repr=False)
@@ -260,7 +259,7 @@ class Table(Printable):
         >>> table.widget()  # as the last line of a cell, this shows the board
         <LiveBoard of <Table at ...>>
         """
-        from arkham.widget.live_board import LiveBoard
+        from arkham.table.live_board.widget import LiveBoard
 
         return LiveBoard(self)
 

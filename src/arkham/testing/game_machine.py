@@ -7,14 +7,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from arkham.content import BASE
+from arkham.engine.editing.scenario import Scenario
 from arkham.engine.invariants import check_invariants
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.names import quoted
 from arkham.model.state import Action, Game, Rules
-from arkham.scenario import Scenario
-from arkham.testing.game_strategies import LAST_INDEX, RulesFilter, recorded_games
-from arkham.testing.position_filter import PositionFilter
+from arkham.testing.game_strategies import LAST_INDEX, PositionFilter, RulesFilter, recorded_games
 from arkham.testing.replay_code import RecordedGame
 from arkham.testing.setup_choices import SetupChoices
 

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from arkham.content import BASE
 from arkham.engine.editing import empty_town, pick_team
+from arkham.engine.editing.scenario import Scenario
 from arkham.engine.queries import gate_limit, monster_limit, stays_in_play
 from arkham.model.components import Content, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.state import Game
 from arkham.model.terms import MAX_TERROR, SLIDERS
-from arkham.scenario import Scenario
 from arkham.testing.game_strategies import RulesFilter, rules_and_setups, team_enemy_and_seed
 from arkham.testing.replay_code import box_options, call_code
 from arkham.testing.setup_choices import SetupChoices

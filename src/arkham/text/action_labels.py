@@ -9,8 +9,8 @@ from arkham.text.context import Context
 from arkham.text.phrases import capitalized, commas, joined, lead_in, titled, with_note
 from arkham.text.questions.notes import chance_of, chance_phrase
 from arkham.text.sheets import card_state
+from arkham.text.views.game_view import GameView
 from arkham.text.vocabulary import skill_name
-from arkham.views.game_view import GameView
 
 
 def action_label(action: Action, note: str, view: GameView) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arkham.advice.ranking import Advice
+from arkham.analysis.advice import Advice
 from arkham.languages import listed, say, say_count, written_number
 
 

@@ -27,8 +27,8 @@ from arkham.text.phrases import (
 from arkham.text.rules_in_force import RULE_SETS
 from arkham.text.sheets import TeamRowText, team_row
 from arkham.text.story.town import AWAKENINGS, extra_cards
+from arkham.text.views.game_view import GameView, Token, Track
 from arkham.text.vocabulary import MYTHOS_KINDS, PHASES, SYMBOLS
-from arkham.views.game_view import GameView, Token, Track
 
 # The headings of sanity, stamina, money, clues and the six skills.
 _COLUMNS: Final = Message("San Sta $ Clues Sp Sn Fi Wi Lo Lu")

@@ -8,7 +8,7 @@ from attrs import astuple, evolve, frozen, has
 
 from arkham.content import BASE
 from arkham.languages import Form, Message, Noun, Subject, ability_name_of, listed, name_of, say
-from arkham.languages.parts_of_speech import YOU
+from arkham.languages.language import YOU
 from arkham.model.components import Component, Content, Mythos, Sheet
 from arkham.model.components.content import CONTENTS_IN_USE
 from arkham.model.terms import SKILLS

@@ -10,7 +10,7 @@ from arkham.text.descriptions import description
 from arkham.text.descriptions.components import as_printed, encounter_lines
 from arkham.text.phrases import titled
 from arkham.text.terms import Term, term_called, term_or_id
-from arkham.views.rules_view import RulesView
+from arkham.text.views.rules_view import RulesView
 
 
 def describe(thing: object, content: Content = BASE, *, language: str | None = None) -> str:

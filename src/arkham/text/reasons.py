@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Final
 
-from arkham.advice.reasons.reason import Kind, Purpose, Reason
+from arkham.analysis.reasons.reason import Kind, Purpose, Reason
 from arkham.languages import (
     Message,
     ability_name_of,

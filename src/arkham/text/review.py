@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from arkham.advice.reasons import deed, reason_for
-from arkham.advice.review.records import Missed, Review, TurnFigures, TurningPoint
+from arkham.analysis.reasons import deed, reason_for
+from arkham.analysis.review.records import Missed, Review, TurnFigures, TurningPoint
 from arkham.languages import Message, say, say_count, written_number
 from arkham.model.components import Content
 from arkham.model.events import Event, PhaseBegan
@@ -13,7 +13,7 @@ from arkham.text.phrases import joined, lead_in
 from arkham.text.reasons import reason_text
 from arkham.text.story import paragraph_text
 from arkham.text.story.town import phase_title
-from arkham.views.story_paragraphs import Paragraph
+from arkham.text.views.story_paragraphs import Paragraph
 
 _COLUMNS: Final = {
     "turn": Message("Turn"),

@@ -11,7 +11,7 @@ from arkham.text.context import Context
 from arkham.text.descriptions.abilities import ability_texts
 from arkham.text.descriptions.amounts import quantity
 from arkham.text.phrases import clues, joined, titled
-from arkham.views.rules_view import RulesView
+from arkham.text.views.rules_view import RulesView
 
 RULE_SETS: Final = {
     Rules(): Message("the rules summary"),

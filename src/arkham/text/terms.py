@@ -16,7 +16,7 @@ from arkham.model.names import ambiguous_name, quoted, to_id, unknown_name
 from arkham.model.printing import Printable
 from arkham.text.glossary import GLOSSARY
 from arkham.text.rules_in_force import meaning_in_force
-from arkham.views.rules_view import RulesView
+from arkham.text.views.rules_view import RulesView
 
 _LONGEST_TERM = 200
 _USUAL_RULES = RulesView(BASE)

@@ -5,7 +5,7 @@ from typing import Final
 
 from attrs import evolve
 
-from arkham.advice.ranking import Advice
+from arkham.analysis.advice import Advice
 from arkham.languages import Message, listed, say, say_count, written_number
 from arkham.model.components import Content
 from arkham.model.state import Gate

@@ -1,11 +1,18 @@
 """The odds of dice, as cached floats. `faces` is how many faces of a die are a success."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from arkham.bots.heuristic.float_sum import add_up
+
+def add_up(terms: Iterable[float]) -> float:
+    """Add from left to right. `sum` rounds differently from 3.12 on, which would change ties."""
+    total = 0.0
+    for term in terms:
+        total += term
+    return total
+
 
 USUAL_FACES = 2
 

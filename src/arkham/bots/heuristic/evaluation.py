@@ -9,8 +9,7 @@ from attrs import evolve
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.battle_forecast import check_bonus
 from arkham.bots.heuristic.content_facts import ContentFacts, content_facts
-from arkham.bots.heuristic.dice_odds import RollTerms
-from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.dice_odds import RollTerms, add_up
 from arkham.bots.heuristic.values.battle_values import BattleValues, battle_values
 from arkham.engine import queries
 from arkham.model.components import AncientOne, Card, Sheet, index_abilities

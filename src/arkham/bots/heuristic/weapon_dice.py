@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.dice_odds import USUAL_FACES, pass_chance
-from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.dice_odds import USUAL_FACES, add_up, pass_chance
 from arkham.model.components import Card, Wield
 from arkham.model.state import Investigator
 

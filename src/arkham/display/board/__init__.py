@@ -8,7 +8,7 @@ from arkham.display.board.svg_board import drawing
 from arkham.files import write_text
 from arkham.model.printing import Printable
 from arkham.model.state import Game
-from arkham.views.game_view import game_view
+from arkham.text.views.game_view import game_view
 
 
 def board_svg(game: Game) -> str:

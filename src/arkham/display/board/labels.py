@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from arkham.display.text_rows import NO_BREAK
 from arkham.model.components import Place
 from arkham.text.board import token_text
-from arkham.views.game_view import GameView, TokenKind
+from arkham.text.views.game_view import GameView, TokenKind
 
 
 class LabelledToken(NamedTuple):

@@ -9,7 +9,7 @@ from arkham.display.board.labels import one_line
 from arkham.display.board.svg_shapes import Shape, boxed, column, element, flow, label, row
 from arkham.model.components import Place
 from arkham.text.board import MapText, map_text
-from arkham.views.game_view import GameView
+from arkham.text.views.game_view import GameView
 
 
 class _Scale(NamedTuple):

@@ -5,7 +5,7 @@ from arkham.display.board.svg_shapes import Shape, boxed, column, element, flow,
 from arkham.languages import name_of
 from arkham.model.components import Place
 from arkham.text.labels import label_text
-from arkham.views.game_view import GameView, TokenKind, Track
+from arkham.text.views.game_view import GameView, TokenKind, Track
 
 NIGHT = "#141b24"
 PANEL = "#222c39"

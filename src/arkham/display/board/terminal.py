@@ -13,7 +13,7 @@ from arkham.model.components import Place
 from arkham.text.board import map_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in
-from arkham.views.game_view import GameView, TokenKind, Track
+from arkham.text.views.game_view import GameView, TokenKind, Track
 
 _MOST_ROWS = 32
 _FULL_WIDTH = 100  # a narrower map takes more rows, rather than leave anything out

@@ -1,6 +1,6 @@
 """Advice in a notebook. The end of a long ranking is folded away."""
 
-from arkham.advice.ranking import Advice
+from arkham.analysis.advice import Advice
 from arkham.display.advice import MOST_ROWS
 from arkham.display.notebook import markup
 from arkham.display.notebook.markup import Html, code, colored, faint, tag

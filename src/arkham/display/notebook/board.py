@@ -9,7 +9,7 @@ from arkham.languages import name_of
 from arkham.text.board import map_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import colon
-from arkham.views.game_view import GameView
+from arkham.text.views.game_view import GameView
 
 
 def whole_board(view: GameView) -> Html:

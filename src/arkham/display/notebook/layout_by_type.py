@@ -1,8 +1,7 @@
 """Which HTML each printable thing gets."""
 
-from arkham.advice.hint import Hint
-from arkham.advice.ranking import Advice, AdvisedAction
-from arkham.advice.review.records import Review, TurningPoint
+from arkham.analysis.advice import Advice, AdvisedAction, Hint
+from arkham.analysis.review.records import Review, TurningPoint
 from arkham.commands.shown import command_text
 from arkham.display.advice import advised_line
 from arkham.display.board import BoardMap
@@ -12,7 +11,6 @@ from arkham.display.notebook.board import whole_board
 from arkham.display.notebook.markup import Html, code, output, paragraph, tag
 from arkham.display.notebook.situation import situation
 from arkham.display.story import event_line, outcome_line
-from arkham.front_end.view import View
 from arkham.languages import speaking
 from arkham.model.components import Ability
 from arkham.model.effects import Effect
@@ -24,7 +22,8 @@ from arkham.text.captions import caption
 from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
-from arkham.views.game_view import game_view
+from arkham.text.view import View
+from arkham.text.views.game_view import game_view
 
 
 def html(thing: object) -> str:

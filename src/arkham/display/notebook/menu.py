@@ -18,12 +18,12 @@ from arkham.display.notebook.markup import (
 )
 from arkham.display.notebook.story import line
 from arkham.display.story import outcome_line
-from arkham.front_end.view import View
 from arkham.text.labels import label_text
 from arkham.text.notebook import more_actions
 from arkham.text.questions import question_text
 from arkham.text.questions.places import reach_rows
-from arkham.views.game_view import GameView
+from arkham.text.view import View
+from arkham.text.views.game_view import GameView
 
 _MOST_ROWS: Final = 12
 _ROW_LETTERS: Final = 50

@@ -5,7 +5,7 @@ from html import escape
 from math import ceil
 from typing import Final
 
-from arkham.advice.review.records import Review, TurningPoint
+from arkham.analysis.review.records import Review, TurningPoint
 from arkham.display.board.svg_shapes import element
 from arkham.display.notebook.markup import (
     COLORS,

@@ -26,7 +26,7 @@ from arkham.text.board import SituationText, map_text, situation_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import colon
 from arkham.text.sheets import TeamRowText
-from arkham.views.game_view import GameView, Track
+from arkham.text.views.game_view import GameView, Track
 
 _TEAM_AND_MENU_ROWS: Final = 16
 _STORY_ROWS: Final = 4

@@ -1,8 +1,23 @@
-"""Gates: opening, closing and sealing them, and the victories that follow."""
+"""Gates: opening, closing and sealing them, the victories that follow, and monster surges."""
+
+from attrs import evolve
 
 from arkham.engine.board.monsters import return_to_cup
-from arkham.engine.board.places import blocks_appearance, enter_gate, move_actions, update_closures
-from arkham.engine.board.tracks import gate_limit, gate_trophies_to_win, move_doom, spawn_monsters
+from arkham.engine.board.places import (
+    blocks_appearance,
+    enter_gate,
+    is_warded,
+    move_actions,
+    update_closures,
+)
+from arkham.engine.board.tracks import (
+    gate_limit,
+    gate_trophies_to_win,
+    monster_limit,
+    monsters_in_town,
+    move_doom,
+    spawn_monsters,
+)
 from arkham.engine.cards.optional_abilities import (
     is_any_phase_use,
     use_ability,
@@ -31,7 +46,8 @@ from arkham.model.state.tasks import (
     Surge,
     WinGate,
 )
-from arkham.model.terms import Skill
+from arkham.model.terms import MAX_TERROR, Skill
+from arkham.model.tuples import distinct, less_each
 
 
 def open_gate(draft: Draft, place: str, monsters: int) -> None:
@@ -208,3 +224,47 @@ def remove_seals(draft: Draft, who: Actor, effect: RemoveSeals) -> None:
     for place in sorted(draft.seals):
         draft.emit(PlaceChanged, place, "unsealed")
     draft.seals = frozenset()
+
+
+def _size(game: Position) -> int:
+    return max(len(game.gates), len(game.investigators))
+
+
+def _room(game: Position) -> int:
+    """How many of the monsters the limit lets into town."""
+    if game.terror == MAX_TERROR:
+        return _size(game)
+    return min(_size(game), monster_limit(game) - monsters_in_town(game))
+
+
+def _gates(game: Position, surge: Surge) -> list[str]:
+    """The gates that take monsters, in the order in which they get the odd ones."""
+    others = [gate.place for gate in game.gates if not is_warded(game, gate.place)]
+    return distinct([surge.place, *surge.odd, *others])
+
+
+def is_placing_odd_monster(game: Position, surge: Surge) -> bool:
+    """Whether the players must still say which gate gets one monster more."""
+    each, odd = divmod(_size(game), len(_gates(game, surge)))
+    # The surging gate has the first. With little room, no gate would get its odd one anyway.
+    return len(surge.odd) < odd - 1 and _room(game) > each
+
+
+@rule(Surge)
+def surge(draft: Draft, who: Actor, step: Surge) -> Options:
+    gates = _gates(draft, step)
+    if is_placing_odd_monster(draft, step):
+        return move_actions(gates[1 + len(step.odd) :])
+    rest = less_each((gates[index % len(gates)] for index in range(_size(draft))), step.first)
+    if len(step.first) < _room(draft) < _size(draft):
+        return move_actions(distinct(rest))
+    spawn_monsters(draft, step.first + rest)
+    return None
+
+
+@answer(Surge, "place")
+def gate_picked(draft: Draft, who: Actor, step: Surge, chosen: Action) -> None:
+    if is_placing_odd_monster(draft, step):
+        draft.push(evolve(step, odd=step.odd + chosen.args))
+    else:
+        draft.push(evolve(step, first=step.first + chosen.args))

@@ -1,12 +1,15 @@
-"""Putting an investigator or a monster somewhere, and which places are closed or protected."""
+"""Putting a piece somewhere, the places that are closed, and the shortest open ways."""
 
+from collections import Counter
 from collections.abc import Iterable
+from heapq import heappop, heappush
 
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.investigators.costs import movement_points
 from arkham.model.events import MonsterMoved, Moved, PlaceChanged, Travel
-from arkham.model.state import Action, Gate, InvestigatorState, Monster, Position, action
-from arkham.model.state.tasks import EndsOnRelocation, LastTrades
+from arkham.model.state import Action, Game, Gate, InvestigatorState, Monster, Position, action
+from arkham.model.state.tasks import EndsOnRelocation, LastTrades, Moving
 
 
 def set_place(draft: Draft, who: Actor, place: str, how: Travel, area: int | None = None) -> None:
@@ -119,3 +122,34 @@ def move_monster(draft: Draft, monster: Monster, place: str) -> None:
     moved = Monster(monster.kind, place)
     draft.monsters = tuple([moved if other is monster else other for other in draft.monsters])
     draft.emit(MonsterMoved, monster.id, monster.place, place)
+
+
+def shortest_way(game: Game, start: str, goal: str) -> tuple[str, ...] | None:
+    """The places after `start`. Of equally short open ways, it has the fewest monsters."""
+    return _shortest_ways(game, start).get(goal)
+
+
+def ways_within_reach(game: Game) -> dict[str, tuple[str, ...]]:
+    """The shortest way to each place that whoever is asked to move can walk to, nearest first."""
+    if not any(action.verb == "move" for action in game.options):
+        return {}
+    step, seat, _, _ = game.agenda[-1]
+    if not isinstance(step, Moving):
+        return {}
+    who = game.investigators[seat]
+    points, ways = movement_points(game, who), _shortest_ways(game, who.place)
+    return {goal: way for goal, way in ways.items() if 0 < len(way) <= points}
+
+
+def _shortest_ways(game: Game, start: str) -> dict[str, tuple[str, ...]]:
+    monsters = Counter(monster.place for monster in game.monsters)
+    frontier: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start,))]
+    ways: dict[str, tuple[str, ...]] = {}
+    while frontier:
+        steps, met, way = heappop(frontier)
+        if way[-1] not in ways:
+            ways[way[-1]] = way[1:]
+            for place in game.content.places[way[-1]].neighbors:
+                if place not in game.closed:
+                    heappush(frontier, (steps + 1, met + monsters[place], (*way, place)))
+    return ways

@@ -9,8 +9,8 @@ from arkham.engine.board.places import closed_places
 from arkham.engine.board.tracks import gate_limit, move_doom, review_rumor
 from arkham.engine.cards.hand import put_under, remove_from_deck
 from arkham.engine.core.draft import Draft, Interrupted
+from arkham.engine.editing.changes import cards_on_show
 from arkham.engine.editing.moving import check_explored, leave_closed, settle_in
-from arkham.engine.editing.piles import cards_on_show
 from arkham.engine.editing.under_way import conflicts
 from arkham.engine.phases.endings import awaken
 from arkham.engine.phases.mythos import update_town

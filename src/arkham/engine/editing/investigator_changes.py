@@ -8,8 +8,8 @@ from arkham.engine.board.monsters import spend_trophy
 from arkham.engine.cards.conditions import cards_of
 from arkham.engine.cards.hand import add_to_hand, put_under, remove_from_hand
 from arkham.engine.core.draft import Actor, Draft
+from arkham.engine.editing.changes import take_from_cup, take_from_gate_stack, take_from_pile
 from arkham.engine.editing.moving import move_investigator, stand_up
-from arkham.engine.editing.piles import take_from_cup, take_from_gate_stack, take_from_pile
 from arkham.languages import say
 from arkham.model.arguments import integer
 from arkham.model.components import Card

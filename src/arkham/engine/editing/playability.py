@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from arkham.engine.invariants import Violations
-from arkham.engine.phases.house_rules import house_rule_faults
+from arkham.engine.phases.setup import house_rule_faults
 from arkham.engine.phases.turn import AFTER_PHASE
 from arkham.languages import say
 from arkham.model.effects import Step

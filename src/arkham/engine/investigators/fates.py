@@ -14,8 +14,7 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply
 from arkham.engine.phases.endings import end_game
-from arkham.engine.phases.house_rules import survival_faults
-from arkham.engine.phases.setup import deal_possessions
+from arkham.engine.phases.setup import deal_possessions, survival_faults
 from arkham.model import effects as fx
 from arkham.model.components import REFUGE, Sheet
 from arkham.model.errors import SetupError

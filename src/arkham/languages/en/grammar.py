@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Final
 
-from arkham.languages.parts_of_speech import Form, Noun
+from arkham.languages.language import Form, Noun
 from arkham.model.components import Component, MonsterKind, Place, Translation
 from arkham.model.terms import JAIL, LOST, OUTSKIRTS, SKY
 

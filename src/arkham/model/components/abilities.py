@@ -11,7 +11,7 @@ from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
 from attrs import field, frozen
 
 from arkham.model.effects import FREE, NOTHING, Condition, Cost, Effect, as_effect, as_names
-from arkham.model.effects.field_limits import IdOf, Positive, Signed
+from arkham.model.effects.base import IdOf, Positive, Signed
 from arkham.model.printing import Described
 from arkham.model.terms import MonsterAbility, Movement, Skill
 from arkham.model.tuples import as_tuple

@@ -7,17 +7,19 @@ from weakref import WeakValueDictionary
 
 from attrs import evolve
 
-from arkham.model.components.board import GateMarker, Place, steps_from
-from arkham.model.components.sheets_cards_monsters import (
+from arkham.model.components.pieces import (
     AncientOne,
     Card,
     Component,
     GateCard,
+    GateMarker,
     HouseRule,
     LocationCard,
     MonsterKind,
     Mythos,
+    Place,
     Sheet,
+    steps_from,
 )
 from arkham.model.effects import NOTHING, Effect
 from arkham.model.errors import SetupError
@@ -97,7 +99,7 @@ class Content(_Indexes):
     __slots__ = ()
 
     def __init__(self, pieces: Iterable[Piece]) -> None:
-        from arkham.validation import check_pieces  # only homebrew needs it
+        from arkham.model.validation import check_pieces  # only homebrew needs it
 
         super().__init__(check_pieces(pieces), origin=None)
         CONTENTS_IN_USE[id(self)] = self

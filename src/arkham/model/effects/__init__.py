@@ -8,15 +8,12 @@ or is devoured. Class and field names are part of the save format.
 # Each module is taken whole, so that declaring an effect is enough to export it.
 from arkham.model.effects.amounts import *
 from arkham.model.effects.base import *
-from arkham.model.effects.board import *
 from arkham.model.effects.cards import *
 from arkham.model.effects.combinators import *
 from arkham.model.effects.conditions import *
-from arkham.model.effects.fates import *
-from arkham.model.effects.gains_and_losses import *
-from arkham.model.effects.mythos import *
+from arkham.model.effects.investigator import *
 from arkham.model.effects.reactions import *
-from arkham.model.effects.travel import *
+from arkham.model.effects.town import *
 
 ALL_EFFECTS: tuple[type[Effect], ...] = tuple(
     kind for kind in list(globals().values()) if isinstance(kind, type) and Effect in kind.__bases__

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from attrs import frozen
 
-from arkham.model.effects.field_limits import IdOf, Positive, Signed
+from arkham.model.effects.base import IdOf, Positive, Signed
 
 
 @frozen(cache_hash=True)

@@ -1,7 +1,8 @@
 """`Effect`, the facts that each effect declares, and the one traversal of nested effects."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias
+from enum import Enum, StrEnum
+from typing import Annotated, Any, ClassVar, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
 import attrs
 from attrs import field, frozen
@@ -136,3 +137,38 @@ def parts(value: object) -> Iterator[object]:
     yield value
     for inner in nested_in(value):
         yield from parts(inner)
+
+
+# A number is 0 or more, unless it is `Positive` or `Signed`.
+
+Limited = TypeVar("Limited")
+
+
+class Least(Enum):
+    ONE = 1
+    UNLIMITED = None
+
+
+Positive: TypeAlias = Annotated[Limited, Least.ONE]
+Signed: TypeAlias = Annotated[Limited, Least.UNLIMITED]
+
+
+class IdOf(StrEnum):
+    """What the id in a field must name, in the words that an error uses."""
+
+    CARD = "card"
+    CARD_OR_GROUP = "card or group of cards"
+    POSSESSION = "holding, card or group of cards"
+    MONSTER = "monster"
+    MONSTER_OR_ABILITY = "monster or monster ability"
+    FOE = "monster, monster ability or other world"
+    MYTHOS = "mythos card"
+    CHECK = "kind of check"
+    STREET = "street"
+    LOCATION = "location"
+    TOWN_PLACE = "street or location"
+    WORLD = "other world"
+    DESTINATION = "place to move to"
+    PLACE_TO_CHOOSE_FROM = "place to choose from"
+    INVESTIGATOR_REGION = "place or region for an investigator"
+    MONSTER_REGION = "place or region for a monster"

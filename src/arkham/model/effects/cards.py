@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from attrs import field, frozen
 
 from arkham.model.effects.amounts import Amount
-from arkham.model.effects.base import NOTHING, Effect, Facts, as_effect
-from arkham.model.effects.field_limits import IdOf, Positive, Signed
+from arkham.model.effects.base import NOTHING, Effect, Facts, IdOf, Positive, Signed, as_effect
 from arkham.model.terms import CardGroup, Deck
 
 

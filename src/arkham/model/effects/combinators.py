@@ -11,12 +11,14 @@ from arkham.model.effects.base import (
     Effect,
     Effects,
     Facts,
+    IdOf,
+    Positive,
+    Signed,
     as_effect,
     as_effects,
     as_optional,
 )
 from arkham.model.effects.conditions import Condition
-from arkham.model.effects.field_limits import IdOf, Positive, Signed
 from arkham.model.terms import CheckKind
 from arkham.model.tuples import as_pairs
 

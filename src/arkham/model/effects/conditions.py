@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from arkham.model.effects.field_limits import IdOf, Positive
+from arkham.model.effects.base import IdOf, Positive
 from arkham.model.terms import Track
 from arkham.model.values import ShortValue
 

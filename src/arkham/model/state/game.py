@@ -14,8 +14,7 @@ from arkham.model.mappings import Counts, FrozenMap, PileCounts
 from arkham.model.names import resolve
 from arkham.model.printing import Picture, Printable, display
 from arkham.model.state.actions import Action, Decision, Menu
-from arkham.model.state.investigator import Investigator, InvestigatorState
-from arkham.model.state.pieces import Gate, Monster
+from arkham.model.state.pieces import Gate, Investigator, InvestigatorState, Monster
 from arkham.model.state.rule_options import Rules
 from arkham.model.terms import Awakening, ChanceMode, Deck, Ending, Phase, Pile
 from arkham.model.values import shared_fields

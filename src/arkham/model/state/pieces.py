@@ -1,12 +1,13 @@
-"""Pieces in play: a monster in its place, an open gate, a card in hand."""
+"""Pieces in play: an investigator, a monster in its place, an open gate, a card in hand."""
 
 from functools import lru_cache
 
-from attrs import frozen
+from attrs import field, frozen
 
-from arkham.model.components import Card, MonsterKind
+from arkham.model.components import NO_ABILITIES, AbilityIndex, Card, MonsterKind, Sheet
 from arkham.model.printing import Described, Printable
 from arkham.model.terms import MonsterAbility, Movement, Symbol
+from arkham.model.values import shared_fields
 
 
 @frozen(cache_hash=True)
@@ -104,3 +105,102 @@ class HeldCard(Described):
 
 # Equal cards are then one object, which is far quicker to compare.
 held_card = lru_cache(maxsize=1024)(HeldCard)
+
+
+# Marks in `trades`. Without the second, a trade could be opened and closed for ever.
+MONEY_TRADED = "$"
+TRADE_DECLINED = "-"
+
+_PUBLIC = """
+    area cards clues delayed devoured explored fight gate_trophies id lore loses_turn luck
+    max_sanity max_stamina money monster_trophies name place sanity sheet sneak speed stamina will
+"""
+
+
+@shared_fields(eq=False, repr=False, weakref_slot=False)
+class InvestigatorState:
+    """The fields that the frozen `Investigator` and the engine's mutable copy of it share."""
+
+    sheet: Sheet
+    seat: int
+    place: str
+    area: int | None = None  # 1 or 2 in another world
+    sanity: int = 0
+    stamina: int = 0
+    max_sanity: int = 0  # derived from the sheet, `abilities` and `lowered`
+    max_stamina: int = 0
+    lowered: tuple[int, int] = (0, 0)  # maximum sanity and stamina lost for good
+    money: int = 0
+    clues: int = 0
+    stops: tuple[int, ...] = (1, 1, 1)  # of the three sliders, from 0
+    cards: tuple[HeldCard, ...] = ()
+    barred: tuple[str, ...] = ()  # cards that can never be taken again
+    monster_trophies: tuple[str, ...] = ()
+    gate_trophies: tuple[str, ...] = ()  # by world
+    delayed: bool = False
+    explored: bool = False
+    loses_turn: bool = False  # the next one
+    absent: bool = False  # for what is left of this one
+    waiting: bool = False  # a replacement, who comes into play as the next turn begins
+    devoured: bool = False  # in the final battle, where nobody is replaced
+    entered_by: str | None = None  # the gate last entered, while it is open
+    visiting_from: str | None = None  # the place to go back to after one encounter in another world
+    ability_used: bool = False  # this turn
+    boosts: tuple[tuple[str, int], ...] = ()  # (source, dice) on all checks this turn
+    # These last only as long as the investigator's movement.
+    points_spent: int = 0  # less those gained from cards
+    moved: bool = False
+    halted: bool = False
+    faced: tuple[str, ...] = ()  # monsters here that have been evaded or fled
+    trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark)
+    # Derived from the investigator's sheet and cards, and the game's `town_abilities`.
+    abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)
+
+    @property
+    def id(self) -> str:
+        return self.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def speed(self) -> int:
+        return self.sheet.speed[self.stops[0]]
+
+    @property
+    def sneak(self) -> int:
+        return self.sheet.sneak[self.stops[0]]
+
+    @property
+    def fight(self) -> int:
+        return self.sheet.fight[self.stops[1]]
+
+    @property
+    def will(self) -> int:
+        return self.sheet.will[self.stops[1]]
+
+    @property
+    def lore(self) -> int:
+        return self.sheet.lore[self.stops[2]]
+
+    @property
+    def luck(self) -> int:
+        return self.sheet.luck[self.stops[2]]
+
+
+@frozen(repr=False, weakref_slot=False)
+class Investigator(InvestigatorState, Printable):
+    """An investigator in play. The six skills are what the sliders show, without cards."""
+
+    def __dir__(self) -> list[str]:
+        """Tab offers the public names, and not the engine's bookkeeping."""
+        return _PUBLIC.split()
+
+    def __repr__(self) -> str:
+        if self.devoured:
+            return f"<Investigator {self.id}, devoured>"
+        return (
+            f"<Investigator {self.id} at {self.place}: sanity {self.sanity}, "
+            f"stamina {self.stamina}, ${self.money}, clues {self.clues}>"
+        )

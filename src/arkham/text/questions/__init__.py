@@ -8,8 +8,8 @@ from arkham.text.phrases import colon, semicolons, unnested
 from arkham.text.questions import cards, chance, checks_and_combat, encounters, places, turn  # noqa: F401
 from arkham.text.questions.notes import chance_of, chance_phrase, downfall_note, usual_note
 from arkham.text.questions.wording import QuestionContext, wording
-from arkham.views.game_view import GameView
-from arkham.views.question_view import QuestionView
+from arkham.text.views.game_view import GameView
+from arkham.text.views.question_view import QuestionView
 
 
 class QuestionText(NamedTuple):

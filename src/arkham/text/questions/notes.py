@@ -19,8 +19,8 @@ from arkham.text.descriptions.components import (
 from arkham.text.descriptions.nested_effects import clause
 from arkham.text.phrases import clues, colon, commas, dice, joined, then
 from arkham.text.questions.wording import QuestionContext
-from arkham.views.game_view import GameView
-from arkham.views.question_view import Option
+from arkham.text.views.game_view import GameView
+from arkham.text.views.question_view import Option
 
 _SPENT: Final = {
     "exhaust": Message("exhaust it"),

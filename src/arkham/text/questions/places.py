@@ -11,7 +11,7 @@ from arkham.text.context import Context
 from arkham.text.labels import label_text
 from arkham.text.phrases import colon, commas, semicolons, with_note
 from arkham.text.questions.wording import QuestionContext, Wording, wording
-from arkham.views.game_view import GameView
+from arkham.text.views.game_view import GameView
 
 
 def what_matters_at(place: str, view: GameView) -> str:

@@ -11,8 +11,8 @@ from arkham.model.effects import Step
 from arkham.model.state import Action, Investigator
 from arkham.text.context import Context
 from arkham.text.phrases import dice, needing
-from arkham.views.game_view import GameView
-from arkham.views.question_view import Option, QuestionView
+from arkham.text.views.game_view import GameView
+from arkham.text.views.question_view import Option, QuestionView
 
 
 @frozen(kw_only=True)

@@ -7,7 +7,7 @@ from arkham.text.context import Context
 from arkham.text.phrases import times
 from arkham.text.story import edits, investigators, rolls, town  # noqa: F401
 from arkham.text.story.lines import ParagraphText, line
-from arkham.views.story_paragraphs import Paragraph
+from arkham.text.views.story_paragraphs import Paragraph
 
 
 def paragraph_text(paragraph: Paragraph, content: Content) -> ParagraphText:

@@ -11,8 +11,8 @@ from arkham.text.descriptions.components import card_text
 from arkham.text.descriptions.nested_effects import effect_text
 from arkham.text.phrases import dollars
 from arkham.text.story.lines import ParagraphText, line
+from arkham.text.views.story_paragraphs import Cause, implied_cause
 from arkham.text.vocabulary import skill_name
-from arkham.views.causes import Cause, implied_cause
 
 _FATES: Final[dict[ev.Fate, Message]] = {
     "joins": Message("{who} joins the investigation."),

@@ -18,8 +18,8 @@ from arkham.text.phrases import (
     with_note,
 )
 from arkham.text.story.lines import line
+from arkham.text.views.story_paragraphs import implied_cause
 from arkham.text.vocabulary import MONSTER_ABILITIES, skill_name
-from arkham.views.causes import implied_cause
 
 _TURNS: Final = {
     "begins": Message("{who} enters combat with {foe}."),

@@ -9,7 +9,7 @@ from arkham.text.context import Context
 from arkham.text.descriptions.components import lines, mythos_rules
 from arkham.text.phrases import joined, sentence, successes
 from arkham.text.story.lines import ParagraphText, line
-from arkham.views.causes import implied_cause
+from arkham.text.views.story_paragraphs import implied_cause
 
 _OFF_THE_MAP: Final = {
     "box": Message("{who} {monsters:leaves|leave} the game"),

@@ -4,9 +4,8 @@ from math import inf
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.answers.dispatch import ability_value, answers, rates
-from arkham.bots.heuristic.dice_odds import check_value
+from arkham.bots.heuristic.dice_odds import add_up, check_value
 from arkham.bots.heuristic.evaluation import Evaluation
-from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values.card_values import card_value
 from arkham.bots.heuristic.values.effect_values import casting_chance, value_of
 from arkham.bots.heuristic.values.monster_values import meeting

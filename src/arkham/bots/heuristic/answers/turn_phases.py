@@ -2,11 +2,10 @@
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.answers.dispatch import ability_value, action_value, answers, rates
-from arkham.bots.heuristic.answers.trades import good_trade
+from arkham.bots.heuristic.answers.rewards import good_trade
+from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation
-from arkham.bots.heuristic.float_sum import add_up
-from arkham.bots.heuristic.planning.goal_cache import goals_for
-from arkham.bots.heuristic.planning.goals import Goals, extra_points
+from arkham.bots.heuristic.planning.goals import Goals, extra_points, goals_for
 from arkham.bots.heuristic.planning.place_values import encounter_values
 from arkham.bots.heuristic.planning.routes import Routes, routes_for
 from arkham.bots.heuristic.planning.sliders import next_slider_move

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from attrs import evolve
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values import shop_values  # noqa: F401
 from arkham.bots.heuristic.values.effect_values import expected, use_value, value_of
 from arkham.bots.heuristic.values.gate_values import GateValue, Readiness, gate_value, taken_gates

@@ -5,11 +5,9 @@ from itertools import product
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.battle_forecast import SLIDER_OF, fighter
-from arkham.bots.heuristic.dice_odds import USUAL_FACES, pass_chance
+from arkham.bots.heuristic.dice_odds import USUAL_FACES, add_up, pass_chance
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops
-from arkham.bots.heuristic.float_sum import add_up
-from arkham.bots.heuristic.planning.goal_cache import goals_for
-from arkham.bots.heuristic.planning.goals import extra_points
+from arkham.bots.heuristic.planning.goals import extra_points, goals_for
 from arkham.bots.heuristic.planning.routes import Route, Routes, routes_for
 from arkham.bots.heuristic.values import gate_values
 from arkham.bots.heuristic.values.effect_values import value_of

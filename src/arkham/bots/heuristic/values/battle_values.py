@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.ancient_one_attack import attack_of
 from arkham.bots.heuristic.battle_forecast import (
     LOSS_STATS,
     Fighter,
+    attack_of,
     awakening_chance,
     fighter,
     turns_to_awakening,

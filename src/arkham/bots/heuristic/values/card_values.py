@@ -1,16 +1,34 @@
 """The value of a card, from its abilities, and of the effects that give and take cards."""
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.float_sum import add_up
+from arkham.bots.heuristic.dice_odds import add_up
+from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
 from arkham.bots.heuristic.values.effect_values import use_value, value_of, value_rule
-from arkham.bots.heuristic.values.weapon_values import held_weapons, weapons_value
+from arkham.bots.heuristic.weapon_dice import Weapons, average_dice, weapon_dice, weapons_of
 from arkham.engine.queries import can_pay, cards_of
 from arkham.model import effects as fx
 from arkham.model.components import Ability, Card, Modifier, Trait, Trigger, Use
 from arkham.model.effects import During
 from arkham.model.terms import Deck
 from arkham.model.tuples import less_one
+
+
+@cached
+def held_weapons(evaluation: Evaluation) -> Weapons:
+    return weapons_of(evaluation.who)
+
+
+def weapons_value(evaluation: Evaluation, weapons: Weapons) -> float:
+    """The value of holding exactly these weapons, against monsters and the Ancient One."""
+    game, value = evaluation.game, 0.0
+    lore = evaluation.who.sheet.lore[TYPICAL_STOPS[2]] + evaluation.bonus("spell")
+    if not game.awakened_by:
+        dice = average_dice(weapons, lore)
+        value += weights.WEAPON_DIE * dice / (1 + dice * weights.WEAPON_SURPLUS)
+    if per_die := evaluation.battle.weapon_die:
+        value += per_die * weapon_dice(weapons, game.ancient_one.defenses, lore, True)
+    return value
+
 
 _EVERY_TURN = ("upkeep_begins", "upkeep_roll", "movement_begins", "movement_ends", "mythos_ends")
 _PLURAL = {"ally": "allies", "spell": "spells", "skill": "skills"}  # as a cost names them

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.dice_odds import pass_chance, success_odds
+from arkham.bots.heuristic.dice_odds import add_up, pass_chance, success_odds
 from arkham.bots.heuristic.evaluation import Evaluation, health_value
-from arkham.bots.heuristic.float_sum import add_up
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.components import Casting, Stat, Use

@@ -4,9 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.dice_odds import pass_chance
+from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values.effect_values import value_rule
 from arkham.engine.queries import gate_limit, modifier_total, seal_cost
 from arkham.model import effects as fx

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.battle_forecast import fighter
-from arkham.bots.heuristic.dice_odds import RollTerms, check_value, pass_chance
+from arkham.bots.heuristic.dice_odds import RollTerms, add_up, check_value, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, Stops, cached, loss_cost
-from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values import effect_values
+from arkham.bots.heuristic.values.card_values import held_weapons
 from arkham.bots.heuristic.values.effect_values import reduced_loss, value_of, value_rule
-from arkham.bots.heuristic.values.weapon_values import held_weapons
 from arkham.bots.heuristic.weapon_dice import weapon_dice
 from arkham.engine import queries
 from arkham.model import effects as fx

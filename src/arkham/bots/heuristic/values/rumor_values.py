@@ -1,8 +1,8 @@
 """The value of working toward passing the rumor."""
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.float_sum import add_up
 from arkham.bots.heuristic.values.effect_values import expected, value_of, value_rule
 from arkham.bots.heuristic.values.monster_values import defeat_chance, meeting
 from arkham.engine.queries import on_rumor

@@ -8,9 +8,8 @@ from attrs import frozen
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
-from arkham.bots.heuristic.values.card_values import card_value
+from arkham.bots.heuristic.values.card_values import card_value, held_weapons, weapons_value
 from arkham.bots.heuristic.values.effect_values import value_rule
-from arkham.bots.heuristic.values.weapon_values import held_weapons, weapons_value
 from arkham.bots.heuristic.weapon_dice import Weapons, weapon_dice
 from arkham.engine.queries import cards_to_deal
 from arkham.model import effects as fx

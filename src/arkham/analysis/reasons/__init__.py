@@ -1,0 +1,37 @@
+"""Why one might take an action: what it does in this position, and what it is for."""
+
+from attrs import evolve
+
+from arkham.analysis.reasons.choices import choice_reason
+from arkham.analysis.reasons.plans import movement_reason, slider_reason
+from arkham.analysis.reasons.reason import INTENTIONS, Reason
+from arkham.engine import queries
+from arkham.model.printing import text_module
+from arkham.model.state import Action, Game
+
+
+def reason_for(game: Game, action: Action, walk: tuple[str, ...] = ()) -> Reason:
+    """For any legal action. It depends on nothing hidden.
+
+    A step is told by where its `walk` ends, or if that is not given, by where the bot's would.
+    """
+    if action.probability is not None:
+        return Reason("chance", chance=action.probability)
+    question = queries.question(game)
+    if action.verb == "set":
+        return slider_reason(game, question.who, action)
+    return movement_reason(game, question, action, walk) or choice_reason(game, question, action)
+
+
+def deed(game: Game, action: Action, walk: tuple[str, ...]) -> Reason:
+    """What a player's action did, with its real `walk`, and with no guess at what they intended."""
+    reason = reason_for(game, action, walk or action.args)
+    if reason.purpose not in INTENTIONS:
+        return reason
+    is_a_walk = action.verb == "move" and walk[1:] and reason.place == walk[-1]
+    return evolve(reason, purpose="by_way_of" if is_a_walk else None, things=walk[:-1], foes=())
+
+
+def reason_text(game: Game, action: Action) -> str:
+    """It reads on from the name of the investigator who decides."""
+    return str(text_module("reasons").reason_text(reason_for(game, action), game.content))

@@ -1,0 +1,72 @@
+"""The review of a game: its win chance and tracks by turn, and the moments when it turned."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, takewhile
+from math import fsum
+
+from attrs import evolve
+
+from arkham.analysis.estimate import win_chance
+from arkham.analysis.review.measuring import luck_of_each_stretch, telling_choices
+from arkham.analysis.review.records import Review, Step, TurnFigures, TurningPoint, steps_of
+from arkham.model.events import PhaseBegan
+from arkham.model.state import Action, Game
+
+_SMALLEST_CHANGE = 0.03
+
+
+def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
+    """Each action, or edit, led from its position of the history to the next."""
+    steps = steps_of(history, actions)
+    luck = list(luck_of_each_stretch(steps))
+    edits = [_edit(step) for step in steps if step.is_edit]
+    choices = list(telling_choices(steps))
+    with_a_cause = [point for point in luck if point.events]
+    points = [*_largest(choices, 4), *_largest(edits, 3), *_largest(with_a_cause, 6)]
+    by_luck, by_edits = (fsum(point.change for point in each) for each in (luck, edits))
+    return Review(
+        turns=tuple(_turns(history[0], steps)),
+        turning_points=tuple(sorted(points, key=lambda point: point.index)),
+        luck=by_luck,
+        edits=by_edits,
+        rest=win_chance(history[-1]) - win_chance(history[0]) - by_luck - by_edits,
+        game=history[-1],
+        has_history=bool(steps),
+        unmeasured_choices=sum(step.bot_action is not None for step in steps) - len(choices),
+    )
+
+
+def _edit(step: Step) -> TurningPoint:
+    """An edit is told by its own events, as far as the end of the phase."""
+    point = step.turning_point("edit", win_chance(step.after) - win_chance(step.before), error=0)
+    events = takewhile(lambda event: not isinstance(event, PhaseBegan), step.after.events)
+    return point if step.is_jump else evolve(point, events=tuple(events))
+
+
+def _largest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
+    """Of those that are too large to be an accident of the futures."""
+    clear = [it for it in points if abs(it.change) >= max(_SMALLEST_CHANGE, 2 * it.error)]
+    return sorted(clear, key=lambda point: -abs(point.change))[:most]
+
+
+def _turns(first: Game, steps: Sequence[Step]) -> Iterator[TurnFigures]:
+    if not steps:
+        yield _figures(first.turn, first.round, first)
+    elif first.round:  # where the history begins stands for the end of the round or turn before
+        yield _figures(first.turn, first.round - 1, first)
+    elif first.turn:
+        yield _figures(first.turn - 1, 0, first)
+    for when, (*_, last) in groupby(steps, lambda step: step.when):
+        turn, round = when if last.is_edit else max(when, _last_ended(last.after))
+        yield _figures(turn, round, last.after)
+
+
+def _last_ended(game: Game) -> tuple[int, int]:
+    """The last turn and round to have ended. One step plays through any that ask nothing."""
+    if game.outcome:
+        return game.turn, game.round
+    return (game.turn, game.round - 1) if game.round else (game.turn - 1, 0)
+
+
+def _figures(turn: int, round: int, game: Game) -> TurnFigures:
+    return TurnFigures(turn, round, win_chance(game), game.doom, game.terror, len(game.seals))

@@ -1,0 +1,181 @@
+"""Measuring what luck and each choice did to the win chance, by playing on from the history."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
+from math import ceil, hypot
+from typing import Final
+
+from attrs import evolve
+
+from arkham.analysis.estimate import win_chance
+from arkham.analysis.futures import gap, line_after, mean, standard_error, win_chances
+from arkham.analysis.reasons.plans import places_walked
+from arkham.analysis.review.records import Step, TurningPoint
+from arkham.analysis.review.surprises import surprises
+from arkham.bots import Heuristic
+from arkham.commands.playing import bot_action
+from arkham.commands.playing import step as take_step
+from arkham.engine import reshuffle, take_action
+from arkham.engine.lookahead import met_chance
+from arkham.engine.queries import question
+from arkham.model.events import Event
+from arkham.model.state import Action, Game
+
+_BETWEEN_ACTIONS: Final = frozenset({"sliders", "upkeep", "movement", "trade", "gate", "encounter"})
+_USUAL_SIZE: Final = 500 * 4  # steps times investigators
+_MOST_FUTURES: Final = 1000  # for one position
+
+
+def is_settled(game: Game) -> bool:
+    """Whether no check, fight or card is half resolved. `win_chance` cannot see how those stand."""
+    return game.decision is None or game.decision.kind in _BETWEEN_ACTIONS
+
+
+def future_seed(game: Game, index: int, number: int) -> int:
+    """Each position of each game has its own futures, so that their errors do not add up."""
+    return (game.seed % 2**32 << 32) + index * _MOST_FUTURES + number
+
+
+def future(game: Game, index: int, number: int) -> Game:
+    return reshuffle(game, future_seed(game, index, number))
+
+
+def play_on(game: Game, action: Action | None, is_far_enough: Callable[[Game], bool]) -> list[Game]:
+    """The positions from this one on: after the action, if any, the bot plays."""
+    positions = [game, take_action(game, action)] if action else [game]
+    while not (is_settled(last := positions[-1]) and (last.outcome or is_far_enough(last))):
+        positions.append(take_step(last, bot_action(last, Heuristic())))
+    return positions
+
+
+def effort(steps: Sequence[Step]) -> float:
+    """The share of the usual futures to play, which keeps a long or crowded game's review quick."""
+    return min(1, _USUAL_SIZE / (len(steps) * len(steps[0].before.investigators))) if steps else 1
+
+
+# What really came plays no part, so a good gamble that was lost is no mistake.
+
+_FIRST_FUTURES: Final = 2
+_CANDIDATES: Final = 8
+_FUTURES: Final = 80
+
+
+def telling_choices(steps: Sequence[Step]) -> Iterator[TurningPoint]:
+    """A glance at each choice picks a few, and fresh futures measure those as `advise` would."""
+    share = effort(steps)
+    glances = [
+        (abs(_gain_at_a_glance(step, instead, ceil(_FIRST_FUTURES * share))), step, instead)
+        for step in steps
+        if (instead := step.bot_action)
+    ]
+    glances.sort(key=lambda glance: -glance[0])
+    for _, step, instead in glances[: ceil(_CANDIDATES * max(share, 0.5))]:
+        played = takewhile(lambda later: not later.is_edit, steps[step.number :])
+        walk = places_walked(step.before, question(step.before).who, (it.after for it in played))
+        yield evolve(_measured(step, instead), walk=walk)
+
+
+def _gain_at_a_glance(step: Step, instead: Action, futures: int) -> float:
+    """The bot plays on after both actions, but only to the end of this investigator's phase."""
+
+    def chance_after(action: Action, start: Game) -> float:
+        positions = play_on(start, action, lambda game: _whose_phase(game) != _whose_phase(start))
+        return win_chance(positions[-1])
+
+    starts = [future(step.before, step.number, number) for number in range(futures)]
+    return sum(chance_after(step.action, it) - chance_after(instead, it) for it in starts) / futures
+
+
+def _measured(step: Step, instead: Action) -> TurningPoint:
+    seeds = [future_seed(step.before, step.number, _FIRST_FUTURES + n) for n in range(_FUTURES)]
+    taken, other = (
+        win_chances(line_after(step.before, it), seeds) for it in (step.action, instead)
+    )
+    gain, error, _ = gap(taken, other)
+    return evolve(step.turning_point("choice", gain, error), bot_action=instead)
+
+
+def _whose_phase(game: Game) -> object:
+    return game.turn, game.round, game.phase, game.decision and game.decision.investigator
+
+
+# Luck is measured over a stretch: one action, and all that follows until the game is settled again,
+# such as a whole fight. A stretch ends early where the players do what the bot would not, so the
+# real stretch and its futures differ only in their rolls and draws.
+
+_FIRST_LUCK_FUTURES: Final = 2
+_FEWEST_FUTURES: Final = 2
+_FUTURES_PER_POINT: Final = 3  # of the gap between the best and the worst that was seen
+_MOST_LUCK_FUTURES: Final = 40
+
+
+def luck_of_each_stretch(steps: Sequence[Step]) -> Iterator[TurningPoint]:
+    for stretch in _stretches(steps):
+        if any(map(_meets_chance, stretch)):
+            yield _luck(stretch, steps)
+
+
+def _stretches(steps: Sequence[Step]) -> list[list[Step]]:
+    stretches: list[list[Step]] = [[]]
+    for step in steps:
+        if step.is_edit or step.bot_action or is_settled(step.before):
+            stretches.append([])
+        if not step.is_edit:
+            stretches[-1].append(step)
+    return stretches
+
+
+def _meets_chance(step: Step) -> bool:
+    """A scenario's loaded dice count too, since the players do not know of them."""
+    is_given = step.action.probability is not None or step.before.rigged != step.after.rigged
+    return is_given or met_chance(step.before, step.after)
+
+
+def _luck(stretch: list[Step], steps: Sequence[Step]) -> TurningPoint:
+    first, last, share = stretch[0], stretch[-1], effort(steps)
+    action = first.action if first.action.probability is None else None
+
+    def futures(numbers: range) -> tuple[list[list[Game]], list[list[Game]]]:
+        """What could have come, and how what did come could settle."""
+        could = [_settle(first.before, first.number, n, action) for n in numbers]
+        if is_settled(last.after):
+            return could, [[last.after]]
+        return could, [_settle(last.after, last.number + 1, n, None) for n in numbers]
+
+    # The first futures only say how many more are needed. To count them too would bias the mean.
+    could, came = futures(range(_FIRST_LUCK_FUTURES))
+    glimpse = _chances([*could, *came])
+    wanted = round(100 * (max(glimpse) - min(glimpse)) * _FUTURES_PER_POINT * share)
+    needed = min(_MOST_LUCK_FUTURES, max(_FEWEST_FUTURES, wanted))
+    could, came = futures(range(_FIRST_LUCK_FUTURES, _FIRST_LUCK_FUTURES + needed))
+    expected, real = _chances(could), _chances(came)
+    error = hypot(*(standard_error(each) for each in (expected, real) if len(each) > 1))
+    point = first.turning_point("luck", mean(real) - mean(expected), error)
+    happened = _events([step.after for step in stretch])
+    # The futures of a stretch that ends early go further than it does, so nothing is missing yet.
+    whole_turn = _log_of_turn(steps, point.turn) if is_settled(last.after) else None
+    others = [_events(it[1:]) for it in could]
+    events, missed = surprises(happened, others, point.change > 0, whole_turn)
+    return evolve(point, events=events, missed=missed)
+
+
+def _log_of_turn(steps: Sequence[Step], turn: int) -> list[Event] | None:
+    """The events of a turn. It is None if an edit may have done what they do not show."""
+    within = [step for step in steps if step.before.turn <= turn <= step.after.turn]
+    if any(step.is_edit for step in within):
+        return None
+    stories = [steps[0].before.events, *(step.after.events for step in within)]
+    dated = (pair for story in stories for pair in zip(story, story.records(), strict=True))
+    return [event for event, record in dated if record["turn"] == turn]
+
+
+def _settle(game: Game, index: int, number: int, action: Action | None) -> list[Game]:
+    return play_on(future(game, index, number), action, is_settled)
+
+
+def _chances(futures: list[list[Game]]) -> list[float]:
+    return [win_chance(positions[-1]) for positions in futures]
+
+
+def _events(positions: list[Game]) -> list[Event]:
+    return [event for game in positions for event in game.events]

@@ -1,0 +1,1 @@
+"""The base box: a file for each kind of piece."""

@@ -1,0 +1,383 @@
+"""The board: streets, locations, special areas, and the other worlds with their gate markers."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from arkham.content.base.shared_effects import BLESSED
+from arkham.effects import *
+from arkham.model.names import to_id
+
+_FEW_TROPHIES: Final = (Cost(toughness=5), Cost(gate_trophies=1))
+_MANY_TROPHIES: Final = (
+    Cost(toughness=10),
+    Cost(gate_trophies=2),
+    Cost(toughness=5, gate_trophies=1),
+)
+
+_offer = partial(Use, "location", spend="keep")
+
+
+def _offers(effect: Effect, costs: Sequence[Cost]) -> list[Use]:
+    return [_offer(effect, cost=cost) for cost in costs]
+
+
+def _location(
+    name: str,
+    french_name: str,
+    street: str,
+    center: tuple[int, int],
+    *,
+    id: str = "",
+    unstable: bool = False,
+    closes_at_terror: int | None = None,
+    ability_name: str = "",
+    offers: Sequence[Use] = (),
+    inner_room: tuple[str, str] | None = None,
+) -> Place:
+    """A location touches only its street, and both of its arrows lead there."""
+    x, y = center
+    return Place(
+        name,
+        id=id or to_id(name),
+        french_name=french_name,
+        kind="location",
+        x=x,
+        y=y,
+        street=street,
+        neighbors=street,
+        white=street,
+        black=street,
+        unstable=unstable,
+        closes_at_terror=closes_at_terror,
+        ability_name=ability_name,
+        abilities=offers,
+        inner_room=inner_room,
+    )
+
+
+LOCATIONS: Final = (
+    _location("Train Station", "Gare", "northside", (16, 5)),
+    _location("Newspaper", "Journal", "northside", (8, 12)),
+    _location(
+        "Curiositie Shoppe",
+        "Boutique de Souvenirs",
+        "northside",
+        (8, 20),
+        closes_at_terror=6,
+        ability_name="Shop",
+        offers=[_offer(Buy("unique", 3, must=True), when=Has("money"))],
+    ),
+    _location(
+        "Bank of Arkham",
+        "Banque d'Arkham",
+        "downtown",
+        (30, 5),
+        ability_name="Bank Loan",
+        offers=[_offer(When(Not(Has("bank_loan")), Take("bank_loan")))],
+    ),
+    _location(
+        "Arkham Asylum",
+        "Asile d'Arkham",
+        "downtown",
+        (43, 5),
+        ability_name="Psychiatric Care",
+        offers=[
+            _offer(Gain(sanity=1, treatment=True)),
+            _offer(Gain(sanity="all", treatment=True), cost=Cost(money=2)),
+        ],
+    ),
+    _location(
+        "Independence Square", "Square de l'Indépendance", "downtown", (57, 5), unstable=True
+    ),
+    _location("Hibb's Roadhouse", "Relais Routier de Hibb", "easttown", (57, 15), unstable=True),
+    _location("Velma's Diner", "Restaurant de Velma", "easttown", (71, 15)),
+    _location(
+        "Police Station",
+        "Poste de Police",
+        "easttown",
+        (71, 23),
+        ability_name="Deputized",
+        offers=_offers(Take("deputy_of_arkham"), _MANY_TROPHIES),
+    ),
+    _location("Unvisited Isle", "Île Inexplorée", "merchant_district", (8, 32), unstable=True),
+    _location(
+        "River Docks",
+        "Les Quais",
+        "merchant_district",
+        (8, 39),
+        ability_name="Shady Character",
+        offers=_offers(Gain(money=5), _FEW_TROPHIES),
+    ),
+    _location("The Unnamable", "L'Innommable", "merchant_district", (21, 43), unstable=True),
+    _location("Graveyard", "Cimetière", "rivertown", (71, 35), unstable=True),
+    _location("Black Cave", "Caverne Noire", "rivertown", (71, 43), unstable=True),
+    _location(
+        "General Store",
+        "Magasin",
+        "rivertown",
+        (55, 43),
+        closes_at_terror=3,
+        ability_name="Shop",
+        offers=[_offer(Buy("common", 3, must=True), when=Has("money"))],
+    ),
+    _location(
+        "Science Building",
+        "Département Scientifique",
+        "miskatonic_university",
+        (8, 50),
+        unstable=True,
+        ability_name="Dissection",
+        offers=_offers(Gain(clues=2), _FEW_TROPHIES),
+    ),
+    _location(
+        "Administration",
+        "Administration",
+        "miskatonic_university",
+        (15, 61),
+        ability_name="Classes",
+        offers=[_offer(Draw("skill", 2, keep=1), cost=Cost(money=8))],
+    ),
+    _location("Library", "Bibliothèque", "miskatonic_university", (28, 58)),
+    _location(
+        "The Witch House",
+        "La Maison de la Sorcière",
+        "french_hill",
+        (71, 55),
+        id="witch_house",
+        unstable=True,
+    ),
+    _location(
+        "Silver Twilight Lodge",
+        "Loge du Crépuscule d'Argent",
+        "french_hill",
+        (58, 59),
+        unstable=True,
+        inner_room=("silver_twilight_membership", "inner_sanctum"),
+    ),
+    _location(
+        "St. Mary's Hospital",
+        "Hôpital Sainte-Marie",
+        "uptown",
+        (8, 71),
+        ability_name="Medical Care",
+        offers=[
+            _offer(Gain(stamina=1, treatment=True)),
+            _offer(Gain(stamina="all", treatment=True), cost=Cost(money=2)),
+        ],
+    ),
+    _location("Woods", "Bois", "uptown", (35, 82), unstable=True),
+    _location(
+        "Ye Olde Magick Shoppe",
+        "La Vieille Échoppe de Magie",
+        "uptown",
+        (18, 81),
+        closes_at_terror=9,
+        ability_name="Magic Lessons",
+        offers=[_offer(Draw("spell", 2, keep=1), cost=Cost(money=5))],
+    ),
+    _location(
+        "Ma's Boarding House",
+        "Pension de Ma",
+        "southside",
+        (71, 69),
+        ability_name="Recruit",
+        offers=_offers(Search("ally"), _MANY_TROPHIES),
+    ),
+    _location(
+        "South Church",
+        "Église Méridionale",
+        "southside",
+        (66, 80),
+        ability_name="Blessing",
+        offers=_offers(ChosenInvestigator(When(Not(Has("blessing")), BLESSED)), _FEW_TROPHIES),
+    ),
+    _location("Historical Society", "Société des Historiens", "southside", (50, 82), unstable=True),
+)
+
+
+def _locations_on(street: str) -> tuple[str, ...]:
+    return tuple(location.id for location in LOCATIONS if location.street == street)
+
+
+def neighborhood(street: str) -> tuple[str, ...]:
+    """A street and its locations."""
+    return (street, *_locations_on(street))
+
+
+def _street(
+    name: str,
+    *,
+    french_name: str,
+    color: str,
+    x: int,
+    y: int,
+    connects: Sequence[str],
+    white: str,
+    black: str,
+) -> Place:
+    street = to_id(name)
+    return Place(
+        name,
+        french_name=french_name,
+        kind="street",
+        x=x,
+        y=y,
+        street=street,
+        neighbors=(*connects, *_locations_on(street)),
+        white=white,
+        black=black,
+        colors=color,
+    )
+
+
+_area = partial(Place, kind="area")
+_world = partial(Place, kind="world")
+
+STREETS: Final = (
+    _street(
+        "Northside",
+        french_name="Quartier Nord",
+        color="orange",
+        x=24,
+        y=18,
+        connects=("downtown", "merchant_district"),
+        white="downtown",
+        black="merchant_district",
+    ),
+    _street(
+        "Downtown",
+        french_name="Centre-Ville",
+        color="white",
+        x=42,
+        y=18,
+        connects=("northside", "easttown", "merchant_district"),
+        white="easttown",
+        black="northside",
+    ),
+    _street(
+        "Easttown",
+        french_name="Quartier Est",
+        color="gray",
+        x=51,
+        y=28,
+        connects=("downtown", "rivertown"),
+        white="rivertown",
+        black="downtown",
+    ),
+    _street(
+        "Merchant District",
+        french_name="Quartier Marchand",
+        color="green",
+        x=31,
+        y=36,
+        connects=("northside", "downtown", "rivertown", "miskatonic_university"),
+        white="northside",
+        black="miskatonic_university",
+    ),
+    _street(
+        "Rivertown",
+        french_name="Quartier de la Rivière",
+        color="purple",
+        x=50,
+        y=36,
+        connects=("easttown", "merchant_district", "french_hill"),
+        white="french_hill",
+        black="easttown",
+    ),
+    _street(
+        "Miskatonic University",
+        french_name="Université Miskatonic",
+        color="yellow",
+        x=31,
+        y=51,
+        connects=("merchant_district", "french_hill", "uptown"),
+        white="merchant_district",
+        black="uptown",
+    ),
+    _street(
+        "French Hill",
+        french_name="French Hill",
+        color="blue",
+        x=50,
+        y=53,
+        connects=("rivertown", "miskatonic_university", "southside"),
+        white="southside",
+        black="rivertown",
+    ),
+    _street(
+        "Uptown",
+        french_name="Quartier Résidentiel",
+        color="red",
+        x=34,
+        y=72,
+        connects=("miskatonic_university", "southside"),
+        white="miskatonic_university",
+        black="southside",
+    ),
+    _street(
+        "Southside",
+        french_name="Quartier Sud",
+        color="brown",
+        x=52,
+        y=72,
+        connects=("french_hill", "uptown"),
+        white="uptown",
+        black="french_hill",
+    ),
+)
+
+AREAS: Final = (
+    _area("Jail Cell", id="jail", french_name="Cellule de Prison", x=63, y=29, street="easttown"),
+    _area("Outskirts", french_name="Périphérie", x=49, y=95),
+    _area("The Sky", id="sky", french_name="Ciel", x=60, y=95),
+    _area("Lost in Time and Space", french_name="Perdu dans le Temps et l'Espace", x=71, y=95),
+)
+
+OTHER_WORLDS: Final = (
+    _world("R'lyeh", french_name="R'lyeh", x=88, y=8, colors=("red", "yellow")),
+    _world("Plateau of Leng", french_name="Plateau de Leng", x=88, y=20, colors=("green", "red")),
+    _world(
+        "The Dreamlands",
+        french_name="Les Contrées du Rêve",
+        x=88,
+        y=32,
+        colors=("blue", "green", "red", "yellow"),
+    ),
+    _world(
+        "Great Hall of Celeano",
+        french_name="Grand Hall de Celeano",
+        x=88,
+        y=44,
+        colors=("blue", "green"),
+    ),
+    _world("Yuggoth", french_name="Yuggoth", x=88, y=56, colors=("blue", "yellow")),
+    _world(
+        "City of the Great Race",
+        french_name="Cité de la Grande Race",
+        x=88,
+        y=68,
+        colors=("green", "yellow"),
+    ),
+    _world("The Abyss", id="abyss", french_name="Les Abysses", x=88, y=80, colors=("blue", "red")),
+    _world(
+        "Another Dimension",
+        french_name="Une Autre Dimension",
+        x=88,
+        y=93,
+        colors=("blue", "green", "red", "yellow"),
+    ),
+)
+
+PLACES: Final = (*STREETS, *LOCATIONS, *AREAS, *OTHER_WORLDS)
+
+GATE_MARKERS: Final = (
+    GateMarker("rlyeh", modifier=-3, symbol="plus"),
+    GateMarker("plateau_of_leng", modifier=-1, symbol="diamond"),
+    GateMarker("the_dreamlands", modifier=+1, symbol="slash"),
+    GateMarker("great_hall_of_celeano", modifier=-1, symbol="star"),
+    GateMarker("yuggoth", modifier=-2, symbol="circle"),
+    GateMarker("city_of_the_great_race", modifier=0, symbol="triangle"),
+    GateMarker("abyss", modifier=-2, symbol="hexagon"),
+    GateMarker("another_dimension", modifier=0, symbol="square"),
+)
