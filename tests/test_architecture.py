@@ -43,7 +43,9 @@ def test_importing_and_playing_loads_nothing_heavy():
 def test_no_card_is_named(package):
     box = ah.BASE
     ids = {*box.cards, *box.monsters, *box.investigators, *box.ancient_ones, *box.mythos}
-    words = {word for source in sources(package) for word in re.findall(r"\w+", source.lower())}
+    # The examples in the docstrings of the public functions may name what they like.
+    code = re.sub(r'(?s)>>> .*?"""', "", "\n".join(sources(package)))
+    words = set(re.findall(r"\w+", code.lower()))
     # The six skill cards bear the names of the skills.
     assert words & ids - set(SKILLS) == set()
 
