@@ -13,8 +13,7 @@ from arkham import effects as fx
 from arkham.languages import language_called, say
 from arkham.model.components.pieces import GateMarker
 from arkham.table.live_board.board_state import board_state, recent_story
-from arkham.text.action_labels import action_label
-from arkham.text.questions import question_text
+from arkham.text.questions import action_label, question_text
 from arkham.text.terms import term_called, term_names
 from arkham.text.views.game_view import game_view
 from tests.display.test_layouts import busy_town, through_rich

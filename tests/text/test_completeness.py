@@ -8,7 +8,7 @@ from arkham import BASE, events
 from arkham.commands.reasons import Reason, Refusal, Rule
 from arkham.engine.core.dispatch import ANSWERS
 from arkham.model.terms import CheckKind, MonsterAbility, Movement, Symbol
-from arkham.text import vocabulary
+from arkham.text import phrases as vocabulary
 from arkham.text.questions.wording import wording
 from arkham.text.refusals import refusal_text
 from arkham.text.story.lines import line

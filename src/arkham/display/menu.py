@@ -25,7 +25,7 @@ from arkham.model.tuples import distinct
 from arkham.text.captions import some_names
 from arkham.text.labels import label_text
 from arkham.text.questions import question_text
-from arkham.text.questions.places import reach_rows, what_matters_at
+from arkham.text.questions.turn import reach_rows, what_matters_at
 from arkham.text.view import Option as LabelledOption
 from arkham.text.view import View
 from arkham.text.views.game_view import GameView

@@ -14,6 +14,9 @@ from arkham.text.context import Context
 from arkham.text.descriptions.components import mythos_rules
 from arkham.text.descriptions.nested_effects import effect_text
 from arkham.text.phrases import (
+    MYTHOS_KINDS,
+    PHASES,
+    SYMBOLS,
     capitalized,
     clues,
     colon,
@@ -24,11 +27,10 @@ from arkham.text.phrases import (
     tally,
     with_note,
 )
-from arkham.text.rules_in_force import RULE_SETS
 from arkham.text.sheets import TeamRowText, team_row
 from arkham.text.story.town import AWAKENINGS, extra_cards
+from arkham.text.terms import RULE_SETS
 from arkham.text.views.game_view import GameView, Token, Track
-from arkham.text.vocabulary import MYTHOS_KINDS, PHASES, SYMBOLS
 
 # The headings of sanity, stamina, money, clues and the six skills.
 _COLUMNS: Final = Message("San Sta $ Clues Sp Sn Fi Wi Lo Lu")

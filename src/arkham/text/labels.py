@@ -4,7 +4,7 @@ from typing import Final
 
 from arkham.languages import Message
 from arkham.model.terms import SKILLS
-from arkham.text.vocabulary import CHECKS
+from arkham.text.phrases import CHECKS
 
 _LABELS: Final[dict[str, Message]] = {
     **{skill: CHECKS[skill] for skill in SKILLS},

@@ -9,10 +9,9 @@ from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting
 from arkham.text.context import Context, content_of
 from arkham.text.descriptions import components
-from arkham.text.phrases import commas, joined, sentence
+from arkham.text.phrases import color_name, commas, joined, sentence, skill_name
 from arkham.text.reports import MEETING_OUTCOMES, average_losses, meeting_heading, pyrrhic_note
 from arkham.text.terms import Term
-from arkham.text.vocabulary import color_name, skill_name
 
 _OUTCOMES: Final = MEETING_OUTCOMES | {
     "killed": Message("monster killed"),

@@ -15,13 +15,21 @@ from arkham.languages import (
     written_number,
 )
 from arkham.model.components import Card, Content, Mythos, Place, Sheet
-from arkham.model.effects import FREE, NOTHING
+from arkham.model.effects import FREE
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import payment, quantities
 from arkham.text.descriptions.components import card_text
-from arkham.text.descriptions.nested_effects import clause
-from arkham.text.phrases import clues, dice, dollars, then, unnested
-from arkham.text.vocabulary import MONSTER_ABILITIES, skill_name
+from arkham.text.descriptions.nested_effects import clause, clause_if_any
+from arkham.text.phrases import (
+    MONSTER_ABILITIES,
+    clues,
+    dice,
+    dollars,
+    skill_name,
+    steps,
+    then,
+    unnested,
+)
 
 # Each reads on from the name of the investigator who decides.
 _DOES: Final[dict[Kind, Message]] = {
@@ -139,35 +147,35 @@ _USE_OF_SKILL: Final = {
     "luck": Message("for encounters"),
 }
 _PLACEHOLDERS: Final[dict[str, Callable[[Reason, Context], object]]] = {
-    "place": lambda it, context: context.place(it.place),
-    "goal": lambda it, context: context.place(it.goal),
-    "ability": lambda it, context: _ability(it.place, context),
-    "source": lambda it, context: _ability(it.things[0], context),
-    "cards": lambda it, context: context.cards(it.things),
-    "names": lambda it, context: [context.piece(id) for id in it.things],
-    "text": lambda it, context: card_text(it.things[0], context).removesuffix("."),
-    "monster_ability": lambda it, _: MONSTER_ABILITIES[it.things[0]](),
-    "skills": lambda it, _: listed(f"{skill_name(skill)} {value}" for skill, value in it.skills),
-    "foes": lambda it, context: context.monsters(it.foes),
-    "other": lambda it, context: context.piece(it.other),
-    "skill": lambda it, _: skill_name(it.skills[0][0]),
-    "value": lambda it, _: it.skills[0][1],
-    "use_of_skill": lambda it, _: _USE_OF_SKILL[it.skills[0][0]](),
-    "number": lambda it, _: it.number,
-    "total": lambda it, _: it.total,
-    "money": lambda it, _: dollars(it.number),
-    "all_money": lambda it, _: dollars(it.total),
-    "clues": lambda it, _: clues(it.number),
-    "kept": lambda it, _: clues(it.number) if it.number else say("all cards"),
-    "steps": lambda it, _: say_count(it.total, "{count} step", "{count} steps"),
-    "dice": lambda it, _: dice(it.number),
-    "lack": lambda it, _: _lack(it),
-    "health": lambda it, context: quantities(context, sanity=it.sanity, stamina=it.stamina),
-    "percent": lambda it, _: _percent(it.chance or 0),
-    "a_chance": lambda it, _: _a_chance(it.chance),
-    "effect": lambda it, context: clause(it.effect, context),
-    "cost": lambda it, context: payment(it.cost, context),
-    "cost_and_effect": lambda it, context: _cost_and_effect(it, context),
+    "place": lambda why, context: context.place(why.place),
+    "goal": lambda why, context: context.place(why.goal),
+    "ability": lambda why, context: _ability(why.place, context),
+    "source": lambda why, context: _ability(why.things[0], context),
+    "cards": lambda why, context: context.cards(why.things),
+    "names": lambda why, context: [context.piece(id) for id in why.things],
+    "text": lambda why, context: card_text(why.things[0], context).removesuffix("."),
+    "monster_ability": lambda why, _: MONSTER_ABILITIES[why.things[0]](),
+    "skills": lambda why, _: listed(f"{skill_name(skill)} {value}" for skill, value in why.skills),
+    "foes": lambda why, context: context.monsters(why.foes),
+    "other": lambda why, context: context.piece(why.other),
+    "skill": lambda why, _: skill_name(why.skills[0][0]),
+    "value": lambda why, _: why.skills[0][1],
+    "use_of_skill": lambda why, _: _USE_OF_SKILL[why.skills[0][0]](),
+    "number": lambda why, _: why.number,
+    "total": lambda why, _: why.total,
+    "money": lambda why, _: dollars(why.number),
+    "all_money": lambda why, _: dollars(why.total),
+    "clues": lambda why, _: clues(why.number),
+    "kept": lambda why, _: clues(why.number) if why.number else say("all cards"),
+    "steps": lambda why, _: steps(why.total),
+    "dice": lambda why, _: dice(why.number),
+    "lack": lambda why, _: _lack(why),
+    "health": lambda why, context: quantities(context, sanity=why.sanity, stamina=why.stamina),
+    "percent": lambda why, _: _percent(why.chance or 0),
+    "a_chance": lambda why, _: _a_chance(why.chance),
+    "effect": lambda why, context: clause(why.effect, context),
+    "cost": lambda why, context: payment(why.cost, context),
+    "cost_and_effect": lambda why, context: _cost_and_effect(why, context),
 }
 
 
@@ -207,8 +215,7 @@ def _lack(reason: Reason) -> str:
 
 def _cost_and_effect(reason: Reason, context: Context) -> str:
     cost = payment(reason.cost, context) if reason.cost != FREE else ""
-    effect = clause(reason.effect, context) if reason.effect != NOTHING else ""
-    return then(cost, effect) or say("nothing happens")
+    return then(cost, clause_if_any(reason.effect, context)) or say("nothing happens")
 
 
 def _a_chance(chance: Fraction | None) -> str:
@@ -216,7 +223,7 @@ def _a_chance(chance: Fraction | None) -> str:
 
 
 def _percent(chance: Fraction | int) -> str:
-    """Only what is certain or impossible reads as 100% or 0%."""
+    """The chance in words. Only what is certain or impossible reads as 100% or 0%."""
     if 0 < chance < 0.005 or 0.995 <= chance < 1:
         return say("under 1%") if chance < 0.5 else say("over 99%")
     return written_number(f"{float(chance):.0%}")

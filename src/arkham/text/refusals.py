@@ -10,8 +10,7 @@ from arkham.languages import CountMessage, Message, listed, say, say_count
 from arkham.model.components import Window
 from arkham.model.names import quoted
 from arkham.text.descriptions.amounts import THINGS
-from arkham.text.phrases import clues, commas, dice, dollars, joined
-from arkham.text.vocabulary import CHECKS
+from arkham.text.phrases import CHECKS, clues, commas, dice, dollars, joined
 
 _MOST_LETTERS_LISTED: Final = 220  # three rows
 _RULES: Final[dict[Rule, Message]] = {

@@ -26,10 +26,9 @@ from arkham.model.state import (
 )
 from arkham.model.state.tasks import RolledCheck
 from arkham.model.terms import Awakening, ChanceMode, Phase
-from arkham.text.action_labels import action_label
 from arkham.text.board import situation_text
 from arkham.text.descriptions import description
-from arkham.text.questions import QuestionText, question_text
+from arkham.text.questions import QuestionText, action_label, question_text
 from arkham.text.story import paragraph_text
 from arkham.text.views.game_view import GameView, game_view
 from arkham.text.views.story_paragraphs import paragraphs

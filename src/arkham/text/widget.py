@@ -12,8 +12,7 @@ from arkham.model.state import Gate
 from arkham.model.terms import SKILLS
 from arkham.text.advice import advice_text
 from arkham.text.context import Context
-from arkham.text.phrases import commas
-from arkham.text.vocabulary import CHECKS, SYMBOLS
+from arkham.text.phrases import CHECKS, SYMBOLS, commas
 
 _ADVISED_ACTIONS: Final = 3
 _LABELS: Final[dict[str, Message]] = {

@@ -21,7 +21,7 @@ from arkham.display.story import outcome_line
 from arkham.text.labels import label_text
 from arkham.text.notebook import more_actions
 from arkham.text.questions import question_text
-from arkham.text.questions.places import reach_rows
+from arkham.text.questions.turn import reach_rows
 from arkham.text.view import View
 from arkham.text.views.game_view import GameView
 

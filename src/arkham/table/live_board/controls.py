@@ -13,8 +13,8 @@ from arkham.engine.queries import shortest_way
 from arkham.languages import name_of
 from arkham.languages.shown_commands import verb_text
 from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
-from arkham.text.action_labels import action_label
 from arkham.text.descriptions import description
+from arkham.text.questions import action_label
 from arkham.text.view import Option, View
 from arkham.text.views.game_view import GameView
 from arkham.text.widget import walk_label, widget_labels

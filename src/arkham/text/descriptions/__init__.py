@@ -3,12 +3,11 @@
 from arkham.model.components import Ability, Content, Wield
 from arkham.model.effects import Condition, Cost, Effect
 from arkham.text.context import Context
-from arkham.text.descriptions.abilities import ability_texts
+from arkham.text.descriptions.abilities import ability_texts, wield_text
 from arkham.text.descriptions.amounts import payment
 from arkham.text.descriptions.components import lines
 from arkham.text.descriptions.conditions import holds
 from arkham.text.descriptions.nested_effects import effect_text
-from arkham.text.descriptions.uses import wield_text
 from arkham.text.phrases import sentence
 
 

@@ -3,9 +3,9 @@
 from typing import Final, NamedTuple
 
 from arkham.languages import CountMessage, Message, listed, say, say_count
-from arkham.model.effects import Amount, ByRound, Cost, Dice, Result
+from arkham.model.effects import Amount, ByRound, Cost, Dice, Gain, Lose, Result
 from arkham.text.context import Context
-from arkham.text.vocabulary import skill_name
+from arkham.text.phrases import skill_name
 
 
 class _Things(NamedTuple):
@@ -139,12 +139,12 @@ DECKS: Final[dict[str, tuple[Message, Message]]] = {
 
 
 def deck_name(deck: str) -> str:
-    """Without an article."""
+    """The name of a deck, without an article."""
     return DECKS[deck][1]()
 
 
 def quantity(amount: Amount, what: str, context: Context) -> str:
-    """So much of one of the `THINGS`, or of the card with this id."""
+    """The words for an amount of one of the `THINGS`, or of the card with this id."""
     things = THINGS.get(what, _NAMED_CARDS)
     values = {"you": context.you, "card": None if what in THINGS else context.piece(what)}
     match amount:
@@ -178,14 +178,14 @@ def maximum(points: int, what: str) -> str:
 
 
 def cards(count: Amount, what: str, context: Context) -> str:
-    """Like `quantity`, but one card that is named is "your" card."""
+    """The words for a number of cards held. A single card that is named is "your" card."""
     if count == 1 and what not in THINGS:
         return context.say("{you:your/their} {card} card", card=context.piece(what))
     return quantity(count, what, context)
 
 
 def check_name(kind: str, modifier: int | ByRound | None = None) -> str:
-    """Such as "a Luck -1 check"."""
+    """The name of a check with its article, such as "a Luck -1 check"."""
     skill = skill_name(kind)
     if modifier is None:
         return say("{skill:a} check", skill=skill)
@@ -206,7 +206,7 @@ def trophies_worth(toughness: int) -> str:
 
 
 def payments(cost: Cost, context: Context) -> list[str]:
-    """What paying a cost takes, a clause for each verb."""
+    """The clauses that say what paying a cost takes, one for each verb."""
     paid = quantities(context, money=cost.money, sanity=cost.sanity, stamina=cost.stamina)
     spent = [
         quantities(
@@ -225,3 +225,9 @@ def payments(cost: Cost, context: Context) -> list[str]:
 
 def payment(cost: Cost, context: Context) -> str:
     return listed(payments(cost, context)) or context.say("{you:pay} nothing")
+
+
+def amounts_of(effect: Gain | Lose, context: Context) -> str:
+    """The words for all that an effect gives or takes: its fields that are among the `THINGS`."""
+    held = {what: getattr(effect, what) for what in THINGS if hasattr(effect, what)}
+    return quantities(context, **held) or say("nothing")

@@ -1,8 +1,7 @@
 """Sheets, cards, markers and places in words: a line for each thing that they say."""
 
 from collections.abc import Iterable, Iterator
-from functools import singledispatch
-from itertools import groupby
+from itertools import groupby, starmap
 from typing import Final
 
 from arkham.languages import Message, Nouns, ability_name_of, listed, occupation_of, say
@@ -28,28 +27,25 @@ from arkham.model.names import quoted
 from arkham.model.state import Gate, HeldCard, Monster
 from arkham.model.terms import SKILLS
 from arkham.text.context import Context
-from arkham.text.descriptions.abilities import ability_texts, changes
+from arkham.text.descriptions.abilities import ability_texts, changes, wield_text
 from arkham.text.descriptions.amounts import DECKS, quantity
 from arkham.text.descriptions.conditions import holds
 from arkham.text.descriptions.nested_effects import effect_text
-from arkham.text.descriptions.uses import wield_text
 from arkham.text.phrases import (
-    commas,
-    dollars,
-    joined,
-    sentence,
-    sentences,
-    titled,
-    tokens,
-    with_note,
-)
-from arkham.text.vocabulary import (
     MONSTER_ABILITIES,
     MOVEMENTS,
     MYTHOS_KINDS,
     SYMBOLS,
     color_name,
+    commas,
+    dollars,
+    joined,
+    sentence,
+    sentences,
     skill_name,
+    titled,
+    tokens,
+    with_note,
 )
 
 _PLACES: Final = {
@@ -60,9 +56,39 @@ _PLACES: Final = {
 }
 
 
-@singledispatch
-def lines(thing: object, context: Context) -> Iterator[str]:
-    """Some of them may be empty."""
+def lines(thing: object, context: Context) -> Iterable[str]:
+    """The lines that describe a component or a piece in play. Some of them may be empty."""
+    match thing:
+        case Sheet():
+            return _sheet(thing, context)
+        case Card():
+            return [joined([sentence(card_kind(thing)), _card_rules(thing, context)])]
+        case HeldCard():
+            return [*lines(thing.card, context), held_state(thing)]
+        case MonsterKind():
+            return _monster_kind(thing, context)
+        case Monster():
+            return _monster_kind(thing.kind, context)
+        case Gate():
+            said = Message(
+                "Closing it takes a Lore or Fight {modifier:+} check. Its symbol is the {symbol}."
+            )
+            return [said(modifier=thing.modifier, symbol=SYMBOLS[thing.symbol]())]
+        case AncientOne():
+            return _ancient_one(thing, context)
+        case HouseRule():
+            return [joined([say("House rule."), _abilities(thing.abilities, context)])]
+        case Mythos():
+            return _mythos(thing, context)
+        case Rumor():
+            return _rumor(thing, context)
+        case Place():
+            return _place(thing, context)
+        case LocationCard():
+            return starmap(titled, encounters(thing, context))
+        case GateCard(color=color):
+            heading = color_name(color) if color else say("shuffle the gate deck and draw again")
+            return [sentence(heading), *starmap(titled, encounters(thing, context))]
     raise WrongType(f"Expected an effect, an ability, a component or a name, not {quoted(thing)}.")
 
 
@@ -77,7 +103,6 @@ def _abilities(
     return text and titled(title, text)
 
 
-@lines.register
 def _sheet(sheet: Sheet, context: Context) -> Iterator[str]:
     yield sentences(
         occupation_of(sheet),
@@ -94,7 +119,7 @@ def health(sanity: object, stamina: object) -> str:
 
 
 def sheet_rules(sheet: Sheet, context: Context) -> Iterator[str]:
-    """What the investigator starts with, and their ability."""
+    """The lines that say what an investigator starts with, and what their ability is."""
     purse = {"money": sheet.money, "clues": sheet.clues}
     counted = [quantity(amount, what, context) for what, amount in purse.items() if amount]
     owned = listed([*counted, *map(context.card, sheet.fixed)])
@@ -105,18 +130,13 @@ def sheet_rules(sheet: Sheet, context: Context) -> Iterator[str]:
     yield _abilities(sheet.abilities, context, ability_name_of(sheet), ownerless=False)
 
 
-@lines.register
-def _card(card: Card, context: Context) -> Iterator[str]:
-    yield joined([sentence(card_kind(card)), _card_rules(card, context)])
-
-
 def card_kind(card: Card) -> str:
     price = dollars(card.price) if card.price else ""
     return commas(DECKS[card.deck][0](), say("tome") * card.tome, price, _copies(card.count))
 
 
 def card_text(card: Card | str, context: Context) -> str:
-    """What a card does, without its deck and price."""
+    """The sentences that say what a card does, without its deck and price."""
     card = context.content.cards[card] if isinstance(card, str) else card
     return _card_rules(card, context) or say("It does nothing by itself.")
 
@@ -158,12 +178,6 @@ def _card_properties(card: Card, context: Context) -> Iterator[str]:
             yield say("your encounters at {place} are those of the {room}", place=place, room=room)
 
 
-@lines.register
-def _held_card(held: HeldCard, context: Context) -> Iterator[str]:
-    yield from lines(held.card, context)
-    yield held_state(held)
-
-
 def held_state(held: HeldCard) -> str:
     return sentences(
         say("it is exhausted") if held.exhausted else "",
@@ -171,7 +185,6 @@ def held_state(held: HeldCard) -> str:
     )
 
 
-@lines.register
 def _monster_kind(kind: MonsterKind, context: Context) -> Iterator[str]:
     horror, combat = horror_numbers(kind, context), combat_numbers(kind, context)
     numbers = commas(
@@ -245,11 +258,6 @@ def monster_rules(kind: MonsterKind, context: Context) -> Iterator[str]:
         yield effect_text(kind.instead_of_combat, context, lead)
 
 
-@lines.register
-def _monster(monster: Monster, context: Context) -> Iterator[str]:
-    return lines(monster.kind, context)
-
-
 def as_printed(piece: object, content: Content) -> str:
     """The label of a marker in play whose numbers are shown with none of its game's changes."""
     if isinstance(piece, Gate) or (
@@ -259,16 +267,6 @@ def as_printed(piece: object, content: Content) -> str:
     return ""
 
 
-@lines.register
-def _gate(gate: Gate, context: Context) -> Iterator[str]:
-    yield say(
-        "Closing it takes a Lore or Fight {modifier:+} check. Its symbol is the {symbol}.",
-        modifier=gate.modifier,
-        symbol=SYMBOLS[gate.symbol](),
-    )
-
-
-@lines.register
 def _ancient_one(one: AncientOne, context: Context) -> Iterator[str]:
     per_terror = say("{number:+} per point of terror", number=one.rating_per_terror)
     per_terror = per_terror if one.rating_per_terror else ""
@@ -288,12 +286,6 @@ def _ancient_one(one: AncientOne, context: Context) -> Iterator[str]:
     yield _on(Message("after each round's attack, {do}"), one.after_attack, context)
 
 
-@lines.register
-def _house_rule(rule: HouseRule, context: Context) -> Iterator[str]:
-    yield joined([say("House rule."), _abilities(rule.abilities, context)])
-
-
-@lines.register
 def _mythos(card: Mythos, context: Context) -> Iterator[str]:
     def place(said: Message, id: str | None) -> str:
         return said(place=context.place(id)) if id else ""
@@ -311,17 +303,14 @@ def _mythos(card: Mythos, context: Context) -> Iterator[str]:
 
 
 def mythos_rules(card: Mythos, context: Context, in_play: bool = False) -> Iterator[str]:
-    """Its ability. Of an environment or a rumor `in_play`, only the lasting part, if it has one."""
+    """The lines of a mythos card's ability. With `in_play`, a lasting part stands alone."""
     once = "" if card.effect == NOTHING else effect_text(card.effect, context)
     lasting = joined([*_closures(card.closes, context), _abilities(card.abilities, context)])
     if lasting and in_play and card.kind != "headline":
         yield lasting
     else:
-        lasts = (
-            say("Until the next turn ends")
-            if card.kind == "headline"
-            else say("While it is in play")
-        )
+        is_brief = card.kind == "headline"
+        lasts = say("Until the next turn ends") if is_brief else say("While it is in play")
         yield from (once, lasting and titled(lasts, lasting))
     if card.rumor:
         yield from lines(card.rumor, context)
@@ -339,7 +328,6 @@ def _closures(closed: Iterable[str], context: Context) -> Iterator[str]:
             yield sentence(say("{places:the} {places:is|are} closed", places=Nouns(places)))
 
 
-@lines.register
 def _rumor(rumor: Rumor, context: Context) -> Iterator[str]:
     yield joined(
         [
@@ -358,7 +346,6 @@ def _rumor(rumor: Rumor, context: Context) -> Iterator[str]:
         )
 
 
-@lines.register
 def _place(place: Place, context: Context) -> Iterator[str]:
     yield sentences(*_place_facts(place, context))
     yield _abilities(place.abilities, context, ability_name_of(place))
@@ -403,21 +390,8 @@ def place_encounters(place: Place, content: Content) -> Iterator[tuple[str, str]
             yield title(room=context.piece(entry), number=number), effect_text(effect, context)
 
 
-@lines.register
-def _location_card(card: LocationCard, context: Context) -> Iterator[str]:
-    return (titled(*entry) for entry in encounters(card, context))
-
-
-@lines.register
-def _gate_card(card: GateCard, context: Context) -> Iterator[str]:
-    yield sentence(
-        color_name(card.color) if card.color else say("shuffle the gate deck and draw again")
-    )
-    yield from (titled(*entry) for entry in encounters(card, context))
-
-
 def encounters(card: LocationCard | GateCard, context: Context) -> Iterator[tuple[str, str]]:
-    """Each place on the card, and what happens there."""
+    """The name of each place on an encounter card, with the text of what happens there."""
     for entry, effect in card.entries:
         place = say("Any other world") if entry == "other" else context.name(entry)
         yield place, effect_text(effect, context)

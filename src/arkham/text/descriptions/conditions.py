@@ -8,7 +8,7 @@ from arkham.model.effects import conditions as c
 from arkham.model.terms import JAIL, LOST, MonsterAbility
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import THINGS, check_name, quantity
-from arkham.text.vocabulary import MONSTER_ABILITIES
+from arkham.text.phrases import MONSTER_ABILITIES
 
 _REGIONS: Final = {
     "arkham": Message("in Arkham"),
@@ -35,7 +35,7 @@ _TRACKS: Final = {
 
 
 def holds(condition: c.Condition, context: Context, true: bool = True) -> str:
-    """That the condition holds, or with `true=False` that it does not."""
+    """The clause that says that a condition holds, or with `true=False` that it does not."""
 
     def either(yes: Message, no: Message, **values: object) -> str:
         return (yes if true else no)(**values)
@@ -100,7 +100,7 @@ def only_while(rule: str, condition: c.Condition | None, context: Context) -> st
 
 
 def conjuncts(condition: c.Condition | None) -> list[c.Condition]:
-    """The conditions that must all hold for this one to."""
+    """The conditions that must all hold for this one to hold."""
     if isinstance(condition, c.Both):
         return [*conjuncts(condition.first), *conjuncts(condition.second)]
     return [condition] if condition else []
@@ -123,7 +123,7 @@ def opponent(target: str, context: Context) -> str:
 
 
 def monster_quality(ability: str) -> str:
-    """What follows "a monster that"."""
+    """The words for an ability that follow "a monster that", such as "is undead"."""
     if ability in ADJECTIVES:
         return ADJECTIVES[ability]()
     return say("has {ability}", ability=MONSTER_ABILITIES[ability]())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import singledispatch
 from itertools import groupby, takewhile
-from typing import Final
+from typing import Final, NamedTuple
 
 from attrs import evolve
 
@@ -14,8 +14,47 @@ from arkham.text.context import SUCCESS, Context
 from arkham.text.descriptions.amounts import THINGS, check_name, payment
 from arkham.text.descriptions.conditions import holds, whereabouts
 from arkham.text.descriptions.simple_effects import offered, simple_effect
-from arkham.text.descriptions.statement import Statement, branching, in_order
-from arkham.text.phrases import clues, dollars, every_kind, needing, sentences, successes, times
+from arkham.text.phrases import (
+    clues,
+    colon,
+    dollars,
+    every_kind,
+    needing,
+    semicolons,
+    sentences,
+    successes,
+    then,
+    times,
+    with_note,
+)
+
+
+class Statement(NamedTuple):
+    """A clause that says what to do, and the ways it can turn out. Either may be missing."""
+
+    head: str = ""
+    branches: tuple[str, ...] = ()
+    introduces: bool = False  # the head only leads in to the branches
+
+    def clauses(self) -> list[str]:
+        """The statement as the clauses of one or two sentences."""
+        parts = self.head, semicolons(self.branches)
+        return [colon(*parts)] if self.introduces else [part for part in parts if part]
+
+    def inline(self) -> str:
+        """The statement as one clause, with its branches kept apart in parentheses."""
+        return with_note(self.head, semicolons(self.branches))
+
+
+def _branching(head: str, *branches: str) -> Statement:
+    return Statement(head, tuple(filter(None, branches)))
+
+
+def _one_after_another(*statements: Statement) -> Statement:
+    """Several statements joined into one, as in "a, b, then c"."""
+    *earlier, last = (statement.inline() for statement in statements)
+    return Statement(then(", ".join(earlier), last))
+
 
 # A message with the placeholder `do`, for what is to be done.
 Lead = Callable[..., str]
@@ -58,8 +97,13 @@ def clause(effect: e.Effect, context: Context, form: Form = "second_person") -> 
     return _in_order(_steps(effect), context.in_form(form), _nested).inline()
 
 
+def clause_if_any(effect: e.Effect, context: Context) -> str:
+    """The effect as one clause, or "" if it does nothing."""
+    return "" if effect == e.NOTHING else clause(effect, context)
+
+
 def branch(lead: Lead, effect: e.Effect, context: Context, **values: object) -> str:
-    """One way in which things can turn out, or "" if nothing comes of it."""
+    """The clause for one way in which things can turn out, or "" if nothing comes of it."""
     return "" if effect == e.NOTHING else lead(do=clause(effect, context), **values)
 
 
@@ -82,7 +126,7 @@ def _steps(effect: e.Effect) -> Iterator[e.Effect]:
 
 
 def _sentences(effect: e.Effect) -> Iterator[list[e.Effect]]:
-    """Its steps. Each run of plain ones shares a sentence."""
+    """The steps of an effect, grouped by sentence. Each run of plain steps shares one."""
     for plain, run in groupby(_steps(effect), _is_plain):
         steps = list(run)
         yield from [steps] if plain else ([step] for step in steps)
@@ -91,28 +135,28 @@ def _sentences(effect: e.Effect) -> Iterator[list[e.Effect]]:
 def _in_order(
     steps: Iterable[e.Effect], context: Context, worded: Callable[[e.Effect, Context], Statement]
 ) -> Statement:
-    """An offer that follows another step says "you may", whatever the form."""
+    """The steps as one statement. An offer after another step says "you may" in any form."""
     first, *rest = steps
     to_you = context.in_form("second_person")
     later = [worded(step, to_you if isinstance(step, _OFFERS) else context) for step in rest]
-    return in_order(worded(first, context), *later) if later else worded(first, context)
+    return _one_after_another(worded(first, context), *later) if later else worded(first, context)
 
 
 def _is_plain(effect: e.Effect) -> bool:
-    """Whether it holds no other effect."""
+    """True if the effect holds no other effect."""
     _, *inside = e.parts(effect)
     return not any(isinstance(part, e.Effect) and part != e.NOTHING for part in inside)
 
 
 def _nested(effect: e.Effect, context: Context) -> Statement:
-    """A statement that can follow an "if": a `When` must not begin with another."""
+    """The statement for an effect that follows an "if", and so must not begin with one."""
     if not isinstance(effect, e.When) or _takes_one_at_most(effect):
         return statement(effect, context)
     fact, then, otherwise = _tested(effect, context)
     if _is_plain(then):
         head = say("{do} if {fact}", do=clause(then, context, context.you.form), fact=fact)
-        return branching(head, branch(_OTHERWISE, otherwise, context))
-    return branching(
+        return _branching(head, branch(_OTHERWISE, otherwise, context))
+    return _branching(
         context.say("{you:see} whether {fact}", fact=fact),
         branch(Message("if so, {do}"), then, context),
         branch(Message("if not, {do}"), otherwise, context),
@@ -120,7 +164,7 @@ def _nested(effect: e.Effect, context: Context) -> Statement:
 
 
 def _takes_one_at_most(effect: e.Effect) -> bool:
-    """Whether it only takes a card, on condition of not having it."""
+    """True if the effect only takes a card, on condition of not having it already."""
     match effect:
         case e.When(e.Not(e.Has(lacking, 1)), e.Take(card, e.NOTHING), e.NOTHING):
             return lacking == card
@@ -136,7 +180,7 @@ def _tested(when: e.When, context: Context) -> tuple[str, e.Effect, e.Effect]:
 
 @singledispatch
 def statement(effect: e.Effect, context: Context) -> Statement:
-    """Its head is in the context's form. Its branches are always said to "you"."""
+    """The words for an effect: a head in the context's form, and branches said to "you"."""
     return Statement(simple_effect(effect, context))
 
 
@@ -147,7 +191,7 @@ def _repeat(repeat: e.Repeat, context: Context) -> Statement:
 
 
 def _under(lead: str, effect: e.Effect, context: Context) -> Statement:
-    """An effect that is governed as a whole by what leads it in."""
+    """The statement for an effect that is governed as a whole by the words that lead it in."""
     if isinstance(effect, e.When) and not _takes_one_at_most(effect):
         return Statement(lead, statement(effect, context).branches, introduces=True)
     return Statement(lead, (clause(effect, context),), introduces=True)
@@ -160,7 +204,7 @@ def _when(when: e.When, context: Context) -> Statement:
         return Statement(say("{do}, but never a second one", do=take))
     fact, then, otherwise = _tested(when, context)
     first = say("if {fact}, {do}", fact=fact, do=clause(then, context))
-    return branching("", first, branch(_OTHERWISE, otherwise, context))
+    return _branching("", first, branch(_OTHERWISE, otherwise, context))
 
 
 @statement.register
@@ -170,7 +214,7 @@ def _check(check: e.Check, context: Context) -> Statement:
     ceilings = [*(floor - 1 for floor, _ in rows[1:]), None]
     name = check_name(check.kind, check.modifier) + needing(check.difficulty)
     graded = Message("with {successes}, {do}")
-    return branching(
+    return _branching(
         context.say("{you:make} {check}", check=name),
         branch(Message("if you pass, {do}"), check.ok, context),
         branch(Message("if you fail, {do}"), check.fail, context),
@@ -198,7 +242,7 @@ def _roll(roll: e.Roll, context: Context) -> Statement:
         branch(_faces(low, high), effect, context, low=low, high=high)
         for (low, high), effect in roll.outcomes
     )
-    return branching(context.say("{you:roll} a die"), *outcomes)
+    return _branching(context.say("{you:roll} a die"), *outcomes)
 
 
 def _faces(low: int, high: int) -> Message:
@@ -211,7 +255,7 @@ def _faces(low: int, high: int) -> Message:
 
 @statement.register
 def _roll_success(roll: e.RollSuccess, context: Context) -> Statement:
-    return branching(
+    return _branching(
         context.say("{you:roll} a die"),
         branch(Message("on a success, {do}"), roll.ok, context),
         branch(Message("on a failure, {do}"), roll.fail, context),
@@ -220,7 +264,7 @@ def _roll_success(roll: e.RollSuccess, context: Context) -> Statement:
 
 @statement.register
 def _ordeal(ordeal: e.Ordeal, context: Context) -> Statement:
-    return branching(
+    return _branching(
         context.say(
             "{you:roll} a die for each point of {health} you have, "
             "and lose 1 {health} for each that is not a success",
@@ -237,9 +281,9 @@ def _may(may: e.May, context: Context) -> Statement:
     declined = branch(Message("if you decline, {do}"), may.otherwise, context)
     offer = _nested(first, context.in_form("infinitive"))
     if not rest and not offer.introduces:
-        return branching(offered(offer.head, context), *offer.branches, declined)
+        return _branching(offered(offer.head, context), *offer.branches, declined)
     accepted = branch(_IF_YOU_DO, e.InOrder(rest), context) if rest else ""
-    return branching(offered(offer.inline(), context), accepted, declined)
+    return _branching(offered(offer.inline(), context), accepted, declined)
 
 
 @statement.register
@@ -256,7 +300,7 @@ def _choose(choose: e.Choose, context: Context) -> Statement:
         Message("if you can do neither, {do}"),
         Message("if you can do none of these, {do}"),
     )
-    return branching(
+    return _branching(
         head, (neither if len(options) == 2 else none)(do=clause(choose.otherwise, context))
     )
 
@@ -277,7 +321,7 @@ def _pay(pay: e.Pay, context: Context) -> Statement:
     ):
         bargain = say("{pay} to {do}", pay=price, do=clause(pay.then, context, "infinitive"))
         return Statement(offered(bargain, context))
-    return branching(
+    return _branching(
         offered(price, context),
         branch(_IF_YOU_DO, pay.then, context),
         branch(Message("if you do not, {do}"), pay.otherwise, context),
@@ -292,7 +336,7 @@ def _pick_amount(pick: e.PickAmount, context: Context) -> Statement:
         None: (Message("pick a number from 1 to {most}"), pick.most, Message("point picked")),
     }[pick.paying]
     accepted = branch(_IF_YOU_DO, pick.then, evolve(context, unit=unit))
-    return branching(offered(offer(most=most), context), accepted)
+    return _branching(offered(offer(most=most), context), accepted)
 
 
 def _done_by(who: str, effect: e.Effect, context: Context) -> Statement:
@@ -337,7 +381,7 @@ def _chosen_investigator(chosen: e.ChosenInvestigator, context: Context) -> Stat
 
 @statement.register
 def _take(take: e.Take, context: Context) -> Statement:
-    return branching(
+    return _branching(
         context.say("{you:take} the {card} card", card=context.piece(take.card)),
         branch(Message("if it is not available, {do}"), take.otherwise, context),
     )
@@ -360,4 +404,4 @@ def _return_monsters(back: e.ReturnMonsters, context: Context) -> Statement:
         )
     else:
         head = context.say("{you:return} every monster {where} to the cup", where=where)
-    return branching(head, branch(Message("if there were any, {do}"), back.if_any, context))
+    return _branching(head, branch(Message("if there were any, {do}"), back.if_any, context))

@@ -1,6 +1,5 @@
 """The effects that hold no other effect, each as one clause."""
 
-from functools import singledispatch
 from typing import Final
 
 from arkham.languages import Message, listed, say, say_count
@@ -8,8 +7,15 @@ from arkham.model import effects as e
 from arkham.model.effects import Result
 from arkham.model.terms import MAX_TERROR
 from arkham.text.context import Context
-from arkham.text.descriptions.amounts import cards, deck_name, maximum, per, quantities, quantity
-from arkham.text.phrases import dollars, times, tokens
+from arkham.text.descriptions.amounts import (
+    amounts_of,
+    cards,
+    deck_name,
+    maximum,
+    per,
+    quantity,
+)
+from arkham.text.phrases import dollars, monsters, times, tokens
 
 _FIXED: Final[dict[e.Effect, Message]] = {
     e.Nothing(): Message("nothing happens"),
@@ -91,67 +97,138 @@ _MOVES: Final = {
 
 
 def offered(what: str, context: Context) -> str:
-    """After "may" or "to", an offer need not say again that it is one."""
+    """The clause "you may ...", or only what is offered where it follows "may" or "to"."""
     return what if context.you.form == "infinitive" else say("you may {do}", do=what)
 
 
-@singledispatch
 def simple_effect(effect: e.Effect, context: Context) -> str:
-    if effect not in _FIXED:
-        raise TypeError(f"There are no words for the effect {effect!r}.")
-    return _FIXED[effect](you=context.you)
+    """The clause for an effect that holds no other: its fixed words, or else those of its topic."""
+    if effect in _FIXED:
+        return _FIXED[effect](you=context.you)
+    for topic in (_about_holdings, _about_cards, _about_travel, _about_the_town):
+        if said := topic(effect, context):
+            return said
+    raise TypeError(f"There are no words for the effect {effect!r}.")
 
 
-# Gains and losses
+def _about_holdings(effect: e.Effect, context: Context) -> str | None:
+    match effect:
+        case e.Gain():
+            is_whole = "all" in (effect.sanity, effect.stamina)
+            said = Message("{you:regain} {what}") if is_whole else Message("{you:gain} {what}")
+            gain = said(you=context.you, what=amounts_of(effect, context))
+            return say("{gain}, even if healing is barred", gain=gain) if effect.treatment else gain
+        case e.GainSplit(points):
+            said = Message("{you:gain} {points}, split between sanity and stamina as you like")
+            return said(you=context.you, points=quantity(points, "points", context))
+        case e.Lose():
+            return context.say("{you:lose} {what}", what=amounts_of(effect, context))
+        case e.LowerMax():
+            maxima = {"sanity": effect.sanity, "stamina": effect.stamina}
+            lost = listed(maximum(count, what) for what, count in maxima.items() if count)
+            return context.say("{you:lose} {what} for good", what=lost or say("nothing"))
+        case e.Prevent():
+            return _prevent(effect, context)
+        case e.Boost(dice):
+            return context.say(
+                "{you:get} {dice:+} to all your checks until the turn ends", dice=dice
+            )
+        case e.Penalty(points):
+            lost = quantity(points, "points", context)
+            return context.say("{you:take} {points} off the final score", points=lost)
+    return None
 
 
-@simple_effect.register
-def _gain(gain: e.Gain, context: Context) -> str:
-    gained = quantities(
-        context,
-        sanity=gain.sanity,
-        stamina=gain.stamina,
-        money=gain.money,
-        clues=gain.clues,
-        movement=gain.movement,
-    )
-    if "all" in (gain.sanity, gain.stamina):
-        said = context.say("{you:regain} {what}", what=gained)
-    else:
-        said = context.say("{you:gain} {what}", what=gained or say("nothing"))
-    return say("{gain}, even if healing is barred", gain=said) if gain.treatment else said
+def _about_cards(effect: e.Effect, context: Context) -> str | None:
+    match effect:
+        case e.Draw(deck=deck, count=count, keep=None):
+            return context.say("{you:draw} {cards}", cards=quantity(count, deck, context))
+        case e.Draw(deck=deck, count=count, keep=kept):
+            drawn = quantity(count, deck, context)
+            return context.say("{you:draw} {cards} and keep {kept}", cards=drawn, kept=kept)
+        case e.Search(deck) if effect.buying:
+            said = Message("{you:buy} {card} of your choice from the deck at its price if you like")
+            return said(you=context.you, card=quantity(1, deck, context))
+        case e.Search(deck):
+            card = quantity(1, deck, context)
+            return context.say("{you:take} {card} of your choice from the deck", card=card)
+        case e.TakeFirst(deck, kind="tome"):
+            return context.say("{you:take} the first tome in the {deck}", deck=deck_name(deck))
+        case e.TakeFirst(deck):
+            return context.say("{you:take} the first weapon in the {deck}", deck=deck_name(deck))
+        case e.Buy():
+            return _buy(effect, context)
+        case e.Sell(group=group, times=1):
+            return offered(
+                say("sell {card} for its price", card=quantity(1, group, context)), context
+            )
+        case e.Sell(group=group):
+            card, factor = quantity(1, group, context), times(effect.times)
+            return offered(
+                say("sell {card} for {times} its price", card=card, times=factor), context
+            )
+        case e.Discard():
+            return context.say(
+                "{you:discard} {what}", what=cards(effect.count, effect.what, context)
+            )
+        case e.DiscardIt() if effect.barred:
+            return context.say("{you:discard} {it} and never take it again", it=context.it())
+        case e.DiscardIt():
+            return context.say("{you:discard} {what}", what=context.it())
+        case e.BoxIt():
+            return context.say("{you:remove} {it} from the game", it=context.it())
+        case e.Wear(limit):
+            said = Message("{you:put} a token on {it} (discard it at {tokens})")
+            return said(you=context.you, it=context.it(), tokens=tokens(limit))
+    return None
 
 
-@simple_effect.register
-def _gain_split(gain: e.GainSplit, context: Context) -> str:
-    points = quantity(gain.points, "points", context)
-    return context.say(
-        "{you:gain} {points}, split between sanity and stamina as you like", points=points
-    )
+def _about_travel(effect: e.Effect, context: Context) -> str | None:
+    match effect:
+        case e.Move(to) if to in _MOVES:
+            return _MOVES[to](you=context.you)
+        case e.Move(to):
+            return context.say("{you:move} to {place:the}", place=context.place(to))
+        case e.Encounter(cards=1):
+            return context.say("{you:have} a new encounter")
+        case e.Encounter(cards=count):
+            said = Message("{you:have} a new encounter, drawing {count} cards and picking one")
+            return said(you=context.you, count=count)
+        case e.Visit(world):
+            said = Message("{you:have} one encounter in {world:the} and come straight back")
+            return said(you=context.you, world=context.piece(world))
+    return None
 
 
-@simple_effect.register
-def _lose(lose: e.Lose, context: Context) -> str:
-    lost = quantities(
-        context,
-        sanity=lose.sanity,
-        stamina=lose.stamina,
-        money=lose.money,
-        clues=lose.clues,
-        monster_trophies=lose.monster_trophies,
-        gate_trophies=lose.gate_trophies,
-    )
-    return context.say("{you:lose} {what}", what=lost or say("nothing"))
+def _about_the_town(effect: e.Effect, context: Context) -> str | None:
+    match effect:
+        case e.GateAppears(monsters=0):
+            return context.say("{you:open} a gate where you are, with no monster")
+        case e.GateAppears(monsters=count):
+            said = Message("{you:open} a gate where you are, with {monsters}")
+            return said(you=context.you, monsters=monsters(count))
+        case e.ReleaseMonsters(place=place, count=count):
+            said = Message("{you:put} {monsters} from the cup {place:at}")
+            return said(you=context.you, monsters=monsters(count), place=context.place(place))
+        case e.ReleaseTrophies(monster=monster, place=place):
+            said = Message("{you:bring} every {monster} trophy back to life {place:at}")
+            return said(you=context.you, monster=context.piece(monster), place=context.place(place))
+        case e.ReleaseRumorMonsters(place):
+            said = Message("{you:move} the monsters on the rumor to {place:the}")
+            return said(you=context.you, place=context.place(place))
+        case e.Terror("max"):
+            return context.say("{you:raise} the terror level to {level}", level=MAX_TERROR)
+        case e.Terror(points):
+            return context.say("{you:raise} the terror level by {points}", points=points)
+        case e.Doom(count):
+            said = Message("{you:remove} {tokens}") if count < 0 else Message("{you:add} {tokens}")
+            moved = say_count(abs(count), "{count} doom token", "{count} doom tokens")
+            return said(you=context.you, tokens=moved)
+        case e.AddToRumor():
+            return _add_to_rumor(effect, context)
+    return None
 
 
-@simple_effect.register
-def _lower_max(lower: e.LowerMax, context: Context) -> str:
-    points = {"sanity": lower.sanity, "stamina": lower.stamina}
-    lost = listed(maximum(count, what) for what, count in points.items() if count)
-    return context.say("{you:lose} {what} for good", what=lost or say("nothing"))
-
-
-@simple_effect.register
 def _prevent(prevent: e.Prevent, context: Context) -> str:
     points = (
         (prevent.sanity, "sanity", Message("all the sanity")),
@@ -165,46 +242,6 @@ def _prevent(prevent: e.Prevent, context: Context) -> str:
     return context.say("{you:prevent} the loss of {what}", what=spared or say("nothing"))
 
 
-@simple_effect.register
-def _boost(boost: e.Boost, context: Context) -> str:
-    return context.say("{you:get} {dice:+} to all your checks until the turn ends", dice=boost.dice)
-
-
-@simple_effect.register
-def _penalty(penalty: e.Penalty, context: Context) -> str:
-    points = quantity(penalty.points, "points", context)
-    return context.say("{you:take} {points} off the final score", points=points)
-
-
-# Cards
-
-
-@simple_effect.register
-def _draw(draw: e.Draw, context: Context) -> str:
-    drawn = quantity(draw.count, draw.deck, context)
-    if draw.keep is None:
-        return context.say("{you:draw} {cards}", cards=drawn)
-    return context.say("{you:draw} {cards} and keep {kept}", cards=drawn, kept=draw.keep)
-
-
-@simple_effect.register
-def _search(search: e.Search, context: Context) -> str:
-    card = quantity(1, search.deck, context)
-    if search.buying:
-        return context.say(
-            "{you:buy} {card} of your choice from the deck at its price if you like", card=card
-        )
-    return context.say("{you:take} {card} of your choice from the deck", card=card)
-
-
-@simple_effect.register
-def _take_first(take: e.TakeFirst, context: Context) -> str:
-    if take.kind == "tome":
-        return context.say("{you:take} the first tome in the {deck}", deck=deck_name(take.deck))
-    return context.say("{you:take} the first weapon in the {deck}", deck=deck_name(take.deck))
-
-
-@simple_effect.register
 def _buy(buy: e.Buy, context: Context) -> str:
     also = quantity(1, buy.also, context) if buy.also else ""
     shown = buy.count + bool(buy.also)
@@ -232,122 +269,6 @@ def _buy(buy: e.Buy, context: Context) -> str:
     )
 
 
-@simple_effect.register
-def _sell(sell: e.Sell, context: Context) -> str:
-    card = quantity(1, sell.group, context)
-    if sell.times == 1:
-        return offered(say("sell {card} for its price", card=card), context)
-    return offered(
-        say("sell {card} for {times} its price", card=card, times=times(sell.times)), context
-    )
-
-
-@simple_effect.register
-def _discard(discard: e.Discard, context: Context) -> str:
-    return context.say("{you:discard} {what}", what=cards(discard.count, discard.what, context))
-
-
-@simple_effect.register
-def _discard_it(discard: e.DiscardIt, context: Context) -> str:
-    if discard.barred:
-        return context.say("{you:discard} {it} and never take it again", it=context.it())
-    return context.say("{you:discard} {what}", what=context.it())
-
-
-@simple_effect.register
-def _box_it(box: e.BoxIt, context: Context) -> str:
-    return context.say("{you:remove} {it} from the game", it=context.it())
-
-
-@simple_effect.register
-def _wear(wear: e.Wear, context: Context) -> str:
-    return context.say(
-        "{you:put} a token on {it} (discard it at {tokens})",
-        it=context.it(),
-        tokens=tokens(wear.limit),
-    )
-
-
-# Travel and encounters
-
-
-@simple_effect.register
-def _move(move: e.Move, context: Context) -> str:
-    if move.to in _MOVES:
-        return _MOVES[move.to](you=context.you)
-    return context.say("{you:move} to {place:the}", place=context.place(move.to))
-
-
-@simple_effect.register
-def _encounter(encounter: e.Encounter, context: Context) -> str:
-    if encounter.cards == 1:
-        return context.say("{you:have} a new encounter")
-    return context.say(
-        "{you:have} a new encounter, drawing {count} cards and picking one", count=encounter.cards
-    )
-
-
-@simple_effect.register
-def _visit(visit: e.Visit, context: Context) -> str:
-    world = context.piece(visit.world)
-    return context.say(
-        "{you:have} one encounter in {world:the} and come straight back", world=world
-    )
-
-
-# The town
-
-
-def _monsters(count: int) -> str:
-    return say_count(count, "{count} monster", "{count} monsters")
-
-
-@simple_effect.register
-def _gate_appears(gate: e.GateAppears, context: Context) -> str:
-    if not gate.monsters:
-        return context.say("{you:open} a gate where you are, with no monster")
-    return context.say(
-        "{you:open} a gate where you are, with {monsters}", monsters=_monsters(gate.monsters)
-    )
-
-
-@simple_effect.register
-def _release_monsters(release: e.ReleaseMonsters, context: Context) -> str:
-    monsters, place = _monsters(release.count), context.place(release.place)
-    return context.say(
-        "{you:put} {monsters} from the cup {place:at}", monsters=monsters, place=place
-    )
-
-
-@simple_effect.register
-def _release_trophies(release: e.ReleaseTrophies, context: Context) -> str:
-    monster, place = context.piece(release.monster), context.place(release.place)
-    return context.say(
-        "{you:bring} every {monster} trophy back to life {place:at}", monster=monster, place=place
-    )
-
-
-@simple_effect.register
-def _release_rumor_monsters(release: e.ReleaseRumorMonsters, context: Context) -> str:
-    place = context.place(release.place)
-    return context.say("{you:move} the monsters on the rumor to {place:the}", place=place)
-
-
-@simple_effect.register
-def _terror(terror: e.Terror, context: Context) -> str:
-    if terror.points == "max":
-        return context.say("{you:raise} the terror level to {level}", level=MAX_TERROR)
-    return context.say("{you:raise} the terror level by {points}", points=terror.points)
-
-
-@simple_effect.register
-def _doom(doom: e.Doom, context: Context) -> str:
-    said = Message("{you:remove} {tokens}") if doom.tokens < 0 else Message("{you:add} {tokens}")
-    moved = say_count(abs(doom.tokens), "{count} doom token", "{count} doom tokens")
-    return said(you=context.you, tokens=moved)
-
-
-@simple_effect.register
 def _add_to_rumor(add: e.AddToRumor, context: Context) -> str:
     change = add.counter.times if isinstance(add.counter, Result) else add.counter
     size = per(str(abs(change)), context) if isinstance(add.counter, Result) else abs(change)
@@ -355,7 +276,7 @@ def _add_to_rumor(add: e.AddToRumor, context: Context) -> str:
         counter = context.say("{you:lower} the rumor's counter by {size}", size=size)
     else:
         counter = context.say("{you:raise} the rumor's counter by {size}", size=size)
-    monsters = context.say(
-        "{you:put} {monsters} from the cup on the rumor", monsters=_monsters(add.monsters)
+    more = context.say(
+        "{you:put} {monsters} from the cup on the rumor", monsters=monsters(add.monsters)
     )
-    return listed([counter if change or not add.monsters else "", monsters if add.monsters else ""])
+    return listed([counter if change or not add.monsters else "", more if add.monsters else ""])

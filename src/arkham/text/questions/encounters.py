@@ -1,14 +1,29 @@
-"""The questions of encounters and gates, and the choices that cards give."""
+"""The questions of encounters and gates, of the choices that cards give, and of shopping."""
 
-from arkham.languages import occupation_of, say
+from arkham.languages import Message, listed, occupation_of, say
 from arkham.model import effects as fx
-from arkham.model.state import PASS, Action, Investigator, Monster, Seat, tasks
-from arkham.text.descriptions.amounts import check_name, payment
-from arkham.text.descriptions.components import health, toughness
-from arkham.text.descriptions.nested_effects import clause, effect_text
-from arkham.text.phrases import clues, colon, commas, dollars
-from arkham.text.questions.wording import QuestionContext, Wording, wording
-from arkham.text.vocabulary import MONSTER_ABILITIES
+from arkham.model.state import (
+    PASS,
+    Action,
+    BottomCard,
+    Dollars,
+    HeldCard,
+    Investigator,
+    Monster,
+    Seat,
+    tasks,
+)
+from arkham.text.descriptions.amounts import (
+    check_name,
+    deck_name,
+    payment,
+    quantity,
+    trophies_worth,
+)
+from arkham.text.descriptions.components import card_text, health, toughness
+from arkham.text.descriptions.nested_effects import clause, clause_if_any, effect_text
+from arkham.text.phrases import MONSTER_ABILITIES, clues, colon, commas, dollars, with_note
+from arkham.text.questions.wording import QuestionContext, Wording, asks, wording
 
 
 def _health(who: Investigator, more_sanity: int = 0, more_stamina: int = 0) -> str:
@@ -17,7 +32,7 @@ def _health(who: Investigator, more_sanity: int = 0, more_stamina: int = 0) -> s
 
 
 def _declining(otherwise: fx.Effect, context: QuestionContext) -> str:
-    return colon(say("decline"), "" if otherwise == fx.NOTHING else clause(otherwise, context))
+    return colon(say("decline"), clause_if_any(otherwise, context))
 
 
 @wording.register
@@ -35,7 +50,7 @@ def _pick_encounter(step: tasks.PickEncounter, context: QuestionContext) -> Word
     question = context.ask(
         "{who} picks the encounter to have {place:at}.", place=context.piece(step.entry)
     )
-    return Wording(question, note=lambda action: clause(action.detail_as(fx.Effect), context))
+    return Wording(question, note=lambda action: _effect(action, context))
 
 
 @wording.register
@@ -97,7 +112,7 @@ def _may(effect: fx.May, context: QuestionContext) -> Wording:
 @wording.register
 def _pay(effect: fx.Pay, context: QuestionContext) -> Wording:
     cost = payment(effect.cost, context.in_form("infinitive"))
-    bought = "" if effect.then == fx.NOTHING else clause(effect.then, context)
+    bought = clause_if_any(effect.then, context)
     question = context.ask("{who} may {pay}{cause}.", pay=cost)
     return Wording(
         question, _declining(effect.otherwise, context), lambda action: colon(cost, bought)
@@ -115,24 +130,6 @@ def _pick_amount(effect: fx.PickAmount, context: QuestionContext) -> Wording:
 
 
 @wording.register
-def _choose(effect: fx.Choose, context: QuestionContext) -> Wording:
-    return Wording(
-        context.ask("{who} must choose{cause}."),
-        note=lambda action: clause(action.detail_as(fx.Effect), context),
-    )
-
-
-@wording.register
-def _gain_split(effect: fx.GainSplit, context: QuestionContext) -> Wording:
-    def note(action: Action) -> str:
-        return say(
-            "to {health}", health=_health(context.who, int(action.args[0]), int(action.args[2]))
-        )
-
-    return Wording(context.ask("{who} shares a gain between sanity and stamina{cause}."), note=note)
-
-
-@wording.register
 def _chosen_investigator(effect: fx.ChosenInvestigator, context: QuestionContext) -> Wording:
     def note(action: Action) -> str:
         who = context.view.investigators[action.detail_as(Seat).seat]
@@ -142,20 +139,135 @@ def _chosen_investigator(effect: fx.ChosenInvestigator, context: QuestionContext
     return Wording(context.ask("{who} chooses who is to {do}{cause}.", do=does), note=note)
 
 
+def _effect(action: Action, context: QuestionContext) -> str:
+    return clause(action.detail_as(fx.Effect), context)
+
+
+def _split(action: Action, context: QuestionContext) -> str:
+    return say("to {health}", health=_health(context.who, int(action.args[0]), int(action.args[2])))
+
+
+def _successor(action: Action, context: QuestionContext) -> str:
+    sheet = context.content.investigators[action.args[0]]
+    return commas(occupation_of(sheet), health(sheet.sanity, sheet.stamina))
+
+
+def _trophy(action: Action, context: QuestionContext) -> str:
+    foe = context.view.monster_kinds[action.detail_as(Monster).id]
+    return commas(toughness(foe), MONSTER_ABILITIES["endless"]() * ("endless" in foe.abilities))
+
+
+asks(fx.Choose, Message("{who} must choose{cause}."), note=_effect)
+asks(fx.GainSplit, Message("{who} shares a gain between sanity and stamina{cause}."), note=_split)
+asks(fx.Retire, Message("{who} leaves the investigation. Who takes over?"), note=_successor)
+asks(
+    fx.ClaimMonster,
+    Message("{who} takes a monster from the board as a trophy{cause}. Which?"),
+    note=_trophy,
+)
+
+
+def _card(action: Action, context: QuestionContext) -> str:
+    """The text of the card that an action names, after its price if it is bought."""
+    text = card_text(action.args[0], context)
+    return f"{dollars(action.detail_as(Dollars).amount)}. {text}" if action.verb == "buy" else text
+
+
 @wording.register
-def _retire(effect: fx.Retire, context: QuestionContext) -> Wording:
+def _dealing(step: tasks.Dealing, context: QuestionContext) -> Wording:
     def note(action: Action) -> str:
-        sheet = context.content.investigators[action.args[0]]
-        return commas(occupation_of(sheet), health(sheet.sanity, sheet.stamina))
+        if not action.detail:
+            return say("an unseen card")
+        card = action.detail_as(BottomCard).card
+        return f"{context.name(card)}. {card_text(card, context)}"
 
-    return Wording(context.ask("{who} leaves the investigation. Who takes over?"), note=note)
+    deck = deck_name(step.decks[0])
+    return Wording(
+        context.ask("{who} draws from the {deck}. From the top or the bottom?", deck=deck),
+        note=note,
+    )
 
 
 @wording.register
-def _claim_monster(effect: fx.ClaimMonster, context: QuestionContext) -> Wording:
-    def note(action: Action) -> str:
-        foe = context.view.monster_kinds[action.detail_as(Monster).id]
-        return commas(toughness(foe), MONSTER_ABILITIES["endless"]() * ("endless" in foe.abilities))
+def _keeping(step: tasks.Keeping, context: QuestionContext) -> Wording:
+    count, shown = step.count, len(step.cards)
+    question = context.ask(
+        "{who} keeps {count} of these {shown} cards. Which?", count=count, shown=shown
+    )
+    return Wording(question, note=lambda action: _card(action, context))
 
-    question = context.ask("{who} takes a monster from the board as a trophy{cause}. Which?")
-    return Wording(question, note=note)
+
+@wording.register
+def _shopping(step: tasks.Shopping, context: QuestionContext) -> Wording:
+    money, prices = context.who.money, context.question.prices
+    dear = listed(
+        with_note(context.name(card), dollars(cost)) for card, cost in prices if cost > money
+    )
+    if PASS in context.options:
+        question = Message("{who} has {money}, and may buy a card{cause}.")
+    else:
+        question = Message("{who} has {money}, and must buy a card{cause}.")
+    return Wording(
+        context.ask(question.text, money=dollars(money)),
+        say("buy no more") if step.bought else say("buy nothing"),
+        lambda action: _card(action, context),
+        (dear and say("Too dear: {cards}.", cards=dear),),
+    )
+
+
+@wording.register
+def _search(effect: fx.Search, context: QuestionContext) -> Wording:
+    deck, money = deck_name(effect.deck), dollars(context.who.money)
+    if effect.buying:
+        question = context.ask(
+            "{who} has {money}, and may buy any card of the {deck}{cause}.", money=money, deck=deck
+        )
+    else:
+        question = context.ask("{who} takes any card of the {deck}{cause}.", deck=deck)
+    return Wording(question, say("buy nothing"), lambda action: _card(action, context))
+
+
+@wording.register
+def _discarding(step: tasks.Discarding, context: QuestionContext) -> Wording:
+    cards = quantity(step.count, step.what, context)
+    question = context.ask("{who} must discard {cards}{cause}. Which?", cards=cards)
+    return Wording(question, note=lambda action: _card(action, context))
+
+
+@wording.register
+def _sell(effect: fx.Sell, context: QuestionContext) -> Wording:
+    def note(action: Action) -> str:
+        price = dollars(effect.times * action.detail_as(HeldCard).card.price)
+        return say("for {price}. {text}", price=price, text=_card(action, context))
+
+    question = context.ask("{who} may sell {card}{cause}.", card=quantity(1, effect.group, context))
+    return Wording(question, say("sell nothing"), note)
+
+
+@wording.register
+def _spend_clues(step: tasks.SpendClues, context: QuestionContext) -> Wording:
+    tokens = say("{count} of the {clues} in hand", count=step.count, clues=clues(context.who.clues))
+    return Wording(
+        context.ask(
+            "{who} must spend {clues}{cause}, or a card that counts as one.",
+            clues=clues(step.count),
+        ),
+        note=lambda action: tokens if action.verb == "spend" else "",
+    )
+
+
+@wording.register
+def _spend_trophies(step: tasks.SpendTrophies, context: QuestionContext) -> Wording:
+    def note(action: Action) -> str:
+        if step.what == "gates":
+            return say("the gate to {world:the}", world=context.piece(action.args[0]))
+        return toughness(context.view.monster_kinds[action.args[0]])
+
+    owed = {
+        "gates": quantity(step.count, "gate_trophies", context),
+        "monsters": quantity(step.count, "monster_trophies", context),
+        "toughness": trophies_worth(step.count),
+    }[step.what]
+    return Wording(
+        context.ask("{who} must give up {trophies}{cause}. Which?", trophies=owed), note=note
+    )

@@ -1,13 +1,28 @@
-"""The questions of upkeep, movement and trade."""
+"""The questions of upkeep, movement and trade, and the others whose answer is a place."""
 
-from arkham.languages import say
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from arkham.languages import Message, say
+from arkham.model import effects as fx
 from arkham.model.state import Action, HeldCard, Investigator, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
+from arkham.text.board import token_text
+from arkham.text.context import Context
 from arkham.text.descriptions.amounts import DECKS, quantity
-from arkham.text.phrases import clues, commas, joined
-from arkham.text.questions.notes import monster_facts
-from arkham.text.questions.wording import QuestionContext, Wording, wording
-from arkham.text.vocabulary import skill_name
+from arkham.text.labels import label_text
+from arkham.text.phrases import (
+    clues,
+    colon,
+    commas,
+    joined,
+    semicolons,
+    skill_name,
+    steps,
+    with_note,
+)
+from arkham.text.questions.wording import QuestionContext, Wording, asks, monster_facts, wording
+from arkham.text.views.game_view import GameView
 
 
 def _stop(who: Investigator, slider: int, stop: int) -> str:
@@ -51,11 +66,9 @@ def _upkeep(step: tasks.Upkeep, context: QuestionContext) -> Wording:
         )
     else:
         question = context.ask("{who} is in upkeep, with no focus left.")
-    ending = (
-        say("make the upkeep rolls, and end the upkeep")
-        if step.rolls_due
-        else say("end the upkeep")
-    )
+    ending = say("end the upkeep")
+    if step.rolls_due:
+        ending = say("make the upkeep rolls, and end the upkeep")
     return Wording(question, ending, note, (_sliders(context.who),))
 
 
@@ -83,12 +96,8 @@ def _moving(step: tasks.Moving, context: QuestionContext) -> Wording:
     else:
         state = ask("{who} is {here:at}, and goes no further.")
     if foes := list(context.question.monsters):
-        state = joined(
-            [
-                state,
-                say("To stay or to leave means first fighting or evading {foes:the}.", foes=foes),
-            ]
-        )
+        barred = say("To stay or to leave means first fighting or evading {foes:the}.", foes=foes)
+        state = joined([state, barred])
     return Wording(state, _stopping(context, step.stage == "delayed"), facts=facts)
 
 
@@ -98,15 +107,8 @@ def _end_movement(step: tasks.EndMovement, context: QuestionContext) -> Wording:
     return Wording(question, _stopping(context, step.was_delayed))
 
 
-@wording.register
-def _last_trades(step: tasks.LastTrades, context: QuestionContext) -> Wording:
-    question = context.ask("{who} is {here:at}, and may still trade.")
-    return Wording(question, say("do not trade"))
-
-
-@wording.register
-def _any_phase_offer(step: tasks.AnyPhaseOffer, context: QuestionContext) -> Wording:
-    return Wording(context.ask("{who} may use a card before play goes on."), say("not now"))
+asks(tasks.LastTrades, Message("{who} is {here:at}, and may still trade."), Message("do not trade"))
+asks(tasks.AnyPhaseOffer, Message("{who} may use a card before play goes on."), Message("not now"))
 
 
 def _stopping(context: QuestionContext, was_delayed: bool) -> str:
@@ -115,10 +117,8 @@ def _stopping(context: QuestionContext, was_delayed: bool) -> str:
     if gate and who.explored:
         return say("stay here, to try to close the gate")
     if gate:
-        return say(
-            "stop here, to be drawn through the gate to {world:the}",
-            world=context.piece(gate.world),
-        )
+        world = context.piece(gate.world)
+        return say("stop here, to be drawn through the gate to {world:the}", world=world)
     return say("stop here and take {clues}", clues=clues(found)) if found else say("stop here")
 
 
@@ -130,7 +130,7 @@ def _trading(step: tasks.Trading, context: QuestionContext) -> Wording:
 
 
 def _gift(action: Action) -> str:
-    """Only a word or two, since two hands of cards make a long menu."""
+    """The kind of a card to trade, in a word or two, since two hands make a long menu."""
     if not isinstance(action.detail, HeldCard):
         return ""
     card = action.detail.card
@@ -139,3 +139,86 @@ def _gift(action: Action) -> str:
     if "exhausted" in action.args:  # the command already says so: "give heal exhausted"
         return kind + bonus
     return commas(kind + bonus, say("exhausted") * action.detail.exhausted)
+
+
+def what_matters_at(place: str, view: GameView) -> str:
+    """The gate, clues, activity and monsters in a place, in the fewest words."""
+    return commas(
+        *(
+            label_text("gate") if token.kind == "gate" else token_text(token, view.content)
+            for token in view.tokens_at(place)
+            if token.kind in ("gate", "clue", "activity", "monster")
+        )
+    )
+
+
+def reach_rows(view: GameView, *, is_brief: bool = False) -> Iterator[tuple[str, str]]:
+    """The places within reach that the menu does not list, in a row for each number of steps.
+
+    Brief rows have only the places with a gate or a clue.
+    """
+    ways = view.question.ways.values() if view.question else ()
+    far = [way for way in ways if len(way) > 1 and (view.has_gate_or_clue(way[-1]) or not is_brief)]
+    for length, alike in groupby(far, len):
+        yield steps(length), _goals(alike, view)
+
+
+def _goals(ways: Iterable[tuple[str, ...]], view: GameView) -> str:
+    """The ends of these ways, grouped by the monsters that are in the way, the fewest first."""
+    context = Context(view.content)
+    named = sorted(
+        ways, key=lambda way: (not view.has_gate_or_clue(way[-1]), context.name(way[-1]))
+    )
+    behind: dict[tuple[str, ...], list[str]] = {}
+    for *passed, goal in named:
+        foes = tuple(monster.id for monster in view.monsters if monster.place in passed)
+        said = with_note(context.name(goal), what_matters_at(goal, view))
+        behind.setdefault(foes, []).append(said)
+    return semicolons(
+        colon(say("past {foes:the}", foes=context.monsters(foes)) if foes else "", commas(*goals))
+        for foes, goals in sorted(behind.items(), key=lambda group: len(group[0]))
+    )
+
+
+@wording.register
+def _move(effect: fx.Move, context: QuestionContext) -> Wording:
+    if effect.to == "any_location":
+        return Wording(context.ask("{who} moves to any location{cause}. Where?"))
+    return Wording(context.ask("{who} moves to any street or location{cause}. Where?"))
+
+
+def _deck(action: Action, context: QuestionContext) -> str:
+    return say("the {neighborhood} deck", neighborhood=context.piece(action.args[0]))
+
+
+asks(fx.Ride, Message("{who} rides to any street or location{cause}. Where?"))
+asks(fx.ReturnToArkham, Message("{who} returns from {here:the}. Through which gate?"))
+asks(fx.CarriedOff, Message("{who} is carried off{cause}. Through which of the nearest gates?"))
+asks(fx.CloseGate, Message("{who} closes a gate{cause}, with no trophy or seal. Which one?"))
+asks(
+    fx.RevealLocationCard,
+    Message("{who} turns up the next card of a location deck{cause}. Which deck?"),
+    note=_deck,
+)
+
+
+@wording.register
+def _hunt(step: tasks.Hunt, context: QuestionContext) -> Wording:
+    question = context.ask(
+        "{who} breaks a tie as first player: where does {monster:the} {place:at} hunt?",
+        monster=context.piece(step.monster),
+        place=context.piece(step.at),
+    )
+    return Wording(question)
+
+
+@wording.register
+def _surge(step: tasks.Surge, context: QuestionContext) -> Wording:
+    if context.question.places_odd_monster:
+        choice = say("The monsters do not share out evenly: which gate gets one more?")
+    else:
+        choice = say("The town has no room for all the monsters: which gate gets the next one?")
+    settles = context.ask(
+        "{who} settles the surge {place:at} as first player.", place=context.piece(step.place)
+    )
+    return Wording(f"{settles} {choice}")

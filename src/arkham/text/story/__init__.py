@@ -3,10 +3,9 @@
 from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.events import PhaseBegan
-from arkham.text.context import Context
 from arkham.text.phrases import times
-from arkham.text.story import edits, investigators, rolls, town  # noqa: F401
-from arkham.text.story.lines import ParagraphText, line
+from arkham.text.story import investigators, town
+from arkham.text.story.lines import EventContext, ParagraphText, line
 from arkham.text.views.story_paragraphs import Paragraph
 
 
@@ -14,8 +13,8 @@ def paragraph_text(paragraph: Paragraph, content: Content) -> ParagraphText:
     first, *more = paragraph.events
     if paragraph.is_heading and isinstance(first, PhaseBegan):
         return ParagraphText(town.phase_title(first))
-    said = line(first, Context(content), *more)
-    verdict = rolls.verdict(paragraph.verdict) if paragraph.verdict else ""
+    said = line(first, EventContext(content, event=first), *more)
+    verdict = investigators.verdict(paragraph.verdict) if paragraph.verdict else ""
     return ParagraphText(said, verdict=verdict) if isinstance(said, str) else said
 
 

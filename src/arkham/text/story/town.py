@@ -1,14 +1,16 @@
-"""What happens to the town, its monsters and the Ancient One, in sentences."""
+"""What happens to the town, its monsters and the Ancient One, and what an edit has changed."""
 
 from typing import Final
 
-from arkham.languages import Message, say, say_count
+from arkham.languages import Message, listed, say, say_count
 from arkham.model import events as ev
-from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, Awakening, Ending
-from arkham.text.context import Context
+from arkham.model.events import Edited
+from arkham.model.terms import DECKS, IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, SKILLS, Awakening, Ending
+from arkham.model.tuples import less_each
+from arkham.text.descriptions.amounts import deck_name
 from arkham.text.descriptions.components import lines, mythos_rules
-from arkham.text.phrases import joined, sentence, successes
-from arkham.text.story.lines import ParagraphText, line
+from arkham.text.phrases import commas, joined, sentence, skill_name, successes
+from arkham.text.story.lines import EventContext, ParagraphText, line
 from arkham.text.views.story_paragraphs import implied_cause
 
 _OFF_THE_MAP: Final = {
@@ -85,7 +87,7 @@ _ENDINGS: Final[dict[Ending, Message]] = {
 
 
 @line.register
-def _phase_began(event: ev.PhaseBegan, context: Context) -> str:
+def _phase_began(event: ev.PhaseBegan, context: EventContext) -> str:
     return sentence(phase_title(event))
 
 
@@ -94,16 +96,14 @@ def phase_title(event: ev.PhaseBegan) -> str:
 
 
 @line.register
-def _monsters_moved(first: ev.MonsterMoved, context: Context, *more: ev.MonsterMoved) -> str:
-    """Monsters that go the same way, or from anywhere back to the cup."""
+def _monsters_moved(first: ev.MonsterMoved, context: EventContext, *more: ev.MonsterMoved) -> str:
+    """The sentence for monsters that go the same way, or from anywhere back to the cup."""
     origin = first.origin if all(move.origin == first.origin for move in more) else ""
     monsters = context.monsters(move.monster for move in (first, *more))
-    who = (
-        say("{piece:a}", piece=monsters) if origin == "cup" else say("{piece:the}", piece=monsters)
-    )
+    article = Message("{piece:a}") if origin == "cup" else Message("{piece:the}")
     said = _way(origin, first.place, origin in context.content.places)
     origin_and_goal = {"origin": context.piece(origin), "goal": context.piece(first.place)}
-    return sentence(said(who=who, monsters=monsters, **origin_and_goal))
+    return sentence(said(who=article(piece=monsters), monsters=monsters, **origin_and_goal))
 
 
 def _way(origin: str, goal: str, from_a_place: bool) -> Message:
@@ -123,7 +123,7 @@ def _way(origin: str, goal: str, from_a_place: bool) -> Message:
 
 
 @line.register
-def _card_revealed(event: ev.LocationCardRevealed, context: Context) -> ParagraphText:
+def _card_revealed(event: ev.LocationCardRevealed, context: EventContext) -> ParagraphText:
     card = context.content.location_cards.get((event.neighborhood, event.number))
     text = say(
         "Card {number} of the {neighborhood} deck is turned up.",
@@ -134,7 +134,7 @@ def _card_revealed(event: ev.LocationCardRevealed, context: Context) -> Paragrap
 
 
 @line.register
-def _mythos_changed(event: ev.MythosChanged, context: Context) -> ParagraphText:
+def _mythos_changed(event: ev.MythosChanged, context: EventContext) -> ParagraphText:
     card, name = context.content.mythos.get(event.card), context.name(event.card)
     kind = card.kind if card else ""
     the_card = _MYTHOS_CARDS.get(kind, Message('the mythos card "{card}"'))(card=name)
@@ -145,13 +145,13 @@ def _mythos_changed(event: ev.MythosChanged, context: Context) -> ParagraphText:
 
 
 @line.register
-def _gate_changed(event: ev.GateChanged, context: Context) -> str:
+def _gate_changed(event: ev.GateChanged, context: EventContext) -> str:
     world, place = context.piece(event.world), context.piece(event.place)
     return sentence(_GATES[event.how](world=world, place=place))
 
 
 @line.register
-def _place_changed(event: ev.PlaceChanged, context: Context) -> str:
+def _place_changed(event: ev.PlaceChanged, context: EventContext) -> str:
     said = _PLACES[event.how]
     if event.how == "warded" and implied_cause(event, event.source) == "seal":
         said = Message("nothing can appear {place:at}, which is sealed")
@@ -159,7 +159,7 @@ def _place_changed(event: ev.PlaceChanged, context: Context) -> str:
 
 
 @line.register
-def _track_moved(event: ev.TrackMoved, context: Context) -> str:
+def _track_moved(event: ev.TrackMoved, context: EventContext) -> str:
     if event.track == "successes":
         text = say(
             "that makes {successes} against the doom track", successes=successes(event.level)
@@ -184,18 +184,18 @@ def extra_cards(count: int) -> str:
 
 
 @line.register
-def _ally_left(event: ev.AllyLeft, context: Context) -> str:
+def _ally_left(event: ev.AllyLeft, context: EventContext) -> str:
     return say("The ally {ally} leaves town for good.", ally=context.piece(event.card))
 
 
 @line.register
-def _awakened(event: ev.Awakened, context: Context) -> str:
+def _awakened(event: ev.Awakened, context: EventContext) -> str:
     cause, ancient_one = AWAKENINGS[event.cause](), context.piece(event.ancient_one)
     return sentence(say("{cause}: {ancient_one} awakens", cause=cause, ancient_one=ancient_one))
 
 
 @line.register
-def _ancient_one_attacked(event: ev.AncientOneAttacked, context: Context) -> str:
+def _ancient_one_attacked(event: ev.AncientOneAttacked, context: EventContext) -> str:
     ancient_one = context.piece(event.ancient_one)
     if event.cancelled:
         return say("The attack of {ancient_one} is cancelled.", ancient_one=ancient_one)
@@ -203,8 +203,87 @@ def _ancient_one_attacked(event: ev.AncientOneAttacked, context: Context) -> str
 
 
 @line.register
-def _ended(event: ev.Ended, context: Context) -> str:
+def _ended(event: ev.Ended, context: EventContext) -> str:
     won = say("The investigators win, and score {score}.", score=event.score)
     return joined(
         [sentence(_ENDINGS[event.reason]()), won if event.won else say("The investigators lose.")]
     )
+
+
+_EDITED_THINGS: Final[dict[str, Message]] = {
+    "place": Message("{who}'s place"),
+    "sanity": Message("{who}'s sanity", "edited"),
+    "stamina": Message("{who}'s stamina", "edited"),
+    "money": Message("{who}'s money"),
+    "clues": Message("{who}'s clues"),
+    "cards": Message("{who}'s cards"),
+    "exhausted": Message("{who}'s exhausted cards"),
+    "monster_trophies": Message("{who}'s monster trophies"),
+    "gate_trophies": Message("{who}'s gate trophies"),
+    **dict.fromkeys(SKILLS, Message("{who}'s {skill}")),
+    "monsters": Message("the monsters {where}"),
+    "doom": Message("doom", "edited"),
+    "terror": Message("terror", "edited"),
+    "turn": Message("the turn", "edited"),
+    "first_player": Message("the first player", "edited"),
+    "in_play": Message("the mythos cards in play"),
+    "rumor_counter": Message("the rumor's counter"),
+}
+# The changes that their new value tells in full.
+_EDITED_STATES: Final[dict[tuple[str, object], Message]] = {
+    ("area", 1): Message("{who} is in the first area"),
+    ("area", 2): Message("{who} is in the second area"),
+    ("area", None): Message("{who} is no longer in another world"),
+    ("explored", True): Message("{who} has an explored marker"),
+    ("explored", False): Message("{who} no longer has an explored marker"),
+    ("delayed", True): Message("{who} is delayed"),
+    ("delayed", False): Message("{who} is no longer delayed"),
+    ("loses_turn", True): Message("{who} loses the next turn"),
+    ("loses_turn", False): Message("{who} no longer loses the next turn"),
+    ("sealed", True): Message("a seal is put {where}"),
+    ("sealed", False): Message("the seal {where} is removed"),
+    ("chance", "manual"): Message("the players now give the rolls and draws"),
+    ("chance", "seeded"): Message("the seed now gives the rolls and draws"),
+    ("stack", "mythos"): Message("the next mythos cards"),
+    ("stack", "cup"): Message("the next monsters from the cup"),
+    ("stack", "gates"): Message("the next gate markers"),
+    ("stack", "other_world"): Message("the next gate cards"),
+    ("dice", None): Message("the next dice"),
+    ("nothing", None): Message("nothing has changed"),
+}
+
+
+@line.register
+def _edited(event: Edited, context: EventContext) -> str:
+    return sentence(say("Edited: {change}", change=_change(event, context)))
+
+
+def _change(event: Edited, context: EventContext) -> str:
+    what, old, new = event.what, event.old, event.new
+    where = say("on the rumor") if event.place == ON_RUMOR else context.at(event.place or "")
+    if state := _EDITED_STATES.get((what, new)):
+        return context.tell(state, where=where)
+    if what == "stack" and new in DECKS:
+        return say("the next cards of the {deck}", deck=deck_name(new))
+    if what == "stack":
+        return say("the next cards of the {street} deck", street=context.piece(str(new)))
+    if what == "gate":
+        gone = Message("the gate to {world:the} {where} is removed")
+        put = Message("a gate to {world:the} is put {where}")
+        told = [(gone, old), (put, new)]
+        return listed(said(world=context.piece(str(it)), where=where) for said, it in told if it)
+    named = (
+        Message("the clues {where}") if what == "clues" and event.place else _EDITED_THINGS[what]
+    )
+    thing = context.tell(named, where=where, skill=skill_name(what) if what in SKILLS else "")
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        added, removed = context.tally(less_each(new, old)), context.tally(less_each(old, new))
+        return commas(
+            thing,
+            added and say("adding {pieces}", pieces=added),
+            removed and say("removing {pieces}", pieces=removed),
+        )
+    if isinstance(old, str) and isinstance(new, str):
+        was, now = context.piece(old), context.piece(new)
+        return say("{thing} is now {new:the}, and not {old:the}", thing=thing, old=was, new=now)
+    return say("{thing}, from {old} to {new}", thing=thing, old=old, new=new)
