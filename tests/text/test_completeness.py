@@ -8,7 +8,7 @@ from arkham import BASE, events
 from arkham.commands.reasons import Reason, Refusal, Rule
 from arkham.engine.core.dispatch import ANSWERS
 from arkham.model.terms import CheckKind, MonsterAbility, Movement, Symbol
-from arkham.text import phrases as vocabulary
+from arkham.text import phrases
 from arkham.text.questions.wording import wording
 from arkham.text.refusals import refusal_text
 from arkham.text.story.lines import line
@@ -18,10 +18,10 @@ from tests.support import varied_game
 @pytest.mark.parametrize(
     ("words", "terms"),
     [
-        (vocabulary.CHECKS, CheckKind),
-        (vocabulary.MONSTER_ABILITIES, MonsterAbility),
-        (vocabulary.MOVEMENTS, Movement),
-        (vocabulary.SYMBOLS, Symbol),
+        (phrases.CHECKS, CheckKind),
+        (phrases.MONSTER_ABILITIES, MonsterAbility),
+        (phrases.MOVEMENTS, Movement),
+        (phrases.SYMBOLS, Symbol),
     ],
 )
 def test_every_term_has_its_word(words, terms):

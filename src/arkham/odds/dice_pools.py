@@ -191,4 +191,4 @@ def _spell_check(cards: list[Card], foe: MonsterKind | None) -> SkillCheck:
 
 
 def _check_name(kind: str) -> str:
-    return str(text_module("vocabulary").skill_name(kind))
+    return str(text_module("phrases").skill_name(kind))

@@ -9,22 +9,7 @@ from attrs import evolve
 
 from arkham.languages import CountMessage, Message, listed, say, say_count
 from arkham.model import effects as fx
-from arkham.model.components import ONCE_A_TURN, Casting, Moment, Trigger, Use, Wield, Window
 from arkham.model.components import abilities as a
-from arkham.model.components.abilities import TOWN_MOMENTS
-from arkham.model.effects import (
-    FREE,
-    NOTHING,
-    Against,
-    At,
-    Cost,
-    During,
-    Prevent,
-    Wear,
-    When,
-    befalls_town,
-    parts,
-)
 from arkham.model.terms import SKILLS, MonsterAbility
 from arkham.text.context import SUCCESS, Context
 from arkham.text.descriptions.amounts import THINGS, check_name, payment, payments, quantity
@@ -57,30 +42,6 @@ from arkham.text.phrases import (
 )
 
 
-def _how_often(trigger: Trigger) -> str:
-    """The sentence that says how often an ownerless trigger acts, if "you" leaves a doubt."""
-    effects = [it for it in fx.parts(trigger.effect) if isinstance(it, fx.Effect)]
-    if not any(map(fx.befalls_town, effects)):
-        return ""
-    if trigger.moment in TOWN_MOMENTS and fx.befalls_town(trigger.effect):
-        once = say(
-            "What befalls the town happens once, and the rest to each investigator concerned."
-        )
-        return once if _concerns_you(trigger) else ""
-    if trigger.moment in TOWN_MOMENTS or trigger.moment.startswith("movement"):
-        return say("All this happens for each investigator.")
-    return ""
-
-
-def _concerns_you(value: object) -> bool:
-    """True if a value asks about or befalls an investigator whom it has not picked itself."""
-    if isinstance(value, fx.Effect) and value.facts.befalls == "investigator":
-        return True
-    if isinstance(value, fx.Effect) and value.facts.picks_investigators:
-        return False
-    return isinstance(value, fx.Has | fx.At) or any(map(_concerns_you, fx.nested_in(value)))
-
-
 class _Rule:
     """The words for a moment or a trait, and the terms of the glossary whose rule it changes."""
 
@@ -88,7 +49,7 @@ class _Rule:
         self.said, self.terms = said, terms
 
 
-_MOMENTS: Final[dict[Moment, _Rule]] = {
+_MOMENTS: Final[dict[a.Moment, _Rule]] = {
     "upkeep_begins": _Rule(Message("at the start of your upkeep"), "upkeep"),
     "upkeep_roll": _Rule(Message("in each upkeep except the first after you gain this")),
     "movement_begins": _Rule(Message("when you start your movement free to walk"), "movement"),
@@ -104,7 +65,7 @@ _MOMENTS: Final[dict[Moment, _Rule]] = {
     "collapses": _Rule(Message("when you go insane or fall unconscious"), "insane", "unconscious"),
     "awakening": _Rule(Message("when the Ancient One awakens"), "final_battle"),
 }
-_WINDOWS: Final[dict[Window, Message]] = {
+_WINDOWS: Final[dict[a.Window, Message]] = {
     "upkeep": Message("in your upkeep"),
     "movement": Message("in your movement"),
     "street": Message("in your encounter phase in {street}"),
@@ -130,15 +91,15 @@ _SPENDING: Final = {
 _IF_IT_WORKS: Final = Message("if the spell works, {do}")
 
 
-def trigger_text(trigger: Trigger, context: Context, on_card: bool, ownerless: bool) -> str:
+def _trigger_text(trigger: a.Trigger, context: Context, on_card: bool, ownerless: bool) -> str:
     effect, conditions = trigger.effect, conjuncts(trigger.when)
-    if isinstance(effect, When) and effect.otherwise == NOTHING and not trigger.exhausts:
+    if isinstance(effect, fx.When) and effect.otherwise == fx.NOTHING and not trigger.exhausts:
         conditions, effect = [*conditions, effect.condition], effect.then
     said, monster = _MOMENTS[trigger.moment].said, say("a monster")
-    if "monster" in said.placeholders and conditions and isinstance(conditions[0], Against):
+    if "monster" in said.placeholders and conditions and isinstance(conditions[0], fx.Against):
         monster, conditions = opponent(conditions[0].target, context), conditions[1:]
     occasion = said(monster=monster)
-    if ownerless and trigger.moment.startswith("upkeep") and befalls_town(trigger.effect):
+    if ownerless and trigger.moment.startswith("upkeep") and fx.befalls_town(trigger.effect):
         occasion = say("at the start of each upkeep phase")
     moment = only_if(occasion, conditions, context)
     if not trigger.exhausts:
@@ -151,17 +112,41 @@ def trigger_text(trigger: Trigger, context: Context, on_card: bool, ownerless: b
     return joined([text, _how_often(trigger)]) if ownerless else text
 
 
-def use_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool) -> str:
+def _how_often(trigger: a.Trigger) -> str:
+    """The sentence that says how often an ownerless trigger acts, if "you" leaves a doubt."""
+    effects = [it for it in fx.parts(trigger.effect) if isinstance(it, fx.Effect)]
+    if not any(map(fx.befalls_town, effects)):
+        return ""
+    if trigger.moment in a.TOWN_MOMENTS and fx.befalls_town(trigger.effect):
+        once = say(
+            "What befalls the town happens once, and the rest to each investigator concerned."
+        )
+        return once if _concerns_you(trigger) else ""
+    if trigger.moment in a.TOWN_MOMENTS or trigger.moment.startswith("movement"):
+        return say("All this happens for each investigator.")
+    return ""
+
+
+def _concerns_you(value: object) -> bool:
+    """True if a value asks about or befalls an investigator whom it has not picked itself."""
+    if isinstance(value, fx.Effect) and value.facts.befalls == "investigator":
+        return True
+    if isinstance(value, fx.Effect) and value.facts.picks_investigators:
+        return False
+    return isinstance(value, fx.Has | fx.At) or any(map(_concerns_you, fx.nested_in(value)))
+
+
+def _use_text(use: a.Use, costs: Sequence[fx.Cost], context: Context, on_card: bool) -> str:
     """The sentences for a use, which any one of `costs` pays for in place of its own cost."""
     offer = _offer_text(use, costs, context, on_card)
-    if use.drawback == NOTHING:
+    if use.drawback == fx.NOTHING:
         return offer
     return f"{offer} {effect_text(use.drawback, context, THEN)}"
 
 
-def _offer_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool) -> str:
+def _offer_text(use: a.Use, costs: Sequence[fx.Cost], context: Context, on_card: bool) -> str:
     moment = _occasion(use, context)
-    if not on_card and use.spend != "keep" and not ONCE_A_TURN.issuperset(use.windows):
+    if not on_card and use.spend != "keep" and not a.ONCE_A_TURN.issuperset(use.windows):
         moment = say("once a turn, {moment}", moment=moment)
     you_may = partial(Message("{moment}, you may {do}"), moment=moment)
     losses, purpose = ([], use.effect) if use.casting else price_and_purpose(use.effect, context)
@@ -169,7 +154,7 @@ def _offer_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool
     if use.casting:
         works = branch(_IF_IT_WORKS, use.effect, evolve(context, unit=SUCCESS))
         return sentences(colon(you_may(do=price), _casting(use.casting, context)), works)
-    if purpose == NOTHING and price:
+    if purpose == fx.NOTHING and price:
         return sentence(you_may(do=price))
 
     def lead(do: str) -> str:
@@ -180,10 +165,10 @@ def _offer_text(use: Use, costs: Sequence[Cost], context: Context, on_card: bool
 
 
 def _price(
-    use: Use, costs: Sequence[Cost], context: Context, on_card: bool, losses: list[str]
+    use: a.Use, costs: Sequence[fx.Cost], context: Context, on_card: bool, losses: list[str]
 ) -> str:
     if use.wear:
-        spent = clause(Wear(use.wear), context, "infinitive")
+        spent = clause(fx.Wear(use.wear), context, "infinitive")
     else:
         spent = _SPENDING[use.spend]() if on_card and use.spend != "keep" else ""
     cast = say("cast it") if use.casting else ""
@@ -195,7 +180,7 @@ def _price(
     )
 
 
-def _occasion(use: Use, context: Context) -> str:
+def _occasion(use: a.Use, context: Context) -> str:
     """The words for when a use works, with its first condition worked in if it fits there."""
     named, conditions = use.windows, conjuncts(use.when)
     if "any_phase" in named:
@@ -207,23 +192,25 @@ def _occasion(use: Use, context: Context) -> str:
         windows = [Message("before or after you roll {check}")]
     check, cause, street = say("a check"), "", say("a street")
     match conditions:
-        case [During(kind), *rest] if _ABOUT_A_CHECK.issuperset(use.windows):
+        case [fx.During(kind), *rest] if _ABOUT_A_CHECK.issuperset(use.windows):
             check, conditions = check_at_hand(kind), rest
             cause = say(" from {check}", check=check)
-        case [At(place), *rest] if use.windows == ("street",) and place in context.content.places:
+        case [fx.At(place), *rest] if (
+            use.windows == ("street",) and place in context.content.places
+        ):
             street, conditions = say("{piece:the}", piece=context.place(place)), rest
     said = (it(check=check, cause=cause, street=street, guarded=_guarded(use)) for it in windows)
     return only_if(listed(said, either=True), conditions, context)
 
 
-def _guarded(use: Use) -> str:
+def _guarded(use: a.Use) -> str:
     """The words for what a use in the `"loss"` window guards: sanity, stamina or either."""
-    guards = [part for part in parts(use.effect) if isinstance(part, Prevent)]
+    guards = [part for part in fx.parts(use.effect) if isinstance(part, fx.Prevent)]
     vitals = [it for it in ("sanity", "stamina") if any(getattr(guard, it) for guard in guards)]
     return THINGS[vitals[0]].name() if len(vitals) == 1 else say("sanity or stamina")
 
 
-def _casting(casting: Casting, context: Context) -> str:
+def _casting(casting: a.Casting, context: Context) -> str:
     if isinstance(casting.modifier, str):
         check = say("{check} modified by the monster's awareness", check=check_name("spell"))
     else:
@@ -232,11 +219,11 @@ def _casting(casting: Casting, context: Context) -> str:
         check += say(", needing as many successes as the monster's toughness")
     else:
         check += needing(casting.difficulty)
-    cost = payments(Cost(sanity=casting.sanity), context)
+    cost = payments(fx.Cost(sanity=casting.sanity), context)
     return listed([*cost, context.say("{you:make} {check}", check=check)])
 
 
-def wield_text(wield: Wield, context: Context) -> str:
+def wield_text(wield: a.Wield, context: Context) -> str:
     hands, bonus = say_count(wield.hands, "{count} hand", "{count} hands"), _bonus(wield)
     if wield.casting:
         use = _spell_in_combat(wield, wield.casting, hands, context)
@@ -253,8 +240,8 @@ def wield_text(wield: Wield, context: Context) -> str:
     )
 
 
-def _spell_in_combat(wield: Wield, casting: Casting, hands: str, context: Context) -> list[str]:
-    bonus, does_more = _bonus(wield), wield.on_cast != NOTHING
+def _spell_in_combat(wield: a.Wield, casting: a.Casting, hands: str, context: Context) -> list[str]:
+    bonus, does_more = _bonus(wield), wield.on_cast != fx.NOTHING
     outcome = [
         say("get {bonus} (a magical bonus)", bonus=bonus) if bonus else "",
         clause(wield.on_cast, evolve(context, unit=SUCCESS)) if does_more or not bonus else "",
@@ -268,7 +255,7 @@ def _spell_in_combat(wield: Wield, casting: Casting, hands: str, context: Contex
     return said
 
 
-def _bonus(wield: Wield) -> str:
+def _bonus(wield: a.Wield) -> str:
     cases = [(wield.bonus, "")] if wield.bonus else []
     if wield.alone is not None:
         cases.append((wield.alone, say(" if your other hand is empty")))
@@ -404,27 +391,28 @@ def ability_texts(
     for ability, run in groupby(abilities, _cost_aside):
         if isinstance(ability, a.Use):
             costs = [use.cost for use in run if isinstance(use, a.Use)]
-            yield use_text(ability, costs, context, on_card)
+            yield _use_text(ability, costs, context, on_card)
         elif isinstance(ability, a.Trigger):
-            yield from (trigger_text(ability, context, on_card, ownerless) for _ in run)
+            yield from (_trigger_text(ability, context, on_card, ownerless) for _ in run)
         else:
             yield from (sentence(_standing(ability, context)) for _ in run)
 
 
 def _cost_aside(ability: a.Ability) -> a.Ability:
-    return evolve(ability, cost=FREE) if isinstance(ability, a.Use) else ability
+    return evolve(ability, cost=fx.FREE) if isinstance(ability, a.Use) else ability
 
 
 def keys_that_change(term: str) -> list[str]:
     """The keys, in an ability index, of the abilities that change the rule of a glossary term."""
-    rows = {**_STATS, **_MOMENTS, **_TRAITS, "refuge": _REFUGE}
-    return [key for key, row in rows.items() if term in row.terms]
+    rows: list[tuple[str, _Stat | _Rule]]
+    rows = [*_STATS.items(), *_MOMENTS.items(), *_TRAITS.items(), ("refuge", _REFUGE)]
+    return [key for key, row in rows if term in row.terms]
 
 
 def _standing(ability: a.Ability, context: Context) -> str:
     """The clause for an ability that is neither used nor triggered."""
     match ability:
-        case a.Modifier(stat="clue_dice", when=During(check)):
+        case a.Modifier(stat="clue_dice", when=fx.During(check)):
             return _change(ability.stat, ability.amount, check_at_hand(check))
         case a.Modifier():
             change = _change(ability.stat, ability.amount, say("a check"))

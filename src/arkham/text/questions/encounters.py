@@ -47,18 +47,15 @@ def _arkham_encounter(step: tasks.ArkhamEncounter, context: QuestionContext) -> 
 
 @wording.register
 def _pick_encounter(step: tasks.PickEncounter, context: QuestionContext) -> Wording:
-    question = context.ask(
-        "{who} picks the encounter to have {place:at}.", place=context.piece(step.entry)
-    )
+    place = context.piece(step.entry)
+    question = context.ask("{who} picks the encounter to have {place:at}.", place=place)
     return Wording(question, note=lambda action: _effect(action, context))
 
 
 @wording.register
 def _encountering(step: tasks.Encountering, context: QuestionContext) -> Wording:
-    effect = context.content.encounter(step.entry, step.number)
-    question = context.ask(
-        "{who} has drawn an encounter {place:at}. Keep it?", place=context.piece(step.entry)
-    )
+    place, effect = context.piece(step.entry), context.content.encounter(step.entry, step.number)
+    question = context.ask("{who} has drawn an encounter {place:at}. Keep it?", place=place)
     return Wording(question, say("keep it: {do}", do=clause(effect, context)))
 
 
@@ -72,9 +69,8 @@ def _at_gate(step: tasks.AtGate, context: QuestionContext) -> Wording:
             return ""
         return colon(check_name(action.args[0], gate.modifier), context.pool(action))
 
-    question = context.ask(
-        "{who} may try to close the gate to {world:the}.", world=context.piece(gate.world)
-    )
+    world = context.piece(gate.world)
+    question = context.ask("{who} may try to close the gate to {world:the}.", world=world)
     seal = context.ask(
         "A seal then takes {clues}, and {who} has {held}.",
         clues=clues(asked.seal_cost),
@@ -93,10 +89,8 @@ def _offer_seal(step: tasks.OfferSeal, context: QuestionContext) -> Wording:
         number=seals.level + 1,
         needed=seals.limit,
     )
-    question = context.ask(
-        "{who} may seal {place:the}, so that no gate opens there again.",
-        place=context.piece(step.place),
-    )
+    said = Message("{who} may seal {place:the}, so that no gate opens there again.")
+    question = context.ask(said, place=context.piece(step.place))
     return Wording(question, say("keep the clues"), lambda action: sealing)
 
 
@@ -114,9 +108,7 @@ def _pay(effect: fx.Pay, context: QuestionContext) -> Wording:
     cost = payment(effect.cost, context.in_form("infinitive"))
     bought = clause_if_any(effect.then, context)
     question = context.ask("{who} may {pay}{cause}.", pay=cost)
-    return Wording(
-        question, _declining(effect.otherwise, context), lambda action: colon(cost, bought)
-    )
+    return Wording(question, _declining(effect.otherwise, context), lambda _: colon(cost, bought))
 
 
 @wording.register
@@ -182,18 +174,14 @@ def _dealing(step: tasks.Dealing, context: QuestionContext) -> Wording:
         return f"{context.name(card)}. {card_text(card, context)}"
 
     deck = deck_name(step.decks[0])
-    return Wording(
-        context.ask("{who} draws from the {deck}. From the top or the bottom?", deck=deck),
-        note=note,
-    )
+    question = context.ask("{who} draws from the {deck}. From the top or the bottom?", deck=deck)
+    return Wording(question, note=note)
 
 
 @wording.register
 def _keeping(step: tasks.Keeping, context: QuestionContext) -> Wording:
-    count, shown = step.count, len(step.cards)
-    question = context.ask(
-        "{who} keeps {count} of these {shown} cards. Which?", count=count, shown=shown
-    )
+    said = Message("{who} keeps {count} of these {shown} cards. Which?")
+    question = context.ask(said, count=step.count, shown=len(step.cards))
     return Wording(question, note=lambda action: _card(action, context))
 
 
@@ -208,7 +196,7 @@ def _shopping(step: tasks.Shopping, context: QuestionContext) -> Wording:
     else:
         question = Message("{who} has {money}, and must buy a card{cause}.")
     return Wording(
-        context.ask(question.text, money=dollars(money)),
+        context.ask(question, money=dollars(money)),
         say("buy no more") if step.bought else say("buy nothing"),
         lambda action: _card(action, context),
         (dear and say("Too dear: {cards}.", cards=dear),),
@@ -217,13 +205,11 @@ def _shopping(step: tasks.Shopping, context: QuestionContext) -> Wording:
 
 @wording.register
 def _search(effect: fx.Search, context: QuestionContext) -> Wording:
-    deck, money = deck_name(effect.deck), dollars(context.who.money)
     if effect.buying:
-        question = context.ask(
-            "{who} has {money}, and may buy any card of the {deck}{cause}.", money=money, deck=deck
-        )
+        said = Message("{who} has {money}, and may buy any card of the {deck}{cause}.")
     else:
-        question = context.ask("{who} takes any card of the {deck}{cause}.", deck=deck)
+        said = Message("{who} takes any card of the {deck}{cause}.")
+    question = context.ask(said, money=dollars(context.who.money), deck=deck_name(effect.deck))
     return Wording(question, say("buy nothing"), lambda action: _card(action, context))
 
 
@@ -247,13 +233,9 @@ def _sell(effect: fx.Sell, context: QuestionContext) -> Wording:
 @wording.register
 def _spend_clues(step: tasks.SpendClues, context: QuestionContext) -> Wording:
     tokens = say("{count} of the {clues} in hand", count=step.count, clues=clues(context.who.clues))
-    return Wording(
-        context.ask(
-            "{who} must spend {clues}{cause}, or a card that counts as one.",
-            clues=clues(step.count),
-        ),
-        note=lambda action: tokens if action.verb == "spend" else "",
-    )
+    said = Message("{who} must spend {clues}{cause}, or a card that counts as one.")
+    question = context.ask(said, clues=clues(step.count))
+    return Wording(question, note=lambda action: tokens if action.verb == "spend" else "")
 
 
 @wording.register
@@ -268,6 +250,5 @@ def _spend_trophies(step: tasks.SpendTrophies, context: QuestionContext) -> Word
         "monsters": quantity(step.count, "monster_trophies", context),
         "toughness": trophies_worth(step.count),
     }[step.what]
-    return Wording(
-        context.ask("{who} must give up {trophies}{cause}. Which?", trophies=owed), note=note
-    )
+    question = context.ask("{who} must give up {trophies}{cause}. Which?", trophies=owed)
+    return Wording(question, note=note)

@@ -112,10 +112,8 @@ def _loss(loss: tasks.Loss, context: QuestionContext) -> Wording:
 
 @wording.register
 def _meet(step: tasks.Meet, context: QuestionContext) -> Wording:
-    foes = list(context.question.monsters)
-    question = context.ask(
-        "{who} must fight or evade {foes:the}, which {foes:has|have} appeared.", foes=foes
-    )
+    said = Message("{who} must fight or evade {foes:the}, which {foes:has|have} appeared.")
+    question = context.ask(said, foes=list(context.question.monsters))
     return Wording(question, facts=monster_facts(context))
 
 
@@ -134,10 +132,8 @@ asks(
 
 @wording.register
 def _horror_check(step: tasks.HorrorCheck, context: QuestionContext) -> Wording:
-    question = context.ask(
-        "{who} is about to make a Horror check against {foe:the}. Cast a spell first?",
-        foe=context.piece(step.monster),
-    )
+    said = Message("{who} is about to make a Horror check against {foe:the}. Cast a spell first?")
+    question = context.ask(said, foe=context.piece(step.monster))
     return Wording(question, say("make the check"), facts=monster_facts(context))
 
 
@@ -230,18 +226,15 @@ def _roll(request: DiceRequest, context: QuestionContext) -> Wording:
     check = step.test if isinstance(step, tasks.RolledCheck) else step
     facts = []
     if isinstance(check, tasks.SkillCheck):
-        name = _named_check(check, context)
         if check is step:
-            question = context.ask("{who} rolls {dice} for {check}.", dice=rolled, check=name)
+            said = Message("{who} rolls {dice} for {check}.")
         else:
-            question = context.ask(
-                "{who} rolls {dice} to improve {check}.", dice=rolled, check=name
-            )
+            said = Message("{who} rolls {dice} to improve {check}.")
+        question = context.ask(said, dice=rolled, check=_named_check(check, context))
         facts.append(say("It takes {successes}.", successes=successes(check.difficulty)))
     else:
-        question = context.ask(
-            "{who} rolls {dice}{why}.", dice=rolled, why=context.aside(request.source)
-        )
+        why = context.aside(request.source)
+        question = context.ask("{who} rolls {dice}{why}.", dice=rolled, why=why)
         facts += [effect_text(step, context)] if isinstance(step, fx.Effect) else []
     if reading.unit == "successes":
         counting = what_succeeds(next(face for face, it in enumerate(reading.worths, 1) if it))
@@ -256,9 +249,8 @@ def _result(roll: Action, request: DiceRequest, context: QuestionContext) -> str
     if not isinstance(request.step, fx.Roll) or request.reading.unit != "row":
         return ""
     rows, face = request.step.outcomes, int(roll.args[0])
-    return clause(
-        next((it for (low, high), it in rows if low <= face <= high), fx.NOTHING), context
-    )
+    effect = next((it for (low, high), it in rows if low <= face <= high), fx.NOTHING)
+    return clause(effect, context)
 
 
 def _passing_over(request: DrawRequest, context: QuestionContext) -> tuple[str, ...]:

@@ -59,17 +59,13 @@ def _upkeep(step: tasks.Upkeep, context: QuestionContext) -> Wording:
             return say("make the upkeep rolls now, and then go on")
         return _setting(action, context.who, costs_focus=True)
 
+    said = Message("{who} is in upkeep, with no focus left.")
     if step.focus:
-        question = context.ask(
-            "{who} is in upkeep, with {focus} focus left. Each moves a slider one stop.",
-            focus=step.focus,
-        )
-    else:
-        question = context.ask("{who} is in upkeep, with no focus left.")
+        said = Message("{who} is in upkeep, with {focus} focus left. Each moves a slider one stop.")
     ending = say("end the upkeep")
     if step.rolls_due:
         ending = say("make the upkeep rolls, and end the upkeep")
-    return Wording(question, ending, note, (_sliders(context.who),))
+    return Wording(context.ask(said, focus=step.focus), ending, note, (_sliders(context.who),))
 
 
 @wording.register
@@ -88,9 +84,8 @@ def _moving(step: tasks.Moving, context: QuestionContext) -> Wording:
         state = ask("{who} is back {here:at}, and need not face any monster this turn.")
         return Wording(state, say("end the movement"), facts=facts)
     if points := context.question.movement_points:
-        state = ask(
-            "{who} is {here:at}, with {points} left.", points=quantity(points, "movement", context)
-        )
+        left = quantity(points, "movement", context)
+        state = ask("{who} is {here:at}, with {points} left.", points=left)
     elif step.stage == "delayed":
         state = ask("{who} is {here:at}, and was delayed.")
     else:
@@ -204,12 +199,9 @@ asks(
 
 @wording.register
 def _hunt(step: tasks.Hunt, context: QuestionContext) -> Wording:
-    question = context.ask(
-        "{who} breaks a tie as first player: where does {monster:the} {place:at} hunt?",
-        monster=context.piece(step.monster),
-        place=context.piece(step.at),
-    )
-    return Wording(question)
+    said = Message("{who} breaks a tie as first player: where does {monster:the} {place:at} hunt?")
+    monster, place = context.piece(step.monster), context.piece(step.at)
+    return Wording(context.ask(said, monster=monster, place=place))
 
 
 @wording.register
@@ -218,7 +210,6 @@ def _surge(step: tasks.Surge, context: QuestionContext) -> Wording:
         choice = say("The monsters do not share out evenly: which gate gets one more?")
     else:
         choice = say("The town has no room for all the monsters: which gate gets the next one?")
-    settles = context.ask(
-        "{who} settles the surge {place:at} as first player.", place=context.piece(step.place)
-    )
+    place = context.piece(step.place)
+    settles = context.ask("{who} settles the surge {place:at} as first player.", place=place)
     return Wording(f"{settles} {choice}")

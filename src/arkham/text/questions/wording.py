@@ -39,10 +39,10 @@ class QuestionContext(Context):
     def options(self) -> dict[Action, Option]:
         return {option.action: option for option in self.question.options}
 
-    def ask(self, message: str, /, **values: object) -> str:
+    def ask(self, message: Message | str, /, **values: object) -> str:
         """The message filled in. It may name `who` decides, the `cause`, and where (`here`)."""
-        here = self.piece(self.who.place)
-        return say(message, "", who=self.who, cause=self.cause, here=here, **values)
+        said = Message(message) if isinstance(message, str) else message
+        return said(who=self.who, cause=self.cause, here=self.piece(self.who.place), **values)
 
     def pool(self, action: Action) -> str:
         """The dice that an action rolls, such as "4 dice, needing 2 successes"."""
@@ -75,7 +75,7 @@ def asks(
 
     def worded(_: Step, context: QuestionContext) -> Wording:
         return Wording(
-            context.ask(question.text),
+            context.ask(question),
             passing() if passing else "",
             (lambda action: note(action, context)) if note else None,
             facts(context) if facts else (),

@@ -58,7 +58,7 @@ _CAUSES: Final[dict[Cause | None, Message]] = {
 
 @line.register
 def _befell(event: ev.Befell, context: EventContext) -> str:
-    return context.tell(_FATES[event.fate])
+    return context.say(_FATES[event.fate])
 
 
 @line.register
@@ -76,7 +76,7 @@ def _slider_set(first: ev.SliderSet, context: EventContext, *more: ev.SliderSet)
 def _moved(first: ev.Moved, context: EventContext, *more: ev.Moved) -> str:
     *through, goal = (context.piece(step.place) for step in (first, *more))
     way = say(" by way of {places:the}", places=through) if through else ""
-    return context.tell(_TRAVELS[first.how], place=goal, way=way)
+    return context.say(_TRAVELS[first.how], place=goal, way=way)
 
 
 @line.register
@@ -97,7 +97,7 @@ def _changed(event: ev.Changed, context: EventContext) -> str:
     else:
         said = Message("{who} loses {amount}{because}.")
     because = cause() if cause else context.because(event.source)
-    return context.tell(said, amount=amount, because=because, foe=context.piece(event.source))
+    return context.say(said, amount=amount, because=because, foe=context.piece(event.source))
 
 
 @line.register
@@ -149,8 +149,7 @@ def _used(event: ev.Used, context: EventContext) -> str:
 @line.register
 def _gave(event: ev.Gave, context: EventContext) -> str:
     gift = context.card(event.card) if event.card else dollars(event.money)
-    receiver = context.piece(event.receiver)
-    return context.say("{who} gives {gift} to {receiver}.", gift=gift, receiver=receiver)
+    return context.say("{who} gives {gift} to {receiver}.", gift=gift)
 
 
 @line.register
@@ -173,17 +172,16 @@ def _encounter_drawn(
 ) -> ParagraphText:
     draws = (first, *more)
     place = context.piece(first.entry)
-    effects = [context.content.encounter(it.entry, it.number) for it in draws]
-    texts = [effect_text(effect, context) for effect in effects]
+    texts = [effect_text(context.content.encounter(it.entry, it.number), context) for it in draws]
     if not more:
-        said = Message("{who} draws an encounter {place:at} (card {number}).")
-        return ParagraphText(context.tell(said, place=place, number=first.number), texts[0])
+        drawn = context.say("{who} draws an encounter {place:at} (card {number}).", place=place)
+        return ParagraphText(drawn, texts[0])
     cards = (
         say("Card {number}: {text}", number=it.number, text=text)
         for it, text in zip(draws, texts, strict=True)
     )
     said = Message("{who} draws {count} encounters {place:at}, to pick one.")
-    return ParagraphText(context.tell(said, count=len(draws), place=place), " ".join(cards))
+    return ParagraphText(context.say(said, count=len(draws), place=place), " ".join(cards))
 
 
 _TURNS: Final = {
@@ -249,7 +247,7 @@ def _rerolled(event: ev.Rerolled, context: EventContext) -> str:
     else:
         table = say(": the dice now show {faces}", faces=faces(event.dice))
     table = "" if event.rolled == event.dice and not event.unnamed else table
-    return context.tell(said, faces=faces(event.rolled), table=table)
+    return context.say(said, faces=faces(event.rolled), table=table)
 
 
 @line.register
@@ -299,7 +297,7 @@ def _fought(event: ev.Fought, context: EventContext) -> str:
     cards = listed(map(context.card, event.cards))
     foe = context.the(event.foe) if event.foe else say("the threat")
     arms = say("with {cards}", cards=cards) if cards else say("bare-handed")
-    return context.tell(_TURNS[event.what], foe=foe, arms=arms)
+    return context.say(_TURNS[event.what], foe=foe, arms=arms)
 
 
 @line.register

@@ -4,7 +4,6 @@ from typing import Final
 
 from arkham.languages import Message, listed, say, say_count
 from arkham.model import events as ev
-from arkham.model.events import Edited
 from arkham.model.terms import DECKS, IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, SKILLS, Awakening, Ending
 from arkham.model.tuples import less_each
 from arkham.text.descriptions.amounts import deck_name
@@ -125,11 +124,7 @@ def _way(origin: str, goal: str, from_a_place: bool) -> Message:
 @line.register
 def _card_revealed(event: ev.LocationCardRevealed, context: EventContext) -> ParagraphText:
     card = context.content.location_cards.get((event.neighborhood, event.number))
-    text = say(
-        "Card {number} of the {neighborhood} deck is turned up.",
-        number=event.number,
-        neighborhood=context.piece(event.neighborhood),
-    )
+    text = context.say("Card {number} of the {neighborhood} deck is turned up.")
     return ParagraphText(text, joined(lines(card, context)) if card else "")
 
 
@@ -146,8 +141,7 @@ def _mythos_changed(event: ev.MythosChanged, context: EventContext) -> Paragraph
 
 @line.register
 def _gate_changed(event: ev.GateChanged, context: EventContext) -> str:
-    world, place = context.piece(event.world), context.piece(event.place)
-    return sentence(_GATES[event.how](world=world, place=place))
+    return sentence(context.say(_GATES[event.how]))
 
 
 @line.register
@@ -155,24 +149,21 @@ def _place_changed(event: ev.PlaceChanged, context: EventContext) -> str:
     said = _PLACES[event.how]
     if event.how == "warded" and implied_cause(event, event.source) == "seal":
         said = Message("nothing can appear {place:at}, which is sealed")
-    return sentence(said(place=context.piece(event.place), source=context.piece(event.source)))
+    return sentence(context.say(said))
 
 
 @line.register
 def _track_moved(event: ev.TrackMoved, context: EventContext) -> str:
     if event.track == "successes":
-        text = say(
-            "that makes {successes} against the doom track", successes=successes(event.level)
-        )
+        scored = successes(event.level)
+        text = say("that makes {successes} against the doom track", successes=scored)
     elif event.track == "extra_gate_cards":
-        text = say(
-            "each mythos phase now begins with {cards}, for the gate alone",
-            cards=extra_cards(event.level),
-        )
+        cards = extra_cards(event.level)
+        text = say("each mythos phase now begins with {cards}, for the gate alone", cards=cards)
     elif event.track == "terror" and not event.amount:
-        text = say("terror stays at {level}", level=event.level) + context.aside(event.source)
+        text = context.say("terror stays at {level}") + context.aside(event.source)
     else:
-        text = _TRACKS[event.track][event.amount <= 0](level=event.level)
+        text = context.say(_TRACKS[event.track][event.amount <= 0])
     # Any other doom token comes with its cause: a gate, a card just used, a blow in the battle.
     if event.amount > 0 and context.is_foe(event.source):
         text += context.aside(event.source)
@@ -190,24 +181,21 @@ def _ally_left(event: ev.AllyLeft, context: EventContext) -> str:
 
 @line.register
 def _awakened(event: ev.Awakened, context: EventContext) -> str:
-    cause, ancient_one = AWAKENINGS[event.cause](), context.piece(event.ancient_one)
-    return sentence(say("{cause}: {ancient_one} awakens", cause=cause, ancient_one=ancient_one))
+    return sentence(context.say("{cause}: {ancient_one} awakens", cause=AWAKENINGS[event.cause]()))
 
 
 @line.register
 def _ancient_one_attacked(event: ev.AncientOneAttacked, context: EventContext) -> str:
-    ancient_one = context.piece(event.ancient_one)
     if event.cancelled:
-        return say("The attack of {ancient_one} is cancelled.", ancient_one=ancient_one)
-    return say("{ancient_one} attacks.", ancient_one=ancient_one)
+        return context.say("The attack of {ancient_one} is cancelled.")
+    return context.say("{ancient_one} attacks.")
 
 
 @line.register
 def _ended(event: ev.Ended, context: EventContext) -> str:
-    won = say("The investigators win, and score {score}.", score=event.score)
-    return joined(
-        [sentence(_ENDINGS[event.reason]()), won if event.won else say("The investigators lose.")]
-    )
+    ending = sentence(_ENDINGS[event.reason]())
+    won = context.say("The investigators win, and score {score}.")
+    return joined([ending, won if event.won else say("The investigators lose.")])
 
 
 _EDITED_THINGS: Final[dict[str, Message]] = {
@@ -254,15 +242,15 @@ _EDITED_STATES: Final[dict[tuple[str, object], Message]] = {
 
 
 @line.register
-def _edited(event: Edited, context: EventContext) -> str:
+def _edited(event: ev.Edited, context: EventContext) -> str:
     return sentence(say("Edited: {change}", change=_change(event, context)))
 
 
-def _change(event: Edited, context: EventContext) -> str:
+def _change(event: ev.Edited, context: EventContext) -> str:
     what, old, new = event.what, event.old, event.new
     where = say("on the rumor") if event.place == ON_RUMOR else context.at(event.place or "")
     if state := _EDITED_STATES.get((what, new)):
-        return context.tell(state, where=where)
+        return context.say(state, where=where)
     if what == "stack" and new in DECKS:
         return say("the next cards of the {deck}", deck=deck_name(new))
     if what == "stack":
@@ -272,10 +260,9 @@ def _change(event: Edited, context: EventContext) -> str:
         put = Message("a gate to {world:the} is put {where}")
         told = [(gone, old), (put, new)]
         return listed(said(world=context.piece(str(it)), where=where) for said, it in told if it)
-    named = (
-        Message("the clues {where}") if what == "clues" and event.place else _EDITED_THINGS[what]
-    )
-    thing = context.tell(named, where=where, skill=skill_name(what) if what in SKILLS else "")
+    lie_there = what == "clues" and event.place
+    named = Message("the clues {where}") if lie_there else _EDITED_THINGS[what]
+    thing = context.say(named, where=where, skill=skill_name(what) if what in SKILLS else "")
     if isinstance(old, tuple) and isinstance(new, tuple):
         added, removed = context.tally(less_each(new, old)), context.tally(less_each(old, new))
         return commas(
