@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from arkham.model.printing import words_for
+
 if TYPE_CHECKING:
     from traceback import TracebackException
     from types import FrameType
@@ -10,7 +12,29 @@ if TYPE_CHECKING:
 
 
 class ArkhamError(ValueError):
-    """The base of every error that this library raises for bad input."""
+    """The base of every error that this library raises for bad input.
+
+    `fault` is what went wrong, as a value. It is put into words each time the error is shown.
+    """
+
+    def __init__(self, fault: object = "") -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+    def __str__(self) -> str:
+        return self.fault if isinstance(self.fault, str) else words_for(self.fault)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    @property
+    def args(self) -> tuple[str]:  # type: ignore[override]
+        """The message, where Python's own errors have theirs."""
+        return (str(self),)
+
+    @args.setter
+    def args(self, args: tuple[str]) -> None:
+        self.fault = args[0]
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows what Python would, without the frames of this library and of IPython."""
@@ -49,16 +73,18 @@ class IllegalAction(ArkhamError):
     `legal` holds the actions that are, and `cause` is the reason alone, as a sentence.
     """
 
-    def __init__(self, message: str, legal: "tuple[Action, ...]" = (), cause: str = "") -> None:
-        super().__init__(message)
-        self.legal, self.cause = legal, cause or message
+    def __init__(self, fault: object, legal: "tuple[Action, ...]" = (), cause: object = "") -> None:
+        super().__init__(fault)
+        self.legal, self._cause = legal, cause or fault
+
+    @property
+    def cause(self) -> str:
+        """The reason for the refusal, without the list of what is legal."""
+        return words_for(self._cause)
 
 
 class UnknownName(ArkhamError, KeyError):
     """A name matches nothing, or more than one thing."""
-
-    # KeyError would print the message in quotes.
-    __str__ = ValueError.__str__
 
 
 class SetupError(ArkhamError):

@@ -6,6 +6,13 @@ from os import PathLike
 from typing import Any, Protocol
 
 
+def words_for(value: object) -> str:
+    """The sentence that `text` has registered for the value's type, in the language in use."""
+    from arkham.text.words import words
+
+    return words(value)
+
+
 def display() -> Any:
     return import_module("arkham.display")
 
