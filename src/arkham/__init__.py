@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.1.0"
 
 # The public names are listed twice: for type checkers, and by module, to be loaded on first use.
+# So the `arkham` command can catch Ctrl-C before the first slow import.
 if TYPE_CHECKING:
     from arkham import bots as bots
     from arkham import effects as effects
@@ -105,4 +106,6 @@ else:
 
 
 if "IPython" in sys.modules:  # so that Tab completes actions and names, with no set-up call
-    import_module("arkham.table.ipython_completion").install()
+    from arkham.table import ipython_completion
+
+    ipython_completion.install()

@@ -1,6 +1,7 @@
 """Text files: reading them as any editor leaves them, and writing them whole or not at all."""
 
 import filecmp
+import logging
 import os
 import stat
 import sys
@@ -121,8 +122,6 @@ def _put_aside(file: Path) -> Path:
 def warn(note: str) -> None:
     """Tell the user what became of a file. Unless logging is set up, it goes to `stderr`."""
     if note:
-        import logging  # slow to import, and seldom needed
-
         logging.getLogger("arkham").warning(note)
 
 

@@ -7,8 +7,8 @@ from arkham.analysis.advice import AdvisedAction as AdvisedAction
 from arkham.analysis.one_game import Row as Row
 from arkham.analysis.review.records import Review as Review
 from arkham.analysis.review.records import TurningPoint as TurningPoint
+from arkham.commands.playing import Bot as Bot
 from arkham.engine.editing.edit import Edit as Edit
-from arkham.model.arguments import Bot as Bot
 from arkham.model.components import Moment as Moment
 from arkham.model.components import Piece as Piece
 from arkham.model.components import Place as Place

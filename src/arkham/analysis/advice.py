@@ -15,12 +15,13 @@ from arkham.analysis.futures import (
     race,
     standard_error,
 )
+from arkham.analysis.one_game import check_executor
 from arkham.analysis.reasons import reason_text
 from arkham.bots import Heuristic
 from arkham.commands.shown import command_text
 from arkham.engine import reshuffle
 from arkham.languages import say
-from arkham.model.arguments import check_executor, check_game, checked_seed, integer
+from arkham.model.arguments import check_game, checked_seed, integer
 from arkham.model.errors import IllegalAction
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Game

@@ -2,13 +2,23 @@
 
 import re
 from collections.abc import Callable
+from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
-from arkham.commands.playing import bot_action, step
-from arkham.model.arguments import Bot
-from arkham.model.errors import ArkhamError, IllegalAction
+from arkham.commands.playing import Bot, bot_action, step
+from arkham.model.errors import ArkhamError, IllegalAction, SetupError
+from arkham.model.names import quoted
 from arkham.model.state import Action, Game
 from arkham.model.terms import Awakening, Ending
+
+
+def check_executor(executor: object) -> None:
+    """Raise a `SetupError` unless the argument is an executor or `None`."""
+    if not isinstance(executor, Executor | None):
+        raise SetupError(
+            f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
+            "With Dask, pass client.get_executor()."
+        )
 
 
 class Row(NamedTuple):

@@ -8,23 +8,15 @@ from logging import getLogger
 
 from arkham import bots
 from arkham.analysis.executors import play_on
-from arkham.analysis.one_game import Row, play_game
+from arkham.analysis.one_game import Row, check_executor, play_game
 from arkham.analysis.progress_bar import is_watched, progress_bar
 from arkham.analysis.report import Report
-from arkham.commands.playing import new_game
+from arkham.commands.playing import Bot, checked_bot, new_game
 from arkham.content import BASE
 from arkham.engine import reshuffle
 from arkham.languages import say
 from arkham.model import rng
-from arkham.model.arguments import (
-    Bot,
-    check_executor,
-    check_game,
-    checked_bot,
-    checked_seed,
-    flag,
-    integer,
-)
+from arkham.model.arguments import check_game, checked_seed, flag, integer
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.state import DEFAULT_RULES, Game, Rules

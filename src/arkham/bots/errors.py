@@ -1,7 +1,7 @@
 """What any bot says when it cannot be asked."""
 
+from arkham.languages import say
 from arkham.model.errors import IllegalAction
-from arkham.model.printing import say
 
 
 def nothing_to_choose() -> IllegalAction:

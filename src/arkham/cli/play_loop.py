@@ -27,7 +27,7 @@ from arkham.commands.walking import moving_investigator, shortfall
 from arkham.content import BASE
 from arkham.engine.queries import question
 from arkham.languages import name_of, say
-from arkham.languages.shown_commands import keyword_text, name_text, verb_text
+from arkham.languages.typed_names import keyword_text, name_text, verb_text
 from arkham.model.events import Story
 from arkham.model.names import clipped
 from arkham.table.autosave import Autosave

@@ -9,9 +9,9 @@ import arkham as ah
 from arkham.cli.exits import UsageError
 from arkham.content import BASE
 from arkham.languages import any_of, say
-from arkham.languages.shown_commands import keyword_text
+from arkham.languages.typed_names import keyword_text, matches_in_any_language
 from arkham.model.errors import ArkhamError
-from arkham.model.names import matches_in_any_language, quoted
+from arkham.model.names import quoted
 from arkham.table.setup_text import PRESETS, SETUP_OPTIONS, chance_word, read_options
 
 

@@ -9,7 +9,7 @@ from attrs import Factory, define
 from arkham.commands.causes import cause_of
 from arkham.commands.edits import changes_in, read_edit
 from arkham.commands.grammar import ACTIONS, PROMPT_COMMANDS, TABLE_COMMANDS
-from arkham.commands.playing import bot_action
+from arkham.commands.playing import Bot, bot_action
 from arkham.commands.reading import (
     SPEND_CLUE,
     actions_meant,
@@ -32,8 +32,7 @@ from arkham.engine import take_action
 from arkham.engine.editing.edit import Edit, is_edit_of
 from arkham.engine.queries import chance_request, question, seeded_answer_with_faces
 from arkham.languages import name_of, say
-from arkham.languages.shown_commands import id_text, name_text, verb_text
-from arkham.model.arguments import Bot
+from arkham.languages.typed_names import id_text, name_text, verb_text
 from arkham.model.components import Place
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.events import Checked, Moved

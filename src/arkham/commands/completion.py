@@ -12,11 +12,11 @@ from arkham.commands.shown import command_text, shown_name
 from arkham.commands.slots import Form, Keyword, Line, Name, Slot
 from arkham.commands.walking import moving_investigator
 from arkham.languages import current_language, speaking
-from arkham.languages.shown_commands import keyword_text, shows_ids, verb_text
-from arkham.languages.typed_names import all_languages, leading_words, plain_words
+from arkham.languages.typed_names import all_languages, keyword_text, shows_ids, verb_text
 from arkham.model.errors import ArkhamError
+from arkham.model.names import LEADING_WORDS, plain_words
 from arkham.model.state import Game
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 
 
 def endings(
@@ -125,12 +125,12 @@ def _finished(typed: str, text: str) -> str:
     for word in lead.split():
         if left and plain_words(word) == plain_words(left[0]):
             del left[0]
-        elif not leading_words().issuperset(plain_words(word)):
+        elif not LEADING_WORDS.issuperset(plain_words(word)):
             return ""
     if left and _begins(left[0], last):
         return lead + space + " ".join(left)
     article, apostrophe, begun = last.replace("\u2019", "'").partition("'")  # as in "l'as"
-    if left and apostrophe and article.lower() in leading_words() and _begins(left[0], begun):
+    if left and apostrophe and article.lower() in LEADING_WORDS and _begins(left[0], begun):
         return typed.removesuffix(begun) + " ".join(left)
     return ""
 

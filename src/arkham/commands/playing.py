@@ -1,15 +1,29 @@
 """Starting a game and playing it, with actions given as values or as text."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 from arkham.commands.reading import actions_meant, read_action
 from arkham.content import BASE
 from arkham.engine import set_up, take_action
 from arkham.engine.queries import seeded_answer_with_faces
-from arkham.model.arguments import Bot, check_game, checked_bot
+from arkham.model.arguments import check_game
 from arkham.model.components import Content
+from arkham.model.errors import SetupError
+from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
 from arkham.model.terms import ChanceMode
+
+Bot: TypeAlias = Callable[[Game], Action | str]
+
+
+def checked_bot(bot: Bot) -> Bot:
+    """The bot itself, or a `SetupError` if it is a class or cannot be called."""
+    if isinstance(bot, type):
+        raise SetupError(f"bot must be an instance: write {bot.__name__}(), not {bot.__name__}.")
+    if not callable(bot):
+        raise SetupError(f"bot must be a callable from a game to an action, not {quoted(bot)}.")
+    return bot
 
 
 def new_game(

@@ -22,20 +22,18 @@ from arkham.engine.queries import (
 from arkham.languages.typed_names import (
     all_languages,
     argument_names,
-    closest,
-    ids_meant,
-    leading_words,
-    plain_words,
+    matches_in_any_language,
     wordings,
 )
 from arkham.model.effects import PickAmount
 from arkham.model.errors import IllegalAction
 from arkham.model.mappings import Named, aliases_of
+from arkham.model.names import LEADING_WORDS, closest, plain_words
 from arkham.model.printing import text_module
 from arkham.model.state import Action, DiceRequest, Game, Investigator, SliderSetting, action
 from arkham.model.state.tasks import Combat, Trading
 from arkham.model.terms import SKILLS, SLIDERS
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 
 SPEND_CLUE: Final = action("spend", "clue")
 
@@ -190,7 +188,7 @@ def begins_with_verb(game: Game, text: str) -> bool:
 
 def investigators_called(game: Game, name: str) -> list[Investigator]:
     known = {who.id: aliases_of(who.sheet) for who in game.investigators}
-    ids = ids_meant(name, known, game.content.investigators)
+    ids = matches_in_any_language(name, known, game.content.investigators)
     return [who for who in game.investigators if who.id in ids]
 
 
@@ -338,7 +336,7 @@ def _respelled(game: Game, line: Line) -> str:
     first, *rest = [line.typed(at, at + 1) for at in range(len(line.tokens))] or [""]
     verb = verbs.get(_nearest_word(first, verbs), "")
     args = distinct(arg for it in legal if it.verb == verb for arg in it.args)
-    known = [*args, *leading_words()]
+    known = [*args, *LEADING_WORDS]
     for language, arg in product(all_languages(), SKILLS if verb == "set" else args):
         known += plain_words(" ".join(argument_names(language, game.content, arg)))
     mended = [_nearest_word(word, known) if word[0].isalpha() else word for word in rest]

@@ -13,9 +13,16 @@ from arkham.commands.grammar import ACTIONS, CHANGES, TABLE_COMMANDS
 from arkham.commands.slots import Command, Form, Keyword, Line, Name, Part
 from arkham.languages import Noun, current_language
 from arkham.languages.language import Language
-from arkham.languages.shown_commands import keyword_text, name_text, shows_ids, typable, verb_text
-from arkham.languages.typed_names import closest, named_abilities
+from arkham.languages.typed_names import (
+    keyword_text,
+    name_text,
+    named_abilities,
+    shows_ids,
+    typable,
+    verb_text,
+)
 from arkham.model.components import Content
+from arkham.model.names import closest
 from arkham.model.state import Action
 
 

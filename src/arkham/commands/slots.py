@@ -13,19 +13,14 @@ from attrs import Factory, define, evolve, field, frozen
 from arkham.commands.tokens import Token, tokens_of
 from arkham.languages.language import Language
 from arkham.languages.typed_names import (
-    EXACT,
-    Match,
-    Meant,
     Names,
     all_languages,
     argument_names,
     keyword_names,
-    leading_words,
-    plain_words,
     wordings,
 )
 from arkham.model.components import Content
-from arkham.model.names import Fit
+from arkham.model.names import EXACT, LEADING_WORDS, Fit, Match, Meant, plain_words
 
 # The ids that a name can be, given the content and the arguments of the legal actions.
 Domain: TypeAlias = Callable[[Content, tuple[str, ...]], Iterable[str]]
@@ -168,7 +163,7 @@ class Name(Slot):
         if tokens and tokens[0].id in ids[0]:
             if len(tokens) == 1:
                 return {tokens[0].id: EXACT}
-            if all(it.id in line.content.named or it.id in leading_words() for it in tokens):
+            if all(it.id in line.content.named or it.id in LEADING_WORDS for it in tokens):
                 return {}  # these are several ids, even if one name has the same words
         typed = tuple(word for token in line.tokens[start:end] for word in token.words)
         content, is_last = None if self.are_keywords else line.content, end == len(line.tokens)
@@ -279,7 +274,7 @@ class Line:
     def starts(self, start: int) -> list[int]:
         """Where a name could begin: here, or after each article or preposition that follows."""
         end = start
-        while end < len(self.tokens) and self.tokens[end].id in leading_words():
+        while end < len(self.tokens) and self.tokens[end].id in LEADING_WORDS:
             end += 1
         return list(range(start, end + 1))
 

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Final, Literal, NamedTuple
 
-from arkham.languages.typed_names import elision
 from arkham.model.errors import IllegalAction
-from arkham.model.names import quoted, to_id, words
+from arkham.model.names import ELISION, quoted, to_id, words
 from arkham.model.state import Action
 
 # As in "1. pass", "2) flee" or "* seal".
@@ -37,7 +36,7 @@ class Token(NamedTuple):
 @cache
 def _token_pattern() -> re.Pattern[str]:
     return re.compile(
-        rf"""(?P<elided>{elision()})
+        rf"""(?P<elided>{ELISION})
         | (?P<calibre>\.\d+)
         | (?:(?P<sign>[{_PLUS}{_MINUS}])\s*=?\s*)? (?P<before>{_DOLLAR}\s*)?
           (?P<digits>\d{{1,15}})(?!{_LETTER}) (?P<after>\s*{_DOLLAR}(?!\d))?

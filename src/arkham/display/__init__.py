@@ -6,6 +6,8 @@ from arkham.display.notebook.charts import progress_html, report_html
 from arkham.display.notebook.layout_by_type import html, update_html
 from arkham.display.pages import after_moves, close_look, gate_cards_of_color
 from arkham.display.terminal import plain_text, pretty, renderable
+from arkham.engine.queries import unseen
+from arkham.text.words import words
 
 __all__ = [
     "BoardMap",
@@ -21,5 +23,7 @@ __all__ = [
     "progress_html",
     "renderable",
     "report_html",
+    "unseen",
     "update_html",
+    "words",
 ]

@@ -17,11 +17,11 @@ from arkham.commands.shown import command_text
 from arkham.display.story import outcome_line
 from arkham.display.text_rows import WIDTH, flowed, labelled, unbroken
 from arkham.languages import name_of, written_number
-from arkham.languages.shown_commands import keyword_text, verb_text
+from arkham.languages.typed_names import keyword_text, verb_text
 from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, HeldCard, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 from arkham.text.captions import some_names
 from arkham.text.labels import label_text
 from arkham.text.questions import question_text

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from arkham.engine.board.places import closed_places
 from arkham.engine.cards.standing_abilities import modifier_total, town_has_trait
 from arkham.engine.phases.final_battle import MAX_ROUNDS
-from arkham.languages import say
+from arkham.engine.phases.setup import house_rule_faults
+from arkham.engine.phases.turn import AFTER_PHASE
 from arkham.model.arguments import check_game
-from arkham.model.state import Game, Investigator
+from arkham.model.effects import Step
+from arkham.model.errors import Fault
+from arkham.model.state import NOBODY, Game, Investigator, tasks
 from arkham.model.terms import (
     DECKS,
     IN_ENCOUNTER,
@@ -19,13 +22,14 @@ from arkham.model.terms import (
     MAX_TERROR,
     ON_RUMOR,
     OUTSKIRTS,
+    PILES,
     SKY,
     STOPS,
     Phase,
 )
 
 # A field, and what is wrong with it.
-Violations: TypeAlias = Iterator[tuple[str, str]]
+Violations: TypeAlias = Iterator[tuple[str, Fault]]
 
 _HUGE = 10_000_000
 
@@ -50,17 +54,14 @@ def violations(game: Game) -> Violations:
     yield from _pieces(game)
     over = game.outcome is not None
     if (game.decision is None, not game.options, not game.agenda) != (over,) * 3:
-        yield "agenda", "there must be a decision exactly until the game has an outcome"
+        yield "agenda", Fault("decision_mismatch")
     if len(set(map(str, game.options))) < len(game.options):
-        yield "actions", "each action of a decision needs its own text"
+        yield "actions", Fault("actions_alike")
 
 
 def _within(field: str, value: int, least: int, most: int = _HUGE) -> Violations:
     if not least <= value <= most:
-        yield (
-            field,
-            say("{value} is not from {least} to {most}", value=value, least=least, most=most),
-        )
+        yield field, Fault("out_of_range", value=value, least=least, most=most)
 
 
 def _tracks(game: Game) -> Violations:
@@ -76,14 +77,14 @@ def _tracks(game: Game) -> Violations:
     for field in ("turn", "rumor_counter", "rumor_turn"):
         yield from _within(field, getattr(game, field), 0)
     if awake != (game.phase == Phase.FINAL_BATTLE):
-        yield "phase", "it is the final battle exactly when the Ancient One is awake"
+        yield "phase", Fault("battle_mismatch")
     if len({who.id for who in game.investigators}) < team:
-        yield "investigators", "one investigator has two seats"
+        yield "investigators", Fault("two_seats")
     if not game.outcome and all(who.devoured for who in game.investigators):
-        yield "investigators", "all are devoured, but the game is not over"
+        yield "investigators", Fault("all_devoured")
     for field, card in (("environment", game.environment), ("rumor", game.rumor)):
         if card and card.kind != field:
-            yield field, f"{card.id} is no {field}"
+            yield field, Fault("wrong_kind_of_mythos", card=card.id, field=field)
 
 
 def _kind(game: Game, place: str) -> str | None:
@@ -96,20 +97,20 @@ def _board(game: Game) -> Violations:
     for field, places in (("gates", gates), ("seals", sorted(game.seals)), ("clues", game.clues)):
         for place in places:
             if _kind(game, place) != "location":
-                yield field, f"{place} is no location"
+                yield field, Fault("not_a_location", place=place)
     for place, count in game.clues.items():
         yield from _within(f"clues[{place}]", count, 1)
     if len(game.seals.union(gates)) < len(gates) + len(game.seals):
-        yield "gates", "a gate shares its location with a seal or another gate"
+        yield "gates", Fault("shared_location")
     if game.closed != closed_places(game):
-        yield "closed", "it does not follow from terror, the mythos cards and the gates"
+        yield "closed", Fault("closures_mismatch")
     for monster in game.monsters:
         in_town = _kind(game, monster.place) in ("street", "location")
         if not in_town and monster.place not in (SKY, OUTSKIRTS):
-            yield "monsters", f"{monster.id} cannot be in {monster.place}"
+            yield "monsters", Fault("monster_misplaced", monster=monster.id, place=monster.place)
     for monster in game.aside:
         if monster.place not in (IN_ENCOUNTER, ON_RUMOR):
-            yield "aside", f"{monster.id} cannot be set aside in {monster.place}"
+            yield "aside", Fault("monster_aside", monster=monster.id, place=monster.place)
 
 
 def _investigator(game: Game, who: Investigator, seat: int) -> Violations:
@@ -125,23 +126,23 @@ def _investigator(game: Game, who: Investigator, seat: int) -> Violations:
         most += modifier_total(game, who, "max_sanity" if what == "sanity" else "max_stamina")
         yield from _within(f"max_{what}", getattr(who, f"max_{what}"), max(0, most), max(0, most))
     if len(who.stops) != 3 or not all(0 <= stop < STOPS for stop in who.stops):
-        yield "stops", f"three sliders each stand on a stop from 0 to {STOPS - 1}"
+        yield "stops", Fault("stops_out_of_range", most=STOPS - 1)
     kind = _kind(game, who.place)
     if kind not in ("street", "location", "world") and who.place not in (JAIL, LOST):
-        yield "place", f"nobody can be in {who.place}"
+        yield "place", Fault("investigator_misplaced", place=who.place)
     if who.area not in ((1, 2) if kind == "world" else (None,)):
-        yield "area", "it is 1 or 2 in another world, and nothing elsewhere"
+        yield "area", Fault("wrong_area")
     if who.visiting_from and (kind != "world" or not _kind(game, who.visiting_from)):
-        yield "visiting_from", "only a visitor to another world has a place to go back to"
+        yield "visiting_from", Fault("not_a_visitor")
     if kind == "location" and who.place in game.closed and not who.devoured:
-        yield "place", f"{who.place} is closed"
+        yield "place", Fault("in_closed_place", place=who.place)
     if who.explored and not game.gate_at(who.place):
-        yield "explored", "there is no gate in the investigator's place"
+        yield "explored", Fault("explored_nothing")
     if who.devoured and not game.awakened_by:
-        yield "devoured", "before the final battle the investigator would have been replaced"
+        yield "devoured", Fault("not_replaced")
     specials = [held.id for held in who.cards if held.card.deck == "special"]
     if len(set(specials)) < len(specials) or any(it.card.cancels in specials for it in who.cards):
-        yield "cards", "a special card is held twice, or two cancel each other"
+        yield "cards", Fault("special_cards_clash")
     for held in who.cards:
         yield from _within(f"cards[{held.id}].tokens", held.tokens, 0)
 
@@ -153,12 +154,7 @@ def _same(field: str, found: Iterable[object], expected: Iterable[object]) -> Vi
             if counted[piece] != wanted[piece]:
                 yield (
                     field,
-                    say(
-                        "{piece} is there {found} times, and not {wanted}",
-                        piece=piece,
-                        found=counted[piece],
-                        wanted=wanted[piece],
-                    ),
+                    Fault("wrong_count", piece=piece, found=counted[piece], wanted=wanted[piece]),
                 )
 
 
@@ -167,10 +163,10 @@ def _pieces(game: Game) -> Violations:
     for deck in DECKS:
         for name in game.decks.get(deck, ()):
             if not (card := box.cards.get(name)) or card.deck != deck:
-                yield f"decks[{deck}]", say("{piece} does not belong there", piece=name)
+                yield f"decks[{deck}]", Fault("wrong_deck", piece=name)
     for name in game.boxed:
         if name not in box.cards and name not in box.monsters and name not in box.mythos:
-            yield "boxed", f"{name} is no card or monster"
+            yield "boxed", Fault("not_boxable", name=name)
     cards = [name for pile in game.decks.values() for name in pile]
     cards += [held.id for who in team for held in who.cards if held.card.count is not None]
     cards += [name for name in game.boxed if name in box.cards]
@@ -193,3 +189,109 @@ def _pieces(game: Game) -> Violations:
     mythos += [name for name in game.boxed if name in box.mythos]
     yield from _same("mythos cards", mythos, list(box.mythos))
     yield from _same("gate_deck", game.gate_deck, list(box.gate_cards))
+
+
+# A check here must never refuse a position that play can reach, with any content.
+
+MAX_COUNT: Final = 1_000_000  # far above any real game
+MAX_BONUS_DICE: Final = 1_000
+
+
+def seating_faults(game: Game) -> Violations:
+    """What must be right before the engine can so much as copy the position."""
+    team = len(game.investigators)
+    yield from _all_within("investigators", [team], 1, MAX_INVESTIGATORS)
+    yield from _all_within("first_player", [game.first_player], 0, team - 1)
+    for seat, who in enumerate(game.investigators):
+        if who.seat != seat:
+            yield f"investigators[{seat}].seat", Fault("wrong_seat", seat=who.seat)
+
+
+def playability_faults(game: Game) -> Violations:
+    """What a position lacks, beyond its invariants, for the engine to play it on to an end.
+
+    A check here must never refuse a position that play can reach, with any content.
+    """
+    yield from (("rules", fault) for fault in house_rule_faults(game))
+    yield from _numbers(game)
+    yield from _mythos_cards(game)
+    yield from _ending(game)
+    for index, (step, seat, _, _) in enumerate(game.agenda):
+        for fault in _task(game, step, seat):
+            yield f"agenda[{index}]", fault
+
+
+def _all_within(field: str, values: Iterable[int], least: int, most: int) -> Violations:
+    for value in values:
+        yield from _within(field, value, least, most)
+
+
+def _numbers(game: Game) -> Violations:
+    for field in ("turn", "rumor_counter"):
+        yield from _all_within(field, [getattr(game, field)], 0, MAX_COUNT)
+    yield from _all_within("penalty", [game.penalty], -MAX_COUNT, MAX_COUNT)
+    yield from _all_within("clues", game.clues.values(), 1, MAX_COUNT)
+    for pile in PILES:
+        if pile in game.seen:
+            yield from _all_within("seen", [game.seen[pile]], 1, len(game.pile(pile)))
+    if game.rigged:
+        yield from _all_within("rigged.stacked", game.rigged.stacked.values(), 1, MAX_COUNT)
+        yield from _all_within("rigged.dice", game.rigged.dice, 1, 6)
+        yield from _all_within("rigged.cup", [game.rigged.cup], 0, len(game.cup))
+    last_seat = len(game.investigators) - 1
+    for who in game.investigators:
+        path = f"investigators[{who.seat}]"
+        yield from _all_within(f"{path}.money", [who.money], 0, MAX_COUNT)
+        yield from _all_within(f"{path}.clues", [who.clues], 0, MAX_COUNT)
+        yield from _all_within(f"{path}.lowered", who.lowered, 0, MAX_COUNT)
+        yield from _all_within(f"{path}.points_spent", [who.points_spent], -MAX_COUNT, MAX_COUNT)
+        yield from _all_within(f"{path}.trades", [seat for seat, _ in who.trades], 0, last_seat)
+        boost = sum(abs(dice) for _, dice in who.boosts)
+        yield from _all_within(f"{path}.boosts", [boost], 0, MAX_BONUS_DICE)
+
+
+def _mythos_cards(game: Game) -> Violations:
+    for card, _ in game.headlines:
+        if card.kind != "headline":
+            yield "headlines", Fault("not_a_headline", card=card.id)
+    for name in game.boxed:  # with all of them gone, no gate would ever open
+        if (boxed := game.content.mythos.get(name)) and boxed.kind != "rumor":
+            yield "boxed", Fault("boxed_mythos", name=name)
+
+
+def _ending(game: Game) -> Violations:
+    if outcome := game.outcome:
+        if game.agenda:
+            yield "outcome", Fault("agenda_after_end")
+        if outcome.won == (outcome.reason in ("devoured", "world_ended")):
+            yield "outcome.won", Fault("won_against_reason", reason=outcome.reason)
+        if outcome.won == (outcome.score is None):
+            yield "outcome.score", Fault("score_mismatch")
+    elif not game.agenda:
+        yield "agenda", Fault("empty_agenda")
+    elif game.agenda[0][0] not in (AFTER_PHASE[game.phase], _opening(game.phase)):
+        yield "phase", Fault("agenda_of_other_phase", phase=game.phase)
+
+
+def _opening(phase: Phase) -> Step:
+    """The bottom of the agenda while a `Scenario` still settles what comes before its phase."""
+    return tasks.BeginBattle() if phase == Phase.FINAL_BATTLE else tasks.BeginPhase(phase)
+
+
+def _task(game: Game, step: Step, seat: int) -> Iterable[Fault]:
+    seats = [] if seat == NOBODY else [seat]
+    if isinstance(step, tasks.Trading):
+        seats.append(step.partner)
+    elif isinstance(step, tasks.Shopping):
+        seats += step.waiting
+    for it in seats:
+        if not 0 <= it < len(game.investigators):
+            yield Fault("no_such_seat", seat=it, count=len(game.investigators))
+            return
+    who = game.investigators[seat]
+    if isinstance(step, tasks.OfferSeal | tasks.Seal) and game.gate_at(step.place):
+        yield Fault("sealing_open_gate", place=step.place)
+    if isinstance(step, tasks.MythosStep) and step.card not in game.mythos_deck:
+        yield Fault("mythos_not_in_deck", card=step.card)
+    if isinstance(step, tasks.Arrive) and step.place in game.closed and not who.halted:
+        yield Fault("bound_for_closed_place", who=who.id, place=step.place)

@@ -1,54 +1,26 @@
 """Saying a message in the language in use. Each language is a package here, named by its code."""
 
-from arkham.languages.choosing import (
-    current_language,
-    language_called,
-    language_codes,
-    set_language,
-    speaking,
-    speaking_to_the_user,
-)
-from arkham.languages.language import Form, Noun, Nouns, Subject
-from arkham.languages.messages import (
-    CountMessage,
-    Message,
-    ability_name_of,
-    all_of,
-    any_of,
-    listed,
-    name_of,
-    occupation_of,
-    say,
-    say_count,
-    spelled,
-    spelled_by,
-    translated_name,
-    written_number,
-)
-
-__all__ = [
-    "CountMessage",
-    "Form",
-    "Message",
-    "Noun",
-    "Nouns",
-    "Subject",
-    "ability_name_of",
-    "all_of",
-    "any_of",
-    "current_language",
-    "language_called",
-    "language_codes",
-    "listed",
-    "name_of",
-    "occupation_of",
-    "say",
-    "say_count",
-    "set_language",
-    "speaking",
-    "speaking_to_the_user",
-    "spelled",
-    "spelled_by",
-    "translated_name",
-    "written_number",
-]
+from arkham.languages.language import Form as Form
+from arkham.languages.language import Noun as Noun
+from arkham.languages.language import Nouns as Nouns
+from arkham.languages.language import Subject as Subject
+from arkham.languages.language import current_language as current_language
+from arkham.languages.language import language_called as language_called
+from arkham.languages.language import language_codes as language_codes
+from arkham.languages.language import set_language as set_language
+from arkham.languages.language import speaking as speaking
+from arkham.languages.language import speaking_to_the_user as speaking_to_the_user
+from arkham.languages.messages import CountMessage as CountMessage
+from arkham.languages.messages import Message as Message
+from arkham.languages.messages import ability_name_of as ability_name_of
+from arkham.languages.messages import all_of as all_of
+from arkham.languages.messages import any_of as any_of
+from arkham.languages.messages import listed as listed
+from arkham.languages.messages import name_of as name_of
+from arkham.languages.messages import occupation_of as occupation_of
+from arkham.languages.messages import say as say
+from arkham.languages.messages import say_count as say_count
+from arkham.languages.messages import spelled as spelled
+from arkham.languages.messages import spelled_by as spelled_by
+from arkham.languages.messages import translated_name as translated_name
+from arkham.languages.messages import written_number as written_number

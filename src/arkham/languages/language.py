@@ -1,12 +1,22 @@
-"""`Language`: a catalogue of messages, what they can hold, and the grammar that fills them in."""
+"""What a language is made of, and which is in use: that of a call, or else the one chosen."""
 
-from collections.abc import Mapping
-from functools import cached_property
+import locale
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib import import_module
+from importlib.resources import files
+from pathlib import Path
+from pkgutil import iter_modules
 from typing import Final, Literal, NamedTuple, Protocol
 
 from arkham.model.components import Component, Translation
+from arkham.model.errors import ArkhamError, Fault, UnknownName
+from arkham.model.names import ENGLISH, quoted
 
 # As in "you are delayed" or "gain $1"; after "may" or "to"; and of somebody else.
 Form = Literal["second_person", "infinitive", "third_person"]
@@ -30,13 +40,13 @@ class Noun(NamedTuple):
 
 
 class Nouns(NamedTuple):
-    """Several, each with its own article and preposition. A list stands for one of these."""
+    """Several pieces, each with its own article and preposition. A list stands for one of these."""
 
     nouns: tuple[Noun, ...]
     either: bool = False  # joined by "or"
 
 
-SOURCE_LANGUAGE: Final = "en"  # that of the messages in the source, which needs no catalogue
+SOURCE_LANGUAGE: Final = ENGLISH  # that of the messages in the source, which needs no catalogue
 
 
 class Grammar(Protocol):
@@ -48,10 +58,10 @@ class Grammar(Protocol):
 
     def translation_of(self, piece: Component) -> Translation: ...
     def noun(self, noun: Noun, form: str) -> str:
-        """As in `{place:at}`."""
+        """A piece in the form that a placeholder such as `{place:at}` asks for."""
 
     def verb(self, infinitive: str, form: Form) -> str:
-        """As in `{you:gain}`."""
+        """The verb of a placeholder such as `{you:gain}`, conjugated."""
 
     def words(self, text: str, form: str) -> str:
         """Text with what must agree with its first letter, as in `{skill:a}`."""
@@ -87,14 +97,6 @@ class Lexicon(Protocol):
         """Shorter or other wordings, by a piece's name in this language."""
 
     @property
-    def FILLERS(self) -> str:
-        """The articles and prepositions that may be typed or left out, with spaces between."""
-
-    @property
-    def ELIDED(self) -> str:
-        """The words that an apostrophe joins to the next one, with spaces between."""
-
-    @property
     def DOLLARS(self) -> str:
         """A sum of money, for `str.format`."""
 
@@ -128,7 +130,109 @@ class Language:
     def catalogue(self) -> NullTranslations:
         if self.code == SOURCE_LANGUAGE:
             return NullTranslations()
-        from importlib.resources import files  # slow to import, and English does without
-
         with (files(self.package) / "messages.mo").open("rb") as compiled:
             return GNUTranslations(compiled)
+
+
+VARIABLE: Final = "ARKHAM_LANG"
+
+_for_this_call: Final[ContextVar[Language | None]] = ContextVar("language", default=None)
+_chosen: Language | None = None
+
+
+def set_language(language: str | None) -> None:
+    """Choose the language of all that is printed from now on: `"en"` or `"fr"`.
+
+    `None` goes back to the language of the environment variable `ARKHAM_LANG`, or else English.
+
+    >>> import arkham as ah
+    >>> ah.set_language("fr")
+    >>> ah.describe(ah.effects.Gain(clues=2))
+    'Gagnez 2 indices.'
+    >>> ah.set_language(None)
+    """
+    global _chosen
+    _chosen = None if language is None else language_called(language)
+
+
+def current_language() -> Language:
+    return _for_this_call.get() or _chosen or _of_the_environment(os.environ.get(VARIABLE))
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """Use a language inside a `with` block, in this thread only. `None` changes nothing."""
+    token = _for_this_call.set(
+        current_language() if language is None else language_called(language)
+    )
+    try:
+        yield
+    except ArkhamError as error:
+        if language:  # the error will be shown outside the block, and must keep its language
+            error.fault = str(error)
+        raise
+    finally:
+        _for_this_call.reset(token)
+
+
+@contextmanager
+def speaking_to_the_user(asked: str | None) -> Iterator[None]:
+    """Set the language for the length of one command. If nothing chooses one, the locale does."""
+    global _chosen
+    before, variable = _chosen, os.environ.get(VARIABLE)
+    codes = filter(None, map(known_code, [variable, *_locales()]))
+    try:
+        _chosen = before or _loaded(next(codes, SOURCE_LANGUAGE))
+        if asked:
+            _chosen = language_called(asked)
+        elif variable and not before:
+            language_called(variable, VARIABLE)  # which refuses an unknown one, unlike a locale
+        yield
+    except ArkhamError as error:
+        error.fault = str(error)  # as in `speaking`
+        raise
+    finally:
+        _chosen = before
+
+
+def _locales() -> list[str]:
+    """The user's locales, the preferred first: those that gettext reads, or else the system's."""
+    values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return (next(filter(None, values), "") or _system_locale()).split(":")
+
+
+def _system_locale() -> str:
+    """The system's locale, for Windows, which sets no variable and writes `French_Canada`."""
+    try:
+        name = locale.getlocale()[0] or ""
+    except ValueError:  # Python cannot parse every name
+        return ""
+    return locale.normalize(name.partition("_")[0])
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    packages = iter_modules([str(Path(__file__).parent)])
+    return tuple(package.name for package in packages if package.ispkg)
+
+
+def language_called(name: object, given_by: str = "") -> Language:
+    """The language with this code, which may go on as a locale's does: `fr-CA`, `fr_FR.UTF-8`."""
+    if code := known_code(name):
+        return _loaded(code)
+    raise UnknownName(
+        Fault("unknown_language", typed=quoted(name), given_by=given_by, codes=language_codes())
+    )
+
+
+def known_code(name: object) -> str | None:
+    code = re.split("[-_.@]", name.strip().lower())[0] if isinstance(name, str) else ""
+    return code if code == SOURCE_LANGUAGE or code in language_codes() else None
+
+
+@lru_cache(maxsize=8)
+def _of_the_environment(name: str | None) -> Language:
+    return language_called(name or SOURCE_LANGUAGE, VARIABLE)
+
+
+_loaded: Final = cache(Language)

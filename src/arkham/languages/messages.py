@@ -13,9 +13,9 @@ from functools import reduce
 from string import Formatter
 from typing import Any, Final, TypeAlias
 
-from arkham.languages.choosing import current_language
-from arkham.languages.language import YOU, Grammar, Noun, Nouns, Subject
+from arkham.languages.language import YOU, Grammar, Noun, Nouns, Subject, current_language
 from arkham.model.components import AncientOne, Component, Place, Sheet
+from arkham.model.errors import Fault
 from arkham.model.state import HeldCard, Investigator, Monster
 
 _respell: Final[ContextVar[Callable[[str], str]]] = ContextVar("spelling", default=str)
@@ -35,10 +35,10 @@ def spelled(text: str) -> str:
     return text if text.isascii() else _respell.get()(text)
 
 
-Piece: TypeAlias = Component | Investigator | Monster | HeldCard
+Nameable: TypeAlias = Component | Investigator | Monster | HeldCard
 
 
-def component_of(piece: Piece) -> Component:
+def component_of(piece: Nameable) -> Component:
     match piece:
         case Investigator():
             return piece.sheet
@@ -49,8 +49,8 @@ def component_of(piece: Piece) -> Component:
     return piece
 
 
-def name_of(piece: Piece) -> str:
-    """As it is printed on the piece."""
+def name_of(piece: Nameable) -> str:
+    """The name that is printed on a piece, in the language in use."""
     return spelled(current_language().grammar.translation_of(component_of(piece)).name)
 
 
@@ -65,13 +65,13 @@ def occupation_of(sheet: Sheet) -> str:
 
 
 def translated_name(english: str) -> str:
-    """A name of the base box. Any other stays as it is."""
+    """A name of the base box, in the language in use. Any other name stays as it is."""
     known = current_language().grammar.NAMES.get(english)
     return known.name if known else english
 
 
 def say(message: str, /, sense: str = "", **values: object) -> str:
-    """The message must be written out in the call, where it is found for the catalogues."""
+    """A message in the language in use. Write it out in the call, where the catalogues find it."""
     language = current_language()
     catalogue = language.catalogue
     found = catalogue.pgettext(sense, message) if sense else catalogue.gettext(message)
@@ -100,7 +100,7 @@ class Message:
 
 
 class CountMessage:
-    """The same for `say_count`."""
+    """A message in a table with a singular and a plural, to be said when it is called."""
 
     def __init__(self, one: str, many: str = "") -> None:
         self.one, self.many = one, many
@@ -110,7 +110,7 @@ class CountMessage:
 
 
 def listed(items: Iterable[str], *, either: bool = False) -> str:
-    """Such as "a, b and c", or "a, b or c". What is empty is left out."""
+    """The items that are not empty, joined as in "a, b and c" or "a, b or c"."""
     kept = [item for item in items if item]
     if len(kept) < 2:
         return "".join(kept)
@@ -121,12 +121,12 @@ def listed(items: Iterable[str], *, either: bool = False) -> str:
 
 
 def all_of(items: Iterable[str]) -> str:
-    """Such as "a and b and c"."""
+    """The items, joined as in "a and b and c"."""
     return reduce(lambda first, last: listed([first, last]), items, "")
 
 
 def any_of(items: Iterable[str]) -> str:
-    """Such as "a or b or c"."""
+    """The items, joined as in "a or b or c"."""
     return reduce(lambda first, last: listed([first, last], either=True), items, "")
 
 
@@ -147,15 +147,15 @@ class _Filler(Formatter):
         self.grammar = grammar
 
     def format_field(self, value: Any, form: str) -> str:
-        if isinstance(value, str):
-            return self.grammar.words(value, form) if form else value
+        if isinstance(value, str | Fault):
+            return self.grammar.words(str(value), form) if form else str(value)
         if isinstance(value, int | float):
             return self.grammar.number(format(value, form))
         if isinstance(value, Subject):
             if "/" in form:
                 return form.split("/")[value.form == "third_person"]
             return self.grammar.verb(form, value.form)
-        if isinstance(value, Noun | Piece):
+        if isinstance(value, Noun | Nameable):
             value = [value]
         if isinstance(value, list):
             value = Nouns(
@@ -168,7 +168,7 @@ class _Filler(Formatter):
         return listed((self.grammar.noun(it, form) for it in value.nouns), either=value.either)
 
     def _agreeing(self, nouns: Sequence[Noun], choices: str) -> str:
-        """One of "singular|plural", each of which may be "masculine/feminine"."""
+        """The choice that agrees with the nouns, of "singular|plural" and "masculine/feminine"."""
         names = [self.grammar.translation_of(noun.piece) for noun in nouns]
         is_plural = sum(noun.copies for noun in nouns) > 1 or any(it.plural for it in names)
         by_gender = choices.split("|")[-1 if is_plural else 0].split("/")

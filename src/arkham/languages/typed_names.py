@@ -1,30 +1,34 @@
-"""Finding a piece or a keyword by what any language calls it."""
+"""The words that a player types for a piece or a keyword: reading them, and showing them."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import dropwhile
-from typing import Any, Final, NamedTuple, TypeAlias
+from functools import cache, lru_cache, partial
+from typing import Any, Final, TypeVar
 
-from arkham.languages.choosing import language_called, language_codes
-from arkham.languages.language import SOURCE_LANGUAGE, Language
-from arkham.model.components import Component, Content
-from arkham.model.names import Fit, fit, matches, to_id, words
+from attrs import asdict, evolve
 
-_LONGEST_NAME: Final = 200
+from arkham.languages.language import (
+    SOURCE_LANGUAGE,
+    Language,
+    current_language,
+    language_called,
+    language_codes,
+)
+from arkham.languages.messages import name_of
+from arkham.model.components import Component, Content, Piece, ShippedTranslation
+from arkham.model.names import (
+    LONGEST_NAME,
+    Meant,
+    NameIndex,
+    NamesById,
+    ids_meant,
+    only_id,
+    plain_words,
+    shown_id,
+    to_id,
+)
 
-
-class Match(NamedTuple):
-    """How well typed words fit a name. Of two matches, the greater is the closer."""
-
-    is_whole: bool
-    preference: int  # of equal fits, one in the expected language, and with the name's articles
-    fit: Fit
-
-
-EXACT: Final = Match(True, 3, Fit.WHOLE)
-# The ids or keywords that some words could mean.
-Meant: TypeAlias = dict[str, Match]
+P = TypeVar("P", bound=Piece)
 
 
 @cache
@@ -39,87 +43,43 @@ def wordings(listed: str) -> list[str]:
     return listed.split(", ") if listed else []
 
 
-@cache
-def elision() -> str:
-    """A regular expression for a word such as the "l'" of "l'asile"."""
-    elided = "|".join(word for it in all_languages() for word in it.lexicon.ELIDED.split())
-    return rf"(?i:\b(?:{elided})['\u2019])"
-
-
-@lru_cache(maxsize=8192)
-def plain_words(text: str) -> tuple[str, ...]:
-    """The lower-case words of a text, with an elided article apart from its noun."""
-    return tuple(words(re.sub(elision(), r"\g<0> ", text)))
-
-
-@cache
-def fillers(*languages: Language) -> frozenset[str]:
-    """The articles and prepositions of these languages, or else of all."""
-    return frozenset(words(" ".join(it.lexicon.FILLERS for it in languages or all_languages())))
-
-
-@cache
-def leading_words() -> frozenset[str]:
-    """The words that may stand before a name: an article, a preposition, or "and"."""
-    return fillers() | {it.lexicon.WORDS.get("and", "and") for it in all_languages()}
-
-
-def bare_words(typed: Sequence[str]) -> tuple[str, ...]:
-    """The words of a name that count, which leaves out its articles and prepositions."""
-    return tuple(
-        [it for it in dropwhile(leading_words().__contains__, typed) if it not in fillers()]
-    )
-
-
 class Names:
     """What each language calls some ids or keywords."""
 
     def __init__(self, keys: Iterable[str], called: Callable[[Language, str], Iterable[str]]):
-        english = all_languages()[0]
-        self._names = [
-            (key, language, typed, bare_words(typed))
-            for key in keys
-            for language in all_languages()
-            for typed in {
-                *map(plain_words, [key] * (language is english) + [*called(language, key)])
-            }
-        ]
+        self._index = NameIndex(_in_every_language(keys, called))
 
     def meant(self, typed: Sequence[str], language: Language, is_last: bool = True) -> Meant:
-        """What the words could mean. The whole name of one thing is never a part of another's.
-
-        A part of a name is preferred in the `language` of the command. If no word follows, an
-        article of another language can be such a part, as "mon" is of Monterey Jack.
-        """
-        letters, bare = "".join(typed), "".join(bare_words(typed))
-        if typed and typed[-1] in leading_words():
-            is_foreign = len(typed) == 1 and is_last and typed[0] not in fillers(language)
-            bare = letters if is_foreign else ""
-        found: Meant = {}
-        for key, its_language, name, bare_name in self._names:
-            if letters and letters == "".join(name):
-                match = Match(True, 1 + (its_language.code == SOURCE_LANGUAGE), Fit.WHOLE)
-            elif (how := fit(bare, bare_name)) == Fit.WHOLE:
-                match = Match(True, 0, how)
-            elif how:
-                match = Match(False, its_language is language, how)
-            else:
-                continue
-            found[key] = max(match, found.get(key, match))
-        best = max(found.values(), default=EXACT)
-        return {key: it for key, it in found.items() if it == best or not best.is_whole}
+        """The ids that the words of a command in this language could mean."""
+        return self._index.meant(typed, language.code, is_last)
 
 
-def closest(meant: Meant) -> list[str]:
-    """The ids that fit best: one, unless the words are ambiguous."""
-    best = max(meant.values(), default=EXACT)
-    return [key for key, match in meant.items() if match == best]
+def _in_every_language(
+    keys: Iterable[str], called: Callable[[Language, str], Iterable[str]]
+) -> NamesById:
+    return {
+        key: [(it.code, name) for it in all_languages() for name in called(it, key)] for key in keys
+    }
 
 
 def piece_names(language: Language, piece: Component) -> list[str]:
     """What a language calls a piece. The first name is the one for a menu."""
     name = language.grammar.translation_of(piece).name
     return [*wordings(language.lexicon.OTHER_NAMES.get(name, "")), name]
+
+
+def with_translations(piece: P) -> P:
+    """A piece that ships with the library, carrying the names that each language has for it."""
+    if not isinstance(piece, Component):
+        return piece
+    translations = {
+        language.code: ShippedTranslation(
+            **asdict(known), of=piece.name, other_names=tuple(piece_names(language, piece)[:-1])
+        )
+        for language in all_languages()
+        if (known := language.grammar.NAMES.get(piece.name))
+    }
+    return evolve(piece, translations=translations)
 
 
 def keyword_names(language: Language, keyword: str) -> list[str]:
@@ -154,31 +114,42 @@ def argument_names(language: Language, content: Content, argument: str) -> list[
     return names or keyword_names(language, argument)
 
 
-def ids_meant(
-    name: str, known: Mapping[str, Iterable[str]], pieces: Mapping[str, Any]
-) -> list[str]:
-    """The ids that a name could mean, given the other English names of each.
-
-    An id that is not among the `pieces` is a keyword. A sum of money is never a name.
-    """
-    if re.fullmatch(r"(?=.*[$+-])[\W\d]*", name := name[:_LONGEST_NAME]):
-        return []
-    if to_id(name) in known:  # its marks may tell it from another
-        return [to_id(name)]
+def _names_of(known: Mapping[str, Iterable[str]], pieces: Mapping[str, Any] | None) -> NamesById:
+    """The English names that are `known`, and those of each piece or keyword in other languages."""
 
     def called(language: Language, key: str) -> Iterable[str]:
         if language.code == SOURCE_LANGUAGE:
             return known[key]
-        return piece_names(language, pieces[key]) if key in pieces else keyword_names(language, key)
+        if pieces and key in pieces:
+            return piece_names(language, pieces[key])
+        return keyword_names(language, key)
 
-    found = closest(Names(known, called).meant(plain_words(name), all_languages()[0]))
-    return found or matches(name, known)  # where the name is all the text, "to" can begin one
+    return _in_every_language(known, called)
+
+
+def matches_in_any_language(
+    name: str, known: Mapping[str, Iterable[str]], pieces: Mapping[str, Any] | None = None
+) -> list[str]:
+    """The ids that `name` could mean. An id that is not among the `pieces` is a keyword."""
+    return ids_meant(name, _names_of(known, pieces))
+
+
+def resolve(
+    name: object,
+    known: Mapping[str, Iterable[str]],
+    what: str,
+    pieces: Mapping[str, Any] | None = None,
+) -> str:
+    """The one keyword or piece that `name` means, or an `UnknownName` that calls it a `what`."""
+    if isinstance(name, str) and name in known:
+        return name
+    return only_id(name, _names_of(known, pieces), what, partial(shown_id, pieces=pieces))
 
 
 def keywords_meant(text: str, keywords: Iterable[str]) -> list[str]:
     """The English keywords of which the text is the whole, in any language."""
     meant = Names(keywords, keyword_names).meant(
-        plain_words(text[:_LONGEST_NAME]), all_languages()[0]
+        plain_words(text[:LONGEST_NAME]), all_languages()[0]
     )
     return [keyword for keyword, match in meant.items() if match.is_whole]
 
@@ -186,3 +157,43 @@ def keywords_meant(text: str, keywords: Iterable[str]) -> list[str]:
 def as_keyword(text: str, keywords: Collection[str]) -> str:
     """The English keyword that the text translates. Any other text stays as it is."""
     return next(iter(keywords_meant(text, keywords)), text)
+
+
+_PUNCTUATION: Final = re.compile(r"[!\"#(),.:;=?«»“”]")
+
+
+def shows_ids() -> bool:
+    """True if commands are shown as they are kept, in English and with an id for each name."""
+    return current_language().code == SOURCE_LANGUAGE
+
+
+def verb_text(verb: str) -> str:
+    return wordings(current_language().lexicon.VERBS.get(verb, verb))[0]
+
+
+def keyword_text(keyword: str) -> str:
+    return keyword if shows_ids() else keyword_names(current_language(), keyword)[0]
+
+
+def id_text(key: str, pieces: Mapping[str, Any] | None = None) -> str:
+    """The id of one of the pieces, or a keyword, as a message names it."""
+    if pieces and key in pieces and not shows_ids():
+        return name_of(pieces[key])
+    return keyword_text(key)
+
+
+def name_text(argument: str, content: Content) -> str:
+    """An id, or any other argument of an action, as it is typed."""
+    language = current_language()
+    if shows_ids():
+        return argument
+    if argument.startswith("$"):
+        return language.lexicon.DOLLARS.format(argument[1:])
+    name = argument_names(language, content, argument)[0]
+    is_a_name = argument in content.named or argument in named_abilities(content)
+    return (typable(language.lexicon.in_a_command(name)) or argument) if is_a_name else name
+
+
+def typable(name: str) -> str:
+    """A name without the marks that a script or a table would take for something else."""
+    return " ".join(_PUNCTUATION.sub(" ", name).split())

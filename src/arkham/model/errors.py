@@ -1,14 +1,35 @@
-"""The errors that bad input raises."""
+"""The errors that bad input raises. They carry data, and are worded when they are shown."""
 
-from typing import TYPE_CHECKING
+from linecache import getlines
+from traceback import TracebackException, walk_tb
+from types import FrameType
+from typing import TYPE_CHECKING, Any
 
 from arkham.model.printing import words_for
 
 if TYPE_CHECKING:
-    from traceback import TracebackException
-    from types import FrameType
-
     from arkham.model.state import Action
+
+
+class Fault:
+    """What is wrong, as a key of the table in `text/errors.py` and the values for its sentence.
+
+    A value may itself be a fault, which stands for a part of the sentence, or a tuple, which is
+    listed with commas.
+    """
+
+    # This is no attrs class, since the `arkham` command imports errors before it can catch Ctrl-C.
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key, self.values = key, values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fault) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        return f"<Fault {self.key}: {self.values}>"
+
+    def __str__(self) -> str:
+        return words_for(self)
 
 
 class ArkhamError(ValueError):
@@ -17,8 +38,8 @@ class ArkhamError(ValueError):
     `fault` is what went wrong, as a value. It is put into words each time the error is shown.
     """
 
-    def __init__(self, fault: object = "") -> None:
-        super().__init__(fault)
+    def __init__(self, fault: object = "", *details: object) -> None:
+        super().__init__(fault, *details)
         self.fault = fault
 
     def __str__(self) -> str:
@@ -28,27 +49,23 @@ class ArkhamError(ValueError):
         return f"{type(self).__name__}({str(self)!r})"
 
     @property
-    def args(self) -> tuple[str]:  # type: ignore[override]
-        """The message, where Python's own errors have theirs."""
-        return (str(self),)
+    def args(self) -> tuple[Any, ...]:
+        """The arguments of the error, with its fault in words, as Python's own errors have them."""
+        return (ArkhamError.__str__(self), *super().args[1:])
 
     @args.setter
-    def args(self, args: tuple[str]) -> None:
+    def args(self, args: tuple[Any, ...]) -> None:
         self.fault = args[0]
 
     def _render_traceback_(self) -> list[str]:
-        """IPython shows what Python would, without the frames of this library and of IPython."""
-        from traceback import TracebackException
-
+        """The traceback for IPython: Python's own, less the frames of this library and IPython."""
         shown = TracebackException.from_exception(self)
         _hide_frames(shown, self)
         return [it.rstrip().removeprefix(f"{type(self).__module__}.") for it in shown.format()]
 
 
-def _hide_frames(shown: "TracebackException", error: BaseException) -> None:
+def _hide_frames(shown: TracebackException, error: BaseException) -> None:
     """Keep only the user's frames in the traceback of an error, and of those that led to it."""
-    from traceback import walk_tb
-
     frames = zip(shown.stack, walk_tb(error.__traceback__), strict=False)
     shown.stack[:] = [summary for summary, (frame, _) in frames if not _is_hidden(frame)]
     if shown.__cause__ and error.__cause__:
@@ -57,10 +74,8 @@ def _hide_frames(shown: "TracebackException", error: BaseException) -> None:
         _hide_frames(shown.__context__, error.__context__)
 
 
-def _is_hidden(frame: "FrameType") -> bool:
+def _is_hidden(frame: FrameType) -> bool:
     """True for our frames and IPython's, and for a cell of one line, which is on screen already."""
-    from linecache import getlines
-
     is_cell = frame.f_code.co_name == "<module>" and "__file__" not in frame.f_globals
     if is_cell and len(getlines(frame.f_code.co_filename)) == 1:
         return True

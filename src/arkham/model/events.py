@@ -132,7 +132,7 @@ class Story(Printable, tuple[Event, ...]):
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class PhaseBegan(Event):
-    """`turn` is the round, in the final battle."""
+    """A phase began. In the final battle, `turn` is the round."""
 
     phase: Phase
     turn: int
@@ -227,7 +227,7 @@ class Gave(Event):
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class TrophyMoved(Event):
-    """`trophy` is a monster, or the world of a gate."""
+    """A trophy came or went. `trophy` is a monster, or the world of a gate."""
 
     investigator: str
     trophy: str
@@ -317,7 +317,7 @@ class MonsterAltered(Event):
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class MonsterMoved(Event):
-    """`origin` and `place` are places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
+    """A monster moved between places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
 
     monster: str
     origin: str
@@ -326,7 +326,7 @@ class MonsterMoved(Event):
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class EncounterDrawn(Event):
-    """`entry` is a location, its inner room or another world; `number` is the card's."""
+    """Card `number` was drawn for `entry`: a location, its inner room or another world."""
 
     investigator: str
     entry: str
@@ -360,7 +360,10 @@ class GateChanged(Event):
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class PlaceChanged(Event):
-    """`"warded"`: the investigator `source`, or else a seal, keeps a gate or a monster away."""
+    """Something changed at a place.
+
+    If it was `"warded"`, the investigator `source`, or else a seal, kept a gate or a monster away.
+    """
 
     place: str
     how: Literal["clue", "sealed", "unsealed", "closed", "reopened", "warded"]

@@ -1,10 +1,11 @@
 """Immutable, hashable, picklable mappings."""
 
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
+from functools import partial
 from typing import Any, Protocol, Self, TypeVar
 
-from arkham.model.errors import SetupError
-from arkham.model.names import resolve
+from arkham.model.errors import Fault, SetupError
+from arkham.model.names import ENGLISH, only_id, shown_id
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -42,7 +43,7 @@ class FrozenMap(Mapping[K, V]):
         return hash(frozenset(self._items.items()))
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"A {type(self).__name__} cannot be changed.")
+        raise AttributeError(Fault("map_is_frozen", kind=type(self).__name__))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._items,)
@@ -80,7 +81,7 @@ class Counts(FrozenMap[str, int]):
 
 
 class PileCounts(Counts):
-    """The same, by pile."""
+    """Counts by pile. A pile without any is not a key, and reads as 0."""
 
     __slots__ = ()
 
@@ -111,17 +112,14 @@ class Catalog(FrozenMap[str, N]):
         except (KeyError, TypeError):
             if hasattr(name, "id"):
                 return self._own(name)
-            known = {key: aliases_of(component) for key, component in self._items.items()}
-        return self._items[resolve(name, known, self.what, pieces=self)]
+        names = {key: _names_of(component) for key, component in self._items.items()}
+        return self._items[only_id(name, names, self.what, partial(shown_id, pieces=self))]
 
     def _own(self, piece: Any) -> N:
         """A piece stands for its id, but a changed copy must not pass for the original."""
         own = self[piece.id]
         if type(piece) is type(own) and piece != own:
-            raise SetupError(
-                f"This {piece.name} differs from the one in the content. To play with it, "
-                "pass content=BASE.replacing(...)."
-            )
+            raise SetupError(Fault("changed_copy", name=piece.name))
         return own
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -134,5 +132,14 @@ class Catalog(FrozenMap[str, N]):
         return list(self)
 
 
+def _names_of(component: Any) -> list[tuple[str, str]]:
+    """The component's own name and those that it carries, each with the code of its language."""
+    names = [(ENGLISH, component.name)]
+    for code, translation in component.translations:
+        names += [(code, it) for it in (translation.name, *getattr(translation, "other_names", ()))]
+    return names
+
+
 def aliases_of(component: Named) -> tuple[str, ...]:
+    """The English names of a component, besides its id."""
     return (component.name,)

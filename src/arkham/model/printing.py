@@ -1,16 +1,15 @@
-"""The one seam by which model objects print themselves. It loads nothing until it is used."""
+"""The one hook that leads upward: a value shows itself by calling `arkham.display`.
 
-from collections.abc import Mapping
+Each function imports that package when it is called, so a game that nobody shows never loads it.
+"""
+
+from collections import Counter
 from importlib import import_module
 from os import PathLike
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-
-def words_for(value: object) -> str:
-    """The sentence that `text` has registered for the value's type, in the language in use."""
-    from arkham.text.words import words
-
-    return words(value)
+if TYPE_CHECKING:
+    from arkham.model.state.game import Game
 
 
 def display() -> Any:
@@ -18,21 +17,35 @@ def display() -> Any:
 
 
 def text_module(module: str) -> Any:
-    """A module of `text`, for the layers below it."""
     return import_module(f"arkham.text.{module}")
 
 
-def say(message: str, /, **values: object) -> str:
-    """That of `languages`, for the model, and for what a first game must not wait for."""
-    return str(import_module("arkham.languages").say(message, **values))
+def words_for(value: object) -> str:
+    """The sentence that `text` has registered for the value's type, in the language in use."""
+    from arkham import display
+
+    return display.words(value)
 
 
-def id_text(key: str, pieces: Mapping[str, object] | None = None) -> str:
-    return str(import_module("arkham.languages.shown_commands").id_text(key, pieces or {}))
+def board_picture(game: "Game") -> "Picture":
+    """The board of a game, as a picture for a terminal or a notebook."""
+    from arkham import display
+
+    return display.BoardMap(game)
 
 
-def kind_of_name(what: str) -> str:
-    return str(text_module("kinds_of_name").kind_of_name(what))
+def board_svg(game: "Game") -> str:
+    """The board of a game, as an SVG document."""
+    from arkham import display
+
+    return display.board_svg(game)
+
+
+def unseen_pieces(game: "Game", pile: str) -> Counter[str]:
+    """A hidden pile as the players may see it: a count of the pieces that can come next."""
+    from arkham import display
+
+    return display.unseen(game, pile)
 
 
 class _Verbatim(str):
@@ -40,7 +53,7 @@ class _Verbatim(str):
 
 
 class Printable:
-    """Prints well with `print`, `rich.print`, IPython and Jupyter."""
+    """A value that prints well with `print`, `rich.print`, IPython and Jupyter."""
 
     __slots__ = ()
 
@@ -57,16 +70,24 @@ class Printable:
     __rich_repr__.angular = True  # type: ignore[attr-defined]
 
     def __str__(self) -> str:
-        return str(display().plain_text(self))
+        from arkham import display
+
+        return display.plain_text(self)
 
     def __rich__(self) -> Any:
-        return display().renderable(self)
+        from arkham import display
+
+        return display.renderable(self)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        display().pretty(self, printer)
+        from arkham import display
+
+        display.pretty(self, printer)
 
     def _repr_html_(self) -> str:
-        return str(display().html(self))
+        from arkham import display
+
+        return display.html(self)
 
 
 class Picture(Protocol):
@@ -75,9 +96,11 @@ class Picture(Protocol):
 
 
 class Described(Printable):
+    """A value that can say what it does."""
+
     __slots__ = ()
 
     @property
     def description(self) -> str:
-        """What it does, in sentences generated from its effects."""
-        return str(text_module("describe").describe(self))
+        """What the piece or the effect does, in sentences generated from its effects."""
+        return words_for(self)

@@ -38,7 +38,7 @@ CardGroup = Literal[
     "items", "common", "unique", "spells", "skills", "allies", "weapons", "weapons_or_spells"
 ]
 Holding = Literal["sanity", "stamina", "money", "clues", "monster_trophies", "gate_trophies"]
-Track = Literal["terror", "doom", "players", "allies_left", "rumor_counter", "rumor_monsters"]
+TrackName = Literal["terror", "doom", "players", "allies_left", "rumor_counter", "rumor_monsters"]
 # Kinds of place. Arkham is the streets, the locations and the jail.
 Region = Literal["arkham", "streets", "locations", "other_worlds"]
 # The piles that have an order. The cup and the location decks have none.

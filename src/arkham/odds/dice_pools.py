@@ -7,17 +7,17 @@ from attrs import evolve, field, frozen
 
 from arkham.engine import queries
 from arkham.languages import Message, say
+from arkham.languages.typed_names import resolve
 from arkham.model.components import AncientOne, Card, Content, MonsterKind, Use
 from arkham.model.effects import NOTHING, Check
 from arkham.model.effects.base import parts
 from arkham.model.errors import SetupError
 from arkham.model.mappings import aliases_of
-from arkham.model.names import resolve
 from arkham.model.printing import display, text_module
 from arkham.model.state import Game, Gate, HeldCard, Investigator, Monster
 from arkham.model.state.tasks import Combat, SkillCheck
 from arkham.model.terms import HANDS, SKILL_OF, CheckKind, Skill
-from arkham.model.tuples import less_each
+from arkham.model.values import less_each
 from arkham.odds.arguments import investigator_meant
 
 _Target: TypeAlias = MonsterKind | Gate | AncientOne | None

@@ -10,12 +10,11 @@ from attrs import evolve
 from arkham.content import BASE
 from arkham.engine.queries import closing_check, dice_count, spendable_clues
 from arkham.languages import say
-from arkham.languages.shown_commands import id_text
+from arkham.languages.typed_names import id_text, resolve
 from arkham.model.arguments import check_game
 from arkham.model.components import Mythos
 from arkham.model.effects import ReshuffleMythos, parts
 from arkham.model.errors import SetupError
-from arkham.model.names import resolve
 from arkham.model.printing import Printable, display
 from arkham.model.state import Game, Gate, Investigator
 from arkham.odds.arguments import clues_kept, investigator_meant

@@ -10,7 +10,7 @@ from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 from arkham.model.state import Game
-from arkham.saves.fault_messages import Fault, Unreadable, expect, with_keys
+from arkham.saves.fault_messages import Damage, Unreadable, expect, with_keys
 from arkham.saves.json_text import check_extent, laid_out, parse
 from arkham.saves.migrations import current_version, migrate
 from arkham.saves.positions import read_position
@@ -65,7 +65,7 @@ class Document:
             check_extent(data)
             migrate(data, self.parts["version"], content)
             return read_position(data, content)
-        except Fault as fault:
+        except Damage as fault:
             raise SaveError(
                 say("Cannot open {path}: {cause}.", path=self.name, cause=fault.under("game"))
             ) from None
@@ -73,25 +73,25 @@ class Document:
 
 def _checked(parts: object) -> dict[str, Any]:
     if isinstance(parts, dict) and isinstance(flaw := parts.get("format"), Unreadable):
-        raise Fault(flaw.cause, "format")
+        raise Damage(flaw.cause, "format")
     if not isinstance(parts, dict) or parts.get("format") != FORMAT:
-        raise Fault(
+        raise Damage(
             say('it is no Arkham save, which is an object with "format": "{format}"', format=FORMAT)
         )
     # The version comes before the other keys, of which a newer one may have more.
     with_keys(parts, parts, ["version"])
     try:
         _check_version(expect(parts["version"], int))
-    except Fault as fault:
+    except Damage as fault:
         raise fault.under("version") from None
     return with_keys(parts, _KEYS, ["game"])
 
 
 def _check_version(version: int) -> None:
     if version < 1:
-        raise Fault(say("there is no version {version}: the first is 1", version=version))
+        raise Damage(say("there is no version {version}: the first is 1", version=version))
     if version > (latest := current_version()):
-        raise Fault(
+        raise Damage(
             say(
                 "{version} is newer than this library reads ({latest}). Upgrade arkham",
                 version=version,

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from arkham.languages import Message, say
 from arkham.model.names import clipped, nearest
-from arkham.text.kinds_of_name import kind_of_name
+from arkham.text.errors import kind_of_name
 
 T = TypeVar("T")
 
@@ -23,14 +23,14 @@ JSON_TYPES: Final[dict[type, Message]] = {
 }
 
 
-class Fault(ValueError):
+class Damage(ValueError):
     """A cause, and the keys and indexes that lead to the value that has it."""
 
     def __init__(self, cause: str, *path: str | int) -> None:
         self.cause, self.path = cause, path
 
-    def under(self, *keys: str | int) -> "Fault":
-        return Fault(self.cause, *keys, *self.path)
+    def under(self, *keys: str | int) -> "Damage":
+        return Damage(self.cause, *keys, *self.path)
 
     def __str__(self) -> str:
         where = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.path)
@@ -52,10 +52,10 @@ def shown(value: object) -> str:
     return clipped(text)
 
 
-def unexpected(value: object, wanted: str) -> Fault:
+def unexpected(value: object, wanted: str) -> Damage:
     if isinstance(value, Unreadable):
-        return Fault(value.cause)
-    return Fault(say("expected {wanted}, not {value}", wanted=wanted, value=shown(value)))
+        return Damage(value.cause)
+    return Damage(say("expected {wanted}, not {value}", wanted=wanted, value=shown(value)))
 
 
 def expect(value: object, kind: type[T]) -> T:
@@ -67,7 +67,7 @@ def expect(value: object, kind: type[T]) -> T:
 def one_of(value: object, known: Collection[str], what: str) -> str:
     if (name := expect(value, str)) not in known:
         what, names = kind_of_name(what), nearest(name, filter(None, known))
-        raise Fault(
+        raise Damage(
             say("{value} is no {what}. Nearest: {names}", value=shown(name), what=what, names=names)
         )
     return name
@@ -80,5 +80,5 @@ def with_keys(value: object, known: Collection[str], needed: Collection[str]) ->
         one_of(key, known, "field here")
     for key in needed:
         if key not in fields:
-            raise Fault(say("it is missing"), key)
+            raise Damage(say("it is missing"), key)
     return fields

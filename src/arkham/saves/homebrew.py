@@ -6,7 +6,7 @@ from arkham.content import BASE
 from arkham.languages import Message, all_of, say
 from arkham.model.components import Content, Piece, piece_id
 from arkham.model.names import as_printable
-from arkham.saves.fault_messages import Fault, expect, with_keys
+from arkham.saves.fault_messages import Damage, expect, with_keys
 
 KEY: Final = "homebrew"
 WAYS: Final = ("added", "replaced", "removed")
@@ -55,7 +55,7 @@ def check_homebrew(recorded: object, content: Content) -> None:
         if unmet := [as_printable(name) for name in names if not is_met[way](name)]:
             lacking.append(_CHANGES[way](ids=", ".join(unmet)))
     if lacking:
-        raise Fault(
+        raise Damage(
             say(
                 "the game was played with {changes}. Pass the same `content` to open it",
                 changes=all_of(lacking),

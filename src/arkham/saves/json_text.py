@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from arkham.languages import Message, current_language, say
 from arkham.languages.language import SOURCE_LANGUAGE
-from arkham.saves.fault_messages import Fault, Unreadable, shown
+from arkham.saves.fault_messages import Damage, Unreadable, shown
 
 MAX_DEPTH: Final = 100
 MAX_VALUES: Final = 20_000
@@ -27,13 +27,13 @@ def parse(text: str | bytes) -> object:
             parse_constant=_other_number,
         )
     except RecursionError:
-        raise Fault(_TOO_DEEP(most=MAX_DEPTH)) from None
+        raise Damage(_TOO_DEEP(most=MAX_DEPTH)) from None
     except UnicodeDecodeError as error:
         if error.end == len(error.object):
-            raise Fault(say("it is cut off in the middle of a character")) from None
-        raise Fault(say("it is not text in UTF-8, UTF-16 or UTF-32")) from None
+            raise Damage(say("it is cut off in the middle of a character")) from None
+        raise Damage(say("it is not text in UTF-8, UTF-16 or UTF-32")) from None
     except json.JSONDecodeError as error:
-        raise Fault(_syntax_fault(error)) from None
+        raise Damage(_syntax_fault(error)) from None
 
 
 def _syntax_fault(error: json.JSONDecodeError) -> str:
@@ -73,11 +73,11 @@ def check_extent(position: dict[str, Any]) -> None:
     for _ in range(MAX_DEPTH + 1):
         level = [inner for it in level if isinstance(it, dict | list) for inner in _inside(it)]
         if any(type(it) is int and abs(it) >= 10**MAX_DIGITS for it in level):
-            raise Fault(_TOO_LONG(most=MAX_DIGITS))
+            raise Damage(_TOO_LONG(most=MAX_DIGITS))
         if (count := count + len(level)) > MAX_VALUES:
-            raise Fault(say("it holds more than the limit of {most:,} values", most=MAX_VALUES))
+            raise Damage(say("it holds more than the limit of {most:,} values", most=MAX_VALUES))
     if level:
-        raise Fault(_TOO_DEEP(most=MAX_DEPTH))
+        raise Damage(_TOO_DEEP(most=MAX_DEPTH))
 
 
 def _inside(value: dict[str, Any] | list[Any]) -> Iterable[Any]:

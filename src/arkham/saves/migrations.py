@@ -8,7 +8,7 @@ from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.names import to_id, words
 from arkham.saves import homebrew
-from arkham.saves.fault_messages import Fault
+from arkham.saves.fault_messages import Damage
 from arkham.saves.positions import DIGEST, digest, is_intact
 
 
@@ -73,7 +73,7 @@ def migrate(data: dict[str, Any], version: int, content: Content) -> None:
             migration(data, content)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             # A migration sees unchecked data, and may take it to be well formed.
-            raise Fault(
+            raise Damage(
                 say(
                     "it is not as version {version} wrote it ({error})",
                     version=older,

@@ -12,7 +12,7 @@ from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.state import Game, Investigator
 from arkham.saves import homebrew
-from arkham.saves.fault_messages import Fault, with_keys
+from arkham.saves.fault_messages import Damage, with_keys
 from arkham.saves.reading import from_data
 from arkham.saves.schema import key_of
 from arkham.saves.writing import as_data
@@ -42,7 +42,7 @@ def write_position(game: Game) -> dict[str, Any]:
     data[homebrew.KEY] = homebrew.differences(game.content)
     try:
         read_position(data, game.content)  # so that every save that is written opens
-    except Fault as fault:
+    except Damage as fault:
         raise SaveError(say("Cannot save the game: {cause}.", cause=fault)) from None
     return data
 
@@ -52,18 +52,18 @@ def read_position(data: dict[str, Any], content: Content) -> Game:
     recorded = with_keys(data, data, [homebrew.KEY])[homebrew.KEY]
     try:
         homebrew.check_homebrew(recorded, content)
-    except Fault as fault:
+    except Damage as fault:
         raise fault.under(homebrew.KEY) from None
     fields = {key: data[key] for key in data if key not in (DIGEST, homebrew.KEY)}
     try:
         game = changed(from_data(fields, content))
     except ImpossiblePosition as fault:
         owner, dot, name = fault.field.rpartition(".")
-        raise Fault(
+        raise Damage(
             fault.cause, owner + dot + key_of(Investigator if owner else Game, name)
         ) from None
     if not is_intact(with_keys(data, data, [DIGEST])):
-        raise Fault(
+        raise Damage(
             say("it does not match {key}, so one of them is damaged or edited", key=DIGEST),
             "agenda",
         )

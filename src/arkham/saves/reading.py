@@ -19,11 +19,11 @@ from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.state import Game, Gate
 from arkham.model.terms import DECKS, PILES, SEARCHED, Phase
-from arkham.model.validation.field_types import alternatives, literal_words
+from arkham.model.validation.fields import alternatives, literal_words
 from arkham.saves import schema
 from arkham.saves.fault_messages import (
     JSON_TYPES,
-    Fault,
+    Damage,
     expect,
     one_of,
     shown,
@@ -81,7 +81,7 @@ class _Reader:
     def _at(self, key: str | int, value: object, hint: Any) -> Any:
         try:
             return self.converter.structure(value, hint)
-        except Fault as fault:
+        except Damage as fault:
             raise fault.under(key) from None
 
     def _field_hook(self, field: schema.Field) -> Hook:
@@ -102,7 +102,7 @@ class _Reader:
             try:
                 built = build(with_keys(value, known, needed) | given, kind)
             except SetupError as error:  # `Rules` checks its own numbers
-                raise Fault(str(error).removesuffix(".")) from None
+                raise Damage(str(error).removesuffix(".")) from None
             self.references.check(built)
             return attrs.astuple(built, recurse=False) if issubclass(kind, schema.Row) else built
 
@@ -133,7 +133,7 @@ class _Reader:
         fields = dict(with_keys(value, value, [schema.TAG]))
         try:
             kind = kinds[one_of(fields.pop(schema.TAG), kinds, "type that can stand here")]
-        except Fault as fault:
+        except Damage as fault:
             raise fault.under(schema.TAG) from None
         built = self.object_hook(kind)(fields, kind)
         return NOTHING if built == NOTHING else built  # the engine knows it by identity
@@ -148,7 +148,7 @@ class _Reader:
     def _set(self, value: object, _: Any) -> frozenset[str]:
         items = self._items(str, value)
         if len(set(items)) < len(items):
-            raise Fault(say("an id is listed twice"))
+            raise Damage(say("an id is listed twice"))
         return frozenset(items)
 
     def _decks(self, value: object, _: Any) -> FrozenMap[str, tuple[str, ...]]:
@@ -191,12 +191,12 @@ def _seed(value: object, _: Any) -> int:
     try:
         return checked_seed(_digits(value))
     except SetupError:
-        raise Fault(say("it is too long for a seed")) from None
+        raise Damage(say("it is too long for a seed")) from None
 
 
 def _stream(value: object, _: Any) -> int:
     if not 0 <= (state := _digits(value)) < rng.STATES:
-        raise Fault(
+        raise Damage(
             say(
                 "{value} is not from {least} to {most}",
                 value=shown(value),

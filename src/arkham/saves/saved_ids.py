@@ -7,9 +7,9 @@ from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.state import MONEY_TRADED, TRADE_DECLINED, Game, Investigator, Monster, tasks
 from arkham.model.terms import IN_ENCOUNTER, JAIL, LOST, ON_RUMOR, OUTSKIRTS, SKY, MonsterAbility
-from arkham.model.validation.pieces import Ids, reference_mistakes
+from arkham.model.validation import Ids, reference_mistakes
 from arkham.saves import schema
-from arkham.saves.fault_messages import Fault, one_of
+from arkham.saves.fault_messages import Damage, one_of
 
 _INVESTIGATOR_PLACE: Final = "place for an investigator"
 _MONSTER_PLACE: Final = "place for a monster"
@@ -100,9 +100,9 @@ class References:
         return one_of(name, self._groups[what], what)
 
     def check(self, node: Any) -> None:
-        """Raise a `Fault` if one of the node's own fields names something that is not there."""
+        """Raise a `Damage` if one of the node's own fields names something that is not there."""
         for mistake in reference_mistakes(node, self._ids):
-            raise Fault(mistake)
+            raise Damage(str(mistake))
         for field, what in _FIELDS.get(type(node), {}).items():
             self._check_all(getattr(node, field), what, schema.key_of(type(node), field))
         if isinstance(node, Game):
@@ -111,7 +111,7 @@ class References:
         elif isinstance(node, schema.LocationCardId):
             street = self.known(node.neighborhood, "street")
             if (street, node.number) not in self._content.location_cards:
-                raise Fault(
+                raise Damage(
                     say(
                         "the {deck} deck has no card number {number}",
                         deck=street,
@@ -124,5 +124,5 @@ class References:
         try:
             for name in [ids] if isinstance(ids, str) else sorted(ids or ()):
                 self.known(name, what)
-        except Fault as fault:
+        except Damage as fault:
             raise fault.under(*path) from None

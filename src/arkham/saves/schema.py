@@ -8,7 +8,8 @@ from attrs import frozen
 
 from arkham.model import effects
 from arkham.model.components import Mythos
-from arkham.model.effects import Effect, Step, amounts, conditions
+from arkham.model.effects import Effect, Step, conditions
+from arkham.model.effects import base as amounts
 from arkham.model.state import (
     NOBODY,
     Game,

@@ -3,8 +3,7 @@
 from typing import get_args
 
 from arkham.engine.queries import effective_monster
-from arkham.languages.shown_commands import name_text, shows_ids
-from arkham.languages.typed_names import as_keyword
+from arkham.languages.typed_names import as_keyword, name_text, shows_ids
 from arkham.model.names import to_id
 from arkham.model.printing import Printable, display
 from arkham.model.state import Game, Monster

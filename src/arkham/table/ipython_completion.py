@@ -124,7 +124,7 @@ def _offers(call: _Call, namespace: Mapping[str, Any]) -> list[str]:
 def _names(call: _Call, namespace: Mapping[str, Any]) -> Iterable[str]:
     import arkham as ah
     from arkham.commands.completion import edit_endings
-    from arkham.languages.shown_commands import name_text
+    from arkham.languages.typed_names import name_text
     from arkham.table.find_by_name import names_to_look_at
 
     path, _, function = call.callee.rpartition(".")

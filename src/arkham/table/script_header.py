@@ -14,10 +14,16 @@ from arkham.commands.playing import new_game
 from arkham.commands.tokens import script_lines
 from arkham.content import BASE
 from arkham.languages import say
-from arkham.languages.shown_commands import keyword_text
-from arkham.languages.typed_names import all_languages, as_keyword, keywords_meant, wordings
+from arkham.languages.typed_names import (
+    all_languages,
+    as_keyword,
+    keyword_text,
+    keywords_meant,
+    matches_in_any_language,
+    wordings,
+)
 from arkham.model.errors import ArkhamError, SetupError
-from arkham.model.names import matches_in_any_language, quoted, to_id, words
+from arkham.model.names import quoted, to_id, words
 from arkham.model.state import Game, Rules
 from arkham.table.setup_text import SETUP_OPTIONS, listed, read_options, rules_text
 

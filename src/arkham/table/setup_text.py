@@ -7,10 +7,10 @@ from typing import Any, Final, get_args
 from attrs import evolve, fields_dict
 
 from arkham.languages import say
-from arkham.languages.typed_names import as_keyword
+from arkham.languages.typed_names import as_keyword, resolve
 from arkham.model.arguments import checked_chance
 from arkham.model.errors import SetupError
-from arkham.model.names import matches, quoted, resolve, to_id
+from arkham.model.names import matches, quoted, to_id
 from arkham.model.state import (
     HOUSE_NUMBERS,
     Rules,

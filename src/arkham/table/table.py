@@ -14,6 +14,7 @@ from arkham.analysis.advice import Advice, Hint, advise
 from arkham.analysis.review import review
 from arkham.analysis.review.records import Review
 from arkham.commands.at_table import Commands, Goal, bot_choice, checked_count
+from arkham.commands.playing import Bot, checked_bot
 from arkham.commands.reading import read_action
 from arkham.commands.scripts import Move
 from arkham.commands.shown import command_text
@@ -22,7 +23,7 @@ from arkham.engine.editing.edit import Edit
 from arkham.engine.queries import question, seeded_answer
 from arkham.files import absolute_path, has_contents, read_bytes, warn
 from arkham.languages import say
-from arkham.model.arguments import Bot, check_game, checked_bot
+from arkham.model.arguments import check_game
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.events import Story

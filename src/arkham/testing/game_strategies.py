@@ -11,10 +11,11 @@ from hypothesis.errors import InvalidArgument
 from arkham import bots
 from arkham.commands.playing import new_game
 from arkham.content import BASE
+from arkham.languages.typed_names import resolve
 from arkham.model.arguments import check_game, check_rules
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.names import quoted, resolve
+from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Action, DecisionKind, Game, Rules, with_usual_numbers
 from arkham.model.terms import Phase
 from arkham.testing.replay_code import RecordedGame

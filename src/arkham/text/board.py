@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 from attrs import asdict
 
 from arkham.languages import Message, name_of, say
+from arkham.languages.typed_names import id_text
 from arkham.model.components import Content, Mythos
-from arkham.model.printing import id_text
 from arkham.model.state import Gate, Investigator, Monster, Rules, house_numbers, with_usual_numbers
 from arkham.model.terms import OUTSKIRTS, Phase
 from arkham.text.context import Context

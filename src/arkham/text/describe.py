@@ -5,12 +5,14 @@ from arkham.languages import speaking
 from arkham.model.arguments import check_content
 from arkham.model.components import Content, Place
 from arkham.model.names import matches
+from arkham.model.printing import Described
 from arkham.text.context import content_of
 from arkham.text.descriptions import description
 from arkham.text.descriptions.components import as_printed, encounter_lines
 from arkham.text.phrases import titled
 from arkham.text.terms import Term, term_called, term_or_id
 from arkham.text.views.rules_view import RulesView
+from arkham.text.words import words
 
 
 def describe(thing: object, content: Content = BASE, *, language: str | None = None) -> str:
@@ -46,3 +48,6 @@ def describe(thing: object, content: Content = BASE, *, language: str | None = N
         if namesake := term_called(thing, rules):  # "sneak" is a card, and a skill too
             lines.append(titled(namesake.name, namesake.description))
         return "\n".join(filter(None, lines))
+
+
+words.register(Described, describe)

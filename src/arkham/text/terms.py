@@ -9,11 +9,10 @@ from attrs import asdict, frozen
 from arkham.content import BASE
 from arkham.languages import Message, current_language, listed, name_of, say, say_count, speaking
 from arkham.languages.language import SOURCE_LANGUAGE, Language
-from arkham.languages.shown_commands import id_text
-from arkham.languages.typed_names import Names, all_languages, closest, piece_names, plain_words
+from arkham.languages.typed_names import Names, all_languages, id_text, piece_names
 from arkham.model.components import Content
 from arkham.model.errors import UnknownName
-from arkham.model.names import ambiguous_name, quoted, to_id, unknown_name
+from arkham.model.names import ambiguous_name, closest, plain_words, quoted, to_id, unknown_name
 from arkham.model.printing import Printable
 from arkham.model.state import Rules, with_usual_numbers
 from arkham.text.context import Context

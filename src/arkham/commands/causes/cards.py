@@ -20,7 +20,7 @@ from arkham.languages.typed_names import named_abilities
 from arkham.model.components import Card, Component, Mythos, Place, Sheet, Use, Window
 from arkham.model.effects import Against, Cost, During, Step, parts
 from arkham.model.state import tasks
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 
 _WINDOWS: Final[dict[type[Step], Window]] = {
     tasks.Upkeep: "upkeep",

@@ -12,7 +12,7 @@ from arkham.engine.queries import (
 from arkham.model.components import Card
 from arkham.model.state.tasks import Combat, Moving
 from arkham.model.terms import HANDS, Phase
-from arkham.model.tuples import less_each
+from arkham.model.values import less_each
 
 
 def why_not_meet(it: Attempt) -> Causes:

@@ -24,7 +24,6 @@ def _offers(effect: Effect, costs: Sequence[Cost]) -> list[Use]:
 
 def _location(
     name: str,
-    french_name: str,
     street: str,
     center: tuple[int, int],
     *,
@@ -40,7 +39,6 @@ def _location(
     return Place(
         name,
         id=id or to_id(name),
-        french_name=french_name,
         kind="location",
         x=x,
         y=y,
@@ -57,11 +55,10 @@ def _location(
 
 
 LOCATIONS: Final = (
-    _location("Train Station", "Gare", "northside", (16, 5)),
-    _location("Newspaper", "Journal", "northside", (8, 12)),
+    _location("Train Station", "northside", (16, 5)),
+    _location("Newspaper", "northside", (8, 12)),
     _location(
         "Curiositie Shoppe",
-        "Boutique de Souvenirs",
         "northside",
         (8, 20),
         closes_at_terror=6,
@@ -70,7 +67,6 @@ LOCATIONS: Final = (
     ),
     _location(
         "Bank of Arkham",
-        "Banque d'Arkham",
         "downtown",
         (30, 5),
         ability_name="Bank Loan",
@@ -78,7 +74,6 @@ LOCATIONS: Final = (
     ),
     _location(
         "Arkham Asylum",
-        "Asile d'Arkham",
         "downtown",
         (43, 5),
         ability_name="Psychiatric Care",
@@ -87,34 +82,29 @@ LOCATIONS: Final = (
             _offer(Gain(sanity="all", treatment=True), cost=Cost(money=2)),
         ],
     ),
-    _location(
-        "Independence Square", "Square de l'Indépendance", "downtown", (57, 5), unstable=True
-    ),
-    _location("Hibb's Roadhouse", "Relais Routier de Hibb", "easttown", (57, 15), unstable=True),
-    _location("Velma's Diner", "Restaurant de Velma", "easttown", (71, 15)),
+    _location("Independence Square", "downtown", (57, 5), unstable=True),
+    _location("Hibb's Roadhouse", "easttown", (57, 15), unstable=True),
+    _location("Velma's Diner", "easttown", (71, 15)),
     _location(
         "Police Station",
-        "Poste de Police",
         "easttown",
         (71, 23),
         ability_name="Deputized",
         offers=_offers(Take("deputy_of_arkham"), _MANY_TROPHIES),
     ),
-    _location("Unvisited Isle", "Île Inexplorée", "merchant_district", (8, 32), unstable=True),
+    _location("Unvisited Isle", "merchant_district", (8, 32), unstable=True),
     _location(
         "River Docks",
-        "Les Quais",
         "merchant_district",
         (8, 39),
         ability_name="Shady Character",
         offers=_offers(Gain(money=5), _FEW_TROPHIES),
     ),
-    _location("The Unnamable", "L'Innommable", "merchant_district", (21, 43), unstable=True),
-    _location("Graveyard", "Cimetière", "rivertown", (71, 35), unstable=True),
-    _location("Black Cave", "Caverne Noire", "rivertown", (71, 43), unstable=True),
+    _location("The Unnamable", "merchant_district", (21, 43), unstable=True),
+    _location("Graveyard", "rivertown", (71, 35), unstable=True),
+    _location("Black Cave", "rivertown", (71, 43), unstable=True),
     _location(
         "General Store",
-        "Magasin",
         "rivertown",
         (55, 43),
         closes_at_terror=3,
@@ -123,7 +113,6 @@ LOCATIONS: Final = (
     ),
     _location(
         "Science Building",
-        "Département Scientifique",
         "miskatonic_university",
         (8, 50),
         unstable=True,
@@ -132,16 +121,14 @@ LOCATIONS: Final = (
     ),
     _location(
         "Administration",
-        "Administration",
         "miskatonic_university",
         (15, 61),
         ability_name="Classes",
         offers=[_offer(Draw("skill", 2, keep=1), cost=Cost(money=8))],
     ),
-    _location("Library", "Bibliothèque", "miskatonic_university", (28, 58)),
+    _location("Library", "miskatonic_university", (28, 58)),
     _location(
         "The Witch House",
-        "La Maison de la Sorcière",
         "french_hill",
         (71, 55),
         id="witch_house",
@@ -149,7 +136,6 @@ LOCATIONS: Final = (
     ),
     _location(
         "Silver Twilight Lodge",
-        "Loge du Crépuscule d'Argent",
         "french_hill",
         (58, 59),
         unstable=True,
@@ -157,7 +143,6 @@ LOCATIONS: Final = (
     ),
     _location(
         "St. Mary's Hospital",
-        "Hôpital Sainte-Marie",
         "uptown",
         (8, 71),
         ability_name="Medical Care",
@@ -166,10 +151,9 @@ LOCATIONS: Final = (
             _offer(Gain(stamina="all", treatment=True), cost=Cost(money=2)),
         ],
     ),
-    _location("Woods", "Bois", "uptown", (35, 82), unstable=True),
+    _location("Woods", "uptown", (35, 82), unstable=True),
     _location(
         "Ye Olde Magick Shoppe",
-        "La Vieille Échoppe de Magie",
         "uptown",
         (18, 81),
         closes_at_terror=9,
@@ -178,7 +162,6 @@ LOCATIONS: Final = (
     ),
     _location(
         "Ma's Boarding House",
-        "Pension de Ma",
         "southside",
         (71, 69),
         ability_name="Recruit",
@@ -186,13 +169,12 @@ LOCATIONS: Final = (
     ),
     _location(
         "South Church",
-        "Église Méridionale",
         "southside",
         (66, 80),
         ability_name="Blessing",
         offers=_offers(ChosenInvestigator(When(Not(Has("blessing")), BLESSED)), _FEW_TROPHIES),
     ),
-    _location("Historical Society", "Société des Historiens", "southside", (50, 82), unstable=True),
+    _location("Historical Society", "southside", (50, 82), unstable=True),
 )
 
 
@@ -208,7 +190,6 @@ def neighborhood(street: str) -> tuple[str, ...]:
 def _street(
     name: str,
     *,
-    french_name: str,
     color: str,
     x: int,
     y: int,
@@ -219,7 +200,6 @@ def _street(
     street = to_id(name)
     return Place(
         name,
-        french_name=french_name,
         kind="street",
         x=x,
         y=y,
@@ -237,7 +217,6 @@ _world = partial(Place, kind="world")
 STREETS: Final = (
     _street(
         "Northside",
-        french_name="Quartier Nord",
         color="orange",
         x=24,
         y=18,
@@ -247,7 +226,6 @@ STREETS: Final = (
     ),
     _street(
         "Downtown",
-        french_name="Centre-Ville",
         color="white",
         x=42,
         y=18,
@@ -257,7 +235,6 @@ STREETS: Final = (
     ),
     _street(
         "Easttown",
-        french_name="Quartier Est",
         color="gray",
         x=51,
         y=28,
@@ -267,7 +244,6 @@ STREETS: Final = (
     ),
     _street(
         "Merchant District",
-        french_name="Quartier Marchand",
         color="green",
         x=31,
         y=36,
@@ -277,7 +253,6 @@ STREETS: Final = (
     ),
     _street(
         "Rivertown",
-        french_name="Quartier de la Rivière",
         color="purple",
         x=50,
         y=36,
@@ -287,7 +262,6 @@ STREETS: Final = (
     ),
     _street(
         "Miskatonic University",
-        french_name="Université Miskatonic",
         color="yellow",
         x=31,
         y=51,
@@ -297,7 +271,6 @@ STREETS: Final = (
     ),
     _street(
         "French Hill",
-        french_name="French Hill",
         color="blue",
         x=50,
         y=53,
@@ -307,7 +280,6 @@ STREETS: Final = (
     ),
     _street(
         "Uptown",
-        french_name="Quartier Résidentiel",
         color="red",
         x=34,
         y=72,
@@ -317,7 +289,6 @@ STREETS: Final = (
     ),
     _street(
         "Southside",
-        french_name="Quartier Sud",
         color="brown",
         x=52,
         y=72,
@@ -328,41 +299,37 @@ STREETS: Final = (
 )
 
 AREAS: Final = (
-    _area("Jail Cell", id="jail", french_name="Cellule de Prison", x=63, y=29, street="easttown"),
-    _area("Outskirts", french_name="Périphérie", x=49, y=95),
-    _area("The Sky", id="sky", french_name="Ciel", x=60, y=95),
-    _area("Lost in Time and Space", french_name="Perdu dans le Temps et l'Espace", x=71, y=95),
+    _area("Jail Cell", id="jail", x=63, y=29, street="easttown"),
+    _area("Outskirts", x=49, y=95),
+    _area("The Sky", id="sky", x=60, y=95),
+    _area("Lost in Time and Space", x=71, y=95),
 )
 
 OTHER_WORLDS: Final = (
-    _world("R'lyeh", french_name="R'lyeh", x=88, y=8, colors=("red", "yellow")),
-    _world("Plateau of Leng", french_name="Plateau de Leng", x=88, y=20, colors=("green", "red")),
+    _world("R'lyeh", x=88, y=8, colors=("red", "yellow")),
+    _world("Plateau of Leng", x=88, y=20, colors=("green", "red")),
     _world(
         "The Dreamlands",
-        french_name="Les Contrées du Rêve",
         x=88,
         y=32,
         colors=("blue", "green", "red", "yellow"),
     ),
     _world(
         "Great Hall of Celeano",
-        french_name="Grand Hall de Celeano",
         x=88,
         y=44,
         colors=("blue", "green"),
     ),
-    _world("Yuggoth", french_name="Yuggoth", x=88, y=56, colors=("blue", "yellow")),
+    _world("Yuggoth", x=88, y=56, colors=("blue", "yellow")),
     _world(
         "City of the Great Race",
-        french_name="Cité de la Grande Race",
         x=88,
         y=68,
         colors=("green", "yellow"),
     ),
-    _world("The Abyss", id="abyss", french_name="Les Abysses", x=88, y=80, colors=("blue", "red")),
+    _world("The Abyss", id="abyss", x=88, y=80, colors=("blue", "red")),
     _world(
         "Another Dimension",
-        french_name="Une Autre Dimension",
         x=88,
         y=93,
         colors=("blue", "green", "red", "yellow"),

@@ -47,7 +47,7 @@ from arkham.model.state.tasks import (
     WinGate,
 )
 from arkham.model.terms import MAX_TERROR, Skill
-from arkham.model.tuples import distinct, less_each
+from arkham.model.values import distinct, less_each
 
 
 def open_gate(draft: Draft, place: str, monsters: int) -> None:

@@ -18,7 +18,7 @@ from arkham.model.events import MonsterMoved, TrophyMoved
 from arkham.model.state import NOBODY, Action, InvestigatorState, Monster, Position
 from arkham.model.state.tasks import Hunt
 from arkham.model.terms import OUTSKIRTS, SKY
-from arkham.model.tuples import distinct, less_one
+from arkham.model.values import distinct, less_one
 
 
 def move_monsters(draft: Draft, card: Mythos) -> None:

@@ -13,7 +13,7 @@ from arkham.model.components import MONSTER_CHANGES, Content, MonsterChange, Mon
 from arkham.model.events import MonsterMoved, TrophyMoved
 from arkham.model.mappings import FrozenMap
 from arkham.model.state import Monster, Position
-from arkham.model.tuples import distinct, less_one
+from arkham.model.values import distinct, less_one
 
 _REPLACED = ("movement", "horror_rating", "horror_damage", "combat_rating", "combat_damage")
 

@@ -16,7 +16,7 @@ from arkham.model.effects import (
     Reached,
 )
 from arkham.model.state import HeldCard, InvestigatorState, Position
-from arkham.model.terms import LOST, ON_RUMOR, OUTSKIRTS, SKY, Track
+from arkham.model.terms import LOST, ON_RUMOR, OUTSKIRTS, SKY, TrackName
 
 _GROUPS: dict[str, Callable[[Card], bool]] = {
     "items": lambda card: card.item,
@@ -46,7 +46,7 @@ def count_of(who: InvestigatorState, what: str) -> int:
     return len(cards_of(who, what))
 
 
-def level_of(game: Position, track: Track) -> int:
+def level_of(game: Position, track: TrackName) -> int:
     if track == "players":
         return len(game.investigators)
     if track == "allies_left":

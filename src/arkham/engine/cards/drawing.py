@@ -22,7 +22,7 @@ from arkham.model.state import (
 )
 from arkham.model.state.tasks import Dealing, Keeping, Shopping
 from arkham.model.terms import Deck
-from arkham.model.tuples import distinct, less_one
+from arkham.model.values import distinct, less_one
 
 KNOWN_BOTTOMS: tuple[Deck, ...] = ("common", "unique", "spell")  # to one who draws from there
 _EXTRA_DRAWS: dict[Deck, Stat] = {

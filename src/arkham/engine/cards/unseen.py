@@ -8,7 +8,7 @@ from arkham.engine.cards.drawing import KNOWN_BOTTOMS, on_show
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.core.chance import next_pieces
 from arkham.engine.core.manual_chance import with_step_so_far
-from arkham.model.names import resolve
+from arkham.languages.typed_names import resolve
 from arkham.model.state import Game
 from arkham.model.state.tasks import Dealing, Keeping, Shopping
 from arkham.model.terms import DECKS, Deck

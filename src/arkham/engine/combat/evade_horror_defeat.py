@@ -25,7 +25,7 @@ from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Checked, Fought, MonsterMoved
 from arkham.model.state import NOBODY, PASS, Action, Monster, Position, WieldedCard, action, tasks
 from arkham.model.terms import IN_ENCOUNTER
-from arkham.model.tuples import distinct, less_one
+from arkham.model.values import distinct, less_one
 
 
 def meeting_actions(monster: str) -> tuple[Action, Action]:

@@ -56,7 +56,7 @@ from arkham.model.state.tasks import (
     Won,
 )
 from arkham.model.terms import ON_RUMOR
-from arkham.model.tuples import less_each
+from arkham.model.values import less_each
 
 FLEE = action("flee")
 

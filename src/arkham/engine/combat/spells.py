@@ -23,7 +23,7 @@ from arkham.model.components import MonsterKind
 from arkham.model.events import MonsterAltered, Used
 from arkham.model.state import PASS, Action, InvestigatorState, Position, WieldedCard, action
 from arkham.model.state.tasks import CastSpell, Combat, SpellCast
-from arkham.model.tuples import distinct, less_each, less_one
+from arkham.model.values import distinct, less_each, less_one
 
 
 def holds_combat_spell(who: InvestigatorState) -> bool:

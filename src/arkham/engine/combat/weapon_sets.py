@@ -11,7 +11,7 @@ from arkham.model.effects import NOTHING, WeakenMonster
 from arkham.model.state import InvestigatorState, Position, WeaponSet, WieldedCard
 from arkham.model.state.tasks import Combat
 from arkham.model.terms import HANDS
-from arkham.model.tuples import distinct, less_each
+from arkham.model.values import distinct, less_each
 
 BARE_HANDS = WeaponSet((), 0, ())
 _ONLY_WEAKENS = [WeakenMonster()]

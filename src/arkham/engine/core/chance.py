@@ -20,7 +20,7 @@ from arkham.model import rng
 from arkham.model.components import AncientOne, Card, Mythos, Sheet
 from arkham.model.state import DiceReading, DiceRequest, DrawRequest, Position
 from arkham.model.terms import DECKS, SEARCHED, Deck, Pile
-from arkham.model.tuples import distinct, less_one
+from arkham.model.values import distinct, less_one
 
 _NO_STAND_INS: Final = range(0)
 P = TypeVar("P", str, int)  # a card's id, or a gate card's number

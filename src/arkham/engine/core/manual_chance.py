@@ -22,7 +22,7 @@ from arkham.model.state import (
     Rigged,
 )
 from arkham.model.state.tasks import AwaitChance
-from arkham.model.tuples import less_each
+from arkham.model.values import less_each
 
 
 def ask_for_outcome(

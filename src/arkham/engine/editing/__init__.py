@@ -12,12 +12,10 @@ from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.chance import shuffle_decks
 from arkham.engine.core.draft import Draft, freeze, thaw
 from arkham.engine.editing.consequences import follow_up, tell_changes
-from arkham.engine.editing.playability import playability_faults, seating_faults
-from arkham.engine.invariants import Violations, violations
+from arkham.engine.invariants import Violations, playability_faults, seating_faults, violations
 from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
-from arkham.languages import say
 from arkham.model.components import AncientOne, Content, Sheet
-from arkham.model.errors import SetupError
+from arkham.model.errors import Fault, SetupError
 from arkham.model.state import Game, Rules
 from arkham.model.state.tasks import AwaitChance
 
@@ -37,14 +35,18 @@ Change: TypeAlias = Callable[[Draft], None]
 
 
 class ImpossiblePosition(SetupError):
-    def __init__(self, field: str, cause: str) -> None:
-        super().__init__(field, cause)
-        self.field, self.cause = field, cause
+    """A position breaks an invariant. `field` says where, and `cause` says how."""
 
-    def __str__(self) -> str:
-        return say(
-            "That position is impossible ({field}): {cause}.", field=self.field, cause=self.cause
-        )
+    def __init__(self, field: str, cause: Fault) -> None:
+        super().__init__(Fault("impossible_position", field=field, cause=cause))
+        self.field, self._cause = field, cause
+
+    @property
+    def cause(self) -> str:
+        return str(self._cause)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.field, self._cause)
 
 
 def empty_town(

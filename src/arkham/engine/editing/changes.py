@@ -1,4 +1,4 @@
-"""The changes that can be made to the board and the piles. Each keeps every piece somewhere."""
+"""The changes to the board, the piles and who stands where. Each keeps every piece somewhere."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -7,54 +7,130 @@ from attrs import evolve
 
 from arkham.engine.board.gates import new_gate, remove_gate_marker
 from arkham.engine.board.monsters import return_to_cup
-from arkham.engine.board.places import closed_places
-from arkham.engine.core.draft import Draft
-from arkham.engine.editing.moving import leave_closed
+from arkham.engine.board.places import closed_places, set_place
+from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.mythos import enter_play, leave_play, stays_in_play
 from arkham.engine.phases.rumors import on_rumor
-from arkham.languages import Message, all_of, any_of, current_language, name_of, say
-from arkham.languages.language import SOURCE_LANGUAGE
-from arkham.languages.shown_commands import id_text
 from arkham.model.components import MonsterKind, Mythos
-from arkham.model.errors import SetupError
-from arkham.model.state import NOBODY, Monster, Position, Rigged
+from arkham.model.effects import Move
+from arkham.model.errors import Fault, SetupError
+from arkham.model.names import shown_id
+from arkham.model.state import NOBODY, Monster, Position, Rigged, tasks
 from arkham.model.state.tasks import Dealing, Keeping, MythosStep, Shopping
-from arkham.model.terms import ON_RUMOR, PILES, ChanceMode, Phase, Pile
-from arkham.model.tuples import distinct, less_one
+from arkham.model.terms import JAIL, LOST, ON_RUMOR, PILES, ChanceMode, Phase, Pile
+from arkham.model.values import distinct, less_one
 
-_PILE_NAMES = {
-    "common": Message("the common deck", "pile"),
-    "unique": Message("the unique deck", "pile"),
-    "spell": Message("the spell deck", "pile"),
-    "skill": Message("the skill deck", "pile"),
-    "ally": Message("the ally deck", "pile"),
-    "special": Message("the special deck", "pile"),
-    "mythos": Message("the mythos deck", "pile"),
-    "gates": Message("the gate stack", "pile"),
-    "gate_cards": Message("the gate deck", "pile"),
-    "cup": Message("the cup", "pile"),
-}
-_BEING_RESOLVED = Message("{card} is being resolved, and {pile} holds no other.")
-_ON_OFFER = Message("{card} is on offer, and {pile} holds no other.")
+
+def move_investigator(draft: Draft, who: Actor, place: str, area: int | None) -> None:
+    """Put an investigator in a place. A movement under way goes on from there."""
+    origin = who.place
+    set_place(draft, who, place, "sent", area)
+    if place == origin:
+        return
+    who.entered_by = who.visiting_from = None
+    if origin in (JAIL, LOST):  # they no longer miss a turn for being there
+        who.delayed, who.loses_turn, who.absent = False, False, who.waiting
+        draft.agenda[:] = [it for it in draft.agenda if it != (Move("any_place"), who.seat, "", 0)]
+    if place in (JAIL, LOST):
+        draft.drop(who.seat, tasks.EndsOnRelocation)
+    if _is_due(draft, who.seat, tasks.Arrive):
+        draft.drop(who.seat, tasks.Arrive)
+        draft.drop(who.seat, tasks.FaceMonsters)
+    if _is_due(draft, who.seat, tasks.Moving):
+        draft.amend(tasks.Moving, lambda moving: _going_on(who, moving))
+    if not _is_due(draft, who.seat, tasks.ArkhamEncounter):
+        _queue_encounter(draft, who.seat)
+
+
+def _is_due(game: Position, seat: int, kind: type) -> bool:
+    return any(isinstance(task[0], kind) and task[1] == seat for task in game.agenda)
+
+
+def _going_on(who: Actor, moving: tasks.Moving) -> tasks.Moving:
+    if moving.stage == "delayed":
+        return moving
+    who.halted |= moving.stage == "after"
+    if not who.area:
+        return tasks.Moving("walking")
+    return tasks.Moving("after" if who.moved or who.halted else "before")
+
+
+def _queue_encounter(draft: Draft, seat: int) -> None:
+    """Give an encounter to one who was in a street as the phase began, if their go is to come."""
+    if (end := draft.locate(tasks.OtherWorldEncounters)) is None:
+        return
+    order, index = draft.seats(), end + 1
+    if seat not in order:
+        return
+    later = order[order.index(seat) + 1 :]
+    queued = [(tasks.ArkhamEncounter(), other) for other in later]
+    while index < len(draft.agenda) and draft.agenda[index][:2] in queued:
+        index += 1
+    acting = next((task[1] for task in draft.agenda[index:] if task[1] != NOBODY), seat)
+    if acting not in (seat, *later):
+        draft.agenda.insert(index, (tasks.ArkhamEncounter(), seat, "", 0))
+
+
+def stand_up(draft: Draft, who: Actor) -> None:
+    """Give one who is no longer delayed the movement that they were about to lose."""
+    if any(task[:2] == (tasks.Moving("delayed"), who.seat) for task in draft.agenda):
+        who.halted = False
+        draft.amend(tasks.Moving, lambda _: tasks.Moving("before" if who.area else "walking"))
+
+
+def leave_closed(draft: Draft, closed: Iterable[str]) -> None:
+    """Send whoever is in one of these locations out into the street, and let nobody walk in."""
+    for place in closed:
+        street = draft.content.places[place].street
+        for who in list(draft.investigators):
+            if who.place == place != street and not who.devoured:
+                move_investigator(draft, draft.actor(who.seat), street, None)
+        draft.agenda[:] = [
+            task
+            for task in draft.agenda
+            if not (isinstance(task[0], tasks.Arrive) and task[0].place == place)
+        ]
+
+
+def settle_in(draft: Draft, who: Actor) -> None:
+    """Give a newly placed investigator what goes with the place, once all changes are made."""
+    if who.area:
+        who.entered_by = next((it.place for it in draft.gates if it.world == who.place), None)
+    if who.place == JAIL or (who.place == LOST and who.delayed):
+        # There is still a turn to miss: this one, unless their movement in it is already over.
+        who.delayed, who.absent = True, True
+        who.loses_turn |= not (
+            draft.phase == Phase.UPKEEP
+            or _is_due(draft, who.seat, tasks.BeginMovement)
+            or draft.agenda[0][0] == tasks.BeginPhase(Phase.MOVEMENT)
+        )
+
+
+def check_explored(game: Position) -> None:
+    for who in game.investigators:
+        if who.explored and not game.gate_at(who.place):
+            raise SetupError(Fault("no_gate_explored", who=who.sheet))
 
 
 def cards_on_show(game: Position) -> list[str]:
-    """Those being dealt, offered or resolved. They lie under their decks meanwhile."""
+    """The cards being dealt, offered or resolved. They lie under their decks meanwhile."""
     steps = [task[0] for task in game.agenda]
     shown = [it for s in steps if isinstance(s, Dealing | Keeping | Shopping) for it in s.cards]
     return [*shown, *{step.card for step in steps if isinstance(step, MythosStep)}]
 
 
 def take_from_pile(draft: Draft, name: Pile, piece: str | int, lowest: bool = False) -> None:
-    """Take the highest copy, or the lowest. One that was stacked goes only if there is no other."""
+    """Take the highest copy of a piece, or the lowest. A stacked one is taken only as the last."""
     pile = draft.pile(name)
     if piece not in pile:
         raise _none_left(draft, piece, name)
     shown = cards_on_show(draft).count(str(piece))
     copies = [index for index, it in enumerate(pile) if it == piece]
     if not (copies := copies[: len(copies) - shown]):
-        in_use = _BEING_RESOLVED if name == "mythos" else _ON_OFFER
-        raise SetupError(in_use(card=draft.content.named[str(piece)], pile=_PILE_NAMES[name]()))
+        card, where = draft.content.named[str(piece)], Fault("pile", name=name)
+        if name == "mythos":
+            raise SetupError(Fault("last_copy_being_resolved", card=card, pile=where))
+        raise SetupError(Fault("last_copy_on_offer", card=card, pile=where))
     stacked = draft.rigged.stacked[name] if draft.rigged else 0
     index = ([it for it in copies if it >= stacked] or copies)[-1 if lowest else 0]
     if draft.rigged and index < stacked:
@@ -80,15 +156,13 @@ def take_from_cup(draft: Draft, monster: str) -> None:
 
 
 def _none_left(draft: Draft, piece: str | int, pile: str) -> SetupError:
-    name, where = id_text(str(piece), draft.content.named), _PILE_NAMES[pile]()
-    return SetupError(say("That needs one more {piece} than {pile} holds.", piece=name, pile=where))
+    name, where = shown_id(str(piece), draft.content.named), Fault("pile", name=pile)
+    return SetupError(Fault("none_left", piece=name, pile=where))
 
 
 def check_open(place: str, draft: Draft) -> None:
     if place in closed_places(draft) and draft.content.places[place].kind == "location":
-        raise SetupError(
-            say("{place} is closed: nobody can be put there.", place=draft.content.places[place])
-        )
+        raise SetupError(Fault("place_closed", place=draft.content.places[place]))
 
 
 def put_monster(kind: MonsterKind, place: str, draft: Draft) -> None:
@@ -102,25 +176,20 @@ def put_monster(kind: MonsterKind, place: str, draft: Draft) -> None:
 
 def _check_rumor(draft: Draft) -> None:
     if not draft.rumor:
-        raise SetupError(say("No rumor is in play. Put one in play first, with in_play."))
+        raise SetupError(Fault("no_rumor"))
 
 
 def remove_monster(kind: MonsterKind, place: str | None, draft: Draft) -> None:
     markers = [it for it in draft.monsters + draft.aside if it.id == kind.id]
     places = distinct(it.place for it in markers)
     if not markers:
-        raise SetupError(say("No {monster} is in play.", monster=kind))
+        raise SetupError(Fault("monster_not_in_play", monster=kind))
     if place is None and len(places) > 1:
-        raise SetupError(_say_which(draft, name_of(kind), places))
+        raise SetupError(_say_which(draft, Fault("name", piece=kind), places))
     if place is not None and place not in places:
-        wrong, right = _at(draft, place), all_of(_at(draft, it) for it in places)
+        wrong, right = _at(draft, place), Fault("all_of", items=[_at(draft, it) for it in places])
         raise SetupError(
-            say(
-                "No {monster} is {wrong}, only {right}.",
-                monster=name_of(kind),
-                wrong=wrong,
-                right=right,
-            )
+            Fault("monster_elsewhere", monster=Fault("name", piece=kind), wrong=wrong, right=right)
         )
     return_to_cup(draft, [it for it in markers if place in (None, it.place)][-1:])
 
@@ -133,7 +202,7 @@ def put_gate(world: str, place: str, draft: Draft) -> None:
 
 def remove_gate(world: str | None, place: str | None, draft: Draft) -> None:
     gates = [it for it in draft.gates if world in (None, it.world)]
-    what = say("gate to {world}", world=draft.content.places[world]) if world else say("gate")
+    what = Fault("gate_to", world=draft.content.places[world]) if world else Fault("gate")
     place = _only_place(draft, what, [gate.place for gate in gates], place)
     gate = next(gate for gate in gates if gate.place == place)
     remove_gate_marker(draft, gate)
@@ -147,55 +216,53 @@ def put_seals(places: Sequence[str], draft: Draft) -> None:
 
 
 def remove_seal(place: str | None, draft: Draft) -> None:
-    draft.seals -= {_only_place(draft, say("seal", "piece"), sorted(draft.seals), place)}
+    draft.seals -= {_only_place(draft, Fault("seal"), sorted(draft.seals), place)}
 
 
 def remove_gate_or_seal(place: str, draft: Draft) -> None:
     places = [*draft.seals, *(it.place for it in draft.gates)]
-    _only_place(draft, say("gate or seal"), places, place)
+    _only_place(draft, Fault("gate_or_seal"), places, place)
     if place in draft.seals:
         remove_seal(place, draft)
     else:
         remove_gate(None, place, draft)
 
 
-def _only_place(draft: Draft, what: str, places: Sequence[str], wanted: str | None) -> str:
+def _only_place(draft: Draft, what: Fault, places: Sequence[str], wanted: str | None) -> str:
     """Which of the places with such a piece is meant. With only one, it need not be named."""
     if wanted is not None and wanted not in places:
         where = _where(draft, wanted)
-        raise SetupError(say("There is no {what} {where}.", what=what, where=where))
+        raise SetupError(Fault("none_there", what=what, where=where))
     if not places:
-        raise SetupError(say("There is no {what} on the board.", what=what))
+        raise SetupError(Fault("none_on_the_board", what=what))
     if wanted is None and len(places) > 1:
         raise SetupError(_say_which(draft, what, places))
     return wanted or places[0]
 
 
-def _say_which(draft: Draft, what: str, places: Sequence[str]) -> str:
-    either = any_of(_at(draft, place) for place in places)
-    return say("Say which {what}: {places}.", what=what, places=either)
+def _say_which(draft: Draft, what: Fault, places: Sequence[str]) -> Fault:
+    either = Fault("any_of", items=[_at(draft, place) for place in places])
+    return Fault("say_which", what=what, places=either)
 
 
-def _at(draft: Draft, place: str) -> str:
-    """English gives the id, as it is typed in an edit."""
-    return f"at {place}" if current_language().code == SOURCE_LANGUAGE else _where(draft, place)
+def _at(draft: Draft, place: str) -> Fault:
+    """Where a piece is, in the words that an edit would take to pick it out."""
+    return Fault("typed_place", id=place, where=_where(draft, place))
 
 
-def _where(draft: Draft, place: str) -> str:
+def _where(draft: Draft, place: str) -> Fault:
     if place == ON_RUMOR:
-        return say("on the rumor")
-    return say("at {place}", "edit", place=draft.content.places[place])
+        return Fault("on_the_rumor")
+    return Fault("at_place", place=draft.content.places[place])
 
 
 def _check_vacant(draft: Draft, place: str) -> None:
     if draft.gate_at(place) or place in draft.seals:
-        raise SetupError(
-            say("{place} already has a gate or a seal.", place=draft.content.places[place])
-        )
+        raise SetupError(Fault("place_taken", place=draft.content.places[place]))
 
 
 def add_clues(count: int, place: str, draft: Draft) -> None:
-    """On the rumor, the count replaces the counter that the card starts with."""
+    """Lay more clues on a place. On the rumor, the count replaces the card's own counter."""
     set_clues(draft.clues[place] + count, place, draft)
 
 
@@ -214,13 +281,13 @@ def set_tracks(doom: int | None, terror: int | None, draft: Draft) -> None:
 
 def set_turn(turn: int, draft: Draft) -> None:
     if draft.phase == Phase.SETUP:
-        raise SetupError(say("The turn cannot be changed during setup: the first has not begun."))
+        raise SetupError(Fault("turn_in_setup"))
     _redate_mythos_cards(draft, draft.mythos_in_play, turn - draft.turn)
     draft.turn = turn
 
 
 def _redate_mythos_cards(draft: Draft, cards: Sequence[Mythos], turns: int) -> None:
-    """As if these cards had come into play so many turns later."""
+    """Date these cards as if they had come into play so many turns later."""
     draft.headlines = tuple((it, last + turns * (it in cards)) for it, last in draft.headlines)
     if draft.rumor in cards:
         draft.rumor_turn = max(0, draft.rumor_turn + turns)
@@ -229,27 +296,19 @@ def _redate_mythos_cards(draft: Draft, cards: Sequence[Mythos], turns: int) -> N
 def set_first_player(seat: int, draft: Draft) -> None:
     if seat not in draft.seats():
         who = draft.investigators[seat].sheet
-        raise SetupError(say("{who} is not in play, and cannot be the first player.", who=who))
+        raise SetupError(Fault("first_player_out", who=who))
     draft.first_player = seat
 
 
 def put_in_play(card: Mythos, draft: Draft) -> None:
     if not stays_in_play(card):
-        raise SetupError(
-            say("{card} never stays in play. Use stack(mythos=[...]) to draw it.", card=card)
-        )
+        raise SetupError(Fault("never_in_play", card=card))
     if card in draft.mythos_in_play:
-        raise SetupError(say("{card} is already in play.", card=card))
+        raise SetupError(Fault("already_in_play", card=card))
     if card.rumor and draft.rumor:
-        raise SetupError(
-            say(
-                "{card} cannot join {rumor}: there is one rumor at most.",
-                card=card,
-                rumor=draft.rumor,
-            )
-        )
+        raise SetupError(Fault("second_rumor", card=card, rumor=draft.rumor))
     if draft.awakened_by:
-        raise SetupError(say("No mythos card is in play during the final battle."))
+        raise SetupError(Fault("mythos_in_battle"))
     take_from_pile(draft, "mythos", card.id)
     _clear_closed(draft, card.closes)
     enter_play(draft, card)
@@ -261,7 +320,7 @@ def put_in_play(card: Mythos, draft: Draft) -> None:
 
 def remove_from_play(card: Mythos, draft: Draft) -> None:
     if card not in draft.mythos_in_play:
-        raise SetupError(say("{card} is not in play.", card=card))
+        raise SetupError(Fault("not_in_play", card=card))
     if card.rumor:
         return_to_cup(draft, on_rumor(draft))
         draft.agenda[:] = [task for task in draft.agenda if task[2] != card.id]
@@ -270,13 +329,13 @@ def remove_from_play(card: Mythos, draft: Draft) -> None:
 
 
 def _clear_closed(draft: Draft, closing: Iterable[str] = ()) -> None:
-    """Do this before the engine closes places, which would end the movement of those inside."""
+    """Empty the places that are closing, before the engine ends the movement of those inside."""
     places = closed_places(draft).union(it for it in closing if not draft.gate_at(it))
     leave_closed(draft, sorted(places - draft.closed))
 
 
 def stack_piles(piles: Iterable[tuple[str, tuple[Any, ...]]], draft: Draft) -> None:
-    """The pieces go above any that were stacked earlier, and the dice replace any that were."""
+    """Stack pieces above any that were stacked earlier. Dice replace any that were."""
     tops: dict[str, tuple[Any, ...]] = {}
     for name, pieces in piles:
         tops[name] = tops.get(name, ()) + pieces

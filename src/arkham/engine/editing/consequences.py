@@ -1,6 +1,6 @@
-"""The events of the changes to a game in progress, and what follows from those changes."""
+"""The events of an edit, what follows from it, and what is under way that it must spare."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Final
 
@@ -9,18 +9,140 @@ from arkham.engine.board.places import closed_places
 from arkham.engine.board.tracks import gate_limit, move_doom, review_rumor
 from arkham.engine.cards.hand import put_under, remove_from_deck
 from arkham.engine.core.draft import Draft, Interrupted
-from arkham.engine.editing.changes import cards_on_show
-from arkham.engine.editing.moving import check_explored, leave_closed, settle_in
-from arkham.engine.editing.under_way import conflicts
+from arkham.engine.editing.changes import cards_on_show, check_explored, leave_closed, settle_in
+from arkham.engine.investigators.costs import spendable_clues
 from arkham.engine.phases.endings import awaken
 from arkham.engine.phases.mythos import update_town
 from arkham.engine.phases.rumors import on_rumor
-from arkham.model.errors import SetupError
+from arkham.model.effects import Step
+from arkham.model.errors import Fault, SetupError
 from arkham.model.events import Edited
-from arkham.model.state import NOBODY, Game, Position
+from arkham.model.state import NOBODY, Game, InvestigatorState, Position, tasks
 from arkham.model.state.tasks import CheckVictory, Hunt
 from arkham.model.terms import SKILLS
-from arkham.model.tuples import distinct, less_each
+from arkham.model.values import distinct, less_each
+
+
+def conflicts(before: Position, after: Position) -> Iterator[Fault]:
+    """Why the changes from one position to the other cannot be made now."""
+    names = before.content.named
+    removed = [card.id for card in before.mythos_in_play if card not in after.mythos_in_play]
+    for task, seat, source, _ in reversed(before.agenda):
+        if source in removed:
+            yield Fault("card_being_resolved", card=names[source])
+        if isinstance(task, tasks.Surge) and before.gates != after.gates:
+            yield Fault("surge_under_way")
+        if isinstance(task, tasks.RumorFight) and before.rumor != after.rumor:
+            yield Fault("rumor_being_fought")
+        if seat == NOBODY:
+            continue
+        was, now = before.investigators[seat], after.investigators[seat]
+        for step in _with_outcomes(task):
+            yield from _monsters(before, after, step, was)
+            yield from _gate(before, after, step, was, now)
+            yield from _possessions(before, step, source, was, now)
+            if activity := _activity_in_place(before, step):
+                partners = [step.partner] if isinstance(step, tasks.Trading) else []
+                for it in (seat, *partners):
+                    if _has_moved(who := before.investigators[it], after.investigators[it]):
+                        yield Fault("tied_to_place", who=who.sheet, activity=activity)
+
+
+def _with_outcomes(step: Step) -> list[Step]:
+    """A step, and if it is a check, what follows from it."""
+    test = step.test if isinstance(step, tasks.RolledCheck) else step
+    return [test, test.ok, test.fail] if isinstance(test, tasks.SkillCheck) else [step]
+
+
+def _has_moved(was: InvestigatorState, now: InvestigatorState) -> bool:
+    return (was.place, was.area) != (now.place, now.area)
+
+
+def _monsters_met(step: Step) -> list[tuple[str, str]]:
+    """The monsters that a step is about, each with its place."""
+    match step:
+        case tasks.Meet():
+            return [(monster, step.at) for monster in (step.monster, *step.others)]
+        case tasks.BeginCombat():
+            return [(step.monster, step.at)]
+        case tasks.Combat() if step.against_monster:
+            return [(step.foe, step.at)]
+    return []
+
+
+def _activity_in_place(game: Position, step: Step) -> Fault | None:
+    """What the investigator is doing, if it ties them to their place."""
+    match step:
+        case tasks.Trading():
+            return Fault("trading")
+        case tasks.PickEncounter() | tasks.Encountering() | tasks.EndVisit():
+            return Fault("having_an_encounter")
+        case tasks.AtGate() | tasks.WinGate() | tasks.OfferSeal() | tasks.Seal():
+            return Fault("closing_a_gate")
+    if not (met := _monsters_met(step)):
+        return None
+    return Fault("fighting", monster=game.content.monsters[met[0][0]])
+
+
+def _monsters(
+    before: Position, after: Position, step: Step, who: InvestigatorState
+) -> Iterator[Fault]:
+    for monster, at in _monsters_met(step):
+        if (piece := find_monster(before, monster, at)) and not find_monster(after, monster, at):
+            yield Fault("monster_in_fight", who=who.sheet, monster=piece)
+
+
+def _gate(
+    before: Position, after: Position, step: Step, was: InvestigatorState, now: InvestigatorState
+) -> Iterator[Fault]:
+    if not isinstance(step, tasks.AtGate | tasks.WinGate | tasks.OfferSeal | tasks.Seal):
+        return
+    place = was.place if isinstance(step, tasks.AtGate) else step.place
+    who, where = was.sheet, before.content.places[place]
+    if before.gate_at(place) != after.gate_at(place) or place in after.seals - before.seals:
+        yield Fault("gate_being_closed", who=who, place=where)
+    if was.explored and not now.explored and not _has_moved(was, now):
+        yield Fault("explored_marker_needed", who=who, place=where)
+
+
+def _possessions(
+    game: Position, step: Step, source: str, was: InvestigatorState, now: InvestigatorState
+) -> Iterator[Fault]:
+    kept = [held.id for held in now.cards]
+    taken = less_each((held.id for held in was.cards), kept)
+    for card in less_each(_cards_in_use(step) or [source], kept):
+        if card in taken:
+            yield Fault("card_in_use", who=was.sheet, card=game.content.cards[card])
+    match step:
+        case tasks.SpendClues() if spendable_clues(now) < min(step.count, spendable_clues(was)):
+            yield Fault("paying_clues", who=was.sheet, count=step.count)
+        case tasks.SpendTrophies() if less_each(_trophies(was), _trophies(now)):
+            yield Fault("paying_trophies", who=was.sheet)
+        case tasks.StartAtFullHealth() if _is_hurt(was, now):
+            yield Fault("health_not_dealt", who=was.sheet)
+        case tasks.Discarding(willing=True) if taken:
+            yield Fault("paying_cards", who=was.sheet)
+
+
+def _is_hurt(was: InvestigatorState, now: InvestigatorState) -> bool:
+    lost_sanity = now.sanity < min(was.sanity, now.max_sanity)
+    return lost_sanity or now.stamina < min(was.stamina, now.max_stamina)
+
+
+def _cards_in_use(step: Step) -> tuple[str, ...]:
+    match step:
+        case tasks.Combat():
+            return step.spells + step.failed_spells + step.enchanted
+        case tasks.CombatCheck():
+            return step.cards
+        case tasks.SkillCheck():
+            return tuple(card for card, _ in step.bonuses)
+    return ()
+
+
+def _trophies(who: InvestigatorState) -> tuple[str, ...]:
+    return who.monster_trophies + who.gate_trophies
+
 
 _OF_AN_INVESTIGATOR: Final = (
     *("place", "area", "sanity", "stamina", "money", "clues", *SKILLS),

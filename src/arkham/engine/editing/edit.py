@@ -5,15 +5,22 @@ from typing import Final, Self, Unpack
 
 from attrs import asdict
 
-from arkham.engine.editing import arguments, changed, changes, edited, investigator_changes
-from arkham.engine.editing.builder import MOST_TURNS, Builder
+from arkham.engine.editing import changed, changes, edited, investigator_changes
+from arkham.engine.editing.builder import (
+    MOST_TURNS,
+    Builder,
+    Skills,
+    clue_place,
+    monster_place,
+    read_investigator,
+    token_count,
+)
 from arkham.engine.editing.investigator_changes import InvestigatorChange
-from arkham.languages import say
+from arkham.languages.typed_names import resolve
 from arkham.model.arguments import check_game, checked_chance, integer
 from arkham.model.components import Content, MonsterKind, Mythos, Place
-from arkham.model.errors import SetupError
+from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import aliases_of
-from arkham.model.names import resolve
 from arkham.model.state import Game
 from arkham.model.terms import ChanceMode
 
@@ -31,7 +38,7 @@ def edit(game: Game) -> "Edit":
     """
     check_game(game)
     if game.outcome:
-        raise SetupError(say("The game is over. Edit a position from before its end."))
+        raise SetupError(Fault("game_over"))
     return Edit(game)
 
 
@@ -62,11 +69,11 @@ class Edit(Builder):
         explored: bool | None = None,
         delayed: bool | None = None,
         loses_turn: bool | None = None,
-        **skills: Unpack[arguments.Skills],
+        **skills: Unpack[Skills],
     ) -> Self:
         """Change only what is named. A list, such as `cards`, replaces the one there is."""
         seat = self._seat(name)
-        change = arguments.read_investigator(
+        change = read_investigator(
             self._content,
             self._sheets[seat],
             skills,
@@ -106,13 +113,13 @@ class Edit(Builder):
     def _moving_cards(self, verb: str, name: str, names: Iterable[str]) -> Self:
         seat, cards = self._seat(name), [self._content.cards[card] for card in names]
         if not cards:
-            raise SetupError(f"Name the cards to {verb}.")
+            raise SetupError(Fault("no_cards_named", verb=verb))
         result = self._changing(_MOVE_CARDS[verb], seat, cards)
         return result._written(verb, self._sheets[seat].id, *(card.id for card in cards))
 
     def monster(self, name: str, at: str) -> Self:
         """Put a monster in a street, an open location, the sky, the outskirts or on the rumor."""
-        checked = self._changing(changes.check_open, arguments.monster_place(self._content, at))
+        checked = self._changing(changes.check_open, monster_place(self._content, at))
         return Builder.monster(checked, name, at)
 
     def remove(self, name: str, at: str | None = None) -> Self:
@@ -124,7 +131,7 @@ class Edit(Builder):
         name = resolve(
             getattr(name, "id", name), removable(content), "piece to remove", pieces=content.named
         )
-        place = None if at is None else arguments.monster_place(content, at)
+        place = None if at is None else monster_place(content, at)
         result = self._written("remove", name, *(["at", place] if place else []))
         match name if name in ("gate", "seal") else content.named[name]:
             case "gate":
@@ -139,16 +146,16 @@ class Edit(Builder):
                 return result._changing(changes.remove_from_play, card)
             case Place() if place in (None, name):
                 return result._changing(changes.remove_gate_or_seal, name)
-        raise SetupError(say("{piece} is not at a place: leave out at.", piece=content.named[name]))
+        raise SetupError(Fault("not_at_a_place", piece=content.named[name]))
 
     def clues(self, count: int, at: str) -> Self:
         """Set the number of clues on a location, or with `at="rumor"` the rumor's counter."""
-        count, at = arguments.token_count("clues", count), arguments.clue_place(self._content, at)
+        count, at = token_count("clues", count), clue_place(self._content, at)
         return self._changing(changes.set_clues, count, at)._written("clues", count, "at", at)
 
     def turn(self, number: int) -> Self:
         """Say which turn it is, from 1."""
-        number = integer(say("The turn"), number, least=1, most=MOST_TURNS)
+        number = integer(Fault("the_turn"), number, least=1, most=MOST_TURNS)
         return self._changing(changes.set_turn, number)._written("turn", number)
 
     def chance(self, mode: ChanceMode) -> Self:

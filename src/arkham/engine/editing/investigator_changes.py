@@ -8,16 +8,20 @@ from arkham.engine.board.monsters import spend_trophy
 from arkham.engine.cards.conditions import cards_of
 from arkham.engine.cards.hand import add_to_hand, put_under, remove_from_hand
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.editing.changes import take_from_cup, take_from_gate_stack, take_from_pile
-from arkham.engine.editing.moving import move_investigator, stand_up
-from arkham.languages import say
+from arkham.engine.editing.changes import (
+    move_investigator,
+    stand_up,
+    take_from_cup,
+    take_from_gate_stack,
+    take_from_pile,
+)
 from arkham.model.arguments import integer
 from arkham.model.components import Card
-from arkham.model.errors import SetupError
+from arkham.model.errors import Fault, SetupError
 from arkham.model.state import HeldCard
 from arkham.model.state.tasks import StartAtFullHealth
 from arkham.model.terms import JAIL, LOST
-from arkham.model.tuples import less_each
+from arkham.model.values import less_each
 
 
 @frozen(kw_only=True)
@@ -41,7 +45,7 @@ class InvestigatorChange:
 
 
 def seat_investigator(seat: int, change: InvestigatorChange, draft: Draft) -> None:
-    """The same as `change_investigator` for a newcomer, who is healthy unless it says otherwise."""
+    """Apply a change to a newcomer, who is at full health unless the change says otherwise."""
     change_investigator(seat, change, draft)
     who = draft.actor(seat)
     who.sanity, who.stamina = change.sanity or who.max_sanity, change.stamina or who.max_stamina
@@ -77,14 +81,7 @@ def give_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
         if card.deck == "special" and (
             clash := cards_of(who, card.id) + cards_of(who, card.cancels)
         ):
-            raise SetupError(
-                say(
-                    "{who} cannot hold both {one} and {other}.",
-                    who=who.sheet,
-                    one=clash[0].card,
-                    other=card,
-                )
-            )
+            raise SetupError(Fault("cards_clash", who=who.sheet, one=clash[0].card, other=card))
         if card.count is not None:
             take_from_pile(draft, card.deck, card.id, lowest=True)
         add_to_hand(draft, who, HeldCard(card))
@@ -94,7 +91,7 @@ def take_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
     who = _living(draft, seat)
     for card in cards:
         if not (copies := [held for held in who.cards if held.id == card.id]):
-            raise SetupError(say("{who} has no {card} to take.", who=who.sheet, card=card))
+            raise SetupError(Fault("no_card_to_take", who=who.sheet, card=card))
         remove_from_hand(draft, who, copies[-1])
         put_under(draft, card)
 
@@ -102,7 +99,7 @@ def take_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
 def _living(draft: Draft, seat: int) -> Actor:
     who = draft.actor(seat)
     if who.devoured:
-        raise SetupError(say("{who} has been devoured, and is out of the game.", who=who.sheet))
+        raise SetupError(Fault("devoured", who=who.sheet))
     return who
 
 
@@ -123,7 +120,7 @@ def _set_exhausted(draft: Draft, who: Actor, exhausted: tuple[str, ...]) -> None
             left.remove(held.id)
     if left:
         raise SetupError(
-            say("{who} has no {card} to exhaust.", who=who.sheet, card=draft.content.cards[left[0]])
+            Fault("no_card_to_exhaust", who=who.sheet, card=draft.content.cards[left[0]])
         )
     who.cards = tuple(cards)
 
@@ -134,11 +131,11 @@ def _set_health(draft: Draft, who: Actor, sanity: int | None, stamina: int | Non
         who.sanity, who.stamina = who.max_sanity, who.max_stamina
     if sanity is not None:
         who.sanity = integer(
-            say("{who}'s sanity", who=who.sheet), sanity, least=1, most=who.max_sanity
+            Fault("sanity_of", who=who.sheet), sanity, least=1, most=who.max_sanity
         )
     if stamina is not None:
         who.stamina = integer(
-            say("{who}'s stamina", who=who.sheet), stamina, least=1, most=who.max_stamina
+            Fault("stamina_of", who=who.sheet), stamina, least=1, most=who.max_stamina
         )
 
 
@@ -147,11 +144,11 @@ def _set_place(draft: Draft, who: Actor, name: str, area: int | None) -> None:
     if place.kind == "world":
         area = area or (who.area if name == who.place else 1)
     elif area is not None:
-        raise SetupError(say("{place} has no areas: only other worlds do.", place=place))
+        raise SetupError(Fault("no_areas", place=place))
     if (name, area) == (who.place, who.area):
         return
     if draft.awakened_by and name in (JAIL, LOST):
-        raise SetupError(say("Nobody can be sent to {place} in the final battle.", place=place))
+        raise SetupError(Fault("sent_away_in_battle", place=place))
     move_investigator(draft, who, name, area)
 
 

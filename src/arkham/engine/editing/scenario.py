@@ -10,7 +10,6 @@ from attrs import evolve
 from arkham.content import BASE
 from arkham.engine.core.draft import Draft, Interrupted
 from arkham.engine.editing import (
-    arguments,
     ask_again,
     changed,
     changes,
@@ -18,15 +17,21 @@ from arkham.engine.editing import (
     pick_ancient_one,
     pick_team,
 )
-from arkham.engine.editing.builder import MOST_TURNS, Builder
-from arkham.engine.editing.changes import set_turn
+from arkham.engine.editing.builder import (
+    MOST_TURNS,
+    Builder,
+    Skills,
+    clue_place,
+    read_investigator,
+    token_count,
+)
+from arkham.engine.editing.changes import check_explored, set_turn, settle_in
 from arkham.engine.editing.investigator_changes import InvestigatorChange, seat_investigator
-from arkham.engine.editing.moving import check_explored, settle_in
 from arkham.engine.phases.endings import awaken
 from arkham.engine.phases.mythos import update_town
 from arkham.engine.phases.setup import deal_random_possessions
 from arkham.engine.phases.turn import begin_phase
-from arkham.languages import say
+from arkham.languages.typed_names import resolve
 from arkham.model.arguments import (
     check_content,
     check_rules,
@@ -37,8 +42,7 @@ from arkham.model.arguments import (
 )
 from arkham.model.components import Content
 from arkham.model.effects import Encounter
-from arkham.model.errors import SetupError
-from arkham.model.names import resolve
+from arkham.model.errors import Fault, SetupError
 from arkham.model.state import DEFAULT_RULES, NOBODY, Game, Rules, is_beginner_game
 from arkham.model.state.tasks import BeginPhase, OtherWorldEncounters
 from arkham.model.terms import ChanceMode, Phase
@@ -137,11 +141,11 @@ class Scenario(Builder):
         explored: bool = False,
         delayed: bool = False,
         loses_turn: bool = False,
-        **skills: Unpack[arguments.Skills],
+        **skills: Unpack[Skills],
     ) -> Self:
         """Seat an investigator, the first player first. A skill (`fight=4`) sets its slider."""
         sheets = pick_team([*(sheet.id for sheet in self._sheets), name], 0, self._content)
-        change = arguments.read_investigator(
+        change = read_investigator(
             self._content,
             sheets[-1],
             skills,
@@ -169,18 +173,18 @@ class Scenario(Builder):
         """
         seats = [self._seat(name) for name in names] or range(len(self._team))
         if not seats:
-            raise SetupError("Seat an investigator before giving out starting possessions.")
+            raise SetupError(Fault("nobody_seated"))
         added = dict.fromkeys(seats, flag("random", random))
         return self._with(_possessions=self._possessions | added)
 
     def clues(self, count: int, at: str) -> Self:
         """Lay clues on a location, or with `at="rumor"` set the rumor's counter."""
-        place = arguments.clue_place(self._content, at)
-        return self._changing(changes.add_clues, arguments.token_count("clues", count), place)
+        place = clue_place(self._content, at)
+        return self._changing(changes.add_clues, token_count("clues", count), place)
 
     def turn(self, number: int) -> Self:
         """Say which turn it is, from 1."""
-        return self._with(_turn=integer(say("The turn"), number, least=1, most=MOST_TURNS))
+        return self._with(_turn=integer(Fault("the_turn"), number, least=1, most=MOST_TURNS))
 
     def start(self, phase: str = "upkeep", *, to_act: str | None = None) -> Game:
         """The game, run from the start of a phase to its first decision.
@@ -189,9 +193,9 @@ class Scenario(Builder):
         """
         first = Phase(resolve(phase, _START_PHASES, "phase to start in"))
         if not self._team:
-            raise SetupError("A scenario needs at least one investigator.")
+            raise SetupError(Fault("empty_scenario"))
         if to_act is not None and first in (Phase.MYTHOS, Phase.FINAL_BATTLE):
-            raise SetupError(f'to_act is for upkeep, movement and encounter, not for "{first}".')
+            raise SetupError(Fault("to_act_in_wrong_phase", first=first))
         acting = None if to_act is None else self._seat(to_act)
         dealt_to = sorted(seat for seat, random in self._possessions.items() if random)
         town = empty_town(self._sheets, self._ancient_one, self._seed, self._rules, self._content)

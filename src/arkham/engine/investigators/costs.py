@@ -14,7 +14,7 @@ from arkham.model.effects import FREE, Cost
 from arkham.model.events import Changed
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position, action
 from arkham.model.state.tasks import CheckCollapse, Discarding, SpendClues, SpendTrophies
-from arkham.model.tuples import distinct, less_one
+from arkham.model.values import distinct, less_one
 
 Supply = Literal["sanity", "stamina", "money", "clues"]
 

@@ -23,7 +23,7 @@ from arkham.model.state.tasks import (
     OtherWorldEncounters,
     PickEncounter,
 )
-from arkham.model.tuples import less_one
+from arkham.model.values import less_one
 
 _DRAW_A_CARD = action("encounter")
 

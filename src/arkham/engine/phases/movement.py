@@ -23,7 +23,7 @@ from arkham.model.state.tasks import (
     Moving,
 )
 from arkham.model.terms import JAIL, LOST, POLICE_STATION
-from arkham.model.tuples import distinct, less_each
+from arkham.model.values import distinct, less_each
 
 _WALKING = Moving("walking")
 

@@ -15,7 +15,7 @@ from arkham.model.events import MythosChanged, TrackMoved
 from arkham.model.state import NOBODY, PASS, Action, Monster, Position, action
 from arkham.model.state.tasks import ReturnSetAside, ReviewRumor, RumorFight
 from arkham.model.terms import ON_RUMOR
-from arkham.model.tuples import distinct, less_each
+from arkham.model.values import distinct, less_each
 
 
 def on_rumor(game: Position) -> list[Monster]:

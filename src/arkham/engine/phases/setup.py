@@ -19,11 +19,10 @@ from arkham.engine.core.draft import Actor, Draft, thaw
 from arkham.model.arguments import check_content, check_rules, checked_chance, checked_seed
 from arkham.model.components import AncientOne, Content, HouseRule, Modifier, Mythos, Sheet, Source
 from arkham.model.effects import BanishAlly
-from arkham.model.errors import SetupError
+from arkham.model.errors import Fault, SetupError
 from arkham.model.events import Befell, PhaseBegan, TrackMoved
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.names import quoted
-from arkham.model.printing import say
 from arkham.model.state import (
     DEFAULT_RULES,
     NOBODY,
@@ -37,66 +36,33 @@ from arkham.model.state.tasks import Dealing, DrawMythos, EndTurn, SetSliders, S
 from arkham.model.terms import DECKS, MAX_INVESTIGATORS, ChanceMode, Deck, Phase
 
 
-def house_rule_faults(game: Position) -> Iterator[str]:
+def house_rule_faults(game: Position) -> Iterator[Fault]:
     """Why the rules make no game for this team, this Ancient One or this board."""
     rules, foe, team = game.rules, game.ancient_one, len(game.investigators)
     if rules.starting_doom >= foe.doom_track:
-        yield (
-            say(
-                "Rules.starting_doom must be under {top}, the top of the doom track of {foe}, "
-                "not {doom}",
-                top=foe.doom_track,
-                foe=foe,
-                doom=rules.starting_doom,
-            )
-        )
+        yield Fault("starting_doom_too_high", top=foe.doom_track, foe=foe, doom=rules.starting_doom)
     if (limit := monster_limit(game)) < 0:
-        yield (
-            say(
-                "Rules.extra_monsters={extra} gives a team of {team} a monster limit of "
-                "{limit}, and the least is 0",
-                extra=rules.extra_monsters,
-                team=team,
-                limit=limit,
-            )
-        )
+        yield Fault("monster_limit_too_low", extra=rules.extra_monsters, team=team, limit=limit)
     if (limit := gate_limit(game)) <= 1:
-        yield (
-            say(
-                "Rules.extra_gates={extra} gives a team of {team} a gate limit of {limit}, "
-                "which the first gate reaches",
-                extra=rules.extra_gates,
-                team=team,
-                limit=limit,
-            )
-        )
+        yield Fault("gate_limit_too_low", extra=rules.extra_gates, team=team, limit=limit)
     # A homebrew board too small for the usual number can still be played, and won in other ways.
     if rules.seals_to_win != DEFAULT_RULES.seals_to_win:
         unstable = sum(place.unstable for place in game.content.places.values())
         if rules.seals_to_win > unstable:
-            yield (
-                say(
-                    "Rules.seals_to_win must be at most {most}, the number of unstable locations, "
-                    "not {seals}",
-                    most=unstable,
-                    seals=rules.seals_to_win,
-                )
-            )
+            yield Fault("too_many_seals", most=unstable, seals=rules.seals_to_win)
     if game.phase == Phase.SETUP:
         yield from survival_faults(game)
 
 
-def survival_faults(game: Position) -> Iterator[str]:
-    """One with a maximum of 0 is devoured on joining, so a seat could be refilled for ever."""
+def survival_faults(game: Position) -> Iterator[Fault]:
+    """Why too few investigators could join this game: a maximum of 0 devours one at once."""
     town: list[AncientOne | HouseRule | Mythos] = [game.ancient_one, *game.content.house_rules]
     town += game.mythos_in_play
     if lowering := [source.name for source in town if _lowers_a_maximum(source)]:
         fit = sum(_can_live(game, sheet, town) for sheet in game.content.investigators.values())
         if fit < (team := len(game.investigators)):
-            yield (
-                f"The abilities of {' and '.join(lowering)} leave {fit} of the investigators a "
-                f"maximum sanity and stamina above 0, and the team needs {team}"
-            )
+            sources = Fault("all_of", items=lowering)
+            yield Fault("too_few_survive", sources=sources, fit=fit, team=team)
 
 
 def _lowers_a_maximum(source: Source) -> bool:
@@ -117,7 +83,7 @@ def _can_live(game: Position, sheet: Sheet, town: Sequence[Source]) -> bool:
 
 
 def resolve_starting_tracks(draft: Draft) -> None:
-    """Starting terror sends allies away and closes shops, as if it had risen in play."""
+    """Tell the starting doom and terror. Terror sends allies away and closes shops, as in play."""
     if draft.doom:
         draft.emit(TrackMoved, "doom", draft.doom, draft.doom)
     if draft.terror:
@@ -155,24 +121,22 @@ def set_up(
 def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) -> Sequence[Sheet]:
     if isinstance(wanted, Iterable) and not isinstance(wanted, bytes):
         if isinstance(wanted, set | frozenset):
-            raise SetupError("List the investigators in seating order: a set has none.")
+            raise SetupError(Fault("team_as_set"))
         names = [wanted] if isinstance(wanted, str) else list(wanted)
         _check_team_size(len(names), MAX_INVESTIGATORS)
         sheets = [content.investigators[name] for name in names]
         if twice := next((sheet for sheet in sheets if sheets.count(sheet) > 1), None):
-            raise SetupError(say("{who} is named twice, and can only take one seat.", who=twice))
+            raise SetupError(Fault("named_twice", who=twice))
         return sheets
     if isinstance(wanted, bool) or not hasattr(wanted, "__index__"):
-        raise SetupError(f"Give the investigators as a count or as names, not {quoted(wanted)}.")
+        raise SetupError(Fault("not_a_team", typed=quoted(wanted)))
     _check_team_size(wanted, min(MAX_INVESTIGATORS, len(content.investigators)))
     return chance.pick_sheets(seed, list(content.investigators.values()), wanted)
 
 
 def _check_team_size(size: int, most: int) -> None:
     if not 1 <= size <= most:
-        raise SetupError(
-            say("A game takes 1 to {most} investigators, not {size}.", most=most, size=size)
-        )
+        raise SetupError(Fault("team_size", most=most, size=size))
 
 
 def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content) -> AncientOne:
@@ -193,7 +157,7 @@ def lay_out(
     seated = [Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets)]
     draft = thaw(Game(seed, rules, content, ancient_one, investigators=tuple(seated)))
     for fault in house_rule_faults(draft):
-        raise SetupError(f"{fault}.")
+        raise SetupError(Fault("sentence", clause=fault))
     draft.doom, draft.terror = rules.starting_doom, rules.starting_terror
     update_town_abilities(draft)
     decks: dict[Deck, tuple[str, ...]] = dict.fromkeys(DECKS, ())
@@ -211,7 +175,7 @@ def lay_out(
 
 
 def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:
-    """Fixed possessions for all, a shuffle, random possessions for all, and then the sliders."""
+    """Deal the fixed possessions, shuffle, deal the random ones, and then ask for the sliders."""
     seats = [who.seat for who in newcomers]
     draft.push_each(seats, SetSliders())
     draft.push_each(seats, StartAtFullHealth())

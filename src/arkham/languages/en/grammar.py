@@ -28,7 +28,7 @@ def translation_of(piece: Component) -> Translation:
 
 
 def noun(noun: Noun, form: str) -> str:
-    """`a` is for a monster that is new to the story: a mask keeps its "the"."""
+    """A piece in one of its forms. `a` is for a monster new to the story, unless it is a mask."""
     piece, name = noun.piece, translation_of(noun.piece).name
     if noun.copies > 1:
         return f"{noun.copies} {_plural(name)}"
@@ -48,7 +48,7 @@ def noun(noun: Noun, form: str) -> str:
 
 
 def _definite(noun: Noun, name: str) -> str:
-    """With its article, if it takes one."""
+    """The name with its definite article, if it takes one."""
     piece = noun.piece
     if not isinstance(piece, Place):
         if name.startswith("The ") or isinstance(piece, MonsterKind):
@@ -63,7 +63,7 @@ def _definite(noun: Noun, name: str) -> str:
 
 
 def _plural(name: str) -> str:
-    """Of a monster's name, such as "Hounds of Tindalos"."""
+    """The plural of a monster's name, such as "Hounds of Tindalos"."""
     head, of, rest = name.removeprefix("The ").partition(" of ")
     if not _SAME_PLURAL.search(head):
         head += "es" if head.endswith(("ch", "sh", "s", "x")) else "s"

@@ -34,8 +34,6 @@ WORDS: Final = {
     "yes": "yes, true",
 }
 OTHER_NAMES: Final[dict[str, str]] = {}
-FILLERS: Final = "a an at into my the to using with"
-ELIDED: Final = ""
 DOLLARS: Final = "${}"
 AT: Final = "at"
 NEAR_OPTIONS: Final = {

@@ -71,12 +71,8 @@ _COMMON_OPENING: Final = re.compile(
 
 def translation_of(piece: Component) -> Translation:
     """A piece with no French keeps its own name, which then takes no article."""
-    if given := dict(piece.translations).get("fr"):
-        return given
-    known, of_place = NAMES.get(piece.name), getattr(piece, "french_name", "")
-    if of_place and not (known and known.name == of_place):
-        return Translation(of_place)
-    return known or Translation(piece.name, proper=True)
+    given = dict(piece.translations).get("fr")
+    return given or NAMES.get(piece.name) or Translation(piece.name, proper=True)
 
 
 def noun(noun: Noun, form: str) -> str:
@@ -115,7 +111,7 @@ def _with_article(name: Translation, indefinite: bool = False) -> str:
 
 
 def _preposition(piece: Component, phrase: str) -> str:
-    """One is "à" a location or a proper name, and "dans" a street, a quarter or a world."""
+    """The preposition for a place: "à" a location or a proper name, and "dans" any other."""
     if phrase.startswith("le Plateau"):
         return "sur"
     if not isinstance(piece, Place) or piece.kind == "location" or not _split(phrase)[0]:
@@ -125,7 +121,7 @@ def _preposition(piece: Component, phrase: str) -> str:
 
 
 def _plural(name: str) -> str:
-    """Such as "Chiens de Tindalos" or "Choses Très Anciennes"."""
+    """The plural of a name, such as "Chiens de Tindalos" or "Choses Très Anciennes"."""
     head, *complement = _COMPLEMENT.split(name, maxsplit=1)
     return " ".join([*map(_plural_word, head.split()), *complement])
 
@@ -156,7 +152,7 @@ def words(text: str, form: str) -> str:
 
 
 def _some(text: str) -> str:
-    """Such as "des indices", "de l'argent" or "de la résistance"."""
+    """Some of a thing, as in "des indices", "de l'argent" or "de la résistance"."""
     first = text.split()[0]
     if first.endswith(("s", "x")):
         return f"des {text}"

@@ -292,11 +292,6 @@ OTHER_NAMES: Final = {
     "Terrible Malédiction d'Azathoth": "Terrible Malédiction",
 }
 
-FILLERS: Final = """
-    à au aux avec chez contre d dans de des du en jusqu l la le les ma mes mon par pour sa ses son
-    sur un une vers
-"""
-ELIDED: Final = "d l n qu jusqu s"
 DOLLARS: Final = "{}\N{NO-BREAK SPACE}$"
 AT: Final = "dans"
 NEAR_OPTIONS: Final = {

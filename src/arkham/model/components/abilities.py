@@ -14,7 +14,7 @@ from arkham.model.effects import FREE, NOTHING, Condition, Cost, Effect, as_effe
 from arkham.model.effects.base import IdOf, Positive, Signed
 from arkham.model.printing import Described
 from arkham.model.terms import MonsterAbility, Movement, Skill
-from arkham.model.tuples import as_tuple
+from arkham.model.values import as_tuple
 
 Stat = Literal[
     Skill,  # the skill itself, so speed also gives movement points
@@ -107,7 +107,7 @@ class Ability(Described):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """Under which names the engine looks it up."""
+        """The names under which the engine looks the ability up."""
         raise NotImplementedError
 
 
@@ -210,7 +210,7 @@ def as_monster_abilities(abilities: Iterable[MonsterAbility]) -> tuple[MonsterAb
 
 @frozen(cache_hash=True)
 class MonsterChange(Ability):
-    """Changes the monsters with these ids or abilities, or every monster, wherever they are.
+    """A change to the monsters with these ids or abilities, or to all, wherever they are.
 
     `toughness` is added, and the other numbers replace the marker's. A `banned` monster is never
     drawn to enter play. On a monster itself, it changes that monster alone.

@@ -1,7 +1,7 @@
 """`Content`: everything that is in the box."""
 
 from collections.abc import Iterable
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, Final, Self, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
@@ -22,7 +22,7 @@ from arkham.model.components.pieces import (
     steps_from,
 )
 from arkham.model.effects import NOTHING, Effect
-from arkham.model.errors import SetupError
+from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import Catalog, FrozenMap
 from arkham.model.names import quoted
 
@@ -99,7 +99,7 @@ class Content(_Indexes):
     __slots__ = ()
 
     def __init__(self, pieces: Iterable[Piece]) -> None:
-        from arkham.model.validation import check_pieces  # only homebrew needs it
+        from arkham.model.validation import check_pieces  # which imports the components
 
         super().__init__(check_pieces(pieces), origin=None)
         CONTENTS_IN_USE[id(self)] = self
@@ -134,12 +134,12 @@ class Content(_Indexes):
         known, new = set(map(piece_id, self.pieces)), {piece_id(piece): piece for piece in pieces}
         for key, piece in new.items():
             if key not in known:
-                raise SetupError(f"{quoted(piece)} has no counterpart to replace: use `adding`.")
+                raise SetupError(Fault("nothing_to_replace", typed=quoted(piece)))
         return Content(new.get(piece_id(piece), piece) for piece in self.pieces)
 
     def __setattr__(self, name: str, value: object) -> None:
         if hasattr(self, name):
-            raise AttributeError("Content cannot be changed: use adding, without or replacing.")
+            raise AttributeError(Fault("content_is_frozen"))
         super().__setattr__(name, value)
 
     def __eq__(self, other: object) -> bool:
@@ -156,7 +156,7 @@ class Content(_Indexes):
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._origin:
-            return _imported, (self._origin,)
+            return resolve_name, (self._origin,)
         return _unpickled, (self.pieces,)
 
     def __repr__(self) -> str:
@@ -183,11 +183,6 @@ def piece_id(piece: Piece) -> str:
         case GateMarker():
             return f"{piece.world} gate marker"
     return getattr(piece, "id", "")
-
-
-def _imported(origin: str) -> Any:
-    module, _, name = origin.partition(":")
-    return getattr(import_module(module), name)
 
 
 def _unpickled(pieces: tuple[Piece, ...]) -> Content:

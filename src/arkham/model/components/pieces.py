@@ -19,8 +19,7 @@ from arkham.model.effects.base import IdOf, Positive, Signed
 from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
-from arkham.model.tuples import as_pairs
-from arkham.model.values import ShortValue
+from arkham.model.values import ShortValue, as_pairs
 
 
 @frozen(cache_hash=True, repr=False)
@@ -43,10 +42,18 @@ class Translation(ShortValue):
     occupation: str = field(default="", converter=as_printable, kw_only=True)
 
 
+@frozen(cache_hash=True, repr=False, kw_only=True)
+class ShippedTranslation(Translation):
+    """The translation of a piece that ships with the library. A renamed copy does not keep it."""
+
+    of: str  # the English name
+    other_names: tuple[str, ...] = ()  # by which a player may ask for the piece
+
+
 def as_translations(
     given: Mapping[str, Translation | str] | Iterable[tuple[str, Translation]],
 ) -> tuple[tuple[str, Translation], ...]:
-    """A name by itself will do."""
+    """Translations as pairs of a language's code and a `Translation`, for which text may stand."""
     if given == ():
         return ()
     rows = dict(as_pairs(given, "translations by language")).items()
@@ -66,6 +73,10 @@ class Component(Described):
     translations: tuple[tuple[str, Translation], ...] = field(
         default=(), converter=as_translations, kw_only=True
     )  # by the code of a language
+
+    def __attrs_post_init__(self) -> None:
+        kept = [it for it in self.translations if getattr(it[1], "of", self.name) == self.name]
+        object.__setattr__(self, "translations", tuple(kept))
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -167,7 +178,7 @@ class MonsterKind(Component):
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
 class AncientOne(Component):
-    """One without an `attack` ends the world on awakening.
+    """An Ancient One's sheet. One without an `attack` ends the world on awakening.
 
     Its worshippers, its slumber and the start of its battle (an `"awakening"` trigger) are all
     `abilities`.
@@ -259,7 +270,7 @@ class LocationCard(Described):
 
 @frozen(cache_hash=True)
 class GateCard(Described):
-    """Encounters by other world, and under `"other"` for the rest.
+    """A card with encounters by other world, and under `"other"` for the rest.
 
     A card with no color and no entries has the deck shuffled when it is drawn.
     """
@@ -276,7 +287,8 @@ class GateCard(Described):
 class Place(Component):
     """A street, a location, another world, or an area such as the sky or the jail."""
 
-    french_name: str = field(default="", converter=as_printable)
+    # It only gives `translations` their French, and is empty afterwards.
+    _french_name: str = field(default="", alias="french_name")
     kind: Literal["street", "location", "world", "area"]
     x: int = 0  # its centre on the printed board, from 0 to 100
     y: int = 0
@@ -293,6 +305,18 @@ class Place(Component):
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)  # "location" uses
     # (card, entry): holders of that card resolve that entry of the location card instead.
     inner_room: tuple[str, str] | None = None
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self._french_name not in ("", self.french_name):
+            given = {**dict(self.translations), "fr": Translation(self._french_name)}
+            object.__setattr__(self, "translations", tuple(given.items()))
+        object.__setattr__(self, "_french_name", "")
+
+    @property
+    def french_name(self) -> str:
+        """The name in the place's French translation, or empty text if it has none."""
+        return getattr(dict(self.translations).get("fr"), "name", "")
 
 
 @frozen(cache_hash=True)

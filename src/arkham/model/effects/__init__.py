@@ -6,9 +6,7 @@ or is devoured. Class and field names are part of the save format.
 """
 
 # Each module is taken whole, so that declaring an effect is enough to export it.
-from arkham.model.effects.amounts import *
 from arkham.model.effects.base import *
-from arkham.model.effects.cards import *
 from arkham.model.effects.combinators import *
 from arkham.model.effects.conditions import *
 from arkham.model.effects.investigator import *

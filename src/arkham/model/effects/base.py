@@ -1,4 +1,4 @@
-"""`Effect`, the facts that each effect declares, and the one traversal of nested effects."""
+"""`Effect`, the facts that each effect declares, the one traversal of effects, and amounts."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, StrEnum
@@ -8,8 +8,7 @@ import attrs
 from attrs import field, frozen
 
 from arkham.model.printing import Described
-from arkham.model.tuples import as_tuple
-from arkham.model.values import ShortValue
+from arkham.model.values import ShortValue, as_tuple
 
 
 class Step(ShortValue):
@@ -40,7 +39,7 @@ class Effect(Step, Described):
     facts: ClassVar[Facts]
 
     def label(self) -> str:
-        """Its name as an option of `Choose`, such as `draw_spell`."""
+        """The effect's name as an option of `Choose`, such as `draw_spell`."""
         return self.facts.label.format_map(_fields_of(self))
 
     def sure_parts(self) -> list["Effect"]:
@@ -172,3 +171,55 @@ class IdOf(StrEnum):
     PLACE_TO_CHOOSE_FROM = "place to choose from"
     INVESTIGATOR_REGION = "place or region for an investigator"
     MONSTER_REGION = "place or region for a monster"
+
+
+@frozen(cache_hash=True)
+class Dice:
+    """The sum of this many dice."""
+
+    count: Positive[int] = 1
+
+
+@frozen(cache_hash=True)
+class Result:
+    """The number that the enclosing effect settled, `times` over.
+
+    That is the successes of a `Check`, an `Ordeal` or a casting, the face of a `Roll`, or the
+    number picked in `PickAmount`.
+    """
+
+    needs_one_of = ("times",)
+    times: Signed[int] = 1
+
+
+@frozen(cache_hash=True)
+class ByRound:
+    """A modifier that is `first` in the first round of the final battle, and moves by `step`."""
+
+    first: Signed[int] = 1
+    step: Signed[int] = -1
+
+    def in_round(self, number: int) -> int:
+        return self.first + self.step * (max(1, number) - 1)
+
+
+# "all" is everything the investigator has, or for a gain all that they lack. "half" rounds down.
+Amount: TypeAlias = int | Literal["all", "half", "half_up"] | Dice | Result
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Cost:
+    """A price, which must be there in full to be paid. Nothing reduces or prevents it."""
+
+    money: int = 0
+    clues: int = 0
+    sanity: int = 0
+    stamina: int = 0
+    movement: int = 0
+    toughness: int = 0  # of monster trophies, with no change given
+    gate_trophies: int = 0
+    discard: Annotated[str, IdOf.CARD_OR_GROUP] = ""  # a `CardGroup` or a card's id
+    count: Positive[int] = 1  # of the cards to discard
+
+
+FREE: Final = Cost()

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from attrs import field, frozen
 
-from arkham.model.effects.amounts import ByRound, Cost
 from arkham.model.effects.base import (
     NOTHING,
+    ByRound,
+    Cost,
     Effect,
     Effects,
     Facts,
@@ -20,7 +21,7 @@ from arkham.model.effects.base import (
 )
 from arkham.model.effects.conditions import Condition
 from arkham.model.terms import CheckKind
-from arkham.model.tuples import as_pairs
+from arkham.model.values import as_pairs
 
 
 def _by_successes(
@@ -82,7 +83,7 @@ class Check(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class Roll(Effect):
-    """One die, which is no skill check: `{(lowest, highest): effect}`. Other faces do nothing."""
+    """A roll of one die, and no check: `{(lowest, highest): effect}`. Other faces do nothing."""
 
     facts = Facts("roll", befalls="as_its_parts", sets_result=True)
     needs_one_of = ("outcomes",)
@@ -95,7 +96,7 @@ class Roll(Effect):
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
 class RollSuccess(Effect):
-    """One die, a success or not as in a check, but with no clues or rerolls."""
+    """A roll of one die, which succeeds as in a check, but with no clues or rerolls."""
 
     facts = Facts("roll_success")
     needs_one_of = ("ok", "fail")
@@ -151,7 +152,7 @@ class PickAmount(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class EachInvestigator(Effect):
-    """Everyone in turn from the first player, or only those for whom `where` holds."""
+    """An effect befalls everyone from the first player on, or those for whom `where` holds."""
 
     facts = Facts("each_investigator", befalls="as_its_parts", picks_investigators=True)
     effect: Effect = field(converter=as_effect)

@@ -5,7 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from arkham.model.effects.base import IdOf, Positive
-from arkham.model.terms import Track
+from arkham.model.terms import TrackName
 from arkham.model.values import ShortValue
 
 
@@ -25,7 +25,7 @@ class Has(Condition):
 class Reached(Condition):
     """The track stands at `level` or higher."""
 
-    track: Track
+    track: TrackName
     level: Positive[int]
 
 

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from attrs import field, frozen
 
-from arkham.model.effects.amounts import Result
 from arkham.model.effects.base import (
     NOTHING,
     Effect,
     Facts,
     IdOf,
     Positive,
+    Result,
     Signed,
     as_effect,
     as_names,

@@ -3,5 +3,4 @@
 from arkham.model.state.actions import *
 from arkham.model.state.game import *
 from arkham.model.state.pieces import *
-from arkham.model.state.question import *
 from arkham.model.state.rule_options import *

@@ -1,4 +1,4 @@
-"""Decisions, and the actions that answer them."""
+"""What the players are asked, be it a question, a roll or a draw, and the actions that answer."""
 
 from collections.abc import Container
 from fractions import Fraction
@@ -8,20 +8,22 @@ from typing import TYPE_CHECKING, Final, Literal, NamedTuple, TypeAlias, TypeVar
 from attrs import field, frozen
 
 from arkham.model.components import Use, Wield
-from arkham.model.effects import Effect, Reroll
+from arkham.model.effects import Effect, Reroll, Step
+from arkham.model.errors import Fault
 from arkham.model.printing import Printable
-from arkham.model.state.pieces import HeldCard, Monster
+from arkham.model.state.pieces import HeldCard, Investigator, Monster
+from arkham.model.terms import Pile
 
 
 class SliderSetting(NamedTuple):
-    """Of `set`. Sliders and their stops count from 0."""
+    """The slider that a `set` action moves, and the stop that it moves to. Both count from 0."""
 
     slider: int
     stop: int
 
 
 class AbilityUse(NamedTuple):
-    """Of `use`."""
+    """The ability that a `use` action uses, and who pays for it."""
 
     owner: int  # the seat that pays for it
     source: str
@@ -29,7 +31,7 @@ class AbilityUse(NamedTuple):
 
     @property
     def rerolls(self) -> str | None:
-        """Which dice it rerolls, if that is all that it does."""
+        """The dice that the ability rerolls, if that is all that it does."""
         match self.use.effect.sure_parts():
             case [Reroll(dice)]:
                 return dice
@@ -47,7 +49,7 @@ class WieldedCard(NamedTuple):
 
 
 class WeaponSet(NamedTuple):
-    """Of `attack`: the weapons and spells held in one round of combat."""
+    """The weapons and spells that an `attack` action holds in one round of combat."""
 
     cards: tuple[str, ...]
     dice: int  # that they add, if every spell is cast
@@ -55,25 +57,25 @@ class WeaponSet(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """Of `trade` and `choose`: the investigator who is named."""
+    """The investigator whom a `trade` or a `choose` action names."""
 
     seat: int
 
 
 class Dollars(NamedTuple):
-    """Of `buy`, `give` and `take`: the price, or the sum that changes hands."""
+    """The price of a `buy` action, or the sum that changes hands by a `give` or a `take`."""
 
     amount: int
 
 
 class BottomCard(NamedTuple):
-    """Of `draw bottom`: the card that lies there."""
+    """The card that a `draw bottom` action would draw."""
 
     card: str
 
 
 class Probability(NamedTuple):
-    """Of `roll` and `reveal`: the chance of this outcome."""
+    """The chance of the outcome that a `roll` or a `reveal` action gives."""
 
     chance: Fraction
 
@@ -151,7 +153,7 @@ class Action(Printable):
     def detail_as(self, kind: type[D]) -> D:
         """The detail, where the verb and the question make its kind certain."""
         if not isinstance(self.detail, kind):
-            raise TypeError(f"{self!r} has no {kind.__name__}.")
+            raise TypeError(Fault("no_such_detail", action=repr(self), kind=kind.__name__))
         return self.detail
 
     def __str__(self) -> str:
@@ -185,3 +187,59 @@ class Menu(Printable, _TakesText, tuple[Action, ...]):
     def __repr__(self) -> str:
         more = f", and {len(self) - 5} more" if len(self) > 5 else ""
         return f"<Menu: {', '.join(map(str, self[:5]))}{more}>"
+
+
+class Question(NamedTuple):
+    step: Step  # the task or effect that asks
+    who: Investigator  # who answers
+    source: str  # the id of the card, monster or place that brought it about, if any
+    result: int  # the number that `Result` stands for in the step
+
+
+class DiceReading(NamedTuple):
+    """What the rules can tell from a roll: the sum of what its faces are worth."""
+
+    worths: tuple[int, ...]  # of the faces 1 to 6
+    unit: Literal["successes", "points", "row"]  # "row" is one die against a card's table
+    # Below this many successes, the number of failed dice matters too: they can be rerolled.
+    rerolls_below: int = 0
+
+    def total(self, faces: tuple[int, ...]) -> int:
+        return sum(self.worths[face - 1] for face in faces)
+
+    def alike(self, face: int) -> tuple[int, int]:
+        """The lowest and the highest face that are worth the same as this one."""
+        faces = [it for it, worth in enumerate(self.worths, 1) if worth == self.worths[face - 1]]
+        return faces[0], faces[-1]
+
+    def result(self, faces: tuple[int, ...]) -> tuple[int, int]:
+        """A summary of a roll, which is equal for two rolls that the rules cannot tell apart."""
+        total, failures = self.total(faces), sum(not self.worths[face - 1] for face in faces)
+        return total, failures if total < self.rerolls_below else 0
+
+
+class DiceRequest(NamedTuple):
+    dice: int
+    reading: DiceReading
+    step: Step  # the check or effect that they are rolled for
+    source: str
+    seeded: tuple[int, ...]  # what the seed would roll, which the players must not be shown
+
+
+class DrawRequest(NamedTuple):
+    """A draw for the players to give. It has pieces by id, and numbered cards by number as text."""
+
+    pile: Pile | Literal["cup", "location_cards", "investigators"]
+    weights: dict[str, int]  # in proportion to each piece's chance
+    allowed: tuple[str, ...]  # all that is in the pile, since a real table may have shuffled it
+    step: Step
+    source: str
+    seeded: str
+    entry: str = ""  # the location or world whose encounter is read, or the neighborhood
+    is_bottom_card: bool = False  # looked at, and not drawn
+    # In a search for the first card that fits, the players may name those that they pass over.
+    top: str = ""  # the seed's very next card, whether or not it fits
+    passed: tuple[str, ...] = ()  # those named so far
+
+
+ChanceRequest: TypeAlias = DiceRequest | DrawRequest

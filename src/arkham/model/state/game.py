@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias, TypeVar
 
 from attrs import Factory, field, frozen
@@ -10,9 +9,8 @@ from attrs import Factory, field, frozen
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
 from arkham.model.events import Event, Story, dated
-from arkham.model.mappings import Counts, FrozenMap, PileCounts
-from arkham.model.names import resolve
-from arkham.model.printing import Picture, Printable, display
+from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
+from arkham.model.printing import Picture, Printable, board_picture, board_svg, unseen_pieces
 from arkham.model.state.actions import Action, Decision, Menu
 from arkham.model.state.pieces import Gate, Investigator, InvestigatorState, Monster
 from arkham.model.state.rule_options import Rules
@@ -139,7 +137,7 @@ class Position(_Slots):
         return [who for who in self.investigators if not (who.devoured or who.waiting)]
 
     def pile(self, name: Pile) -> tuple[Any, ...]:
-        """Its ids from the top, or for gate cards their numbers."""
+        """The ids in a pile from the top down, or for gate cards their numbers."""
         field = PILE_FIELDS.get(name)
         return getattr(self, field) if field else self.decks[name]  # type: ignore[index]
 
@@ -195,9 +193,8 @@ class Game(Position, Printable):
         for who in self.investigators:
             if who.sheet.id == name:
                 return who
-        known = {who.id: (who.name,) for who in self.investigators}
-        sheets = self.content.investigators
-        return self.investigator(resolve(name, known, "investigator in this game", pieces=sheets))
+        team = Catalog("investigator in this game", [who.sheet for who in self.investigators])
+        return self.investigator(team[name].id)
 
     @property
     def first_citizen(self) -> Investigator | None:
@@ -218,17 +215,15 @@ class Game(Position, Printable):
         >>> ah.Scenario().investigator("joe", cards=["rifle"]).start().unseen("common")["rifle"]
         1
         """
-        counts: Counter[str] = import_module("arkham.engine.queries").unseen(self, pile)
-        return counts
+        return unseen_pieces(self, pile)
 
     def map(self) -> Picture:
         """The board as a picture: text in a terminal, and a drawing in Jupyter."""
-        picture: Picture = display().BoardMap(self)
-        return picture
+        return board_picture(self)
 
     def svg(self) -> str:
         """The board as an SVG document."""
-        return str(display().board_svg(self))
+        return board_svg(self)
 
     def __copy__(self) -> Self:
         return self

@@ -1,15 +1,13 @@
 """The rule options."""
 
-from functools import partial
 from typing import Any, Final, Literal, Self, get_args
 
 from attrs import Attribute, asdict, evolve, field, frozen
 
-from arkham.model.errors import SetupError
-from arkham.model.integers import integer
+from arkham.model.errors import Fault, SetupError
 from arkham.model.names import quoted
-from arkham.model.printing import id_text, say
 from arkham.model.terms import MAX_TERROR
+from arkham.model.values import integer
 
 _MOST: Final = 1000  # far above any real game
 # The options that are numbers, with the bounds outside which no team could play by them.
@@ -26,28 +24,10 @@ HOUSE_NUMBERS: Final = {
 def _allowed(rules: object, option: "Attribute[Any]", value: object) -> None:
     choices = get_args(option.type) or (True, False)
     if not any(isinstance(value, type(choice)) and value == choice for choice in choices):
-        first, last = _choice_texts(choices)
+        name = Fault("rule_option", name=option.name)
         raise SetupError(
-            say(
-                "{option} must be {first} or {last}, not {typed}.",
-                option=_option_text(option.name),
-                first=first,
-                last=last,
-                typed=quoted(value),
-            )
+            Fault("neither_choice", option=name, choices=list(choices), typed=quoted(value))
         )
-
-
-def _option_text(name: str) -> str:
-    """As Python writes it, unless the language in use has words for it."""
-    return f"Rules.{name}" if id_text(name) == name else quoted(id_text(name))
-
-
-def _choice_texts(choices: tuple[object, ...]) -> list[str]:
-    """Likewise."""
-    keywords = [str(choice).lower() for choice in choices]
-    words = list(map(id_text, keywords))
-    return list(map(repr, choices) if words == keywords else map(quoted, words))
 
 
 @frozen(kw_only=True)
@@ -88,7 +68,7 @@ class Rules:
 
     def __attrs_post_init__(self) -> None:
         for name, bounds in HOUSE_NUMBERS.items():
-            number = integer(partial(_option_text, name), getattr(self, name), *bounds)
+            number = integer(Fault("rule_option", name=name), getattr(self, name), *bounds)
             object.__setattr__(self, name, number)
 
     @classmethod
@@ -106,7 +86,7 @@ class Rules:
 
     @classmethod
     def beginner(cls) -> Self:
-        """No mythos abilities, and the beginners' Ancient One unless another is named."""
+        """The rules with no mythos abilities, and by default the beginners' Ancient One."""
         return cls(mythos_abilities=False)
 
 
@@ -119,7 +99,7 @@ def changed_options(rules: Rules) -> dict[str, Any]:
 
 
 def house_numbers(rules: Rules) -> dict[str, int]:
-    """Those of them that are numbers."""
+    """The options that are numbers and are not at their defaults."""
     return {name: it for name, it in changed_options(rules).items() if name in HOUSE_NUMBERS}
 
 

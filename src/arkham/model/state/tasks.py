@@ -9,7 +9,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from arkham.model.effects import NOTHING, Buy, Check, Effect, Step
-from arkham.model.state.question import ChanceRequest
+from arkham.model.state.actions import ChanceRequest
 from arkham.model.terms import CheckKind, Deck, Phase, Skill
 
 

@@ -11,6 +11,7 @@ from arkham.model.components import ONCE_A_TURN, Card, Mythos, Place, Sheet
 from arkham.model.components import abilities as a
 from arkham.model.effects import ByRound, Cost, Result
 from arkham.model.effects import conditions as c
+from arkham.model.errors import Fault
 
 # Occasions that are neither a `Window` nor a `Moment`, and so are named for their field.
 _SPELL: Final = "Wield.on_cast"
@@ -38,7 +39,7 @@ class _Scope:
     result: bool = False
 
 
-def timing_mistakes(piece: object) -> Iterator[str]:
+def timing_mistakes(piece: object) -> Iterator[Fault]:
     kind: type = type(piece)
     for field in attrs.fields(kind):
         where = f"{kind.__name__}.{field.name}"
@@ -46,7 +47,7 @@ def timing_mistakes(piece: object) -> Iterator[str]:
         yield from _walk((getattr(piece, field.name),), scope)
 
 
-def _walk(value: object, scope: _Scope) -> Iterator[str]:
+def _walk(value: object, scope: _Scope) -> Iterator[Fault]:
     for node in e.nested_in(value):
         if node is not e.NOTHING:
             yield from _misplaced(node, scope)
@@ -82,7 +83,7 @@ def _is_town_wide(ability: a.Ability) -> bool:
     return isinstance(ability, a.MonsterChange)
 
 
-def _misplaced(node: object, scope: _Scope) -> Iterator[str]:
+def _misplaced(node: object, scope: _Scope) -> Iterator[Fault]:
     name = type(node).__name__
     facts = node.facts if isinstance(node, e.Effect) else None
     if isinstance(node, a.Ability):
@@ -97,57 +98,61 @@ def _misplaced(node: object, scope: _Scope) -> Iterator[str]:
         "awareness",
         "toughness",
     }:
-        yield from _only_in("a Casting set by a monster", (*_FACING_A_MONSTER, _SPELL), scope)
+        yield from _only_in(Fault("casting_by_monster"), (*_FACING_A_MONSTER, _SPELL), scope)
     elif facts and facts.acts_on == "card" and not scope.card:
-        yield f"{name} has no card to act on: it belongs to a Card's owner, or under EachItem"
+        yield Fault("no_card_to_act_on", name=name)
     elif isinstance(node, Result) and not scope.result:
-        yield "Result needs a Check, Roll, Ordeal, PickAmount or casting around it"
+        yield Fault("no_result")
     elif facts and facts.acts_on == "rumor" and not getattr(scope.piece, "rumor", None):
-        yield f"{name} belongs on a rumor"
+        yield Fault("not_on_a_rumor", name=name)
     elif isinstance(node, e.LostInTimeAndSpace) and "becomes_lost" in scope.occasions:
-        yield 'LostInTimeAndSpace in a "becomes_lost" trigger would never end'
+        yield Fault("lost_for_ever")
     if scope.somebody:
         return
     if isinstance(node, _PERSONAL_CONDITIONS):
-        yield f"{name} asks about an investigator, and there is none in {scope.occasions[0]}"
+        yield Fault("nobody_to_ask_about", name=name, occasion=scope.occasions[0])
     if facts and facts.befalls == "investigator":
         where = scope.occasions[0]
-        yield f"{name} befalls nobody in {where}: put it under EachInvestigator or FirstPlayer"
+        yield Fault("nobody_to_befall", name=name, where=where)
 
 
-def _only_in(name: str, allowed: tuple[str, ...], scope: _Scope) -> Iterator[str]:
+def _only_in(name: str | Fault, allowed: tuple[str, ...], scope: _Scope) -> Iterator[Fault]:
     for occasion in scope.occasions:
         if occasion not in allowed:
-            yield f"{name} does nothing in {occasion}: it belongs in {' or '.join(allowed)}"
+            yield Fault(
+                "wrong_occasion",
+                name=name,
+                occasion=occasion,
+                choices=Fault("any_of", items=list(allowed)),
+            )
 
 
-def _ability(ability: a.Ability, piece: object) -> Iterator[str]:
+def _ability(ability: a.Ability, piece: object) -> Iterator[Fault]:
     if isinstance(piece, Place) and getattr(ability, "windows", ()) != ("location",):
-        yield 'the ability of a place must be a Use in the "location" window'
+        yield Fault("place_ability_window")
     if isinstance(piece, Place) and piece.kind != "location":
-        yield "only a location can have an ability"
+        yield Fault("ability_outside_location")
     if _is_town_wide(ability) and isinstance(piece, Card | Sheet):
-        name = ability.name if isinstance(ability, a.Trait) else "a MonsterChange"
-        yield (
-            f"{name} concerns the whole town, so it belongs on a mythos card or an Ancient One, "
-            "or in a HouseRule"
+        name = (
+            ability.name if isinstance(ability, a.Trait) else Fault("instance", kind=type(ability))
         )
+        yield Fault("town_wide_ability", name=name)
     if isinstance(ability, a.Use):
         yield from _use(ability, piece)
     if isinstance(ability, a.Trigger):
         if ability.exhausts and not isinstance(piece, Card | Sheet):
-            yield "a Trigger that exhausts needs a card or a sheet"
+            yield Fault("nothing_to_exhaust")
         if ability.moment == "awakening" and isinstance(piece, Mythos):
-            yield 'an "awakening" trigger never fires: mythos cards are discarded first'
+            yield Fault("mythos_at_awakening")
 
 
-def _use(use: a.Use, piece: object) -> Iterator[str]:
+def _use(use: a.Use, piece: object) -> Iterator[Fault]:
     repeated = [window for window in use.windows if window not in ONCE_A_TURN]
     if use.anyone and use.windows != ("after_roll",):
-        yield 'a Use for anyone belongs in "after_roll" alone'
+        yield Fault("anyone_window")
     if not isinstance(piece, Card) and (use.wear or use.spend in ("discard", "box")):
-        yield "only a Card can be discarded, boxed or worn by its Use"
+        yield Fault("nothing_to_discard")
     if repeated and not isinstance(piece, Card | Sheet):
-        yield f"a Use with no card to spend needs street, location or gate, not {repeated[0]}"
+        yield Fault("nothing_to_spend", repeated=repeated[0])
     if repeated and use.spend == "keep" and not use.wear and use.effect != e.Ride():
-        yield f'a Use with spend="keep" and no wear could be repeated for ever in "{repeated[0]}"'
+        yield Fault("endless_use", repeated=repeated[0])

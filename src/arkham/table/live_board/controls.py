@@ -11,7 +11,7 @@ from arkham.display.menu import percentage
 from arkham.engine import queries
 from arkham.engine.queries import shortest_way
 from arkham.languages import name_of
-from arkham.languages.shown_commands import verb_text
+from arkham.languages.typed_names import verb_text
 from arkham.model.state import AbilityUse, Action, DiceRequest, Game, SliderSetting
 from arkham.text.descriptions import description
 from arkham.text.questions import action_label

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arkham.commands.shown import command_text
 from arkham.languages import listed, say
-from arkham.languages.shown_commands import name_text, verb_text
+from arkham.languages.typed_names import name_text, verb_text
 from arkham.model.effects import Effect
 from arkham.model.state import AbilityUse, Action, HeldCard, tasks
 from arkham.text.context import Context

@@ -5,7 +5,7 @@ from typing import Final
 from arkham.languages import Message, listed, say, say_count
 from arkham.model import events as ev
 from arkham.model.terms import DECKS, IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, SKILLS, Awakening, Ending
-from arkham.model.tuples import less_each
+from arkham.model.values import less_each
 from arkham.text.descriptions.amounts import deck_name
 from arkham.text.descriptions.components import lines, mythos_rules
 from arkham.text.phrases import commas, joined, sentence, skill_name, successes

@@ -11,7 +11,7 @@ from arkham.model.components import MonsterKind
 from arkham.model.effects import NOTHING, Step
 from arkham.model.mappings import FrozenMap
 from arkham.model.state import AbilityUse, Action, DrawRequest, Game, Investigator, WeaponSet, tasks
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 from arkham.text.views.losses import Downfall, combat_damage, downfall, with_reduced_losses
 from arkham.text.views.story_paragraphs import Cause, implied_cause
 

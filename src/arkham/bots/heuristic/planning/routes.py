@@ -12,7 +12,7 @@ from arkham.bots.heuristic.planning.goals import Goals
 from arkham.bots.heuristic.values.gate_values import gate_value
 from arkham.bots.heuristic.values.monster_values import meeting, meetings_value
 from arkham.model.state import Investigator
-from arkham.model.tuples import less_each
+from arkham.model.values import less_each
 
 
 class Route(NamedTuple):

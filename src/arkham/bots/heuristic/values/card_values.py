@@ -10,7 +10,7 @@ from arkham.model import effects as fx
 from arkham.model.components import Ability, Card, Modifier, Trait, Trigger, Use
 from arkham.model.effects import During
 from arkham.model.terms import Deck
-from arkham.model.tuples import less_one
+from arkham.model.values import less_one
 
 
 @cached
