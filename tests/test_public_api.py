@@ -36,6 +36,8 @@ def parameters(function):
 def members(kind):
     if kind in (ah.Game, ah.Investigator):
         return dir(GAME if kind is ah.Game else GAME.investigators[0])
+    if kind is ah.View:
+        return dir(ah.view(GAME))
     if kind in (ah.Scenario, ah.types.Edit):  # they inherit some methods
         return [name for name in dir(kind) if name[0] != "_"]
     if kind is ah.Content:

@@ -17,7 +17,7 @@ from arkham.display.board.svg_board import small_drawing
 from arkham.display.board.svg_shapes import label
 from arkham.display.board.terminal import terminal_map
 from arkham.languages import name_of
-from arkham.text.views.game_view import game_view
+from arkham.text.view import wordless_view
 from tests.support import positions, varied_game
 
 ROOT = Path(__file__).parents[2]
@@ -82,7 +82,7 @@ def drawn(game, draw=board_svg):
 
 
 def small_svg(game):
-    return small_drawing(game_view(game))
+    return small_drawing(wordless_view(game))
 
 
 def overlap(a, b):
@@ -117,11 +117,11 @@ def words_drawn(game):
     ],
 )
 def test_the_terminal_map_reads_without_colour(shown):
-    assert shown in terminal_map(game_view(busy())).plain
+    assert shown in terminal_map(wordless_view(busy())).plain
 
 
 def test_the_terminal_map_links_the_streets_as_the_board_does():
-    lines = terminal_map(game_view(busy())).plain.splitlines()
+    lines = terminal_map(wordless_view(busy())).plain.splitlines()
     frames = [(y, re.findall(r"\+- ([\w ]+) -", line)) for y, line in enumerate(lines)]
     tops = {tuple(names): y for y, names in frames if names}
     assert list(tops) == [
@@ -163,7 +163,7 @@ def test_nothing_overlaps_or_is_cut_off(layout, draw):
     assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
     assert all(within(a, b) for a in boxes for b in rectangles if overlap(a, b))
     assert all(within(b, a) for a, b in combinations(rectangles, 2) if overlap(a, b))
-    assert max(line.cell_len for line in terminal_map(game_view(game)).split()) == 80
+    assert max(line.cell_len for line in terminal_map(wordless_view(game)).split()) == 80
 
 
 @pytest.mark.parametrize("layout", ["busy", "crowded street", "crowded world"])
@@ -192,15 +192,15 @@ def test_the_small_drawing_has_every_piece_and_no_empty_world():
 
 def test_a_crowd_is_shown_in_full():
     game = crowded("woods")
-    for text in (terminal_map(game_view(game)).plain, words_drawn(game)):
+    for text in (terminal_map(wordless_view(game)).plain, words_drawn(game)):
         assert all(piece.name in text for piece in (*game.investigators, *game.monsters))
 
 
 def test_a_whole_game_is_ascii_and_shows_nothing_hidden():
     for game in list(positions(varied_game(3)))[::-60]:
-        other, text = ah.reshuffle(game, 99), terminal_map(game_view(game)).plain
+        other, text = ah.reshuffle(game, 99), terminal_map(wordless_view(game)).plain
         assert text.isascii()
-        assert (text, game.svg()) == (terminal_map(game_view(other)).plain, other.svg())
+        assert (text, game.svg()) == (terminal_map(wordless_view(other)).plain, other.svg())
 
 
 def test_names_stay_text():

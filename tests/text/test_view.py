@@ -1,14 +1,17 @@
 """`view`: all that the players can see, as typed values and as plain data."""
 
+import io
 import json
 import pickle
 from fractions import Fraction
+from typing import get_args
 
-import attrs
+import cattrs
 import pytest
 
 import arkham as ah
 from arkham import effects as fx
+from arkham.types import ViewDict
 from tests.support import positions, varied_game
 
 
@@ -27,7 +30,7 @@ def views():
 
 
 def test_a_field_with_a_name_of_the_game_means_the_same(views):
-    shared = set(attrs.fields_dict(ah.View)) & set(dir(views[0][0]))
+    shared = set(dir(views[0][1])) & set(dir(views[0][0]))
     assert set(dir(views[0][0])) - shared >= {"seed", "actions"}
     assert shared >= {"turn", "phase", "doom", "terror", "investigators", "gates", "seals", "clues"}
     for game, seen in views:
@@ -58,6 +61,41 @@ def test_the_dict_is_plain_data(views):
         assert json.loads(json.dumps(seen.to_dict())) == seen.to_dict()
 
 
+def test_the_dict_has_the_types_that_it_declares(views):
+    def exactly(value, kind):
+        assert type(value) in (get_args(kind) or [kind])
+        return value
+
+    strict = cattrs.Converter(forbid_extra_keys=True)
+    for kind in (int, str, bool, float, str | int, str | int | bool):
+        strict.register_structure_hook(kind, exactly)
+    for _, seen in views[::3]:
+        assert strict.structure(seen.to_dict(), ViewDict) == seen.to_dict()
+
+
+def test_a_view_holds_nothing_hidden_even_privately():
+    class Inspector(pickle.Pickler):
+        def persistent_id(self, held):
+            assert not isinstance(held, ah.Game)
+
+    games = ah.trace(ah.new_game(2, seed=4, chance="manual"), ah.bots.Random(4))
+    for game in games[:200:2]:
+        seen = ah.view(game)
+        Inspector(io.BytesIO()).dump(seen)
+        # The request for a roll or a draw is no part of equality, and knows what the seed gives.
+        other = ah.view(ah.reshuffle(game, 1))
+        requests = (getattr(it.asked and it.asked.step, "request", None) for it in (seen, other))
+        assert len(set(map(repr, requests))) == 1
+
+
+def test_the_piles_are_counted_and_named():
+    empty, holding = (ah.view(joe(cards=cards).start()) for cards in ([], ["knife"]))
+    assert empty.piles["common"] - holding.piles["common"] == 1
+    assert empty.piles["gates"] == 16
+    french = ah.view(joe().start(), language="fr")
+    assert (french.pile_names["cup"], french.track_names["doom"]) == ("Sac de monstres", "Destin")
+
+
 def test_the_seed_is_nowhere():
     seen = ah.view(ah.new_game(2, seed=987654321))
     assert not hasattr(seen, "seed")
@@ -67,8 +105,8 @@ def test_the_seed_is_nowhere():
 def test_the_keys_of_the_dict_are_kept_for_good():
     town = joe(cards=["knife"], monster_trophies=["witch"]).monster("ghoul", at="woods")
     data = ah.view(town.gate("yuggoth", at="woods").in_play("things_of_darkness").start()).to_dict()
-    fields = set(attrs.fields_dict(ah.View)) - {"content", "events"}
-    assert set(data) == fields | {"places", "trophy_names"}
+    fields = set(dir(ah.view(town.start()))) - {"content", "events", "to_dict"}
+    assert set(data) == fields | {"places", "trophy_names"} == set(ViewDict.__annotations__)
     assert data["trophy_names"] == {"witch": "Witch"}
     assert data["gates"] == [
         {"place": "woods", "world": "yuggoth", "modifier": -2, "symbol": "circle"}

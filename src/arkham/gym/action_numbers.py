@@ -21,7 +21,7 @@ _PLAIN: Final = (
 
 
 class ActionNumbers:
-    """The numbers of one content. The last ones are the spares, and then "next page"."""
+    """The action numbers of one content. The last ones are the spares, and then "next page"."""
 
     def __init__(self, content: Content) -> None:
         texts = tuple(dict.fromkeys(_action_texts(content)))
@@ -82,7 +82,7 @@ def _action_texts(content: Content) -> Iterator[str]:
 
 
 def _attacks(content: Content) -> Iterator[str]:
-    """One for each set of weapons and spells that two hands can hold."""
+    """The text of an attack with each set of weapons and spells that two hands can hold."""
     hands = {card.id: card.wield.hands for card in content.cards.values() if card.wield}
     for size in range(HANDS + 1):
         for held in combinations_with_replacement(sorted(hands), size):

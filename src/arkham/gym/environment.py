@@ -25,7 +25,7 @@ from arkham.model.errors import ArkhamError, IllegalAction, SetupError, WrongTyp
 from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules, changed_options
 from arkham.model.terms import ChanceMode
-from arkham.text.views.game_view import game_view
+from arkham.text.view import wordless_view
 
 
 def index_in_vector(env: object) -> int:
@@ -89,11 +89,12 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
             "chance": chance,
         }
         # A wrong option is refused now, and not at the first reset.
-        self._team_size = len(new_game(**self._options, seed=seed).investigators)
+        example = new_game(**self._options, seed=seed)
+        self._team_size = len(example.investigators)
         self._first_seed = None if seed is None else checked_seed(seed)
         self._start: Game | None = None
         self._numbers = ActionNumbers(content)
-        self._observer = Observer(content, self._team_size)
+        self._observer = Observer(wordless_view(example))
         self._game: Game | None = None
         self._legal: dict[int, Action] = {}
         self._page, self._pages, self._idle_steps = 0, 1, 0
@@ -105,7 +106,7 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     @property
     def spec(self) -> EnvSpec | None:
-        """How to make this environment again. It has `to_json()`, unless there is homebrew."""
+        """The recipe to make this environment again. It has `to_json()`, but for homebrew."""
         arguments = dict(self._options, seed=self._first_seed, render_mode=self.render_mode)
         arguments["rules"] = changed_options(self._options["rules"])
         if arguments["content"] == BASE:
@@ -131,7 +132,7 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     @property
     def game(self) -> Game:
-        """The position now."""
+        """The position that the agent now faces."""
         if self._game is None:
             raise ResetNeeded("There is no game yet: call reset() first.")
         return self._game
@@ -142,7 +143,7 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         return {action: number for number, action in self._legal.items()}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which numbers are legal now. None is, once the game is over."""
+        """A flag for each action number, true if it is legal now. None is once the game is over."""
         mask = np.zeros(len(self._numbers.names), np.bool_)
         for number in self._legal:
             mask[number] = True
@@ -197,7 +198,7 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         while game.chance == "manual" and (outcome := seeded_answer_with_faces(game)):
             game = take_action(game, outcome)  # an agent is no more asked for a roll than a bot is
         self._game, self._idle_steps = game, 0
-        self._observation = self._observer.observe(game_view(game))
+        self._observation = self._observer.observe(wordless_view(game))
         self._show_page(0)
         if self.render_mode == "human":
             self.render()

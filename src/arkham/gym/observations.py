@@ -13,8 +13,8 @@ from arkham.model.components import Content, MonsterKind
 from arkham.model.effects import Cost, Effect, Pay, parts
 from arkham.model.state import BottomCard, DecisionKind, Investigator, tasks
 from arkham.model.terms import SKILLS, CheckKind, MonsterAbility, Phase, Symbol
-from arkham.text.views.game_view import GameView, Tracks
-from arkham.text.views.question_view import Option, QuestionView
+from arkham.text.view import View
+from arkham.text.view_parts import Option, QuestionView
 
 # A feature is a pair such as `("clues at", "woods")`. One that is not given a value is 0.
 
@@ -29,7 +29,7 @@ _MONSTER: Final = (
     *("awareness", "horror_rating", "horror_damage", "combat_rating", "combat_damage"),
     *("toughness", "nightmarish", "overwhelming"),
 )
-_GAME: Final = ("turn", "round", "rumor_counter", "extra_gate_cards", "has_monster_limit")
+_GAME: Final = ("turn", "round", "rumor_counter", "extra_gate_cards")
 _QUESTION: Final = ("movement_points", "spendable_clues", "seal_cost")
 _ROLL: Final = ("successes", "lowest_success", "dice_per_clue", "passed", "more_is_better")
 _COST: Final = tuple(name for name in fields_dict(Cost) if name not in ("discard", "count"))
@@ -46,24 +46,30 @@ def _attributes(group: str, thing: object, names: Iterable[str]) -> Values:
             yield (group, name), value
 
 
-def game_features(content: Content) -> list[Feature]:
+def game_features(seen: View) -> list[Feature]:
     return _features(
         {
-            "game": _GAME,
+            "game": (*_GAME, "has_monster_limit"),
             "phase": Phase,
-            "track": Tracks._fields,
-            "limit of": Tracks._fields,
-            "ancient one": content.ancient_ones,
+            "track": seen.tracks,
+            "limit of": seen.tracks,
+            "pile": seen.added_piles,
+            "ancient one": seen.content.ancient_ones,
         }
     )
 
 
-def game_values(seen: GameView) -> Values:
+def game_values(seen: View) -> Values:
     yield from _attributes("game", seen, _GAME)
     yield ("phase", seen.phase), 1
-    for name, (level, limit) in zip(Tracks._fields, seen.tracks, strict=True):
-        yield ("track", name), level
-        yield ("limit of", name), limit
+    for id, (level, limit) in seen.tracks.items():
+        yield ("track", id), level
+        yield ("limit of", id), limit or 0
+    if seen.tracks["monsters"].limit is not None:
+        yield ("game", "has_monster_limit"), 1
+    elif limits := seen.rules_in_force.limits:  # the town is overrun at twice the lifted limit
+        yield ("limit of", "monsters"), limits.monsters
+    yield from ((("pile", id), seen.piles[id]) for id in seen.added_piles)
     yield ("ancient one", seen.ancient_one.id), 1
 
 
@@ -82,15 +88,15 @@ def board_features(content: Content) -> list[Feature]:
     )
 
 
-def board_pieces(seen: GameView) -> tuple[object, ...]:
-    """All that `board_values` reads."""
+def board_pieces(seen: View) -> tuple[object, ...]:
+    """The parts of a view that `board_values` reads, which tell whether the board has changed."""
     return (
         *(seen.clues, seen.gates, seen.seals, seen.closed),
         *(seen.monsters, seen.rumor_monsters, seen.mythos_in_play),
     )
 
 
-def board_values(seen: GameView) -> Values:
+def board_values(seen: View) -> Values:
     yield from ((("clues at", place), count) for place, count in seen.clues.items())
     for gate in seen.gates:
         yield ("gate at", gate.place), 1
@@ -119,7 +125,7 @@ def investigator_features(content: Content) -> list[Feature]:
     )
 
 
-def investigator_values(who: Investigator, seen: GameView) -> Values:
+def investigator_values(who: Investigator, seen: View) -> Values:
     yield ("is", who.id), 1
     yield ("at", who.place), 1
     yield from _attributes("has", who, _SHEET)
@@ -157,7 +163,7 @@ def question_features(content: Content) -> list[Feature]:
     )
 
 
-def question_values(asked: QuestionView, seen: GameView) -> Values:
+def question_values(asked: QuestionView, seen: View) -> Values:
     yield ("decision", QUESTIONS[type(asked.step)]), 1
     yield ("asked by", type(asked.step).__name__), 1
     yield ("source", asked.source), 1
@@ -175,7 +181,7 @@ def question_values(asked: QuestionView, seen: GameView) -> Values:
 
 
 def _option_values(asked: QuestionView) -> Values:
-    """Of several attacks or evasions, the one with the most dice is given."""
+    """The dice that each kind of action rolls. Of several attacks or evasions, the best counts."""
     best: dict[str, Option] = {}
     for option in asked.options:
         action = option.action
@@ -190,7 +196,7 @@ def _option_values(asked: QuestionView) -> Values:
         yield ("difficulty to", name), option.difficulty
 
 
-def _step_values(asked: QuestionView, seen: GameView) -> Values:
+def _step_values(asked: QuestionView, seen: View) -> Values:
     match step := asked.step:
         case tasks.Upkeep():
             yield ("question", "focus"), step.focus
@@ -235,7 +241,7 @@ LARGEST_VALUE: Final = 99
 
 
 class _Section:
-    """Some features, and their latest values."""
+    """A part of the observation: some features, and their latest values."""
 
     def __init__(self, names: list[Feature]) -> None:
         self.index_of = {name: index for index, name in enumerate(names)}
@@ -243,7 +249,7 @@ class _Section:
         self._made_from: object = None
 
     def fill(self, values: Values) -> None:
-        """The values of one feature add up. One that the content gave no place is left out."""
+        """Set each feature to the sum of its values. A feature that has no entry is left out."""
         totals: dict[int, int] = {}
         for feature, value in values:
             if (index := self.index_of.get(feature)) is not None:
@@ -255,7 +261,7 @@ class _Section:
             array[index] = total if is_in_range else LARGEST_VALUE * np.sign(total)
 
     def fill_if_changed(self, pieces: tuple[object, ...], values: Values) -> None:
-        """Most steps leave the board and all but one investigator as they were."""
+        """Fill the section, unless it was last made from the same pieces, as after most steps."""
         if pieces != self._made_from:
             self.fill(values)
             self._made_from = pieces
@@ -265,13 +271,14 @@ class _Section:
 
 
 class Observer:
-    """Makes the observations of games with one content and one number of investigators."""
+    """An observer makes the observations of games with one content and one size of team."""
 
-    def __init__(self, content: Content, team_size: int) -> None:
-        self._game = _Section(game_features(content))
+    def __init__(self, example: View) -> None:
+        content = example.content
+        self._game = _Section(game_features(example))
         self._board = _Section(board_features(content))
         self._question = _Section(question_features(content))
-        self._seats = [_Section(investigator_features(content)) for _ in range(team_size)]
+        self._seats = [_Section(investigator_features(content)) for _ in example.investigators]
         self._page = _Section([("page of", "spares")])  # the environment fills this in
         self.names = (
             *(name for part in (self._game, self._board, self._question) for name in part.names()),
@@ -279,9 +286,9 @@ class Observer:
             *self._page.names(),
         )
 
-    def observe(self, seen: GameView) -> Observation:
-        """The investigator who decides comes first, and the others follow clockwise."""
-        asked = seen.question
+    def observe(self, seen: View) -> Observation:
+        """The view as an array. Its investigators go clockwise from the one who decides."""
+        asked = seen.asked
         self._game.fill(game_values(seen))
         self._board.fill_if_changed(board_pieces(seen), board_values(seen))
         self._question.fill(question_values(asked, seen) if asked else iter(()))

@@ -1,5 +1,44 @@
-"""What the summary of a game and the map say about the town and the Ancient One."""
+"""What the summary of a game, the map and a sheet say about the town and the team."""
 
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from attrs import asdict
+
+from arkham.languages import Message, ability_name_of, name_of, say
+from arkham.model.components import Content, Mythos
+from arkham.model.printing import id_text
+from arkham.model.state import (
+    Gate,
+    HeldCard,
+    Investigator,
+    Monster,
+    Rules,
+    house_numbers,
+    with_usual_numbers,
+)
+from arkham.model.terms import OUTSKIRTS, Phase
+from arkham.text.context import Context
+from arkham.text.descriptions.abilities import ability_texts
+from arkham.text.descriptions.components import card_text, mythos_rules
+from arkham.text.descriptions.nested_effects import effect_text
+from arkham.text.phrases import (
+    capitalized,
+    clues,
+    colon,
+    commas,
+    dollars,
+    joined,
+    semicolons,
+    sentence,
+    tally,
+    tokens,
+    with_note,
+)
+from arkham.text.rules_in_force import RULE_SETS
+from arkham.text.story.town import AWAKENINGS, extra_cards
+from arkham.text.view import Token, Track, View
+from arkham.text.vocabulary import MYTHOS_KINDS, PHASES, SYMBOLS
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -32,6 +71,71 @@ from arkham.text.story.town import AWAKENINGS, extra_cards
 from arkham.text.terms import RULE_SETS
 from arkham.text.views.game_view import GameView, Token, Track
 
+
+class SheetText(NamedTuple):
+    place: str
+    means: str  # money, clues and focus
+    ability: tuple[str, str]  # its name, and what it does
+    trophies: str
+    cards: tuple[tuple[str, str, str], ...]  # the name, state and rules of each
+
+
+class TeamRowText(NamedTuple):
+    place: str
+    states: str
+    cards: str
+    trophies: str
+
+
+def sheet_text(who: Investigator, content: Content) -> SheetText:
+    context, sheet = Context(content), who.sheet
+    used = say("(Used this turn.)") if who.ability_used else ""
+    ability = joined([*ability_texts(sheet.abilities, context, on_card=False), used])
+    return SheetText(
+        commas(_place(who, context), _states(who, context)),
+        commas(dollars(who.money), clues(who.clues), say("focus {focus}", focus=sheet.focus)),
+        (ability_name_of(sheet) or say("Ability"), ability),
+        _trophies(who, context),
+        tuple((name_of(it), card_state(it), card_text(it.card, context)) for it in who.cards),
+    )
+
+
+def team_row(who: Investigator, context: Context) -> TeamRowText:
+    cards = tally(with_note(name_of(held), card_state(held)) for held in who.cards)
+    trophies = _trophies(who, context)
+    trophies = trophies and say("trophies: {trophies}", trophies=trophies)
+    return TeamRowText(_place(who, context), _states(who, context), cards, trophies)
+
+
+def card_state(held: HeldCard) -> str:
+    return commas(say("exhausted") * held.exhausted, tokens(held.tokens) if held.tokens else "")
+
+
+def _place(who: Investigator, context: Context) -> str:
+    return f"{context.name(who.place)} {who.area}" if who.area else context.name(who.place)
+
+
+def _states(who: Investigator, context: Context) -> str:
+    return commas(
+        say("devoured", who=who) if who.devoured else "",
+        say("delayed", who=who) if who.delayed else "",
+        say("has explored the gate") if who.explored else "",
+        say("loses the next turn") if who.loses_turn else "",
+        say("out for this turn") if who.absent else "",
+        *(
+            say(
+                "{dice:+} to checks this turn ({source})", dice=dice, source=context.source_name(by)
+            )
+            for by, dice in who.boosts
+        ),
+    )
+
+
+def _trophies(who: Investigator, context: Context) -> str:
+    gates = (say("gate to {world}", world=context.piece(world)) for world in who.gate_trophies)
+    return commas(tally(gates), context.tally(who.monster_trophies))
+
+
 # The headings of sanity, stamina, money, clues and the six skills.
 _COLUMNS: Final = Message("San Sta $ Clues Sp Sn Fi Wi Lo Lu")
 _HOUSE_NUMBERS: Final = {
@@ -43,6 +147,7 @@ _HOUSE_NUMBERS: Final = {
     "starting_terror": Message("starting terror {number}"),
 }
 _NONE: Final = Message("none")
+TOWN_TRACKS: Final = ("gates", "seals", "monsters", "outskirts")
 
 
 class SituationText(NamedTuple):
@@ -61,32 +166,29 @@ class SituationText(NamedTuple):
 
 class MapText(NamedTuple):
     heading: str
-    limits: tuple[str, ...]  # gates, seals and monsters
+    limits: tuple[str, ...]  # gates, seals, monsters, and any tracks and piles that were added
     mythos_in_play: tuple[str, ...]
     house_rules: tuple[str, ...]  # a line, if there are any
 
 
-def situation_text(view: GameView) -> SituationText:
+def summary_text(view: View) -> str:
+    """The turn, the Ancient One, doom and terror, in one line."""
+    return f"{_moment(view)} | {name_of(view.ancient_one)}, {_doom(view)} | {_terror(view)}"
+
+
+def situation_text(view: View) -> SituationText:
+    """The words of a game's summary, with the town at four levels of detail."""
     context, citizen = Context(view.content), view.first_citizen
-    if view.outcome:
-        moment = say("Game over on turn {turn}", turn=view.turn)
-    elif view.awakened_by:
-        moment = (
-            say("Final battle, round {turn}", turn=view.round)
-            if view.round
-            else say("Final battle")
-        )
-    else:
-        moment = capitalized(_turn_and_phase(view)) if view.turn else say("Setup")
+    added = [(name, _level(track)) for name, track in added_counts(view)]
     rules = tuple(rules_rows(view) if view.phase == Phase.SETUP else _house_rules(view))
     rows, short_rows, shortest_rows, counts = (
-        (*rules, *(_battle if view.awakened_by else town)(view, context))
+        (*rules, *(_battle if view.awakened_by else town)(view, context), *added)
         for town in (_town, _short_town, _shortest_town, _counts)
     )
     return SituationText(
-        moment,
-        say("doom {level}", level=_level(view.tracks.doom)),
-        say("terror {level}", level=_level(view.tracks.terror)),
+        _moment(view),
+        _doom(view),
+        _terror(view),
         rules,
         rows,
         short_rows,
@@ -98,7 +200,9 @@ def situation_text(view: GameView) -> SituationText:
     )
 
 
-def map_text(view: GameView) -> MapText:
+def map_text(view: View) -> MapText:
+    """The words above a picture of the board."""
+    added = (f"{name} {_level(track)}" for name, track in added_counts(view))
     if view.outcome:
         said = Message("won on turn {turn}") if view.outcome.won else Message("lost on turn {turn}")
         moment = said(turn=view.turn)
@@ -106,14 +210,20 @@ def map_text(view: GameView) -> MapText:
         moment = PHASES[view.phase]() if view.phase == Phase.SETUP else _turn_and_phase(view)
     return MapText(
         f"{name_of(view.ancient_one)} - {moment}",
-        _limits(view, say("no limit")),
+        (*_limits(view, say("no limit")), *added),
         tuple(colon(_kind(card), name_of(card)) for card in view.mythos_in_play),
         tuple(colon(*row) for row in _house_rules(view)),
     )
 
 
-def rules_rows(view: GameView) -> Iterator[tuple[str, str]]:
-    """The nearest set of rules with any options that depart from it, and then any house rules."""
+def added_counts(view: View) -> list[tuple[str, Track]]:
+    """The name and the count of each track and pile that the base box lacks."""
+    tracks = [(view.track_names[id], view.tracks[id]) for id in view.added_tracks]
+    return tracks + [(view.pile_names[id], Track(view.piles[id], None)) for id in view.added_piles]
+
+
+def rules_rows(view: View) -> Iterator[tuple[str, str]]:
+    """Rows that name the nearest set of rules, the options that differ, and any house rules."""
     options = asdict(with_usual_numbers(view.rules))
 
     def changes(rules: Rules) -> list[str]:
@@ -126,6 +236,7 @@ def rules_rows(view: GameView) -> Iterator[tuple[str, str]]:
 
 
 def token_text(token: Token, content: Content) -> str:
+    """The label of a piece on the map, such as "Yuggoth -2" for a gate."""
     match token.piece:
         case Investigator() as who:
             delayed, explored = say("delayed", who=who), say("explored")
@@ -139,7 +250,25 @@ def token_text(token: Token, content: Content) -> str:
     return say("CLOSED") if token.kind == "closed" else say("SEALED")
 
 
-def _turn_and_phase(view: GameView) -> str:
+def _moment(view: View) -> str:
+    if view.outcome:
+        return say("Game over on turn {turn}", turn=view.turn)
+    if view.awakened_by and view.round:
+        return say("Final battle, round {turn}", turn=view.round)
+    if view.awakened_by:
+        return say("Final battle")
+    return capitalized(_turn_and_phase(view)) if view.turn else say("Setup")
+
+
+def _doom(view: View) -> str:
+    return say("doom {level}", level=_level(view.tracks["doom"]))
+
+
+def _terror(view: View) -> str:
+    return say("terror {level}", level=_level(view.tracks["terror"]))
+
+
+def _turn_and_phase(view: View) -> str:
     return say("turn {turn}, {phase}", turn=view.turn, phase=PHASES[view.phase]())
 
 
@@ -147,32 +276,23 @@ def _kind(card: Mythos) -> str:
     return capitalized(MYTHOS_KINDS[card.kind]())
 
 
-def _level(track: Track) -> str:
-    return f"{track.level}/{track.limit}"
+def _level(track: Track, unlimited: str = "") -> str:
+    level, limit = track
+    return with_note(str(level), unlimited) if limit is None else f"{level}/{limit}"
 
 
-def _limits(view: GameView, unlimited: str = "") -> tuple[str, ...]:
-    tracks = view.tracks
-    monsters = (
-        _level(tracks.monsters)
-        if view.has_monster_limit
-        else with_note(str(tracks.monsters.level), unlimited)
-    )
-    return (
-        f"{say('Gates')} {_level(tracks.gates)}",
-        f"{say('Seals')} {_level(tracks.seals)}",
-        f"{say('Monsters')} {monsters}",
-        f"{say('Outskirts')} {_level(tracks.outskirts)}",
-    )
+def _limits(view: View, unlimited: str = "") -> list[str]:
+    names = view.track_names
+    return [f"{names[id]} {_level(view.tracks[id], unlimited)}" for id in TOWN_TRACKS]
 
 
-def _house_rules(view: GameView) -> Iterator[tuple[str, str]]:
+def _house_rules(view: View) -> Iterator[tuple[str, str]]:
     numbers = (_HOUSE_NUMBERS[name](number=it) for name, it in house_numbers(view.rules).items())
     if text := commas(*map(name_of, view.content.house_rules), *numbers):
         yield say("House rules"), text
 
 
-def _town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+def _town(view: View, context: Context) -> Iterator[tuple[str, str]]:
     for card in view.mythos_in_play:
         rules = mythos_rules(card, context, in_play=True)
         yield _kind(card), joined([sentence(_mythos_title(card, view)), *rules])
@@ -193,7 +313,7 @@ def _town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
     yield from _rare_rows(view, context)
 
 
-def _short_town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+def _short_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
     gates, seals, monsters, outskirts = _limits(view)
     yield say("In play"), commas(*(_mythos_title(card, view) for card in view.mythos_in_play))
     worlds = (
@@ -207,7 +327,7 @@ def _short_town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
     yield from _rare_rows(view, context)
 
 
-def _shortest_town(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+def _shortest_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
     gates, seals, monsters, outskirts = _limits(view)
     yield say("In play"), commas(*(_mythos_title(card, view) for card in view.mythos_in_play))
     yield gates, f"{context.tally(gate.place for gate in view.gates) or _NONE()} | {seals}"
@@ -215,13 +335,13 @@ def _shortest_town(view: GameView, context: Context) -> Iterator[tuple[str, str]
     yield monsters, f"{places or _NONE()} | {outskirts}"
 
 
-def _counts(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+def _counts(view: View, context: Context) -> Iterator[tuple[str, str]]:
     gates, *others = _limits(view)
     yield say("In play"), commas(*map(name_of, view.mythos_in_play))
     yield gates, " | ".join(others)
 
 
-def _monsters(view: GameView, context: Context) -> str:
+def _monsters(view: View, context: Context) -> str:
     by_place: dict[str, list[str]] = {}
     for monster in view.monsters:
         if monster.place != OUTSKIRTS:
@@ -229,21 +349,21 @@ def _monsters(view: GameView, context: Context) -> str:
     return semicolons(colon(context.name(place), tally(names)) for place, names in by_place.items())
 
 
-def _outskirts(view: GameView) -> str:
+def _outskirts(view: View) -> str:
     return tally(name_of(monster) for monster in view.monsters if monster.place == OUTSKIRTS)
 
 
-def _clues(view: GameView, context: Context) -> str:
+def _clues(view: View, context: Context) -> str:
     return context.tally(place for place, count in sorted(view.clues.items()) for _ in range(count))
 
 
-def _mythos_title(card: Mythos, view: GameView) -> str:
+def _mythos_title(card: Mythos, view: View) -> str:
     counter = say("counter {level}", level=view.rumor_counter) if view.rumor_counter > 0 else ""
     on_rumor = commas(counter, tally(map(name_of, view.rumor_monsters)))
     return with_note(name_of(card), on_rumor if card.kind == "rumor" else "")
 
 
-def _rare_rows(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
+def _rare_rows(view: View, context: Context) -> Iterator[tuple[str, str]]:
     yield say("Closed", "locations"), context.tally(sorted(view.closed))
     cards = (
         say("{neighborhood} card {number}", neighborhood=context.piece(deck), number=number)
@@ -257,13 +377,13 @@ def _rare_rows(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
         )
 
 
-def _battle(view: GameView, context: Context) -> Iterator[tuple[str, str]]:
-    """Once the Ancient One is awake, the town no longer matters."""
+def _battle(view: View, context: Context) -> Iterator[tuple[str, str]]:
+    """The rows of the final battle, which take the place of the town's."""
     if view.awakened_by:
         yield say("Awakened"), say("because {cause}", cause=AWAKENINGS[view.awakened_by]())
     if (attack := view.ancient_one.attack) and not view.outcome:
         yield say("Its attack"), effect_text(attack, context)
         yield (
-            say("Successes"),
-            say("{level} toward the next doom token", level=_level(view.tracks.successes)),
+            view.track_names["successes"],
+            say("{level} toward the next doom token", level=_level(view.tracks["successes"])),
         )

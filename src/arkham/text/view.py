@@ -1,5 +1,32 @@
-"""`view` and `View`: all that the players can see, with the question and the story in words."""
+"""`View`: the one description of a position, from which every screen and front end draws."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Final, Literal, NamedTuple, cast
+
+from attrs import field, frozen
+
+from arkham.engine import queries
+from arkham.languages import Message, current_language, name_of, speaking
+from arkham.model.components import AncientOne, Content, HouseRule, MonsterKind, Mythos
+from arkham.model.events import Story
+from arkham.model.mappings import Counts, FrozenMap
+from arkham.model.printing import Printable
+from arkham.model.state import Decision, Game, Gate, Investigator, Monster, Outcome, Rules
+from arkham.model.state.tasks import RolledCheck
+from arkham.model.terms import DECKS, MAX_TERROR, ON_RUMOR, PILES, Awakening, ChanceMode, Phase
+from arkham.text.descriptions.amounts import deck_name
+from arkham.text.phrases import capitalized
+from arkham.text.view_dict import ViewDict, plain_data
+from arkham.text.view_parts import (
+    Limits,
+    Option,
+    QuestionView,
+    RulesView,
+    question_view,
+    rules_view,
+)
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
@@ -33,114 +60,65 @@ from arkham.text.story import paragraph_text
 from arkham.text.views.game_view import GameView, game_view
 from arkham.text.views.story_paragraphs import paragraphs
 
-# The fields that are written for each kind of piece. Any other value is written whole.
-_FIELDS: Final[dict[type, str]] = {
-    Investigator: """
-        id name sheet place area sanity max_sanity stamina max_stamina money clues
-        speed sneak fight will lore luck cards monster_trophies gate_trophies
-        delayed explored loses_turn devoured
-    """,
-    Sheet: "occupation focus speed sneak fight will lore luck",
-    HeldCard: "id name exhausted tokens",
-    Monster: """
-        id name place movement symbol awareness horror_rating horror_damage
-        combat_rating combat_damage toughness abilities nightmarish overwhelming
-    """,
-    Gate: "place world modifier symbol",
-    AncientOne: "id name doom_track",
-    HouseRule: "id name",
-    Mythos: "id name kind activity",
-    Place: "id name kind x y street neighbors white black unstable",
+# The tracks and piles of the base box. Any other is named by its piece of the content.
+_TRACK_NAMES: Final[dict[str, Callable[[], str]]] = {
+    "doom": Message("Doom"),
+    "terror": Message("Terror"),
+    "gates": Message("Gates"),
+    "seals": Message("Seals"),
+    "monsters": Message("Monsters"),
+    "outskirts": Message("Outskirts"),
+    "successes": Message("Successes"),
 }
-_LEFT_OUT: Final = ("content", "events", "action")
+_PILE_NAMES: Final[dict[str, Callable[[], str]]] = {
+    **{deck: partial(deck_name, deck) for deck in DECKS},
+    "mythos": Message("mythos deck"),
+    "gates": Message("gate stack"),
+    "gate_cards": Message("gate card deck"),
+    "cup": Message("monster cup"),
+}
+
+TokenKind = Literal["investigator", "monster", "gate", "seal", "clue", "activity", "closed"]
 
 
-def view_as_dict(view: Any) -> dict[str, Any]:
-    content: Content = view.content
+class Token(NamedTuple):
+    """A piece in a place, or several that are alike."""
 
-    def plain(value: Any) -> Any:
-        if type(value) in _FIELDS:
-            written = fields(value, _FIELDS[type(value)].split())
-            if "name" in written:
-                written["name"] = name_of(value)
-            if isinstance(value, Sheet):
-                written["occupation"] = occupation_of(value)
-            if isinstance(value, HeldCard):
-                written["deck"] = value.card.deck
-            if not isinstance(value, Investigator | Gate):
-                written["description"] = description(value, content)
-            return written
-        if attrs.has(type(value)):
-            return fields(value, list(attrs.fields_dict(type(value))))
-        match value:
-            case Mapping():
-                return {key: plain(item) for key, item in value.items()}
-            case tuple() if hasattr(value, "_asdict"):
-                return plain(value._asdict())
-            case tuple():
-                return [plain(item) for item in value]
-            case frozenset():
-                return sorted(value)
-            case Fraction():
-                return float(value)
-            case Phase():
-                return value.value
-        return value
-
-    def fields(value: object, names: list[str]) -> dict[str, Any]:
-        return {name: plain(getattr(value, name)) for name in names if name not in _LEFT_OUT}
-
-    trophies = [it for who in view.investigators for it in who.monster_trophies + who.gate_trophies]
-    return {
-        **plain(view),
-        "places": plain(content.places),
-        "trophy_names": {id: name_of(content.named[id]) for id in trophies},
-    }
-
-
-_AS_IN_GAME: Final = """
-    content rules chance ancient_one turn phase round successes doom terror awakened_by
-    investigators first_player gates seals closed clues face_up environment rumor mythos_in_play
-    rumor_counter extra_gate_cards decision outcome first_citizen events
-"""
+    kind: TokenKind
+    piece: Investigator | Monster | Gate | Mythos | None = None
+    copies: int = 1
 
 
 class Track(NamedTuple):
+    """A number of the whole table, and the limit that it is measured against."""
+
     level: int
     limit: int | None  # None for the monsters, once terror has lifted their limit
 
-
-@frozen
-class Option:
-    """One answer to the question."""
-
-    text: str  # what `step` takes
-    label: str  # what it does, in words
-    chance: Fraction | None
-    action: Action = field(repr=False)
+    @property
+    def spaces_left(self) -> int:
+        """The empty spaces of the track, which are none if it has no limit."""
+        return max(0, (self.limit or 0) - self.level)
 
 
 @frozen(repr=False, kw_only=True)
 class View(Printable):
-    """What `view` gives. A field with the name of one of `Game` means the same.
+    """All that the players can see of a position, as `view` gives it.
 
-    Like two games, two views are equal whatever events led to them.
+    A field with the name of one of `Game` means the same. Like two games, two views are equal
+    whatever events led to them.
     """
 
     language: str
     content: Content = field(eq=False)
     rules: Rules
-    house_rules: tuple[HouseRule, ...]  # those of the content
     chance: ChanceMode
-    summary: str  # the turn, the Ancient One, doom and terror, in one line
     ancient_one: AncientOne
     turn: int
     phase: Phase
     round: int
-    successes: int
-    doom: int
-    terror: int
     tracks: Mapping[str, Track]
+    piles: Mapping[str, int]  # how many pieces each one holds
     awakened_by: Awakening | None
     investigators: tuple[Investigator, ...]
     first_player: int
@@ -149,91 +127,213 @@ class View(Printable):
     gates: tuple[Gate, ...]
     seals: frozenset[str]
     closed: frozenset[str]
-    clues: Mapping[str, int]
+    clues: Counts
     face_up: tuple[tuple[str, int], ...]  # location cards, as (neighborhood, number)
     environment: Mythos | None
     rumor: Mythos | None
     mythos_in_play: tuple[Mythos, ...]
     rumor_counter: int
     extra_gate_cards: int
-    events: tuple[Event, ...] = field(eq=False)
-    story: tuple[str, ...] = field(eq=False)  # the events as sentences
+    events: Story = field(eq=False)
     decision: Decision | None
-    question: str | None
-    facts: tuple[str, ...]  # that bear on the question
-    dice: tuple[int, ...]  # of the check that the question is about, once they are rolled
-    reachable: Mapping[str, int]  # in a movement, the number of steps to each place within reach
-    seal_clues: int | None  # what a seal now costs whoever decides
-    options: tuple[Option, ...]
     outcome: Outcome | None
     first_citizen: Investigator | None
+    # These three are for the library's own screens.
+    asked: QuestionView | None  # None once the game is over
+    monster_kinds: Mapping[str, MonsterKind] = field(eq=False)  # with the numbers now in force
+    rules_in_force: RulesView = field(eq=False)
+    # These four are worded from the rest, as are the options' labels.
+    summary: str = ""  # the turn, the Ancient One, doom and terror, in one line
+    story: tuple[str, ...] = field(default=(), eq=False)  # the events as sentences
+    question: str | None = None
+    facts: tuple[str, ...] = ()  # the lines that bear on the question
 
-    def to_dict(self) -> dict[str, Any]:
-        """The same as plain data for `json.dumps`, with ids, names and what each piece does.
+    @property
+    def doom(self) -> int:
+        return self.tracks["doom"].level
+
+    @property
+    def terror(self) -> int:
+        return self.tracks["terror"].level
+
+    @property
+    def successes(self) -> int:
+        return self.tracks["successes"].level
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return self.content.house_rules
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """The answers to the question, in the order of the menu."""
+        return self.asked.options if self.asked else ()
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The known faces of the check that the question is about, once they are rolled."""
+        step = self.asked and self.asked.step
+        return step.faces if isinstance(step, RolledCheck) else ()
+
+    @property
+    def reachable(self) -> Mapping[str, int]:
+        """The number of steps to each place within reach, in a movement."""
+        ways = self.asked.ways.items() if self.asked else ()
+        return FrozenMap((goal, len(way)) for goal, way in ways)
+
+    @property
+    def seal_clues(self) -> int | None:
+        """The clues that a seal now costs whoever decides."""
+        return self.asked.seal_cost if self.asked else None
+
+    @property
+    def track_names(self) -> Mapping[str, str]:
+        """The name of each track, by id."""
+        return self._names(self.tracks, _TRACK_NAMES)
+
+    @property
+    def pile_names(self) -> Mapping[str, str]:
+        """The name of each pile, by id."""
+        return self._names(self.piles, _PILE_NAMES)
+
+    @property
+    def added_tracks(self) -> list[str]:
+        """The ids of the tracks that the base box lacks. Every screen lists these."""
+        return [id for id in self.tracks if id not in _TRACK_NAMES]
+
+    @property
+    def added_piles(self) -> list[str]:
+        """The ids of the piles that the base box lacks. Every screen lists these."""
+        return [id for id in self.piles if id not in _PILE_NAMES]
+
+    @property
+    def rumor_monsters(self) -> tuple[MonsterKind, ...]:
+        return tuple(it.kind for it in self.monsters_aside if it.place == ON_RUMOR)
+
+    def gate_at(self, place: str) -> Gate | None:
+        return next((gate for gate in self.gates if gate.place == place), None)
+
+    def has_gate_or_clue(self, place: str) -> bool:
+        return bool(self.gate_at(place) or self.clues[place])
+
+    def tokens_at(self, place: str, area: int | None = None) -> Iterator[Token]:
+        """The pieces in a place, or in one area of another world, in the order they are drawn."""
+        if place in self.closed:
+            yield Token("closed")
+        if place in self.seals:
+            yield Token("seal")
+        if gate := self.gate_at(place):
+            yield Token("gate", gate)
+        if clues := self.clues[place]:
+            yield Token("clue", copies=clues)
+        yield from (Token("activity", it) for it in self.mythos_in_play if it.activity == place)
+        here = Counter(monster for monster in self.monsters if monster.place == place)
+        yield from (Token("monster", monster, copies) for monster, copies in here.items())
+        for who in self.investigators:
+            if (who.place, who.area) == (place, area) and not who.devoured:
+                yield Token("investigator", who)
+
+    def to_dict(self) -> ViewDict:
+        """The view as plain data for `json.dumps`, with ids, names and what each piece does.
 
         >>> import arkham as ah
         >>> game = ah.Scenario("yig").investigator("joe").tracks(doom=3).start()
         >>> ah.view(game).to_dict()["tracks"]["doom"]
         {'level': 3, 'limit': 10}
         """
+        content, team = self.content, self.investigators
+        trophies = (id for who in team for id in who.monster_trophies + who.gate_trophies)
         with speaking(self.language):
-            return view_as_dict(self)
+            values = {key: getattr(self, key) for key in _ATTRIBUTE_KEYS}
+            values["places"] = content.places
+            values["trophy_names"] = {id: name_of(content.named[id]) for id in trophies}
+            return cast(ViewDict, plain_data(values, content))
+
+    def _names(self, ids: Iterable[str], usual: Mapping[str, Callable[[], str]]) -> dict[str, str]:
+        def name(id: str) -> str:
+            if id in usual:
+                return capitalized(usual[id]())
+            piece = self.content.named.get(id)
+            return name_of(piece) if piece else capitalized(id.replace("_", " "))
+
+        with speaking(self.language):
+            return {id: name(id) for id in ids}
+
+    def __dir__(self) -> list[str]:
+        """Tab offers the public names, and not those that serve the library's own screens."""
+        return [*_ATTRIBUTE_KEYS, "content", "events", "to_dict"]
 
     def __repr__(self) -> str:
         return f"<View {self.summary}>"
 
 
-def view(game: Game, *, language: str | None = None) -> View:
-    """All that the players can see of a position, and nothing that is hidden.
+_ATTRIBUTE_KEYS: Final = [key for key in ViewDict.__annotations__ if hasattr(View, key)]
 
-    >>> import arkham as ah
-    >>> scenario = ah.Scenario().investigator("joe", at="woods", sneak=4)
-    >>> seen = ah.view(ah.step(scenario.monster("cultist", at="woods").start("movement"), "pass"))
-    >>> seen.question
-    'Joe Diamond must fight or evade each monster at the Woods.'
-    >>> seen.options[1].text, seen.options[1].chance, seen.monsters[0].toughness
-    ('evade cultist', Fraction(1, 3), 1)
+
+def wordless_view(game: Game, *, with_odds: bool = False) -> View:
+    """The view of a position before `view` words it, for a reader that needs only the data.
+
+    The odds take far longer than the rest, so the options have a chance only `with_odds`.
     """
-    check_game(game)
-    with speaking(language):
-        return _view(game)
-
-
-def _view(game: Game) -> View:
-    seen = game_view(game, with_odds=True)
-    asked, situation = seen.question, situation_text(seen)
-    said = question_text(asked, seen) if asked else QuestionText("", (), (), "")
+    kinds, rules = queries.effective_monsters(game), rules_view(game)
+    assert rules.limits is not None
     return View(
-        **{name: getattr(game, name) for name in _AS_IN_GAME.split()},
         language=current_language().code,
-        house_rules=game.content.house_rules,
-        summary=" | ".join(
-            [situation.moment, f"{name_of(seen.ancient_one)}, {situation.doom}", situation.terror]
-        ),
-        tracks=FrozenMap(_tracks(seen)),
-        monsters=seen.monsters,
-        monsters_aside=tuple(Monster(seen.monster_kinds[it.id], it.place) for it in game.aside),
-        story=tuple(_story(seen)),
-        question=said.sentence or None,
-        facts=said.facts,
-        dice=asked.step.faces if asked and isinstance(asked.step, RolledCheck) else (),
-        reachable=FrozenMap(
-            (goal, len(way)) for goal, way in (asked.ways if asked else {}).items()
-        ),
-        seal_clues=asked.seal_cost if asked else None,
-        options=tuple(
-            Option(str(it.action), action_label(it.action, note, seen), it.chance, it.action)
-            for it, note in zip(asked.options if asked else (), said.notes, strict=True)
-        ),
+        content=game.content,
+        rules=game.rules,
+        chance=game.chance,
+        ancient_one=game.ancient_one,
+        turn=game.turn,
+        phase=game.phase,
+        round=game.round,
+        tracks=FrozenMap(_tracks(game, rules.limits)),
+        piles=FrozenMap(_piles(game)),
+        awakened_by=game.awakened_by,
+        investigators=game.investigators,
+        first_player=game.first_player,
+        monsters=_as_changed(game.monsters, kinds),
+        monsters_aside=_as_changed(game.aside, kinds),
+        gates=game.gates,
+        seals=game.seals,
+        closed=game.closed,
+        clues=game.clues,
+        face_up=game.face_up,
+        environment=game.environment,
+        rumor=game.rumor,
+        mythos_in_play=game.mythos_in_play,
+        rumor_counter=game.rumor_counter,
+        extra_gate_cards=game.extra_gate_cards,
+        events=game.events,
+        decision=game.decision,
+        outcome=game.outcome,
+        first_citizen=game.first_citizen,
+        asked=None if game.outcome else question_view(game, with_odds),
+        monster_kinds=kinds,
+        rules_in_force=rules,
     )
 
 
-def _tracks(seen: GameView) -> Iterator[tuple[str, Track]]:
-    for name, (level, limit) in seen.tracks._asdict().items():
-        is_lifted = name == "monsters" and not seen.has_monster_limit
-        yield name, Track(level, None if is_lifted else limit)
+def _tracks(game: Game, limits: Limits) -> dict[str, Track]:
+    monster_limit = limits.monsters if game.terror < MAX_TERROR else None
+    return {
+        "doom": Track(game.doom, game.ancient_one.doom_track),
+        "terror": Track(game.terror, MAX_TERROR),
+        "gates": Track(len(game.gates), limits.gates),
+        "seals": Track(len(game.seals), game.rules.seals_to_win),
+        "monsters": Track(queries.monsters_in_town(game), monster_limit),
+        "outskirts": Track(len(queries.in_outskirts(game)), limits.outskirts),
+        "successes": Track(game.successes, len(game.investigators)),
+    }
 
 
-def _story(seen: GameView) -> Iterator[str]:
-    for paragraph in paragraphs(seen.events):
-        yield " ".join(filter(None, paragraph_text(paragraph, seen.content)))
+def _piles(game: Game) -> dict[str, int]:
+    return {**{id: len(game.pile(id)) for id in (*PILES, *game.decks)}, "cup": len(game.cup)}
+
+
+def _as_changed(
+    monsters: Iterable[Monster], kinds: Mapping[str, MonsterKind]
+) -> tuple[Monster, ...]:
+    """The monsters with the numbers now in force, which may not be the printed ones."""
+    return tuple(
+        it if kinds[it.id] is it.kind else Monster(kinds[it.id], it.place) for it in monsters
+    )

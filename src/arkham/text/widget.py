@@ -25,14 +25,7 @@ _LABELS: Final[dict[str, Message]] = {
     "team": Message("Team"),
     "sheet": Message("Sheet"),
     "story": Message("Story"),
-    # The tracks.
-    "doom": Message("Doom"),
-    "terror": Message("Terror"),
-    "gates": Message("Gates"),
-    "seals": Message("Seals"),
-    "monsters": Message("Monsters"),
-    "outskirts": Message("Outskirts"),
-    "successes": Message("Successes"),
+    # The header.
     "win_chance": Message("To win"),
     "win_chance_help": Message("An estimate of the chance that the bot would win from here."),
     # The pieces.
@@ -86,7 +79,7 @@ def widget_labels() -> dict[str, str]:
 
 
 def walk_label(way: Sequence[str], monsters: Sequence[str], content: Content) -> str:
-    """A walk through these places, on which these monsters must be evaded."""
+    """The label of a walk along `way`, on which `monsters` must be fought or evaded."""
     context = Context(content)
     danger = (
         say("you must get past {foes:the}", foes=context.monsters(monsters)) if monsters else ""
@@ -111,7 +104,7 @@ def hint_text(label: str, reason: str) -> str:
 
 
 def ranking_text(advice: Advice, labels: Mapping[str, str]) -> str:
-    """The best few actions, a line each, in the words of their buttons. Then the verdict."""
+    """A line for each of the best few actions, in the words of its button, and the verdict."""
     advice = Advice(evolve(it, command=labels[str(it.action)]) for it in advice)
     lines = (
         say(
@@ -127,14 +120,14 @@ def ranking_text(advice: Advice, labels: Mapping[str, str]) -> str:
 
 
 def saving_text(path: str | None) -> str:
-    """Where the game is saved. There is no path if the last save failed."""
+    """The sentence that says where the game is saved, or with no path that the save failed."""
     if path is None:
         return say("The game is not saved. The next move will try again.")
     return say("Every move is saved to `{path}`.", path=path)
 
 
 def earlier_games_text(paths: Sequence[str]) -> str:
-    """The files of other games, the latest first, and how to open one."""
+    """The sentence that names the files of earlier games, and says how to open the latest."""
     if not paths:
         return ""
     said = say("To go on with an earlier game: `{code}`", code=_opening_code(paths[0]))

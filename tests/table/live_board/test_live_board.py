@@ -14,7 +14,7 @@ import pytest
 import arkham as ah
 from arkham import effects as fx
 from arkham.table.live_board import widget as assets
-from arkham.table.live_board.town_layout import town_layout
+from arkham.table.live_board.board_state import town_layout
 from arkham.text.widget import widget_labels
 from tests.engine.board.test_surge import surge
 from tests.support import positions, varied_game
@@ -188,6 +188,14 @@ def test_no_two_places_overlap_with_homebrew_among_them():
     layout = town_layout(ah.BASE.adding(*places))
     cells = [(it["row"], it["column"] + offset) for it in layout.values() for offset in range(4)]
     assert len(set(cells)) == len(cells) == 4 * (9 + 26 + 4 + 7)
+
+
+def test_a_homebrew_place_lies_at_its_x_and_y_if_there_is_room():
+    islet = fx.Place("Islet", kind="area", x=32, y=25)
+    cellar = fx.Place("Cellar", kind="area", x=ah.BASE.places["woods"].x, y=85)
+    layout = town_layout(ah.BASE.adding(islet, cellar))
+    assert (layout["islet"]["row"], layout["islet"]["column"]) == (2, 8)
+    assert (layout["woods"]["row"], layout["cellar"]["row"]) == (8, 9)
 
 
 def test_a_static_picture_comes_as_an_output_of_its_own(monkeypatch):

@@ -8,11 +8,11 @@ from arkham.display.board.svg_board import drawing
 from arkham.files import write_text
 from arkham.model.printing import Printable
 from arkham.model.state import Game
-from arkham.text.views.game_view import game_view
+from arkham.text.view import wordless_view
 
 
 def board_svg(game: Game) -> str:
-    return drawing(game_view(game))
+    return drawing(wordless_view(game))
 
 
 @frozen(repr=False)

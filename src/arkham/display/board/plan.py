@@ -1,6 +1,15 @@
-"""The town plan that both pictures follow: where the streets lie, and what leads where."""
+"""What both pictures of the board share: where the streets lie, and the labels of the pieces."""
 
+import textwrap
+from statistics import fmean
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from arkham.display.text_rows import NO_BREAK
 from arkham.model.components import Content, Place
+from arkham.text.board import token_text
+from arkham.text.view import TokenKind, View
 
 _SAME_ROW = 5  # how far apart two streets can be on the board, and still be drawn side by side
 
@@ -14,9 +23,9 @@ def locations_on(content: Content, street: Place) -> list[Place]:
 
 
 def street_rows(content: Content) -> list[dict[int, Place]]:
-    """The streets from north to south, each row by side of town: 0 is west and 1 is east."""
+    """The streets in rows from north to south. A row's keys are 0 for west and 1 for east."""
     streets = sorted(places_of(content, "street"), key=lambda street: street.y)
-    middle = (min(street.x for street in streets) + max(street.x for street in streets)) / 2
+    middle = fmean([street.x for street in streets if street.x] or [0])  # homebrew may have no `x`
     rows: list[dict[int, Place]] = []
     for street in streets:
         side = int(street.x > middle)
@@ -35,3 +44,32 @@ def street_links(content: Content) -> list[tuple[str, str]]:
         for other in streets[index + 1 :]
         if other.id in street.neighbors
     ]
+
+
+class LabelledToken(NamedTuple):
+    kind: TokenKind
+    label: str
+
+
+def tokens_at(view: View, place: Place, area: int | None = None) -> list[LabelledToken]:
+    return [
+        LabelledToken(token.kind, one_line(token_text(token, view.content)))
+        for token in view.tokens_at(place.id, area)
+    ]
+
+
+def areas_of(place: Place) -> tuple[int | None, ...]:
+    """The two areas of another world, or None alone for any other place."""
+    return (1, 2) if place.kind == "world" else (None,)
+
+
+def one_line(text: str) -> str:
+    """The text with a space for each control character, which would break a terminal or XML."""
+    return "".join(it if it.isprintable() or it == NO_BREAK else " " for it in text)
+
+
+def wrapped(text: str, cells: int, cut_words: bool = True) -> list[str]:
+    """The text in lines of at most so many terminal cells. Some letters take two cells."""
+    widest = max(map(cell_len, text), default=1)
+    letters = max(1, cells // max(1, widest))
+    return textwrap.wrap(one_line(text), letters, break_long_words=cut_words) or [""]

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from rich.cells import cell_len
 
-from arkham.display.board.labels import wrapped
+from arkham.display.board.plan import wrapped
 
 # No font can be measured here, so letters are as wide as in the widest of the usual fonts.
 _LETTER_WIDTHS = {" .,'!:()-fijlrtI": 0.4, "mwMW@%œŒ": 1.0, "ABCDEFGHKNOPQRSUVXYZ&+<>": 0.76}
@@ -32,6 +32,7 @@ class Shape(NamedTuple):
 
 
 def element(tag: str, inner: str = "", **attributes: str | float) -> str:
+    """Write an SVG element. An underscore in an attribute's name stands for a hyphen."""
     spelled = "".join(
         f' {name.replace("_", "-")}="{value if isinstance(value, str) else format(value, "g")}"'
         for name, value in attributes.items()
@@ -49,7 +50,7 @@ def _width(line: str, size: float) -> int:
 
 
 def label(text: str, size: float, color: str, room: float, **style: str) -> Shape:
-    """Text, wrapped to fit the room. Its letters shrink a little rather than a word be cut."""
+    """Draw text, wrapped to fit the room. Its letters shrink a little to keep a word whole."""
     longest = max(_width(word, size) for word in text.split(" "))
     if _SMALLEST * longest <= room < longest:
         size = floor(10 * size * (room - 1) / longest) / 10
@@ -66,7 +67,7 @@ def label(text: str, size: float, color: str, room: float, **style: str) -> Shap
 
 
 def column(shapes: Iterable[Shape], gap: float) -> Shape:
-    """One below another. A shape of no height takes no gap."""
+    """Put shapes one below another. A shape of no height takes no gap."""
     width, y, markup = 0.0, 0.0, ""
     for shape in shapes:
         if shape.height:
@@ -76,7 +77,7 @@ def column(shapes: Iterable[Shape], gap: float) -> Shape:
 
 
 def row(shapes: Iterable[Shape], gap: float) -> Shape:
-    """Side by side, with their middles in line."""
+    """Put shapes side by side, with their middles in line."""
     shapes = list(shapes)
     height = max((shape.height for shape in shapes), default=0)
     x, markup = 0.0, ""
@@ -87,7 +88,7 @@ def row(shapes: Iterable[Shape], gap: float) -> Shape:
 
 
 def flow(shapes: Iterable[Shape], room: float, gap: float) -> Shape:
-    """As many to a row as fit the room."""
+    """Put shapes in rows, with as many to a row as fit the room."""
     rows: list[list[Shape]] = [[]]
     for shape in shapes:
         if sum(other.width + gap for other in rows[-1]) + shape.width > room:
@@ -102,7 +103,7 @@ def boxed(
     size: tuple[float, float] = (0, 0),
     **style: str | float,
 ) -> Shape:
-    """On a rectangle that is at least `size`, and larger if it must be."""
+    """Put a shape on a rectangle that is at least `size`, and larger if it must be."""
     width = max(size[0], inside.width + 2 * pad[0])
     height = max(size[1], inside.height + 2 * pad[1])
     frame = element("rect", "", width=width, height=height, **style)

@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple, get_args
 from rich.text import Text
 
 from arkham.display.board import plan
-from arkham.display.board.labels import LabelledToken, one_line, tokens_at, wrapped
+from arkham.display.board.plan import LabelledToken, one_line, tokens_at, wrapped
 from arkham.display.text_rows import WIDTH, flowed, track_bar
 from arkham.languages import name_of, say
 from arkham.model.components import Place
 from arkham.text.board import map_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in
-from arkham.text.views.game_view import GameView, TokenKind, Track
+from arkham.text.view import TokenKind, Track, View
 
 _MOST_ROWS = 32
 _FULL_WIDTH = 100  # a narrower map takes more rows, rather than leave anything out
@@ -52,13 +52,12 @@ class _Box(NamedTuple):
     bottom: int
 
 
-def terminal_map(view: GameView, width: int = WIDTH) -> Text:
-    """The tracks, the town, and the places beyond it."""
+def terminal_map(view: View, width: int = WIDTH) -> Text:
+    """Draw the tracks, the town and the places beyond it, in lines of at most `width` cells."""
     said = map_text(view)
     heading = [
         *(Text(line, "bold") for line in wrapped(said.heading, width)),
-        _track(label_text("doom"), view.tracks.doom),
-        _track(label_text("terror"), view.tracks.terror),
+        *(_track(view.track_names[id], view.tracks[id]) for id in ("doom", "terror")),
     ]
     above = [
         *flowed(heading, width, "   ", indent=0),
@@ -84,10 +83,9 @@ def terminal_map(view: GameView, width: int = WIDTH) -> Text:
     return Text("\n").join(lines)
 
 
-def pieces_at(view: GameView, place: Place, width: int = WIDTH) -> Text:
-    """What is in one place, as the map shows it."""
-    areas = (1, 2) if place.kind == "world" else (None,)
-    tokens = [token for area in areas for token in tokens_at(view, place, area)]
+def pieces_at(view: View, place: Place, width: int = WIDTH) -> Text:
+    """List the pieces in one place, with the signs that the map gives them."""
+    tokens = [token for area in plan.areas_of(place) for token in tokens_at(view, place, area)]
     name = label_text("there_now" if tokens else "nothing_there")
     return Text("\n").join(_entry_lines(_Entry(name, tokens), width))
 
@@ -96,7 +94,7 @@ def _track(name: str, track: Track) -> Text:
     return Text.assemble(f"{name} [", track_bar(track, "red"), f"] {track.level}/{track.limit}")
 
 
-def _town(view: GameView, width: int, sharing: _Sharing) -> list[Text]:
+def _town(view: View, width: int, sharing: _Sharing) -> list[Text]:
     box_width = (width - _GUTTER) // 2
     boxes: dict[str, _Box] = {}
     cells: dict[tuple[int, int], Text] = {}  # by row and column: west, the gutter, east
@@ -125,7 +123,7 @@ def _town(view: GameView, width: int, sharing: _Sharing) -> list[Text]:
 
 
 def _road(north: _Box, south: _Box) -> Iterator[tuple[int, int, int, str]]:
-    """Each sign of a road: its row, its column, and how far from that column's right it starts."""
+    """The signs that draw a road, each as (row, column, cells from the column's right, sign)."""
     if north.top == south.top:
         yield north.top + 1, 1, _GUTTER, "=" * _GUTTER
     elif north.side == south.side:
@@ -137,8 +135,8 @@ def _road(north: _Box, south: _Box) -> Iterator[tuple[int, int, int, str]]:
             yield (y, 1, 2 + across, "//") if north.side else (y, 1, _GUTTER - across, "\\\\")
 
 
-def _town_in_one_column(view: GameView, width: int) -> Iterator[Text]:
-    """Roads cannot be drawn, so each street names those next to it."""
+def _town_in_one_column(view: View, width: int) -> Iterator[Text]:
+    """Draw the town for a narrow terminal, where each street names its neighbors for roads."""
     streets = [it for row in plan.street_rows(view.content) for it in row.values()]
     for street in streets:
         roads = ", ".join(name_of(other) for other in streets if other.id in street.neighbors)
@@ -149,7 +147,7 @@ def _town_in_one_column(view: GameView, width: int) -> Iterator[Text]:
     yield bottom
 
 
-def _neighborhood(view: GameView, street: Place, width: int, sharing: _Sharing) -> list[Text]:
+def _neighborhood(view: View, street: Place, width: int, sharing: _Sharing) -> list[Text]:
     tokens = tokens_at(view, street)
     entries = [_Entry(label_text("street"), tokens)] if tokens else []
     for place in plan.locations_on(view.content, street):
@@ -170,8 +168,8 @@ def _framed(title: str, inside: list[Text], height: int, width: int) -> list[Tex
     return [*lines, Text("+" + "-" * (width - 2) + "+")]
 
 
-def _beyond(view: GameView, width: int, occupied_only: bool = False) -> list[Text]:
-    """The other worlds, and the areas that no street leads to."""
+def _beyond(view: View, width: int, occupied_only: bool = False) -> list[Text]:
+    """The lines for the other worlds, and for the areas that no street leads to."""
     worlds = []
     for world in plan.places_of(view.content, "world"):
         areas = [
@@ -195,7 +193,7 @@ def _entry_lines(entry: _Entry, width: int) -> list[Text]:
 
 
 def _sharing_rows(entries: Iterable[_Entry], width: int, *title: Text) -> list[Text]:
-    """One place after another, with a semicolon between them."""
+    """Write several places to a line, with a semicolon between them."""
     semicolon = say("; ").rstrip()
     parts = [Text.assemble(it, lead_in("")) for it in title]
     room = width - _INDENT - len(semicolon)

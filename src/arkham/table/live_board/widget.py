@@ -2,21 +2,24 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.resources import files
+from itertools import dropwhile
 from os.path import exists, getmtime
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
+from arkham.commands.walking import moving_investigator, walk
 from arkham.files import shown_path
 from arkham.languages import current_language, say
 from arkham.model.errors import ArkhamError
+from arkham.model.state import AbilityUse, Action, Game
 from arkham.table.autosave import autosave_of, keep_on_disk
 from arkham.table.live_board.board_state import board_state
-from arkham.table.live_board.controls import Walk, can_walk_on, ends_movement
 from arkham.table.table import Table, Update
 from arkham.table.watchers import watchers_of
+from arkham.text.view import wordless_view
 from arkham.text.widget import (
     after_restart_text,
     earlier_games_text,
@@ -25,6 +28,21 @@ from arkham.text.widget import (
     resuming_text,
     saving_text,
 )
+
+try:
+    import anywidget
+    import traitlets
+    from IPython.core.getipython import get_ipython
+    from IPython.display import publish_display_data
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        say(
+            "The live board needs {package}, which comes with the `notebook` extra. In a "
+            'clone of arkham, run: pip install ".[notebook]"',
+            package=error.name,
+        ),
+        name=error.name,
+    ) from None
 
 
 def _joined(folder: str, suffix: str) -> str:
@@ -41,13 +59,13 @@ _MOST_EARLIER_GAMES: Final = 3
 
 
 def start_saving(table: Table) -> str:
-    """Give the table a file, and save the moves that it has. Gives any note about the saving."""
+    """Give the table a file, save the moves that it has, and return any note about the saving."""
     keep_on_disk(table)
     return autosave_of(table).after_move() if _has_unsaved_moves(table) else ""
 
 
 def earlier_games(table: Table) -> list[Path]:
-    """The latest files that games without a name have left beside this one, if it has no name."""
+    """The latest files of other unnamed games in the folder. A table with a name lists none."""
     if table.path and not autosave_of(table).opened_path:
         with suppress(OSError):
             found = (it for it in table.path.parent.glob("arkham-*.json") if it != table.path)
@@ -72,24 +90,43 @@ def _has_unsaved_moves(table: Table) -> bool:
     return autosave_of(table).has_unsaved_changes and len(table.history) > 1
 
 
-try:
-    import anywidget
-    import traitlets
-    from IPython.core.getipython import get_ipython
-    from IPython.display import publish_display_data
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        say(
-            "The live board needs {package}, which comes with the `notebook` extra. In a "
-            'clone of arkham, run: pip install ".[notebook]"',
-            package=error.name,
-        ),
-        name=error.name,
-    ) from None
+class Walk(NamedTuple):
+    """A click on a place: the position that it was made in, and the one that it led to."""
+
+    goal: str
+    start: Game
+    end: Game
+
+
+def ends_movement(game: Game, place: str) -> bool:
+    """True if a click on a place also stops there: it is a location with nothing more to do."""
+    goal = game.content.places[place]
+    *_, arrival = game, *(later for _, later in walk(game, goal))
+    return goal.kind == "location" and not any(map(_is_worth_a_pause, arrival.options))
+
+
+def _is_worth_a_pause(action: Action) -> bool:
+    """True for a trade, or for reading a tome with the movement points that are left."""
+    offer = action.detail
+    return action.verb == "trade" or (isinstance(offer, AbilityUse) and offer.use.cost.movement > 0)
+
+
+def can_walk_on(last: Walk, history: Sequence[Game]) -> bool:
+    """True if the walk was interrupted, and its walker is now first asked again where to move."""
+    since = list(dropwhile(lambda game: game is not last.end, history))
+    if len(since) < 2 or any(map(moving_investigator, since[:-1])):
+        return False
+    now = since[-1]
+    walker = moving_investigator(now)
+    if not walker or (now.decision, now.turn) != (last.start.decision, last.start.turn):
+        return False
+    if walker.place == last.goal:
+        return ends_movement(now, last.goal)
+    return last.goal in wordless_view(now).reachable
 
 
 class LiveBoard(anywidget.AnyWidget):
-    """What `table.widget()` gives. Show it as the last line of a notebook's cell."""
+    """The board that `table.widget()` gives. Show it as the last line of a cell."""
 
     _esm = SCRIPT
     _css = STYLES
@@ -190,9 +227,9 @@ class LiveBoard(anywidget.AnyWidget):
             "auto": table.auto,
         }
         note = calls[command]().note
-        walk = self._last_walk
-        if command in ("do", "auto") and walk and can_walk_on(walk, table.history):
-            note = f"{note} {self._go(walk.goal).note}".strip()
+        last = self._last_walk
+        if command in ("do", "auto") and last and can_walk_on(last, table.history):
+            note = f"{note} {self._go(last.goal).note}".strip()
         return _remark(note)
 
     def _go(self, place: str) -> Update:

@@ -3,9 +3,8 @@
 import { element, icon, playing } from "./elements.js";
 
 export function header(page) {
-  const { view, labels, moment } = page.state;
+  const { view, labels, moment, counters } = page.state;
   const { name, description } = view.ancient_one;
-  const counters = view.awakened_by ? [] : ["gates", "seals", "monsters", "outskirts"];
   return element(
     "header.header",
     {},
@@ -19,7 +18,7 @@ export function header(page) {
     element(
       "div.counters",
       {},
-      counters.map((kind) => counter(page, kind)),
+      counters.map((it) => counter(page, it)),
       winChance(page),
     ),
     element("div.tools", { role: "group", "aria-label": labels.tools }, tools(page)),
@@ -28,7 +27,7 @@ export function header(page) {
 
 export function track(page, kind) {
   const { level, limit } = page.state.view.tracks[kind];
-  const name = page.state.labels[kind];
+  const name = page.state.view.track_names[kind];
   const pips = Array.from({ length: limit }, (_, index) =>
     element("i", { marks: { filled: index < level } }),
   );
@@ -45,13 +44,12 @@ function meaning({ state }, kind) {
   return state.terms[kind] && [state.terms[kind]];
 }
 
-function counter(page, kind) {
-  const { level, limit } = page.state.view.tracks[kind];
+function counter(page, { term, name, level, limit }) {
   return element(
     "div.counter",
-    { explanation: meaning(page, kind) },
+    { explanation: meaning(page, term) },
     element("b", {}, level, limit !== null && element("small", {}, `/${limit}`)),
-    element("small", {}, page.state.labels[kind]),
+    element("small", {}, name),
   );
 }
 

@@ -12,7 +12,7 @@ Cause = Literal["seal", "collapse", "clue", "starting_possessions"]
 
 
 def implied_cause(happening: ev.Event | Step, source: str) -> Cause | None:
-    """The one rule that brings about each of these without a source."""
+    """The rule that must have caused an event or a step that names no source, if only one can."""
     match None if source else happening:
         case ev.Changed(amount=amount, paid=paid) if amount <= 0:
             return "seal" if paid else "collapse"
@@ -34,6 +34,7 @@ class Paragraph(NamedTuple):
 
 
 def paragraphs(events: Iterable[ev.Event]) -> list[Paragraph]:
+    """Group events into paragraphs. A phase in which nothing happened gets no heading."""
     found: list[Paragraph] = []
     before: ev.Event | None = None
     for _, (first, *rest) in groupby(events, _topic):
@@ -53,7 +54,7 @@ def begins_turn(event: ev.PhaseBegan) -> bool:
 
 
 def _topic(event: ev.Event) -> Hashable:
-    """Neighboring events with equal topics share a sentence."""
+    """What an event is about. Neighboring events with equal topics share a sentence."""
     match event:
         case ev.Moved(how="walks"):
             return "walk", event.investigator

@@ -1,5 +1,31 @@
-"""`QuestionView`: what is being asked, and every number that the answer depends on."""
+"""The parts of a `View` that the engine works out: the question, and the numbers of the rules."""
 
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from attrs import evolve, field, frozen
+
+from arkham import odds
+from arkham.engine import queries
+from arkham.model.components import NO_ABILITIES, AbilityIndex, Content, MonsterKind
+from arkham.model.effects import NOTHING, Step
+from arkham.model.mappings import FrozenMap
+from arkham.model.state import (
+    DEFAULT_RULES,
+    AbilityUse,
+    Action,
+    DiceRequest,
+    DrawRequest,
+    Game,
+    Investigator,
+    Rules,
+    WeaponSet,
+    tasks,
+)
+from arkham.model.tuples import distinct
+from arkham.text.paragraphs import Cause, implied_cause
+from arkham.text.views.losses import Downfall, combat_damage, downfall, with_reduced_losses
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -18,13 +44,18 @@ from arkham.text.views.story_paragraphs import Cause, implied_cause
 
 @frozen
 class Option:
-    action: Action
-    chance: Fraction | None  # as `odds.of_action` gives it, if the odds were asked for
-    dice: int  # of the check that it rolls, or 0
-    difficulty: int  # the successes that this check needs
-    casting_cost: int  # in sanity, if it uses a spell
-    color: str  # of the gate card that it reveals, if any
-    downfall: Downfall | None
+    """One answer to the question."""
+
+    text: str  # what `step` takes
+    label: str  # what it does, in words
+    chance: Fraction | None
+    action: Action = field(repr=False)
+    # The numbers from which its label is worded.
+    dice: int = field(repr=False)  # of the check that it rolls, or 0
+    difficulty: int = field(repr=False)  # the successes that this check needs
+    casting_cost: int = field(repr=False)  # in sanity, if it uses a spell
+    color: str = field(repr=False)  # of the gate card that it reveals, if any
+    downfall: Downfall | None = field(repr=False)
 
 
 @frozen
@@ -40,6 +71,8 @@ class Roll:
 
 @frozen(kw_only=True)
 class QuestionView:
+    """What is being asked, and every number that the answer depends on."""
+
     step: Step  # the task or effect that asks
     who: Investigator
     source: str  # the id of what brought it about, if any
@@ -54,12 +87,13 @@ class QuestionView:
     roll: Roll | None
     prices: tuple[tuple[str, int], ...]  # of the cards on sale, affordable or not
     places_odd_monster: bool  # of a surge that does not share out evenly
+    others_follow: bool  # someone's turn in this phase comes after that of `who`
 
 
 def question_view(game: Game, with_odds: bool) -> QuestionView:
     step, who, source, _ = queries.question(game)
     return QuestionView(
-        step=with_reduced_losses(game, who, step) if isinstance(step, tasks.RolledCheck) else step,
+        step=_as_shown(game, step, who),
         who=who,
         source=source,
         cause=implied_cause(step, source),
@@ -77,7 +111,27 @@ def question_view(game: Game, with_odds: bool) -> QuestionView:
         prices=tuple(_prices(game, step)) if isinstance(step, tasks.Shopping) else (),
         places_odd_monster=isinstance(step, tasks.Surge)
         and queries.is_placing_odd_monster(game, step),
+        others_follow=who.seat in game.seats()[:-1],
     )
+
+
+def _as_shown(game: Game, step: Step, who: Investigator) -> Step:
+    """The step with the losses that `who` would really take, and without what is hidden."""
+    match step:
+        case tasks.RolledCheck():
+            return with_reduced_losses(game, who, step)
+        case tasks.AwaitChance(request=DiceRequest() as roll):
+            return evolve(step, request=roll._replace(seeded=()))
+        case tasks.AwaitChance(request=DrawRequest() as draw):
+            # The request lists the pile in its order, and names the piece that the seed would give.
+            shown = draw._replace(
+                weights=dict(sorted(draw.weights.items())),
+                allowed=tuple(sorted(draw.allowed)),
+                seeded="",
+                top=draw.top and "unknown",
+            )
+            return evolve(step, request=shown)
+    return step
 
 
 def _option(game: Game, step: Step, who: Investigator, action: Action, with_odds: bool) -> Option:
@@ -86,8 +140,8 @@ def _option(game: Game, step: Step, who: Investigator, action: Action, with_odds
         cost = queries.casting_cost(game, game.investigators[offer.owner], offer.use.casting)
     dice, difficulty = (queries.dice_count(game, who, check), check.difficulty) if check else (0, 1)
     chance = odds.of_action(game, action) if with_odds else None
-    color = _gate_card_color(game, action)
-    return Option(action, chance, dice, difficulty, cost, color, downfall(game, action))
+    color, fall = _gate_card_color(game, action), downfall(game, action)
+    return Option(str(action), "", chance, action, dice, difficulty, cost, color, fall)
 
 
 def _gate_card_color(game: Game, action: Action) -> str:
@@ -98,7 +152,7 @@ def _gate_card_color(game: Game, action: Action) -> str:
 
 
 def _check(game: Game, step: Step, who: Investigator, action: Action) -> tasks.SkillCheck | None:
-    """The check that the action rolls, if any."""
+    """The check that an action rolls, or None if it rolls none."""
     if action.verb == "pass" and isinstance(step, tasks.SkillCheck):
         return step
     if action.verb == "attack" and isinstance(step, tasks.Combat):
@@ -135,3 +189,46 @@ def _roll(game: Game, rolled: tasks.RolledCheck, who: Investigator) -> Roll:
 def _prices(game: Game, step: tasks.Shopping) -> Iterator[tuple[str, int]]:
     for card in distinct(step.cards):
         yield card, queries.purchase_price(game.content.cards[card], step.terms)
+
+
+class Limits(NamedTuple):
+    """The numbers that depend on the size of the team."""
+
+    monsters: int
+    outskirts: int  # the most that they hold without emptying
+    overrun: int
+    gates: int
+    gate_trophies: int
+
+
+class RulesView(NamedTuple):
+    """The rules that a game is played by, with the numbers that they come to.
+
+    Outside any game, the rules are the usual ones, and there is no team to give them limits.
+    """
+
+    content: Content
+    rules: Rules = DEFAULT_RULES
+    seal_clues: int = DEFAULT_RULES.seal_clues  # for whoever decides
+    limits: Limits | None = None
+    town_abilities: AbilityIndex = NO_ABILITIES
+    can_win_battle: bool = True
+
+
+def rules_view(game: Game) -> RulesView:
+    who = game.investigators[game.first_player] if game.outcome else queries.question(game).who
+    limits = Limits(
+        queries.monster_limit(game),
+        queries.outskirts_room(game),
+        queries.overrun_limit(game),
+        queries.gate_limit(game),
+        queries.gate_trophies_to_win(game),
+    )
+    return RulesView(
+        game.content,
+        game.rules,
+        queries.seal_cost(game, who),
+        limits,
+        game.town_abilities,
+        can_win_battle=game.ancient_one.attack is not None,
+    )
