@@ -95,11 +95,6 @@ class Track(NamedTuple):
     level: int
     limit: int | None  # None for the monsters, once terror has lifted their limit
 
-    @property
-    def spaces_left(self) -> int:
-        """The empty spaces of the track, which are none if it has no limit."""
-        return max(0, (self.limit or 0) - self.level)
-
 
 @frozen(repr=False, kw_only=True)
 class View(Printable):

@@ -117,7 +117,7 @@ def _track_bar(view: View, id: str, color: str, room: float) -> Shape:
     track = view.tracks[id]
     cells = [
         Shape(16, 16, element("circle", cx=8, cy=8, r=7, stroke=color, fill=fill))
-        for fill in [color] * track.level + ["none"] * track.spaces_left
+        for fill in [color] * track.level + ["none"] * ((track.limit or 0) - track.level)
     ]
     text = f"{view.track_names[id]} {track.level}/{track.limit}"
     name = label(text, 14, INK, 110, font_family=SERIF)

@@ -111,7 +111,7 @@ def _counters(seen: View) -> list[dict[str, Any]]:
     """The numbers in the header. Those of the town go once the Ancient One is awake."""
     town = () if seen.awakened_by else TOWN_TRACKS
     return [
-        *({"term": id, "name": seen.track_names[id], **seen.tracks[id]._asdict()} for id in town),
+        *({"id": id, "name": seen.track_names[id], **seen.tracks[id]._asdict()} for id in town),
         *({"name": name, **track._asdict()} for name, track in added_counts(seen)),
     ]
 

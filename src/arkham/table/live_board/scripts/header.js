@@ -44,10 +44,10 @@ function meaning({ state }, kind) {
   return state.terms[kind] && [state.terms[kind]];
 }
 
-function counter(page, { term, name, level, limit }) {
+function counter(page, { id, name, level, limit }) {
   return element(
     "div.counter",
-    { explanation: meaning(page, term) },
+    { explanation: meaning(page, id) },
     element("b", {}, level, limit !== null && element("small", {}, `/${limit}`)),
     element("small", {}, name),
   );
