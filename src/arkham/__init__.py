@@ -59,7 +59,7 @@ if TYPE_CHECKING:
     from arkham.table.table import Table as Table
     from arkham.text.describe import describe as describe
     from arkham.text.view import View as View
-    from arkham.text.view import view as view
+    from arkham.text.worded_view import view as view
 
     if not MYPY:  # so that mypy reads Gymnasium only for a program that imports `arkham.gym`
         from arkham import gym as gym
@@ -72,7 +72,8 @@ else:
         "content": ("BASE",),
         "text.describe": ("describe",),
         "languages": ("set_language",),
-        "text.view": ("View", "view"),
+        "text.view": ("View",),
+        "text.worded_view": ("view",),
         "engine": ("reshuffle",),
         "model.state.actions": ("Action", "Decision"),
         "model.components.content": ("Content",),

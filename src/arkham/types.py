@@ -31,8 +31,9 @@ from arkham.model.terms import Symbol as Symbol
 from arkham.odds.dice_pools import DicePart as DicePart
 from arkham.odds.dice_pools import DicePool as DicePool
 from arkham.table.table import Update as Update
-from arkham.text.view import Option as Option
 from arkham.text.view import Track as Track
+from arkham.text.view_dict import ViewDict as ViewDict
+from arkham.text.view_parts import Option as Option
 
 if not typing.TYPE_CHECKING:  # a type checker takes each `X as X` above for an export
     __all__ = [name for name in dir() if name[0].isupper()]

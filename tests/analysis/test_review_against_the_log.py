@@ -15,9 +15,9 @@ from arkham.analysis.review import measuring as choices
 from arkham.analysis.review import measuring as luck
 from arkham.analysis.review import review as review_of
 from arkham.languages import name_of
+from arkham.text.paragraphs import Paragraph
 from arkham.text.review import turning_point_text
 from arkham.text.story import paragraph_text
-from arkham.text.views.story_paragraphs import Paragraph
 
 EDITS = [
     "{who} clues 6",

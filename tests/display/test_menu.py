@@ -8,9 +8,9 @@ import pytest
 import arkham as ah
 from arkham import effects as fx
 from arkham.display import plain_text
-from arkham.display.menu import percentage, question_and_menu
 from arkham.model.components.pieces import Card
-from arkham.text.views.game_view import game_view
+from arkham.text.phrases import percentage, question_and_menu
+from arkham.text.view import wordless_view
 from tests.engine.board.test_surge import surge
 from tests.support import positions, varied_game
 
@@ -21,11 +21,11 @@ def joe(at="rivertown", content=ah.BASE, **details):
 
 
 def question(game):
-    return question_and_menu(game_view(game))[0]
+    return question_and_menu(wordless_view(game))[0]
 
 
 def menu(game):
-    return question_and_menu(game_view(game, with_odds=True))[1]
+    return question_and_menu(wordless_view(game, with_odds=True))[1]
 
 
 def entry(game, action):

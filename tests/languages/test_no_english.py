@@ -15,7 +15,7 @@ from arkham.model.components.pieces import GateMarker
 from arkham.table.live_board.board_state import board_state, recent_story
 from arkham.text.questions import action_label, question_text
 from arkham.text.terms import term_called, term_names
-from arkham.text.views.game_view import game_view
+from arkham.text.view import wordless_view
 from tests.display.test_layouts import busy_town, through_rich
 from tests.languages.french_words import (
     english_typography,
@@ -77,8 +77,8 @@ def whole_game(number):
 
 
 def question_and_labels(game):
-    view = game_view(game)
-    said = question_text(view.question, view)
+    view = wordless_view(game)
+    said = question_text(view.asked, view)
     labels = (action_label(*it, view) for it in zip(game.actions, said.notes, strict=True))
     return [said.sentence, *said.facts, said.footnote, *labels]
 

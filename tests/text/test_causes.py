@@ -4,7 +4,7 @@ import pytest
 
 from arkham import events as ev
 from arkham.model.state.tasks import Discarding
-from arkham.text.views.story_paragraphs import implied_cause
+from arkham.text.paragraphs import implied_cause
 
 
 @pytest.mark.parametrize(

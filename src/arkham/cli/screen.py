@@ -7,7 +7,7 @@ from arkham.languages import name_of, say
 from arkham.model.state import Game
 from arkham.text.board import rules_rows
 from arkham.text.phrases import colon
-from arkham.text.views.game_view import game_view
+from arkham.text.view import wordless_view
 
 
 class Screen(Console):
@@ -34,5 +34,5 @@ class Screen(Console):
             seed=game.seed,
         )
         self.print(said, style="bold")
-        for row in rules_rows(game_view(game)):
+        for row in rules_rows(wordless_view(game)):
             self.print(colon(*row))

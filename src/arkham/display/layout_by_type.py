@@ -26,8 +26,7 @@ from arkham.text.captions import caption
 from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
-from arkham.text.view import View
-from arkham.text.views.game_view import game_view
+from arkham.text.view import View, wordless_view
 
 
 def layout(thing: object, width: int = WIDTH) -> RenderableType:
@@ -36,11 +35,11 @@ def layout(thing: object, width: int = WIDTH) -> RenderableType:
         case Page():
             return thing.at_width(width)
         case Game():
-            return situation(game_view(thing, with_odds=True), width)
+            return situation(wordless_view(thing, with_odds=True), width)
         case BoardMap():
-            return terminal_map(game_view(thing.game), width)
+            return terminal_map(wordless_view(thing.game), width)
         case Menu():
-            return Group(*question_and_menu(game_view(thing.game, with_odds=True), width))
+            return Group(*question_and_menu(wordless_view(thing.game, with_odds=True), width))
         case View():
             with speaking(thing.language):
                 return brief_view(thing, width)

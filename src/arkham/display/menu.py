@@ -26,10 +26,8 @@ from arkham.text.captions import some_names
 from arkham.text.labels import label_text
 from arkham.text.questions import question_text
 from arkham.text.questions.turn import reach_rows, what_matters_at
-from arkham.text.view import Option as LabelledOption
 from arkham.text.view import View
-from arkham.text.views.game_view import GameView
-from arkham.text.views.question_view import Option
+from arkham.text.view_parts import Option
 
 Reach = Literal["every_place", "gates_and_clues", "hint"]  # how much is said of the far places
 _LONGEST_TABLE: Final = 12
@@ -68,7 +66,7 @@ class Entry(NamedTuple):
 
 
 def question_and_menu(
-    view: GameView,
+    view: View,
     width: int = WIDTH,
     *,
     in_full: bool = False,
@@ -79,10 +77,10 @@ def question_and_menu(
 
     With `run_on`, a note that takes several rows has the whole width of the page.
     """
-    if view.question is None:
+    if view.asked is None:
         assert view.outcome is not None
         return outcome_line(view.outcome), Text(label_text("game_over"))
-    said, options = question_text(view.question, view), view.question.options
+    said, options = question_text(view.asked, view), view.asked.options
     entries = menu_entries(options, said.notes, view.content)
     if len(entries) > 4 and all(it.action.verb == "reveal" and not it.note for it in entries):
         chances = [option.chance or Fraction() for option in options]
@@ -93,7 +91,7 @@ def question_and_menu(
     else:
         single, groups = grouped(entries, view)
         rows = [*_rows(single, width, run_on), *_group_rows(groups, width)]
-    if isinstance(view.question.step, tasks.Surge):
+    if isinstance(view.asked.step, tasks.Surge):
         rows.append(
             Text.assemble(
                 "    ",
@@ -106,11 +104,11 @@ def question_and_menu(
     return question, Group(*rows, *footnote, *_within_reach(view, reach, width))
 
 
-def menu_of_color(view: GameView, color: str, width: int) -> RenderableType:
+def menu_of_color(view: View, color: str, width: int) -> RenderableType:
     """The lines of the menu that reveal a gate card of this color."""
-    assert view.question is not None
-    options = view.question.options
-    entries = menu_entries(options, question_text(view.question, view).notes, view.content)
+    assert view.asked is not None
+    options = view.asked.options
+    entries = menu_entries(options, question_text(view.asked, view).notes, view.content)
     return Group(*_table([it for it in entries if options[it.number - 1].color == color], width))
 
 
@@ -140,9 +138,7 @@ def _chance_width() -> int:
     return len(written_number("100%"))
 
 
-def menu_entries(
-    options: Sequence[Option | LabelledOption], notes: Sequence[str], content: Content
-) -> list[Entry]:
+def menu_entries(options: Sequence[Option], notes: Sequence[str], content: Content) -> list[Entry]:
     return [
         Entry(
             number,
@@ -166,14 +162,14 @@ def _colors(options: Sequence[Option], content: Content) -> Iterator[Text]:
         )
 
 
-def grouped(entries: Sequence[Entry], view: GameView) -> tuple[list[Entry], list[list[Entry]]]:
+def grouped(entries: Sequence[Entry], view: View) -> tuple[list[Entry], list[list[Entry]]]:
     """The entries that stand alone, which are read first, and the groups of those that are alike.
 
     The groups are the partners in trade, each slider, what can be given or taken, and the places
     of each neighborhood. A place with a gate or a clue stands alone.
     """
-    assert view.question is not None
-    step, sheet = view.question.step, view.question.who.sheet
+    assert view.asked is not None
+    step, sheet = view.asked.step, view.asked.who.sheet
     is_long = len(entries) > _LONGEST_TABLE
     partners = sum(it.action.verb == "trade" for it in entries)
     single: list[Entry] = []
@@ -236,7 +232,7 @@ def _group_rows(groups: Sequence[Sequence[Entry]], width: int) -> Iterator[Text]
                 yield from flowed(cells, width, indent=_NUMBER_WIDTH)
 
 
-def _within_reach(view: GameView, reach: Reach, width: int) -> Iterator[RenderableType]:
+def _within_reach(view: View, reach: Reach, width: int) -> Iterator[RenderableType]:
     """What is left out is said to be, with the way to see it."""
     every_row = list(reach_rows(view))
     rows = every_row if reach == "every_place" else list(reach_rows(view, is_brief=True))

@@ -22,11 +22,11 @@ from arkham.model.state import Game, Investigator, Monster
 from arkham.text.captions import caption
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
+from arkham.text.paragraphs import Paragraph, begins_turn
 from arkham.text.phrases import lead_in, titled
 from arkham.text.terms import term_called
-from arkham.text.views.game_view import game_view
-from arkham.text.views.rules_view import rules_view
-from arkham.text.views.story_paragraphs import Paragraph, begins_turn
+from arkham.text.view import wordless_view
+from arkham.text.view_parts import rules_view
 
 _MOST_ROWS_RECALLED: Final = 6
 
@@ -52,7 +52,7 @@ def after_moves(events: Story, note: str, game: Game) -> Page:
         told = [*[Text(note, "italic")] * bool(note), *(text for _, text in paragraphs)]
         if game.outcome and events:  # which have told the outcome
             return Group(*told)
-        view = game_view(game, with_odds=True)
+        view = wordless_view(game, with_odds=True)
         question = Group(*question_and_menu(view, width))
         if sum(isinstance(it, PhaseBegan) and begins_turn(it) for it in events) <= 1:
             room = terminal_height() - height(question, width) - 2  # a blank row, and the prompt
@@ -89,12 +89,12 @@ def close_look(game: Game, thing: object) -> Page:
 
 def _close_look(game: Game, thing: object, width: int) -> RenderableType:
     if thing is None:
-        return full_situation(game_view(game, with_odds=True), width)
+        return full_situation(wordless_view(game, with_odds=True), width)
     if isinstance(thing, Investigator):
         return sheet(thing, game.content, width)
     card = Group(described(thing, game.content, in_force=True), *_terms_explained(thing, game))
     if isinstance(thing, Place):
-        return Group(card, pieces_at(game_view(game), thing, width))
+        return Group(card, pieces_at(wordless_view(game), thing, width))
     return card
 
 
@@ -102,9 +102,9 @@ def gate_cards_of_color(game: Game, color: str) -> Page | None:
     """While a gate card is asked for, those of one color. None if the menu has no such card."""
     if not color or game.decision is None or game.decision.kind != "reveal":
         return None
-    view = game_view(game, with_odds=True)
-    assert view.question is not None
-    if all(option.color != color for option in view.question.options):
+    view = wordless_view(game, with_odds=True)
+    assert view.asked is not None
+    if all(option.color != color for option in view.asked.options):
         return None
     return Page(partial(menu_of_color, view, color))
 

@@ -8,8 +8,8 @@ from arkham.languages import name_of, occupation_of
 from arkham.model.components import Content
 from arkham.model.state import Investigator
 from arkham.model.terms import SKILLS, SLIDERS, Skill
+from arkham.text.board import sheet_text
 from arkham.text.labels import label_text
-from arkham.text.sheets import sheet_text
 
 
 def sheet(who: Investigator, content: Content, width: int = WIDTH) -> RenderableType:

@@ -15,7 +15,7 @@ from arkham.languages import current_language, name_of
 from arkham.languages.language import SOURCE_LANGUAGE
 from arkham.text.board import SituationText, situation_text
 from arkham.text.labels import label_text
-from arkham.text.views.game_view import GameView
+from arkham.text.view import View
 
 _MOST_ROWS: Final = 28
 
@@ -49,7 +49,7 @@ _TIGHTER: Final = (
 
 
 def situation(
-    view: GameView, width: int = WIDTH, told: Sequence[RenderableType] | None = None
+    view: View, width: int = WIDTH, told: Sequence[RenderableType] | None = None
 ) -> RenderableType:
     """With as much detail as fits a screen. What is `told` replaces the latest events, uncut.
 
@@ -83,17 +83,17 @@ def situation(
     return Group(_status(view, said, detail, width), story(story_rows), question)
 
 
-def full_situation(view: GameView, width: int = WIDTH) -> RenderableType:
+def full_situation(view: View, width: int = WIDTH) -> RenderableType:
     """Every detail, however many rows that takes."""
     said = situation_text(view)
     return Group(_status(view, said, _DETAILS[0], width), _question(view, said, width, True))
 
 
-def _status(view: GameView, said: SituationText, detail: _Detail, width: int) -> Group:
+def _status(view: View, said: SituationText, detail: _Detail, width: int) -> Group:
     ancient_one = Text.assemble((name_of(view.ancient_one), "bold magenta"), f", {said.doom} ")
     headline = (
         Text(said.moment, "bold"),
-        ancient_one + track_bar(view.tracks.doom, "magenta"),
+        ancient_one + track_bar(view.tracks["doom"], "magenta"),
         Text(said.terror),
     )
     more = "" if detail.town == "rows" else f"-- {label_text('more_to_see')} "
@@ -106,7 +106,7 @@ def _status(view: GameView, said: SituationText, detail: _Detail, width: int) ->
 
 
 def _question(
-    view: GameView,
+    view: View,
     said: SituationText,
     width: int,
     in_full: bool = False,

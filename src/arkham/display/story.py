@@ -11,8 +11,8 @@ from arkham.model import events as ev
 from arkham.model.components import Content
 from arkham.model.state import Outcome
 from arkham.text.context import content_of
+from arkham.text.paragraphs import Paragraph, begins_turn, paragraphs
 from arkham.text.story import paragraph_text, repeated
-from arkham.text.views.story_paragraphs import Paragraph, begins_turn, paragraphs
 
 _ROLLS: Final = (ev.CheckRolled, ev.Rerolled, ev.Checked, ev.DiceRolled)
 _GOOD, _BAD, _OMINOUS = "green", "red", "magenta"

@@ -15,17 +15,17 @@ from arkham.model.terms import SKILLS
 from arkham.text.board import SituationText
 from arkham.text.labels import label_text
 from arkham.text.phrases import dollars
-from arkham.text.views.game_view import GameView
+from arkham.text.view import View
 
 Holdings = Literal["everyone", "deciding", "nobody"]  # whose cards and trophies are listed
 _WIDEST_GAP: Final = 3
 
 
 def team(
-    view: GameView, said: SituationText, holdings: Holdings, width: int
+    view: View, said: SituationText, holdings: Holdings, width: int
 ) -> Iterator[RenderableType]:
     """A place too long for its column goes under the name. So do the numbers, on a narrow page."""
-    deciding = view.question and view.question.who.seat
+    deciding = view.asked and view.asked.who.seat
     names = [
         Text.assemble(
             "* " if who.seat == view.first_player else "  ",

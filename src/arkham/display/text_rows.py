@@ -12,7 +12,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from arkham.languages import spelled
-from arkham.text.views.game_view import Track
+from arkham.text.view import Track
 
 WIDTH: Final = 80  # where there is no terminal to ask
 WIDEST: Final = 160
@@ -83,7 +83,9 @@ def labelled(rows: Iterable[tuple[str, str | Text]]) -> Table:
 
 
 def track_bar(track: Track, color: str) -> Text:
-    return Text.assemble(("#" * track.level, color), ("." * (track.limit - track.level), "dim"))
+    return Text.assemble(
+        ("#" * track.level, color), ("." * ((track.limit or 0) - track.level), "dim")
+    )
 
 
 def rows_of(picture: RenderableType, width: int = WIDTH) -> list[list[Segment]]:

@@ -9,7 +9,7 @@ from arkham.model.printing import Printable, display
 from arkham.model.state import Game, Monster
 from arkham.model.terms import Color
 from arkham.text.terms import Term, term_names, term_or_id
-from arkham.text.views.rules_view import rules_view
+from arkham.text.view_parts import rules_view
 
 
 def look_up(game: Game, name: str) -> Printable:

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 from attrs import asdict
 
 from arkham.languages import Message, ability_name_of, name_of, say
+from arkham.languages.typed_names import id_text
 from arkham.model.components import Content, Mythos
-from arkham.model.printing import id_text
 from arkham.model.state import (
     Gate,
     HeldCard,
@@ -23,6 +23,9 @@ from arkham.text.descriptions.abilities import ability_texts
 from arkham.text.descriptions.components import card_text, mythos_rules
 from arkham.text.descriptions.nested_effects import effect_text
 from arkham.text.phrases import (
+    MYTHOS_KINDS,
+    PHASES,
+    SYMBOLS,
     capitalized,
     clues,
     colon,
@@ -35,41 +38,9 @@ from arkham.text.phrases import (
     tokens,
     with_note,
 )
-from arkham.text.rules_in_force import RULE_SETS
-from arkham.text.story.town import AWAKENINGS, extra_cards
-from arkham.text.view import Token, Track, View
-from arkham.text.vocabulary import MYTHOS_KINDS, PHASES, SYMBOLS
-from collections.abc import Iterator
-from typing import Final, NamedTuple
-
-from attrs import asdict
-
-from arkham.languages import Message, name_of, say
-from arkham.languages.typed_names import id_text
-from arkham.model.components import Content, Mythos
-from arkham.model.state import Gate, Investigator, Monster, Rules, house_numbers, with_usual_numbers
-from arkham.model.terms import OUTSKIRTS, Phase
-from arkham.text.context import Context
-from arkham.text.descriptions.components import mythos_rules
-from arkham.text.descriptions.nested_effects import effect_text
-from arkham.text.phrases import (
-    MYTHOS_KINDS,
-    PHASES,
-    SYMBOLS,
-    capitalized,
-    clues,
-    colon,
-    commas,
-    joined,
-    semicolons,
-    sentence,
-    tally,
-    with_note,
-)
-from arkham.text.sheets import TeamRowText, team_row
 from arkham.text.story.town import AWAKENINGS, extra_cards
 from arkham.text.terms import RULE_SETS
-from arkham.text.views.game_view import GameView, Token, Track
+from arkham.text.view import Token, Track, View
 
 
 class SheetText(NamedTuple):
@@ -147,6 +118,7 @@ _HOUSE_NUMBERS: Final = {
     "starting_terror": Message("starting terror {number}"),
 }
 _NONE: Final = Message("none")
+MAIN_TRACKS: Final = ("doom", "terror")  # which head every page, and whose rise is bad news
 TOWN_TRACKS: Final = ("gates", "seals", "monsters", "outskirts")
 
 

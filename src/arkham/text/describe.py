@@ -11,7 +11,7 @@ from arkham.text.descriptions import description
 from arkham.text.descriptions.components import as_printed, encounter_lines
 from arkham.text.phrases import titled
 from arkham.text.terms import Term, term_called, term_or_id
-from arkham.text.views.rules_view import RulesView
+from arkham.text.view_parts import RulesView
 from arkham.text.words import words
 
 

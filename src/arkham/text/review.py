@@ -9,11 +9,11 @@ from arkham.languages import Message, say, say_count, written_number
 from arkham.model.components import Content
 from arkham.model.events import Event, PhaseBegan
 from arkham.model.state import Game
+from arkham.text.paragraphs import Paragraph
 from arkham.text.phrases import joined, lead_in
 from arkham.text.reasons import reason_text
 from arkham.text.story import paragraph_text
 from arkham.text.story.town import phase_title
-from arkham.text.views.story_paragraphs import Paragraph
 
 _COLUMNS: Final = {
     "turn": Message("Turn"),

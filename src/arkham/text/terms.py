@@ -20,7 +20,7 @@ from arkham.text.descriptions.abilities import ability_texts, keys_that_change
 from arkham.text.descriptions.amounts import quantity
 from arkham.text.glossary import GLOSSARY
 from arkham.text.phrases import clues, joined, monsters, titled
-from arkham.text.views.rules_view import RulesView
+from arkham.text.view_parts import RulesView
 
 RULE_SETS: Final = {
     Rules(): Message("the rules summary"),

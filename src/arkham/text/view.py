@@ -9,11 +9,25 @@ from attrs import field, frozen
 
 from arkham.engine import queries
 from arkham.languages import Message, current_language, name_of, speaking
-from arkham.model.components import AncientOne, Content, HouseRule, MonsterKind, Mythos
+from arkham.model.components import (
+    AncientOne,
+    Content,
+    HouseRule,
+    MonsterKind,
+    Mythos,
+)
 from arkham.model.events import Story
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.printing import Printable
-from arkham.model.state import Decision, Game, Gate, Investigator, Monster, Outcome, Rules
+from arkham.model.state import (
+    Decision,
+    Game,
+    Gate,
+    Investigator,
+    Monster,
+    Outcome,
+    Rules,
+)
 from arkham.model.state.tasks import RolledCheck
 from arkham.model.terms import DECKS, MAX_TERROR, ON_RUMOR, PILES, Awakening, ChanceMode, Phase
 from arkham.text.descriptions.amounts import deck_name
@@ -27,38 +41,6 @@ from arkham.text.view_parts import (
     question_view,
     rules_view,
 )
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
-from typing import Any, Final, NamedTuple
-
-import attrs
-from attrs import field, frozen
-
-from arkham.languages import current_language, name_of, occupation_of, speaking
-from arkham.model.arguments import check_game
-from arkham.model.components import AncientOne, Content, HouseRule, Mythos, Place, Sheet
-from arkham.model.events import Event
-from arkham.model.mappings import FrozenMap
-from arkham.model.printing import Printable
-from arkham.model.state import (
-    Action,
-    Decision,
-    Game,
-    Gate,
-    HeldCard,
-    Investigator,
-    Monster,
-    Outcome,
-    Rules,
-)
-from arkham.model.state.tasks import RolledCheck
-from arkham.model.terms import Awakening, ChanceMode, Phase
-from arkham.text.board import situation_text
-from arkham.text.descriptions import description
-from arkham.text.questions import QuestionText, action_label, question_text
-from arkham.text.story import paragraph_text
-from arkham.text.views.game_view import GameView, game_view
-from arkham.text.views.story_paragraphs import paragraphs
 
 # The tracks and piles of the base box. Any other is named by its piece of the content.
 _TRACK_NAMES: Final[dict[str, Callable[[], str]]] = {

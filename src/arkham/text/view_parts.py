@@ -23,23 +23,9 @@ from arkham.model.state import (
     WeaponSet,
     tasks,
 )
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 from arkham.text.paragraphs import Cause, implied_cause
 from arkham.text.views.losses import Downfall, combat_damage, downfall, with_reduced_losses
-from collections.abc import Iterator
-from fractions import Fraction
-
-from attrs import frozen
-
-from arkham import odds
-from arkham.engine import queries
-from arkham.model.components import MonsterKind
-from arkham.model.effects import NOTHING, Step
-from arkham.model.mappings import FrozenMap
-from arkham.model.state import AbilityUse, Action, DrawRequest, Game, Investigator, WeaponSet, tasks
-from arkham.model.values import distinct
-from arkham.text.views.losses import Downfall, combat_damage, downfall, with_reduced_losses
-from arkham.text.views.story_paragraphs import Cause, implied_cause
 
 
 @frozen

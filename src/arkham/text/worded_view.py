@@ -5,10 +5,9 @@ from attrs import evolve
 from arkham.languages import speaking
 from arkham.model.arguments import check_game
 from arkham.model.state import Game
-from arkham.text.action_labels import action_label
 from arkham.text.board import summary_text
 from arkham.text.paragraphs import paragraphs
-from arkham.text.questions import question_text
+from arkham.text.questions import action_label, question_text
 from arkham.text.story import paragraph_text
 from arkham.text.view import View, wordless_view
 

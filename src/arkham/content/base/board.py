@@ -54,13 +54,15 @@ def _location(
     )
 
 
+# The `x` and `y` of the places are the layout of every picture: the printed board, squeezed so that
+# no road runs under a place. Rows are 10 apart, and places in one row are at least 12 apart.
 LOCATIONS: Final = (
-    _location("Train Station", "northside", (16, 5)),
-    _location("Newspaper", "northside", (8, 12)),
+    _location("Train Station", "northside", (20, 5)),
+    _location("Newspaper", "northside", (8, 5)),
     _location(
         "Curiositie Shoppe",
         "northside",
-        (8, 20),
+        (8, 15),
         closes_at_terror=6,
         ability_name="Shop",
         offers=[_offer(Buy("unique", 3, must=True), when=Has("money"))],
@@ -68,45 +70,45 @@ LOCATIONS: Final = (
     _location(
         "Bank of Arkham",
         "downtown",
-        (30, 5),
+        (32, 5),
         ability_name="Bank Loan",
         offers=[_offer(When(Not(Has("bank_loan")), Take("bank_loan")))],
     ),
     _location(
         "Arkham Asylum",
         "downtown",
-        (43, 5),
+        (44, 5),
         ability_name="Psychiatric Care",
         offers=[
             _offer(Gain(sanity=1, treatment=True)),
             _offer(Gain(sanity="all", treatment=True), cost=Cost(money=2)),
         ],
     ),
-    _location("Independence Square", "downtown", (57, 5), unstable=True),
-    _location("Hibb's Roadhouse", "easttown", (57, 15), unstable=True),
-    _location("Velma's Diner", "easttown", (71, 15)),
+    _location("Independence Square", "downtown", (56, 5), unstable=True),
+    _location("Hibb's Roadhouse", "easttown", (68, 5), unstable=True),
+    _location("Velma's Diner", "easttown", (68, 15)),
     _location(
         "Police Station",
         "easttown",
-        (71, 23),
+        (68, 25),
         ability_name="Deputized",
         offers=_offers(Take("deputy_of_arkham"), _MANY_TROPHIES),
     ),
-    _location("Unvisited Isle", "merchant_district", (8, 32), unstable=True),
+    _location("Unvisited Isle", "merchant_district", (8, 25), unstable=True),
     _location(
         "River Docks",
         "merchant_district",
-        (8, 39),
+        (8, 35),
         ability_name="Shady Character",
         offers=_offers(Gain(money=5), _FEW_TROPHIES),
     ),
-    _location("The Unnamable", "merchant_district", (21, 43), unstable=True),
-    _location("Graveyard", "rivertown", (71, 35), unstable=True),
-    _location("Black Cave", "rivertown", (71, 43), unstable=True),
+    _location("The Unnamable", "merchant_district", (11, 45), unstable=True),
+    _location("Graveyard", "rivertown", (56, 35), unstable=True),
+    _location("Black Cave", "rivertown", (53, 45), unstable=True),
     _location(
         "General Store",
         "rivertown",
-        (55, 43),
+        (32, 45),
         closes_at_terror=3,
         ability_name="Shop",
         offers=[_offer(Buy("common", 3, must=True), when=Has("money"))],
@@ -114,7 +116,7 @@ LOCATIONS: Final = (
     _location(
         "Science Building",
         "miskatonic_university",
-        (8, 50),
+        (8, 55),
         unstable=True,
         ability_name="Dissection",
         offers=_offers(Gain(clues=2), _FEW_TROPHIES),
@@ -122,40 +124,40 @@ LOCATIONS: Final = (
     _location(
         "Administration",
         "miskatonic_university",
-        (15, 61),
+        (11, 65),
         ability_name="Classes",
         offers=[_offer(Draw("skill", 2, keep=1), cost=Cost(money=8))],
     ),
-    _location("Library", "miskatonic_university", (28, 58)),
+    _location("Library", "miskatonic_university", (32, 65)),
     _location(
         "The Witch House",
         "french_hill",
-        (71, 55),
+        (56, 55),
         id="witch_house",
         unstable=True,
     ),
     _location(
         "Silver Twilight Lodge",
         "french_hill",
-        (58, 59),
+        (53, 65),
         unstable=True,
         inner_room=("silver_twilight_membership", "inner_sanctum"),
     ),
     _location(
         "St. Mary's Hospital",
         "uptown",
-        (8, 71),
+        (8, 75),
         ability_name="Medical Care",
         offers=[
             _offer(Gain(stamina=1, treatment=True)),
             _offer(Gain(stamina="all", treatment=True), cost=Cost(money=2)),
         ],
     ),
-    _location("Woods", "uptown", (35, 82), unstable=True),
+    _location("Woods", "uptown", (23, 85), unstable=True),
     _location(
         "Ye Olde Magick Shoppe",
         "uptown",
-        (18, 81),
+        (11, 85),
         closes_at_terror=9,
         ability_name="Magic Lessons",
         offers=[_offer(Draw("spell", 2, keep=1), cost=Cost(money=5))],
@@ -163,18 +165,18 @@ LOCATIONS: Final = (
     _location(
         "Ma's Boarding House",
         "southside",
-        (71, 69),
+        (56, 75),
         ability_name="Recruit",
         offers=_offers(Search("ally"), _MANY_TROPHIES),
     ),
     _location(
         "South Church",
         "southside",
-        (66, 80),
+        (53, 85),
         ability_name="Blessing",
         offers=_offers(ChosenInvestigator(When(Not(Has("blessing")), BLESSED)), _FEW_TROPHIES),
     ),
-    _location("Historical Society", "southside", (50, 82), unstable=True),
+    _location("Historical Society", "southside", (41, 85), unstable=True),
 )
 
 
@@ -218,8 +220,8 @@ STREETS: Final = (
     _street(
         "Northside",
         color="orange",
-        x=24,
-        y=18,
+        x=23,
+        y=15,
         connects=("downtown", "merchant_district"),
         white="downtown",
         black="merchant_district",
@@ -227,8 +229,8 @@ STREETS: Final = (
     _street(
         "Downtown",
         color="white",
-        x=42,
-        y=18,
+        x=41,
+        y=15,
         connects=("northside", "easttown", "merchant_district"),
         white="easttown",
         black="northside",
@@ -236,8 +238,8 @@ STREETS: Final = (
     _street(
         "Easttown",
         color="gray",
-        x=51,
-        y=28,
+        x=56,
+        y=15,
         connects=("downtown", "rivertown"),
         white="rivertown",
         black="downtown",
@@ -245,8 +247,8 @@ STREETS: Final = (
     _street(
         "Merchant District",
         color="green",
-        x=31,
-        y=36,
+        x=23,
+        y=35,
         connects=("northside", "downtown", "rivertown", "miskatonic_university"),
         white="northside",
         black="miskatonic_university",
@@ -254,8 +256,8 @@ STREETS: Final = (
     _street(
         "Rivertown",
         color="purple",
-        x=50,
-        y=36,
+        x=41,
+        y=35,
         connects=("easttown", "merchant_district", "french_hill"),
         white="french_hill",
         black="easttown",
@@ -263,8 +265,8 @@ STREETS: Final = (
     _street(
         "Miskatonic University",
         color="yellow",
-        x=31,
-        y=51,
+        x=23,
+        y=55,
         connects=("merchant_district", "french_hill", "uptown"),
         white="merchant_district",
         black="uptown",
@@ -272,8 +274,8 @@ STREETS: Final = (
     _street(
         "French Hill",
         color="blue",
-        x=50,
-        y=53,
+        x=41,
+        y=55,
         connects=("rivertown", "miskatonic_university", "southside"),
         white="southside",
         black="rivertown",
@@ -281,8 +283,8 @@ STREETS: Final = (
     _street(
         "Uptown",
         color="red",
-        x=34,
-        y=72,
+        x=23,
+        y=75,
         connects=("miskatonic_university", "southside"),
         white="miskatonic_university",
         black="southside",
@@ -290,8 +292,8 @@ STREETS: Final = (
     _street(
         "Southside",
         color="brown",
-        x=52,
-        y=72,
+        x=41,
+        y=75,
         connects=("french_hill", "uptown"),
         white="uptown",
         black="french_hill",
@@ -299,10 +301,10 @@ STREETS: Final = (
 )
 
 AREAS: Final = (
-    _area("Jail Cell", id="jail", x=63, y=29, street="easttown"),
-    _area("Outskirts", x=49, y=95),
-    _area("The Sky", id="sky", x=60, y=95),
-    _area("Lost in Time and Space", x=71, y=95),
+    _area("Jail Cell", id="jail", x=68, y=35, street="easttown"),
+    _area("Outskirts", x=68, y=65),
+    _area("The Sky", id="sky", x=68, y=55),
+    _area("Lost in Time and Space", x=68, y=85),
 )
 
 OTHER_WORLDS: Final = (

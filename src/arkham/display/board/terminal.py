@@ -10,7 +10,7 @@ from arkham.display.board.plan import LabelledToken, one_line, tokens_at, wrappe
 from arkham.display.text_rows import WIDTH, flowed, track_bar
 from arkham.languages import name_of, say
 from arkham.model.components import Place
-from arkham.text.board import map_text
+from arkham.text.board import MAIN_TRACKS, map_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in
 from arkham.text.view import TokenKind, Track, View
@@ -57,7 +57,7 @@ def terminal_map(view: View, width: int = WIDTH) -> Text:
     said = map_text(view)
     heading = [
         *(Text(line, "bold") for line in wrapped(said.heading, width)),
-        *(_track(view.track_names[id], view.tracks[id]) for id in ("doom", "terror")),
+        *(_track(view.track_names[id], view.tracks[id]) for id in MAIN_TRACKS),
     ]
     above = [
         *flowed(heading, width, "   ", indent=0),

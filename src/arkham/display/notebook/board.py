@@ -2,31 +2,31 @@
 
 from collections.abc import Iterator
 
-from arkham.display.board.labels import tokens_at
+from arkham.display.board.plan import tokens_at
 from arkham.display.board.svg_board import drawing, small_drawing
 from arkham.display.notebook.markup import Html, svg_image
 from arkham.languages import name_of
 from arkham.text.board import map_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import colon
-from arkham.text.views.game_view import GameView
+from arkham.text.view import View
 
 
-def whole_board(view: GameView) -> Html:
+def whole_board(view: View) -> Html:
     return _image(drawing(view), view, "height:auto")
 
 
-def small_board(view: GameView) -> Html:
+def small_board(view: View) -> Html:
     """A crowded one is taller, and shrinks to stay within the window."""
     return _image(small_drawing(view), view, "max-height:660px")
 
 
-def _image(svg: str, view: GameView, style: str) -> Html:
+def _image(svg: str, view: View, style: str) -> Html:
     alt = ". ".join([map_text(view).heading, *_pieces(view)])
     return svg_image(svg, alt, style)
 
 
-def _pieces(view: GameView) -> Iterator[str]:
+def _pieces(view: View) -> Iterator[str]:
     """Each place that is not empty, with what is in it."""
     gate = label_text("gate")
     for place in view.content.places.values():

@@ -22,8 +22,7 @@ from arkham.text.captions import caption
 from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
-from arkham.text.view import View
-from arkham.text.views.game_view import game_view
+from arkham.text.view import View, wordless_view
 
 
 def html(thing: object) -> str:
@@ -44,11 +43,11 @@ def _layout(thing: object) -> Html:
     """The layout of any printable thing, chosen by its type."""
     match thing:
         case Game():
-            return situation(game_view(thing, with_odds=True))
+            return situation(wordless_view(thing, with_odds=True))
         case BoardMap():
-            return whole_board(game_view(thing.game))
+            return whole_board(wordless_view(thing.game))
         case Menu():
-            return menu.question_and_menu(game_view(thing.game, with_odds=True))
+            return menu.question_and_menu(wordless_view(thing.game, with_odds=True))
         case View():
             with speaking(thing.language):
                 return menu.brief_view(thing)

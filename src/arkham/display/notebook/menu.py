@@ -23,19 +23,18 @@ from arkham.text.notebook import more_actions
 from arkham.text.questions import question_text
 from arkham.text.questions.turn import reach_rows
 from arkham.text.view import View
-from arkham.text.views.game_view import GameView
 
 _MOST_ROWS: Final = 12
 _ROW_LETTERS: Final = 50
 
 
-def question_and_menu(view: GameView, most_rows: int = _MOST_ROWS) -> Html:
+def question_and_menu(view: View, most_rows: int = _MOST_ROWS) -> Html:
     """Once the game is over, the outcome replaces the question."""
-    if view.question is None:
+    if view.asked is None:
         assert view.outcome is not None
         return line(outcome_line(view.outcome))
-    said = question_text(view.question, view)
-    single, groups = grouped(menu_entries(view.question.options, said.notes, view.content), view)
+    said = question_text(view.asked, view)
+    single, groups = grouped(menu_entries(view.asked.options, said.notes, view.content), view)
     reach = labelled(reach_rows(view))
     return _question(
         said.sentence,

@@ -22,18 +22,17 @@ from arkham.display.notebook.story import line, story
 from arkham.display.story import excerpt, told_paragraphs
 from arkham.languages import name_of
 from arkham.model.state import Investigator
-from arkham.text.board import SituationText, map_text, situation_text
+from arkham.text.board import SituationText, TeamRowText, map_text, situation_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import colon
-from arkham.text.sheets import TeamRowText
-from arkham.text.views.game_view import GameView, Track
+from arkham.text.view import Track, View
 
 _TEAM_AND_MENU_ROWS: Final = 16
 _STORY_ROWS: Final = 4
 _ROW_LETTERS: Final = 65
 
 
-def situation(view: GameView) -> Html:
+def situation(view: View) -> Html:
     said = situation_text(view)
     team, latest, ending = _team(view, said), _latest(view), paragraph(said.first_citizen)
     if view.awakened_by:  # the town no longer matters, so the question takes the board's place
@@ -45,13 +44,13 @@ def situation(view: GameView) -> Html:
     return joined([_headline(view, said), side_by_side(*columns), _details(view, said)])
 
 
-def _headline(view: GameView, said: SituationText) -> Html:
+def _headline(view: View, said: SituationText) -> Html:
     words = map_text(view)
     tracks = [
         tag("strong", said.moment, style="font-size:15px"),
         colored(name_of(view.ancient_one), "magenta", "strong"),
-        _track(said.doom, view.tracks.doom, "magenta"),
-        _track(said.terror, view.tracks.terror, "yellow"),
+        _track(said.doom, view.tracks["doom"], "magenta"),
+        _track(said.terror, view.tracks["terror"], "yellow"),
     ]
     rules = (colon(*row) for row in said.rules)
     town = () if view.awakened_by else (*words.limits, *words.mythos_in_play, *rules)
@@ -59,18 +58,18 @@ def _headline(view: GameView, said: SituationText) -> Html:
 
 
 def _track(text: str, track: Track, color: str) -> Html:
-    spaces = "●" * track.level + "○" * (track.limit - track.level)
+    spaces = "●" * track.level + "○" * ((track.limit or 0) - track.level)
     return joined([text, colored(spaces, color)], " ")
 
 
-def _team(view: GameView, said: SituationText) -> Html:
+def _team(view: View, said: SituationText) -> Html:
     head = ("", "" if view.awakened_by else label_text("place"), *said.columns[:4])
     rows = (_team_row(view, *it) for it in zip(view.investigators, said.team, strict=True))
     return table(rows, "llrrrr", head, is_wide=True)
 
 
-def _team_row(view: GameView, who: Investigator, said: TeamRowText) -> tuple[str, ...]:
-    is_deciding = view.question and view.question.who.seat == who.seat
+def _team_row(view: View, who: Investigator, said: TeamRowText) -> tuple[str, ...]:
+    is_deciding = view.asked and view.asked.who.seat == who.seat
     name = colored(name_of(who), "cyan", "strong") if is_deciding else name_of(who)
     if who.seat == view.first_player:
         star = tag("span", "★", title=label_text("first_player"))
@@ -82,13 +81,13 @@ def _team_row(view: GameView, who: Investigator, said: TeamRowText) -> tuple[str
     return name, state, *("" if who.devoured else number for number in numbers)
 
 
-def _latest(view: GameView) -> Html:
+def _latest(view: View) -> Html:
     """As much of what has just happened as fits a few rows."""
     told = list(told_paragraphs(view.events, view.content))
     return joined(map(line, excerpt(told, _STORY_ROWS, _ROW_LETTERS)))
 
 
-def _details(view: GameView, said: SituationText) -> Html:
+def _details(view: View, said: SituationText) -> Html:
     """Each is a click away."""
     content = view.content
     kinds = {it.id: it.kind for it in view.monsters} | {it.id: it for it in view.rumor_monsters}

@@ -12,8 +12,8 @@ from arkham.display.story import told_paragraphs
 from arkham.display.text_rows import DICE
 from arkham.model.components import Content
 from arkham.model.events import Event, PhaseBegan
+from arkham.text.paragraphs import begins_turn
 from arkham.text.story import paragraph_text
-from arkham.text.views.story_paragraphs import begins_turn
 
 _OPEN_TURNS: Final = 2  # the one that has just been played, and the start of the next
 

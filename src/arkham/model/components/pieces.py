@@ -290,7 +290,7 @@ class Place(Component):
     # It only gives `translations` their French, and is empty afterwards.
     _french_name: str = field(default="", alias="french_name")
     kind: Literal["street", "location", "world", "area"]
-    x: int = 0  # its centre on the printed board, from 0 to 100
+    x: int = 0  # its centre on the board, from 0 to 100
     y: int = 0
     street: Annotated[str, IdOf.STREET] = ""  # of its neighborhood; a street's is itself
     neighbors: Annotated[tuple[str, ...], IdOf.TOWN_PLACE] = field(

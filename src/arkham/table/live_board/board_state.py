@@ -8,17 +8,17 @@ from itertools import count
 from typing import Any, Final
 
 from arkham.analysis.estimate import win_chance
-from arkham.display.menu import percentage
 from arkham.languages import name_of
-from arkham.languages.shown_commands import verb_text
+from arkham.languages.typed_names import verb_text
 from arkham.model.components import Content
 from arkham.model.state import DiceRequest, Game, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
 from arkham.table.table import Table, can_redo
-from arkham.text.action_labels import action_label
 from arkham.text.board import TOWN_TRACKS, added_counts, sheet_text, situation_text
 from arkham.text.descriptions import description
 from arkham.text.paragraphs import paragraphs
+from arkham.text.phrases import percentage
+from arkham.text.questions import action_label
 from arkham.text.story import paragraph_text
 from arkham.text.terms import term_called
 from arkham.text.view import View

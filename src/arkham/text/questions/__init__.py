@@ -7,6 +7,7 @@ from arkham.languages import listed, say
 from arkham.languages.typed_names import name_text, verb_text
 from arkham.model.effects import Effect
 from arkham.model.state import AbilityUse, Action, HeldCard, tasks
+from arkham.text.board import card_state
 from arkham.text.context import Context
 from arkham.text.phrases import (
     capitalized,
@@ -29,9 +30,8 @@ from arkham.text.questions.wording import (
     usual_note,
     wording,
 )
-from arkham.text.sheets import card_state
-from arkham.text.views.game_view import GameView
-from arkham.text.views.question_view import QuestionView
+from arkham.text.view import View
+from arkham.text.view_parts import QuestionView
 
 
 class QuestionText(NamedTuple):
@@ -41,7 +41,7 @@ class QuestionText(NamedTuple):
     footnote: str  # what the chances measure, unless the notes say so
 
 
-def question_text(question: QuestionView, view: GameView) -> QuestionText:
+def question_text(question: QuestionView, view: View) -> QuestionText:
     context = QuestionContext(view.content, view=view, question=question)
     worded = wording(question.step, context)
 
@@ -68,7 +68,7 @@ def question_text(question: QuestionView, view: GameView) -> QuestionText:
     )
 
 
-def action_label(action: Action, note: str, view: GameView) -> str:
+def action_label(action: Action, note: str, view: View) -> str:
     """An action in words that stand alone, as on a button, given its `note` in the menu."""
     title, measure = _title(action, view), note and _measure(action, view)
     note = note.removeprefix(lead_in(measure)).strip() if measure else note
@@ -81,15 +81,15 @@ def action_label(action: Action, note: str, view: GameView) -> str:
     return capitalized(label or command_text(action, view.content))
 
 
-def _measure(action: Action, view: GameView) -> str:
+def _measure(action: Action, view: View) -> str:
     """The words for what the action's chance measures, unless that is a roll or a draw."""
-    if view.question is None or action.probability is not None:
+    if view.asked is None or action.probability is not None:
         return ""
-    option = next((it for it in view.question.options if it.action == action), None)
+    option = next((it for it in view.asked.options if it.action == action), None)
     return chance_phrase(chance_of(option, view)) if option else ""
 
 
-def _title(action: Action, view: GameView) -> str:
+def _title(action: Action, view: View) -> str:
     """The words that name an action, or nothing where its note says it all."""
     context = Context(view.content)
     match action.verb, action.args:
@@ -101,7 +101,7 @@ def _title(action: Action, view: GameView) -> str:
             return ""
         case "set", _:
             return say("set the slider to")
-        case "move", (place,) if view.question and isinstance(view.question.step, tasks.Moving):
+        case "move", (place,) if view.asked and isinstance(view.asked.step, tasks.Moving):
             return say("move to {place:the}", place=context.piece(place))
         case "move", (place,):
             return say("{piece:the}", piece=context.place(place))
@@ -135,7 +135,7 @@ def _title(action: Action, view: GameView) -> str:
     return " ".join([verb_text(action.verb), *names])
 
 
-def _names_a_card(action: Action, view: GameView) -> bool:
+def _names_a_card(action: Action, view: View) -> bool:
     """True if the action names a card, and not a location's ability of the same name."""
     named = action.detail.source if isinstance(action.detail, AbilityUse) else action.args[0]
     return named == action.args[0] and named in view.content.cards

@@ -81,7 +81,7 @@ def _at_gate(step: tasks.AtGate, context: QuestionContext) -> Wording:
 
 @wording.register
 def _offer_seal(step: tasks.OfferSeal, context: QuestionContext) -> Wording:
-    asked, seals = context.question, context.view.tracks.seals
+    asked, seals = context.question, context.view.tracks["seals"]
     sealing = say(
         "spend {cost} of your {clues}, for seal {number} of the {needed} that win",
         cost=asked.seal_cost,

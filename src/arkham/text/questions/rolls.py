@@ -164,7 +164,7 @@ def _combat(combat: tasks.Combat, context: QuestionContext) -> Wording:
 
 def _battle(foe: MonsterKind, context: QuestionContext) -> str:
     rating = say("Combat {rating:+}", rating=foe.combat_rating)
-    so_far, needed = context.view.tracks.successes
+    so_far, needed = context.view.successes, len(context.view.investigators)
     return say(
         "{numbers}. A doom token takes {successes}, with {so_far} so far.",
         numbers=commas(rating, *(MONSTER_ABILITIES[name]() for name in foe.abilities)),

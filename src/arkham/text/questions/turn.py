@@ -22,7 +22,7 @@ from arkham.text.phrases import (
     with_note,
 )
 from arkham.text.questions.wording import QuestionContext, Wording, asks, monster_facts, wording
-from arkham.text.views.game_view import GameView
+from arkham.text.view import View
 
 
 def _stop(who: Investigator, slider: int, stop: int) -> str:
@@ -136,7 +136,7 @@ def _gift(action: Action) -> str:
     return commas(kind + bonus, say("exhausted") * action.detail.exhausted)
 
 
-def what_matters_at(place: str, view: GameView) -> str:
+def what_matters_at(place: str, view: View) -> str:
     """The gate, clues, activity and monsters in a place, in the fewest words."""
     return commas(
         *(
@@ -147,18 +147,18 @@ def what_matters_at(place: str, view: GameView) -> str:
     )
 
 
-def reach_rows(view: GameView, *, is_brief: bool = False) -> Iterator[tuple[str, str]]:
+def reach_rows(view: View, *, is_brief: bool = False) -> Iterator[tuple[str, str]]:
     """The places within reach that the menu does not list, in a row for each number of steps.
 
     Brief rows have only the places with a gate or a clue.
     """
-    ways = view.question.ways.values() if view.question else ()
+    ways = view.asked.ways.values() if view.asked else ()
     far = [way for way in ways if len(way) > 1 and (view.has_gate_or_clue(way[-1]) or not is_brief)]
     for length, alike in groupby(far, len):
         yield steps(length), _goals(alike, view)
 
 
-def _goals(ways: Iterable[tuple[str, ...]], view: GameView) -> str:
+def _goals(ways: Iterable[tuple[str, ...]], view: View) -> str:
     """The ends of these ways, grouped by the monsters that are in the way, the fewest first."""
     context = Context(view.content)
     named = sorted(

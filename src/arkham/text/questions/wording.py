@@ -16,13 +16,13 @@ from arkham.text.descriptions.amounts import payments, quantity
 from arkham.text.descriptions.components import monster_rules, special_abilities, toughness
 from arkham.text.descriptions.nested_effects import clause_if_any
 from arkham.text.phrases import clues, colon, commas, dice, joined, needing, then
-from arkham.text.views.game_view import GameView
-from arkham.text.views.question_view import Option, QuestionView
+from arkham.text.view import View
+from arkham.text.view_parts import Option, QuestionView
 
 
 @frozen(kw_only=True)
 class QuestionContext(Context):
-    view: GameView
+    view: View
     question: QuestionView
 
     @property
@@ -118,13 +118,13 @@ def usual_note(action: Action, context: QuestionContext) -> str:
     return ""
 
 
-def chance_of(option: Option, view: GameView) -> str:
+def chance_of(option: Option, view: View) -> str:
     """The words for what an option's percentage is the chance of.
 
     It is empty if there is none, or if the note reads on from it, as in "33% to slip past".
     """
-    assert view.question is not None
-    action, step, roll = option.action, view.question.step, view.question.roll
+    assert view.asked is not None
+    action, step, roll = option.action, view.asked.step, view.asked.roll
     if option.chance is None or action.verb == "evade":
         return ""
     match action:

@@ -3,10 +3,10 @@
 from arkham.languages import say
 from arkham.model.components import Content
 from arkham.model.events import PhaseBegan
+from arkham.text.paragraphs import Paragraph
 from arkham.text.phrases import times
 from arkham.text.story import investigators, town
 from arkham.text.story.lines import EventContext, ParagraphText, line
-from arkham.text.views.story_paragraphs import Paragraph
 
 
 def paragraph_text(paragraph: Paragraph, content: Content) -> ParagraphText:

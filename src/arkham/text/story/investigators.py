@@ -9,6 +9,7 @@ from arkham.model.terms import SKILLS
 from arkham.text.descriptions.amounts import check_name, maximum, quantity
 from arkham.text.descriptions.components import card_text
 from arkham.text.descriptions.nested_effects import effect_text
+from arkham.text.paragraphs import Cause, implied_cause
 from arkham.text.phrases import (
     MONSTER_ABILITIES,
     commas,
@@ -23,7 +24,6 @@ from arkham.text.phrases import (
     with_note,
 )
 from arkham.text.story.lines import EventContext, ParagraphText, line
-from arkham.text.views.story_paragraphs import Cause, implied_cause
 
 _FATES: Final[dict[ev.Fate, Message]] = {
     "joins": Message("{who} joins the investigation."),

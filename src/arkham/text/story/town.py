@@ -8,9 +8,9 @@ from arkham.model.terms import DECKS, IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, SKILLS,
 from arkham.model.values import less_each
 from arkham.text.descriptions.amounts import deck_name
 from arkham.text.descriptions.components import lines, mythos_rules
+from arkham.text.paragraphs import implied_cause
 from arkham.text.phrases import commas, joined, sentence, skill_name, successes
 from arkham.text.story.lines import EventContext, ParagraphText, line
-from arkham.text.views.story_paragraphs import implied_cause
 
 _OFF_THE_MAP: Final = {
     "box": Message("{who} {monsters:leaves|leave} the game"),
