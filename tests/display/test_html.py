@@ -9,12 +9,12 @@ from xml.etree import ElementTree
 import attrs
 
 import arkham as ah
-from arkham.display.notebook.markup import COLORS
+from arkham.display.notebook import COLORS
 from tests.support import positions, varied_game
 
 # All of these pass JupyterLab's sanitizer.
-TAGS = "div p span strong em code table thead tbody tr th td details summary img progress"
-ATTRIBUTES = "class style title scope open src alt value max"
+TAGS = "div p span strong em code table thead tbody tr th td details summary img"
+ATTRIBUTES = "class style title scope open src alt"
 HOSTILE = '<img onerror="x">&amp;'
 
 
@@ -51,7 +51,7 @@ def test_a_game_shows_board_team_and_menu_and_folds_the_sheets():
     assert "Hunches" in words(parsed(meeting()))
     page = unfolded(parsed(meeting()))
     assert "Hunches" not in words(page)
-    assert ["Joe Diamond ★", "Woods", "4/4", "6/6", "2", "0"] in rows(page)
+    assert ["Joe Diamond ★", "Woods", "4/4", "6/6", "$2", "0"] in rows(page)
     assert re.search(r"2 evade cultist 33%", " ".join(rows(page)[-1]))
     board = page.find(".//img").get("alt")
     assert "Woods: Cultist, Joe Diamond" in board
@@ -182,7 +182,7 @@ def test_in_a_kernel_the_progress_bar_is_one_output_unless_turned_off(monkeypatc
     assert not frames
     ah.simulate(2, investigators=1, bot=ah.bots.Random())
     assert frames[0]["text/plain"] == "0 of 2 games"
-    assert '<progress value="2" max="2"' in frames[-1]["text/html"]
+    assert frames[-1]["text/plain"].startswith("2 of 2 games in ")
     assert capsys.readouterr() == ("", "")
 
 

@@ -16,7 +16,8 @@ def joe(at="police_station", ancient_one="azathoth", content=ah.BASE, **details)
 
 
 def text_and_html(thing):
-    return " ".join(str(thing).split()), " ".join(" ".join(parsed(thing).itertext()).split())
+    in_html = " ".join(" ".join(parsed(thing).itertext()).split())
+    return " ".join(str(thing).split()), re.sub(r"\) ([,;])", r")\1", in_html)
 
 
 def test_a_view_has_the_steps_to_each_place_within_reach():

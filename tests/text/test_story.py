@@ -9,6 +9,7 @@ import pytest
 import arkham as ah
 from arkham import events as ev
 from arkham.display.story import story
+from arkham.display.terminal import text_of
 from tests.support import positions, told, varied_game
 
 JOE = "joe_diamond"
@@ -36,7 +37,7 @@ SAMPLES = {
 
 
 def sentences(events, content=ah.BASE):
-    return [text.plain for text in story(events, content)]
+    return text_of(story(events, content), 10_000).splitlines()
 
 
 def values(field):

@@ -1,119 +1,176 @@
-"""What a table shows: the result of a call, and a close look at one thing."""
+"""The page of each printable thing, and the pages that a table shows after a call."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from html import escape
+from collections.abc import Iterator, Sequence
+from functools import singledispatch
 from typing import Final
 
-from rich.console import Group, RenderableType
-from rich.padding import Padding
+from attrs import frozen
 from rich.text import Text
 
-from arkham.display.board.terminal import pieces_at
-from arkham.display.menu import menu_of_color, question_and_menu
-from arkham.display.sheets import sheet
-from arkham.display.situation import full_situation, situation
-from arkham.display.story import excerpt, told_paragraphs
-from arkham.display.text_rows import height, terminal_height
-from arkham.model.components import Content, MonsterKind, Mythos, Place
-from arkham.model.events import Awakened, PhaseBegan, Story
+from arkham.analysis.advice import Advice, AdvisedAction, Hint
+from arkham.analysis.report import Report
+from arkham.analysis.review.records import Review, TurningPoint
+from arkham.commands.shown import command_text
+from arkham.display import figures
+from arkham.display.blocks import BLANK_ROW, COMMAND, Block, Fitted, Heading, Image
+from arkham.display.board import BoardMap, board_svg
+from arkham.display.board.terminal import pieces_at, terminal_map
+from arkham.display.components import component, investigator
+from arkham.display.menu import brief_view, menu_of_color, question_and_menu
+from arkham.display.situation import board_description, in_every_detail, on_one_screen, situation
+from arkham.display.story import event_line, excerpt, outcome_line, story, told_paragraphs
+from arkham.display.terminal import height, terminal_height
+from arkham.languages import speaking
+from arkham.model.components import Ability, MonsterKind, Mythos, Place
+from arkham.model.effects import Effect
+from arkham.model.events import Awakened, Event, PhaseBegan, Story
 from arkham.model.printing import Printable
-from arkham.model.state import Game, Investigator, Monster
+from arkham.model.state import Action, Decision, Game, Investigator, Menu, Monster, Outcome
+from arkham.odds.dice_pools import DicePool
+from arkham.odds.gates import GateChances
+from arkham.odds.meetings import Meeting
 from arkham.text.captions import caption
+from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
-from arkham.text.paragraphs import Paragraph, begins_turn
 from arkham.text.phrases import lead_in, titled
 from arkham.text.terms import term_called
-from arkham.text.view import wordless_view
-from arkham.text.view_parts import rules_view
+from arkham.text.view import View
+from arkham.text.views.game_view import game_view
+from arkham.text.views.rules_view import rules_view
+from arkham.text.views.story_paragraphs import begins_turn
 
 _MOST_ROWS_RECALLED: Final = 6
 
 
-class Page(Printable):
-    """Laid out only once the width is known."""
+@frozen(repr=False)
+class CloseLook(Printable):
+    """What `look` shows: a piece or a term, the gate cards of a color, or for None everything."""
 
-    def __init__(self, at_width: Callable[[int], RenderableType]) -> None:
-        self.at_width = at_width
-
-    def _repr_html_(self) -> str:
-        return f"<pre>{escape(str(self))}</pre>"
+    game: Game
+    thing: object
 
     def __repr__(self) -> str:
         return "<Page to print>"
 
 
-def after_moves(events: Story, note: str, game: Game) -> Page:
-    """The note, what happened, and the question. Before an upkeep or a movement, the situation."""
+@singledispatch
+def page_of(thing: object) -> Block:
+    """The page of any printable thing. A package above this one registers its own types here."""
+    match thing:
+        case Game():
+            return situation(game_view(thing, with_odds=True))
+        case BoardMap(game):
+            view = game_view(game)
+            return Fitted(
+                lambda width: terminal_map(view, width),
+                lambda: Image(board_svg(game), board_description(view)),
+            )
+        case CloseLook(game, looked_at):
+            return Fitted(lambda width: _close_look(game, looked_at, width))
+        case Menu():
+            return [*question_and_menu(game_view(thing.game, with_odds=True))]
+        case View():
+            with speaking(thing.language):
+                return brief_view(thing)
+        case Story():
+            return story(thing, thing.content) or label_text("nothing_happened")
+        case Event():
+            return event_line(thing)
+        case Outcome():
+            return outcome_line(thing)
+        case Hint():
+            return figures.reasoned(command_text(thing, thing.game.content), thing.reason)
+        case Action():
+            return Text(str(thing), COMMAND)
+        case Decision():
+            return caption(thing, content_of(thing))
+        case Investigator():
+            return investigator(thing, content_of(thing))
+        case Effect() | Ability():
+            return describe(thing)
+        case Meeting():
+            return figures.meeting_page(thing)
+        case DicePool():
+            return figures.pool_page(thing)
+        case GateChances():
+            return figures.next_gate_page(thing)
+        case Advice():
+            return figures.advice_page(thing)
+        case AdvisedAction():
+            return figures.advised_line(thing)
+        case Review():
+            return figures.review_page(thing)
+        case TurningPoint():
+            return figures.turning_point_line(thing)
+        case Report():
+            return figures.report_page(thing)
+        case Text() | list():
+            return thing
+    return component(thing, content_of(thing))
 
-    def at_width(width: int) -> RenderableType:
-        paragraphs = list(told_paragraphs(events, events.content))
-        told = [*[Text(note, "italic")] * bool(note), *(text for _, text in paragraphs)]
-        if game.outcome and events:  # which have told the outcome
-            return Group(*told)
-        view = wordless_view(game, with_odds=True)
-        question = Group(*question_and_menu(view, width))
-        if sum(isinstance(it, PhaseBegan) and begins_turn(it) for it in events) <= 1:
-            room = terminal_height() - height(question, width) - 2  # a blank row, and the prompt
-            told += _scrolled_away(paragraphs, room, width)
+
+def after_moves(events: Story, note: str, game: Game) -> Block:
+    """The page that follows a call on a table: its note, what happened, and the next question.
+
+    Before an upkeep or a movement, a terminal shows the whole situation too.
+    """
+    told: list[Block] = [Text(note, "italic")] if note else []
+    told += story(events, events.content)
+    if game.outcome and events:  # which have told the outcome
+        return told
+    view = game_view(game, with_odds=True)
+    question: Block = [*question_and_menu(view)]
+
+    def for_terminal(width: int) -> Block:
+        room = terminal_height() - height(question, width) - 2  # a blank row, and the prompt
+        lines = [*told, *_scrolled_away(events, room, width)]
         if _calls_for_the_situation(events):
-            return situation(view, width, told)
-        return Group(*told, *[Text()] * bool(told), question)
+            return on_one_screen(view, width, lines)
+        return [lines, BLANK_ROW if lines else "", question]
 
-    return Page(at_width)
+    return Fitted(for_terminal, lambda: [told, question])
 
 
-def _scrolled_away(told: Sequence[tuple[Paragraph, Text]], room: int, width: int) -> list[Text]:
-    """The start of a story once more, if the story is taller than the room left for it."""
-    heights = [height(text, width) for _, text in told]
+def _scrolled_away(events: Story, room: int, width: int) -> Sequence[Block]:
+    """The start of one turn's story once more, if the story is taller than the room left for it."""
     rows = min(_MOST_ROWS_RECALLED, room - 1)
-    if rows < 1 or sum(heights) <= room:
+    if rows < 1 or sum(isinstance(it, PhaseBegan) and begins_turn(it) for it in events) > 1:
+        return []
+    told = list(told_paragraphs(events, events.content))
+    heights = [height(text, width) for _, text in told]
+    if sum(heights) <= room:
         return []
     hidden = [it for number, it in enumerate(told) if sum(heights[number:]) > room - rows - 1]
     recalled = excerpt(hidden, rows, width)
-    return [Text(f"-- {label_text('out_of_sight')}", "dim"), *recalled] if recalled else []
+    return [Heading(label_text("out_of_sight"), is_minor=True), *recalled] if recalled else []
 
 
 def _calls_for_the_situation(events: Story) -> bool:
-    """Not for a phase that began and ended within these moves."""
+    """True if the events awaken the Ancient One, or stop in an upkeep or a movement they began."""
     phases = [event.phase for event in events if isinstance(event, PhaseBegan)]
     is_planning = bool(phases) and phases[-1] in ("upkeep", "movement")
     return is_planning or any(isinstance(event, Awakened) for event in events)
 
 
-def close_look(game: Game, thing: object) -> Page:
-    """At one thing, or with None at the whole situation."""
-    return Page(partial(_close_look, game, thing))  # unlike a lambda, this can be pickled
-
-
-def _close_look(game: Game, thing: object, width: int) -> RenderableType:
-    if thing is None:
-        return full_situation(wordless_view(game, with_odds=True), width)
-    if isinstance(thing, Investigator):
-        return sheet(thing, game.content, width)
-    card = Group(described(thing, game.content, in_force=True), *_terms_explained(thing, game))
-    if isinstance(thing, Place):
-        return Group(card, pieces_at(wordless_view(game), thing, width))
-    return card
-
-
-def gate_cards_of_color(game: Game, color: str) -> Page | None:
-    """While a gate card is asked for, those of one color. None if the menu has no such card."""
+def offers_gate_cards(game: Game, color: str) -> bool:
+    """True if the players are asked which gate card they drew, and it may be of this color."""
     if not color or game.decision is None or game.decision.kind != "reveal":
-        return None
-    view = wordless_view(game, with_odds=True)
-    assert view.asked is not None
-    if all(option.color != color for option in view.asked.options):
-        return None
-    return Page(partial(menu_of_color, view, color))
+        return False
+    question = game_view(game).question
+    return question is not None and any(option.color == color for option in question.options)
 
 
-def described(thing: object, content: Content, in_force: bool = False) -> RenderableType:
-    """A title and a description. With `in_force`, a monster has its game's numbers."""
-    piece = thing.kind if in_force and isinstance(thing, Monster) else thing
-    title, text = caption(thing, content), describe(piece, content)
-    return Group(Text(title, "bold"), Padding(Text(text), (0, 0, 0, 2)))
+def _close_look(game: Game, thing: object, width: int) -> Block:
+    match thing:
+        case None:
+            return in_every_detail(game_view(game, with_odds=True), width)
+        case str():
+            return menu_of_color(game_view(game, with_odds=True), thing)
+        case Investigator():
+            return investigator(thing, game.content)
+    pieces = pieces_at(game_view(game), thing, width) if isinstance(thing, Place) else ""
+    return [component(thing, game.content, in_force=True), *_terms_explained(thing, game), pieces]
 
 
 def _terms_explained(thing: object, game: Game) -> Iterator[Text]:

@@ -6,14 +6,17 @@ from typing import Final
 
 from rich.text import Text
 
-from arkham.display.text_rows import DICE, height
+from arkham.display.blocks import DICE, Block, Fold, Heading
+from arkham.display.terminal import height
 from arkham.model import events as ev
 from arkham.model.components import Content
 from arkham.model.state import Outcome
+from arkham.text.board import MAIN_TRACKS
 from arkham.text.context import content_of
 from arkham.text.paragraphs import Paragraph, begins_turn, paragraphs
 from arkham.text.story import paragraph_text, repeated
 
+_OPEN_TURNS: Final = 2  # the one that has just been played, and the start of the next
 _ROLLS: Final = (ev.CheckRolled, ev.Rerolled, ev.Checked, ev.DiceRolled)
 _GOOD, _BAD, _OMINOUS = "green", "red", "magenta"
 _FATES: Final[dict[str, str]] = {
@@ -23,14 +26,27 @@ _FATES: Final[dict[str, str]] = {
 }
 
 
-def story(events: Iterable[ev.Event], content: Content) -> list[Text]:
-    return [text for _, text in told_paragraphs(events, content)]
+def story(events: Iterable[ev.Event], content: Content) -> list[Block]:
+    """The events as paragraphs, with a fold for each turn. Only the last turns are open."""
+    before_any_turn: list[Block] = []
+    turns: list[tuple[str, list[Block]]] = []
+    for paragraph, text in told_paragraphs(events, content):
+        first, lines = paragraph.events[0], turns[-1][1] if turns else before_any_turn
+        if not isinstance(first, ev.PhaseBegan):
+            lines.append(text)
+        elif begins_turn(first):
+            turns.append((text.plain, []))
+        else:
+            lines.append(Heading(text.plain, is_minor=True))
+    first_open = len(turns) - _OPEN_TURNS
+    folds = (Fold(*turn, is_open=number >= first_open) for number, turn in enumerate(turns))
+    return [*before_any_turn, *folds]
 
 
 def told_paragraphs(
     events: Iterable[ev.Event], content: Content
 ) -> Iterator[tuple[Paragraph, Text]]:
-    """A paragraph that would come several times in a row is shown once."""
+    """Each paragraph of the story with its text. One that is repeated comes once, with a count."""
     told = ((paragraph, _paragraph(paragraph, content)) for paragraph in paragraphs(events))
     for _, ((paragraph, text), *same) in groupby(told, lambda it: it[1].plain):
         if same:
@@ -38,7 +54,7 @@ def told_paragraphs(
         yield paragraph, text
 
 
-def excerpt(told: Sequence[tuple[Paragraph, Text]], rows: int, width: int) -> list[Text]:
+def excerpt(told: Sequence[tuple[Paragraph, Text]], rows: int, width: int) -> list[Block]:
     """As much of a story as fits these rows, without its headings. Dots mark what is left out.
 
     The rolls before any mythos phase have the first claim, since the last answer led to them. Then
@@ -59,7 +75,7 @@ def excerpt(told: Sequence[tuple[Paragraph, Text]], rows: int, width: int) -> li
         return []
     last = len(texts) - 1
 
-    def shown(kept: set[int]) -> list[Text]:
+    def shown(kept: set[int]) -> list[Block]:
         return [
             Text.assemble(
                 ("... " * (number == min(kept) and number > 0), "dim"),
@@ -71,7 +87,7 @@ def excerpt(told: Sequence[tuple[Paragraph, Text]], rows: int, width: int) -> li
 
     kept = set(rolls[:1] or [0])
     for number in (*rolls, 0, last, *range(last)):
-        if sum(height(text, width) for text in shown(kept | {number})) <= rows:
+        if height(shown(kept | {number}), width) <= rows:
             kept.add(number)
         elif number not in (*rolls, 0, last):
             break
@@ -79,7 +95,7 @@ def excerpt(told: Sequence[tuple[Paragraph, Text]], rows: int, width: int) -> li
 
 
 def event_line(event: ev.Event) -> Text:
-    """One event by itself, without the text of any card."""
+    """The sentence that tells one event, without the text of any card."""
     return Text(paragraph_text(Paragraph((event,)), content_of(event)).text, _style(event))
 
 
@@ -90,8 +106,7 @@ def outcome_line(outcome: Outcome) -> Text:
 def _paragraph(paragraph: Paragraph, content: Content) -> Text:
     first, said = paragraph.events[0], paragraph_text(paragraph, content)
     if isinstance(first, ev.PhaseBegan):
-        is_turn = begins_turn(first)
-        return Text(f"== {said.text} ==", "bold") if is_turn else Text(f"-- {said.text}", "dim")
+        return Text(said.text)
     text = Text.assemble((said.text, _style(first)))
     text.highlight_regex(DICE, "bold")
     if said.card_text:
@@ -117,7 +132,7 @@ def _style(event: ev.Event) -> str:
             return f"bold {_GOOD}"
         case ev.GateChanged() | ev.MythosChanged(how="drawn"):
             return _OMINOUS
-        case ev.TrackMoved(track="doom" | "terror"):
+        case ev.TrackMoved() if event.track in MAIN_TRACKS:
             return _OMINOUS if event.amount > 0 else _GOOD
         case ev.AncientOneAttacked():
             return _GOOD if event.cancelled else _OMINOUS

@@ -1,14 +1,26 @@
-"""The caption of a card, a piece or a decision that is shown by itself."""
+"""The words of a card, a piece or a decision that is shown by itself."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
-from arkham.languages import Message, name_of, say
-from arkham.model.components import Component, Content, GateCard, LocationCard
+from arkham.languages import Message, name_of, occupation_of, say
+from arkham.model.components import (
+    Card,
+    Component,
+    Content,
+    GateCard,
+    LocationCard,
+    MonsterKind,
+    Place,
+    Sheet,
+)
 from arkham.model.state import Decision, DecisionKind, Gate, HeldCard, Monster
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR
 from arkham.text.context import Context
+from arkham.text.descriptions import components
+from arkham.text.phrases import commas, joined, sentence
 from arkham.text.terms import Term
+from arkham.text.vocabulary import color_name
 
 _DECISIONS: Final[dict[DecisionKind, Message]] = {
     "sliders": Message("where to set the sliders"),
@@ -37,7 +49,17 @@ _DECISIONS: Final[dict[DecisionKind, Message]] = {
 _ASIDE: Final = {IN_ENCOUNTER: Message("in an encounter"), ON_RUMOR: Message("on the rumor")}
 
 
+class ComponentText(NamedTuple):
+    """What `describe` says, in parts that a notebook can lay out. Some rules may be empty."""
+
+    kind: str = ""  # beside its name
+    numbers: tuple[tuple[str, str], ...] = ()  # each under its heading
+    rules: tuple[str, ...] = ()
+    entries: tuple[tuple[str, str], ...] = ()  # encounters: where or which, and what happens
+
+
 def caption(thing: object, content: Content) -> str:
+    """The title under which a thing is shown."""
     context = Context(content)
     match thing:
         case Decision(investigator, kind):
@@ -69,7 +91,57 @@ def caption(thing: object, content: Content) -> str:
     raise TypeError(f"There is no picture of {thing!r}.")
 
 
+def component_text(thing: object, content: Content) -> ComponentText:
+    """The description of a component, divided into its kind, numbers, rules and encounters."""
+    context, printed = Context(content), components.as_printed(thing, content)
+    match thing:
+        case Monster(kind=kind) | (MonsterKind() as kind):
+            said = _monster(kind, context)
+            return said._replace(rules=(*said.rules, printed))
+        case HeldCard():
+            said = component_text(thing.card, content)
+            return said._replace(rules=(*said.rules, components.held_state(thing)))
+        case Card():
+            rules = components.card_text(thing, context)
+            return ComponentText(components.card_kind(thing), rules=(rules,))
+        case Sheet():
+            numbers = (
+                (say("Home"), context.name(thing.home)),
+                (say("Sanity"), str(thing.sanity)),
+                (say("Stamina"), str(thing.stamina)),
+                (say("Focus"), str(thing.focus)),
+            )
+            return ComponentText(
+                occupation_of(thing), numbers, tuple(components.sheet_rules(thing, context))
+            )
+        case Place():
+            entries = tuple(components.place_encounters(thing, content))
+            return ComponentText(rules=tuple(components.lines(thing, context)), entries=entries)
+        case Term():
+            return ComponentText(rules=tuple(thing.description.splitlines()))
+        case LocationCard():
+            return ComponentText(entries=tuple(components.encounters(thing, context)))
+        case GateCard() if thing.color:
+            return ComponentText(
+                color_name(thing.color), entries=tuple(components.encounters(thing, context))
+            )
+    return ComponentText(rules=(*components.lines(thing, context), printed))
+
+
+def _monster(kind: MonsterKind, context: Context) -> ComponentText:
+    numbers = (
+        (say("Awareness"), f"{kind.awareness:+}"),
+        (say("Horror"), components.horror_numbers(kind, context) or say("none")),
+        (say("Combat"), components.combat_numbers(kind, context) or say("none")),
+        (say("Toughness"), str(kind.toughness)),
+    )
+    abilities = commas(*components.special_abilities(kind))
+    rules = sentence(abilities), joined(components.monster_rules(kind, context))
+    return ComponentText(components.marker_kind(kind), numbers, rules)
+
+
 def some_names(names: Sequence[str], left_out: int) -> str:
+    """A list of names, which says how to see the others if any were left out."""
     shown = ", ".join(names)
     if not left_out:
         return shown

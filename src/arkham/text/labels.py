@@ -9,10 +9,8 @@ from arkham.text.phrases import CHECKS
 _LABELS: Final[dict[str, Message]] = {
     **{skill: CHECKS[skill] for skill in SKILLS},
     "place": Message("Place"),
-    "has": Message("Has"),
     "sanity": Message("sanity"),
     "stamina": Message("stamina"),
-    "sliders": Message("Sliders"),
     "trophies": Message("Trophies"),
     "first_player": Message("first player"),
     "investigator": Message("investigator"),
@@ -48,10 +46,22 @@ _LABELS: Final[dict[str, Message]] = {
     "sheets": Message("Sheets and cards"),
     "town": Message("Mythos cards and the town"),
     "threats": Message("The Ancient One and the monsters"),
+    # Around tables and charts
+    "next_gate": Message("The next mythos card names"),
+    "gate_chance": Message("Chance", "of the next gate"),
+    "no_location": Message("No location"),
+    "review_chart": Message("The win chance and the tracks at the end of each turn"),
+    "turning_points": Message("When the game turned"),
+    "turn": Message("Turn"),
+    "win_chance": Message("Win chance"),
+    "seals": Message("Seals"),
+    "endings": Message("Endings"),
+    "turns": Message("Turns"),
     "games": Message("Games"),
     "share": Message("Share"),
 }
 
 
 def label_text(key: str) -> str:
+    """The fixed label with this key, in the language in use."""
     return _LABELS[key]()

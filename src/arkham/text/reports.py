@@ -1,13 +1,26 @@
-"""The odds of a meeting with a monster, and the report of a simulation."""
+"""The words around figures: odds, advice, the review of a game, and the report of a simulation."""
 
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Final, NamedTuple, Protocol
+from typing import Final, NamedTuple
 
-from arkham.languages import Message, say, say_count, written_number
+from arkham.analysis.advice import Advice
+from arkham.analysis.reasons import deed, reason_for
+from arkham.analysis.report import Report
+from arkham.analysis.review.records import Missed, Review, TurnFigures, TurningPoint
+from arkham.languages import Message, listed, say, say_count, written_number
+from arkham.model.components import Content
+from arkham.model.events import Event, PhaseBegan
 from arkham.model.terms import Ending
+from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting, percent
 from arkham.text.context import Context, content_of
-from arkham.text.phrases import colon, commas
+from arkham.text.phrases import colon, commas, joined, lead_in
+from arkham.text.reasons import reason_text
+from arkham.text.story import paragraph_text
+from arkham.text.story.town import phase_title
+from arkham.text.views.story_paragraphs import Paragraph
+from arkham.text.vocabulary import skill_name
 
 _LOSSES: Final = {
     "sanity_lost": Message("{amount:.2f} sanity lost"),
@@ -15,13 +28,13 @@ _LOSSES: Final = {
     "clues_spent": Message("{amount:.2f} clues spent"),
 }
 MEETING_OUTCOMES: Final = {
-    "killed": Message("killed", "meeting"),
+    "killed": Message("monster killed"),
     "evaded": Message("evaded", "meeting"),
     "stalemate": Message("stalemate", "meeting"),
     "insane": Message("insane", "meeting"),
     "unconscious": Message("unconscious", "meeting"),
     "devoured": Message("devoured", "meeting"),
-    "lost": Message("lost", "meeting"),
+    "lost": Message("lost in time and space"),
     "carried_off": Message("carried off", "meeting"),
 }
 _ENDINGS: Final[dict[Ending, Message]] = {
@@ -31,36 +44,51 @@ _ENDINGS: Final[dict[Ending, Message]] = {
     "devoured": Message("devoured", "ending"),
     "world_ended": Message("world ended", "ending"),
 }
+_CAUSES: Final = {
+    ("luck", True): Message("good luck"),
+    ("luck", False): Message("bad luck"),
+    ("choice", True): Message("a good choice"),
+    ("choice", False): Message("a costly choice"),
+    ("edit", True): Message("an edit"),
+    ("edit", False): Message("an edit"),
+}
+_MISSED: Final[dict[Missed, Message]] = {
+    "gate": Message("No gate opens."),
+    "collapse": Message("Nobody goes insane, falls unconscious or is lost."),
+    "awakening": Message("The Ancient One does not awaken."),
+    "closing": Message("No gate closes."),
+    "win": Message("The game could have been won here."),
+    "loss": Message("The game could have been lost here."),
+}
 
 
-class ReportFigures(Protocol):
-    """What is read of a simulation's `Report`, which lies in a layer above this one."""
+class AdviceText(NamedTuple):
+    """The words and the figures of a ranking of the actions."""
 
-    games: int
-    wins: int
-    win_rate: float
-    interval: tuple[float, float]
-    mean_turns: float
-    mean_score: float | None
-    interrupted: bool
+    verdict: str  # whether the futures tell the best action from the others
+    columns: tuple[str, ...]  # the headings of the chance, the gap, the number and the action
+    chances: tuple[str, ...]  # one for each action
+    gaps: tuple[str, ...]  # to the best
+    note: str  # what follows each figure
+
+
+class TurningPointText(NamedTuple):
+    """When and by how much a game turned, and then what happened."""
+
+    heading: str
+    story: str
 
 
 class ReportText(NamedTuple):
+    """The sentences that sum up a simulation."""
+
     headline: str
     averages: str
-    endings: str  # the headings of the two charts
-    turns: str
 
 
-def meeting_text(meeting: Meeting) -> str:
-    names = [MEETING_OUTCOMES[name]() for name in meeting.outcomes]
-    lines, width = [meeting_heading(meeting)], max(12, *map(len, names))
-    figures = 1 + len(_percent(Fraction(1)))
-    for name, (outcome, chance) in zip(names, meeting.outcomes.items(), strict=True):
-        lines.append(f"  {name:<{width}}{_percent(chance):>{figures}}")
-        if outcome == "killed" and meeting.pyrrhic:
-            lines[-1] += f"  ({pyrrhic_note(meeting)})"
-    return "\n".join(filter(None, [*lines, average_losses(meeting)]))
+def exact_percentage(chance: Fraction) -> str:
+    """A chance as a percentage with one decimal, which is never rounded to a certainty."""
+    return written_number(percent(chance))
 
 
 def meeting_heading(meeting: Meeting) -> str:
@@ -68,21 +96,165 @@ def meeting_heading(meeting: Meeting) -> str:
     return say("{who} meets {monster:the}", who=who, monster=monster)
 
 
-def pyrrhic_note(meeting: Meeting) -> str:
-    return say("{chance} with the investigator felled too", chance=_percent(meeting.pyrrhic))
-
-
-def _percent(chance: Fraction) -> str:
-    return written_number(percent(chance))
-
-
-def average_losses(meeting: Meeting) -> str:
+def meeting_notes(meeting: Meeting) -> list[str]:
+    """The sentences under the odds of a meeting: the chance that both fall, and the mean losses."""
+    notes = []
+    if meeting.pyrrhic:
+        chance = exact_percentage(meeting.pyrrhic)
+        felled = say("{chance} with the investigator felled too", chance=chance)
+        notes.append(say("Monster killed: {note}", note=felled))
     losses = [(said, getattr(meeting, name)) for name, said in _LOSSES.items()]
-    shown = commas(*(said(amount=float(amount)) for said, amount in losses if amount))
-    return shown and say("On average: {losses}", losses=shown)
+    if shown := commas(*(said(amount=float(amount)) for said, amount in losses if amount)):
+        notes.append(say("On average: {losses}", losses=shown))
+    return notes
 
 
-def report_text(report: ReportFigures) -> ReportText:
+def pool_heading(pool: DicePool) -> str:
+    dice = say_count(pool.dice, "{count} die", "{count} dice")
+    successes = say_count(pool.difficulty, "{count} success", "{count} successes")
+    return dice + say(", needing {successes}", successes=successes)
+
+
+def dice_source(pool: DicePool, source: str) -> str:
+    """The name of something that adds dice to a pool, or takes them away."""
+    if source == "slider":
+        return say("{skill} slider", skill=skill_name(pool.skill))
+    if source == "minimum":
+        return say("never fewer than none")
+    return Context(content_of(pool)).source_name(source)
+
+
+def more_actions(count: int) -> str:
+    return say_count(count, "{count} more action", "{count} more actions")
+
+
+def advice_text(advice: Advice) -> AdviceText:
+    return AdviceText(
+        _verdict(advice),
+        columns=(say("win chance"), say("vs. the best"), say("no.", "in the menu"), say("action")),
+        chances=tuple(
+            written_number(f"{it.win_chance:.1%} +/-{100 * it.error:.1f}") for it in advice
+        ),
+        gaps=tuple(
+            written_number(f"{-100 * it.behind:+z.1f} +/-{100 * it.behind_error:.1f}")
+            if rank
+            else ""
+            for rank, it in enumerate(advice)
+        ),
+        note=say("Gaps are in points of the win chance, and +/- is one standard error."),
+    )
+
+
+def _verdict(advice: Advice) -> str:
+    best, close = advice[0], [it for it in advice if not it.is_clearly_worse]
+    futures = say_count(best.futures, "{count} future", "{count} futures")
+    if best.action.probability is not None:
+        return say("Chance decides here. These are its outcomes, the best first.")
+    if advice.is_clear:
+        return say(
+            '"{action}" is clearly the best, over {futures}.', action=best.command, futures=futures
+        )
+    more = say("{count} more", "actions", count=len(close) - 3) if len(close) > 3 else ""
+    tied = listed([*(say('"{action}"', action=it.command) for it in close[:3]), more])
+    return say(
+        "Too close to call: {futures} cannot tell {actions} apart.", futures=futures, actions=tied
+    )
+
+
+def turn_label(row: TurnFigures) -> str:
+    """The short label of a turn, or of a round of the final battle."""
+    return say("R{round}", round=row.round) if row.round else str(row.turn)
+
+
+def turning_point_text(point: TurningPoint) -> TurningPointText:
+    if point.round:
+        when = say("Round {round}", round=point.round)
+    else:
+        when = say("Turn {turn}", turn=point.turn) if point.turn else say("Setup")
+    cause, game = _CAUSES[point.cause, point.change > 0](), point.position
+    heading = say(
+        "{when}, {cause}: {points}.", when=when, cause=cause, points=_points(point.change)
+    )
+    if point.cause == "edit" and not any(point.action.args):
+        return TurningPointText(heading, say("The history jumps to the saved position."))
+    if point.bot_action and game.decision:
+        taken = reason_text(deed(game, point.action, point.walk), game.content)
+        instead = reason_text(reason_for(game, point.bot_action), game.content)
+        who = game.investigator(game.decision.investigator)
+        said = Message("{who} {does}. The bot's choice: {who} {instead}.")
+        return TurningPointText(heading, said(who=who, does=taken, instead=instead))
+    missed = (_MISSED[it]() for it in point.missed)
+    return TurningPointText(heading, joined([*_story(point.events, game.content), *missed]))
+
+
+def _story(events: Sequence[Event], content: Content) -> Iterator[str]:
+    """The log's sentences for these events, and the text of a card if that comes last."""
+    for event in events:
+        said = paragraph_text(Paragraph((event,)), content)
+        yield lead_in(phase_title(event)) if isinstance(event, PhaseBegan) else said.text
+        if event is events[-1]:
+            yield said.card_text
+
+
+def review_headline(review: Review) -> str:
+    """The sentence that says how the game ended, or what its win chance now is."""
+    game, now = review.game, review.turns[-1]
+    if game.outcome and game.outcome.won:
+        said = Message("Won against {foe} on turn {turn}.")
+    elif game.outcome:
+        said = Message("Lost against {foe} on turn {turn}.")
+    elif game.turn:
+        said = Message("On turn {turn} against {foe}, the win chance is {chance}.")
+    else:
+        said = Message("At setup against {foe}, the win chance is {chance}.")
+    return said(foe=game.ancient_one, turn=game.turn, chance=win_chance_text(now.win_chance))
+
+
+def review_notes(review: Review) -> tuple[str, ...]:
+    """The sentences under a review: what luck, edits and choices came to, and how to read it."""
+    if not review.has_history:
+        return (
+            say(
+                "There are no moves to review: this is a position, without the game that led to it."
+            ),
+        )
+    notes = [] if review.turning_points else [say("No clear turning point was found.")]
+    if review.unmeasured_choices:
+        notes.append(
+            say_count(
+                review.unmeasured_choices,
+                "{count} choice that was not the bot's was not measured, and may have mattered.",
+                "{count} choices that were not the bot's were not measured, and may have mattered.",
+            )
+        )
+    notes.append(say("Rolls and draws, in all: about {points}.", points=_points(review.luck)))
+    if review.edits:
+        notes.append(say("Edits, in all: {points}.", points=_points(review.edits)))
+    notes.append(
+        say(
+            "Choices and the estimate's own error, in all: about {points}.",
+            points=_points(review.rest),
+        )
+    )
+    notes.append(say("Points are of the win chance, which is an estimate of how the bot would do."))
+    if any(row.round for row in review.turns):
+        notes.append(say("R marks a round of the final battle."))
+    return tuple(notes)
+
+
+def win_chance_text(chance: float) -> str:
+    """A win chance as a whole percentage, which is 0% or 100% only for a finished game."""
+    return written_number(f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}")
+
+
+def _points(change: float) -> str:
+    points = round(100 * change)
+    return say_count(
+        points, "{count} point", "{count} points", count=f"{points:+}" if points else 0
+    )
+
+
+def report_text(report: Report) -> ReportText:
     note, (low, high) = say("interrupted") * report.interrupted, report.interval
     wins = commas(say("Won {wins:,} of {games:,}", wins=report.wins, games=report.games), note)
     rate = say(
@@ -100,13 +272,7 @@ def report_text(report: ReportFigures) -> ReportText:
     return ReportText(
         colon(wins, rate) if report.games else commas(say("No game finished"), note),
         averages(turns=report.mean_turns, score=report.mean_score),
-        say("Endings"),
-        say("Turns"),
     )
-
-
-def count_and_share(games: int, total: int) -> tuple[str, str]:
-    return written_number(f"{games:,}"), written_number(f"{games / total:.1%}")
 
 
 def ending_label(ending: Ending, won: bool) -> str:
@@ -114,7 +280,7 @@ def ending_label(ending: Ending, won: bool) -> str:
 
 
 def progress_text(finished: int, games: int, seconds: float) -> str:
-    """How far a simulation is after so many seconds."""
+    """The words that say how many games of a simulation are done, and how long the rest needs."""
     done = say_count(
         games,
         "{finished:,} of {count:,} game",

@@ -1,0 +1,169 @@
+"""The pages of figures: odds, advice, the review of a game, and the report of a simulation."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import cycle
+from string import ascii_uppercase
+from typing import Final
+
+from rich.text import Text
+
+from arkham.analysis.advice import Advice, AdvisedAction
+from arkham.analysis.report import Report
+from arkham.analysis.review.records import Review, TurnFigures, TurningPoint
+from arkham.display.blocks import (
+    BLANK_ROW,
+    COMMAND,
+    Bar,
+    Bars,
+    Block,
+    Chart,
+    Column,
+    Columns,
+    Fold,
+    Heading,
+    Series,
+    Table,
+    labelled,
+)
+from arkham.languages import name_of, written_number
+from arkham.odds.dice_pools import DicePool
+from arkham.odds.gates import GateChances
+from arkham.odds.meetings import Meeting
+from arkham.text import reports
+from arkham.text.labels import label_text
+from arkham.text.phrases import lead_in
+from arkham.text.views.game_view import game_view
+
+_MEETING_COLORS: Final = {"killed": "green", "evaded": "blue", "stalemate": "yellow"}
+_TRACK_COLORS: Final = ("red", "yellow", "green", "magenta", "cyan")
+_MOST_ADVISED: Final = 10
+_MOST_BARS: Final = 8
+
+
+def meeting_page(meeting: Meeting) -> Block:
+    bars = []
+    for name, chance in meeting.outcomes.items():
+        label, color = reports.MEETING_OUTCOMES[name](), _MEETING_COLORS.get(name, "red")
+        bars.append(Bar(label, [reports.exact_percentage(chance)], float(chance), color))
+    return [Heading(reports.meeting_heading(meeting)), Bars(bars), *reports.meeting_notes(meeting)]
+
+
+def pool_page(pool: DicePool) -> Block:
+    bars = [
+        Bar(reports.dice_source(pool, id), [f"{dice:+}"], abs(dice), "red" if dice < 0 else "green")
+        for id, dice in pool.parts
+    ]
+    return [Heading(reports.pool_heading(pool)), Bars(bars)]
+
+
+def next_gate_page(chances: GateChances) -> Block:
+    named = [(name_of(chances.content.places[it]), Fraction(chances[it])) for it in chances]
+    named.append((label_text("no_location"), 1 - Fraction(chances.total())))
+    rows = [(name, reports.exact_percentage(chance)) for name, chance in named if chance]
+    return Table(rows, "lr", (label_text("next_gate"), label_text("gate_chance")))
+
+
+def advice_page(advice: Advice) -> Block:
+    """A row for each action, with the end of a long ranking folded away, and then the verdict."""
+    said = reports.advice_text(advice)
+    rows = [
+        (Text(chance, "yellow"), gap, Text(str(it.number), "dim"), reasoned(it.command, it.reason))
+        for it, chance, gap in zip(advice, said.chances, said.gaps, strict=True)
+    ]
+    rest = Table(rows[_MOST_ADVISED:], "rrrl", said.columns)
+    return [
+        Table(rows[:_MOST_ADVISED], "rrrl", said.columns),
+        Fold(reports.more_actions(len(rest.rows)), rest, is_optional=True) if rest.rows else "",
+        Text(said.note, "dim"),
+        Text(said.verdict, "bold"),
+    ]
+
+
+def advised_line(advised: AdvisedAction) -> Text:
+    said = reports.advice_text(Advice([advised]))
+    chance = f"{said.columns[0]} {said.chances[0]}"
+    return Text.assemble((chance, "yellow"), "  ", reasoned(advised.command, advised.reason))
+
+
+def reasoned(command: str, reason: str) -> Text:
+    """A command followed by the reason to play it."""
+    return Text.assemble((command, COMMAND), f"{lead_in('')} {reason}")
+
+
+def review_page(review: Review) -> Block:
+    """A chart of the win chance and the tracks, turn by turn, and then the turning points."""
+    points = dict(zip(ascii_uppercase, review.turning_points, strict=False))
+    told = labelled((letter, turning_point_line(point)) for letter, point in points.items())
+    return [
+        Heading(reports.review_headline(review)),
+        BLANK_ROW,
+        _review_chart(review, points),
+        BLANK_ROW,
+        [Text(label_text("turning_points"), "bold"), told, BLANK_ROW] if points else "",
+        *reports.review_notes(review),
+    ]
+
+
+def turning_point_line(point: TurningPoint) -> Text:
+    said = reports.turning_point_text(point)
+    return Text.assemble((said.heading, "green" if point.change > 0 else "red"), " ", said.story)
+
+
+def _review_chart(review: Review, points: dict[str, TurningPoint]) -> Chart:
+    """The chart of a review, with a series for each of the game's tracks that it recorded."""
+    turns, tracks = review.turns, game_view(review.game).tracks._asdict()
+    chances = [row.win_chance for row in turns]
+    series = [Series(label_text("win_chance"), chances, 1, "blue", reports.win_chance_text)]
+    for id, color in zip((it for it in TurnFigures._fields if it in tracks), cycle(_TRACK_COLORS)):
+        levels = [getattr(row, id) for row in turns]
+        series.append(Series(label_text(id), levels, max(tracks[id].limit, *levels), color))
+    marks = []
+    for row in turns:
+        letters = "".join(it for it in points if _row_of(points[it], turns) is row)
+        marks.append(letters if len(letters) <= 3 else f"{letters[0]}-{letters[-1]}")
+    steps = [reports.turn_label(row) for row in turns]
+    return Chart(label_text("review_chart"), label_text("turn"), steps, series, marks)
+
+
+def _row_of(point: TurningPoint, turns: Sequence[TurnFigures]) -> TurnFigures | None:
+    """The row of a turning point's turn, or the next row if that turn asked nothing."""
+    later = [row for row in turns if (row.turn, row.round) >= (point.turn, point.round)]
+    return min(later, key=lambda row: (row.turn, row.round), default=None)
+
+
+def report_page(report: Report) -> Block:
+    """The win rate of a simulation, and charts of how its games ended and how long they took."""
+    said = reports.report_text(report)
+    if not report.games:
+        return Heading(said.headline)
+
+    def bar(label: str, games: int, color: str) -> Bar:
+        figures = written_number(f"{games:,}"), written_number(f"{games / report.games:.1%}")
+        return Bar(label, figures, games, color)
+
+    is_win = {row.reason: row.won for row in report.results}
+    charts = {
+        "endings": [
+            bar(reports.ending_label(it, is_win[it]), games, "green" if is_win[it] else "red")
+            for it, games in report.endings.items()
+        ],
+        "turns": [bar(*it, "blue") for it in _histogram([row.turns for row in report.results])],
+    }
+    columns = [
+        Column(Bars(bars, [label_text(it) for it in (name, "games", "share")]), 340, 440)
+        for name, bars in charts.items()
+    ]
+    return [Heading(said.headline), said.averages, Columns(columns)]
+
+
+def _histogram(numbers: Sequence[int]) -> list[tuple[str, int]]:
+    """A few equal ranges that cover the numbers, each with its label and how many fall in it."""
+    least, most = min(numbers), max(numbers)
+    width = (most - least) // _MOST_BARS + 1
+    counts = Counter(number - (number - least) % width for number in numbers)
+    return [
+        (f"{first}-{first + width - 1}" if width > 1 else str(first), counts[first])
+        for first in range(least, most + 1, width)
+    ]
