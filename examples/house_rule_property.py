@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 import arkham as ah
 from arkham import effects as fx
-from arkham.testing import actions, check_invariants, games
+from arkham.testing import check_invariants
+from arkham.testing.game_strategies import actions, games
 
 COIN = fx.Card(
     "Lucky Coin", deck="common", abilities=[fx.Trigger("upkeep_begins", fx.Gain(money=1))]

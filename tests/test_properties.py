@@ -7,7 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import arkham as ah
-from arkham.testing import GameMachine, actions, check_invariants, games, scenarios
+from arkham.testing import check_invariants
+from arkham.testing.game_machine import GameMachine
+from arkham.testing.game_strategies import actions, games
+from arkham.testing.scenario_strategy import scenarios
 from tests.support import of_kind, texts
 
 PLAYED_PHASES = st.sampled_from([phase for phase in ah.Phase if phase != "setup"])

@@ -16,7 +16,7 @@ from arkham.analysis.review import measuring as luck
 from arkham.analysis.review import review as review_of
 from arkham.languages import name_of
 from arkham.text.paragraphs import Paragraph
-from arkham.text.review import turning_point_text
+from arkham.text.reports import turning_point_text
 from arkham.text.story import paragraph_text
 
 EDITS = [

@@ -11,19 +11,6 @@ from arkham.display import plain_text
 from arkham.display.menu import question_and_menu
 from arkham.model.components.pieces import Card
 from arkham.text.phrases import percentage
-from arkham.text.views.game_view import game_view
-from tests.engine.board.test_surge import surge
-from tests.support import positions, varied_game
-import re
-from fractions import Fraction
-
-import pytest
-
-import arkham as ah
-from arkham import effects as fx
-from arkham.display import plain_text
-from arkham.model.components.pieces import Card
-from arkham.text.phrases import percentage, question_and_menu
 from arkham.text.view import wordless_view
 from tests.engine.board.test_surge import surge
 from tests.support import positions, varied_game

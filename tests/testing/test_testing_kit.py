@@ -13,8 +13,11 @@ from hypothesis.stateful import invariant, precondition, rule, run_state_machine
 import arkham as ah
 from arkham import effects as fx
 from arkham.model.state import with_usual_numbers
-from arkham.testing import GameMachine, actions, check_invariants, games, rules, scenarios
+from arkham.testing import check_invariants
+from arkham.testing.game_machine import GameMachine
+from arkham.testing.game_strategies import actions, games, rules
 from arkham.testing.replay_code import RecordedGame
+from arkham.testing.scenario_strategy import scenarios
 
 SEEDED = settings(derandomize=True, deadline=None, phases=[Phase.generate, Phase.shrink])
 UNSHRUNK = settings(SEEDED, phases=[Phase.generate], stateful_step_count=8, max_examples=10)

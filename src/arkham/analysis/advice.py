@@ -21,10 +21,11 @@ from arkham.bots import Heuristic
 from arkham.commands.shown import command_text
 from arkham.engine import reshuffle
 from arkham.languages import say
-from arkham.model.arguments import check_game, checked_seed, integer
+from arkham.model.arguments import check_game, checked_seed
 from arkham.model.errors import IllegalAction
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Game
+from arkham.model.values import integer
 
 _MOST_FUTURES = 1_000_000
 

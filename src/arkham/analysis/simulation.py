@@ -16,10 +16,11 @@ from arkham.content import BASE
 from arkham.engine import reshuffle
 from arkham.languages import say
 from arkham.model import rng
-from arkham.model.arguments import check_game, checked_seed, flag, integer
+from arkham.model.arguments import check_game, checked_seed, flag
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
 from arkham.model.state import DEFAULT_RULES, Game, Rules
+from arkham.model.values import integer
 
 _MOST_GAMES = 10**9
 _BLOCKS = 10**6  # of `_MOST_GAMES` seeds each, so a seed has the 15 digits that a spreadsheet keeps

@@ -63,7 +63,7 @@ def _allow_any_console() -> None:
 
 
 def _stand_ins(error: UnicodeError) -> tuple[str, int]:
-    from arkham.display.stand_ins import writable
+    from arkham.display.terminal import writable
 
     assert isinstance(error, UnicodeEncodeError)  # these streams are only written
     return writable(error.object[error.start : error.end], "ascii"), error.end

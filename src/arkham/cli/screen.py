@@ -2,7 +2,7 @@
 
 from rich.console import Console
 
-from arkham.display.text_rows import WIDTH
+from arkham.display.terminal import WIDTH
 from arkham.languages import name_of, say
 from arkham.model.state import Game
 from arkham.text.board import rules_rows

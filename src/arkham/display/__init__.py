@@ -24,10 +24,12 @@ from arkham.display.terminal import (
     text_of,
     writable,
 )
+from arkham.engine.queries import unseen
 from arkham.languages import spelled_by
 from arkham.model.events import Event
+from arkham.text.words import words
 
-__all__ = ["BoardMap", "board_svg", "html", "plain_text", "pretty", "renderable"]
+__all__ = ["BoardMap", "board_svg", "html", "plain_text", "pretty", "renderable", "unseen", "words"]
 
 
 @frozen

@@ -21,10 +21,10 @@ from arkham.languages import name_of, occupation_of
 from arkham.model.components import AncientOne, Content, MonsterKind, Mythos, Sheet
 from arkham.model.state import Gate, Investigator, Monster
 from arkham.model.terms import SLIDERS, Skill
+from arkham.text.board import sheet_text
 from arkham.text.captions import caption, component_text
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
-from arkham.text.sheets import sheet_text
 
 
 def investigator(who: Investigator, content: Content) -> Block:

@@ -34,7 +34,7 @@ from arkham.odds.meetings import Meeting
 from arkham.text import reports
 from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in
-from arkham.text.views.game_view import game_view
+from arkham.text.view import wordless_view
 
 _MEETING_COLORS: Final = {"killed": "green", "evaded": "blue", "stalemate": "yellow"}
 _TRACK_COLORS: Final = ("red", "yellow", "green", "magenta", "cyan")
@@ -113,12 +113,14 @@ def turning_point_line(point: TurningPoint) -> Text:
 
 def _review_chart(review: Review, points: dict[str, TurningPoint]) -> Chart:
     """The chart of a review, with a series for each of the game's tracks that it recorded."""
-    turns, tracks = review.turns, game_view(review.game).tracks._asdict()
+    turns, view = review.turns, wordless_view(review.game)
     chances = [row.win_chance for row in turns]
     series = [Series(label_text("win_chance"), chances, 1, "blue", reports.win_chance_text)]
-    for id, color in zip((it for it in TurnFigures._fields if it in tracks), cycle(_TRACK_COLORS)):
+    recorded = (id for id in TurnFigures._fields if id in view.tracks)
+    for id, color in zip(recorded, cycle(_TRACK_COLORS)):
         levels = [getattr(row, id) for row in turns]
-        series.append(Series(label_text(id), levels, max(tracks[id].limit, *levels), color))
+        limit = max(view.tracks[id].limit or 1, *levels)
+        series.append(Series(view.track_names[id], levels, limit, color))
     marks = []
     for row in turns:
         letters = "".join(it for it in points if _row_of(points[it], turns) is row)

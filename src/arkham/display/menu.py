@@ -25,19 +25,18 @@ from arkham.display.blocks import (
 from arkham.display.story import outcome_line
 from arkham.display.terminal import LONG_MENU, NUMBER_WIDTH, WIDTH
 from arkham.languages import name_of
-from arkham.languages.shown_commands import keyword_text, verb_text
+from arkham.languages.typed_names import keyword_text, verb_text
 from arkham.model.components import Content
 from arkham.model.state import Action, Dollars, HeldCard, SliderSetting, tasks
 from arkham.model.terms import SLIDERS
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 from arkham.text.captions import some_names
 from arkham.text.labels import label_text
 from arkham.text.phrases import percentage
 from arkham.text.questions import question_text
-from arkham.text.questions.places import reach_rows, what_matters_at
+from arkham.text.questions.turn import reach_rows, what_matters_at
 from arkham.text.view import View
-from arkham.text.views.game_view import GameView
-from arkham.text.views.question_view import Option
+from arkham.text.view_parts import Option
 
 Reach = Literal["every_place", "gates_and_clues", "hint"]  # how much is said of the far places
 _GROUP_ORDER: Final = ("move", "trade", "give", "take", "set")
@@ -46,7 +45,7 @@ _SAMPLE: Final = 8
 
 
 def question_and_menu(
-    view: GameView,
+    view: View,
     *,
     in_full: bool = False,
     reach: Reach = "every_place",
@@ -57,10 +56,10 @@ def question_and_menu(
 
     A terminal sums up the long menu of a draw, unless it is asked for `in_full`.
     """
-    if view.question is None:
+    if view.asked is None:
         assert view.outcome is not None
         return outcome_line(view.outcome), label_text("game_over")
-    said, options = question_text(view.question, view), view.question.options
+    said, options = question_text(view.asked, view), view.asked.options
     choices = _choices(options, said.notes, view.content)
     single, groups = _grouped(choices, view)
     whole: Block = [Choices(single, most_rows, notes_run_on), *groups]
@@ -70,7 +69,7 @@ def question_and_menu(
             menu = Fitted(lambda _: [*_draw_by_name(options, view.content, in_full)], lambda: whole)
         elif options[0].color and len(options) > LONG_MENU and not in_full:
             menu = Fitted(lambda _: [*_draw_by_color(options)], lambda: whole)
-    if isinstance(view.question.step, tasks.Surge):
+    if isinstance(view.asked.step, tasks.Surge):
         command = Text(command_text("place rest", view.content), COMMAND)
         shortcut = joined_lines([command, label_text("place_rest")], "  ")
         menu = [menu, Indented(shortcut, NUMBER_WIDTH)]
@@ -78,11 +77,11 @@ def question_and_menu(
     return _question(said.sentence, said.facts), [menu, footnote, _within_reach(view, reach)]
 
 
-def menu_of_color(view: GameView, color: str) -> Block:
+def menu_of_color(view: View, color: str) -> Block:
     """The choices of the menu that reveal a gate card of this color."""
-    assert view.question is not None
-    options = view.question.options
-    choices = _choices(options, question_text(view.question, view).notes, view.content)
+    assert view.asked is not None
+    options = view.asked.options
+    choices = _choices(options, question_text(view.asked, view).notes, view.content)
     return Choices([it for it in choices if options[it.number - 1].color == color])
 
 
@@ -108,15 +107,15 @@ def _choices(options: Sequence[Option], notes: Sequence[str], content: Content) 
     ]
 
 
-def _grouped(choices: Sequence[Choice], view: GameView) -> tuple[list[Choice], list[Flow]]:
+def _grouped(choices: Sequence[Choice], view: View) -> tuple[list[Choice], list[Flow]]:
     """The choices that stand alone, which are read first, and a flow for each group of like ones.
 
     The groups are the partners in trade, each slider, what can be given or taken, and the places
     of each neighborhood. A place with a gate or a clue stands alone.
     """
-    assert view.question is not None
-    step, sheet = view.question.step, view.question.who.sheet
-    actions = [option.action for option in view.question.options]
+    assert view.asked is not None
+    step, sheet = view.asked.step, view.asked.who.sheet
+    actions = [option.action for option in view.asked.options]
     is_long = len(choices) > LONG_MENU
     partners = sum(action.verb == "trade" for action in actions)
     single: list[Choice] = []
@@ -181,7 +180,7 @@ def _draw_by_name(options: Sequence[Option], content: Content, in_full: bool) ->
         yield Table([(lead, some_names(shown, len(alike) - len(shown)))], "ll")
 
 
-def _within_reach(view: GameView, reach: Reach) -> Block:
+def _within_reach(view: View, reach: Reach) -> Block:
     """The places that a longer walk can reach. If some are left out, it says how to see them."""
     every_row = list(reach_rows(view))
     rows = every_row if reach == "every_place" else list(reach_rows(view, is_brief=True))

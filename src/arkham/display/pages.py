@@ -1,10 +1,9 @@
 """The page of each printable thing, and the pages that a table shows after a call."""
 
 from collections.abc import Iterator, Sequence
-from functools import singledispatch
+from functools import partial, singledispatch
 from typing import Final
 
-from attrs import frozen
 from rich.text import Text
 
 from arkham.analysis.advice import Advice, AdvisedAction, Hint
@@ -33,22 +32,20 @@ from arkham.text.captions import caption
 from arkham.text.context import content_of
 from arkham.text.describe import describe
 from arkham.text.labels import label_text
+from arkham.text.paragraphs import begins_turn
 from arkham.text.phrases import lead_in, titled
 from arkham.text.terms import term_called
-from arkham.text.view import View
-from arkham.text.views.game_view import game_view
-from arkham.text.views.rules_view import rules_view
-from arkham.text.views.story_paragraphs import begins_turn
+from arkham.text.view import View, wordless_view
+from arkham.text.view_parts import rules_view
 
 _MOST_ROWS_RECALLED: Final = 6
 
 
-@frozen(repr=False)
 class CloseLook(Printable):
     """What `look` shows: a piece or a term, the gate cards of a color, or for None everything."""
 
-    game: Game
-    thing: object
+    def __init__(self, game: Game, thing: object) -> None:
+        self.at_width = partial(_close_look, game, thing)  # unlike a lambda, this can be pickled
 
     def __repr__(self) -> str:
         return "<Page to print>"
@@ -59,17 +56,17 @@ def page_of(thing: object) -> Block:
     """The page of any printable thing. A package above this one registers its own types here."""
     match thing:
         case Game():
-            return situation(game_view(thing, with_odds=True))
+            return situation(wordless_view(thing, with_odds=True))
         case BoardMap(game):
-            view = game_view(game)
+            view = wordless_view(game)
             return Fitted(
                 lambda width: terminal_map(view, width),
                 lambda: Image(board_svg(game), board_description(view)),
             )
-        case CloseLook(game, looked_at):
-            return Fitted(lambda width: _close_look(game, looked_at, width))
+        case CloseLook():
+            return Fitted(thing.at_width)
         case Menu():
-            return [*question_and_menu(game_view(thing.game, with_odds=True))]
+            return [*question_and_menu(wordless_view(thing.game, with_odds=True))]
         case View():
             with speaking(thing.language):
                 return brief_view(thing)
@@ -119,7 +116,7 @@ def after_moves(events: Story, note: str, game: Game) -> Block:
     told += story(events, events.content)
     if game.outcome and events:  # which have told the outcome
         return told
-    view = game_view(game, with_odds=True)
+    view = wordless_view(game, with_odds=True)
     question: Block = [*question_and_menu(view)]
 
     def for_terminal(width: int) -> Block:
@@ -157,19 +154,19 @@ def offers_gate_cards(game: Game, color: str) -> bool:
     """True if the players are asked which gate card they drew, and it may be of this color."""
     if not color or game.decision is None or game.decision.kind != "reveal":
         return False
-    question = game_view(game).question
+    question = wordless_view(game).asked
     return question is not None and any(option.color == color for option in question.options)
 
 
 def _close_look(game: Game, thing: object, width: int) -> Block:
     match thing:
         case None:
-            return in_every_detail(game_view(game, with_odds=True), width)
+            return in_every_detail(wordless_view(game, with_odds=True), width)
         case str():
-            return menu_of_color(game_view(game, with_odds=True), thing)
+            return menu_of_color(wordless_view(game, with_odds=True), thing)
         case Investigator():
             return investigator(thing, game.content)
-    pieces = pieces_at(game_view(game), thing, width) if isinstance(thing, Place) else ""
+    pieces = pieces_at(wordless_view(game), thing, width) if isinstance(thing, Place) else ""
     return [component(thing, game.content, in_force=True), *_terms_explained(thing, game), pieces]
 
 

@@ -25,7 +25,7 @@ from arkham.display.blocks import (
     labelled,
     meter,
 )
-from arkham.display.board.labels import tokens_at
+from arkham.display.board.plan import areas_of, tokens_at
 from arkham.display.board.svg_board import small_drawing
 from arkham.display.components import component, health, investigator
 from arkham.display.menu import Reach, question_and_menu
@@ -38,7 +38,7 @@ from arkham.model.terms import SKILLS
 from arkham.text.board import SituationText, map_text, situation_text
 from arkham.text.labels import label_text
 from arkham.text.phrases import colon, dollars
-from arkham.text.views.game_view import GameView
+from arkham.text.view import View
 
 _MOST_ROWS: Final = 28
 _METER_COLORS: Final = ("magenta", "yellow")
@@ -77,12 +77,12 @@ _TIGHTER: Final = (
 )
 
 
-def situation(view: GameView) -> Block:
+def situation(view: View) -> Block:
     """The page of a game."""
     return Fitted(lambda width: on_one_screen(view, width), lambda: _beside_the_board(view))
 
 
-def on_one_screen(view: GameView, width: int, told: list[Block] | None = None) -> Block:
+def on_one_screen(view: View, width: int, told: list[Block] | None = None) -> Block:
     """The situation with as much detail as fits a terminal.
 
     What is `told` replaces the latest events, uncut. Since that can be long, the page may then
@@ -118,29 +118,28 @@ def on_one_screen(view: GameView, width: int, told: list[Block] | None = None) -
     return [_status(view, said, detail, width), latest(story_rows), asked]
 
 
-def in_every_detail(view: GameView, width: int) -> Block:
+def in_every_detail(view: View, width: int) -> Block:
     """The situation in a terminal with nothing left out, however many rows that takes."""
     said = situation_text(view)
     asked = _question_or_ending(view, said, *question_and_menu(view, in_full=True))
     return [_status(view, said, _DETAILS[0], width), asked]
 
 
-def board_description(view: GameView) -> str:
+def board_description(view: View) -> str:
     """What a picture of the board shows, in words: each place that is not empty, and its pieces."""
     sentences, gate = [map_text(view).heading], label_text("gate")
     for place in view.content.places.values():
-        areas = (1, 2) if place.kind == "world" else (None,)
-        if tokens := [token for area in areas for token in tokens_at(view, place, area)]:
+        if tokens := [token for area in areas_of(place) for token in tokens_at(view, place, area)]:
             names = (f"{gate} {it.label}" if it.kind == "gate" else it.label for it in tokens)
             sentences.append(colon(name_of(place), ", ".join(names)))
     return ". ".join(sentences)
 
 
-def _question_or_ending(view: GameView, said: SituationText, question: Text, menu: Block) -> Block:
+def _question_or_ending(view: View, said: SituationText, question: Text, menu: Block) -> Block:
     return [question, said.first_citizen if view.outcome else menu]
 
 
-def _headline(view: GameView, said: SituationText, most_meters: int) -> Block:
+def _headline(view: View, said: SituationText, most_meters: int) -> Block:
     """The moment of the game, the Ancient One, and the main tracks, the first few with meters."""
     first, *others = (
         joined_lines([words, meter(*track, color) if number < most_meters else ""])
@@ -150,11 +149,11 @@ def _headline(view: GameView, said: SituationText, most_meters: int) -> Block:
     return Flow([Text(said.moment, "bold"), ancient_one, *others], " | ", indent=2)
 
 
-def _is_deciding(view: GameView, who: Investigator) -> bool:
-    return view.question is not None and view.question.who.seat == who.seat
+def _is_deciding(view: View, who: Investigator) -> bool:
+    return view.asked is not None and view.asked.who.seat == who.seat
 
 
-def _name(view: GameView, who: Investigator) -> Text:
+def _name(view: View, who: Investigator) -> Text:
     return Text(name_of(who), "bold cyan" if _is_deciding(view, who) else "bold")
 
 
@@ -169,7 +168,7 @@ def _numbers(who: Investigator) -> list[Text]:
     return [Text() for _ in numbers] if who.devoured else numbers
 
 
-def _status(view: GameView, said: SituationText, detail: _Detail, width: int) -> Block:
+def _status(view: View, said: SituationText, detail: _Detail, width: int) -> Block:
     """The top of a terminal's page: the headline, the town and the team, over a rule."""
     more = "" if detail.town == "rows" else f"-- {label_text('more_to_see')} "
     return [
@@ -180,9 +179,7 @@ def _status(view: GameView, said: SituationText, detail: _Detail, width: int) ->
     ]
 
 
-def _team_in_rows(
-    view: GameView, said: SituationText, detail: _Detail, width: int
-) -> Iterator[Block]:
+def _team_in_rows(view: View, said: SituationText, detail: _Detail, width: int) -> Iterator[Block]:
     """The team for a terminal. A place, or the numbers, go under the name if they do not fit."""
     team = view.investigators
     names = [Text(f"* {label_text('first_player')}")]
@@ -230,7 +227,7 @@ def _aligned(rows: Sequence[Sequence[Text]], gap: int, flush_right: bool = False
     ]
 
 
-def _beside_the_board(view: GameView) -> Block:
+def _beside_the_board(view: View) -> Block:
     """The situation in a notebook: the team and the question beside the board, and folds below."""
     said, words, content = situation_text(view), map_text(view), view.content
     team, town = _team_table(view, said), labelled(said.rows)
@@ -262,7 +259,7 @@ def _beside_the_board(view: GameView) -> Block:
     ]
 
 
-def _team_table(view: GameView, said: SituationText) -> Block:
+def _team_table(view: View, said: SituationText) -> Block:
     """The team for a notebook, which leaves the skills and the cards to the sheets."""
     rows = []
     for who, texts in zip(view.investigators, said.team, strict=True):

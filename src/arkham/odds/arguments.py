@@ -2,9 +2,10 @@
 
 from arkham.engine.queries import spendable_clues
 from arkham.languages import say
-from arkham.model.arguments import check_game, integer
+from arkham.model.arguments import check_game
 from arkham.model.errors import SetupError
 from arkham.model.state import Game, Investigator
+from arkham.model.values import integer
 
 
 def investigator_meant(game: Game, investigator: Investigator | str | None) -> Investigator:

@@ -8,9 +8,10 @@ from typing import NamedTuple, Self
 
 from arkham.engine.lookahead import CheckResult
 from arkham.engine.queries import dice_per_clue, lowest_success
-from arkham.model.arguments import check_rules, flag, integer
+from arkham.model.arguments import check_rules, flag
 from arkham.model.state import DEFAULT_RULES, InvestigatorState, Position, Rules
 from arkham.model.state.tasks import SkillCheck
+from arkham.model.values import integer
 
 MOST_DICE = 10_000
 _LONGEST_PLAIN = 10**640  # Python can be set to refuse to write a longer integer

@@ -9,8 +9,9 @@ from arkham.engine import take_action
 from arkham.engine.lookahead import with_chance_of, with_manual_chance
 from arkham.engine.queries import chance_request
 from arkham.languages import say
-from arkham.model.arguments import check_game, integer
+from arkham.model.arguments import check_game
 from arkham.model.state import Action, Game
+from arkham.model.values import integer
 from arkham.odds.fight_endings import TooManyWays, absorb
 
 _LIMIT = 10_000

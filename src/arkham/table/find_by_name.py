@@ -2,10 +2,11 @@
 
 from typing import get_args
 
+from arkham.display.pages import CloseLook, offers_gate_cards
 from arkham.engine.queries import effective_monster
 from arkham.languages.typed_names import as_keyword, name_text, shows_ids
 from arkham.model.names import to_id
-from arkham.model.printing import Printable, display
+from arkham.model.printing import Printable
 from arkham.model.state import Game, Monster
 from arkham.model.terms import Color
 from arkham.text.terms import Term, term_names, term_or_id
@@ -29,10 +30,9 @@ def look_up(game: Game, name: str) -> Printable:
 def page_of(game: Game, name: str) -> Printable:
     """What `look` shows: all of the situation, the gate cards of a color, or anything by name."""
     word = as_keyword(name, ("all", *get_args(Color))) if isinstance(name, str) else ""
-    page: Printable = display().gate_cards_of_color(game, word) or display().close_look(
-        game, None if word == "all" else look_up(game, name)
-    )
-    return page
+    if offers_gate_cards(game, word):
+        return CloseLook(game, word)
+    return CloseLook(game, None if word == "all" else look_up(game, name))
 
 
 def names_to_look_at(game: Game) -> list[str]:

@@ -19,6 +19,7 @@ from arkham.commands.reading import read_action
 from arkham.commands.scripts import Move
 from arkham.commands.shown import command_text
 from arkham.content import BASE
+from arkham.display import pages
 from arkham.engine.editing.edit import Edit
 from arkham.engine.queries import question, seeded_answer
 from arkham.files import absolute_path, has_contents, read_bytes, warn
@@ -28,7 +29,7 @@ from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.events import Story
 from arkham.model.names import quoted
-from arkham.model.printing import Printable, display
+from arkham.model.printing import Printable
 from arkham.model.state import Action, Game
 from arkham.table import ipython_completion
 from arkham.table.autosave import Autosave, autosave_of
@@ -47,12 +48,6 @@ class Update(Printable):
     events: Story
     game: Game
     note: str = ""
-
-    def __rich__(self) -> Any:
-        return display().after_moves(self.events, self.note, self.game).__rich__()
-
-    def _repr_html_(self) -> str:
-        return str(display().update_html(self.events, self.note, self.game))
 
     def __repr__(self) -> str:
         return f"<Update: {len(self.events)} events, then {self.game!r}>"
@@ -333,12 +328,6 @@ class Table(Printable):
         attributes, slots = cast("tuple[object, dict[str, object]]", super().__getstate__())
         return attributes, {**slots, "_autosave": None}
 
-    def __rich__(self) -> Any:
-        return display().renderable(self.game)
-
-    def _repr_html_(self) -> str:
-        return self.game._repr_html_()
-
     def __repr__(self) -> str:
         return f"<Table at {self.game!r}>"
 
@@ -401,3 +390,9 @@ def _took_back(moves: tuple[Move, ...]) -> str:
             say('"{text}"', text=command_text(it.action, it.game.content)) for it in moves
         ),
     )
+
+
+pages.page_of.register(
+    Update, lambda update: pages.after_moves(update.events, update.note, update.game)
+)
+pages.page_of.register(Table, lambda table: pages.page_of(table.game))

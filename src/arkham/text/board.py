@@ -124,8 +124,7 @@ TOWN_TRACKS: Final = ("gates", "seals", "monsters", "outskirts")
 
 class SituationText(NamedTuple):
     moment: str
-    doom: str
-    terror: str
+    tracks: tuple[tuple[str, Track], ...]  # those of the headline, each with its words
     rules: tuple[tuple[str, str], ...]  # the house rules, and during setup the set of rules too
     rows: tuple[tuple[str, str], ...]  # the town or the final battle, as (label, text)
     short_rows: tuple[tuple[str, str], ...]  # the same, without what the mythos cards do
@@ -159,8 +158,7 @@ def situation_text(view: View) -> SituationText:
     )
     return SituationText(
         _moment(view),
-        _doom(view),
-        _terror(view),
+        ((_doom(view), view.tracks["doom"]), (_terror(view), view.tracks["terror"])),
         rules,
         rows,
         short_rows,

@@ -18,9 +18,8 @@ from arkham.model.state import Decision, DecisionKind, Gate, HeldCard, Monster
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR
 from arkham.text.context import Context
 from arkham.text.descriptions import components
-from arkham.text.phrases import commas, joined, sentence
+from arkham.text.phrases import color_name, commas, joined, sentence
 from arkham.text.terms import Term
-from arkham.text.vocabulary import color_name
 
 _DECISIONS: Final[dict[DecisionKind, Message]] = {
     "sliders": Message("where to set the sliders"),

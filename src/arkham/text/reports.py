@@ -15,12 +15,11 @@ from arkham.model.terms import Ending
 from arkham.odds.dice_pools import DicePool
 from arkham.odds.meetings import Meeting, percent
 from arkham.text.context import Context, content_of
-from arkham.text.phrases import colon, commas, joined, lead_in
+from arkham.text.paragraphs import Paragraph
+from arkham.text.phrases import colon, commas, joined, lead_in, skill_name
 from arkham.text.reasons import reason_text
 from arkham.text.story import paragraph_text
 from arkham.text.story.town import phase_title
-from arkham.text.views.story_paragraphs import Paragraph
-from arkham.text.vocabulary import skill_name
 
 _LOSSES: Final = {
     "sanity_lost": Message("{amount:.2f} sanity lost"),

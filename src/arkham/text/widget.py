@@ -10,9 +10,9 @@ from arkham.languages import Message, listed, say, say_count, written_number
 from arkham.model.components import Content
 from arkham.model.state import Gate
 from arkham.model.terms import SKILLS
-from arkham.text.advice import advice_text
 from arkham.text.context import Context
 from arkham.text.phrases import CHECKS, SYMBOLS, commas
+from arkham.text.reports import advice_text
 
 _ADVISED_ACTIONS: Final = 3
 _LABELS: Final[dict[str, Message]] = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from arkham.display.text_rows import NO_BREAK
+from arkham.display.terminal import NO_BREAK
 from arkham.model.components import Content, Place
 from arkham.text.board import token_text
 from arkham.text.view import TokenKind, View

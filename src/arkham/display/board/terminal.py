@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple, get_args
 
 from rich.text import Text
 
+from arkham.display.blocks import meter
 from arkham.display.board import plan
 from arkham.display.board.plan import LabelledToken, one_line, tokens_at, wrapped
-from arkham.display.text_rows import WIDTH, flowed, track_bar
+from arkham.display.terminal import WIDTH, flowed
 from arkham.languages import name_of, say
 from arkham.model.components import Place
 from arkham.text.board import MAIN_TRACKS, map_text
@@ -91,7 +92,7 @@ def pieces_at(view: View, place: Place, width: int = WIDTH) -> Text:
 
 
 def _track(name: str, track: Track) -> Text:
-    return Text.assemble(f"{name} [", track_bar(track, "red"), f"] {track.level}/{track.limit}")
+    return Text.assemble(f"{name} [", meter(*track, "red"), f"] {track.level}/{track.limit}")
 
 
 def _town(view: View, width: int, sharing: _Sharing) -> list[Text]:

@@ -8,7 +8,7 @@ from typing import Any, Self, TypedDict
 from arkham.engine.editing import Change, changes
 from arkham.engine.editing.investigator_changes import InvestigatorChange
 from arkham.languages.typed_names import matches_in_any_language, resolve
-from arkham.model.arguments import flag, integer
+from arkham.model.arguments import flag
 from arkham.model.components import Content, Sheet
 from arkham.model.effects import as_names
 from arkham.model.errors import Fault, SetupError
@@ -25,6 +25,7 @@ from arkham.model.terms import (
     SKY,
     SLIDERS,
 )
+from arkham.model.values import integer
 
 _MOST_TOKENS = 1000
 

@@ -17,12 +17,13 @@ from arkham.engine.editing.builder import (
 )
 from arkham.engine.editing.investigator_changes import InvestigatorChange
 from arkham.languages.typed_names import resolve
-from arkham.model.arguments import check_game, checked_chance, integer
+from arkham.model.arguments import check_game, checked_chance
 from arkham.model.components import Content, MonsterKind, Mythos, Place
 from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import aliases_of
 from arkham.model.state import Game
 from arkham.model.terms import ChanceMode
+from arkham.model.values import integer
 
 
 def edit(game: Game) -> "Edit":

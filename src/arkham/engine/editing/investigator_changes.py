@@ -15,13 +15,12 @@ from arkham.engine.editing.changes import (
     take_from_gate_stack,
     take_from_pile,
 )
-from arkham.model.arguments import integer
 from arkham.model.components import Card
 from arkham.model.errors import Fault, SetupError
 from arkham.model.state import HeldCard
 from arkham.model.state.tasks import StartAtFullHealth
 from arkham.model.terms import JAIL, LOST
-from arkham.model.values import less_each
+from arkham.model.values import integer, less_each
 
 
 @frozen(kw_only=True)

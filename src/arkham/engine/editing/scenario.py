@@ -32,20 +32,14 @@ from arkham.engine.phases.mythos import update_town
 from arkham.engine.phases.setup import deal_random_possessions
 from arkham.engine.phases.turn import begin_phase
 from arkham.languages.typed_names import resolve
-from arkham.model.arguments import (
-    check_content,
-    check_rules,
-    checked_chance,
-    checked_seed,
-    flag,
-    integer,
-)
+from arkham.model.arguments import check_content, check_rules, checked_chance, checked_seed, flag
 from arkham.model.components import Content
 from arkham.model.effects import Encounter
 from arkham.model.errors import Fault, SetupError
 from arkham.model.state import DEFAULT_RULES, NOBODY, Game, Rules, is_beginner_game
 from arkham.model.state.tasks import BeginPhase, OtherWorldEncounters
 from arkham.model.terms import ChanceMode, Phase
+from arkham.model.values import integer
 
 
 def start_in(
