@@ -1,5 +1,52 @@
-"""What the commands of one call on a table lead to. It keeps the moves only if all succeed."""
+"""Playing the commands of a table, each of which may stand for many actions, or for none."""
 
+import sys
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from attrs import Factory, define
+
+from arkham.commands.causes import cause_of
+from arkham.commands.edits import changes_in, read_edit
+from arkham.commands.grammar import ACTIONS, TABLE_COMMANDS
+from arkham.commands.playing import Move, bot_action, edit_move
+from arkham.commands.reading import (
+    LONGEST_COMMAND,
+    actions_meant,
+    is_name_of,
+    next_command,
+    only_meaning,
+    split_actor,
+)
+from arkham.commands.refusing import (
+    numbered_action,
+    own_command,
+    read_action,
+    read_table_action,
+    refusal,
+)
+from arkham.commands.slots import Command, Line, Name
+from arkham.commands.tokens import parts_of, script_lines
+from arkham.commands.walking import moving_investigator, shortfall, walk
+from arkham.engine import take_action
+from arkham.engine.editing.edit import Edit, is_edit_of
+from arkham.engine.queries import (
+    SPEND_CLUE,
+    chance_request,
+    is_at_surge,
+    question,
+    seeded_answer_with_faces,
+)
+from arkham.languages import name_of, say
+from arkham.languages.shown_commands import name_text, verb_text
+from arkham.model.arguments import Bot
+from arkham.model.causes import Cause
+from arkham.model.components import Place
+from arkham.model.errors import IllegalAction, SetupError
+from arkham.model.events import Checked, Moved
+from arkham.model.names import quoted
+from arkham.model.state import PASS, Action, Game, Investigator
+from arkham.model.terms import Phase
 import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -40,17 +87,17 @@ from arkham.model.names import ambiguous_name, quoted
 from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, tasks
 from arkham.model.terms import Phase
 
-_LONGEST_COMMAND = 400
-
 
 class Goal(NamedTuple):
+    """The place that a walk leads to, and whether the movement is to end there."""
+
     place: Place
     stop: bool
 
 
 @define
 class Commands:
-    """Plays commands one after another, from a position."""
+    """Plays commands one after another, and collects their moves and notes for the table."""
 
     game: Game
     bot: Bot
@@ -65,7 +112,7 @@ class Commands:
     def do(self, typed: object) -> None:
         """Play an action, its number in the menu, or text with any number of commands."""
         if not isinstance(typed, str):
-            self._take(_numbered(self.game, typed))
+            self._take(numbered_action(self.game, typed))
             self.before_ending = None
             return
         lines = [parts for _, line in script_lines(typed) if (parts := parts_of(str(line)))]
@@ -88,12 +135,11 @@ class Commands:
             self.edit(changes)
             return False
         text = own_command(start, text)
-        meant = actions_meant(start, text)
-        command = None if meant else _table_command(start, text)
+        command = None if actions_meant(start, text) else _table_command(start, text)
         if command:
             self._obey(command, text)
         else:
-            self._take(_numbered(start, text) if text.isdecimal() else _action(start, text))
+            self._take(read_table_action(start, text))
         if len(self.moves) > count and self._may_be_passed(start, command):
             self.before_ending = start
         return not command
@@ -101,7 +147,7 @@ class Commands:
     def _may_be_passed(self, start: Game, command: Command | None) -> bool:
         """True if a step or a slider has ended a question that the player had still to end."""
         who, (action, game) = question(start).who.id, self.moves[-1]
-        is_over = (game.decision, _moment(game)) != (start.decision, _moment(start))
+        is_over = not _is_same_question(start, game)
         if action.verb != "move" or not moving_investigator(start):
             return is_over and action.verb == "set"
         has_walked = any(isinstance(it, Moved) and it.investigator == who for it in game.events)
@@ -114,37 +160,34 @@ class Commands:
         """
         game, who = self.game, question(before).who
         name, rest = split_actor(game, text)
-        if name and [it.id for it in investigators_called(game, name)] != [who.id]:
+        if name and not is_name_of(game, name, who):
             return False
-        line = Line(rest[:_LONGEST_COMMAND], game.content)
+        has_turn_ended = _is_at_sliders(before) and _moment(game) != _moment(before)
+        line = Line(rest[:LONGEST_COMMAND], game.content)
         for command in line.commands((*ACTIONS, *TABLE_COMMANDS)):
             if command.form.name in ("pass", "stop") and not command.arguments:
                 return True
-            if (
-                command.form.name == "pass"
-                and _is_at_sliders(before)
-                and _moment(game) != _moment(before)
-            ):
+            if command.form.name == "pass" and has_turn_ended:
                 return True  # "pass all" must not end the next turn's upkeeps
             if command.form.name in ("pass", "auto", "edit", "look", "rules"):
                 return False
         is_theirs = game.decision and (question(game).who.id, game.turn) == (who.id, before.turn)
         if is_same_line and game.decision and not name and not is_theirs:
             named = f"{name_text(game.decision.investigator, game.content)}: {rest}"
-            raise refusal(game, rest, Reason("ended_by_itself", who=who, word=named), who)
+            raise refusal(game, rest, Cause("ended_by_itself", who=who, word=named), who)
         return False
 
     def _obey(self, command: Command, text: str) -> None:
+        """Carry out a command that only a table takes."""
         game, places = self.game, self.game.content.places
-        match command.form.name, [_only(game, part, text) for part in command.arguments]:
+        match command.form.name, _values(game, command, text):
             case "auto", count:
                 self.auto(typed_count("".join(count)))
             case "look" | "rules" as verb, name:
-                self.notes.append(
-                    self.look(game, "".join(name) or ("all" if verb == "look" else verb))
-                )
+                subject = "".join(name) or ("all" if verb == "look" else "rules")
+                self.notes.append(self.look(game, subject))
             case _ if game.decision is None:
-                raise refusal(game, text, Reason("wrong_verb"))
+                raise refusal(game, text, Cause("wrong_verb"))
             case "go", []:
                 self._walk_on()
             case "stop", [] if moving_investigator(game):
@@ -155,30 +198,24 @@ class Commands:
                 while is_at_surge(self.game):
                     self._take(bot_choice(self.game, self.bot))
             case "spend", [most] if SPEND_CLUE in game.options:
-                self._spend_clues(
-                    sys.maxsize if most == "all" else checked_count("spend", int(most))
-                )
+                clues = sys.maxsize if most == "all" else checked_count("spend", int(most))
+                self._spend_clues(clues)
             case "pass", [until]:
-                self._end_upkeeps(
-                    text,
-                    game.investigator(until)
-                    if isinstance(command.arguments[0].slot, Name)
-                    else None,
-                )
+                is_named = isinstance(command.arguments[0].slot, Name)
+                self._end_upkeeps(text, game.investigator(until) if is_named else None)
             case "sliders", _:
-                settings = (
-                    [_only(game, part, text) for part in it.arguments] for it in command.clauses
-                )
-                self._set_sliders(text, [(skill, value) for skill, value in settings])
+                self._set_sliders(text, [_values(game, it, text) for it in command.clauses])
             case "spend", _:
                 raise refusal(game, text, cause_of(game, "spend", SPEND_CLUE.args))
             case verb, _:
-                raise refusal(game, text, Reason("wrong_verb", nearest="pass" * (verb == "stop")))
+                raise refusal(game, text, Cause("wrong_verb", nearest="pass" * (verb == "stop")))
 
     def go(self, place: str, stop: bool) -> None:
+        """Walk to a place, and with `stop` end the movement there."""
         self._walk(Goal(self.game.content.places[place], stop))
 
     def auto(self, turns: object) -> None:
+        """Let the bot play so many turns. At a roll or a draw, one turn means only that outcome."""
         end = self.game.turn + self.game.round + checked_count("auto", turns)
         if turns == 1 and (outcome := seeded_answer_with_faces(self.game)):
             self._take(outcome)
@@ -190,6 +227,7 @@ class Commands:
             self._take(bot_choice(self.game, self.bot))
 
     def edit(self, changes: str | Edit) -> None:
+        """Change the position, by text or by an unfinished edit of it."""
         if isinstance(changes, str):
             text = changes_in(self.game, changes)
             changes = read_edit(self.game, changes if text is None else text)
@@ -210,6 +248,7 @@ class Commands:
         self._add(edit_move(changes))
 
     def _walk_on(self) -> None:
+        """Walk on toward the goal of the investigator's last walk."""
         if not (goal := self.goals.get(question(self.game).who.id)):
             raise IllegalAction(say('Go where? For instance: "go woods".'), self.game.options)
         self._walk(goal)
@@ -245,33 +284,30 @@ class Commands:
         start = self.game
         if not _is_at_sliders(start):
             if start.phase != Phase.MOVEMENT or until:
-                raise refusal(start, typed, Reason("no_upkeep_to_end"))
+                raise refusal(start, typed, Cause("no_upkeep_to_end"))
             # A slider that takes the last focus may have ended it, so this is no mistake.
             self.notes.append(say("The upkeep is already over."))
         if until and _place_in_turn(start, until) < _place_in_turn(start, question(start).who):
-            raise refusal(start, typed, Reason("upkeep_already_over", who=until))
+            raise refusal(start, typed, Cause("upkeep_already_over", who=until))
         while _is_at_sliders(game := self.game) and _moment(game) == _moment(start):
             if until and _place_in_turn(game, question(game).who) >= _place_in_turn(game, until):
                 break
             self._take(PASS)
 
-    def _set_sliders(self, typed: str, settings: list[tuple[str, str]]) -> None:
+    def _set_sliders(self, typed: str, settings: list[tuple[str, ...]]) -> None:
         """Set one investigator's sliders. Their upkeep may end by itself with the last focus."""
         start, count, who = self.game, len(self.moves), question(self.game).who
         for skill, value in settings:
-            if _is_at_sliders(start) and getattr(self.game.investigator(who.id), skill) == int(
-                value
-            ):
+            is_there = getattr(self.game.investigator(who.id), skill) == int(value)
+            if is_there and _is_at_sliders(start):
                 continue
             text = f"set {skill} {value}"
-            is_theirs = (self.game.decision, _moment(self.game)) == (start.decision, _moment(start))
-            if not (found := is_theirs and actions_meant(self.game, text)):
+            found = actions_meant(self.game, text) if _is_same_question(start, self.game) else ()
+            if not found:
                 # Nothing is played, so the refusal must describe the position at the start.
-                was_legal = actions_meant(start, text)
-                reason = (
-                    Reason("focus_spent") if was_legal else cause_of(start, "set", (skill, value))
-                )
-                raise refusal(start, typed, reason)
+                if actions_meant(start, text):
+                    raise refusal(start, typed, Cause("focus_spent"))
+                raise refusal(start, typed, cause_of(start, "set", (skill, value)))
             self._take(found[0])
         if len(self.moves) == count:
             raise refusal(start, typed, cause_of(start, "set", settings[0]))
@@ -286,7 +322,12 @@ class Commands:
 
 def _table_command(game: Game, text: str) -> Command | None:
     line = Line(text, game.content)
-    return next(line.commands(TABLE_COMMANDS), None) if len(text) <= _LONGEST_COMMAND else None
+    return next(line.commands(TABLE_COMMANDS), None) if len(text) <= LONGEST_COMMAND else None
+
+
+def _values(game: Game, command: Command, text: str) -> tuple[str, ...]:
+    """The one meaning of each argument of a command that was typed as `text`."""
+    return tuple(only_meaning(game, Line(text, game.content), it) for it in command.arguments)
 
 
 def goal_named(game: Game, text: str) -> Goal | None:
@@ -294,61 +335,19 @@ def goal_named(game: Game, text: str) -> Goal | None:
     command = _table_command(game, text := own_command(game, text))
     if not (command and command.form.name in ("go", "stop") and command.arguments):
         return None
-    place = game.content.places[_only(game, command.arguments[0], text)]
-    return Goal(place, command.form.name == "stop")
-
-
-def _only(game: Game, part: Part, text: str) -> str:
-    """The one thing that a part of a command means."""
-    first, *others = found = likeliest(game, part) if game.decision else list(part.meant)
-    if others and isinstance(part.slot, Name):
-        typed, named = Line(text, game.content).typed(part.start, part.end), game.content.named
-        raise ambiguous_name(typed, found, part.slot.kind, lambda key: id_text(key, named))
-    return first
-
-
-def _action(game: Game, text: str) -> Action:
-    """The action that a text means. A table's command that is mistyped is refused as that."""
-    line = line_in(game, text[:_LONGEST_COMMAND])
-    if game.decision and not actions_meant(game, text, at_table=True):
-        if any(line.commands(PROMPT_COMMANDS)):
-            raise refusal(game, text, Reason("for_the_prompt"))
-        begun = [form for form in TABLE_COMMANDS if form.slots[0].read(line, 0)]
-        if begun and not any(form.slots[0].read(line, 0) for form in ACTIONS):
-            raise refusal(game, text, why_unread(game, line, begun))
-    return read_action(game, text, at_table=True)
-
-
-def _numbered(game: Game, typed: Any) -> Action:
-    """The action that a number stands for in the menu, or an `Action` itself."""
-    if isinstance(typed, bool) or not (isinstance(typed, str) or hasattr(typed, "__index__")):
-        return read_action(game, typed)
-    number = int(typed[:20]) if isinstance(typed, str) else typed
-    is_listed = 1 <= number <= len(game.options)
-    if isinstance(typed, str) and isinstance(chance_request(game), DiceRequest):
-        for roll in actions_meant(game, f"roll {typed}"):
-            if len(roll.args) > 1 and not is_listed:
-                return roll
-            # One who has rolled a 2 on one die must not get the second line, which is a success.
-            if not is_listed or roll.detail is not game.options[number - 1].detail:
-                raise refusal(game, typed, Reason("face_or_menu_line", nearest=str(roll)))
-    if not is_listed:
-        raise refusal(game, f"{verb_text('choose')} {quoted(number)}", Reason("not_on_menu"))
-    return game.options[int(number) - 1]
+    (place,) = _values(game, command, text)
+    return Goal(game.content.places[place], command.form.name == "stop")
 
 
 def bot_choice(game: Game, bot: Bot) -> Action:
+    """The legal action that a bot chooses."""
     if game.outcome:
         raise IllegalAction(say("There is nothing to choose: the game is over."))
     return read_action(game, bot_action(game, bot))
 
 
-def is_at_surge(game: Game) -> bool:
-    """True if the players are asked where a monster of a surge goes."""
-    return game.decision is not None and isinstance(question(game).step, tasks.Surge)
-
-
 def checked_count(command: str, count: Any) -> int:
+    """The count that a command was given, which must be a whole number from 1."""
     if isinstance(count, bool) or not hasattr(count, "__index__") or count < 1:
         raise IllegalAction(
             say(
@@ -370,8 +369,15 @@ def _is_at_sliders(game: Game) -> bool:
 
 
 def _place_in_turn(game: Game, who: Investigator) -> int:
+    """How many investigators act before this one in each phase."""
     return (who.seat - game.first_player) % len(game.investigators)
 
 
+def _is_same_question(one: Game, other: Game) -> bool:
+    """True if both positions ask one investigator the same kind of question, in the same turn."""
+    return (one.decision, _moment(one)) == (other.decision, _moment(other))
+
+
 def _moment(game: Game) -> tuple[int, int]:
+    """The turn, and the round of the final battle."""
     return game.turn, game.round

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from arkham.commands.at_table import Commands, is_at_surge
+from arkham.commands.at_table import Commands
 from arkham.commands.edits import changes_in
 from arkham.commands.grammar import ANY_VERB, CHANGES, TABLE_COMMANDS
+from arkham.commands.playing import play
 from arkham.commands.reading import ids_in_play, split_actor
-from arkham.commands.scripts import play
 from arkham.commands.shown import command_text, shown_name
 from arkham.commands.slots import Form, Keyword, Line, Name, Slot
 from arkham.commands.walking import moving_investigator
+from arkham.engine.queries import is_at_surge
 from arkham.languages import current_language, speaking
 from arkham.languages.typed_names import all_languages, keyword_text, shows_ids, verb_text
 from arkham.model.errors import ArkhamError
@@ -37,11 +38,8 @@ def endings(
             else:
                 commands.game = play(commands.game, text)
     game = commands.game
-    command = (
-        last.partition(":")[2].lstrip()
-        if split_actor(game, last)[0] or last.rstrip().endswith(":")
-        else last.lstrip()
-    )
+    names_actor = split_actor(game, last)[0] or last.rstrip().endswith(":")
+    command = (last.partition(":")[2] if names_actor else last).lstrip()
     lead = done + semicolon + last.removesuffix(command)
 
     def offers() -> list[str]:
@@ -56,6 +54,7 @@ def endings(
 
 
 def _table_endings(game: Game, typed: str) -> list[str]:
+    """The ways to finish an edit, or a command that only a table takes."""
     if (changes := changes_in(game, typed)) is not None and " " in typed:
         changes += " " * bool(changes and typed.endswith(" "))
         return [typed.removesuffix(changes) + it for it in edit_endings(game, changes)]
@@ -89,15 +88,13 @@ def _next_words(game: Game, typed: str, forms: Sequence[Form]) -> list[str]:
 
 
 def _choices(game: Game, line: Line, slot: Slot) -> list[str]:
-    if isinstance(slot, Keyword) and not (
-        slot.is_optional and not slot.is_argument and slot.keywords != ("at",)
-    ):
-        has_preposition = slot.keywords == ("at",) and not shows_ids()
-        return (
-            []
-            if has_preposition
-            else [*map(verb_text if slot.is_verb else keyword_text, slot.keywords)]
-        )
+    """The words or names that Tab offers for a slot."""
+    if isinstance(slot, Keyword):
+        if slot.keywords == ("at",):  # a language with names offers it with the place
+            return [keyword_text("at")] if shows_ids() else []
+        is_filler = slot.is_optional and not slot.is_argument
+        shown = verb_text if slot.is_verb else keyword_text
+        return [] if is_filler else [*map(shown, slot.keywords)]
     if not isinstance(slot, Name) or slot.must_be_whole:
         return []
     in_play = {key for ids in ids_in_play(game) for key in ids} if game.decision else set()
@@ -120,6 +117,7 @@ def finished(typed: str, texts: Iterable[str]) -> list[str]:
 
 
 def _finished(typed: str, text: str) -> str:
+    """The typed text finished as `text`, or "" if it is no beginning of that."""
     lead, space, last = typed.rpartition(" ")
     left = text.split(" ")
     for word in lead.split():

@@ -6,6 +6,23 @@ from operator import attrgetter
 from typing import Any, Final
 
 from arkham.commands.grammar import CHANGES, EDIT, EXAMPLES, INVESTIGATOR_OPTIONS
+from arkham.commands.reading import only_meaning
+from arkham.commands.shown import command_text, edit_text
+from arkham.commands.slots import Command, Keyword, Line, Name, Number
+from arkham.engine.editing.edit import Edit, edit, position_so_far
+from arkham.languages import say
+from arkham.languages.shown_commands import id_text, keyword_text
+from arkham.languages.typed_names import closest
+from arkham.model.errors import ArkhamError, SetupError, UnknownName
+from arkham.model.names import nearest, quoted, unknown_name
+from arkham.model.state import Game
+from arkham.model.terms import ON_RUMOR
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+from typing import Any, Final
+
+from arkham.commands.grammar import CHANGES, EDIT, EXAMPLES, INVESTIGATOR_OPTIONS
 from arkham.commands.reading import likeliest
 from arkham.commands.shown import command_text, edit_text
 from arkham.commands.slots import Command, Keyword, Line, Name, Number, Part
@@ -46,6 +63,10 @@ def read_edit(game: Game, text: str) -> Edit:
     return result
 
 
+def _begins_with_keyword(command: Command) -> bool:
+    return not (command.parts or command.clauses[0].parts)[0].slot.is_argument
+
+
 class _Change:
     """One change of an edit, to be added to those before it."""
 
@@ -53,14 +74,13 @@ class _Change:
         self.game, self.line, self.edit = game, line, earlier
 
     def made(self) -> Edit:
+        """The earlier edit with this change added."""
         commands = list(self.line.commands(CHANGES))
         if not commands:
             raise self._error()
         # "seal woods" is not the start of an investigator's name.
-        command = max(
-            commands, key=lambda it: (it.parts or it.clauses[0].parts)[0].slot.is_argument is False
-        )
-        values = [self._value(part) for part in command.arguments]
+        command = max(commands, key=_begins_with_keyword)
+        values = self._values(command)
         match command.form.name, values:
             case "investigator", [who]:
                 return self.edit.investigator(who, **self._options(who, command))
@@ -73,7 +93,7 @@ class _Change:
                 return self.edit.turn(self._level(number, lambda game: game.turn))
             case "tracks", _:
                 for clause in command.clauses:
-                    track, typed = clause.form.name, self._value(clause.arguments[0])
+                    track, (typed,) = clause.form.name, self._values(clause)
                     level = self._level(typed, attrgetter(track))
                     self.edit = self.edit.tracks(**{track: level})
                 return self.edit
@@ -85,13 +105,8 @@ class _Change:
         changed: Edit = getattr(self.edit, command.form.name)(*values)
         return changed
 
-    def _value(self, part: Part) -> str:
-        """The one id, keyword or number that a part means."""
-        first, *others = found = likeliest(self.game, part)
-        if others and isinstance(part.slot, Name):
-            typed = self.line.typed(part.start, part.end)
-            raise ambiguous_name(typed, found, part.slot.kind, self._shown)
-        return first
+    def _values(self, command: Command) -> list[str]:
+        return [only_meaning(self.game, self.line, part) for part in command.arguments]
 
     def _shown(self, key: str) -> str:
         return id_text(key, self.game.content.named)
@@ -106,13 +121,15 @@ class _Change:
         return game.rumor_counter if place == ON_RUMOR else game.clues[place]
 
     def _count_of(self, who: str, option: str, typed: str) -> int:
+        """The level that a typed number gives to one of an investigator's counts."""
         self.edit.investigator(who)  # which refuses one who is not at the table
         return self._level(typed, lambda game: getattr(game.investigator(who), option) or 0)
 
     def _options(self, who: str, command: Command) -> dict[str, Any]:
+        """The keyword arguments of `Edit.investigator` that the clauses of a command give."""
         options: dict[str, Any] = {}
         for clause in command.clauses:
-            option, values = clause.form.name, [self._value(it) for it in clause.arguments]
+            option, values = clause.form.name, self._values(clause)
             option = values.pop(0) if option == "number" else option
             if option in options:
                 raise SetupError(say("{option} is given twice.", option=keyword_text(option)))
@@ -128,22 +145,19 @@ class _Change:
     def _handed_over(self, command: Command, values: list[str]) -> Edit:
         """The edit with cards, money or points given to an investigator, or taken away."""
         slots = [part.slot for part in command.arguments]
-        who = values.pop(
-            next(at for at, it in enumerate(slots) if getattr(it, "kind", "") == "investigator")
-        )
+        who = values.pop([getattr(it, "kind", "") for it in slots].index("investigator"))
         is_given = command.form.name == "give"
         if not any(isinstance(slot, Number) for slot in slots):
             return (self.edit.give if is_given else self.edit.take)(who, *values)
         amount, option, *_ = *values, "money"
-        change: dict[str, Any] = {
-            option: self._count_of(who, option, ("+" if is_given else "-") + amount)
-        }
+        sign = "+" if is_given else "-"
+        change: dict[str, Any] = {option: self._count_of(who, option, sign + amount)}
         return self.edit.investigator(who, **change)
 
     def _error(self) -> ArkhamError:
-        """Why the line is no change."""
+        """The error that says why the line is no change."""
         line, (start, slot, form, before) = self.line, self.line.failure()
-        first = min(line.starts(start)[-1], len(line.tokens) - 1)
+        first = line.first_word(start)
         typed = line.typed(first, first + 1) if start < len(line.tokens) else ""
         option = keyword_text(closest(before[-1].meant)[0]) if before else ""
         if start == 0:

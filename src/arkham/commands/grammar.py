@@ -13,10 +13,12 @@ from arkham.model.terms import DECKS, ON_RUMOR, SKILLS, ChanceMode
 
 
 def _pieces(*catalogs: str, also: tuple[str, ...] = ()) -> Domain:
+    """The domain of every id in these catalogs of the content, after any other words."""
     return lambda content, _: [*also, *(key for it in catalogs for key in getattr(content, it))]
 
 
 def _places(*kinds: str, also: tuple[str, ...] = ()) -> Domain:
+    """The domain of the places of these kinds, after any other words."""
     return lambda content, _: [
         *also,
         *(it.id for it in content.places.values() if it.kind in kinds),
@@ -24,6 +26,7 @@ def _places(*kinds: str, also: tuple[str, ...] = ()) -> Domain:
 
 
 def _usable(content: Content, _: tuple[str, ...]) -> Iterable[str]:
+    """The ids that can follow `use`: cards, named abilities and other pieces with a use."""
     yield from (*content.cards, *named_abilities(content))
     for piece in content.named.values():
         has_use = any(isinstance(it, Use) for it in getattr(piece, "abilities", ()))
@@ -59,6 +62,10 @@ _PLACE: Final = Name("place", (_ANY_PLACE,))
 _GOAL: Final = Name("place", (_places("street", "location"), _ANY_PLACE))
 _LOCATION: Final = Name("location", (_places("location"), _ANY_PLACE))
 _WORLD: Final = Name("world", (_places("world"), _ANY_PLACE))
+_FOE_IN_PLAY: Final = evolve(_MONSTER, is_in_play=True)
+_ABILITY: Final = Name("ability", (_usable, _ANY_PIECE), is_in_play=True)
+_SPENDABLE: Final = _pieces("cards", "monsters", "places", also=("clue", "clues"))
+_SPENT: Final = Name("piece", (_SPENDABLE,), is_in_play=True)
 _SKILL: Final = _keywords("skill", *SKILLS)
 _NUMBER: Final = Number()
 _SKILL_VALUE: Final = Number(may_follow="to")
@@ -90,8 +97,8 @@ ACTIONS: Final = (
     _command("discard", _HELD_CARD, _STATE),
     _command("draw", _FROM, _keywords("option", "top", "bottom")),
     _command("encounter"),
-    _command("evade", evolve(_MONSTER, is_in_play=True)),
-    _command("fight", evolve(_MONSTER, is_in_play=True)),
+    _command("evade", _FOE_IN_PLAY),
+    _command("fight", _FOE_IN_PLAY),
     _command("flee", _FROM, _FOE.optional),
     _command("gain", _OFFERED.repeated),
     _command("give", _HELD_CARD, _STATE, _PARTNER.optional),
@@ -113,21 +120,12 @@ ACTIONS: Final = (
     _command("seal", _GATE),
     _command("sell", _HELD_CARD, _STATE),
     _command("set", _SKILL, _SKILL_VALUE),
-    _command(
-        "spend",
-        Name(
-            "piece",
-            (_pieces("cards", "monsters", "places", also=("clue", "clues")),),
-            is_in_play=True,
-        ),
-    ),
+    _command("spend", _SPENT),
     _command("take", _HELD_CARD, _STATE, _FROM, _PARTNER.optional),
     _command("take", _SUM, _FROM, _PARTNER.optional),
     _command("take", _MONSTER, _FROM, _PLACE),
     _command("trade", _INVESTIGATOR),
-    _command(
-        "use", Name("ability", (_usable, _ANY_PIECE), is_in_play=True), _OFFERED.optional.repeated
-    ),
+    _command("use", _ABILITY, _OFFERED.optional.repeated),
 )
 
 # What a table takes besides.
@@ -162,7 +160,8 @@ PROMPT_COMMANDS: Final = (
 _AMOUNT: Final = Number(may_be_signed=True, may_follow="to")
 _MONEY: Final = evolve(_AMOUNT, may_be_sum=True)
 _ONLY_A_SUM: Final = Number(may_be_plain=False, may_be_sum=True)
-_AT: Final = _word("at").aside
+_AT: Final = _word("at").aside.optional
+_GATE_PLACE: Final = evolve(_LOCATION, says_where=True)
 _NONE: Final = _word("none").aside
 _WHERE: Final = Name("place", (_pieces("places", also=(ON_RUMOR,)),), says_where=True)
 _REMOVABLE: Final = Name(
@@ -219,19 +218,11 @@ CHANGES: Final = (
     _change("take", _INVESTIGATOR, _NUMBER, _COUNTED),
     _change("take", _HELD_CARD.repeated, _FROM, _INVESTIGATOR),
     _change("take", _ONLY_A_SUM, _FROM, _INVESTIGATOR),
-    _change("monster", _MONSTER, _AT.optional, _WHERE, example="monster ghoul at woods"),
-    _change(
-        "gate",
-        _WORLD,
-        _AT.optional,
-        evolve(_LOCATION, says_where=True),
-        example="gate yuggoth at woods",
-    ),
+    _change("monster", _MONSTER, _AT, _WHERE, example="monster ghoul at woods"),
+    _change("gate", _WORLD, _AT, _GATE_PLACE, example="gate yuggoth at woods"),
     _change("seal", _LOCATION.repeated, example="seal woods"),
-    _change("clues", _AMOUNT, _AT.optional, _WHERE, example="clues 2 at woods"),
-    _change(
-        "remove", _REMOVABLE, _FROM, _AT.optional, _WHERE.optional, example="remove ghoul at uptown"
-    ),
+    _change("clues", _AMOUNT, _AT, _WHERE, example="clues 2 at woods"),
+    _change("remove", _REMOVABLE, _FROM, _AT, _WHERE.optional, example="remove ghoul at uptown"),
     _change("in_play", _MYTHOS, example="in_play blue_flu"),
     _change("stack", _word("cup"), _MONSTER.repeated, example="stack cup ghoul zombie"),
     _change("stack", _word("mythos"), _MYTHOS.repeated),

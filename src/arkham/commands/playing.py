@@ -1,5 +1,23 @@
-"""Starting a game and playing it, with actions given as values or as text."""
+"""Starting a game and playing it: one action, a script, or a bot to the end."""
 
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from arkham.commands.edits import changes_in, read_edit
+from arkham.commands.reading import actions_meant, next_command
+from arkham.commands.refusing import read_action
+from arkham.commands.tokens import parts_of, script_lines
+from arkham.content import BASE
+from arkham.engine import set_up, take_action
+from arkham.engine.editing.edit import Edit
+from arkham.engine.queries import seeded_answer_with_faces
+from arkham.languages import say
+from arkham.model.arguments import Bot, check_game, checked_bot
+from arkham.model.components import Content
+from arkham.model.errors import ArkhamError, IllegalAction
+from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
+from arkham.model.terms import ChanceMode
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
@@ -86,11 +104,7 @@ def playout(game: Game, bot: Bot) -> Game:
     >>> ah.playout(game, ah.bots.Random()).outcome.won
     False
     """
-    check_game(game)
-    checked_bot(bot)
-    while game.outcome is None:
-        game = step(game, bot_action(game, bot))
-    return game
+    return deque(_positions(game, bot), maxlen=1).pop()
 
 
 def trace(game: Game, bot: Bot) -> tuple[Game, ...]:
@@ -102,15 +116,76 @@ def trace(game: Game, bot: Bot) -> tuple[Game, ...]:
     >>> positions[0].doom, positions[-1].doom, positions[-1].outcome.won
     (13, 14, False)
     """
+    return tuple(_positions(game, bot))
+
+
+def _positions(game: Game, bot: Bot) -> Iterator[Game]:
     check_game(game)
     checked_bot(bot)
-    positions = [game]
+    yield game
     while game.outcome is None:
-        game = step(game, bot_action(game, bot))
-        positions.append(game)
-    return tuple(positions)
+        yield (game := step(game, bot_action(game, bot)))
 
 
 def bot_action(game: Game, bot: Bot) -> Action | str:
-    """What a bot does. It is never asked for a roll or a draw: the seed answers those."""
+    """The action that a bot chooses. At a roll or a draw, it is the seed's answer instead."""
     return (game.chance == "manual" and seeded_answer_with_faces(game)) or bot(game)
+
+
+def play(game: Game, script: str | Iterable[Action | str]) -> Game:
+    """The position after many actions: an iterable, or text with `#` comments.
+
+    In text, a line break ends an action, and so does a `;` before the next. A line that begins
+    with `edit` is an edit, as `Table.edit` takes it.
+
+    >>> import arkham as ah
+    >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
+    >>> ah.play(game, ["move french_hill", "move southside"]).investigator("joe").place
+    'southside'
+    """
+    check_game(game)
+    for move in replay(game, script):
+        game = move.game
+    return game
+
+
+class Move(NamedTuple):
+    """An action, and the position after it."""
+
+    action: Action
+    game: Game
+
+
+def replay(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move]:
+    """Each move of a script. An error names the line that it comes from."""
+    for number, line in script_lines(script):
+        try:
+            for move in _moves_of_line(game, line):
+                game = move.game
+                yield move
+        except ArkhamError as error:
+            said = say("Line {number}: {cause}", number=number, cause=error)
+            raise IllegalAction(said, game.options, getattr(error, "cause", str(error))) from None
+
+
+def _moves_of_line(game: Game, line: Action | str) -> Iterator[Move]:
+    if not isinstance(line, str):
+        yield _move(game, line)
+        return
+    parts = parts_of(line)
+    while parts:
+        command, parts = next_command(game, parts)
+        yield (move := _move(game, command))
+        game = move.game
+
+
+def _move(game: Game, wanted: Action | str) -> Move:
+    if (changes := changes_in(game, wanted)) is not None:
+        return edit_move(read_edit(game, changes))
+    action = read_action(game, wanted)
+    return Move(action, take_action(game, action))
+
+
+def edit_move(unfinished: Edit) -> Move:
+    """An edit as a move, whose action is its line of a script."""
+    return Move(Action("edit", (str(unfinished),)), unfinished.done())

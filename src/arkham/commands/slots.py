@@ -52,14 +52,17 @@ class Slot:
 
     @property
     def optional(self) -> Self:
+        """This slot, as one that may be left out."""
         return evolve(self, is_optional=True)
 
     @property
     def repeated(self) -> Self:
+        """This slot, as one that may be filled many times."""
         return evolve(self, is_repeated=True)
 
     @property
     def aside(self) -> Self:
+        """This slot, as one whose words are no argument of the command."""
         return evolve(self, is_argument=False)
 
 
@@ -132,7 +135,7 @@ _NUMBER_OR_SUM: Final = Number(may_be_sum=True)
 
 @frozen
 class Name(Slot):
-    """The whole name, some words or the start of a name, after any article or preposition."""
+    """A name in full, some of its words or its start, after any article or preposition."""
 
     kind: str  # for an error, such as "card"
     domains: tuple[Domain, ...]  # a later one is tried only if nothing in the earlier ones fits
@@ -267,19 +270,27 @@ class Line:
             else:
                 self.failed.append(Attempted(command.end, None, form, command.parts))
 
+    def begun(self, forms: Iterable[Form]) -> list[Form]:
+        """The forms whose first slot fits the start of the line."""
+        return [form for form in forms if form.slots[0].read(self, 0)]
+
+    def first_word(self, start: int) -> int:
+        """The position of the first token from `start` that is no article, or else of the last."""
+        return min(self.starts(start)[-1], len(self.tokens) - 1)
+
     def failure(self) -> Attempted:
-        """Where the form that got furthest came to a stop."""
+        """The slot at which the form that got furthest came to a stop."""
         return max(self.failed, key=lambda it: (it.start, it.slot is not None))
 
     def starts(self, start: int) -> list[int]:
-        """Where a name could begin: here, or after each article or preposition that follows."""
+        """The positions at which a name could begin: `start`, and after each small word there."""
         end = start
         while end < len(self.tokens) and self.tokens[end].id in LEADING_WORDS:
             end += 1
         return list(range(start, end + 1))
 
     def typed(self, start: int, end: int | None = None) -> str:
-        """Some of the tokens, as they were typed."""
+        """The tokens from `start` to `end`, as they were typed."""
         tokens = self.tokens[start:end]
         return self.text[tokens[0].start : tokens[-1].end] if tokens else ""
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from arkham.commands.causes import cause_of
-from arkham.commands.reading import refusal
-from arkham.commands.reasons import Reason
-from arkham.commands.scripts import Move
+from arkham.commands.playing import Move
+from arkham.commands.refusing import refusal
 from arkham.commands.shown import command_text
 from arkham.engine import take_action
-from arkham.engine.queries import legal_action, movement_points, shortest_way
+from arkham.engine.queries import legal_action, movement_points, shortest_way, why_out_of_reach
 from arkham.languages import say_count
 from arkham.model.components import Place
 from arkham.model.state import Game, Investigator
@@ -19,8 +18,7 @@ def walk(game: Game, goal: Place, typed: str = "") -> Iterator[Move]:
     who, typed = moving_investigator(game), typed or command_text(f"go {goal.id}", game.content)
     way = shortest_way(game, who.place, goal.id) if who else (goal.id,)
     if way is None:
-        reason = Reason("closed" if goal.id in game.closed else "no_open_way", place=goal)
-        raise refusal(game, typed, reason)
+        raise refusal(game, typed, why_out_of_reach(game, goal))
     if way and not legal_action(game, "move", way[:1]):
         raise refusal(game, typed, cause_of(game, "move", (goal.id,)))
     turn = game.turn

@@ -4,6 +4,19 @@ from functools import partial
 from itertools import accumulate
 from typing import Final
 
+from arkham.commands.shown import command_text
+from arkham.languages import CountMessage, Message, listed, say, say_count
+from arkham.model.causes import CauseAlone, CauseKind, Means, Refusal
+from arkham.model.components import Window
+from arkham.model.names import quoted
+from arkham.text.descriptions.amounts import THINGS
+from arkham.text.phrases import clues, commas, dice, dollars, joined
+from arkham.text.vocabulary import CHECKS
+from arkham.text.words import words
+from functools import partial
+from itertools import accumulate
+from typing import Final
+
 from arkham.commands.reasons import Means, Refusal, Rule
 from arkham.commands.shown import command_text
 from arkham.languages import CountMessage, Message, listed, say, say_count
@@ -13,7 +26,7 @@ from arkham.text.descriptions.amounts import THINGS
 from arkham.text.phrases import CHECKS, clues, commas, dice, dollars, joined
 
 _MOST_LETTERS_LISTED: Final = 220  # three rows
-_RULES: Final[dict[Rule, Message]] = {
+_CAUSES: Final[dict[CauseKind, Message]] = {
     "not_an_action": Message("that is neither an action nor its text"),
     "ambiguous": Message("that could be {candidates}"),
     "not_on_menu": Message("the menu runs from 1 to {options}"),
@@ -163,49 +176,52 @@ _MEANS: Final[dict[Means, CountMessage]] = {
 }
 
 
-def refusal_cause(refusal: Refusal) -> str:
+@words.register
+def _cause_text(alone: CauseAlone) -> str:
     """Why the action is illegal, as a sentence of its own."""
-    why = _why(refusal)
+    why = _why(alone.refusal)
     return f"{why[0].upper()}{why[1:]}."
 
 
+@words.register
 def refusal_text(refusal: Refusal) -> str:
+    """Who cannot do what and why, any suggestion, and then the legal actions."""
     shown = partial(command_text, content=refusal.content)
     wanted, legal = quoted(refusal.wanted), [shown(action) for action in refusal.legal]
     if refusal.who is None:
         return say("Nobody can {action}: the game is over.", action=wanted)
-    reason, why = refusal.reason, _why(refusal)
+    cause, why = refusal.cause, _why(refusal)
     refused = say("{who} cannot {action}: {why}.", who=refusal.who, action=wanted, why=why)
-    suggestion = reason.nearest and say("Did you mean: {action}?", action=shown(reason.nearest))
-    fit = max(
-        1, sum(end <= _MOST_LETTERS_LISTED for end in accumulate(len(it) + 2 for it in legal))
-    )
+    suggestion = cause.nearest and say("Did you mean: {action}?", action=shown(cause.nearest))
+    ends = accumulate(len(it) + len(", ") for it in legal)
+    fit = max(1, sum(end <= _MOST_LETTERS_LISTED for end in ends))
     if len(legal) > fit + 1:
         legal[fit:] = [say("and {count} more", count=len(legal) - fit)]
     return f"{joined([refused, suggestion])}\n{say('Legal now: {actions}', actions=commas(*legal))}"
 
 
 def _why(refusal: Refusal) -> str:
+    """The cause of a refusal, as a clause."""
     if refusal.who is None:
         return say("the game is over")
-    reason = refusal.reason
-    candidates = (command_text(it, refusal.content) for it in reason.candidates)
-    said = _KINDS[reason.kind] if reason.rule == "unknown_name" else _RULES[reason.rule]
+    cause = refusal.cause
+    candidates = (command_text(it, refusal.content) for it in cause.candidates)
+    said = _KINDS[cause.expected] if cause.kind == "unknown_name" else _CAUSES[cause.kind]
     return said(
-        who=reason.who or refusal.who,
-        piece=reason.piece,
-        place=reason.place,
-        word=CHECKS[reason.word]().lower() if reason.word in CHECKS else reason.word,
-        typed=quoted(reason.word),
-        has=reason.has,
-        needs=reason.needs,
-        dice=dice(reason.needs),
-        successes=say_count(reason.needs, "{count} success", "{count} successes"),
-        clues=clues(reason.has),
-        means=_MEANS[reason.means](reason.has),
-        cost=dollars(reason.needs) if reason.means == "money" else reason.needs,
-        stops=listed(map(str, sorted(set(reason.stops))), either=True),
-        windows=listed((_WINDOWS[window]() for window in reason.windows), either=True),
+        who=cause.who or refusal.who,
+        piece=cause.piece,
+        place=cause.place,
+        word=CHECKS[cause.word]().lower() if cause.word in CHECKS else cause.word,
+        typed=quoted(cause.word),
+        has=cause.has,
+        needs=cause.needs,
+        dice=dice(cause.needs),
+        successes=say_count(cause.needs, "{count} success", "{count} successes"),
+        clues=clues(cause.has),
+        means=_MEANS[cause.means](cause.has),
+        cost=dollars(cause.needs) if cause.means == "money" else cause.needs,
+        stops=listed(map(str, sorted(set(cause.stops))), either=True),
+        windows=listed((_WINDOWS[window]() for window in cause.windows), either=True),
         candidates=say(" or ").join(candidates),
         options=len(refusal.legal),
     )

@@ -24,7 +24,7 @@ from arkham.engine.cards.optional_abilities import (
     use_actions,
     with_any_phase_uses,
 )
-from arkham.engine.cards.relevance import can_seal
+from arkham.engine.cards.relevance import why_unsealable
 from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.checks.rolls import roll_successes
 from arkham.engine.core import chance
@@ -32,6 +32,7 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import spendable_clues
 from arkham.engine.phases.endings import awaken, end_game
+from arkham.model.causes import Cause
 from arkham.model.effects import NOTHING, CloseGate, GateAppears, RemoveSeals, SealGate
 from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
 from arkham.model.state import NOBODY, PASS, Action, Gate, InvestigatorState, Position, action
@@ -51,7 +52,7 @@ from arkham.model.values import distinct, less_each
 
 
 def open_gate(draft: Draft, place: str, monsters: int) -> None:
-    """A gate opens with its doom token and its monsters, or an open one surges."""
+    """Open a gate with its doom token and its monsters, or make one that is open surge."""
     if blocks_appearance(draft, place):
         return
     if gate := draft.gate_at(place):
@@ -139,7 +140,7 @@ def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
 
 
 def remove_gate_marker(draft: Draft, gate: Gate) -> None:
-    """The gate leaves the board, and the explored markers on it go too."""
+    """Take a gate off the board, and the explored markers on it too."""
     draft.gates = tuple([other for other in draft.gates if other.place != gate.place])
     for who in draft.investigators:
         if who.place == gate.place:
@@ -149,6 +150,7 @@ def remove_gate_marker(draft: Draft, gate: Gate) -> None:
 
 
 def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
+    """Close a gate, and send its monsters to the cup. The winner, if any, takes the trophy."""
     remove_gate_marker(draft, gate)
     draft.emit(GateChanged, gate.place, gate.world, "closes")
     if winner:
@@ -165,9 +167,17 @@ def seal_cost(game: Position, who: InvestigatorState) -> int:
     return max(0, game.rules.seal_clues + modifier_total(game, who, "seal_clues"))
 
 
+def why_not_seal(game: Position, who: InvestigatorState, place: str) -> Cause | None:
+    """Why the investigator cannot seal a place with clues once its gate is closed, or None."""
+    if cause := why_unsealable(game, who, place):
+        return cause
+    clues, cost = spendable_clues(who), seal_cost(game, who)
+    return Cause("too_few_to_seal", who=who, has=clues, needs=cost) if clues < cost else None
+
+
 @rule(OfferSeal)
 def may_seal(draft: Draft, who: Actor, step: OfferSeal) -> Options:
-    if not can_seal(draft, who, step.place) or spendable_clues(who) < seal_cost(draft, who):
+    if why_not_seal(draft, who, step.place):
         return None
     return with_any_phase_uses(draft, who, [PASS, action("seal")])
 
@@ -227,18 +237,19 @@ def remove_seals(draft: Draft, who: Actor, effect: RemoveSeals) -> None:
 
 
 def _size(game: Position) -> int:
+    """How many monsters a surge brings."""
     return max(len(game.gates), len(game.investigators))
 
 
 def _room(game: Position) -> int:
-    """How many of the monsters the limit lets into town."""
+    """How many monsters of a surge the monster limit lets into town."""
     if game.terror == MAX_TERROR:
         return _size(game)
     return min(_size(game), monster_limit(game) - monsters_in_town(game))
 
 
 def _gates(game: Position, surge: Surge) -> list[str]:
-    """The gates that take monsters, in the order in which they get the odd ones."""
+    """The gates that take monsters in a surge, in the order in which they get the odd ones."""
     others = [gate.place for gate in game.gates if not is_warded(game, gate.place)]
     return distinct([surge.place, *surge.odd, *others])
 

@@ -22,7 +22,7 @@ from arkham.model.values import distinct, less_one
 
 
 def move_monsters(draft: Draft, card: Mythos) -> None:
-    """Those that follow arrows move at once. The others may need a choice or a roll."""
+    """Move the monsters that a mythos card names. Hunters and unique movers are pushed as steps."""
     occupied = {who.place for who in draft.in_play()}
     later = []
     for monster in draft.monsters:
@@ -78,7 +78,7 @@ def places_to_hunt(draft: Draft, who: Actor, hunt: Hunt) -> Options:
 
 
 def _least_stealthy(game: Position, prey: list[InvestigatorState]) -> list[str]:
-    """The places of those with the lowest sneak."""
+    """The places of the investigators who have the lowest sneak."""
     sneaks = [(skill_value(game, who, "sneak"), who.place) for who in prey]
     return distinct(place for sneak, place in sneaks if sneak == min(sneaks)[0])
 
@@ -96,7 +96,7 @@ def release_monsters(draft: Draft, who: Actor, effect: ReleaseMonsters) -> None:
 
 
 def release_monster(draft: Draft, monster: str, place: str, origin: str) -> None:
-    """A monster that was out of the cup comes to a place, or to the cup if it cannot."""
+    """Put a monster that is out of the cup in a place, or in the cup if it cannot appear there."""
     if monster in banned_monsters(draft) or blocks_appearance(draft, place):
         draft.cup += (monster,)
         draft.emit(MonsterMoved, monster, origin, "cup")

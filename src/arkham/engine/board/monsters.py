@@ -19,7 +19,7 @@ _REPLACED = ("movement", "horror_rating", "horror_damage", "combat_rating", "com
 
 
 def _changes_to(game: Position, kind: MonsterKind) -> tuple[MonsterChange, ...]:
-    changes = [it for it in kind.changes if isinstance(it, MonsterChange)] if kind.changes else []
+    changes = [it for it in kind.changes if isinstance(it, MonsterChange)]
     for _, change in game.town_abilities.get(MONSTER_CHANGES, ()):
         if change.concerns(kind.id, kind.abilities):
             changes.append(change)
@@ -37,7 +37,7 @@ def effective_monster(game: Position, monster: str) -> MonsterKind:
 
 
 def effective_monsters(game: Position) -> FrozenMap[str, MonsterKind]:
-    """`effective_monster` of every kind in the box, by id."""
+    """The numbers and abilities now in force for every kind of monster in the box, by id."""
     in_town = tuple([change for _, change in game.town_abilities.get(MONSTER_CHANGES, ())])
     kinds, conditional = _without_conditions(game.content, in_town)
     for monster in conditional:
@@ -49,7 +49,7 @@ def effective_monsters(game: Position) -> FrozenMap[str, MonsterKind]:
 def _without_conditions(
     content: Content, in_town: tuple[MonsterChange, ...]
 ) -> tuple[FrozenMap[str, MonsterKind], tuple[str, ...]]:
-    """Every kind with its changes, and the ids of those that a condition may leave otherwise."""
+    """Every kind of monster with all its changes, and the ids of those with a conditional one."""
     kinds, conditional = {}, []
     for kind in content.monsters.values():
         own = [it for it in kind.changes if isinstance(it, MonsterChange)]
@@ -85,6 +85,7 @@ def total_toughness(game: Position, trophies: Iterable[str]) -> int:
 
 
 def banned_monsters(game: Position) -> set[str]:
+    """The ids of the monsters that cannot now appear."""
     return {
         kind.id
         for _, change in game.town_abilities.get(MONSTER_CHANGES, ())
@@ -96,7 +97,7 @@ def banned_monsters(game: Position) -> set[str]:
 
 
 def draw_monster(draft: Draft, as_trophy: bool = False) -> MonsterKind | None:
-    """A monster from the cup. With none to be had the Ancient One awakens, unless it has."""
+    """Draw a monster from the cup. An empty cup awakens the Ancient One, if it still sleeps."""
     cup = draft.cup
     allowed: range | list[int] = range(len(cup))
     if not as_trophy and (banned := banned_monsters(draft)):
@@ -107,7 +108,7 @@ def draw_monster(draft: Draft, as_trophy: bool = False) -> MonsterKind | None:
 
 
 def set_aside(draft: Draft, at: str) -> MonsterKind | None:
-    """Draw a monster for an encounter or the rumor."""
+    """Draw a monster, and set it aside for an encounter or for the rumor."""
     if kind := draw_monster(draft):
         draft.aside += (Monster(kind, at),)
         draft.emit(MonsterMoved, kind.id, "cup", at)
@@ -124,8 +125,7 @@ def find_monster(game: Position, monster: str, at: str) -> Monster | None:
 def remove_marker(draft: Draft, monster: Monster) -> None:
     """Take a marker off the board, or from where it was set aside."""
     draft.monsters = tuple([piece for piece in draft.monsters if piece is not monster])
-    if draft.aside:
-        draft.aside = tuple([piece for piece in draft.aside if piece is not monster])
+    draft.aside = tuple([piece for piece in draft.aside if piece is not monster])
 
 
 def return_to_cup(draft: Draft, monsters: Iterable[Monster]) -> None:
@@ -141,7 +141,7 @@ def gain_trophy(draft: Draft, who: Actor, monster: str) -> None:
 
 
 def spend_trophy(draft: Draft, who: Actor, trophy: str) -> None:
-    """A monster goes to the cup, and a gate marker under the stack."""
+    """Return a trophy: a monster to the cup, or a gate marker under the stack."""
     if trophy in who.monster_trophies:
         who.monster_trophies = less_one(who.monster_trophies, trophy)
         draft.cup += (trophy,)

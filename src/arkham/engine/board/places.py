@@ -22,7 +22,10 @@ def set_place(draft: Draft, who: Actor, place: str, how: Travel, area: int | Non
 
 
 def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent") -> None:
-    """Move an investigator by force, ending their combat and movement. Closed means its street."""
+    """Move an investigator by force, which ends their combat and their movement.
+
+    One who is sent to a closed location arrives in its street.
+    """
     goal = draft.content.places[place]
     if place in draft.closed:
         place = goal.street
@@ -54,6 +57,7 @@ def open_places(game: Position, kinds: tuple[str, ...] = ("street", "location"))
 
 
 def nearest(game: Position, start: str, places: Iterable[str]) -> list[str]:
+    """Those of the places that are the fewest steps from `start`."""
     steps = game.content.distances[start]
     distances = {place: steps.get(place, len(steps)) for place in places}
     least = min(distances.values(), default=0)
@@ -82,7 +86,7 @@ def is_warded(game: Position, place: str, area: int | None = None) -> bool:
 
 
 def blocks_appearance(draft: Draft, place: str, area: int | None = None) -> bool:
-    """`is_warded`, for something that is about to appear."""
+    """True if a place is warded against a gate or a monster, in which case an event says so."""
     if warded := is_warded(draft, place, area):
         warden = "" if place in draft.seals else _warding_investigator(draft, place, area)
         draft.emit(PlaceChanged, place, "warded", warden)
@@ -125,12 +129,12 @@ def move_monster(draft: Draft, monster: Monster, place: str) -> None:
 
 
 def shortest_way(game: Game, start: str, goal: str) -> tuple[str, ...] | None:
-    """The places after `start`. Of equally short open ways, it has the fewest monsters."""
+    """The places after `start` on the shortest open way to `goal` that has the fewest monsters."""
     return _shortest_ways(game, start).get(goal)
 
 
 def ways_within_reach(game: Game) -> dict[str, tuple[str, ...]]:
-    """The shortest way to each place that whoever is asked to move can walk to, nearest first."""
+    """The shortest way to each place that the moving investigator can reach, nearest first."""
     if not any(action.verb == "move" for action in game.options):
         return {}
     step, seat, _, _ = game.agenda[-1]

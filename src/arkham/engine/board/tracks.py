@@ -31,7 +31,7 @@ def move_doom(draft: Draft, tokens: int) -> None:
 
 
 def raise_terror(draft: Draft) -> None:
-    """One more ally leaves town, and a shop may close. At the top of the track, doom grows."""
+    """Raise terror by 1: an ally leaves, and a shop may close. At the top, doom grows too."""
     if town_has_trait(draft, "no_terror"):
         source, _ = draft.investigators[draft.first_player].abilities["no_terror"][0]
         draft.emit(TrackMoved, "terror", 0, draft.terror, source)
@@ -103,7 +103,7 @@ def monsters_in_town(game: Position) -> int:
 
 
 def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> None:
-    """A monster comes to a place, or to the outskirts if the town is full."""
+    """Put a monster in a place, or in the outskirts if the town is full."""
     in_town = monsters_in_town(draft)
     if draft.terror < MAX_TERROR and in_town >= monster_limit(draft):
         place = OUTSKIRTS
@@ -120,7 +120,7 @@ def place_monster(draft: Draft, kind: MonsterKind, place: str, origin: str) -> N
 
 
 def spawn_monsters(draft: Draft, places: Sequence[str]) -> None:
-    """A monster from the cup comes to each of these places, one after another."""
+    """Push the drawing of one monster for each of these places, in their order."""
     for place in reversed(places):
         draft.push_for(NOBODY, SpawnMonster(place), draft.source)
 

@@ -12,6 +12,7 @@ from arkham.engine.cards.relevance import (
     can_meet,
     highest_amount,
     investigators_to_choose,
+    why_not_pick,
 )
 from arkham.engine.cards.standing_abilities import seats_where
 from arkham.engine.checks.rolls import roll_openly, roll_successes
@@ -67,7 +68,7 @@ def roll(draft: Draft, who: Actor, effect: fx.Roll) -> None:
 
 
 def _table_reading(roll: fx.Roll) -> DiceReading:
-    """Neighboring faces are alike if they lead to one effect, which does not count the face."""
+    """The reading of a die for a table, in which neighboring faces with one outcome are alike."""
     rows: list[object] = [fx.NOTHING] * 6
     for (lowest, highest), outcome in roll.outcomes:
         counts_face = fx.Result in map(type, fx.parts(outcome))
@@ -125,7 +126,7 @@ def small_amounts(game: Position, who: InvestigatorState, effect: fx.PickAmount)
 def any_amount(
     game: Position, who: InvestigatorState, effect: fx.PickAmount, amount: int
 ) -> list[Action]:
-    return _amount_actions(effect, [amount] if amount <= highest_amount(who, effect) else [])
+    return [] if why_not_pick(who, effect, amount) else _amount_actions(effect, [amount])
 
 
 def _amount_actions(effect: fx.PickAmount, amounts: Iterable[int]) -> list[Action]:

@@ -27,7 +27,7 @@ def is_rolled_for(card: Card) -> bool:
 
 
 def make_upkeep_rolls(draft: Draft, who: Actor) -> None:
-    """A new card is spared its roll, and is then new no longer."""
+    """Push the rolls for the investigator's cards. A new card is spared its first one."""
     fire_triggers(draft, who, "upkeep_roll")
     for held in who.cards:
         if held.fresh:
@@ -40,7 +40,7 @@ def remove_from_deck(draft: Draft, card: Card) -> None:
 
 
 def take_card(draft: Draft, who: Actor, card: Card) -> None:
-    """The investigator gains a card from its deck, if it is there."""
+    """Give the investigator a card from its deck, if it is there."""
     if not is_available(draft, who, card):
         return
     if card.cancels and (opposite := cards_of(who, card.cancels)):
@@ -76,6 +76,7 @@ def replace_card(who: Actor, old: HeldCard, new: HeldCard) -> None:
 
 
 def _index_of(who: InvestigatorState, wanted: HeldCard) -> int:
+    """The position of a card in a hand. Ids are tried first, since whole cards compare slowly."""
     for index, held in enumerate(who.cards):
         if held is wanted or (held.card.id == wanted.card.id and held == wanted):
             return index
@@ -108,7 +109,7 @@ def add_wear_token(draft: Draft, who: Actor, held: HeldCard, limit: int) -> None
 
 
 def banish_ally(draft: Draft) -> None:
-    """A random ally leaves the game, if any is left in the deck."""
+    """Remove a random ally from the game, if any is left in the deck."""
     if draft.decks["ally"]:
         ally = chance.take_ally(draft)
         draft.boxed += (ally,)
@@ -116,7 +117,7 @@ def banish_ally(draft: Draft) -> None:
 
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
-    """One action for each card. Identical copies share one, and others say how they differ."""
+    """An action for each card. Identical copies share one, and others say how they differ."""
     by_id = {held.card.id: _card_action(verb, held) for held in cards}
     if len(by_id) == len(cards):
         return list(by_id.values())

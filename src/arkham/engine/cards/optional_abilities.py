@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from arkham.engine.board.monsters import monster_concerned
-from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.conditions import cards_of, condition_holds
 from arkham.engine.cards.hand import add_wear_token, discard, remove_from_game
 from arkham.engine.cards.relevance import can_matter
 from arkham.engine.cards.standing_abilities import exhaust, is_ready, without_maximums_from
@@ -12,21 +12,33 @@ from arkham.engine.checks.dice_pool import dice_count, most_dice
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import (
-    can_cast,
-    can_pay,
     casting_cost,
     charge,
     check_collapse_later,
     pay,
+    why_not_cast,
+    why_not_pay,
 )
-from arkham.model.components import SHARED, Card, Casting, MonsterKind, Sheet, Use, Window
+from arkham.model.causes import Cause
+from arkham.model.components import (
+    SHARED,
+    Card,
+    Casting,
+    MonsterKind,
+    Mythos,
+    Place,
+    Sheet,
+    Use,
+    Window,
+)
 from arkham.model.effects import NOTHING, Cost, Gain, Nothing, Step
 from arkham.model.events import Used
 from arkham.model.names import to_id
 from arkham.model.state import NOBODY, PASS, AbilityUse, Action, InvestigatorState, Position, tasks
 from arkham.model.state.tasks import Loss, RolledCheck, SkillCheck
 
-_EXHAUSTIBLE = (Card, Sheet)
+# Most menus meet these two causes, so they are made once, and name no piece.
+_CONDITION_UNMET, _NO_EFFECT = Cause("condition_unmet"), Cause("no_effect")
 # The window that each of these steps opens before anything more can befall the investigator.
 _NEXT_WINDOW: dict[type[Step], Window] = {
     tasks.EndTurn: "upkeep",
@@ -55,7 +67,7 @@ def use_actions(
 
 
 def with_any_phase_uses(game: Position, who: InvestigatorState, menu: list[Action]) -> list[Action]:
-    """A menu with the cards that work in any phase. By themselves they raise no question."""
+    """A menu with the abilities that work in any phase added, if it is a question without them."""
     if len(menu) < 2 or "any_phase" not in who.abilities:
         return menu
     return menu + [it for it in use_actions(game, who, "any_phase") if it not in menu]
@@ -91,19 +103,50 @@ def _usable(
     uses: Iterable[tuple[str, Use]],
     about: tuple[str, ...],
 ) -> list[Action]:
+    """An action for each of the owner's abilities that can now be used for the investigator."""
     usable = []
     for source, use in uses:
-        if use.when is not None and not condition_holds(game, who, use.when, about):
-            continue
-        component = game.content.named[source]
-        if (
-            (not isinstance(component, _EXHAUSTIBLE) or is_ready(owner, source))
-            and can_pay(game, owner, use.cost)
-            and could_change_something(game, who, source, use)
-            and (use.casting is None or _worth_casting(game, owner, use.casting, about))
-        ):
-            usable.append(_action(owner.seat, source, getattr(component, "ability_name", ""), use))
+        if not why_not_use(game, who, owner, source, use, about):
+            name = getattr(game.content.named[source], "ability_name", "")
+            usable.append(_action(owner.seat, source, name, use))
     return usable
+
+
+def why_not_use(
+    game: Position,
+    who: InvestigatorState,
+    owner: InvestigatorState,
+    source: str,
+    use: Use,
+    about: tuple[str, ...],
+) -> Cause | None:
+    """Why the owner cannot use an ability for the investigator in its window, or None."""
+    if use.when is not None and not condition_holds(game, who, use.when, about):
+        return _CONDITION_UNMET
+    if cause := why_not_at_hand(game, owner, source) or why_not_pay(game, owner, use.cost):
+        return cause
+    if use.casting and (cause := why_not_cast(game, owner, use.casting)):
+        return cause
+    if not _could_change_something(game, who, source, use):
+        return _NO_EFFECT
+    is_hopeless = use.casting and not _worth_casting(game, owner, use.casting, about)
+    return _NO_EFFECT if is_hopeless else None
+
+
+def why_not_at_hand(game: Position, who: InvestigatorState, source: str) -> Cause | None:
+    """Why the investigator can use no ability of a piece, or None if it is theirs and ready."""
+    if is_ready(who, source) or source == who.place:
+        return None
+    match piece := game.content.named[source]:
+        case Card():
+            return Cause("exhausted" if cards_of(who, source) else "not_held", piece)
+        case Sheet():
+            return Cause("used_this_turn" if source == who.id else "not_their_ability", piece)
+        case Place():
+            return Cause("elsewhere", who, game.content.places[who.place])
+        case Mythos() if piece not in game.mythos_in_play:
+            return Cause("not_here", piece)
+    return None
 
 
 @lru_cache(maxsize=1024)
@@ -114,16 +157,15 @@ def _action(owner: int, source: str, ability_name: str, use: Use) -> Action:
 def _worth_casting(
     game: Position, who: InvestigatorState, casting: Casting, about: tuple[str, ...]
 ) -> bool:
-    """A roll or a loss is not held up for a spell that has too few dice to be cast."""
-    if not can_cast(game, who, casting):
-        return False
+    """False if a roll or a loss would be held up for a spell with too few dice to succeed."""
     if not (game.pending(Loss) or game.pending(RolledCheck)):
         return True
     test = spell_check(casting, NOTHING, monster_concerned(game, about))
     return most_dice(game, who, test, dice_count(game, who, test)) >= test.difficulty
 
 
-def could_change_something(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
+def _could_change_something(game: Position, who: InvestigatorState, source: str, use: Use) -> bool:
+    """False only if using an ability is sure to change nothing now."""
     if type(use.effect) is Nothing:  # such a use is there to be rid of its card
         return True
     if use.spend == "discard" and Gain in map(type, use.effect.sure_parts()):
@@ -133,7 +175,7 @@ def could_change_something(game: Position, who: InvestigatorState, source: str, 
 
 
 def _with_distinct_texts(found: list[Action]) -> list[Action]:
-    """Copies share one action. Different uses of one source are told apart by their costs."""
+    """The actions with one for all copies of a card, and with costs that tell the others apart."""
     if len({option.args for option in found}) == len(found):
         return found
     by_name: dict[tuple[str, ...], dict[Use, Action]] = {}
@@ -149,6 +191,7 @@ def _with_distinct_texts(found: list[Action]) -> list[Action]:
 
 
 def cost_words(cost: Cost) -> list[str]:
+    """The words that name the parts of a cost in an action."""
     parts = {
         f"${cost.money}": cost.money,
         "clues": cost.clues,

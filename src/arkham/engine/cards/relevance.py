@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 from arkham.engine.board.places import gates_back_to_arkham
 from arkham.engine.cards.conditions import (
@@ -13,12 +13,12 @@ from arkham.engine.cards.conditions import (
     level_of,
 )
 from arkham.engine.cards.hand import is_available, is_rolled_for
-from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.cards.standing_abilities import Gauge, has_trait, reduced_loss
 from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.combat.opponents import worth_enchanting
-from arkham.engine.investigators.costs import can_pay, can_walk, spendable_clues
+from arkham.engine.investigators.costs import can_pay, can_walk, spendable_clues, why_short
 from arkham.model import effects as fx
-from arkham.model.components import Stat
+from arkham.model.causes import Cause
 from arkham.model.effects import Amount, Result, Step
 from arkham.model.state import InvestigatorState as Who
 from arkham.model.state import Position, tasks
@@ -35,16 +35,15 @@ def can_matter(game: Position, who: Who, step: Step) -> bool:
 
 
 def any_matters(game: Position, who: Who, *steps: Step) -> bool:
+    """False only if every one of the steps is sure to change nothing now."""
     for step in steps:  # noqa: SIM110 (a generator would cost more than the tests do)
         if step is not fx.NOTHING and can_matter(game, who, step):
             return True
     return False
 
 
-def room_to_gain(
-    game: Position, who: Who, what: Literal["sanity", "stamina"], treatment: bool
-) -> int:
-    """How much the investigator could gain. At 0 it is too late for any."""
+def room_to_gain(game: Position, who: Who, what: Gauge, treatment: bool) -> int:
+    """How much sanity or stamina the investigator could gain. One who is at 0 can gain none."""
     now, most = (who.sanity, who.max_sanity) if what == "sanity" else (who.stamina, who.max_stamina)
     ban: Any = "no_sanity_gain" if what == "sanity" else "no_stamina_gain"
     return 0 if now == 0 or (not treatment and has_trait(game, who, ban)) else max(0, most - now)
@@ -96,8 +95,19 @@ def highest_useful_result(game: Position, who: Who, step: Step) -> int:
 
 
 def highest_amount(who: Who, effect: fx.PickAmount) -> int:
-    means = {"money": who.money, "clues": spendable_clues(who), None: UNLIMITED}[effect.paying]
-    return min(effect.most, means)
+    """The highest amount that the effect allows, and that the investigator can pay."""
+    return min(effect.most, _means_for(who, effect))
+
+
+def why_not_pick(who: Who, effect: fx.PickAmount, amount: int) -> Cause | None:
+    """Why the investigator cannot pick an amount, or None if they can."""
+    if amount > effect.most:
+        return Cause("above_limit", needs=effect.most)
+    return why_short(effect.paying or "money", _means_for(who, effect), amount)
+
+
+def _means_for(who: Who, effect: fx.PickAmount) -> int:
+    return {"money": who.money, "clues": spendable_clues(who), None: UNLIMITED}[effect.paying]
 
 
 def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
@@ -139,17 +149,17 @@ def _gain(game: Position, who: Who, effect: fx.Gain) -> object:
 
 def _lose(game: Position, who: Who, effect: fx.Lose) -> bool:
     return (
-        gets_through(game, who, "sanity_loss", effect.sanity)
-        or gets_through(game, who, "stamina_loss", effect.stamina)
+        gets_through(game, who, "sanity", effect.sanity)
+        or gets_through(game, who, "stamina", effect.stamina)
         or any(getattr(effect, what) and count_of(who, what) for what in _LOSABLE[2:])
     )
 
 
 def gets_through(
-    game: Position, who: Who, stat: Stat, loss: Amount, about: tuple[str, ...] = ()
+    game: Position, who: Who, gauge: Gauge, loss: Amount, about: tuple[str, ...] = ()
 ) -> bool:
     """Whether a loss can be more than the investigator's abilities always take off it."""
-    return not isinstance(loss, int) or 0 < loss > -modifier_total(game, who, stat, about)
+    return not isinstance(loss, int) or reduced_loss(game, who, gauge, loss, about) > 0
 
 
 def _cannot_spend_movement(game: Position, who: Who) -> bool:
@@ -168,8 +178,15 @@ def _take(game: Position, who: Who, effect: fx.Take) -> bool:
     return not copies or (is_rolled_for(card) and not copies[0].fresh)
 
 
+def why_unsealable(game: Position, who: Who, place: str) -> Cause | None:
+    """Why the investigator could not seal a place at any price, or None if they could."""
+    if not (location := game.content.places[place]).unstable:
+        return Cause("stable", place=location)
+    return Cause("no_sealing") if has_trait(game, who, "no_sealing") else None
+
+
 def can_seal(game: Position, who: Who, place: str) -> bool:
-    return game.content.places[place].unstable and not has_trait(game, who, "no_sealing")
+    return why_unsealable(game, who, place) is None
 
 
 def _in_order(game: Position, who: Who, effect: fx.InOrder) -> bool:
@@ -193,7 +210,7 @@ def _prevent(game: Position, who: Who, effect: fx.Prevent) -> object:
 
 
 def _worth_lessening(who: Who, what: str, loss: int) -> bool:
-    """Not if the loss would leave the investigator at 0 whatever they used."""
+    """True unless the loss would leave the investigator at 0 whatever they used against it."""
     if not count_of(who, what):
         return False
     excess = loss - count_of(who, what)
@@ -210,14 +227,13 @@ def _reroll(game: Position, who: Who, effect: fx.Reroll) -> object:
     if not rolled or effect.dice == "all":
         return rolled and rolled.dice
     if effect.dice == "one":
-        return worst_die_can_improve(game, who, rolled)
+        return min(rolled.dice, default=6) < best_face(game, who, rolled.test)
     return min(rolled.dice, default=6) < lowest_success(game, who)
 
 
-def worst_die_can_improve(game: Position, who: Who, rolled: tasks.RolledCheck) -> bool:
-    """Whether a die is a failure, or a lesser success than a 6 that counts twice."""
-    best = 6 if rolled.test.double_sixes else lowest_success(game, who)
-    return min(rolled.dice, default=6) < best
+def best_face(game: Position, who: Who, test: tasks.SkillCheck) -> int:
+    """The lowest face that no reroll can improve: any success, or a 6 where that counts twice."""
+    return 6 if test.double_sixes else lowest_success(game, who)
 
 
 def _enchant(game: Position, who: Who, effect: fx.EnchantWeapon) -> object:
@@ -247,7 +263,7 @@ def _when(game: Position, who: Who, effect: fx.When) -> bool:
 
 
 RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]] = {
-    fx.Nothing: lambda game, who, it: False,
+    fx.Nothing: lambda game, who, effect: False,
     fx.InOrder: _in_order,
     fx.Choose: _any_part,
     fx.Repeat: _any_part,
@@ -260,21 +276,29 @@ RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]]
     fx.PickAmount: amounts_to_pick,
     fx.ChosenInvestigator: investigators_to_choose,
     fx.Gain: _gain,
-    fx.GainSplit: lambda game, who, it: _room_for_both(game, who),
+    fx.GainSplit: lambda game, who, effect: _room_for_both(game, who),
     fx.Lose: _lose,
-    fx.Draw: lambda game, who, it: game.decks[it.deck],
-    fx.Search: lambda game, who, it: game.decks[it.deck] and (who.money or not it.buying),
+    fx.Draw: lambda game, who, effect: game.decks[effect.deck],
+    fx.Search: lambda game, who, effect: (
+        game.decks[effect.deck] and (who.money or not effect.buying)
+    ),
     fx.Take: _take,
     fx.Buy: _buy,
-    fx.Sell: lambda game, who, it: cards_of(who, it.group),
-    fx.Discard: lambda game, who, it: any(not c.card.safe for c in cards_of(who, it.what)),
-    fx.Doom: lambda game, who, it: it.tokens > 0 or game.doom,
-    fx.CloseGate: lambda game, who, it: game.gates,
-    fx.SealGate: lambda game, who, it: can_seal(game, who, who.place),
-    fx.ClaimMonster: lambda game, who, it: it.origin == "cup" or game.monsters,
-    fx.FightRumorMonsters: lambda game, who, it: level_of(game, "rumor_monsters"),
-    fx.ReturnToArkham: lambda game, who, it: who.visiting_from or gates_back_to_arkham(game, who),
-    fx.Ride: lambda game, who, it: can_walk(who) and (not (who.moved or who.place in game.closed)),
+    fx.Sell: lambda game, who, effect: cards_of(who, effect.group),
+    fx.Discard: lambda game, who, effect: any(
+        not it.card.safe for it in cards_of(who, effect.what)
+    ),
+    fx.Doom: lambda game, who, effect: effect.tokens > 0 or game.doom,
+    fx.CloseGate: lambda game, who, effect: game.gates,
+    fx.SealGate: lambda game, who, effect: can_seal(game, who, who.place),
+    fx.ClaimMonster: lambda game, who, effect: effect.origin == "cup" or game.monsters,
+    fx.FightRumorMonsters: lambda game, who, effect: level_of(game, "rumor_monsters"),
+    fx.ReturnToArkham: lambda game, who, effect: (
+        who.visiting_from or gates_back_to_arkham(game, who)
+    ),
+    fx.Ride: lambda game, who, effect: (
+        can_walk(who) and (not (who.moved or who.place in game.closed))
+    ),
     fx.Prevent: _prevent,
     fx.Reroll: _reroll,
     fx.EnchantWeapon: _enchant,

@@ -1,6 +1,7 @@
 """The standing abilities in force: summing modifiers, asking for traits and firing triggers."""
 
 from collections.abc import Sequence
+from typing import Final, Literal
 
 from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.core.draft import Actor, Draft, as_actor
@@ -19,6 +20,10 @@ from arkham.model.state import NOBODY, InvestigatorState, Position
 from arkham.model.state.tasks import AnyPhaseOffer, CheckCollapse, TownEffect
 from arkham.model.terms import Skill
 
+Gauge = Literal["sanity", "stamina"]
+GAUGES: Final[tuple[Gauge, ...]] = ("sanity", "stamina")
+LOSS_STATS: Final[dict[str, Stat]] = {"sanity": "sanity_loss", "stamina": "stamina_loss"}
+
 
 def modifier_total(
     game: Position, who: InvestigatorState, stat: Stat, about: tuple[str, ...] = ()
@@ -31,8 +36,17 @@ def modifier_total(
     return amount
 
 
+def reduced_loss(
+    game: Position, who: InvestigatorState, gauge: str, loss: int, about: tuple[str, ...] = ()
+) -> int:
+    """A loss of "sanity" or "stamina", after the investigator's abilities that always change it."""
+    if not loss or (stat := LOSS_STATS[gauge]) not in who.abilities:
+        return loss
+    return max(0, loss + modifier_total(game, who, stat, about))
+
+
 def skill_value(game: Position, who: InvestigatorState, skill: Skill) -> int:
-    """The slider's value, with the cards that change the skill itself."""
+    """The value of a skill: that of its slider, with the cards that change the skill itself."""
     shown: int = getattr(who, skill)
     return shown + modifier_total(game, who, skill)
 
@@ -81,13 +95,13 @@ def _is_the_towns(game: Position, source: str, trigger: Trigger) -> bool:
 def seats_where(
     game: Position, seats: Sequence[int], condition: Condition | None
 ) -> tuple[int, ...]:
-    """Those of the seats for whose investigator a condition holds."""
+    """The seats, among these, for whose investigator a condition holds."""
     seated = game.investigators
     return tuple([seat for seat in seats if condition_holds(game, seated[seat], condition)])
 
 
 def notice_card(draft: Draft, who: InvestigatorState, card: str) -> None:
-    """Offer a new card for any phase as this phase ends. One that does nothing is only a debt."""
+    """Have a new any-phase card offered as this phase ends, unless it has no effect."""
     uses = [use for source, use in who.abilities.get("any_phase", ()) if source == card]
     task = (AnyPhaseOffer(), who.seat, "", 0)
     is_due = any(use.effect is not NOTHING for use in uses) and task not in draft.agenda
@@ -96,7 +110,7 @@ def notice_card(draft: Draft, who: InvestigatorState, card: str) -> None:
 
 
 def notice_change(draft: Draft, who: InvestigatorState, what: str, amount: int) -> None:
-    """Offer a card for any phase that gives back what was lost, or that can now be paid for."""
+    """Have any-phase cards offered that give back what was lost, or that can now be paid for."""
     now = getattr(who, what)
     for source, use in who.abilities.get("any_phase", ()):
         if amount < 0:
@@ -110,7 +124,10 @@ def notice_change(draft: Draft, who: InvestigatorState, what: str, amount: int) 
 def due_triggers(
     game: Position, who: InvestigatorState, moment: Moment, about: tuple[str, ...] = ()
 ) -> list[tuple[str, Trigger]]:
-    """Each with the id of its source. A new card is spared its first upkeep roll."""
+    """The investigator's triggers that fire at a moment, each with the id of its source.
+
+    A new card is spared its first upkeep roll.
+    """
     spared = [held.id for held in who.cards if held.fresh] if moment == "upkeep_roll" else []
     return [
         (source, trigger)
@@ -140,7 +157,7 @@ def exhaust(who: Actor, source: str) -> bool:
 
 
 def update_abilities(draft: Draft, who: Actor) -> None:
-    """Bring the index of an investigator's abilities up to date, and their maximums with it."""
+    """Rebuild an investigator's ability index, and work out their maximums again."""
     cards = [held.card for held in who.cards if held.card.abilities]
     who.abilities = index_abilities((who.sheet, *cards), draft.town_abilities)
     sanity, stamina = who.sheet.sanity - who.lowered[0], who.sheet.stamina - who.lowered[1]
@@ -169,7 +186,7 @@ def without_maximums_from(who: InvestigatorState, card: str) -> InvestigatorStat
 
 
 def update_town_abilities(draft: Draft) -> None:
-    """Do that for everyone, when a mythos card has come or gone."""
+    """Rebuild the ability index of the town and of every investigator."""
     sources: tuple[Source, ...] = (
         draft.ancient_one,
         *draft.content.house_rules,

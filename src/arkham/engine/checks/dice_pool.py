@@ -20,13 +20,14 @@ CHECK_STATS: dict[tuple[CheckKind, Skill], tuple[Any, ...]] = {
 
 
 def check_topics(test: SkillCheck) -> tuple[str, ...]:
+    """The words that a condition about a check can match: its kind, its skill and its subject."""
     return (test.kind, test.skill, *test.about)
 
 
 def check_bonuses(
     game: Position, who: InvestigatorState, test: SkillCheck
 ) -> tuple[tuple[str, int], ...]:
-    """Every source that adds or takes dice, with how many."""
+    """Each source that adds dice to a check or takes some away, with how many."""
     found = test.bonuses + who.boosts
     for stat in CHECK_STATS[test.kind, test.skill]:
         for source, modifier in who.abilities.get(stat, ()):
@@ -58,7 +59,7 @@ def dice_per_clue(game: Position, who: InvestigatorState, test: SkillCheck) -> i
 
 
 def most_dice(game: Position, who: InvestigatorState, test: SkillCheck, dice: int) -> int:
-    """How many dice could be on the table, starting with so many, if every clue were spent."""
+    """How many dice a check that starts with `dice` could have, if every clue were spent."""
     if dice == 0 and game.rules.clues == "reroll":
         return 0
     return dice + spendable_clues(who) * dice_per_clue(game, who, test)

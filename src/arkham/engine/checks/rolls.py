@@ -16,7 +16,7 @@ _BY_SUM = DiceReading((1, 2, 3, 4, 5, 6), "points")
 def roll_openly(
     draft: Draft, who: InvestigatorState, count: int, reading: Callable[[], DiceReading]
 ) -> tuple[int, ...]:
-    """A roll that is no skill check."""
+    """Roll dice outside a skill check, and record the roll as an event."""
     dice, unnamed = chance.roll(draft, count, reading)
     roller = None if draft.owner == NOBODY else who.id
     if not unnamed:
@@ -49,11 +49,16 @@ def roll_successes(draft: Draft, who: InvestigatorState, count: int) -> int:
 
 
 def amount_of(draft: Draft, who: InvestigatorState, amount: Amount, whole: int) -> int:
-    """An amount as a number, where `whole` is what "all" stands for."""
+    """The number that a card's amount comes to, rolling any dice. "all" stands for `whole`."""
     if isinstance(amount, int):
         return amount
     if isinstance(amount, Dice):
         return sum(roll_openly(draft, who, amount.count, lambda: _BY_SUM))
     if isinstance(amount, Result):
         return amount.times * draft.number
-    return {"all": whole, "half": whole // 2, "half_up": (whole + 1) // 2}[amount]
+    return share_of(whole, amount)
+
+
+def share_of(whole: int, share: str) -> int:
+    """The number that "all", "half" or "half_up" of a whole stands for."""
+    return {"all": whole, "half": whole // 2, "half_up": (whole + 1) // 2}[share]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arkham.engine.board.monsters import monster_concerned
 from arkham.engine.cards.hand import card_actions, discard
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
-from arkham.engine.cards.relevance import UNLIMITED, worst_die_can_improve
+from arkham.engine.cards.relevance import UNLIMITED, best_face
 from arkham.engine.checks.dice_pool import (
     check_bonuses,
     check_topics,
@@ -18,10 +18,19 @@ from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards, spendable_clues
+from arkham.model.causes import Cause
 from arkham.model.components import SHARED
 from arkham.model.effects import NOTHING, Check, PassCheck, Reroll, Step
 from arkham.model.events import Checked, CheckRolled, Rerolled
-from arkham.model.state import PASS, AbilityUse, Action, DiceReading, HeldCard, Position
+from arkham.model.state import (
+    PASS,
+    AbilityUse,
+    Action,
+    DiceReading,
+    HeldCard,
+    InvestigatorState,
+    Position,
+)
 from arkham.model.state.tasks import (
     CheckCollapse,
     Combat,
@@ -38,7 +47,7 @@ from arkham.model.terms import SKILL_OF
 
 
 def outcomes(check: Check) -> tuple[Step, Step]:
-    """What follows on a pass, and on a failure."""
+    """The steps that follow a check: the one on a pass, and the one on a failure."""
     if check.by_successes:
         graded = OutcomeBySuccesses(check.by_successes)
         return graded, graded
@@ -46,7 +55,7 @@ def outcomes(check: Check) -> tuple[Step, Step]:
 
 
 def round_outcomes(combat: Combat) -> tuple[Step, Step]:
-    """The same for a round of combat."""
+    """The steps that follow the check of a combat round: on a pass, and on a failure."""
     if combat.against_monster:
         return Won(), CombatDamage(combat.foe, True)
     return outcomes(combat.check) if combat.check else (HitAncientOne(), NOTHING)
@@ -91,9 +100,7 @@ def roll_or_use(draft: Draft, who: Actor, test: SkillCheck, chosen: Action) -> N
 
 def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
     value, bonuses = getattr(who, test.skill), check_bonuses(draft, who, test)
-    count = value + test.modifier
-    for _, extra in bonuses:
-        count += extra
+    count = value + test.modifier + sum(extra for _, extra in bonuses)
     dice, unnamed = chance.roll(draft, count, lambda: _reading(draft, who, test))
     rolled = RolledCheck(test, dice, tuple(unnamed))
     draft.emit(
@@ -115,7 +122,10 @@ def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
 
 
 def _reading(game: Position, who: Actor, test: SkillCheck) -> DiceReading:
-    """Where a 6 counts twice, the successes no longer say how many dice could be rerolled."""
+    """What the rules need to know of the dice of a check, when the players roll them.
+
+    Where a 6 counts twice, the successes alone do not say how many dice could be rerolled.
+    """
     lowest = lowest_success(game, who)
     if not test.double_sixes:
         return success_reading(lowest)
@@ -143,7 +153,7 @@ def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> l
     stand_ins = clue_cards(who)
     if not (uses or who.clues or stand_ins):
         return []
-    can_spend = draft.rules.clues == "extra_die" or worst_die_can_improve(draft, who, rolled)
+    can_spend = not why_clue_is_useless(draft, who, rolled.dice, best_face(draft, who, test))
     rerolls = [dice for use in uses if (dice := use.detail_as(AbilityUse).rerolls)]
     # Rerolling everything may bring the failure that a clue needs.
     clues = who.clues + len(stand_ins) if can_spend or "all" in rerolls else 0
@@ -151,6 +161,15 @@ def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> l
         return [use for use in uses if not use.detail_as(AbilityUse).rerolls]
     tokens = [SPEND_CLUE] if can_spend and who.clues else []
     return tokens + (card_actions("use", stand_ins) if can_spend else []) + uses
+
+
+def why_clue_is_useless(
+    game: Position, who: InvestigatorState, dice: tuple[int, ...], best: int
+) -> Cause | None:
+    """Why a clue cannot improve a roll, or None. No die of `best` or more is worth rerolling."""
+    if game.rules.clues == "reroll" and min(dice, default=6) >= best:
+        return Cause("no_failed_die" if dice else "no_dice", who=who)
+    return None
 
 
 def _best_possible(

@@ -13,9 +13,9 @@ from arkham.engine.board.monsters import (
 )
 from arkham.engine.board.places import blocks_appearance
 from arkham.engine.cards.relevance import gets_through
-from arkham.engine.cards.standing_abilities import fire_triggers, has_trait
-from arkham.engine.combat.opponents import monster_topics, opponent
-from arkham.engine.combat.spells import cast_by_itself, casting_actions
+from arkham.engine.cards.standing_abilities import fire_triggers
+from arkham.engine.combat.opponents import is_ignored, monster_topics, opponent
+from arkham.engine.combat.weapons_and_spells import cast_by_itself, casting_actions
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.gains_and_losses import push_loss
@@ -42,7 +42,7 @@ def horror_check(foe: MonsterKind, ok: Step, fail: Step) -> tasks.SkillCheck:
 
 
 def meet(draft: Draft, who: Actor, chosen: Action, at: str) -> None:
-    """The investigator fights or tries to evade the monster that the action names."""
+    """Push the fight with the monster that an action names, or the check to evade it."""
     draft.source = monster = chosen.args[0]
     if chosen.verb == "fight":
         draft.push(tasks.BeginCombat(monster, at))
@@ -124,16 +124,13 @@ def caught_off_guard(draft: Draft, who: Actor, effect: fx.CaughtOffGuard) -> Non
 
 @rule(tasks.HorrorCheck)
 def before_horror_check(draft: Draft, who: Actor, step: tasks.HorrorCheck) -> Options:
-    """The investigator is asked only if a spell could take nightmarish away."""
+    """Offer spells before the horror check, but only if one could take nightmarish away."""
     combat = draft.pending(tasks.Combat)
     foe = _foe(draft, step)
     if combat and not step.off_guard and _is_nightmare(draft, who, foe):
         casts = casting_actions(draft, who, combat, foe)
         does = [it.detail_as(WieldedCard).wield.on_cast.sure_parts() for it in casts]
-        if (
-            gets_through(draft, who, "sanity_loss", foe.nightmarish)
-            and [fx.WeakenMonster()] in does
-        ):
+        if gets_through(draft, who, "sanity", foe.nightmarish) and [fx.WeakenMonster()] in does:
             # A spell that passes the combat check waits for that check.
             early = zip(casts, does, strict=True)
             return [PASS, *(cast for cast, parts in early if fx.PassCheck() not in parts)]
@@ -146,9 +143,7 @@ def _foe(game: Position, step: tasks.HorrorCheck) -> MonsterKind:
 
 
 def _is_nightmare(game: Position, who: Actor, foe: MonsterKind) -> bool:
-    return foe.nightmarish > 0 and not has_trait(
-        game, who, "ignores_nightmarish", monster_topics(foe)
-    )
+    return foe.nightmarish > 0 and not is_ignored(game, who, "ignores_nightmarish", foe)
 
 
 @answer(tasks.HorrorCheck, "combat")
@@ -187,11 +182,9 @@ def combat_ends(draft: Draft, who: Actor, step: tasks.CombatEnds) -> None:
 def defeat(
     draft: Draft, who: Actor, beaten: list[tuple[Monster, MonsterKind]], by_check: bool
 ) -> None:
-    """The investigator defeats these markers, each given with its numbers in this combat."""
+    """Have the investigator defeat these monsters, each given with its numbers in this combat."""
     for _, foe in beaten:  # pushed first, so that every reward comes before a collapse
-        if foe.overwhelming and not has_trait(
-            draft, who, "ignores_overwhelming", monster_topics(foe)
-        ):
+        if foe.overwhelming and not is_ignored(draft, who, "ignores_overwhelming", foe):
             draft.push_price(who.seat, fx.Lose(stamina=foe.overwhelming), foe.id)
     for monster, foe in beaten:
         draft.emit(Fought, who.id, foe.id, "defeats")
@@ -209,9 +202,7 @@ def defeat(
 
 
 def _claim(draft: Draft, who: Actor, monster: Monster, foe: MonsterKind) -> None:
-    if "endless" in foe.abilities and not has_trait(
-        draft, who, "ignores_endless", monster_topics(foe)
-    ):
+    if "endless" in foe.abilities and not is_ignored(draft, who, "ignores_endless", foe):
         return_to_cup(draft, [monster])
     else:
         remove_marker(draft, monster)

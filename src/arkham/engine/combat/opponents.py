@@ -6,7 +6,7 @@ from attrs import evolve
 
 from arkham.engine.board.monsters import effective_monster
 from arkham.engine.cards.standing_abilities import has_trait
-from arkham.model.components import Card, MonsterKind, Wield
+from arkham.model.components import Card, MonsterKind, TraitName, Wield
 from arkham.model.state import InvestigatorState, Position
 from arkham.model.state.tasks import Combat, HorrorCheck
 from arkham.model.terms import MonsterAbility
@@ -15,7 +15,7 @@ _REMOVABLE = ("physical_resistance", "physical_immunity", "magical_resistance", 
 
 
 def opponent(game: Position, combat: Combat) -> MonsterKind:
-    """The foe's numbers. The Ancient One and a bare combat check get a monster's shape too."""
+    """The numbers of a combat's foe. The Ancient One and a bare check are given as monsters too."""
     if combat.check:
         return _stand_in("", combat.check.modifier_in(game.round), combat.check.difficulty, ())
     if not combat.against_monster:
@@ -51,12 +51,17 @@ def _stand_in(
 
 
 def monster_topics(foe: MonsterKind) -> tuple[str, ...]:
-    """What `Against` matches."""
+    """The words that an `Against` condition can match for a foe: its id and its abilities."""
     return (foe.id, *foe.abilities)
 
 
+def is_ignored(game: Position, who: InvestigatorState, trait: TraitName, foe: MonsterKind) -> bool:
+    """True if a trait lets the investigator ignore an ability of this foe."""
+    return has_trait(game, who, trait, monster_topics(foe))
+
+
 def removable_abilities(game: Position, foe: MonsterKind) -> list[str]:
-    """Those of its named abilities that it would still help to remove."""
+    """The monster's abilities that are still worth cancelling in this combat."""
     removable: list[str] = [ability for ability in foe.abilities if ability in _REMOVABLE]
     if foe.nightmarish and game.pending(HorrorCheck):
         removable.append("nightmarish")
@@ -75,19 +80,17 @@ def weapon_bonus(
     dice = wield.alone if alone and wield.alone is not None else wield.bonus
     if wield.versus and wield.versus[0] in foe.abilities:
         dice = wield.versus[1]
-    if not foe.abilities:
-        return dice
+    ignoring: TraitName
     if wield.magical or wield.casting or enchanted:
-        immune = "magical_immunity" in foe.abilities
-        halved = "magical_resistance" in foe.abilities and not has_trait(
-            game, who, "ignores_magical_resistance", monster_topics(foe)
-        )
+        immunity, resistance = "magical_immunity", "magical_resistance"
+        ignoring = "ignores_magical_resistance"
     else:
-        immune = "physical_immunity" in foe.abilities
-        halved = "physical_resistance" in foe.abilities and not has_trait(
-            game, who, "ignores_physical_resistance", monster_topics(foe)
-        )
-    return 0 if immune else (dice + 1) // 2 if halved else dice
+        immunity, resistance = "physical_immunity", "physical_resistance"
+        ignoring = "ignores_physical_resistance"
+    if immunity in foe.abilities:
+        return 0
+    is_halved = resistance in foe.abilities and not is_ignored(game, who, ignoring, foe)
+    return (dice + 1) // 2 if is_halved else dice
 
 
 def worth_enchanting(game: Position, who: InvestigatorState, combat: Combat) -> list[Card]:

@@ -1,4 +1,4 @@
-"""The rounds of a combat."""
+"""The rounds of a combat, and the stalemate with a monster that cannot hurt the investigator."""
 
 from attrs import evolve
 
@@ -11,22 +11,21 @@ from arkham.engine.cards.optional_abilities import (
     use_actions,
     with_any_phase_uses,
 )
+from arkham.engine.cards.relevance import can_matter, gets_through
+from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
 from arkham.engine.checks.skill_checks import round_outcomes
 from arkham.engine.combat.evade_horror_defeat import defeat, evade_check
 from arkham.engine.combat.opponents import (
     monster_topics,
     opponent,
 )
-from arkham.engine.combat.spells import (
+from arkham.engine.combat.weapons_and_spells import (
+    allowed_weapon_sets,
     cast_by_itself,
+    castable_spells,
     casting_actions,
     holding_only,
     holds_combat_spell,
-)
-from arkham.engine.combat.stalemate import after_trying, worth_trying
-from arkham.engine.combat.weapon_sets import (
-    allowed_weapon_sets,
-    castable_spells,
     sensible_weapon_sets,
     weapon_bonuses,
 )
@@ -34,7 +33,13 @@ from arkham.engine.core.dispatch import Options, answer, rule, unlisted
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply, charge
 from arkham.model import effects as fx
+from arkham.model.causes import Cause
 from arkham.model.components import MonsterKind
+from arkham.model.effects import (
+    NOTHING,
+    Effect,
+    inner_effects,
+)
 from arkham.model.events import Checked, Fought
 from arkham.model.state import (
     PASS,
@@ -58,6 +63,93 @@ from arkham.model.state.tasks import (
 from arkham.model.terms import ON_RUMOR
 from arkham.model.values import less_each
 
+# A homebrew monster's effect may give back all that it takes, which only playing on can show.
+MOST_FUTILE_ROUNDS = 100
+# Against a harmless monster: the rounds in which clues or cards may be declined, and offered again.
+MOST_TRIES = 10
+
+
+def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind) -> bool:
+    """True if the monster's damage brings the end of the combat no nearer."""
+    if not combat.against_monster or combat.new_spells or combat.failed_spells:
+        return False  # hands that a spell has taken are free again in the next round
+    if combat.futile_rounds >= MOST_FUTILE_ROUNDS:
+        return True
+    in_flight = monster_topics(foe)
+    if all(
+        gets_through(game, who, "stamina", foe.combat_damage, about)
+        for about in (in_flight, ("combat", *in_flight))
+    ):
+        return False
+    return not _wears_down(game, who, foe.on_damage)
+
+
+def worth_trying(
+    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, ways: list[Action]
+) -> list[Action]:
+    """The attacks and flights to offer: against a harmless monster, those that can succeed."""
+    if not is_harmless(game, who, combat, foe):
+        return ways
+    ends = sure_to_end if combat.futile_rounds >= MOST_TRIES else could_end
+    return [way for way in ways if ends(game, who, foe, way)]
+
+
+def after_trying(
+    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, way: Action
+) -> Combat:
+    """The combat with this round counted as futile, if the dice alone cannot end it."""
+    harmless = is_harmless(game, who, combat, foe)
+    if (not harmless and foe.on_damage is NOTHING) or sure_to_end(game, who, foe, way):
+        return combat
+    return evolve(combat, futile_rounds=combat.futile_rounds + 1)
+
+
+def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:
+    """Whether an effect ends the combat, or takes something of which there is only so much."""
+    if not can_matter(game, who, effect):
+        return False
+    inner = inner_effects(effect)
+    return effect.facts.wears_down or any(_wears_down(game, who, part) for part in inner)
+
+
+def _check(foe: MonsterKind, way: Action) -> SkillCheck:
+    if not isinstance(weapons := way.detail, WeaponSet):
+        return evade_check(foe, NOTHING, NOTHING)
+    return SkillCheck(
+        "combat",
+        foe.combat_skill,
+        foe.combat_rating + weapons.dice,
+        foe.toughness,
+        about=monster_topics(foe),
+        double_sixes=any(item.wield.double_sixes for item in weapons.wielded),
+    )
+
+
+def _enough(test: SkillCheck, dice: int) -> bool:
+    return dice * (2 if test.double_sixes else 1) >= test.difficulty
+
+
+def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
+    """Whether repeating the round must end the combat, even with no clue or card spent."""
+    if isinstance(way.detail, WeaponSet) and any(
+        it.costly and it.special for it in way.detail.wielded
+    ):
+        return True
+    test = _check(foe, way)
+    return _enough(test, dice_count(game, who, test))
+
+
+def could_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
+    """Whether the round could end the combat, with the help of clues and cards."""
+    test = _check(foe, way)
+    return (
+        sure_to_end(game, who, foe, way)
+        or _enough(test, most_dice(game, who, test, dice_count(game, who, test)))
+        or bool(use_actions(game, who, "before_roll", check_topics(test)))
+        or bool(use_actions(game, who, "after_roll", check_topics(test)))
+    )
+
+
 FLEE = action("flee")
 
 
@@ -70,12 +162,11 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
             return None
     foe = opponent(draft, combat)
     menu = [Action("attack", it.cards, it) for it in sensible_weapon_sets(draft, who, combat, foe)]
-    if _can_flee(who, combat, foe):
+    if not why_not_flee(who, combat, foe):
         menu.append(FLEE)
     # With no round worth fighting, `pass` accepts the stalemate.
     menu = worth_trying(draft, who, combat, foe, menu) or [PASS]
-    if "combat_round" in who.abilities:
-        menu += use_actions(draft, who, "combat_round", monster_topics(foe))
+    menu += use_actions(draft, who, "combat_round", monster_topics(foe))
     if len(menu) > 1 and holds_combat_spell(who):
         menu += [it for it in casting_actions(draft, who, combat, foe) if it not in menu]
     if draft.phase == "encounter" and combat.at != ON_RUMOR:
@@ -83,14 +174,18 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
     return with_any_phase_uses(draft, who, menu)
 
 
-def _can_flee(who: InvestigatorState, combat: Combat, foe: MonsterKind) -> bool:
-    is_standing = who.sanity > 0 and who.stamina > 0
-    return combat.against_monster and "ambush" not in foe.abilities and is_standing
+def why_not_flee(who: InvestigatorState, combat: Combat, foe: MonsterKind) -> Cause | None:
+    """Why the investigator cannot try to flee in this round, or None if they can."""
+    if not combat.against_monster:
+        return Cause("no_monster_to_flee")
+    if "ambush" in foe.abilities:
+        return Cause("ambush", foe)
+    return None if who.sanity and who.stamina else Cause("wrong_verb")  # they are collapsing
 
 
 @unlisted(Combat)
 def every_way_to_fight(game: Position, who: InvestigatorState, combat: Combat) -> list[Action]:
-    """Any set that fits the hands. A spell that has just been cast need not be named again."""
+    """Every legal attack and casting. An attack need not name a spell that has just been cast."""
     foe = opponent(game, combat)
     sets = list(allowed_weapon_sets(game, who, combat, foe))
     ways = [Action("attack", it.cards, it) for it in sets]
@@ -164,7 +259,7 @@ def make_combat_check(draft: Draft, who: Actor, step: CombatCheck) -> None:
 def combat_check(
     game: Position, who: InvestigatorState, combat: Combat, cards: tuple[str, ...], alone: bool
 ) -> SkillCheck:
-    """The check of a round in which these weapons and spells work."""
+    """The skill check of a combat round in which these weapons and spells take effect."""
     foe = opponent(game, combat)
     ok, fail = round_outcomes(combat)
     wielded = [game.content.cards[card].wield for card in cards]

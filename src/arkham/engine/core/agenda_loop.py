@@ -6,8 +6,7 @@ from typing import Any
 
 from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
 from arkham.engine.core.draft import Actor, Draft, Interrupted, checkpoint, freeze, thaw
-from arkham.engine.core.manual_chance import ask_for_outcome
-from arkham.engine.core.outcomes import OutcomeNeeded
+from arkham.engine.core.manual_chance import OutcomeNeeded, ask_for_outcome
 from arkham.model.effects import NOTHING, Choose, Effect, Step
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, PASS, Action, Decision, Game
@@ -23,7 +22,7 @@ def take_action(game: Game, chosen: Action) -> Game:
 
 
 def ask_as_it_stands(game: Game) -> Game:
-    """The same position with its decision. Nothing is played, however few answers are left.
+    """The same position with its decision worked out, even if only one answer is left.
 
     A check or a loss can always be passed. Any other task with no answer waits under `GO_ON`.
     """

@@ -15,7 +15,7 @@ from typing import Any, Final, TypeVar
 from attrs import evolve
 
 from arkham.engine.core.draft import Draft
-from arkham.engine.core.outcomes import decide, faces_meant, is_open
+from arkham.engine.core.manual_chance import decide, faces_meant, players_give_outcomes
 from arkham.model import rng
 from arkham.model.components import AncientOne, Card, Mythos, Sheet
 from arkham.model.state import DiceReading, DiceRequest, DrawRequest, Position
@@ -29,13 +29,13 @@ P = TypeVar("P", str, int)  # a card's id, or a gate card's number
 def roll(
     draft: Draft, count: int, reading: Callable[[], DiceReading]
 ) -> tuple[tuple[int, ...], range]:
-    """The faces, and the positions of those that only stand in for a result given without faces."""
+    """Roll dice: their faces, and the positions of any that stand in for a result without faces."""
     loaded: tuple[int, ...] = ()
     if draft.rigged and draft.rigged.dice and count > 0:
         loaded = draft.rigged.dice[:count]
         draft.rigged = evolve(draft.rigged, dice=draft.rigged.dice[count:])
     draft.dice_stream, faces = rng.roll(draft.dice_stream, count - len(loaded))
-    if faces and is_open(draft):
+    if faces and players_give_outcomes(draft):
         request = DiceRequest(len(faces), reading(), draft.step, draft.source, faces)
         words = tuple(decide(draft, request).split())
         faces = faces_meant(request, words)
@@ -53,13 +53,13 @@ def _request(draft: Draft, pile: str, likely: Iterable[object], seeded: object) 
 
 
 def next_pieces(game: Position, name: Pile, seen: int = 0) -> tuple[str, ...]:
-    """What can lie on top: any piece that nobody has seen, or else the one that is known to."""
+    """The pieces that could be on top of a pile: any unseen one, or else the one known to be."""
     pile = game.pile(name)
     return pile[: max(1, len(pile) - max(seen, game.seen[name]))]
 
 
 def _is_stacked(draft: Draft, name: Pile) -> bool:
-    """Whether a scenario has put the next piece on top. It is counted off."""
+    """True if a scenario has stacked the next piece of a pile, which this call then uses up."""
     if not (draft.rigged and (count := draft.rigged.stacked[name])):
         return False
     stacked = draft.rigged.stacked.with_item(name, count - 1)
@@ -68,7 +68,7 @@ def _is_stacked(draft: Draft, name: Pile) -> bool:
 
 
 def _forget(draft: Draft, name: Pile, pieces: tuple[P, ...], but: int = 0) -> None:
-    """Set a pile of which the players know nothing but so many pieces at its bottom."""
+    """Set a pile, of which the players now know only the `but` lowest pieces."""
     draft.set_pile(name, pieces, seen=but)
     if SEARCHED[name] in draft.seen:
         draft.seen = draft.seen.without(SEARCHED[name])
@@ -77,7 +77,7 @@ def _forget(draft: Draft, name: Pile, pieces: tuple[P, ...], but: int = 0) -> No
 def _decide_piece(
     draft: Draft, name: Pile, request: Callable[[], DrawRequest], on_show: int = 0
 ) -> str:
-    """The piece that the players name. If it should have been at the bottom, they have shuffled."""
+    """The piece that the players drew. If it was known to lie lower, the pile is shuffled."""
     pile = draft.pile(name)
     in_pile = pile[: len(pile) - on_show]
     if len(request().weights) == 1 and draft.seen[SEARCHED[name]]:
@@ -93,7 +93,7 @@ def _decide_piece(
 def _top_piece(draft: Draft, name: Pile, on_show: int = 0) -> tuple[str, tuple[str, ...]]:
     """The piece that is drawn, and the rest of its pile."""
     pile = draft.pile(name)
-    if (draft.rigged and _is_stacked(draft, name)) or not is_open(draft):
+    if (draft.rigged and _is_stacked(draft, name)) or not players_give_outcomes(draft):
         return pile[0], pile[1:]
     piece = _decide_piece(
         draft, name, lambda: _request(draft, name, next_pieces(draft, name), pile[0]), on_show
@@ -112,7 +112,7 @@ def draw_mythos_card(draft: Draft) -> Mythos:
 
 
 def take_gate_marker(draft: Draft) -> str:
-    """The world of the top marker, which leaves the stack."""
+    """Take the top marker off the gate stack, and return its world."""
     world, rest = _top_piece(draft, "gates")
     draft.set_pile("gates", rest)
     return world
@@ -124,7 +124,7 @@ def look_at_bottom(draft: Draft, deck: Deck, on_show: int) -> str:
     above, shown = pile[: len(pile) - on_show], pile[len(pile) - on_show :]
     card = above[-1]
     if draft.seen[deck] <= on_show:
-        if is_open(draft):
+        if players_give_outcomes(draft):
             card = decide(draft, _request(draft, deck, above, card)._replace(is_bottom_card=True))
         draft.set_pile(deck, (*less_one(above[::-1], card)[::-1], card, *shown), on_show + 1)
     return card
@@ -138,7 +138,7 @@ def draw_first_card(draft: Draft, deck: Deck, fits: Callable[[Card], bool]) -> C
 
 
 def draw_gate_card(draft: Draft, world: str, fitting: Sequence[int]) -> int:
-    """The first of these gate cards to come up."""
+    """Turn up gate cards until one of the fitting ones comes, and return its number."""
     return _turn_up(draft, "gate_cards", fitting, world)
 
 
@@ -149,7 +149,7 @@ def _turn_up(draft: Draft, name: Pile, fitting: Sequence[P], entry: str = "") ->
         pile = draft.pile(name)
         card: P = pile[0]
         rest: tuple[P, ...] = pile[1:]
-        if not _is_stacked(draft, name) and is_open(draft):
+        if not _is_stacked(draft, name) and players_give_outcomes(draft):
             request = partial(_search_request, draft, name, fitting, entry, passed)
             card = type(card)(_decide_piece(draft, name, request))
             _reach(draft, name, card)
@@ -180,7 +180,7 @@ def _reach(draft: Draft, name: Pile, card: P) -> None:
 def _search_request(
     game: Draft, name: Pile, fitting: Sequence[P], entry: str, passed: tuple[str, ...]
 ) -> DrawRequest:
-    """The first card to matter is one that fits, or else a shuffle, after which all are alike."""
+    """The request for the first fitting card of a search, weighted for any shuffle on the way."""
 
     def that_matter(cards: Iterable[Any]) -> list[P]:
         return [it for it in cards if it in fitting or _shuffles(game, it)]
@@ -199,7 +199,7 @@ def _search_request(
 
 
 def take_monster(draft: Draft, allowed: Sequence[int]) -> str:
-    """One of the monsters at these indexes of the cup, which leaves the cup."""
+    """Take one of the monsters at these indexes out of the cup."""
     cup = draft.cup
     if draft.rigged and allowed[0] < draft.rigged.cup:
         index = allowed[0]
@@ -207,7 +207,7 @@ def take_monster(draft: Draft, allowed: Sequence[int]) -> str:
     else:
         draft.cup_stream, pick = rng.below(draft.cup_stream, len(allowed))
         index = allowed[pick]
-        if is_open(draft):
+        if players_give_outcomes(draft):
             monster = decide(draft, _request(draft, "cup", (cup[it] for it in allowed), cup[index]))
             index = index if monster == cup[index] else cup.index(monster)
     draft.cup = cup[:index] + cup[index + 1 :]
@@ -215,18 +215,18 @@ def take_monster(draft: Draft, allowed: Sequence[int]) -> str:
 
 
 def take_ally(draft: Draft) -> str:
-    """Any card of the ally deck, which leaves the deck."""
+    """Take a random card out of the ally deck."""
     allies = draft.decks["ally"]
     draft.deck_stream, index = rng.below(draft.deck_stream, len(allies))
     ally = allies[index]
-    if is_open(draft):
+    if players_give_outcomes(draft):
         ally = decide(draft, _request(draft, "ally", allies, ally))
     draft.take_out("ally", ally)
     return ally
 
 
 def draw_location_card(draft: Draft, street: str, entry: str, numbers: Sequence[int]) -> int:
-    """One of these cards of a neighborhood's deck, which is shuffled before every draw."""
+    """Draw one of these cards of a neighborhood's deck: a stacked one, or else one at random."""
     for card in draft.rigged.location_cards if draft.rigged else ():
         if draft.rigged and card[0] == street and card[1] in numbers:
             rest = less_one(draft.rigged.location_cards, card)
@@ -236,9 +236,9 @@ def draw_location_card(draft: Draft, street: str, entry: str, numbers: Sequence[
 
 
 def pick_location_card(draft: Draft, entry: str, numbers: Sequence[int]) -> int:
-    """The same, but leaving alone the cards that a scenario has stacked."""
+    """Pick one of these location cards at random, whatever a scenario has stacked."""
     draft.encounter_stream, index = rng.below(draft.encounter_stream, len(numbers))
-    if not is_open(draft):
+    if not players_give_outcomes(draft):
         return numbers[index]
     request = _request(draft, "location_cards", numbers, numbers[index])
     return int(decide(draft, request._replace(entry=entry)))
@@ -246,7 +246,7 @@ def pick_location_card(draft: Draft, entry: str, numbers: Sequence[int]) -> int:
 
 def pick_replacement(draft: Draft, sheets: Sequence[Sheet]) -> Sheet:
     draft.deck_stream, index = rng.below(draft.deck_stream, len(sheets))
-    if not is_open(draft):
+    if not players_give_outcomes(draft):
         return sheets[index]
     request = _request(draft, "investigators", (it.id for it in sheets), sheets[index].id)
     return draft.content.investigators[decide(draft, request)]
@@ -296,7 +296,7 @@ def start_streams(draft: Draft, seed: int) -> None:
 
 
 def dice_streams(seed: int, name: str) -> tuple[int, int, int]:
-    """Fresh streams for the dice, the cup and the encounter cards, by any name."""
+    """New streams for the dice, the cup and the encounter cards, from a seed and a name."""
     state, dice = rng.next_value(rng.stream(seed, name))
     state, cup = rng.next_value(state)
     return dice, cup, rng.next_value(state)[1]
@@ -313,7 +313,10 @@ def deal_again(draft: Draft, seed: int, seen_in: Callable[[Deck], int]) -> None:
 
 
 def _shuffle_unseen(draft: Draft, name: Pile, stream: int, seen: int = 0) -> int:
-    """They are sorted first, so their old order leaves no trace. Gives the stream's next state."""
+    """Shuffle the unseen part of a pile, and return the stream's next state.
+
+    The pieces are sorted first, so that their old order leaves no trace.
+    """
     pile = draft.pile(name)
     start = draft.rigged.stacked[name] if draft.rigged else 0
     end = max(start, len(pile) - max(seen, draft.seen[name]))

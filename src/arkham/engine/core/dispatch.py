@@ -4,14 +4,20 @@ A rule either changes the draft and returns nothing, or changes nothing and retu
 choose from. The chosen action, or the only one, then goes to the step's answer.
 """
 
-from __future__ import annotations  # or they are worked out again for each rule, at import
-
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.effects import Step
-from arkham.model.state import Action, DecisionKind, InvestigatorState, Position
+from arkham.model.state import (
+    NOBODY,
+    Action,
+    DecisionKind,
+    Game,
+    InvestigatorState,
+    Position,
+    Question,
+)
 
 S = TypeVar("S", bound=Step)
 Options: TypeAlias = Sequence[Action] | None
@@ -37,10 +43,10 @@ def rule(kind: type[S]) -> Callable[[Rule[S]], Rule[S]]:
     return register
 
 
-def answer(kind: type[S], question: DecisionKind) -> Callable[[Answer[S]], Answer[S]]:
+def answer(kind: type[S], decision: DecisionKind) -> Callable[[Answer[S]], Answer[S]]:
     def register(function: Answer[S]) -> Answer[S]:
         ANSWERS[kind] = function
-        QUESTIONS[kind] = question
+        QUESTIONS[kind] = decision
         return function
 
     return register
@@ -59,3 +65,10 @@ def unlisted(kind: type[S]) -> Callable[[Unlisted[S]], Unlisted[S]]:
 def with_amount(kind: type[S]) -> Callable[[WithAmount[S]], WithAmount[S]]:
     """Register the legal answers that name a given amount, where all would be too many to list."""
     return lambda function: WITH_AMOUNT.setdefault(kind, function)
+
+
+def question(game: Game) -> Question:
+    """The step that asks the question at hand and who answers it, in a game that is not over."""
+    step, seat, source, result = game.agenda[-1]
+    who = game.investigators[game.first_player if seat == NOBODY else seat]
+    return Question(step, who, source, result)

@@ -126,7 +126,7 @@ class Draft(Position):
             self.push_for(seat, tasks.Price(price), source)
 
     def next_break(self, in_combat: bool = False) -> int | None:
-        """Where on the agenda the first step is that follows all that is now being resolved."""
+        """The index on the agenda of the first step after all that is now being resolved."""
         return self.locate(*_BREAKS, *_BREAKS_IN_COMBAT * (in_combat and self.phase != "encounter"))
 
     def push_at_break(self, seat: int, step: Step, in_combat: bool = False) -> None:
@@ -139,7 +139,7 @@ class Draft(Position):
         return self.step if isinstance(self.step, kind) else Position.pending(self, kind)
 
     def locate(self, *kinds: type[Step]) -> int | None:
-        """Where on the agenda the innermost step of these kinds is."""
+        """The index on the agenda of the innermost step of these kinds, if there is one."""
         for index in range(len(self.agenda) - 1, -1, -1):
             if isinstance(self.agenda[index][0], kinds):
                 return index
@@ -177,6 +177,7 @@ _unchanged = comparer(InvestigatorState)
 
 
 def thaw(game: Game) -> Draft:
+    """A mutable copy of a game, which shares its investigators until one is changed."""
     draft = _as_draft(game)
     draft.investigators, draft.agenda = [*game.investigators], [*game.agenda]
     draft.pending_events, draft.thawed = [], []

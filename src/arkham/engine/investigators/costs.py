@@ -1,7 +1,7 @@
 """Costs: they must be there to be paid, and nothing reduces them."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 from arkham.engine.board.monsters import effective_monster, spend_trophy, total_toughness
 from arkham.engine.cards.conditions import count_of
@@ -9,6 +9,7 @@ from arkham.engine.cards.hand import card_actions, discard
 from arkham.engine.cards.standing_abilities import has_trait, modifier_total, notice_change
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
+from arkham.model.causes import Cause, Means
 from arkham.model.components import Casting
 from arkham.model.effects import FREE, Cost
 from arkham.model.events import Changed
@@ -26,13 +27,13 @@ def can_walk(who: InvestigatorState) -> bool:
 
 
 def movement_points(game: Position, who: InvestigatorState) -> int:
-    """The points that are left. They follow the investigator's speed, if it changes on the way."""
+    """The movement points that the investigator has left. They follow any change of speed."""
     if not can_walk(who):
         return 0
     points = who.sheet.speed[who.stops[0]]
     if "speed" in who.abilities or "movement_points" in who.abilities:
         points += modifier_total(game, who, "speed") + modifier_total(game, who, "movement_points")
-    left = (points if points > 0 else 0) - who.points_spent
+    left = (points if points > 0 else 0) - who.points_spent  # `max` would slow every movement menu
     return left if left > 0 else 0
 
 
@@ -48,25 +49,55 @@ def casting_cost(game: Position, who: InvestigatorState, casting: Casting) -> in
     return 0 if has_trait(game, who, "free_spells") else casting.sanity
 
 
-def can_cast(game: Position, who: InvestigatorState, casting: Casting) -> bool:
-    return not has_trait(game, who, "no_spells") and casting_cost(game, who, casting) <= who.sanity
+def why_no_spells(game: Position, who: InvestigatorState) -> Cause | None:
+    """Why the investigator can cast no spell at all, or None if they can."""
+    return Cause("no_spells") if has_trait(game, who, "no_spells") else None
+
+
+def why_not_cast(game: Position, who: InvestigatorState, casting: Casting) -> Cause | None:
+    """Why the investigator cannot try to cast a spell, or None if they can."""
+    sanity = casting_cost(game, who, casting)
+    return why_no_spells(game, who) or why_short("sanity", who.sanity, sanity)
+
+
+def why_short(means: Means, has: int, needs: int) -> Cause | None:
+    """The cause for having too little of something, or None if there is enough."""
+    return Cause("cannot_afford", has=has, needs=needs, means=means) if has < needs else None
+
+
+def why_not_pay(game: Position, who: InvestigatorState, cost: Cost) -> Cause | None:
+    """The first part of a cost that the investigator cannot pay, or None if they can pay it all."""
+    for means, needs in () if cost is FREE else _parts_of(cost):
+        if (has := _held(game, who, means, cost.discard)) < needs:
+            return why_short(means, has, needs)
+    return None
 
 
 def can_pay(game: Position, who: InvestigatorState, cost: Cost) -> bool:
-    return cost is FREE or (
-        cost.money <= who.money
-        and cost.sanity <= who.sanity
-        and cost.stamina <= who.stamina
-        and cost.gate_trophies <= len(who.gate_trophies)
-        and (not cost.movement or cost.movement <= movement_points(game, who))
-        and (not cost.clues or cost.clues <= spendable_clues(who))
-        and (not cost.toughness or cost.toughness <= total_toughness(game, who.monster_trophies))
-        and (not cost.discard or cost.count <= count_of(who, cost.discard))
-    )
+    return why_not_pay(game, who, cost) is None
+
+
+@lru_cache(maxsize=256)
+def _parts_of(cost: Cost) -> list[tuple[Means, int]]:
+    """Each thing that a cost takes, with how much of it."""
+    cards = cost.count if cost.discard else 0
+    parts = ((it, cards if it == "cards" else getattr(cost, it)) for it in get_args(Means))
+    return [(means, amount) for means, amount in parts if amount]
+
+
+def _held(game: Position, who: InvestigatorState, means: Means, cards: str) -> int:
+    """How much the investigator has to pay with. `cards` names those that may be discarded."""
+    if means == "clues":
+        return spendable_clues(who)
+    if means == "movement":
+        return movement_points(game, who)
+    if means == "toughness":
+        return total_toughness(game, who.monster_trophies)
+    return count_of(who, cards if means == "cards" else means)
 
 
 def check_collapse_later(draft: Draft, who: Actor, sanity: int, stamina: int) -> None:
-    """What is paid for with a last point of sanity or stamina is resolved before the collapse."""
+    """Push a collapse to follow what is bought, if its cost takes the last sanity or stamina."""
     if 0 < who.sanity <= sanity or 0 < who.stamina <= stamina:
         draft.push_for(who.seat, CheckCollapse())
 
@@ -82,6 +113,7 @@ def change_supply(draft: Draft, who: Actor, what: Supply, amount: int, paid: boo
 
 
 def charge(draft: Draft, who: Actor, what: Supply, amount: int) -> None:
+    """Take sanity, stamina, money or clues from an investigator as a payment."""
     if amount:
         change_supply(draft, who, what, -amount, paid=True)
 
@@ -139,7 +171,7 @@ def spend_trophies(draft: Draft, who: Actor, spending: SpendTrophies) -> Options
 
 @lru_cache(maxsize=1024)
 def _needed(values: tuple[int, ...], owed: int, smallest: int) -> set[int]:
-    """The values that can go next in a payment from which no trophy could be left out."""
+    """The toughnesses that can be spent next in a payment with no trophy to spare."""
     return {
         value
         for value in set(values)

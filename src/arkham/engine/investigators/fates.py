@@ -1,7 +1,16 @@
-"""What can befall an investigator: delay, arrest, collapse, being lost and being devoured."""
+"""What can befall an investigator: delay, arrest, collapse, being devoured, and being moved."""
 
 from arkham.engine.board.monsters import spend_trophy
-from arkham.engine.board.places import send_away
+from arkham.engine.board.places import (
+    enter_gate,
+    gates_back_to_arkham,
+    move_actions,
+    nearest,
+    open_places,
+    relocate,
+    send_away,
+    set_place,
+)
 from arkham.engine.cards.hand import make_upkeep_rolls, put_under
 from arkham.engine.cards.standing_abilities import (
     fire_triggers,
@@ -18,9 +27,21 @@ from arkham.engine.phases.setup import deal_possessions, survival_faults
 from arkham.model import effects as fx
 from arkham.model.components import REFUGE, Sheet
 from arkham.model.errors import SetupError
-from arkham.model.events import Befell, Fate
+from arkham.model.events import Befell, Fate, MythosChanged
 from arkham.model.state import NOBODY, Action, InvestigatorState, Position, action
-from arkham.model.state.tasks import CheckCollapse, CombatEnds, Price, TownEffect, Upkeep
+from arkham.model.state.tasks import (
+    BeforeHorror,
+    CheckCollapse,
+    Combat,
+    CombatEnds,
+    EndMovement,
+    EndVisit,
+    HorrorCheck,
+    Moving,
+    Price,
+    TownEffect,
+    Upkeep,
+)
 from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
 
 
@@ -95,7 +116,7 @@ def check_collapse(draft: Draft, who: Actor, step: CheckCollapse) -> None:
 
 
 def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
-    """The investigator goes insane or falls unconscious, which ends all that they were doing."""
+    """Drive the investigator insane or knock them out, which ends all that they were doing."""
     own = [step for step, seat, _, _ in draft.agenda if seat == who.seat]
     draft.drop(who.seat, but=CombatEnds)
     if any(isinstance(step, Upkeep) and step.rolls_due for step in own):
@@ -148,7 +169,7 @@ def _unused_sheets(game: Position) -> list[Sheet]:
 
 
 def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
-    """All that the investigator has goes back, and their tasks leave the agenda."""
+    """Return all that an investigator has, and take their tasks off the agenda."""
     for index, (step, seat, source, number) in enumerate(draft.agenda):
         if seat == who.seat and isinstance(step, Price):  # the town still pays its part
             draft.agenda[index] = (TownEffect(step.effect, (seat,)), NOBODY, source, number)
@@ -166,3 +187,112 @@ def _replace(draft: Draft, who: Actor, sheet: Sheet) -> None:
     newcomer.waiting = not draft.awakened_by
     newcomer.monster_trophies, newcomer.gate_trophies = who.monster_trophies, who.gate_trophies
     deal_possessions(draft, [newcomer])
+
+
+@rule(fx.Move)
+def destinations(draft: Draft, who: Actor, effect: fx.Move) -> Options:
+    if effect.to == "any_place":
+        return move_actions(open_places(draft))
+    if effect.to == "any_location":
+        return move_actions(open_places(draft, ("location",)))
+    if effect.to == "street":
+        street = draft.content.places[who.place].street
+        if not street or street == who.place:
+            return None
+        # One who is thrown out does not stay in a closed street.
+        return move_actions(nearest(draft, street, open_places(draft, ("street",))) or [street])
+    if effect.to == "next_gate":
+        _follow_mythos(draft, who)
+        return None
+    return move_actions([effect.to])
+
+
+@answer(fx.Move, "place")
+def move(draft: Draft, who: Actor, effect: fx.Move, chosen: Action) -> None:
+    send_away(draft, who, chosen.args[0])
+
+
+def _follow_mythos(draft: Draft, who: Actor) -> None:
+    for _ in draft.mythos_deck:
+        card = chance.draw_mythos_card(draft)
+        draft.emit(MythosChanged, card.id, "skipped")
+        if card.gate:
+            relocate(draft, who, card.gate)
+            return
+
+
+@rule(fx.Advance)
+def advance(draft: Draft, who: Actor, effect: fx.Advance) -> None:
+    if who.area == 1:
+        set_place(draft, who, who.place, "advances", 2)
+    else:
+        draft.push(fx.ReturnToArkham())
+
+
+@rule(fx.ReturnToArkham)
+def gates_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham) -> Options:
+    if who.visiting_from:
+        relocate(draft, who, who.visiting_from)
+    elif who.area:
+        if gates := gates_back_to_arkham(draft, who):
+            return move_actions(gates)
+        draft.push(fx.LostInTimeAndSpace())
+    return None
+
+
+@answer(fx.ReturnToArkham, "place")
+def come_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham, chosen: Action) -> None:
+    resume = _own_movement(draft, who)
+    relocate(draft, who, chosen.args[0], "returns")
+    who.explored = True
+    _resume_movement(draft, who, resume, Moving("returned"))
+    fire_triggers(draft, who, "returns")
+
+
+def _own_movement(draft: Draft, who: Actor) -> int | None:
+    """The index on the agenda of the investigator's movement, if it is under way."""
+    index = draft.locate(Moving, EndMovement)
+    return index if index is not None and draft.agenda[index][1] == who.seat else None
+
+
+def _resume_movement(draft: Draft, who: Actor, index: int | None, menu: Moving) -> None:
+    """Put back a movement that a forced move has dropped, with this menu and no more steps."""
+    if index is not None:
+        who.halted = True
+        draft.agenda.insert(index, (menu, who.seat, "", 0))
+
+
+@rule(fx.Visit)
+def visit(draft: Draft, who: Actor, effect: fx.Visit) -> None:
+    origin = who.visiting_from or who.place
+    if who.area is None or who.visiting_from:
+        relocate(draft, who, effect.world, "visits")
+        who.visiting_from, who.entered_by = origin, None
+        draft.push(EndVisit(origin))
+    draft.push(fx.Encounter())
+
+
+@rule(EndVisit)
+def end_visit(draft: Draft, who: Actor, step: EndVisit) -> None:
+    if step.place and who.place not in (step.place, LOST):
+        relocate(draft, who, step.place)
+
+
+@rule(fx.CarriedOff)
+def nearest_gates(draft: Draft, who: Actor, effect: fx.CarriedOff) -> Options:
+    if who.area is None and draft.gates:
+        return move_actions(nearest(draft, who.place, (gate.place for gate in draft.gates)))
+    for part_of_combat in (BeforeHorror, HorrorCheck, Combat):
+        draft.drop(who.seat, part_of_combat)
+    if draft.gates or who.visiting_from:
+        draft.push(fx.ReturnToArkham())
+    return None
+
+
+@answer(fx.CarriedOff, "place")
+def carry_off(draft: Draft, who: Actor, effect: fx.CarriedOff, chosen: Action) -> None:
+    if gate := draft.gate_at(chosen.args[0]):
+        resume = _own_movement(draft, who)
+        was_delayed = draft.pending(EndMovement) == EndMovement(was_delayed=True)
+        enter_gate(draft, who, gate)
+        _resume_movement(draft, who, resume, Moving("delayed" if was_delayed else "after"))

@@ -6,7 +6,13 @@ from attrs import evolve
 
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
 from arkham.engine.cards.relevance import room_to_gain
-from arkham.engine.cards.standing_abilities import modifier_total, update_abilities
+from arkham.engine.cards.standing_abilities import (
+    GAUGES,
+    LOSS_STATS,
+    Gauge,
+    reduced_loss,
+    update_abilities,
+)
 from arkham.engine.checks.rolls import amount_of, roll_successes
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
@@ -28,16 +34,15 @@ from arkham.model.events import Changed, Prevented
 from arkham.model.state import PASS, Action
 from arkham.model.state.tasks import CheckCollapse, Loss, SpendTrophies
 
-_SANITY_AND_STAMINA: tuple[Literal["sanity", "stamina"], ...] = ("sanity", "stamina")
 _MONEY_AND_CLUES: tuple[Literal["money", "clues"], ...] = ("money", "clues")
 
 
 @rule(Gain)
 def gain(draft: Draft, who: Actor, effect: Gain) -> None:
-    for vital in _SANITY_AND_STAMINA:
-        if amount := getattr(effect, vital):
-            lacking = room_to_gain(draft, who, vital, effect.treatment)
-            change_supply(draft, who, vital, min(lacking, amount_of(draft, who, amount, lacking)))
+    for gauge in GAUGES:
+        if amount := getattr(effect, gauge):
+            lacking = room_to_gain(draft, who, gauge, effect.treatment)
+            change_supply(draft, who, gauge, min(lacking, amount_of(draft, who, amount, lacking)))
     for means in _MONEY_AND_CLUES:
         if (amount := getattr(effect, means)) and not draft.awakened_by:
             change_supply(draft, who, means, amount_of(draft, who, amount, getattr(who, means)))
@@ -96,24 +101,20 @@ def push_loss(
     along_with: Effect = NOTHING,
 ) -> None:
     """Push a loss, less what the investigator's abilities always take off it."""
-    if sanity and "sanity_loss" in who.abilities:
-        sanity = _reduced(draft, who, "sanity", sanity, about)
-    if stamina and "stamina_loss" in who.abilities:
-        stamina = _reduced(draft, who, "stamina", stamina, about)
+    sanity = _reduce(draft, who, "sanity", sanity, about)
+    stamina = _reduce(draft, who, "stamina", stamina, about)
     if sanity > 0 or stamina > 0:
         draft.push_for(who.seat, Loss(sanity, stamina, about, fatal, along_with), draft.source)
     else:
         draft.push(along_with)
 
 
-def _reduced(
-    draft: Draft, who: Actor, what: Literal["sanity", "stamina"], loss: int, about: tuple[str, ...]
-) -> int:
-    stat: Literal["sanity_loss", "stamina_loss"]
-    stat = "sanity_loss" if what == "sanity" else "stamina_loss"
-    left = max(0, loss + modifier_total(draft, who, stat, about))
+def _reduce(draft: Draft, who: Actor, gauge: Gauge, loss: int, about: tuple[str, ...]) -> int:
+    """What is left of a loss after the investigator's abilities. An event tells what they saved."""
+    left = reduced_loss(draft, who, gauge, loss, about)
     if left < loss:
-        draft.emit(Prevented, who.id, what, loss - left, who.abilities[stat][0][0])
+        source, _ = who.abilities[LOSS_STATS[gauge]][0]
+        draft.emit(Prevented, who.id, gauge, loss - left, source)
     return left
 
 
@@ -134,10 +135,8 @@ def suffer_or_prevent(draft: Draft, who: Actor, loss: Loss, chosen: Action) -> N
 
 
 def _suffer(draft: Draft, who: Actor, loss: Loss) -> None:
-    if loss.sanity:
-        change_supply(draft, who, "sanity", -loss.sanity)
-    if loss.stamina:
-        change_supply(draft, who, "stamina", -loss.stamina)
+    change_supply(draft, who, "sanity", -loss.sanity)
+    change_supply(draft, who, "stamina", -loss.stamina)
     if (loss.sanity and not who.sanity) or (loss.stamina and not who.stamina):
         draft.push(Devoured() if loss.fatal else CheckCollapse())
     draft.push(loss.along_with)
@@ -146,7 +145,7 @@ def _suffer(draft: Draft, who: Actor, loss: Loss) -> None:
 @rule(Prevent)
 def prevent(draft: Draft, who: Actor, effect: Prevent) -> None:
     def lessen(loss: Loss) -> Loss:
-        for what in _SANITY_AND_STAMINA:
+        for what in GAUGES:
             whole = getattr(loss, what)
             if amount := min(whole, amount_of(draft, who, getattr(effect, what), whole)):
                 loss = evolve(loss, **{what: whole - amount})

@@ -12,6 +12,7 @@ from arkham.engine.cards.standing_abilities import modifier_total
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule, unlisted
 from arkham.engine.core.draft import Actor, Draft
+from arkham.model.causes import Cause
 from arkham.model.components import Place
 from arkham.model.effects import NOTHING, Encounter, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
@@ -29,7 +30,7 @@ _DRAW_A_CARD = action("encounter")
 
 
 def may_have_encounters(game: Position) -> list[int]:
-    """The seats of those in locations, or of all if there is something to do in a street."""
+    """The seats of the investigators who are in a location, or who have an ability for streets."""
     seated, places = game.investigators, game.content.places
     return [
         seat
@@ -70,13 +71,21 @@ def encounter(draft: Draft, who: Actor, effect: Encounter) -> None:
     _have_encounter(draft, who, effect.cards)
 
 
+def why_not_close(game: Position, who: InvestigatorState) -> Cause | None:
+    """Why the investigator's encounter cannot be a try at closing a gate, or None if it can."""
+    place = game.content.places[who.place]
+    if not game.gate_at(who.place):
+        return Cause("in_other_world" if who.area else "no_gate", place=place)
+    return None if who.explored else Cause("unexplored", place=place)
+
+
 def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
     place = draft.content.places[who.place]
     if gate := draft.gate_at(who.place):
-        if who.explored:
-            draft.push_for(who.seat, AtGate())
-        else:
+        if why_not_close(draft, who):
             enter_gate(draft, who, gate)
+        else:
+            draft.push_for(who.seat, AtGate())
         return
     if place.kind == "world":
         entry, count = place.id, cards + modifier_total(draft, who, "gate_draws")
@@ -96,7 +105,7 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
 
 
 def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:
-    """The number of one more card for this entry, or nothing if all have been seen."""
+    """Draw one more encounter card for an entry: its number, or nothing if all have been seen."""
     if place.kind == "world":
         cards = draft.content.gate_cards.values()
         fitting = [it.number for it in cards if it.color in place.colors and it.number not in seen]
@@ -119,7 +128,7 @@ def cards_to_pick(draft: Draft, who: Actor, step: PickEncounter) -> Options:
 
 @unlisted(PickEncounter)
 def every_card(game: Position, who: InvestigatorState, step: PickEncounter) -> list[Action]:
-    """The menu has one of the cards that say the same."""
+    """An action for every card drawn. The menu lists only one of those that say the same."""
     return [
         Action("choose", ("card", str(number)), game.content.encounter(step.entry, number))
         for number in step.numbers

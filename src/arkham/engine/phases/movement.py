@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from arkham.engine.board.places import move_actions, open_places, relocate, set_place
+from arkham.engine.board.places import move_actions, open_places, relocate, set_place, shortest_way
 from arkham.engine.cards.conditions import in_same_place
 from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
 from arkham.engine.cards.standing_abilities import fire_triggers
@@ -11,9 +11,11 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply, movement_points
 from arkham.engine.phases.trading import allow_reopening, open_trade, trade_actions
+from arkham.model.causes import Cause
+from arkham.model.components import MonsterKind, Place
 from arkham.model.effects import Advance, Ride
 from arkham.model.events import Befell
-from arkham.model.state import PASS, AbilityUse, Action, InvestigatorState, Position, action
+from arkham.model.state import PASS, AbilityUse, Action, Game, InvestigatorState, Position, action
 from arkham.model.state.tasks import (
     Arrive,
     BeginMovement,
@@ -26,6 +28,7 @@ from arkham.model.terms import JAIL, LOST, POLICE_STATION
 from arkham.model.values import distinct, less_each
 
 _WALKING = Moving("walking")
+_MOVEMENT_OVER, _NO_POINTS_LEFT = Cause("movement_over"), Cause("no_points_left")
 
 
 @rule(BeginMovement)
@@ -72,7 +75,50 @@ def unfaced_monsters(game: Position, who: InvestigatorState) -> list[str]:
     """The monsters that the investigator has neither evaded nor fled here, each kind once."""
     place = who.place
     here = [monster.kind.id for monster in game.monsters if monster.place == place]
-    return distinct(less_each(here, who.faced)) if here else here
+    return distinct(less_each(here, who.faced)) if here else []
+
+
+def why_not_face(game: Position, who: InvestigatorState, foe: MonsterKind) -> Cause | None:
+    """Why a monster is not there for the investigator to fight or evade, or None if it is."""
+    if foe.id in unfaced_monsters(game, who):
+        return None
+    places = [monster.place for monster in game.monsters if monster.id == foe.id]
+    if places and who.place not in places:
+        return Cause("elsewhere", foe, game.content.places[places[0]])
+    if foe.id in who.faced:
+        return Cause("already_faced", foe)
+    return None if any(it.id == foe.id for it in game.aside) else Cause("not_here", foe)
+
+
+def why_no_step(game: Position, who: InvestigatorState, step: Moving | EndMovement) -> Cause | None:
+    """Why the investigator can walk nowhere at this point of their movement, or None."""
+    stage = step.stage if isinstance(step, Moving) else "delayed" if step.was_delayed else "over"
+    if stage in ("absent", "delayed"):
+        return Cause("lost_turn" if stage == "absent" else "delayed")
+    if who.area:
+        return Cause("in_other_world", place=game.content.places[who.place])
+    if stage == "over" or who.halted:
+        return _MOVEMENT_OVER
+    if not movement_points(game, who):
+        return _NO_POINTS_LEFT
+    if who.place in game.closed:
+        return Cause("closed", place=game.content.places[who.place])
+    return None
+
+
+def why_not_reach(game: Game, start: Place, goal: Place) -> Cause | None:
+    """Why one step does not lead from a place to another, or None if it does."""
+    way = shortest_way(game, start.id, goal.id)
+    if way is None:
+        return why_out_of_reach(game, goal)
+    if len(way) > 1:
+        return Cause("too_far", goal, start, needs=len(way), nearest=f"move {way[0]}")
+    return None if way else Cause("already_there", place=goal)
+
+
+def why_out_of_reach(game: Position, goal: Place) -> Cause:
+    """Why there is no way at all to a place."""
+    return Cause("closed" if goal.id in game.closed else "no_open_way", place=goal)
 
 
 @lru_cache(maxsize=256)
@@ -87,7 +133,7 @@ def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
     menu = [PASS]
     if moving.stage == "returned":
         menu += [action("fight", monster) for monster in unfaced_monsters(draft, who)]
-    elif movement_points(draft, who) and who.place not in draft.closed:
+    elif not why_no_step(draft, who, moving):
         steps = _steps(draft.content.places[who.place].neighbors)
         menu += [it for it in steps if it.args[0] not in draft.closed] if draft.closed else steps
     # From the second area the investigator is on the way home, and can use cards once there.

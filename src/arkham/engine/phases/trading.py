@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
-from arkham.engine.cards.conditions import in_same_place
+from arkham.engine.cards.conditions import cards_of, in_same_place
 from arkham.engine.cards.hand import add_to_hand, card_actions, remove_from_hand
 from arkham.engine.cards.standing_abilities import exhaust, notice_change
 from arkham.engine.core.dispatch import LISTED_AMOUNTS, Options, answer, rule, with_amount
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_walk
+from arkham.model.causes import Cause
+from arkham.model.components import Card
 from arkham.model.events import Gave
 from arkham.model.state import (
     MONEY_TRADED,
@@ -23,27 +25,55 @@ from arkham.model.state import (
 from arkham.model.state.tasks import LastTrades, Trading
 
 _trading = lru_cache(maxsize=16)(Trading)
+_MONEY_HAS_PASSED = Cause("already_traded")
 
 
 def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
-    actions = []
-    for other in game.investigators:
-        if other.seat != who.seat and in_same_place(game, who, other) and _can_trade(who, other):
-            actions.append(_trade(other.sheet.id, other.seat))
-    return actions
-
-
-def _can_trade(who: InvestigatorState, other: InvestigatorState) -> bool:
-    if (other.seat, TRADE_DECLINED) in who.trades:
-        return False
-    money_can_pass = (who.money or other.money) and (other.seat, MONEY_TRADED) not in who.trades
-    return bool(money_can_pass or _tradable(who, who) or _tradable(who, other))
+    return [
+        _trade(other.sheet.id, other.seat)
+        for other in game.investigators
+        if other.seat != who.seat and in_same_place(game, who, other)
+        if not why_no_deal(who, other)
+    ]
 
 
 @lru_cache(maxsize=256)
 def _trade(name: str, seat: int) -> Action:
     return Action("trade", (name,), Seat(seat))
+
+
+def why_no_deal(who: InvestigatorState, other: InvestigatorState) -> Cause | None:
+    """Why two investigators in one place cannot open a trade, or None if they can."""
+    if (other.seat, TRADE_DECLINED) in who.trades:
+        return Cause("trade_declined", other)
+    richer = who if who.money > other.money else other
+    has_money = not why_not_pass_money(who, other.seat, richer, 1)
+    if has_money or _tradable(who, who) or _tradable(who, other):
+        return None
+    return Cause("nothing_to_trade", other)
+
+
+def why_not_pass_money(
+    mover: InvestigatorState, partner: int, giver: InvestigatorState, money: int
+) -> Cause | None:
+    """Why one side of the mover's trade cannot give the other a sum, or None if they can."""
+    if (partner, MONEY_TRADED) in mover.trades:
+        return _MONEY_HAS_PASSED
+    if money > giver.money:
+        return Cause("cannot_give", who=giver, has=giver.money, needs=money)
+    return None
+
+
+def why_not_pass_card(
+    mover: InvestigatorState, giver: InvestigatorState, card: Card
+) -> Cause | None:
+    """Why one side of the mover's trade cannot give the other a card, or None if they can."""
+    if any(held.id == card.id for held in _tradable(mover, giver)):
+        return None
+    if not cards_of(giver, card.id):
+        return Cause("not_held", card, who=giver)
+    return Cause("already_traded" if card.item else "not_an_item", card)
 
 
 def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCard]:
@@ -61,6 +91,7 @@ def _tradable(mover: InvestigatorState, owner: InvestigatorState) -> list[HeldCa
 
 
 def allow_reopening(who: Actor) -> None:
+    """Forget the trades that were declined, so that they are offered again."""
     who.trades = tuple([trade for trade in who.trades if trade[1] != TRADE_DECLINED])
 
 
@@ -73,32 +104,35 @@ def _money_actions(verb: str, most: int) -> tuple[Action, ...]:
     return tuple([_money_action(verb, money) for money in range(1, min(most, LISTED_AMOUNTS) + 1)])
 
 
-@lru_cache(maxsize=256)
 def _money_action(verb: str, money: int) -> Action:
     return Action(verb, (f"${money}",), Dollars(money))
 
 
-def _most_money(game: Position, who: InvestigatorState, trading: Trading) -> dict[str, int]:
-    """The largest sum that may change hands, by the verb of its action."""
-    if (trading.partner, MONEY_TRADED) in who.trades:
-        return {}
-    return {"give": who.money, "take": game.investigators[trading.partner].money}
+def _sides(
+    game: Position, who: InvestigatorState, trading: Trading
+) -> tuple[tuple[str, InvestigatorState], ...]:
+    """The two verbs of a trade, each with the investigator who then parts with something."""
+    return ("give", who), ("take", game.investigators[trading.partner])
 
 
 @with_amount(Trading)
 def any_sum(game: Position, who: InvestigatorState, trading: Trading, money: int) -> list[Action]:
-    limits = _most_money(game, who, trading)
-    return [_money_action(verb, money) for verb, most in limits.items() if money <= most]
+    return [
+        _money_action(verb, money)
+        for verb, giver in _sides(game, who, trading)
+        if not why_not_pass_money(who, trading.partner, giver, money)
+    ]
 
 
 @rule(Trading)
 def trade_menu(draft: Draft, who: Actor, trading: Trading) -> Options:
-    other = draft.investigators[trading.partner]
-    menu = [PASS, *card_actions("give", _tradable(who, who))]
-    menu += card_actions("take", _tradable(who, other))
-    for verb, most in _most_money(draft, who, trading).items():
-        menu += _money_actions(verb, most)
-    return menu
+    cards = [PASS]
+    sums: list[Action] = []
+    for verb, giver in _sides(draft, who, trading):
+        cards += card_actions(verb, _tradable(who, giver))
+        if not why_not_pass_money(who, trading.partner, giver, 1):
+            sums += _money_actions(verb, giver.money)
+    return cards + sums
 
 
 @answer(Trading, "trade")
@@ -132,7 +166,7 @@ def give_or_take(draft: Draft, who: Actor, trading: Trading, chosen: Action) -> 
 
 
 def _start_new_cards(draft: Draft, who: Actor) -> None:
-    """A card that works as a movement begins also works when received, unless it is exhausted."""
+    """Fire the triggers for the start of a movement on the ready cards that were just received."""
     for source, trigger in who.abilities.get("movement_begins", ()):
         if trigger.exhausts and (who.seat, source) in who.trades and exhaust(who, source):
             draft.push_for(who.seat, trigger.effect, source)

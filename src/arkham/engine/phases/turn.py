@@ -1,16 +1,32 @@
-"""The turn and its four phases."""
+"""The order of play: a turn with its four phases, and a round of the final battle."""
 
 from typing import Final
 
-from arkham.engine.cards.standing_abilities import fire_town_triggers
-from arkham.engine.core.dispatch import rule
+from arkham.engine.board.monsters import return_to_cup
+from arkham.engine.board.tracks import move_doom
+from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.standing_abilities import fire_town_triggers, fire_triggers
+from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.encounters import may_have_encounters
-from arkham.engine.phases.mythos import retire_headlines
-from arkham.model.effects import Step
-from arkham.model.events import PhaseBegan
-from arkham.model.state import tasks
-from arkham.model.terms import Phase
+from arkham.engine.phases.endings import end_game
+from arkham.engine.phases.mythos import discard_all, retire_headlines
+from arkham.engine.phases.upkeep import refresh_cards
+from arkham.model.effects import CancelAttack, Devoured, Step
+from arkham.model.events import AncientOneAttacked, PhaseBegan, TrackMoved
+from arkham.model.state import PASS, Action, tasks
+from arkham.model.state.tasks import (
+    AncientOneAttacks,
+    BattleRound,
+    BeforeAncientOneAttacks,
+    BeginBattle,
+    BeginUpkeep,
+    CheckCollapse,
+    Combat,
+    HitAncientOne,
+    InvestigatorsAttack,
+)
+from arkham.model.terms import LOST, Phase
 
 # The bottom of the agenda, which keeps the game going once the phase is over.
 AFTER_PHASE: Final[dict[Phase, Step]] = {
@@ -21,11 +37,7 @@ AFTER_PHASE: Final[dict[Phase, Step]] = {
     Phase.MYTHOS: tasks.EndTurn(),
     Phase.FINAL_BATTLE: tasks.BattleRound(),
 }
-# Every turn has the same steps, so they are made once.
-_NEXT_TURN = tasks.BeginPhase(Phase.UPKEEP)
-_UPKEEP, _MOVEMENT = tasks.BeginUpkeep(), tasks.BeginMovement()
-_IN_ARKHAM, _IN_OTHER_WORLDS = tasks.ArkhamEncounter(), tasks.OtherWorldEncounters()
-_DRAW_MYTHOS, _END_MYTHOS = tasks.DrawMythos(), tasks.EndMythos()
+_NEXT_TURN: Final = tasks.BeginPhase(Phase.UPKEEP)
 
 
 @rule(tasks.BeginPhase)
@@ -34,16 +46,16 @@ def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     draft.emit(PhaseBegan, phase, draft.turn)
     draft.push(AFTER_PHASE[phase])
     if phase == "upkeep":
-        draft.push_each(draft.seats(), _UPKEEP)
+        draft.push_each(draft.seats(), tasks.BeginUpkeep())
         fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
     elif phase == "movement":
-        draft.push_each(draft.seats(), _MOVEMENT)
+        draft.push_each(draft.seats(), tasks.BeginMovement())
     elif phase == "encounter":
-        draft.push(_IN_OTHER_WORLDS)
-        draft.push_each(may_have_encounters(draft), _IN_ARKHAM)
+        draft.push(tasks.OtherWorldEncounters())
+        draft.push_each(may_have_encounters(draft), tasks.ArkhamEncounter())
     else:
-        draft.push(_END_MYTHOS)
-        draft.push(_DRAW_MYTHOS)
+        draft.push(tasks.EndMythos())
+        draft.push(tasks.DrawMythos())
         for _ in range(draft.extra_gate_cards):
             draft.push(tasks.DrawMythos(gate_only=True))
         for seated in draft.investigators:
@@ -72,3 +84,89 @@ def end_turn_long_effects(draft: Draft) -> None:
 
 def pass_first_player(draft: Draft) -> None:
     draft.first_player = draft.seats((draft.first_player + 1) % len(draft.investigators))[0]
+
+
+MAX_ROUNDS = 100
+
+
+@rule(BeginBattle)
+def begin_battle(draft: Draft, who: Actor, step: BeginBattle) -> None:
+    discard_all(draft)
+    return_to_cup(draft, draft.aside)
+    if draft.ancient_one.attack is None:
+        end_game(draft, "world_ended")
+    draft.push(BattleRound())
+    for seated in draft.investigators:
+        draft.actor(seated.seat).waiting = False
+    fire_town_triggers(draft, "awakening")
+    actors = [draft.actor(seat) for seat in draft.seats()]
+    for actor in reversed(actors):
+        actor.delayed = actor.loses_turn = actor.absent = False
+        actor.visiting_from = None
+        fire_triggers(draft, actor, "awakening")
+    draft.push_each(draft.seats(), CheckCollapse())
+    lost = [actor.seat for actor in actors if actor.place == LOST]
+    draft.push_each(lost, Devoured(), draft.ancient_one.id)
+
+
+@rule(BattleRound)
+def battle_round(draft: Draft, who: Actor, step: BattleRound) -> None:
+    if draft.round >= MAX_ROUNDS:
+        end_game(draft, "devoured")
+    draft.round += 1
+    draft.emit(PhaseBegan, Phase.FINAL_BATTLE, draft.round)
+    end_turn_long_effects(draft)
+    for seat in draft.seats():
+        refresh_cards(draft.actor(seat))
+    draft.push(step)
+    draft.push(InvestigatorsAttack())
+    draft.push_each(draft.seats(), BeginUpkeep())
+    fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
+
+
+@rule(InvestigatorsAttack)
+def investigators_attack(draft: Draft, who: Actor, step: InvestigatorsAttack) -> None:
+    pass_first_player(draft)
+    seats, foe = draft.seats(), draft.ancient_one.id
+    draft.push(AncientOneAttacks())
+    draft.push_each(seats, BeforeAncientOneAttacks(), foe)
+    draft.push_each(seats, Combat(foe), foe)
+
+
+@rule(HitAncientOne)
+def hit_ancient_one(draft: Draft, who: Actor, step: HitAncientOne) -> None:
+    pooled = draft.successes + draft.number
+    tokens, draft.successes = divmod(pooled, len(draft.investigators))
+    draft.emit(TrackMoved, "successes", draft.number, pooled)
+    move_doom(draft, -tokens)
+
+
+@rule(BeforeAncientOneAttacks)
+def uses_before_attack(draft: Draft, who: Actor, step: BeforeAncientOneAttacks) -> Options:
+    if not draft.pending(AncientOneAttacks):
+        return None
+    return [PASS, *use_actions(draft, who, "ancient_one_attacks")]
+
+
+@answer(BeforeAncientOneAttacks, "offer")
+def use_before_attack(
+    draft: Draft, who: Actor, step: BeforeAncientOneAttacks, chosen: Action
+) -> None:
+    if chosen.verb == "use":
+        use_ability(draft, who, chosen, step)
+
+
+@rule(CancelAttack)
+def cancel_attack(draft: Draft, who: Actor, effect: CancelAttack) -> None:
+    if draft.cancel(AncientOneAttacks):
+        draft.emit(AncientOneAttacked, draft.ancient_one.id, True)
+
+
+@rule(AncientOneAttacks)
+def ancient_one_attacks(draft: Draft, who: Actor, step: AncientOneAttacks) -> None:
+    ancient_one = draft.ancient_one
+    draft.emit(AncientOneAttacked, ancient_one.id, False)
+    draft.source = ancient_one.id
+    draft.push(ancient_one.after_attack)
+    if ancient_one.attack:
+        draft.push_each(draft.seats(), ancient_one.attack, ancient_one.id)

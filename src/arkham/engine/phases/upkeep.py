@@ -1,6 +1,7 @@
 """The upkeep phase, and the sliders."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from arkham.engine.cards.hand import make_upkeep_rolls, replace_card
 from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
@@ -8,15 +9,22 @@ from arkham.engine.cards.standing_abilities import due_triggers, fire_triggers
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.trading import open_trade, trade_actions
-from arkham.model.components import Sheet
+from arkham.model.causes import Cause
 from arkham.model.effects import Check, Discard, Move, parts
 from arkham.model.events import Befell, SliderSet
-from arkham.model.state import PASS, AbilityUse, Action, Position, SliderSetting, action
+from arkham.model.state import (
+    PASS,
+    AbilityUse,
+    Action,
+    InvestigatorState,
+    Position,
+    SliderSetting,
+    action,
+)
 from arkham.model.state.tasks import BeginUpkeep, SetSliders, Upkeep
 from arkham.model.terms import LOST, SLIDERS, STOPS
 
-_upkeep = lru_cache(maxsize=256)(Upkeep)
-_set_sliders = lru_cache(maxsize=8)(SetSliders)
+_upkeep = lru_cache(maxsize=256)(Upkeep)  # the commonest step, shared by all positions
 _ROLL = action("roll")  # now, and not as the upkeep ends
 
 
@@ -40,31 +48,64 @@ def refresh_cards(who: Actor) -> None:
             replace_card(who, held, held.turned(exhausted=False))
 
 
+class _Slider(NamedTuple):
+    """One of an investigator's sliders, as it stands while they are asked to set it."""
+
+    skill: str
+    values: tuple[int, ...]  # of that skill, at each stop
+    stop: int
+    focus: int
+    is_set: bool
+
+    def why_not_slide(self, stop: int | None) -> Cause | None:
+        """Why the slider cannot go to a stop, or None if it can. None is a stop that it lacks."""
+        if stop == self.stop:
+            return Cause("slider_already_there", word=self.skill, has=self.values[self.stop])
+        if self.is_set:
+            return Cause("slider_already_set", word=self.skill)
+        if stop is None:
+            return Cause("no_such_stop", word=self.skill, stops=self.values)
+        if (distance := abs(stop - self.stop)) > self.focus:
+            return Cause("too_little_focus", has=self.focus, needs=distance)
+        return None
+
+
 def _slider_menu(who: Actor, focus: int, sliders_set: tuple[int, ...]) -> list[Action]:
     menu = [PASS]
-    if focus:
-        for slider, settings in enumerate(_settings(who.sheet, focus)):
-            if slider not in sliders_set:
-                menu += settings[who.stops[slider]]
+    for number, (skill, _) in enumerate(SLIDERS if focus else ()):
+        values = getattr(who.sheet, skill)
+        menu += _settings(number, values, who.stops[number], focus, number in sliders_set)
     return menu
 
 
-@lru_cache(maxsize=128)
-def _settings(sheet: Sheet, focus: int) -> list[list[list[Action]]]:
-    """For each slider, and each stop that it can stand at, the settings within reach."""
-    by_slider = []
-    for slider, (skill, _) in enumerate(SLIDERS):
-        settings = [
-            Action("set", (skill, str(value)), SliderSetting(slider, stop))
-            for stop, value in enumerate(getattr(sheet, skill))
-        ]
-        by_slider.append(
-            [
-                [it for stop, it in enumerate(settings) if 0 < abs(stop - now) <= focus]
-                for now in range(STOPS)
-            ]
-        )
-    return by_slider
+@lru_cache(maxsize=1024)
+def _settings(
+    number: int, values: tuple[int, ...], now: int, focus: int, is_set: bool
+) -> list[Action]:
+    """An action for each stop that the slider with this number can go to."""
+    slider = _Slider(SLIDERS[number][0], values, now, focus, is_set)
+    return [
+        Action("set", (slider.skill, str(value)), SliderSetting(number, stop))
+        for stop, value in enumerate(values)
+        if not slider.why_not_slide(stop)
+    ]
+
+
+def why_not_set(
+    who: InvestigatorState, step: SetSliders | Upkeep, skill: str, value: int | None
+) -> Cause | None:
+    """Why the investigator cannot set a skill to a value, or None. It names the nearest setting."""
+    number = next(number for number, pair in enumerate(SLIDERS) if skill in pair)
+    values, now = getattr(who.sheet, skill), who.stops[number]
+    focus = step.focus if isinstance(step, Upkeep) else STOPS
+    slider = _Slider(skill, values, now, focus, number in step.sliders_set)
+    stops = [stop for stop in range(STOPS) if values[stop] == value]
+    cause = slider.why_not_slide(min(stops, key=lambda stop: abs(stop - now), default=None))
+    if value is None:
+        return cause if slider.is_set else Cause("incomplete")
+    allowed = [values[it] for it in range(STOPS) if it == now or not slider.why_not_slide(it)]
+    nearest = min(allowed, key=lambda other: abs(other - value))
+    return cause and cause._replace(nearest=f"set {skill} {nearest}")
 
 
 def _set_slider(
@@ -87,7 +128,7 @@ def first_sliders(draft: Draft, who: Actor, step: SetSliders) -> Options:
 @answer(SetSliders, "sliders")
 def set_freely(draft: Draft, who: Actor, step: SetSliders, chosen: Action) -> None:
     if isinstance(chosen.detail, SliderSetting):
-        draft.push(_set_sliders(_set_slider(draft, who, chosen.detail, step.sliders_set)))
+        draft.push(SetSliders(_set_slider(draft, who, chosen.detail, step.sliders_set)))
 
 
 @rule(Upkeep)
@@ -105,7 +146,7 @@ def upkeep_menu(draft: Draft, who: Actor, upkeep: Upkeep) -> Options:
 
 
 def _is_better_before_rolls(game: Position, who: Actor, option: Action) -> bool:
-    """Whether it gets rid of a card that is rolled for, or needs what a roll could take away."""
+    """True if a use gets rid of a card that is rolled for, or needs what a roll could take."""
     _, source, use = option.detail_as(AbilityUse)
     rolls = due_triggers(game, who, "upkeep_roll")
     rolled_for = [card for card, _ in rolls]

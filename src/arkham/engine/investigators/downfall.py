@@ -1,11 +1,19 @@
-"""A loss as the investigator would suffer it, and the fate that it is sure to bring."""
+"""Foreseeing a loss as an investigator would suffer it, and the fate that it is sure to bring."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from arkham.engine import queries
+from arkham.engine.board.monsters import effective_monster
+from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.standing_abilities import GAUGES, reduced_loss
+from arkham.engine.checks.dice_pool import count_successes
+from arkham.engine.checks.rolls import share_of
+from arkham.engine.combat.opponents import monster_topics
+from arkham.engine.core.dispatch import question
+from arkham.engine.investigators.costs import casting_cost
+from arkham.engine.investigators.fates import fate_at_zero
 from arkham.model import effects as fx
 from arkham.model.components import MonsterKind
 from arkham.model.effects import NOTHING, Effect, InOrder, Lose, Step
@@ -20,8 +28,6 @@ from arkham.model.state import (
     tasks,
 )
 
-Gauge = Literal["sanity", "stamina"]
-
 
 class Downfall(NamedTuple):
     """An investigator whom a choice is sure to devour, drive insane or knock out."""
@@ -33,7 +39,7 @@ class Downfall(NamedTuple):
 def with_reduced_losses(
     game: Game, who: Investigator, rolled: tasks.RolledCheck
 ) -> tasks.RolledCheck:
-    """The same check, with what passing and failing it would cost this investigator."""
+    """A rolled check whose outcomes have the losses that this investigator would really suffer."""
 
     def reduced(step: Step) -> Step:
         return _reduced_effect(game, who, step) if isinstance(step, Effect) else step
@@ -43,13 +49,13 @@ def with_reduced_losses(
 
 
 def combat_damage(game: Game, who: Investigator, foe: MonsterKind) -> int:
-    change = queries.modifier_total(game, who, "stamina_loss", queries.monster_topics(foe))
-    return _changed(foe.combat_damage, change)
+    """The stamina that a monster's damage would take from this investigator."""
+    return reduced_loss(game, who, "stamina", foe.combat_damage, monster_topics(foe))
 
 
 def downfall(game: Game, action: Action) -> Downfall | None:
-    """What the action's price and sure losses bring about, unless a card then prevents a loss."""
-    step, who, _, _ = queries.question(game)
+    """The fate that an action's price and sure losses bring, unless a card then prevents a loss."""
+    step, who, _, _ = question(game)
     payer, price, outcome = _price_and_outcome(game, who, step, action)
     if outcome == NOTHING and not (price.sanity or price.stamina):
         return None
@@ -61,11 +67,11 @@ def downfall(game: Game, action: Action) -> Downfall | None:
             return Downfall(payer, "devoured")
         if isinstance(part, Lose | tasks.Loss | fx.LowerMax):
             left = _after(left, part, picked)
-            if fate := queries.fate_at_zero(game, left):
+            if fate := fate_at_zero(game, left):
                 return Downfall(payer, "devoured" if getattr(part, "fatal", False) else fate)
         elif left.sanity and left.stamina and _may_heal(part, left):  # at 0 it is too late
             return None
-    fate = queries.fate_at_zero(game, left) if price.sanity or price.stamina else None
+    fate = fate_at_zero(game, left) if price.sanity or price.stamina else None
     return Downfall(payer, fate) if fate else None
 
 
@@ -76,7 +82,7 @@ def _price_and_outcome(
     match action.detail, step:
         case AbilityUse(seat, _, use), _:
             owner = game.investigators[seat]
-            sanity = queries.casting_cost(game, owner, use.casting) if use.casting else 0
+            sanity = casting_cost(game, owner, use.casting) if use.casting else 0
             effect = fx.Check("spell", 0, ok=use.effect) if use.casting else use.effect
             outcome = InOrder([effect if seat == who.seat else NOTHING, use.drawback])
             return owner, evolve(use.cost, sanity=use.cost.sanity + sanity), outcome
@@ -100,7 +106,7 @@ def _outcome_of_passing(game: Game, who: Investigator, step: Step) -> Step:
         case tasks.Encountering():
             return game.content.encounter(step.entry, step.number)
         case tasks.RolledCheck(test):
-            scored = queries.count_successes(game, who, step)
+            scored = count_successes(game, who, step)
             outcome = test.ok if scored >= test.difficulty else test.fail
             is_graded = isinstance(outcome, tasks.OutcomeBySuccesses)
             return outcome.outcome(scored) if is_graded else outcome  # type: ignore[attr-defined]
@@ -108,15 +114,15 @@ def _outcome_of_passing(game: Game, who: Investigator, step: Step) -> Step:
 
 
 def _sure_parts(game: Game, who: Investigator, step: Step) -> Iterator[Step]:
-    """What is sure to happen, in order, with each loss as this investigator would suffer it."""
+    """The parts of a step that are sure to happen, in order, with their losses reduced."""
     if isinstance(step, tasks.CombatDamage | tasks.BeginCombat):
-        yield Lose(stamina=combat_damage(game, who, queries.effective_monster(game, step.monster)))
+        yield Lose(stamina=combat_damage(game, who, effective_monster(game, step.monster)))
     elif not isinstance(step, Effect):
         yield step
     else:
         for part in step.sure_parts():
             if isinstance(part, fx.When):
-                holds = queries.condition_holds(game, who, part.condition)
+                holds = condition_holds(game, who, part.condition)
                 yield from _sure_parts(game, who, part.then if holds else part.otherwise)
             else:
                 yield _reduced_effect(game, who, part)
@@ -125,7 +131,7 @@ def _sure_parts(game: Game, who: Investigator, step: Step) -> Iterator[Step]:
 def _after(who: Investigator, loss: Lose | tasks.Loss | fx.LowerMax, picked: int) -> Investigator:
     """The investigator after the least that a loss can take. `picked` is what `Result` means."""
     changes: dict[str, Any] = {}
-    for gauge in get_args(Gauge):
+    for gauge in GAUGES:
         level = f"max_{gauge}" if isinstance(loss, fx.LowerMax) else gauge
         had = getattr(who, level)
         match getattr(loss, gauge):
@@ -134,7 +140,7 @@ def _after(who: Investigator, loss: Lose | tasks.Loss | fx.LowerMax, picked: int
             case fx.Result(times):
                 lost = times * picked
             case share:
-                lost = {"all": had, "half": had // 2, "half_up": (had + 1) // 2}[share]
+                lost = share_of(had, share)
         changes[level] = max(0, had - lost)
     after = evolve(who, **changes)
     return evolve(
@@ -154,19 +160,13 @@ def _may_heal(step: Step, who: Investigator) -> bool:
 
 
 def _reduced_effect(game: Game, who: Investigator, effect: Effect) -> Effect:
+    """An effect with its fixed losses reduced by the investigator's abilities."""
     if isinstance(effect, InOrder):
         parts = [_reduced_effect(game, who, it) for it in effect.effects]
         return InOrder(left) if (left := [it for it in parts if it != NOTHING]) else NOTHING
     if not isinstance(effect, Lose):
         return effect
-    if isinstance(effect.sanity, int):
-        change = queries.modifier_total(game, who, "sanity_loss")
-        effect = evolve(effect, sanity=_changed(effect.sanity, change))
-    if isinstance(effect.stamina, int):
-        change = queries.modifier_total(game, who, "stamina_loss")
-        effect = evolve(effect, stamina=_changed(effect.stamina, change))
+    for gauge in GAUGES:
+        if isinstance(loss := getattr(effect, gauge), int):
+            effect = evolve(effect, **{gauge: reduced_loss(game, who, gauge, loss)})
     return effect if any(getattr(effect, it) for it in Lose.needs_one_of) else NOTHING
-
-
-def _changed(loss: int, change: int) -> int:
-    return loss and max(0, loss + change)

@@ -1,26 +1,52 @@
-"""Drawing, searching for and buying cards."""
+"""The effects that draw, search for, buy, sell and discard cards."""
 
 from attrs import evolve
 
-from arkham.engine.cards.hand import is_available, take_card
+from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.hand import (
+    add_wear_token,
+    banish_ally,
+    card_actions,
+    discard,
+    is_available,
+    remove_from_game,
+    take_card,
+)
 from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.checks.rolls import amount_of
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.investigators.costs import charge
+from arkham.engine.investigators.costs import charge, why_short
+from arkham.model.causes import Cause
 from arkham.model.components import Card, Stat
-from arkham.model.effects import Buy, Draw, Search, Take, TakeFirst
+from arkham.model.effects import (
+    BanishAlly,
+    BoxIt,
+    Buy,
+    Discard,
+    DiscardIt,
+    Draw,
+    EachItem,
+    Gain,
+    Search,
+    Sell,
+    Take,
+    TakeFirst,
+    Wear,
+)
 from arkham.model.events import CardsShown
 from arkham.model.state import (
     PASS,
     Action,
     BottomCard,
     Dollars,
+    HeldCard,
     InvestigatorState,
     Position,
     action,
 )
-from arkham.model.state.tasks import Dealing, Keeping, Shopping
+from arkham.model.state.tasks import Dealing, Discarding, Keeping, Shopping
 from arkham.model.terms import Deck
 from arkham.model.values import distinct, less_one
 
@@ -38,12 +64,13 @@ _FROM_TOP = action("draw", "top")
 def cards_to_deal(
     game: Position, who: InvestigatorState, deck: Deck, count: int
 ) -> tuple[Deck, ...]:
-    """The deck once for each card that the investigator sees, in drawing `count` from it."""
+    """The deck, repeated once for each card that the investigator sees when drawing `count`."""
     extra = modifier_total(game, who, _EXTRA_DRAWS[deck]) if deck in _EXTRA_DRAWS else 0
     return (deck,) * (count + extra)
 
 
 def on_show(game: Position, cards: tuple[str, ...], deck: Deck) -> int:
+    """How many of these cards belong to a deck."""
     return sum(game.content.cards[card].deck == deck for card in cards)
 
 
@@ -111,16 +138,35 @@ def purchase_price(card: Card, terms: Buy) -> int:
     return max(0, ((card.price + 1) // 2 if terms.half_price else card.price) + terms.surcharge)
 
 
+def prices_on_offer(game: Position, sale: Shopping | Search) -> dict[str, int]:
+    """The price of each card that is for sale, by its id."""
+    cards = game.content.cards
+    if isinstance(sale, Search):
+        return {key: cards[key].price for key in sorted(game.decks[sale.deck])}
+    return {key: purchase_price(cards[key], sale.terms) for key in sale.cards}
+
+
+def why_not_buy(who: InvestigatorState, card: Card, prices: dict[str, int]) -> Cause | None:
+    """Why the investigator cannot buy a card at these prices, or None if they can."""
+    if card.id not in prices:
+        return Cause("not_on_offer", card)
+    return why_short("money", who.money, prices[card.id])
+
+
+def _purchases(game: Position, who: InvestigatorState, sale: Shopping | Search) -> list[Action]:
+    prices = prices_on_offer(game, sale)
+    return [
+        Action("buy", (key,), Dollars(price))
+        for key, price in prices.items()
+        if not why_not_buy(who, game.content.cards[key], prices)
+    ]
+
+
 @rule(Shopping)
 def shop(draft: Draft, who: Actor, shopping: Shopping) -> Options:
-    terms, cards = shopping.terms, draft.content.cards
-    wares = distinct(shopping.cards) if shopping.bought < terms.most else []
-    affordable = [
-        Action("buy", (card,), Dollars(cost))
-        for card in wares
-        if (cost := purchase_price(cards[card], terms)) <= who.money
-    ]
-    return affordable if affordable and terms.must and not shopping.bought else [PASS, *affordable]
+    terms = shopping.terms
+    purchases = _purchases(draft, who, shopping) if shopping.bought < terms.most else []
+    return purchases if purchases and terms.must and not shopping.bought else [PASS, *purchases]
 
 
 @answer(Shopping, "buy")
@@ -151,13 +197,9 @@ def take(draft: Draft, who: Actor, effect: Take) -> None:
 
 @rule(Search)
 def search(draft: Draft, who: Actor, effect: Search) -> Options:
-    cards = [draft.content.cards[card] for card in sorted(set(draft.decks[effect.deck]))]
-    if not effect.buying:
-        return [action("take", card.id) for card in cards]
-    return [
-        PASS,
-        *(Action("buy", (c.id,), Dollars(c.price)) for c in cards if c.price <= who.money),
-    ]
+    if effect.buying:
+        return [PASS, *_purchases(draft, who, effect)]
+    return [action("take", card) for card in sorted(set(draft.decks[effect.deck]))]
 
 
 @answer(Search, "keep")
@@ -173,3 +215,75 @@ def found(draft: Draft, who: Actor, effect: Search, chosen: Action) -> None:
 def take_first(draft: Draft, who: Actor, effect: TakeFirst) -> None:
     if card := chance.draw_first_card(draft, effect.deck, lambda it: getattr(it, effect.kind)):
         take_card(draft, who, card)
+
+
+@rule(Discard)
+def must_discard(draft: Draft, who: Actor, effect: Discard) -> None:
+    if count := amount_of(draft, who, effect.count, len(cards_of(who, effect.what))):
+        draft.push(Discarding(effect.what, count))
+
+
+@rule(Discarding)
+def pick_discard(draft: Draft, who: Actor, discarding: Discarding) -> Options:
+    cards = cards_of(who, discarding.what)
+    exposed = [held for held in cards if discarding.willing or not held.card.safe]
+    # With so many to go, giving up a safe card would save no other.
+    if not exposed or discarding.count >= len(cards):
+        return card_actions("discard", exposed[:1])
+    return card_actions("discard", cards)
+
+
+@answer(Discarding, "discard")
+def discard_one(draft: Draft, who: Actor, discarding: Discarding, chosen: Action) -> None:
+    if discarding.count > 1:
+        draft.push(Discarding(discarding.what, discarding.count - 1, discarding.willing))
+    discard(draft, who, chosen.detail_as(HeldCard))
+
+
+@rule(Sell)
+def may_sell(draft: Draft, who: Actor, effect: Sell) -> Options:
+    return [PASS, *card_actions("sell", cards_of(who, effect.group))]
+
+
+@answer(Sell, "offer")
+def sell(draft: Draft, who: Actor, effect: Sell, chosen: Action) -> None:
+    if chosen.verb == "sell":
+        draft.push(Gain(money=effect.times * chosen.detail_as(HeldCard).card.price))
+        discard(draft, who, chosen.detail_as(HeldCard))
+
+
+@rule(EachItem)
+def each_item(draft: Draft, who: Actor, effect: EachItem) -> None:
+    for held in reversed(cards_of(who, "items")):
+        if not held.card.safe:
+            draft.push_for(who.seat, effect.effect, held.id, draft.number)
+
+
+def _source_card(draft: Draft, who: Actor) -> HeldCard | None:
+    """The held card that the running effect comes from. Of several copies, it is the one used."""
+    return max(cards_of(who, draft.source), key=lambda held: held.exhausted, default=None)
+
+
+@rule(DiscardIt)
+def discard_it(draft: Draft, who: Actor, effect: DiscardIt) -> None:
+    if effect.barred:
+        who.barred += (draft.source,)
+    if held := _source_card(draft, who):
+        discard(draft, who, held)
+
+
+@rule(BoxIt)
+def box_it(draft: Draft, who: Actor, effect: BoxIt) -> None:
+    if held := _source_card(draft, who):
+        remove_from_game(draft, who, held)
+
+
+@rule(Wear)
+def wear_it(draft: Draft, who: Actor, effect: Wear) -> None:
+    if held := _source_card(draft, who):
+        add_wear_token(draft, who, held, effect.limit)
+
+
+@rule(BanishAlly)
+def ally_leaves(draft: Draft, who: Actor, effect: BanishAlly) -> None:
+    banish_ally(draft)

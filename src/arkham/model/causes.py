@@ -1,4 +1,8 @@
-"""Why an action is illegal, as data that a language puts into words."""
+"""Why an action is illegal, as data that is put into words when it is shown.
+
+The engine's guards give the causes that are rules of the game, and `commands` gives those that are
+about how and when something was typed.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -124,7 +128,7 @@ _Chance = Literal[
     "cannot_be_drawn",
     "none_left",
 ]
-Rule = Literal[
+CauseKind = Literal[
     _Reading, _Chance, _Timing, _Sliders, _Movement, _Combat, _Checks, _Gates, _Cards, _Trades
 ]
 Means = Literal[
@@ -132,15 +136,15 @@ Means = Literal[
 ]
 
 
-class Reason(NamedTuple):
-    """The rule that is broken, and whichever details it needs."""
+class Cause(NamedTuple):
+    """What stands in the way of an action, with whichever details its sentence needs."""
 
-    rule: Rule
+    kind: CauseKind
     piece: Named | None = None  # the card, monster or investigator concerned
     place: Named | None = None
     who: Named | None = None  # whom it is about, if not the investigator who is deciding
     word: str = ""  # as it was typed, or a skill
-    kind: str = "card"  # what that word should have named
+    expected: str = "card"  # what that word should have named
     has: int = 0
     needs: int = 0
     means: Means = "money"  # what those two count, in a cost
@@ -151,8 +155,16 @@ class Reason(NamedTuple):
 
 
 class Refusal(NamedTuple):
+    """An action that was refused: what was wanted, by whom, why not, and what is legal."""
+
     wanted: object
     who: Investigator | None  # None once the game is over
-    reason: Reason
+    cause: Cause
     legal: tuple[Action, ...]
     content: Content
+
+
+class CauseAlone(NamedTuple):
+    """A refusal that is shown without what was wanted and what is legal."""
+
+    refusal: Refusal
