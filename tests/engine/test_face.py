@@ -8,6 +8,7 @@ import pytest
 import arkham as ah
 from arkham.commands.causes import cause_of
 from arkham.engine import queries
+from arkham.text.refusals import CAUSES
 
 SOURCE = Path(ah.__file__).parent
 
@@ -21,6 +22,24 @@ def test_only_the_engine_and_the_saves_read_the_agenda():
         if isinstance(node, ast.Attribute) and node.attr in ("agenda", "pending")
     ]
     assert readers == []
+
+
+def _kinds(argument):
+    if isinstance(argument, ast.IfExp):
+        return _kinds(argument.body) | _kinds(argument.orelse)
+    return {argument.value}
+
+
+def test_every_cause_has_a_sentence_and_every_sentence_a_cause():
+    given = {
+        kind
+        for package in ("engine", "commands")
+        for path in (SOURCE / package).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "Cause"
+        for kind in _kinds(node.args[0])
+    }
+    assert given == {*CAUSES, "unknown_name"}
 
 
 @pytest.mark.parametrize("seed", range(3))

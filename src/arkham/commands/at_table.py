@@ -1,7 +1,7 @@
 """Playing the commands of a table, each of which may stand for many actions, or for none."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from attrs import Factory, define
@@ -25,19 +25,23 @@ from arkham.commands.refusing import (
     read_table_action,
     refusal,
 )
+from arkham.commands.shown import command_text
 from arkham.commands.slots import Command, Line, Name
 from arkham.commands.tokens import parts_of, script_lines
-from arkham.commands.walking import moving_investigator, shortfall, walk
 from arkham.engine import take_action
 from arkham.engine.editing.edit import Edit, is_edit_of
 from arkham.engine.queries import (
     SPEND_CLUE,
     chance_request,
     is_at_surge,
+    legal_action,
+    movement_points,
     question,
     seeded_answer_with_faces,
+    shortest_way,
+    why_out_of_reach,
 )
-from arkham.languages import name_of, say
+from arkham.languages import name_of, say, say_count
 from arkham.languages.shown_commands import name_text, verb_text
 from arkham.model.arguments import Bot
 from arkham.model.causes import Cause
@@ -86,6 +90,50 @@ from arkham.model.events import Checked, Moved
 from arkham.model.names import ambiguous_name, quoted
 from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, tasks
 from arkham.model.terms import Phase
+
+
+def walk(game: Game, goal: Place, typed: str = "") -> Iterator[Move]:
+    """Each step toward the goal and the position after it, up to the first interruption."""
+    who, typed = moving_investigator(game), typed or command_text(f"go {goal.id}", game.content)
+    way = shortest_way(game, who.place, goal.id) if who else (goal.id,)
+    if way is None:
+        raise refusal(game, typed, why_out_of_reach(game, goal))
+    if way and not legal_action(game, "move", way[:1]):
+        raise refusal(game, typed, cause_of(game, "move", (goal.id,)))
+    turn = game.turn
+    for place in way:
+        if not (step := legal_action(game, "move", (place,))):
+            return
+        game = take_action(game, step)
+        yield Move(step, game)
+        now = moving_investigator(game)
+        if not (who and now) or (now.id, now.place, game.turn) != (who.id, place, turn):
+            return
+
+
+def shortfall(game: Game, goal: Place) -> str:
+    """A sentence on how far a walk will get, if its goal is beyond reach. Otherwise it is empty."""
+    who = moving_investigator(game)
+    way = who and shortest_way(game, who.place, goal.id)
+    if not (who and way and 0 < (points := movement_points(game, who)) < len(way)):
+        return ""
+    return say_count(
+        points,
+        "It is {steps} steps to {goal:the}. With {count} movement point, {who} gets no farther "
+        "than {place:the}.",
+        "It is {steps} steps to {goal:the}. With {count} movement points, {who} gets no farther "
+        "than {place:the}.",
+        steps=len(way),
+        goal=goal,
+        who=who,
+        place=game.content.places[way[points - 1]],
+    )
+
+
+def moving_investigator(game: Game) -> Investigator | None:
+    """The investigator who is being asked where to move, if any."""
+    asked = game.decision
+    return game.investigator(asked.investigator) if asked and asked.kind == "movement" else None
 
 
 class Goal(NamedTuple):
@@ -145,7 +193,7 @@ class Commands:
         return not command
 
     def _may_be_passed(self, start: Game, command: Command | None) -> bool:
-        """True if a step or a slider has ended a question that the player had still to end."""
+        """True if a step or a slider has ended a question that the player may still try to pass."""
         who, (action, game) = question(start).who.id, self.moves[-1]
         is_over = not _is_same_question(start, game)
         if action.verb != "move" or not moving_investigator(start):
@@ -254,6 +302,7 @@ class Commands:
         self._walk(goal)
 
     def _walk(self, goal: Goal, typed: str = "") -> None:
+        """Walk toward a goal, and note it if the walk does not get there."""
         start, place = self.game, goal.place
         moves = list(walk(start, place, typed))
         for move in moves:
@@ -280,7 +329,7 @@ class Commands:
                 return
 
     def _end_upkeeps(self, typed: str, until: Investigator | None) -> None:
-        """Pass up to any other question, such as a roll. Sliders at setup count as an upkeep."""
+        """Pass every upkeep before that of `until`, but stop at any other question."""
         start = self.game
         if not _is_at_sliders(start):
             if start.phase != Phase.MOVEMENT or until:

@@ -315,8 +315,8 @@ def _why_not_trade(tried: _Attempt) -> Causes:
         if other.id == who.id:
             yield Cause("trade_with_self")
         if not queries.in_same_place(game, who, other):
-            kind: Final = "not_here" if other.place == who.place else "elsewhere"
-            yield Cause(kind, other, game.content.places[other.place])
+            place = game.content.places[other.place]
+            yield Cause("not_here" if place == tried.here else "elsewhere", other, place)
         if isinstance(step, tasks.Moving | tasks.FaceMonsters | tasks.EndMovement):
             yield queries.why_no_deal(who, other)
     if game.phase not in (Phase.MOVEMENT, Phase.FINAL_BATTLE):

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from arkham.commands.at_table import Commands
+from arkham.commands.at_table import Commands, moving_investigator
 from arkham.commands.edits import changes_in
 from arkham.commands.grammar import ANY_VERB, CHANGES, TABLE_COMMANDS
 from arkham.commands.playing import play
 from arkham.commands.reading import ids_in_play, split_actor
 from arkham.commands.shown import command_text, shown_name
 from arkham.commands.slots import Form, Keyword, Line, Name, Slot
-from arkham.commands.walking import moving_investigator
 from arkham.engine.queries import is_at_surge
 from arkham.languages import current_language, speaking
 from arkham.languages.typed_names import all_languages, keyword_text, shows_ids, verb_text
@@ -103,7 +102,7 @@ def _choices(game: Game, line: Line, slot: Slot) -> list[str]:
 
 
 def in_first_language_with_any(offers: Callable[[], list[str]]) -> list[str]:
-    """The offers in the language in use. If it has none, another language is being typed."""
+    """The offers in the language in use, or else in the first other language that has any."""
     for language in distinct([current_language(), *all_languages()]):
         with speaking(language.code):
             if found := offers():

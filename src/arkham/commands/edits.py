@@ -112,7 +112,7 @@ class _Change:
         return id_text(key, self.game.content.named)
 
     def _level(self, typed: str, now: Callable[[Game], int]) -> int:
-        """A number as it was typed, or with a sign that much more or less than there is now."""
+        """The level that a typed number gives. A signed number is added to the present level."""
         number = int(typed.replace("$", ""))
         return number + now(position_so_far(self.edit)) if typed[0] in "+-" else number
 

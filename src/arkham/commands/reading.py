@@ -19,10 +19,7 @@ from arkham.engine.queries import (
     unlisted_actions,
 )
 from arkham.languages.shown_commands import id_text
-from arkham.languages.typed_names import (
-    closest,
-    ids_meant,
-)
+from arkham.languages.typed_names import closest, ids_meant
 from arkham.model.causes import Cause
 from arkham.model.effects import PickAmount
 from arkham.model.mappings import Named, aliases_of
@@ -96,7 +93,7 @@ def actions_meant(game: Game, wanted: object, *, at_table: bool = False) -> tupl
 
 
 def line_in(game: Game, text: str) -> Line:
-    """A line to read in a position, whose legal actions say what words there are for options."""
+    """A text as a line to read, in which the arguments of the legal actions are known words."""
     offered = distinct(arg for it in legal_actions(game) for arg in it.args)
     return Line(text, game.content, tuple(offered))
 

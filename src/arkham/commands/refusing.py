@@ -26,10 +26,7 @@ from arkham.commands.reading import (
 )
 from arkham.commands.slots import Command, Form, Line, Name
 from arkham.commands.tokens import parts_of
-from arkham.engine.queries import (
-    chance_request,
-    question,
-)
+from arkham.engine.queries import chance_request, question
 from arkham.languages.shown_commands import verb_text
 from arkham.languages.typed_names import (
     all_languages,

@@ -59,7 +59,6 @@ from arkham.engine.combat.weapons_and_spells import why_not_wield
 from arkham.engine.core.dispatch import QUESTIONS, UNLISTED, WITH_AMOUNT, question
 from arkham.engine.core.manual_chance import (
     chance_request,
-    listed_roll,
     outcome_action,
     outcome_actions,
     seeded_answer,
@@ -70,17 +69,16 @@ from arkham.engine.investigators.costs import (
     SPEND_CLUE,
     can_pay,
     casting_cost,
-    clue_cards,
     movement_points,
     spendable_clues,
 )
-from arkham.engine.investigators.downfall import (
+from arkham.engine.investigators.fates import fate_at_zero
+from arkham.engine.investigators.gains_and_losses import (
     Downfall,
     combat_damage,
     downfall,
     with_reduced_losses,
 )
-from arkham.engine.investigators.fates import fate_at_zero
 from arkham.engine.phases.encounters import why_not_close
 from arkham.engine.phases.movement import (
     unfaced_monsters,
@@ -200,7 +198,7 @@ def legal_action(game: Game, verb: str, args: Sequence[str] = ()) -> Action | No
 
 
 def _legal_with(game: Game, args: tuple[str, ...]) -> Iterator[Action | None]:
-    """The legal actions, among them all that have these arguments."""
+    """Some legal actions, which include every one that has these arguments."""
     yield from game.options
     yield from unlisted_actions(game)
     if isinstance(request := chance_request(game), DiceRequest):

@@ -6,7 +6,7 @@ from typing import Final
 
 from arkham.commands.shown import command_text
 from arkham.languages import CountMessage, Message, listed, say, say_count
-from arkham.model.causes import CauseAlone, CauseKind, Means, Refusal
+from arkham.model.causes import CauseAlone, Means, Refusal
 from arkham.model.components import Window
 from arkham.model.names import quoted
 from arkham.text.descriptions.amounts import THINGS
@@ -26,7 +26,7 @@ from arkham.text.descriptions.amounts import THINGS
 from arkham.text.phrases import CHECKS, clues, commas, dice, dollars, joined
 
 _MOST_LETTERS_LISTED: Final = 220  # three rows
-_CAUSES: Final[dict[CauseKind, Message]] = {
+CAUSES: Final[dict[str, Message]] = {
     "not_an_action": Message("that is neither an action nor its text"),
     "ambiguous": Message("that could be {candidates}"),
     "not_on_menu": Message("the menu runs from 1 to {options}"),
@@ -143,7 +143,7 @@ _CAUSES: Final[dict[CauseKind, Message]] = {
     "cannot_be_drawn": Message("{piece} is in the pile, but cannot be the one drawn now"),
     "none_left": Message("no {piece} is left in the pile"),
 }
-_KINDS: Final[dict[str, Message]] = {
+_UNKNOWN_NAMES: Final[dict[str, Message]] = {
     "skill": Message("{typed} is no skill"),
     "place": Message("{typed} is no place"),
     "monster": Message("{typed} is no monster"),
@@ -206,7 +206,7 @@ def _why(refusal: Refusal) -> str:
         return say("the game is over")
     cause = refusal.cause
     candidates = (command_text(it, refusal.content) for it in cause.candidates)
-    said = _KINDS[cause.expected] if cause.kind == "unknown_name" else _CAUSES[cause.kind]
+    said = _UNKNOWN_NAMES[cause.expected] if cause.kind == "unknown_name" else CAUSES[cause.kind]
     return said(
         who=cause.who or refusal.who,
         piece=cause.piece,

@@ -35,17 +35,15 @@ from arkham.engine.phases.endings import awaken, end_game
 from arkham.model.causes import Cause
 from arkham.model.effects import NOTHING, CloseGate, GateAppears, RemoveSeals, SealGate
 from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
-from arkham.model.state import NOBODY, PASS, Action, Gate, InvestigatorState, Position, action
-from arkham.model.state.tasks import (
-    AtGate,
-    CheckVictory,
-    OfferSeal,
-    PlaceGate,
-    Seal,
-    SkillCheck,
-    SpendClues,
-    Surge,
-    WinGate,
+from arkham.model.state import (
+    NOBODY,
+    PASS,
+    Action,
+    Gate,
+    InvestigatorState,
+    Position,
+    action,
+    tasks,
 )
 from arkham.model.terms import MAX_TERROR, Skill
 from arkham.model.values import distinct, less_each
@@ -57,14 +55,14 @@ def open_gate(draft: Draft, place: str, monsters: int) -> None:
         return
     if gate := draft.gate_at(place):
         draft.emit(GateChanged, place, gate.world, "surges")
-        draft.push_for(NOBODY, Surge(place))
+        draft.push_for(NOBODY, tasks.Surge(place))
         return
     move_doom(draft, 1)
-    draft.push_for(NOBODY, PlaceGate(place, monsters), draft.source)
+    draft.push_for(NOBODY, tasks.PlaceGate(place, monsters), draft.source)
 
 
-@rule(PlaceGate)
-def place_gate(draft: Draft, who: Actor, step: PlaceGate) -> None:
+@rule(tasks.PlaceGate)
+def place_gate(draft: Draft, who: Actor, step: tasks.PlaceGate) -> None:
     place = step.place
     if draft.gate_at(place) or place in draft.seals:  # an edit has come in between
         return
@@ -101,8 +99,8 @@ def gate_appears(draft: Draft, who: Actor, effect: GateAppears) -> None:
         open_gate(draft, who.place, effect.monsters)
 
 
-@rule(AtGate)
-def ways_to_close(draft: Draft, who: Actor, step: AtGate) -> Options:
+@rule(tasks.AtGate)
+def ways_to_close(draft: Draft, who: Actor, step: tasks.AtGate) -> Options:
     if not (gate := draft.gate_at(who.place)):
         return None
     uses = use_actions(draft, who, "gate", (gate.world,))
@@ -110,14 +108,18 @@ def ways_to_close(draft: Draft, who: Actor, step: AtGate) -> Options:
     return with_any_phase_uses(draft, who, menu)
 
 
-def closing_check(game: Position, who: InvestigatorState, gate: Gate, skill: Skill) -> SkillCheck:
+def closing_check(
+    game: Position, who: InvestigatorState, gate: Gate, skill: Skill
+) -> tasks.SkillCheck:
     about = ("closing", gate.world)
     difficulty = max(1, 1 + modifier_total(game, who, "close_difficulty", about))
-    return SkillCheck(skill, skill, gate.modifier, difficulty, WinGate(gate.place), about=about)
+    return tasks.SkillCheck(
+        skill, skill, gate.modifier, difficulty, tasks.WinGate(gate.place), about=about
+    )
 
 
-@answer(AtGate, "gate")
-def try_to_close(draft: Draft, who: Actor, step: AtGate, chosen: Action) -> None:
+@answer(tasks.AtGate, "gate")
+def try_to_close(draft: Draft, who: Actor, step: tasks.AtGate, chosen: Action) -> None:
     if chosen.verb == "use":
         use_ability(draft, who, chosen, step if is_any_phase_use(chosen) else NOTHING)
     elif chosen.verb == "close" and (gate := draft.gate_at(who.place)):
@@ -125,18 +127,18 @@ def try_to_close(draft: Draft, who: Actor, step: AtGate, chosen: Action) -> None
         draft.push_for(who.seat, closing_check(draft, who, gate, skill), gate.world)
 
 
-@rule(WinGate)
-def win_gate(draft: Draft, who: Actor, step: WinGate) -> None:
+@rule(tasks.WinGate)
+def win_gate(draft: Draft, who: Actor, step: tasks.WinGate) -> None:
     if gate := draft.gate_at(step.place):
         _close(draft, gate, who)
-        draft.push(OfferSeal(step.place))
+        draft.push(tasks.OfferSeal(step.place))
 
 
 @rule(SealGate)
 def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
     if gate := draft.gate_at(who.place):
         _close(draft, gate, who)
-        draft.push(Seal(gate.place))
+        draft.push(tasks.Seal(gate.place))
 
 
 def remove_gate_marker(draft: Draft, gate: Gate) -> None:
@@ -160,7 +162,7 @@ def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
         draft.put_under("gates", gate.world)
     return_to_cup(draft, [it for it in draft.monsters if it.kind.symbol == gate.symbol])
     update_closures(draft)
-    draft.push_for(NOBODY, CheckVictory())
+    draft.push_for(NOBODY, tasks.CheckVictory())
 
 
 def seal_cost(game: Position, who: InvestigatorState) -> int:
@@ -175,31 +177,31 @@ def why_not_seal(game: Position, who: InvestigatorState, place: str) -> Cause | 
     return Cause("too_few_to_seal", who=who, has=clues, needs=cost) if clues < cost else None
 
 
-@rule(OfferSeal)
-def may_seal(draft: Draft, who: Actor, step: OfferSeal) -> Options:
+@rule(tasks.OfferSeal)
+def may_seal(draft: Draft, who: Actor, step: tasks.OfferSeal) -> Options:
     if why_not_seal(draft, who, step.place):
         return None
     return with_any_phase_uses(draft, who, [PASS, action("seal")])
 
 
-@answer(OfferSeal, "seal")
-def seal_or_not(draft: Draft, who: Actor, step: OfferSeal, chosen: Action) -> None:
+@answer(tasks.OfferSeal, "seal")
+def seal_or_not(draft: Draft, who: Actor, step: tasks.OfferSeal, chosen: Action) -> None:
     if chosen.verb == "use":
         use_ability(draft, who, chosen, step)
     elif chosen.verb == "seal":
-        draft.push(Seal(step.place))
+        draft.push(tasks.Seal(step.place))
         if clues := seal_cost(draft, who):
-            draft.push_for(who.seat, SpendClues(clues))
+            draft.push_for(who.seat, tasks.SpendClues(clues))
 
 
-@rule(Seal)
-def seal(draft: Draft, who: Actor, step: Seal) -> None:
+@rule(tasks.Seal)
+def seal(draft: Draft, who: Actor, step: tasks.Seal) -> None:
     draft.seals |= {step.place}
     draft.emit(PlaceChanged, step.place, "sealed")
 
 
-@rule(CheckVictory)
-def check_victory(draft: Draft, who: Actor, step: CheckVictory) -> None:
+@rule(tasks.CheckVictory)
+def check_victory(draft: Draft, who: Actor, step: tasks.CheckVictory) -> None:
     if draft.awakened_by:
         return
     if len(draft.seals) >= draft.rules.seals_to_win:
@@ -248,21 +250,21 @@ def _room(game: Position) -> int:
     return min(_size(game), monster_limit(game) - monsters_in_town(game))
 
 
-def _gates(game: Position, surge: Surge) -> list[str]:
+def _gates(game: Position, surge: tasks.Surge) -> list[str]:
     """The gates that take monsters in a surge, in the order in which they get the odd ones."""
     others = [gate.place for gate in game.gates if not is_warded(game, gate.place)]
     return distinct([surge.place, *surge.odd, *others])
 
 
-def is_placing_odd_monster(game: Position, surge: Surge) -> bool:
+def is_placing_odd_monster(game: Position, surge: tasks.Surge) -> bool:
     """Whether the players must still say which gate gets one monster more."""
     each, odd = divmod(_size(game), len(_gates(game, surge)))
     # The surging gate has the first. With little room, no gate would get its odd one anyway.
     return len(surge.odd) < odd - 1 and _room(game) > each
 
 
-@rule(Surge)
-def surge(draft: Draft, who: Actor, step: Surge) -> Options:
+@rule(tasks.Surge)
+def surge(draft: Draft, who: Actor, step: tasks.Surge) -> Options:
     gates = _gates(draft, step)
     if is_placing_odd_monster(draft, step):
         return move_actions(gates[1 + len(step.odd) :])
@@ -273,8 +275,8 @@ def surge(draft: Draft, who: Actor, step: Surge) -> Options:
     return None
 
 
-@answer(Surge, "place")
-def gate_picked(draft: Draft, who: Actor, step: Surge, chosen: Action) -> None:
+@answer(tasks.Surge, "place")
+def gate_picked(draft: Draft, who: Actor, step: tasks.Surge, chosen: Action) -> None:
     if is_placing_odd_monster(draft, step):
         draft.push(evolve(step, odd=step.odd + chosen.args))
     else:

@@ -18,23 +18,9 @@ from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import charge, why_short
+from arkham.model import effects as fx
 from arkham.model.causes import Cause
 from arkham.model.components import Card, Stat
-from arkham.model.effects import (
-    BanishAlly,
-    BoxIt,
-    Buy,
-    Discard,
-    DiscardIt,
-    Draw,
-    EachItem,
-    Gain,
-    Search,
-    Sell,
-    Take,
-    TakeFirst,
-    Wear,
-)
 from arkham.model.events import CardsShown
 from arkham.model.state import (
     PASS,
@@ -74,14 +60,14 @@ def on_show(game: Position, cards: tuple[str, ...], deck: Deck) -> int:
     return sum(game.content.cards[card].deck == deck for card in cards)
 
 
-@rule(Draw)
-def draw(draft: Draft, who: Actor, effect: Draw) -> None:
+@rule(fx.Draw)
+def draw(draft: Draft, who: Actor, effect: fx.Draw) -> None:
     keep = effect.count if effect.keep is None else effect.keep
     draft.push(Dealing(cards_to_deal(draft, who, effect.deck, effect.count), keep))
 
 
-@rule(Buy)
-def buy(draft: Draft, who: Actor, effect: Buy) -> None:
+@rule(fx.Buy)
+def buy(draft: Draft, who: Actor, effect: fx.Buy) -> None:
     also = cards_to_deal(draft, who, effect.also, 1) if effect.also else ()
     draft.push(Dealing(cards_to_deal(draft, who, effect.deck, effect.count) + also, effect))
 
@@ -112,9 +98,9 @@ def deal_one(draft: Draft, who: Actor, dealing: Dealing, chosen: Action) -> None
 
 def _dealt(draft: Draft, who: Actor, dealing: Dealing) -> None:
     cards, then = dealing.cards, dealing.then
-    if cards and (isinstance(then, Buy) or len(cards) > then):
+    if cards and (isinstance(then, fx.Buy) or len(cards) > then):
         draft.emit(CardsShown, who.id, cards)
-    if isinstance(then, Buy):
+    if isinstance(then, fx.Buy):
         waiting = tuple(draft.seats(who.seat)[1:]) if then.everyone else ()
         draft.push(Shopping(cards, then, 0, waiting))
     elif then:
@@ -134,14 +120,14 @@ def keep_one(draft: Draft, who: Actor, keeping: Keeping, chosen: Action) -> None
     take_card(draft, who, draft.content.cards[chosen.args[0]])
 
 
-def purchase_price(card: Card, terms: Buy) -> int:
+def purchase_price(card: Card, terms: fx.Buy) -> int:
     return max(0, ((card.price + 1) // 2 if terms.half_price else card.price) + terms.surcharge)
 
 
-def prices_on_offer(game: Position, sale: Shopping | Search) -> dict[str, int]:
+def prices_on_offer(game: Position, sale: Shopping | fx.Search) -> dict[str, int]:
     """The price of each card that is for sale, by its id."""
     cards = game.content.cards
-    if isinstance(sale, Search):
+    if isinstance(sale, fx.Search):
         return {key: cards[key].price for key in sorted(game.decks[sale.deck])}
     return {key: purchase_price(cards[key], sale.terms) for key in sale.cards}
 
@@ -153,7 +139,7 @@ def why_not_buy(who: InvestigatorState, card: Card, prices: dict[str, int]) -> C
     return why_short("money", who.money, prices[card.id])
 
 
-def _purchases(game: Position, who: InvestigatorState, sale: Shopping | Search) -> list[Action]:
+def _purchases(game: Position, who: InvestigatorState, sale: Shopping | fx.Search) -> list[Action]:
     prices = prices_on_offer(game, sale)
     return [
         Action("buy", (key,), Dollars(price))
@@ -184,8 +170,8 @@ def buy_one(draft: Draft, who: Actor, shopping: Shopping, chosen: Action) -> Non
         draft.push_for(customer, following, draft.source)
 
 
-@rule(Take)
-def take(draft: Draft, who: Actor, effect: Take) -> None:
+@rule(fx.Take)
+def take(draft: Draft, who: Actor, effect: fx.Take) -> None:
     card = draft.content.cards[effect.card]
     if is_available(draft, who, card):
         take_card(draft, who, card)
@@ -195,15 +181,15 @@ def take(draft: Draft, who: Actor, effect: Take) -> None:
         draft.push(effect.otherwise)
 
 
-@rule(Search)
-def search(draft: Draft, who: Actor, effect: Search) -> Options:
+@rule(fx.Search)
+def search(draft: Draft, who: Actor, effect: fx.Search) -> Options:
     if effect.buying:
         return [PASS, *_purchases(draft, who, effect)]
     return [action("take", card) for card in sorted(set(draft.decks[effect.deck]))]
 
 
-@answer(Search, "keep")
-def found(draft: Draft, who: Actor, effect: Search, chosen: Action) -> None:
+@answer(fx.Search, "keep")
+def found(draft: Draft, who: Actor, effect: fx.Search, chosen: Action) -> None:
     if isinstance(chosen.detail, Dollars):
         charge(draft, who, "money", chosen.detail.amount)
     if chosen.args:
@@ -211,14 +197,14 @@ def found(draft: Draft, who: Actor, effect: Search, chosen: Action) -> None:
     chance.shuffle_deck(draft, effect.deck)
 
 
-@rule(TakeFirst)
-def take_first(draft: Draft, who: Actor, effect: TakeFirst) -> None:
+@rule(fx.TakeFirst)
+def take_first(draft: Draft, who: Actor, effect: fx.TakeFirst) -> None:
     if card := chance.draw_first_card(draft, effect.deck, lambda it: getattr(it, effect.kind)):
         take_card(draft, who, card)
 
 
-@rule(Discard)
-def must_discard(draft: Draft, who: Actor, effect: Discard) -> None:
+@rule(fx.Discard)
+def must_discard(draft: Draft, who: Actor, effect: fx.Discard) -> None:
     if count := amount_of(draft, who, effect.count, len(cards_of(who, effect.what))):
         draft.push(Discarding(effect.what, count))
 
@@ -240,20 +226,20 @@ def discard_one(draft: Draft, who: Actor, discarding: Discarding, chosen: Action
     discard(draft, who, chosen.detail_as(HeldCard))
 
 
-@rule(Sell)
-def may_sell(draft: Draft, who: Actor, effect: Sell) -> Options:
+@rule(fx.Sell)
+def may_sell(draft: Draft, who: Actor, effect: fx.Sell) -> Options:
     return [PASS, *card_actions("sell", cards_of(who, effect.group))]
 
 
-@answer(Sell, "offer")
-def sell(draft: Draft, who: Actor, effect: Sell, chosen: Action) -> None:
+@answer(fx.Sell, "offer")
+def sell(draft: Draft, who: Actor, effect: fx.Sell, chosen: Action) -> None:
     if chosen.verb == "sell":
-        draft.push(Gain(money=effect.times * chosen.detail_as(HeldCard).card.price))
+        draft.push(fx.Gain(money=effect.times * chosen.detail_as(HeldCard).card.price))
         discard(draft, who, chosen.detail_as(HeldCard))
 
 
-@rule(EachItem)
-def each_item(draft: Draft, who: Actor, effect: EachItem) -> None:
+@rule(fx.EachItem)
+def each_item(draft: Draft, who: Actor, effect: fx.EachItem) -> None:
     for held in reversed(cards_of(who, "items")):
         if not held.card.safe:
             draft.push_for(who.seat, effect.effect, held.id, draft.number)
@@ -264,26 +250,26 @@ def _source_card(draft: Draft, who: Actor) -> HeldCard | None:
     return max(cards_of(who, draft.source), key=lambda held: held.exhausted, default=None)
 
 
-@rule(DiscardIt)
-def discard_it(draft: Draft, who: Actor, effect: DiscardIt) -> None:
+@rule(fx.DiscardIt)
+def discard_it(draft: Draft, who: Actor, effect: fx.DiscardIt) -> None:
     if effect.barred:
         who.barred += (draft.source,)
     if held := _source_card(draft, who):
         discard(draft, who, held)
 
 
-@rule(BoxIt)
-def box_it(draft: Draft, who: Actor, effect: BoxIt) -> None:
+@rule(fx.BoxIt)
+def box_it(draft: Draft, who: Actor, effect: fx.BoxIt) -> None:
     if held := _source_card(draft, who):
         remove_from_game(draft, who, held)
 
 
-@rule(Wear)
-def wear_it(draft: Draft, who: Actor, effect: Wear) -> None:
+@rule(fx.Wear)
+def wear_it(draft: Draft, who: Actor, effect: fx.Wear) -> None:
     if held := _source_card(draft, who):
         add_wear_token(draft, who, held, effect.limit)
 
 
-@rule(BanishAlly)
-def ally_leaves(draft: Draft, who: Actor, effect: BanishAlly) -> None:
+@rule(fx.BanishAlly)
+def ally_leaves(draft: Draft, who: Actor, effect: fx.BanishAlly) -> None:
     banish_ally(draft)

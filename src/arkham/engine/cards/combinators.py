@@ -28,7 +28,6 @@ from arkham.engine.core.dispatch import (
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import can_pay, check_collapse_later, pay
 from arkham.model import effects as fx
-from arkham.model.effects import Cost
 from arkham.model.state import PASS, Action, DiceReading, InvestigatorState, Position, Seat, action
 from arkham.model.state.tasks import Price, TownEffect
 
@@ -139,7 +138,11 @@ def amount_picked(draft: Draft, who: Actor, effect: fx.PickAmount, chosen: Actio
         amount = int(chosen.args[0])
         draft.push_counted(effect.then, amount)
         if effect.paying:
-            pay(draft, who, Cost(money=amount) if effect.paying == "money" else Cost(clues=amount))
+            pay(
+                draft,
+                who,
+                fx.Cost(money=amount) if effect.paying == "money" else fx.Cost(clues=amount),
+            )
 
 
 @rule(fx.Choose)

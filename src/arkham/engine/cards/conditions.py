@@ -2,19 +2,8 @@
 
 from collections.abc import Callable
 
+from arkham.model import effects as fx
 from arkham.model.components import Card
-from arkham.model.effects import (
-    Against,
-    At,
-    Both,
-    Condition,
-    During,
-    Has,
-    InFinalBattle,
-    InPlay,
-    Not,
-    Reached,
-)
 from arkham.model.state import HeldCard, InvestigatorState, Position
 from arkham.model.terms import LOST, ON_RUMOR, OUTSKIRTS, SKY, TrackName
 
@@ -70,38 +59,41 @@ def lies_in(game: Position, place: str, region: str) -> bool:
 
 
 def in_same_place(game: Position, one: InvestigatorState, other: InvestigatorState) -> bool:
-    """In the final battle, all the investigators are in one place."""
+    """True if two investigators in play are in one place, as all are in the final battle."""
     if (one.place == other.place and one.area == other.area) or game.awakened_by:
         return not (other.devoured or other.waiting)
     return False
 
 
 def condition_holds(
-    game: Position, who: InvestigatorState, condition: Condition | None, about: tuple[str, ...] = ()
+    game: Position,
+    who: InvestigatorState,
+    condition: fx.Condition | None,
+    about: tuple[str, ...] = (),
 ) -> bool:
     """Whether a condition holds. `about` names the check, monster or gate at hand."""
     match condition:
         case None:
             return True
-        case During():
+        case fx.During():
             return condition.check in about
-        case At():
+        case fx.At():
             return lies_in(game, who.place, condition.place)
-        case Against():
+        case fx.Against():
             return condition.target in about
-        case Has():
+        case fx.Has():
             return count_of(who, condition.what) >= condition.count
-        case Reached():
+        case fx.Reached():
             return level_of(game, condition.track) >= condition.level
-        case Not():
+        case fx.Not():
             return not condition_holds(game, who, condition.condition, about)
-        case Both():
+        case fx.Both():
             first, second = condition.first, condition.second
             return condition_holds(game, who, first, about) and condition_holds(
                 game, who, second, about
             )
-        case InFinalBattle():
+        case fx.InFinalBattle():
             return game.awakened_by is not None
-        case InPlay():
+        case fx.InPlay():
             return any(card.id == condition.mythos for card in game.mythos_in_play)
     raise TypeError(f"{condition!r} is not a condition that the engine knows.")

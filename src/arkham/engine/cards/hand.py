@@ -5,11 +5,7 @@ from functools import lru_cache
 from attrs import evolve
 
 from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.standing_abilities import (
-    fire_triggers,
-    notice_card,
-    update_abilities,
-)
+from arkham.engine.cards.standing_abilities import fire_triggers, notice_card, update_abilities
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Card

@@ -35,7 +35,6 @@ from arkham.model.effects import NOTHING, Cost, Gain, Nothing, Step
 from arkham.model.events import Used
 from arkham.model.names import to_id
 from arkham.model.state import NOBODY, PASS, AbilityUse, Action, InvestigatorState, Position, tasks
-from arkham.model.state.tasks import Loss, RolledCheck, SkillCheck
 
 # Most menus meet these two causes, so they are made once, and name no piece.
 _CONDITION_UNMET, _NO_EFFECT = Cause("condition_unmet"), Cause("no_effect")
@@ -158,7 +157,7 @@ def _worth_casting(
     game: Position, who: InvestigatorState, casting: Casting, about: tuple[str, ...]
 ) -> bool:
     """False if a roll or a loss would be held up for a spell with too few dice to succeed."""
-    if not (game.pending(Loss) or game.pending(RolledCheck)):
+    if not (game.pending(tasks.Loss) or game.pending(tasks.RolledCheck)):
         return True
     test = spell_check(casting, NOTHING, monster_concerned(game, about))
     return most_dice(game, who, test, dice_count(game, who, test)) >= test.difficulty
@@ -243,10 +242,10 @@ def _spend(draft: Draft, owner: Actor, offer: AbilityUse) -> None:
         exhaust(owner, offer.source)
 
 
-def spell_check(casting: Casting, ok: Step, foe: MonsterKind | None) -> SkillCheck:
+def spell_check(casting: Casting, ok: Step, foe: MonsterKind | None) -> tasks.SkillCheck:
     modifier, difficulty = casting.modifier, casting.difficulty
     if modifier == "awareness":
         modifier = foe.awareness if foe else 0
     if difficulty == "toughness":
         difficulty = foe.toughness if foe else 1
-    return SkillCheck("spell", "lore", modifier, difficulty, ok)
+    return tasks.SkillCheck("spell", "lore", modifier, difficulty, ok)

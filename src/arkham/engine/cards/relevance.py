@@ -19,7 +19,7 @@ from arkham.engine.combat.opponents import worth_enchanting
 from arkham.engine.investigators.costs import can_pay, can_walk, spendable_clues, why_short
 from arkham.model import effects as fx
 from arkham.model.causes import Cause
-from arkham.model.effects import Amount, Result, Step
+from arkham.model.effects import Step
 from arkham.model.state import InvestigatorState as Who
 from arkham.model.state import Position, tasks
 from arkham.model.terms import ON_RUMOR
@@ -70,16 +70,17 @@ def highest_useful_result(game: Position, who: Who, step: Step) -> int:
         return 0
     match step:
         case fx.Gain():
-            if isinstance(step.money, Result) or isinstance(step.clues, Result):
+            if isinstance(step.money, fx.Result) or isinstance(step.clues, fx.Result):
                 return UNLIMITED
             return max(
-                isinstance(step.sanity, Result) * room_to_gain(game, who, "sanity", step.treatment),
-                isinstance(step.stamina, Result)
+                isinstance(step.sanity, fx.Result)
+                * room_to_gain(game, who, "sanity", step.treatment),
+                isinstance(step.stamina, fx.Result)
                 * room_to_gain(game, who, "stamina", step.treatment),
             )
-        case fx.GainSplit(points=Result()):
+        case fx.GainSplit(points=fx.Result()):
             return _room_for_both(game, who)
-        case fx.AddToRumor(counter=Result()):
+        case fx.AddToRumor(counter=fx.Result()):
             return game.rumor_counter
         case tasks.HitAncientOne():
             return game.doom * len(game.investigators) - game.successes
@@ -131,7 +132,7 @@ def _has_all_for(who: Who, effect: fx.Effect) -> bool:
     return True
 
 
-def _is_enough(had: int, amount: Amount) -> bool:
+def _is_enough(had: int, amount: fx.Amount) -> bool:
     return amount <= had if isinstance(amount, int) else amount != "all" or had > 0
 
 
@@ -156,7 +157,7 @@ def _lose(game: Position, who: Who, effect: fx.Lose) -> bool:
 
 
 def gets_through(
-    game: Position, who: Who, gauge: Gauge, loss: Amount, about: tuple[str, ...] = ()
+    game: Position, who: Who, gauge: Gauge, loss: fx.Amount, about: tuple[str, ...] = ()
 ) -> bool:
     """Whether a loss can be more than the investigator's abilities always take off it."""
     return not isinstance(loss, int) or reduced_loss(game, who, gauge, loss, about) > 0

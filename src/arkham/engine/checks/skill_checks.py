@@ -30,18 +30,7 @@ from arkham.model.state import (
     HeldCard,
     InvestigatorState,
     Position,
-)
-from arkham.model.state.tasks import (
-    CheckCollapse,
-    Combat,
-    CombatCheck,
-    CombatDamage,
-    HitAncientOne,
-    OutcomeBySuccesses,
-    RolledCheck,
-    SkillCheck,
-    WinGate,
-    Won,
+    tasks,
 )
 from arkham.model.terms import SKILL_OF
 
@@ -49,38 +38,38 @@ from arkham.model.terms import SKILL_OF
 def outcomes(check: Check) -> tuple[Step, Step]:
     """The steps that follow a check: the one on a pass, and the one on a failure."""
     if check.by_successes:
-        graded = OutcomeBySuccesses(check.by_successes)
+        graded = tasks.OutcomeBySuccesses(check.by_successes)
         return graded, graded
     return check.ok, check.fail
 
 
-def round_outcomes(combat: Combat) -> tuple[Step, Step]:
+def round_outcomes(combat: tasks.Combat) -> tuple[Step, Step]:
     """The steps that follow the check of a combat round: on a pass, and on a failure."""
     if combat.against_monster:
-        return Won(), CombatDamage(combat.foe, True)
-    return outcomes(combat.check) if combat.check else (HitAncientOne(), NOTHING)
+        return tasks.Won(), tasks.CombatDamage(combat.foe, True)
+    return outcomes(combat.check) if combat.check else (tasks.HitAncientOne(), NOTHING)
 
 
 @rule(Check)
 def check(draft: Draft, who: Actor, effect: Check) -> None:
     if effect.kind == "combat":
-        draft.push(CheckCollapse())
-        draft.push(Combat(foe="", check=effect))
+        draft.push(tasks.CheckCollapse())
+        draft.push(tasks.Combat(foe="", check=effect))
         return
     modifier = effect.modifier_in(draft.round)
     ok, fail = outcomes(effect)
     draft.push(
-        SkillCheck(effect.kind, SKILL_OF[effect.kind], modifier, effect.difficulty, ok, fail)
+        tasks.SkillCheck(effect.kind, SKILL_OF[effect.kind], modifier, effect.difficulty, ok, fail)
     )
 
 
-@rule(OutcomeBySuccesses)
-def grade(draft: Draft, who: Actor, graded: OutcomeBySuccesses) -> None:
+@rule(tasks.OutcomeBySuccesses)
+def grade(draft: Draft, who: Actor, graded: tasks.OutcomeBySuccesses) -> None:
     draft.push(graded.outcome(draft.number))
 
 
-@rule(SkillCheck)
-def before_roll(draft: Draft, who: Actor, test: SkillCheck) -> Options:
+@rule(tasks.SkillCheck)
+def before_roll(draft: Draft, who: Actor, test: tasks.SkillCheck) -> Options:
     if "before_roll" in who.abilities:
         uses = use_actions(draft, who, "before_roll", check_topics(test))
         # What can also be used after the roll is never worse then, and so raises no question now.
@@ -90,19 +79,19 @@ def before_roll(draft: Draft, who: Actor, test: SkillCheck) -> Options:
     return None
 
 
-@answer(SkillCheck, "check")
-def roll_or_use(draft: Draft, who: Actor, test: SkillCheck, chosen: Action) -> None:
+@answer(tasks.SkillCheck, "check")
+def roll_or_use(draft: Draft, who: Actor, test: tasks.SkillCheck, chosen: Action) -> None:
     if chosen.verb == "pass":
         _roll(draft, who, test)
     else:
         use_ability(draft, who, chosen, test, monster_concerned(draft, test.about))
 
 
-def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
+def _roll(draft: Draft, who: Actor, test: tasks.SkillCheck) -> None:
     value, bonuses = getattr(who, test.skill), check_bonuses(draft, who, test)
     count = value + test.modifier + sum(extra for _, extra in bonuses)
     dice, unnamed = chance.roll(draft, count, lambda: _reading(draft, who, test))
-    rolled = RolledCheck(test, dice, tuple(unnamed))
+    rolled = tasks.RolledCheck(test, dice, tuple(unnamed))
     draft.emit(
         CheckRolled,
         who.sheet.id,
@@ -114,14 +103,14 @@ def _roll(draft: Draft, who: Actor, test: SkillCheck) -> None:
         test.difficulty,
         rolled.faces,
         draft.source,
-        type(test.ok) is WinGate,
+        type(test.ok) is tasks.WinGate,
         len(unnamed),
         count_successes(draft, who, rolled) if unnamed else None,
     )
     draft.push(rolled)
 
 
-def _reading(game: Position, who: Actor, test: SkillCheck) -> DiceReading:
+def _reading(game: Position, who: Actor, test: tasks.SkillCheck) -> DiceReading:
     """What the rules need to know of the dice of a check, when the players roll them.
 
     Where a 6 counts twice, the successes alone do not say how many dice could be rerolled.
@@ -136,8 +125,8 @@ def _reading(game: Position, who: Actor, test: SkillCheck) -> DiceReading:
     return success_reading(lowest, 2, UNLIMITED if more_is_better else test.difficulty)
 
 
-@rule(RolledCheck)
-def after_roll(draft: Draft, who: Actor, rolled: RolledCheck) -> Options:
+@rule(tasks.RolledCheck)
+def after_roll(draft: Draft, who: Actor, rolled: tasks.RolledCheck) -> Options:
     scored = count_successes(draft, who, rolled)
     goal = successes_to_improve(draft, who, rolled.test, scored)
     if goal is not None and (means := _improvements(draft, who, rolled, goal)):
@@ -146,7 +135,7 @@ def after_roll(draft: Draft, who: Actor, rolled: RolledCheck) -> Options:
     return None
 
 
-def _improvements(draft: Draft, who: Actor, rolled: RolledCheck, goal: int) -> list[Action]:
+def _improvements(draft: Draft, who: Actor, rolled: tasks.RolledCheck, goal: int) -> list[Action]:
     """The clues and cards that could still bring the check to `goal` successes."""
     test = rolled.test
     uses = use_actions(draft, who, "after_roll", check_topics(test))
@@ -173,7 +162,7 @@ def why_clue_is_useless(
 
 
 def _best_possible(
-    game: Position, who: Actor, rolled: RolledCheck, clues: int, rerolls: Sequence[str]
+    game: Position, who: Actor, rolled: tasks.RolledCheck, clues: int, rerolls: Sequence[str]
 ) -> int:
     """The successes that there would be if every die still to be rolled came up 6."""
     per_die = 2 if rolled.test.double_sixes else 1
@@ -184,11 +173,11 @@ def _best_possible(
     mended += clues * (game.rules.clues == "reroll") + rerolls.count("one")
     kept = tuple(sorted(rolled.dice)[mended:])
     sixes = len(rolled.dice) - len(kept) + added
-    return count_successes(game, who, RolledCheck(rolled.test, kept)) + sixes * per_die
+    return count_successes(game, who, tasks.RolledCheck(rolled.test, kept)) + sixes * per_die
 
 
-@answer(RolledCheck, "check")
-def improve(draft: Draft, who: Actor, rolled: RolledCheck, chosen: Action) -> None:
+@answer(tasks.RolledCheck, "check")
+def improve(draft: Draft, who: Actor, rolled: tasks.RolledCheck, chosen: Action) -> None:
     if chosen.verb == "pass":
         _finish(draft, who, rolled, count_successes(draft, who, rolled))
         return
@@ -205,20 +194,20 @@ def improve(draft: Draft, who: Actor, rolled: RolledCheck, chosen: Action) -> No
     draft.push(_roll_again(draft, who, rolled, again, added, source))
 
 
-def _failures(game: Position, who: Actor, rolled: RolledCheck) -> list[int]:
+def _failures(game: Position, who: Actor, rolled: tasks.RolledCheck) -> list[int]:
     lowest = lowest_success(game, who)
     return [index for index, face in enumerate(rolled.dice) if face < lowest]
 
 
-def _worst(game: Position, who: Actor, rolled: RolledCheck) -> list[int]:
+def _worst(game: Position, who: Actor, rolled: tasks.RolledCheck) -> list[int]:
     """The position of the one die that is best rerolled: a failure, or else the lowest success."""
     lowest = [rolled.dice.index(face) for face in sorted(rolled.dice)[:1]]
     return _failures(game, who, rolled)[:1] or lowest
 
 
 def _roll_again(
-    draft: Draft, who: Actor, rolled: RolledCheck, again: list[int], added: int, source: str
-) -> RolledCheck:
+    draft: Draft, who: Actor, rolled: tasks.RolledCheck, again: list[int], added: int, source: str
+) -> tasks.RolledCheck:
     """Reroll the dice at some positions, and add more."""
     faces, unnamed = chance.roll(
         draft, len(again) + added, lambda: _reading(draft, who, rolled.test)
@@ -228,7 +217,7 @@ def _roll_again(
         dice[index] = face
     thrown = [*again, *range(len(rolled.dice), len(dice))]
     stand_ins = sorted({*rolled.unnamed}.difference(again).union(thrown[it] for it in unnamed))
-    rolled = RolledCheck(rolled.test, tuple(dice), tuple(stand_ins))
+    rolled = tasks.RolledCheck(rolled.test, tuple(dice), tuple(stand_ins))
     scored = count_successes(draft, who, rolled) if stand_ins else None
     named = faces[: len(faces) - len(unnamed)]
     draft.emit(Rerolled, who.id, named, rolled.faces, source, len(stand_ins), scored)
@@ -237,16 +226,16 @@ def _roll_again(
 
 @rule(Reroll)
 def reroll(draft: Draft, who: Actor, effect: Reroll) -> None:
-    def change(rolled: RolledCheck) -> RolledCheck:
+    def change(rolled: tasks.RolledCheck) -> tasks.RolledCheck:
         failures, worst = _failures(draft, who, rolled), _worst(draft, who, rolled)
         again = {"all": range(len(rolled.dice)), "failures": failures, "one": worst}
         return _roll_again(draft, who, rolled, list(again[effect.dice]), 0, draft.source)
 
-    draft.amend(RolledCheck, change)
+    draft.amend(tasks.RolledCheck, change)
 
 
 def _finish(
-    draft: Draft, who: Actor, rolled: RolledCheck, scored: int, outright: bool = False
+    draft: Draft, who: Actor, rolled: tasks.RolledCheck, scored: int, outright: bool = False
 ) -> None:
     test, dice, unnamed = rolled.test, rolled.faces, len(rolled.unnamed)
     passed = scored >= test.difficulty
@@ -257,21 +246,23 @@ def _finish(
 
 @rule(PassCheck)
 def pass_check(draft: Draft, who: Actor, effect: PassCheck) -> None:
-    if (index := draft.locate(SkillCheck, RolledCheck, CombatCheck, Combat)) is None:
+    if (
+        index := draft.locate(tasks.SkillCheck, tasks.RolledCheck, tasks.CombatCheck, tasks.Combat)
+    ) is None:
         return
     pending, draft.owner, draft.source, _ = draft.agenda[index]
-    if not isinstance(pending, Combat):
+    if not isinstance(pending, tasks.Combat):
         del draft.agenda[index]
-    if not isinstance(pending, RolledCheck):
-        test = pending if isinstance(pending, SkillCheck) else _combat_check(draft)
-        pending = RolledCheck(test, ())
+    if not isinstance(pending, tasks.RolledCheck):
+        test = pending if isinstance(pending, tasks.SkillCheck) else _combat_check(draft)
+        pending = tasks.RolledCheck(test, ())
     _finish(draft, who, pending, pending.test.difficulty, outright=True)
 
 
-def _combat_check(draft: Draft) -> SkillCheck:
+def _combat_check(draft: Draft) -> tasks.SkillCheck:
     """The round's combat check, for passing it without dice."""
-    combat = draft.pending(Combat) or Combat(foe="")
+    combat = draft.pending(tasks.Combat) or tasks.Combat(foe="")
     if not combat.against_monster:
-        draft.cancel(Combat)
+        draft.cancel(tasks.Combat)
     difficulty = combat.check.difficulty if combat.check else 1
-    return SkillCheck("combat", "fight", 0, difficulty, *round_outcomes(combat))
+    return tasks.SkillCheck("combat", "fight", 0, difficulty, *round_outcomes(combat))

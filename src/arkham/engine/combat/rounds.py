@@ -15,10 +15,7 @@ from arkham.engine.cards.relevance import can_matter, gets_through
 from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
 from arkham.engine.checks.skill_checks import round_outcomes
 from arkham.engine.combat.evade_horror_defeat import defeat, evade_check
-from arkham.engine.combat.opponents import (
-    monster_topics,
-    opponent,
-)
+from arkham.engine.combat.opponents import monster_topics, opponent
 from arkham.engine.combat.weapons_and_spells import (
     allowed_weapon_sets,
     cast_by_itself,
@@ -35,11 +32,7 @@ from arkham.engine.investigators.costs import change_supply, charge
 from arkham.model import effects as fx
 from arkham.model.causes import Cause
 from arkham.model.components import MonsterKind
-from arkham.model.effects import (
-    NOTHING,
-    Effect,
-    inner_effects,
-)
+from arkham.model.effects import NOTHING
 from arkham.model.events import Checked, Fought
 from arkham.model.state import (
     PASS,
@@ -49,16 +42,7 @@ from arkham.model.state import (
     WeaponSet,
     WieldedCard,
     action,
-)
-from arkham.model.state.tasks import (
-    CastSpell,
-    CheckCollapse,
-    Combat,
-    CombatCheck,
-    CombatDamage,
-    Fled,
-    SkillCheck,
-    Won,
+    tasks,
 )
 from arkham.model.terms import ON_RUMOR
 from arkham.model.values import less_each
@@ -69,7 +53,9 @@ MOST_FUTILE_ROUNDS = 100
 MOST_TRIES = 10
 
 
-def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind) -> bool:
+def is_harmless(
+    game: Position, who: InvestigatorState, combat: tasks.Combat, foe: MonsterKind
+) -> bool:
     """True if the monster's damage brings the end of the combat no nearer."""
     if not combat.against_monster or combat.new_spells or combat.failed_spells:
         return False  # hands that a spell has taken are free again in the next round
@@ -85,7 +71,11 @@ def is_harmless(game: Position, who: InvestigatorState, combat: Combat, foe: Mon
 
 
 def worth_trying(
-    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, ways: list[Action]
+    game: Position,
+    who: InvestigatorState,
+    combat: tasks.Combat,
+    foe: MonsterKind,
+    ways: list[Action],
 ) -> list[Action]:
     """The attacks and flights to offer: against a harmless monster, those that can succeed."""
     if not is_harmless(game, who, combat, foe):
@@ -95,8 +85,8 @@ def worth_trying(
 
 
 def after_trying(
-    game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind, way: Action
-) -> Combat:
+    game: Position, who: InvestigatorState, combat: tasks.Combat, foe: MonsterKind, way: Action
+) -> tasks.Combat:
     """The combat with this round counted as futile, if the dice alone cannot end it."""
     harmless = is_harmless(game, who, combat, foe)
     if (not harmless and foe.on_damage is NOTHING) or sure_to_end(game, who, foe, way):
@@ -104,18 +94,18 @@ def after_trying(
     return evolve(combat, futile_rounds=combat.futile_rounds + 1)
 
 
-def _wears_down(game: Position, who: InvestigatorState, effect: Effect) -> bool:
+def _wears_down(game: Position, who: InvestigatorState, effect: fx.Effect) -> bool:
     """Whether an effect ends the combat, or takes something of which there is only so much."""
     if not can_matter(game, who, effect):
         return False
-    inner = inner_effects(effect)
+    inner = fx.inner_effects(effect)
     return effect.facts.wears_down or any(_wears_down(game, who, part) for part in inner)
 
 
-def _check(foe: MonsterKind, way: Action) -> SkillCheck:
+def _check(foe: MonsterKind, way: Action) -> tasks.SkillCheck:
     if not isinstance(weapons := way.detail, WeaponSet):
         return evade_check(foe, NOTHING, NOTHING)
-    return SkillCheck(
+    return tasks.SkillCheck(
         "combat",
         foe.combat_skill,
         foe.combat_rating + weapons.dice,
@@ -125,7 +115,7 @@ def _check(foe: MonsterKind, way: Action) -> SkillCheck:
     )
 
 
-def _enough(test: SkillCheck, dice: int) -> bool:
+def _enough(test: tasks.SkillCheck, dice: int) -> bool:
     return dice * (2 if test.double_sixes else 1) >= test.difficulty
 
 
@@ -153,8 +143,8 @@ def could_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Act
 FLEE = action("flee")
 
 
-@rule(Combat)
-def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
+@rule(tasks.Combat)
+def combat_menu(draft: Draft, who: Actor, combat: tasks.Combat) -> Options:
     if combat.spells:  # one that has been discarded stops at once
         held = holding_only(combat, [it.id for it in who.cards if it.exhausted])
         if held is not combat:
@@ -174,7 +164,7 @@ def combat_menu(draft: Draft, who: Actor, combat: Combat) -> Options:
     return with_any_phase_uses(draft, who, menu)
 
 
-def why_not_flee(who: InvestigatorState, combat: Combat, foe: MonsterKind) -> Cause | None:
+def why_not_flee(who: InvestigatorState, combat: tasks.Combat, foe: MonsterKind) -> Cause | None:
     """Why the investigator cannot try to flee in this round, or None if they can."""
     if not combat.against_monster:
         return Cause("no_monster_to_flee")
@@ -183,8 +173,10 @@ def why_not_flee(who: InvestigatorState, combat: Combat, foe: MonsterKind) -> Ca
     return None if who.sanity and who.stamina else Cause("wrong_verb")  # they are collapsing
 
 
-@unlisted(Combat)
-def every_way_to_fight(game: Position, who: InvestigatorState, combat: Combat) -> list[Action]:
+@unlisted(tasks.Combat)
+def every_way_to_fight(
+    game: Position, who: InvestigatorState, combat: tasks.Combat
+) -> list[Action]:
     """Every legal attack and casting. An attack need not name a spell that has just been cast."""
     foe = opponent(game, combat)
     sets = list(allowed_weapon_sets(game, who, combat, foe))
@@ -194,14 +186,14 @@ def every_way_to_fight(game: Position, who: InvestigatorState, combat: Combat) -
     return worth_trying(game, who, combat, foe, ways) + spells
 
 
-@answer(Combat, "combat")
-def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> None:
+@answer(tasks.Combat, "combat")
+def fight_round(draft: Draft, who: Actor, combat: tasks.Combat, chosen: Action) -> None:
     foe = opponent(draft, combat)
     if chosen.verb == "pass":
         draft.emit(Fought, who.id, combat.foe, "stalemate")
         draft.source = foe.id
         change_supply(draft, who, "sanity", -who.sanity)
-        draft.push(CheckCollapse())
+        draft.push(tasks.CheckCollapse())
     elif isinstance(chosen.detail, WieldedCard):
         draft.push(combat)
         cast_by_itself(draft, who, chosen.detail)
@@ -210,30 +202,30 @@ def fight_round(draft: Draft, who: Actor, combat: Combat, chosen: Action) -> Non
         use_ability(draft, who, chosen, foe=foe)
     elif chosen.verb == "flee":
         draft.push(_next_round(after_trying(draft, who, combat, foe, chosen)))
-        draft.push(evade_check(foe, Fled(), CombatDamage(foe.id, False)))
+        draft.push(evade_check(foe, tasks.Fled(), tasks.CombatDamage(foe.id, False)))
     else:
         combat = after_trying(draft, who, combat, foe, chosen)
         _attack(draft, who, combat, chosen.detail_as(WeaponSet))
 
 
-def _next_round(combat: Combat) -> Combat:
+def _next_round(combat: tasks.Combat) -> tasks.Combat:
     if combat.new_spells or combat.failed_spells:
         return evolve(combat, new_spells=(), failed_spells=())
     return combat
 
 
-def _attack(draft: Draft, who: Actor, combat: Combat, weapons: WeaponSet) -> None:
+def _attack(draft: Draft, who: Actor, combat: tasks.Combat, weapons: WeaponSet) -> None:
     draft.emit(Fought, who.id, combat.foe, "attacks", weapons.cards)
     in_hand = [item.card for item in weapons.wielded if not item.costly]
     draft.push(_next_round(holding_only(combat, in_hand)))
-    draft.push(CheckCollapse())
+    draft.push(tasks.CheckCollapse())
     for item in weapons.wielded:
         draft.push_price(who.seat, item.wield.drawback, item.card)
-    draft.push(CombatCheck(weapons.cards + combat.failed_spells))
+    draft.push(tasks.CombatCheck(weapons.cards + combat.failed_spells))
     costly = [item for item in weapons.wielded if item.costly]
     for item in reversed(costly):
         if item.wield.casting:
-            draft.push_for(who.seat, CastSpell(), item.card)
+            draft.push_for(who.seat, tasks.CastSpell(), item.card)
     for item in costly:
         draft.source = item.card
         charge(draft, who, "sanity", item.wield.sanity)
@@ -241,29 +233,33 @@ def _attack(draft: Draft, who: Actor, combat: Combat, weapons: WeaponSet) -> Non
             discard(draft, who, cards_of(who, item.card)[0])
 
 
-@rule(CombatCheck)
-def make_combat_check(draft: Draft, who: Actor, step: CombatCheck) -> None:
-    if not (combat := draft.pending(Combat)):
+@rule(tasks.CombatCheck)
+def make_combat_check(draft: Draft, who: Actor, step: tasks.CombatCheck) -> None:
+    if not (combat := draft.pending(tasks.Combat)):
         return
     if step.hopeless:
         draft.emit(Checked, who.id, "combat", (), False, 0, True)
-        draft.push(CombatDamage(combat.foe, True))
+        draft.push(tasks.CombatDamage(combat.foe, True))
         return
     spells = [card for card in step.cards if not draft.content.cards[card].weapon]
     working = less_each(step.cards, less_each(spells, combat.spells))
     draft.push(combat_check(draft, who, combat, working, alone=len(step.cards) == 1))
     if not combat.against_monster:  # the Ancient One and an encounter's check get one round only
-        draft.cancel(Combat)
+        draft.cancel(tasks.Combat)
 
 
 def combat_check(
-    game: Position, who: InvestigatorState, combat: Combat, cards: tuple[str, ...], alone: bool
-) -> SkillCheck:
+    game: Position,
+    who: InvestigatorState,
+    combat: tasks.Combat,
+    cards: tuple[str, ...],
+    alone: bool,
+) -> tasks.SkillCheck:
     """The skill check of a combat round in which these weapons and spells take effect."""
     foe = opponent(game, combat)
     ok, fail = round_outcomes(combat)
     wielded = [game.content.cards[card].wield for card in cards]
-    return SkillCheck(
+    return tasks.SkillCheck(
         "combat",
         foe.combat_skill,
         foe.combat_rating,
@@ -276,25 +272,25 @@ def combat_check(
     )
 
 
-@rule(Fled)
-def fled(draft: Draft, who: Actor, step: Fled) -> None:
-    if combat := draft.cancel(Combat):
+@rule(tasks.Fled)
+def fled(draft: Draft, who: Actor, step: tasks.Fled) -> None:
+    if combat := draft.cancel(tasks.Combat):
         draft.emit(Fought, who.id, combat.foe, "flees")
 
 
-@rule(Won)
-def won(draft: Draft, who: Actor, step: Won) -> None:
-    combat = draft.cancel(Combat)
+@rule(tasks.Won)
+def won(draft: Draft, who: Actor, step: tasks.Won) -> None:
+    combat = draft.cancel(tasks.Combat)
     if combat and (monster := find_monster(draft, combat.foe, combat.at)):
         defeat(draft, who, [(monster, opponent(draft, combat))], by_check=True)
 
 
 @rule(fx.DefeatMonstersHere)
 def defeat_all(draft: Draft, who: Actor, effect: fx.DefeatMonstersHere) -> None:
-    combat = draft.pending(Combat)
+    combat = draft.pending(tasks.Combat)
     if not combat or not (monster := find_monster(draft, combat.foe, combat.at)):
         return
-    draft.cancel(Combat)
+    draft.cancel(tasks.Combat)
     others = [it for it in draft.monsters if it.place == who.place and it is not monster]
     beaten = [
         (monster, opponent(draft, combat)),

@@ -28,7 +28,7 @@ from arkham.engine.investigators.costs import (
 from arkham.model import effects as fx
 from arkham.model.causes import Cause
 from arkham.model.components import MonsterKind, Wield
-from arkham.model.effects import NOTHING, WeakenMonster
+from arkham.model.effects import NOTHING
 from arkham.model.events import MonsterAltered, Used
 from arkham.model.state import (
     PASS,
@@ -45,7 +45,7 @@ from arkham.model.terms import HANDS
 from arkham.model.tuples import distinct, less_each, less_one
 
 BARE_HANDS = WeaponSet((), 0, ())
-_ONLY_WEAKENS = [WeakenMonster()]
+_ONLY_WEAKENS = [fx.WeakenMonster()]
 _by_card = attrgetter("card")
 
 

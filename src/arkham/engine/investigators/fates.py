@@ -28,20 +28,7 @@ from arkham.model import effects as fx
 from arkham.model.components import REFUGE, Sheet
 from arkham.model.errors import SetupError
 from arkham.model.events import Befell, Fate, MythosChanged
-from arkham.model.state import NOBODY, Action, InvestigatorState, Position, action
-from arkham.model.state.tasks import (
-    BeforeHorror,
-    CheckCollapse,
-    Combat,
-    CombatEnds,
-    EndMovement,
-    EndVisit,
-    HorrorCheck,
-    Moving,
-    Price,
-    TownEffect,
-    Upkeep,
-)
+from arkham.model.state import NOBODY, Action, InvestigatorState, Position, action, tasks
 from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
 
 
@@ -103,8 +90,8 @@ def fate_at_zero(game: Position, who: InvestigatorState) -> Fate | None:
     return "unconscious" if who.sanity else "insane"
 
 
-@rule(CheckCollapse)
-def check_collapse(draft: Draft, who: Actor, step: CheckCollapse) -> None:
+@rule(tasks.CheckCollapse)
+def check_collapse(draft: Draft, who: Actor, step: tasks.CheckCollapse) -> None:
     fate = fate_at_zero(draft, who)
     if fate and (owed := draft.take_prices(who.seat)):
         draft.push(step)
@@ -118,8 +105,8 @@ def check_collapse(draft: Draft, who: Actor, step: CheckCollapse) -> None:
 def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
     """Drive the investigator insane or knock them out, which ends all that they were doing."""
     own = [step for step, seat, _, _ in draft.agenda if seat == who.seat]
-    draft.drop(who.seat, but=CombatEnds)
-    if any(isinstance(step, Upkeep) and step.rolls_due for step in own):
+    draft.drop(who.seat, but=tasks.CombatEnds)
+    if any(isinstance(step, tasks.Upkeep) and step.rolls_due for step in own):
         make_upkeep_rolls(draft, who)
     befall(draft, who, fate)
     who.sanity, who.stamina, who.absent = max(1, who.sanity), max(1, who.stamina), True
@@ -171,8 +158,8 @@ def _unused_sheets(game: Position) -> list[Sheet]:
 def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
     """Return all that an investigator has, and take their tasks off the agenda."""
     for index, (step, seat, source, number) in enumerate(draft.agenda):
-        if seat == who.seat and isinstance(step, Price):  # the town still pays its part
-            draft.agenda[index] = (TownEffect(step.effect, (seat,)), NOBODY, source, number)
+        if seat == who.seat and isinstance(step, tasks.Price):  # the town still pays its part
+            draft.agenda[index] = (tasks.TownEffect(step.effect, (seat,)), NOBODY, source, number)
     draft.drop(who.seat)
     draft.penalty -= min(0, modifier_total(draft, who, "score"))  # a loan stays unpaid
     for held in who.cards:
@@ -245,17 +232,17 @@ def come_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham, chosen: Actio
     resume = _own_movement(draft, who)
     relocate(draft, who, chosen.args[0], "returns")
     who.explored = True
-    _resume_movement(draft, who, resume, Moving("returned"))
+    _resume_movement(draft, who, resume, tasks.Moving("returned"))
     fire_triggers(draft, who, "returns")
 
 
 def _own_movement(draft: Draft, who: Actor) -> int | None:
     """The index on the agenda of the investigator's movement, if it is under way."""
-    index = draft.locate(Moving, EndMovement)
+    index = draft.locate(tasks.Moving, tasks.EndMovement)
     return index if index is not None and draft.agenda[index][1] == who.seat else None
 
 
-def _resume_movement(draft: Draft, who: Actor, index: int | None, menu: Moving) -> None:
+def _resume_movement(draft: Draft, who: Actor, index: int | None, menu: tasks.Moving) -> None:
     """Put back a movement that a forced move has dropped, with this menu and no more steps."""
     if index is not None:
         who.halted = True
@@ -268,12 +255,12 @@ def visit(draft: Draft, who: Actor, effect: fx.Visit) -> None:
     if who.area is None or who.visiting_from:
         relocate(draft, who, effect.world, "visits")
         who.visiting_from, who.entered_by = origin, None
-        draft.push(EndVisit(origin))
+        draft.push(tasks.EndVisit(origin))
     draft.push(fx.Encounter())
 
 
-@rule(EndVisit)
-def end_visit(draft: Draft, who: Actor, step: EndVisit) -> None:
+@rule(tasks.EndVisit)
+def end_visit(draft: Draft, who: Actor, step: tasks.EndVisit) -> None:
     if step.place and who.place not in (step.place, LOST):
         relocate(draft, who, step.place)
 
@@ -282,7 +269,7 @@ def end_visit(draft: Draft, who: Actor, step: EndVisit) -> None:
 def nearest_gates(draft: Draft, who: Actor, effect: fx.CarriedOff) -> Options:
     if who.area is None and draft.gates:
         return move_actions(nearest(draft, who.place, (gate.place for gate in draft.gates)))
-    for part_of_combat in (BeforeHorror, HorrorCheck, Combat):
+    for part_of_combat in (tasks.BeforeHorror, tasks.HorrorCheck, tasks.Combat):
         draft.drop(who.seat, part_of_combat)
     if draft.gates or who.visiting_from:
         draft.push(fx.ReturnToArkham())
@@ -293,6 +280,6 @@ def nearest_gates(draft: Draft, who: Actor, effect: fx.CarriedOff) -> Options:
 def carry_off(draft: Draft, who: Actor, effect: fx.CarriedOff, chosen: Action) -> None:
     if gate := draft.gate_at(chosen.args[0]):
         resume = _own_movement(draft, who)
-        was_delayed = draft.pending(EndMovement) == EndMovement(was_delayed=True)
+        was_delayed = draft.pending(tasks.EndMovement) == tasks.EndMovement(was_delayed=True)
         enter_gate(draft, who, gate)
-        _resume_movement(draft, who, resume, Moving("delayed" if was_delayed else "after"))
+        _resume_movement(draft, who, resume, tasks.Moving("delayed" if was_delayed else "after"))

@@ -1,9 +1,12 @@
-"""Gaining and losing sanity, stamina, money and clues."""
+"""Gaining and losing sanity, stamina, money and clues, and foreseeing the fate of a sure loss."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
 
 from attrs import evolve
 
+from arkham.engine.board.monsters import effective_monster
+from arkham.engine.cards.conditions import condition_holds
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
 from arkham.engine.cards.relevance import room_to_gain
 from arkham.engine.cards.standing_abilities import (
@@ -13,32 +16,36 @@ from arkham.engine.cards.standing_abilities import (
     reduced_loss,
     update_abilities,
 )
-from arkham.engine.checks.rolls import amount_of, roll_successes
-from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.checks.dice_pool import count_successes
+from arkham.engine.checks.rolls import amount_of, roll_successes, share_of
+from arkham.engine.combat.opponents import monster_topics
+from arkham.engine.core.dispatch import Options, answer, question, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.investigators.costs import change_supply
+from arkham.engine.investigators.costs import casting_cost, change_supply
+from arkham.engine.investigators.fates import fate_at_zero
+from arkham.model import effects as fx
+from arkham.model.components import MonsterKind
 from arkham.model.effects import (
     NOTHING,
-    Boost,
-    Devoured,
-    Dice,
-    Effect,
-    Gain,
-    GainSplit,
-    Lose,
-    LowerMax,
-    Ordeal,
-    Prevent,
+    Step,
 )
-from arkham.model.events import Changed, Prevented
-from arkham.model.state import PASS, Action
-from arkham.model.state.tasks import CheckCollapse, Loss, SpendTrophies
+from arkham.model.events import Changed, Fate, Prevented
+from arkham.model.state import (
+    PASS,
+    AbilityUse,
+    Action,
+    Game,
+    Investigator,
+    WeaponSet,
+    WieldedCard,
+    tasks,
+)
 
 _MONEY_AND_CLUES: tuple[Literal["money", "clues"], ...] = ("money", "clues")
 
 
-@rule(Gain)
-def gain(draft: Draft, who: Actor, effect: Gain) -> None:
+@rule(fx.Gain)
+def gain(draft: Draft, who: Actor, effect: fx.Gain) -> None:
     for gauge in GAUGES:
         if amount := getattr(effect, gauge):
             lacking = room_to_gain(draft, who, gauge, effect.treatment)
@@ -51,10 +58,10 @@ def gain(draft: Draft, who: Actor, effect: Gain) -> None:
         draft.emit(Changed, who.id, "movement", effect.movement, draft.source)
 
 
-@rule(GainSplit)
-def split(draft: Draft, who: Actor, effect: GainSplit) -> Options:
-    if isinstance(effect.points, Dice):
-        draft.push(GainSplit(amount_of(draft, who, effect.points, 0)))
+@rule(fx.GainSplit)
+def split(draft: Draft, who: Actor, effect: fx.GainSplit) -> Options:
+    if isinstance(effect.points, fx.Dice):
+        draft.push(fx.GainSplit(amount_of(draft, who, effect.points, 0)))
         return None
     sanity_room, stamina_room = (
         room_to_gain(draft, who, "sanity", False),
@@ -67,28 +74,28 @@ def split(draft: Draft, who: Actor, effect: GainSplit) -> Options:
         Action(
             "gain",
             (str(sanity), "sanity", str(points - sanity), "stamina"),
-            Gain(sanity=sanity, stamina=points - sanity),
+            fx.Gain(sanity=sanity, stamina=points - sanity),
         )
         for sanity in range(max(0, points - stamina_room), min(sanity_room, points) + 1)
     ]
 
 
-@answer(GainSplit, "choice")
-def share(draft: Draft, who: Actor, effect: GainSplit, chosen: Action) -> None:
-    draft.push(chosen.detail_as(Gain))
+@answer(fx.GainSplit, "choice")
+def share(draft: Draft, who: Actor, effect: fx.GainSplit, chosen: Action) -> None:
+    draft.push(chosen.detail_as(fx.Gain))
 
 
-@rule(Lose)
-def lose(draft: Draft, who: Actor, effect: Lose) -> None:
+@rule(fx.Lose)
+def lose(draft: Draft, who: Actor, effect: fx.Lose) -> None:
     sanity = amount_of(draft, who, effect.sanity, who.sanity)
     push_loss(draft, who, sanity, amount_of(draft, who, effect.stamina, who.stamina))
     for means in _MONEY_AND_CLUES:
         if amount := getattr(effect, means):
             change_supply(draft, who, means, -amount_of(draft, who, amount, getattr(who, means)))
     if effect.monster_trophies:
-        draft.push(SpendTrophies("monsters", effect.monster_trophies))
+        draft.push(tasks.SpendTrophies("monsters", effect.monster_trophies))
     if effect.gate_trophies:
-        draft.push(SpendTrophies("gates", effect.gate_trophies))
+        draft.push(tasks.SpendTrophies("gates", effect.gate_trophies))
 
 
 def push_loss(
@@ -98,13 +105,15 @@ def push_loss(
     stamina: int,
     about: tuple[str, ...] = (),
     fatal: bool = False,
-    along_with: Effect = NOTHING,
+    along_with: fx.Effect = NOTHING,
 ) -> None:
     """Push a loss, less what the investigator's abilities always take off it."""
     sanity = _reduce(draft, who, "sanity", sanity, about)
     stamina = _reduce(draft, who, "stamina", stamina, about)
     if sanity > 0 or stamina > 0:
-        draft.push_for(who.seat, Loss(sanity, stamina, about, fatal, along_with), draft.source)
+        draft.push_for(
+            who.seat, tasks.Loss(sanity, stamina, about, fatal, along_with), draft.source
+        )
     else:
         draft.push(along_with)
 
@@ -118,33 +127,33 @@ def _reduce(draft: Draft, who: Actor, gauge: Gauge, loss: int, about: tuple[str,
     return left
 
 
-@rule(Loss)
-def before_loss(draft: Draft, who: Actor, loss: Loss) -> Options:
+@rule(tasks.Loss)
+def before_loss(draft: Draft, who: Actor, loss: tasks.Loss) -> Options:
     if (loss.sanity or loss.stamina) and (uses := use_actions(draft, who, "loss", loss.about)):
         return [PASS, *uses]
     _suffer(draft, who, loss)
     return None
 
 
-@answer(Loss, "loss")
-def suffer_or_prevent(draft: Draft, who: Actor, loss: Loss, chosen: Action) -> None:
+@answer(tasks.Loss, "loss")
+def suffer_or_prevent(draft: Draft, who: Actor, loss: tasks.Loss, chosen: Action) -> None:
     if chosen.verb == "pass":
         _suffer(draft, who, loss)
     else:
         use_ability(draft, who, chosen, loss)
 
 
-def _suffer(draft: Draft, who: Actor, loss: Loss) -> None:
+def _suffer(draft: Draft, who: Actor, loss: tasks.Loss) -> None:
     change_supply(draft, who, "sanity", -loss.sanity)
     change_supply(draft, who, "stamina", -loss.stamina)
     if (loss.sanity and not who.sanity) or (loss.stamina and not who.stamina):
-        draft.push(Devoured() if loss.fatal else CheckCollapse())
+        draft.push(fx.Devoured() if loss.fatal else tasks.CheckCollapse())
     draft.push(loss.along_with)
 
 
-@rule(Prevent)
-def prevent(draft: Draft, who: Actor, effect: Prevent) -> None:
-    def lessen(loss: Loss) -> Loss:
+@rule(fx.Prevent)
+def prevent(draft: Draft, who: Actor, effect: fx.Prevent) -> None:
+    def lessen(loss: tasks.Loss) -> tasks.Loss:
         for what in GAUGES:
             whole = getattr(loss, what)
             if amount := min(whole, amount_of(draft, who, getattr(effect, what), whole)):
@@ -152,11 +161,11 @@ def prevent(draft: Draft, who: Actor, effect: Prevent) -> None:
                 draft.emit(Prevented, who.id, what, amount, draft.source)
         return loss
 
-    draft.amend(Loss, lessen)
+    draft.amend(tasks.Loss, lessen)
 
 
-@rule(Ordeal)
-def ordeal(draft: Draft, who: Actor, effect: Ordeal) -> None:
+@rule(fx.Ordeal)
+def ordeal(draft: Draft, who: Actor, effect: fx.Ordeal) -> None:
     dice = getattr(who, effect.of)
     scored = roll_successes(draft, who, dice)
     draft.push_counted(effect.then, scored)
@@ -164,8 +173,8 @@ def ordeal(draft: Draft, who: Actor, effect: Ordeal) -> None:
     push_loss(draft, who, sanity, stamina, fatal=effect.fatal)
 
 
-@rule(LowerMax)
-def lower_max(draft: Draft, who: Actor, effect: LowerMax) -> None:
+@rule(fx.LowerMax)
+def lower_max(draft: Draft, who: Actor, effect: fx.LowerMax) -> None:
     who.lowered = (who.lowered[0] + effect.sanity, who.lowered[1] + effect.stamina)
     if effect.sanity:
         draft.emit(Changed, who.id, "max_sanity", -effect.sanity, draft.source)
@@ -174,6 +183,151 @@ def lower_max(draft: Draft, who: Actor, effect: LowerMax) -> None:
     update_abilities(draft, who)
 
 
-@rule(Boost)
-def boost(draft: Draft, who: Actor, effect: Boost) -> None:
+@rule(fx.Boost)
+def boost(draft: Draft, who: Actor, effect: fx.Boost) -> None:
     who.boosts += ((draft.source, effect.dice),)
+
+
+class Downfall(NamedTuple):
+    """An investigator whom a choice is sure to devour, drive insane or knock out."""
+
+    who: Investigator
+    fate: Fate
+
+
+def with_reduced_losses(
+    game: Game, who: Investigator, rolled: tasks.RolledCheck
+) -> tasks.RolledCheck:
+    """A rolled check whose outcomes have the losses that this investigator would really suffer."""
+
+    def reduced(step: Step) -> Step:
+        return _reduced_effect(game, who, step) if isinstance(step, fx.Effect) else step
+
+    check = rolled.test
+    return evolve(rolled, test=evolve(check, ok=reduced(check.ok), fail=reduced(check.fail)))
+
+
+def combat_damage(game: Game, who: Investigator, foe: MonsterKind) -> int:
+    """The stamina that a monster's damage would take from this investigator."""
+    return reduced_loss(game, who, "stamina", foe.combat_damage, monster_topics(foe))
+
+
+def downfall(game: Game, action: Action) -> Downfall | None:
+    """The fate that an action's price and sure losses bring, unless a card then prevents a loss."""
+    step, who, _, _ = question(game)
+    payer, price, outcome = _price_and_outcome(game, who, step, action)
+    if outcome == NOTHING and not (price.sanity or price.stamina):
+        return None
+    picked = int(action.args[0]) if isinstance(step, fx.PickAmount) and action.args else 0
+    left = evolve(payer, sanity=payer.sanity - price.sanity, stamina=payer.stamina - price.stamina)
+    # A price is paid first, but what it buys is resolved before the collapse.
+    for part in _sure_parts(game, payer, outcome):
+        if isinstance(part, fx.Devoured):
+            return Downfall(payer, "devoured")
+        if isinstance(part, fx.Lose | tasks.Loss | fx.LowerMax):
+            left = _after(left, part, picked)
+            if fate := fate_at_zero(game, left):
+                return Downfall(payer, "devoured" if getattr(part, "fatal", False) else fate)
+        elif left.sanity and left.stamina and _may_heal(part, left):  # at 0 it is too late
+            return None
+    fate = fate_at_zero(game, left) if price.sanity or price.stamina else None
+    return Downfall(payer, fate) if fate else None
+
+
+def _price_and_outcome(
+    game: Game, who: Investigator, step: Step, action: Action
+) -> tuple[Investigator, fx.Cost, Step]:
+    """Who pays for an action, what they pay, and what then befalls them."""
+    match action.detail, step:
+        case AbilityUse(seat, _, use), _:
+            owner = game.investigators[seat]
+            sanity = casting_cost(game, owner, use.casting) if use.casting else 0
+            effect = fx.Check("spell", 0, ok=use.effect) if use.casting else use.effect
+            outcome = fx.InOrder([effect if seat == who.seat else NOTHING, use.drawback])
+            return owner, evolve(use.cost, sanity=use.cost.sanity + sanity), outcome
+        case WieldedCard(sanity=sanity), _:
+            return who, fx.Cost(sanity=sanity), NOTHING
+        case WeaponSet(wielded=wielded), _:
+            costly = [it for it in wielded if it.costly]
+            drawbacks = fx.InOrder([it.wield.drawback for it in costly if not it.wield.casting])
+            return who, fx.Cost(sanity=sum(it.sanity for it in costly)), drawbacks
+        case fx.Effect() as effect, _:
+            return who, step.cost if isinstance(step, fx.Pay) else fx.FREE, effect
+        case _, fx.PickAmount(then=then) if action.args:
+            return who, fx.FREE, then
+    return who, fx.FREE, _outcome_of_passing(game, who, step) if action.verb == "pass" else NOTHING
+
+
+def _outcome_of_passing(game: Game, who: Investigator, step: Step) -> Step:
+    match step:
+        case fx.May() | fx.Pay():
+            return step.otherwise
+        case tasks.Encountering():
+            return game.content.encounter(step.entry, step.number)
+        case tasks.RolledCheck(test):
+            scored = count_successes(game, who, step)
+            outcome = test.ok if scored >= test.difficulty else test.fail
+            is_graded = isinstance(outcome, tasks.OutcomeBySuccesses)
+            return outcome.outcome(scored) if is_graded else outcome  # type: ignore[attr-defined]
+    return step if isinstance(step, tasks.Loss) else NOTHING
+
+
+def _sure_parts(game: Game, who: Investigator, step: Step) -> Iterator[Step]:
+    """The parts of a step that are sure to happen, in order, with their losses reduced."""
+    if isinstance(step, tasks.CombatDamage | tasks.BeginCombat):
+        yield fx.Lose(stamina=combat_damage(game, who, effective_monster(game, step.monster)))
+    elif not isinstance(step, fx.Effect):
+        yield step
+    else:
+        for part in step.sure_parts():
+            if isinstance(part, fx.When):
+                holds = condition_holds(game, who, part.condition)
+                yield from _sure_parts(game, who, part.then if holds else part.otherwise)
+            else:
+                yield _reduced_effect(game, who, part)
+
+
+def _after(
+    who: Investigator, loss: fx.Lose | tasks.Loss | fx.LowerMax, picked: int
+) -> Investigator:
+    """The investigator after the least that a loss can take. `picked` is what `Result` means."""
+    changes: dict[str, Any] = {}
+    for gauge in GAUGES:
+        level = f"max_{gauge}" if isinstance(loss, fx.LowerMax) else gauge
+        had = getattr(who, level)
+        match getattr(loss, gauge):
+            case int(lost) | fx.Dice(lost):
+                pass
+            case fx.Result(times):
+                lost = times * picked
+            case share:
+                lost = share_of(had, share)
+        changes[level] = max(0, had - lost)
+    after = evolve(who, **changes)
+    return evolve(
+        after,
+        sanity=min(after.sanity, after.max_sanity),
+        stamina=min(after.stamina, after.max_stamina),
+    )
+
+
+def _may_heal(step: Step, who: Investigator) -> bool:
+    """Whether a step may give back what the investigator is shortest of."""
+    gauge = "sanity" if who.sanity <= who.stamina else "stamina"
+    return any(
+        isinstance(it, fx.GainSplit) or (isinstance(it, fx.Gain) and getattr(it, gauge))
+        for it in fx.parts(step)
+    )
+
+
+def _reduced_effect(game: Game, who: Investigator, effect: fx.Effect) -> fx.Effect:
+    """An effect with its fixed losses reduced by the investigator's abilities."""
+    if isinstance(effect, fx.InOrder):
+        parts = [_reduced_effect(game, who, it) for it in effect.effects]
+        return fx.InOrder(left) if (left := [it for it in parts if it != NOTHING]) else NOTHING
+    if not isinstance(effect, fx.Lose):
+        return effect
+    for gauge in GAUGES:
+        if isinstance(loss := getattr(effect, gauge), int):
+            effect = evolve(effect, **{gauge: reduced_loss(game, who, gauge, loss)})
+    return effect if any(getattr(effect, it) for it in fx.Lose.needs_one_of) else NOTHING

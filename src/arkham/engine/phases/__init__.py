@@ -1,1 +1,1 @@
-"""The turn, a file for each phase, from setup to the end of the game."""
+"""The turn and its phases, from setup to the end of the game."""

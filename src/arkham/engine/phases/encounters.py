@@ -16,6 +16,24 @@ from arkham.model.causes import Cause
 from arkham.model.components import Place
 from arkham.model.effects import NOTHING, Encounter, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
+from arkham.model.state import PASS, Action, InvestigatorState, Position, action, tasks
+from arkham.model.tuples import less_one
+from arkham.engine.board.places import enter_gate, move_actions
+from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.optional_abilities import (
+    is_any_phase_use,
+    use_ability,
+    use_actions,
+    with_any_phase_uses,
+)
+from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.core import chance
+from arkham.engine.core.dispatch import Options, answer, rule, unlisted
+from arkham.engine.core.draft import Actor, Draft
+from arkham.model.causes import Cause
+from arkham.model.components import Place
+from arkham.model.effects import NOTHING, Encounter, Redraw, RevealLocationCard
+from arkham.model.events import EncounterDrawn, LocationCardRevealed
 from arkham.model.state import PASS, Action, InvestigatorState, Position, action
 from arkham.model.state.tasks import (
     ArkhamEncounter,
@@ -39,8 +57,8 @@ def may_have_encounters(game: Position) -> list[int]:
     ]
 
 
-@rule(ArkhamEncounter)
-def arkham_encounter(draft: Draft, who: Actor, step: ArkhamEncounter) -> Options:
+@rule(tasks.ArkhamEncounter)
+def arkham_encounter(draft: Draft, who: Actor, step: tasks.ArkhamEncounter) -> Options:
     if who.absent:
         return None
     kind = draft.content.places[who.place].kind
@@ -52,16 +70,16 @@ def arkham_encounter(draft: Draft, who: Actor, step: ArkhamEncounter) -> Options
     return with_any_phase_uses(draft, who, [_DRAW_A_CARD, *uses])
 
 
-@answer(ArkhamEncounter, "encounter")
-def card_or_ability(draft: Draft, who: Actor, step: ArkhamEncounter, chosen: Action) -> None:
+@answer(tasks.ArkhamEncounter, "encounter")
+def card_or_ability(draft: Draft, who: Actor, step: tasks.ArkhamEncounter, chosen: Action) -> None:
     if chosen.verb == "encounter":
         _have_encounter(draft, who, 1)
     elif chosen.verb == "use":
         use_ability(draft, who, chosen, step if is_any_phase_use(chosen) else NOTHING)
 
 
-@rule(OtherWorldEncounters)
-def other_world_encounters(draft: Draft, who: Actor, step: OtherWorldEncounters) -> None:
+@rule(tasks.OtherWorldEncounters)
+def other_world_encounters(draft: Draft, who: Actor, step: tasks.OtherWorldEncounters) -> None:
     if away := [it.seat for it in draft.investigators if it.area and not it.absent]:
         draft.push_each([seat for seat in draft.seats() if seat in away], Encounter())
 
@@ -85,7 +103,7 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
         if why_not_close(draft, who):
             enter_gate(draft, who, gate)
         else:
-            draft.push_for(who.seat, AtGate())
+            draft.push_for(who.seat, tasks.AtGate())
         return
     if place.kind == "world":
         entry, count = place.id, cards + modifier_total(draft, who, "gate_draws")
@@ -100,7 +118,11 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
         drawn += _draw(draft, place, entry, drawn)
     for number in drawn:
         draft.emit(EncounterDrawn, who.id, entry, number)
-    step = Encountering(entry, drawn[0]) if len(drawn) == 1 else PickEncounter(entry, drawn)
+    step = (
+        tasks.Encountering(entry, drawn[0])
+        if len(drawn) == 1
+        else tasks.PickEncounter(entry, drawn)
+    )
     draft.push_for(who.seat, step, place.id)
 
 
@@ -118,16 +140,16 @@ def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tupl
     return (chance.draw_location_card(draft, place.street, entry, numbers),) if numbers else ()
 
 
-@rule(PickEncounter)
-def cards_to_pick(draft: Draft, who: Actor, step: PickEncounter) -> Options:
+@rule(tasks.PickEncounter)
+def cards_to_pick(draft: Draft, who: Actor, step: tasks.PickEncounter) -> Options:
     cards = list(every_card(draft, who, step))
     return [
         it for n, it in enumerate(cards) if all(it.detail != other.detail for other in cards[:n])
     ]
 
 
-@unlisted(PickEncounter)
-def every_card(game: Position, who: InvestigatorState, step: PickEncounter) -> list[Action]:
+@unlisted(tasks.PickEncounter)
+def every_card(game: Position, who: InvestigatorState, step: tasks.PickEncounter) -> list[Action]:
     """An action for every card drawn. The menu lists only one of those that say the same."""
     return [
         Action("choose", ("card", str(number)), game.content.encounter(step.entry, number))
@@ -135,18 +157,18 @@ def every_card(game: Position, who: InvestigatorState, step: PickEncounter) -> l
     ]
 
 
-@answer(PickEncounter, "encounter")
-def card_picked(draft: Draft, who: Actor, step: PickEncounter, chosen: Action) -> None:
-    draft.push(Encountering(step.entry, int(chosen.args[1])))
+@answer(tasks.PickEncounter, "encounter")
+def card_picked(draft: Draft, who: Actor, step: tasks.PickEncounter, chosen: Action) -> None:
+    draft.push(tasks.Encountering(step.entry, int(chosen.args[1])))
 
 
-@rule(Encountering)
-def card_seen(draft: Draft, who: Actor, step: Encountering) -> Options:
+@rule(tasks.Encountering)
+def card_seen(draft: Draft, who: Actor, step: tasks.Encountering) -> Options:
     return [PASS, *use_actions(draft, who, "card_drawn")]
 
 
-@answer(Encountering, "encounter")
-def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action) -> None:
+@answer(tasks.Encountering, "encounter")
+def resolve_or_not(draft: Draft, who: Actor, step: tasks.Encountering, chosen: Action) -> None:
     if chosen.verb == "pass":
         draft.push(draft.content.encounter(step.entry, step.number))
     else:
@@ -156,13 +178,13 @@ def resolve_or_not(draft: Draft, who: Actor, step: Encountering, chosen: Action)
 
 @rule(Redraw)
 def redraw(draft: Draft, who: Actor, effect: Redraw) -> None:
-    def another(step: Encountering) -> Encountering:
+    def another(step: tasks.Encountering) -> tasks.Encountering:
         for number in _draw(draft, draft.content.places[who.place], step.entry, (step.number,)):
             draft.emit(EncounterDrawn, who.id, step.entry, number)
-            return Encountering(step.entry, number)
+            return tasks.Encountering(step.entry, number)
         return step
 
-    draft.amend(Encountering, another)
+    draft.amend(tasks.Encountering, another)
 
 
 @rule(RevealLocationCard)

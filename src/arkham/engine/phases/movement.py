@@ -15,24 +15,25 @@ from arkham.model.causes import Cause
 from arkham.model.components import MonsterKind, Place
 from arkham.model.effects import Advance, Ride
 from arkham.model.events import Befell
-from arkham.model.state import PASS, AbilityUse, Action, Game, InvestigatorState, Position, action
-from arkham.model.state.tasks import (
-    Arrive,
-    BeginMovement,
-    EndMovement,
-    FaceMonsters,
-    LastTrades,
-    Moving,
+from arkham.model.state import (
+    PASS,
+    AbilityUse,
+    Action,
+    Game,
+    InvestigatorState,
+    Position,
+    action,
+    tasks,
 )
 from arkham.model.terms import JAIL, LOST, POLICE_STATION
 from arkham.model.values import distinct, less_each
 
-_WALKING = Moving("walking")
+_WALKING = tasks.Moving("walking")
 _MOVEMENT_OVER, _NO_POINTS_LEFT = Cause("movement_over"), Cause("no_points_left")
 
 
-@rule(BeginMovement)
-def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
+@rule(tasks.BeginMovement)
+def begin_movement(draft: Draft, who: Actor, step: tasks.BeginMovement) -> None:
     if who.waiting or (who.absent and who.loses_turn):  # the lost turn is the next one
         return
     _forget_movement(who)
@@ -46,12 +47,12 @@ def begin_movement(draft: Draft, who: Actor, step: BeginMovement) -> None:
         # Anyone else here is asked in their own movement, if they have one and it is not too early.
         earlier = [other for other, is_earlier in _others_here(draft, who) if is_earlier]
         if any(other.absent or is_let_out for other in earlier):
-            draft.push(Moving("absent"))
+            draft.push(tasks.Moving("absent"))
     elif was_delayed:
         who.halted = True
-        draft.push(Moving("delayed"))
+        draft.push(tasks.Moving("delayed"))
     elif who.area:
-        draft.push(Moving("before"))
+        draft.push(tasks.Moving("before"))
     else:
         draft.push(_WALKING)
         fire_triggers(draft, who, "movement_begins")
@@ -90,9 +91,13 @@ def why_not_face(game: Position, who: InvestigatorState, foe: MonsterKind) -> Ca
     return None if any(it.id == foe.id for it in game.aside) else Cause("not_here", foe)
 
 
-def why_no_step(game: Position, who: InvestigatorState, step: Moving | EndMovement) -> Cause | None:
+def why_no_step(
+    game: Position, who: InvestigatorState, step: tasks.Moving | tasks.EndMovement
+) -> Cause | None:
     """Why the investigator can walk nowhere at this point of their movement, or None."""
-    stage = step.stage if isinstance(step, Moving) else "delayed" if step.was_delayed else "over"
+    stage = (
+        step.stage if isinstance(step, tasks.Moving) else "delayed" if step.was_delayed else "over"
+    )
     if stage in ("absent", "delayed"):
         return Cause("lost_turn" if stage == "absent" else "delayed")
     if who.area:
@@ -126,8 +131,8 @@ def _steps(neighbors: tuple[str, ...]) -> tuple[Action, ...]:
     return tuple(move_actions(neighbors))
 
 
-@rule(Moving)
-def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
+@rule(tasks.Moving)
+def movement_menu(draft: Draft, who: Actor, moving: tasks.Moving) -> Options:
     if moving.stage == "absent":
         return [PASS, *trade_actions(draft, who)]
     menu = [PASS]
@@ -145,8 +150,8 @@ def movement_menu(draft: Draft, who: Actor, moving: Moving) -> Options:
     return with_any_phase_uses(draft, who, menu + trade_actions(draft, who))
 
 
-@answer(Moving, "movement")
-def do_movement(draft: Draft, who: Actor, moving: Moving, chosen: Action) -> None:
+@answer(tasks.Moving, "movement")
+def do_movement(draft: Draft, who: Actor, moving: tasks.Moving, chosen: Action) -> None:
     if chosen.verb == "pass":
         _move_on(draft, who, moving)
         return
@@ -157,29 +162,29 @@ def do_movement(draft: Draft, who: Actor, moving: Moving, chosen: Action) -> Non
         _use_trade_or_face(draft, who, chosen)
 
 
-def _move_on(draft: Draft, who: Actor, moving: Moving) -> None:
+def _move_on(draft: Draft, who: Actor, moving: tasks.Moving) -> None:
     if moving.stage == "before":
-        draft.push(Moving("after"))
+        draft.push(tasks.Moving("after"))
         draft.push(Advance())
     elif moving.stage == "absent":
         _forget_movement(who)
     elif moving.stage != "returned" and unfaced_monsters(draft, who):
-        draft.push(EndMovement(was_delayed=moving.stage == "delayed"))
-        draft.push(FaceMonsters())
+        draft.push(tasks.EndMovement(was_delayed=moving.stage == "delayed"))
+        draft.push(tasks.FaceMonsters())
     else:
         _end(draft, who, was_delayed=moving.stage == "delayed")
 
 
 def _leave_for(draft: Draft, who: Actor, place: str, riding: bool) -> None:
     if unfaced_monsters(draft, who):
-        draft.push(Arrive(place, riding))
-        draft.push(FaceMonsters())
+        draft.push(tasks.Arrive(place, riding))
+        draft.push(tasks.FaceMonsters())
     else:
         _arrive(draft, who, place, riding)
 
 
-@rule(Arrive)
-def arrive(draft: Draft, who: Actor, step: Arrive) -> None:
+@rule(tasks.Arrive)
+def arrive(draft: Draft, who: Actor, step: tasks.Arrive) -> None:
     if not who.halted:
         _arrive(draft, who, step.place, step.riding)
 
@@ -202,14 +207,14 @@ def ride(draft: Draft, who: Actor, effect: Ride, chosen: Action) -> None:
     _leave_for(draft, who, chosen.args[0], riding=True)
 
 
-@rule(FaceMonsters)
-def monsters_to_face(draft: Draft, who: Actor, step: FaceMonsters) -> Options:
+@rule(tasks.FaceMonsters)
+def monsters_to_face(draft: Draft, who: Actor, step: tasks.FaceMonsters) -> Options:
     menu = [it for monster in unfaced_monsters(draft, who) for it in meeting_actions(monster)]
     return menu and with_any_phase_uses(draft, who, menu + trade_actions(draft, who))
 
 
-@answer(FaceMonsters, "monster")
-def face_one(draft: Draft, who: Actor, step: FaceMonsters, chosen: Action) -> None:
+@answer(tasks.FaceMonsters, "monster")
+def face_one(draft: Draft, who: Actor, step: tasks.FaceMonsters, chosen: Action) -> None:
     draft.push(step)
     _use_trade_or_face(draft, who, chosen)
 
@@ -226,8 +231,8 @@ def _use_trade_or_face(draft: Draft, who: Actor, chosen: Action) -> None:
         meet(draft, who, chosen, who.place)
 
 
-@rule(EndMovement)
-def trades_after_fights(draft: Draft, who: Actor, step: EndMovement) -> Options:
+@rule(tasks.EndMovement)
+def trades_after_fights(draft: Draft, who: Actor, step: tasks.EndMovement) -> Options:
     return _last_menu(draft, who)
 
 
@@ -238,8 +243,8 @@ def _last_menu(draft: Draft, who: Actor) -> list[Action]:
     return [PASS]
 
 
-@answer(EndMovement, "movement")
-def end_movement(draft: Draft, who: Actor, step: EndMovement, chosen: Action) -> None:
+@answer(tasks.EndMovement, "movement")
+def end_movement(draft: Draft, who: Actor, step: tasks.EndMovement, chosen: Action) -> None:
     if chosen.verb == "pass":
         _end(draft, who, step.was_delayed)
     else:
@@ -247,8 +252,8 @@ def end_movement(draft: Draft, who: Actor, step: EndMovement, chosen: Action) ->
         _use_trade_or_face(draft, who, chosen)
 
 
-@rule(LastTrades)
-def trades_after_changes(draft: Draft, who: Actor, step: LastTrades) -> Options:
+@rule(tasks.LastTrades)
+def trades_after_changes(draft: Draft, who: Actor, step: tasks.LastTrades) -> Options:
     return None if step.unless_still == _goods(who) else _last_menu(draft, who)
 
 
@@ -256,12 +261,12 @@ def _goods(who: InvestigatorState) -> tuple[int, int]:
     return who.money, len(who.cards)
 
 
-@answer(LastTrades, "movement")
-def trade_or_not(draft: Draft, who: Actor, step: LastTrades, chosen: Action) -> None:
+@answer(tasks.LastTrades, "movement")
+def trade_or_not(draft: Draft, who: Actor, step: tasks.LastTrades, chosen: Action) -> None:
     if chosen.verb == "pass":
         _forget_movement(who)
     else:
-        draft.push(LastTrades())
+        draft.push(tasks.LastTrades())
         _use_trade_or_face(draft, who, chosen)
 
 
@@ -271,5 +276,5 @@ def _end(draft: Draft, who: Actor, was_delayed: bool) -> None:
         draft.clues, draft.source = draft.clues.without(who.place), who.place
         change_supply(draft, who, "clues", clues)
     if "movement_ends" in who.abilities:
-        draft.push_for(who.seat, LastTrades(_goods(who)))
+        draft.push_for(who.seat, tasks.LastTrades(_goods(who)))
         fire_triggers(draft, who, "movement_ends")

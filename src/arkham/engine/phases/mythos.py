@@ -18,35 +18,18 @@ from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
+from arkham.model import effects as fx
 from arkham.model.components import Mythos
-from arkham.model.effects import (
-    AddToRumor,
-    ChosenInvestigator,
-    EndRumor,
-    ExtraGateCard,
-    FightRumorMonsters,
-    Gain,
-    ReleaseRumorMonsters,
-    ReshuffleMythos,
-)
 from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
-from arkham.model.state import NOBODY, PASS, Action, Monster, Position, action
-from arkham.model.state.tasks import (
-    DrawMythos,
-    EndMythos,
-    MythosStep,
-    ReturnSetAside,
-    ReviewRumor,
-    RumorFight,
-)
+from arkham.model.state import NOBODY, PASS, Action, Monster, Position, action, tasks
 from arkham.model.terms import ON_RUMOR
 from arkham.model.tuples import distinct, less_each
 
 _PLAYERS_FOR_TWO_MONSTERS = 5
 
 
-@rule(DrawMythos)
-def draw_mythos(draft: Draft, who: Actor, step: DrawMythos) -> None:
+@rule(tasks.DrawMythos)
+def draw_mythos(draft: Draft, who: Actor, step: tasks.DrawMythos) -> None:
     if not draft.mythos_deck:
         return
     card = chance.draw_mythos_card(draft)
@@ -61,14 +44,14 @@ def draw_mythos(draft: Draft, who: Actor, step: DrawMythos) -> None:
         return
     if not step.gate_only:
         for part in ("ability", "movement", "clue"):
-            draft.push(MythosStep(card.id, part))
+            draft.push(tasks.MythosStep(card.id, part))
     if card.gate:
         many = len(draft.investigators) >= _PLAYERS_FOR_TWO_MONSTERS
         open_gate(draft, card.gate, 2 if many else 1)
 
 
-@rule(MythosStep)
-def mythos_step(draft: Draft, who: Actor, step: MythosStep) -> None:
+@rule(tasks.MythosStep)
+def mythos_step(draft: Draft, who: Actor, step: tasks.MythosStep) -> None:
     card = draft.content.mythos[step.card]
     if step.part == "movement":
         move_monsters(draft, card)
@@ -81,7 +64,7 @@ def mythos_step(draft: Draft, who: Actor, step: MythosStep) -> None:
 def _place_clue(draft: Draft, place: str) -> None:
     draft.emit(PlaceChanged, place, "clue")
     if any(who.place == place for who in draft.in_play()):
-        draft.push_for(NOBODY, ChosenInvestigator(Gain(clues=1), place), place)
+        draft.push_for(NOBODY, fx.ChosenInvestigator(fx.Gain(clues=1), place), place)
     else:
         draft.clues = draft.clues.with_item(place, draft.clues[place] + 1)
 
@@ -157,8 +140,8 @@ def clear_rumor(draft: Draft) -> None:
     update_town(draft)
 
 
-@rule(EndMythos)
-def end_mythos(draft: Draft, who: Actor, step: EndMythos) -> None:
+@rule(tasks.EndMythos)
+def end_mythos(draft: Draft, who: Actor, step: tasks.EndMythos) -> None:
     review_rumor(draft)
     if draft.rumor and draft.rumor.rumor and draft.rumor_turn < draft.turn:
         draft.push_for(NOBODY, draft.rumor.rumor.ongoing, draft.rumor.id)
@@ -168,15 +151,15 @@ def end_mythos(draft: Draft, who: Actor, step: EndMythos) -> None:
             fire_triggers(draft, draft.actor(seat), "mythos_ends")
 
 
-@rule(ReshuffleMythos)
-def reshuffle_mythos(draft: Draft, who: Actor, effect: ReshuffleMythos) -> None:
+@rule(fx.ReshuffleMythos)
+def reshuffle_mythos(draft: Draft, who: Actor, effect: fx.ReshuffleMythos) -> None:
     chance.shuffle_mythos_deck(draft)
     if not draft.awakened_by:
-        draft.push_for(NOBODY, DrawMythos())
+        draft.push_for(NOBODY, tasks.DrawMythos())
 
 
-@rule(ExtraGateCard)
-def extra_gate_card(draft: Draft, who: Actor, effect: ExtraGateCard) -> None:
+@rule(fx.ExtraGateCard)
+def extra_gate_card(draft: Draft, who: Actor, effect: fx.ExtraGateCard) -> None:
     draft.extra_gate_cards += 1
     draft.emit(TrackMoved, "extra_gate_cards", 1, draft.extra_gate_cards)
 
@@ -185,29 +168,29 @@ def on_rumor(game: Position) -> list[Monster]:
     return [monster for monster in game.aside if monster.place == ON_RUMOR]
 
 
-@rule(ReviewRumor)
-def review(draft: Draft, who: Actor, step: ReviewRumor) -> None:
+@rule(tasks.ReviewRumor)
+def review(draft: Draft, who: Actor, step: tasks.ReviewRumor) -> None:
     if not (rumor := draft.rumor and draft.rumor.rumor):
         return
     if rumor.fails_when and condition_holds(draft, who, rumor.fails_when):
-        draft.push(EndRumor(passed=False))
+        draft.push(fx.EndRumor(passed=False))
     elif rumor.passes_when and condition_holds(draft, who, rumor.passes_when):
-        draft.push(EndRumor(passed=True))
+        draft.push(fx.EndRumor(passed=True))
 
 
-@rule(EndRumor)
-def end_rumor(draft: Draft, who: Actor, effect: EndRumor) -> None:
+@rule(fx.EndRumor)
+def end_rumor(draft: Draft, who: Actor, effect: fx.EndRumor) -> None:
     if not (card := draft.rumor) or not card.rumor:
         return
     draft.boxed += (card.id,)
     draft.emit(MythosChanged, card.id, "passed" if effect.passed else "failed")
     clear_rumor(draft)
-    draft.push_for(NOBODY, ReturnSetAside(ON_RUMOR))
+    draft.push_for(NOBODY, tasks.ReturnSetAside(ON_RUMOR))
     draft.push_for(NOBODY, card.rumor.passed if effect.passed else card.rumor.failed, card.id)
 
 
-@rule(AddToRumor)
-def add_to_rumor(draft: Draft, who: Actor, effect: AddToRumor) -> None:
+@rule(fx.AddToRumor)
+def add_to_rumor(draft: Draft, who: Actor, effect: fx.AddToRumor) -> None:
     if not draft.rumor:
         return
     if change := max(-draft.rumor_counter, amount_of(draft, who, effect.counter, 0)):
@@ -218,30 +201,30 @@ def add_to_rumor(draft: Draft, who: Actor, effect: AddToRumor) -> None:
     review_rumor(draft)
 
 
-@rule(ReleaseRumorMonsters)
-def release_rumor_monsters(draft: Draft, who: Actor, effect: ReleaseRumorMonsters) -> None:
+@rule(fx.ReleaseRumorMonsters)
+def release_rumor_monsters(draft: Draft, who: Actor, effect: fx.ReleaseRumorMonsters) -> None:
     for monster in on_rumor(draft):
         remove_marker(draft, monster)
         release_monster(draft, monster.id, effect.place, ON_RUMOR)
 
 
-@rule(FightRumorMonsters)
-def take_on_rumor(draft: Draft, who: Actor, effect: FightRumorMonsters) -> None:
+@rule(fx.FightRumorMonsters)
+def take_on_rumor(draft: Draft, who: Actor, effect: fx.FightRumorMonsters) -> None:
     review_rumor(draft)
-    draft.push(RumorFight(tuple([monster.id for monster in on_rumor(draft)])))
+    draft.push(tasks.RumorFight(tuple([monster.id for monster in on_rumor(draft)])))
 
 
-@rule(RumorFight)
-def rumor_monsters(draft: Draft, who: Actor, step: RumorFight) -> Options:
+@rule(tasks.RumorFight)
+def rumor_monsters(draft: Draft, who: Actor, step: tasks.RumorFight) -> Options:
     standing = [monster.id for monster in on_rumor(draft)]
     fights = [action("fight", it) for it in distinct(step.waiting) if it in standing]
     return with_any_phase_uses(draft, who, [PASS, *fights])
 
 
-@answer(RumorFight, "monster")
-def fight_one(draft: Draft, who: Actor, step: RumorFight, chosen: Action) -> None:
+@answer(tasks.RumorFight, "monster")
+def fight_one(draft: Draft, who: Actor, step: tasks.RumorFight, chosen: Action) -> None:
     if chosen.verb == "use":
         use_ability(draft, who, chosen, step)
     elif chosen.verb == "fight":
-        draft.push(RumorFight(less_each(step.waiting, chosen.args)))
+        draft.push(tasks.RumorFight(less_each(step.waiting, chosen.args)))
         meet(draft, who, chosen, ON_RUMOR)

@@ -15,17 +15,6 @@ from arkham.engine.phases.upkeep import refresh_cards
 from arkham.model.effects import CancelAttack, Devoured, Step
 from arkham.model.events import AncientOneAttacked, PhaseBegan, TrackMoved
 from arkham.model.state import PASS, Action, tasks
-from arkham.model.state.tasks import (
-    AncientOneAttacks,
-    BattleRound,
-    BeforeAncientOneAttacks,
-    BeginBattle,
-    BeginUpkeep,
-    CheckCollapse,
-    Combat,
-    HitAncientOne,
-    InvestigatorsAttack,
-)
 from arkham.model.terms import LOST, Phase
 
 # The bottom of the agenda, which keeps the game going once the phase is over.
@@ -89,13 +78,13 @@ def pass_first_player(draft: Draft) -> None:
 MAX_ROUNDS = 100
 
 
-@rule(BeginBattle)
-def begin_battle(draft: Draft, who: Actor, step: BeginBattle) -> None:
+@rule(tasks.BeginBattle)
+def begin_battle(draft: Draft, who: Actor, step: tasks.BeginBattle) -> None:
     discard_all(draft)
     return_to_cup(draft, draft.aside)
     if draft.ancient_one.attack is None:
         end_game(draft, "world_ended")
-    draft.push(BattleRound())
+    draft.push(tasks.BattleRound())
     for seated in draft.investigators:
         draft.actor(seated.seat).waiting = False
     fire_town_triggers(draft, "awakening")
@@ -104,13 +93,13 @@ def begin_battle(draft: Draft, who: Actor, step: BeginBattle) -> None:
         actor.delayed = actor.loses_turn = actor.absent = False
         actor.visiting_from = None
         fire_triggers(draft, actor, "awakening")
-    draft.push_each(draft.seats(), CheckCollapse())
+    draft.push_each(draft.seats(), tasks.CheckCollapse())
     lost = [actor.seat for actor in actors if actor.place == LOST]
     draft.push_each(lost, Devoured(), draft.ancient_one.id)
 
 
-@rule(BattleRound)
-def battle_round(draft: Draft, who: Actor, step: BattleRound) -> None:
+@rule(tasks.BattleRound)
+def battle_round(draft: Draft, who: Actor, step: tasks.BattleRound) -> None:
     if draft.round >= MAX_ROUNDS:
         end_game(draft, "devoured")
     draft.round += 1
@@ -119,38 +108,38 @@ def battle_round(draft: Draft, who: Actor, step: BattleRound) -> None:
     for seat in draft.seats():
         refresh_cards(draft.actor(seat))
     draft.push(step)
-    draft.push(InvestigatorsAttack())
-    draft.push_each(draft.seats(), BeginUpkeep())
+    draft.push(tasks.InvestigatorsAttack())
+    draft.push_each(draft.seats(), tasks.BeginUpkeep())
     fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
 
 
-@rule(InvestigatorsAttack)
-def investigators_attack(draft: Draft, who: Actor, step: InvestigatorsAttack) -> None:
+@rule(tasks.InvestigatorsAttack)
+def investigators_attack(draft: Draft, who: Actor, step: tasks.InvestigatorsAttack) -> None:
     pass_first_player(draft)
     seats, foe = draft.seats(), draft.ancient_one.id
-    draft.push(AncientOneAttacks())
-    draft.push_each(seats, BeforeAncientOneAttacks(), foe)
-    draft.push_each(seats, Combat(foe), foe)
+    draft.push(tasks.AncientOneAttacks())
+    draft.push_each(seats, tasks.BeforeAncientOneAttacks(), foe)
+    draft.push_each(seats, tasks.Combat(foe), foe)
 
 
-@rule(HitAncientOne)
-def hit_ancient_one(draft: Draft, who: Actor, step: HitAncientOne) -> None:
+@rule(tasks.HitAncientOne)
+def hit_ancient_one(draft: Draft, who: Actor, step: tasks.HitAncientOne) -> None:
     pooled = draft.successes + draft.number
     tokens, draft.successes = divmod(pooled, len(draft.investigators))
     draft.emit(TrackMoved, "successes", draft.number, pooled)
     move_doom(draft, -tokens)
 
 
-@rule(BeforeAncientOneAttacks)
-def uses_before_attack(draft: Draft, who: Actor, step: BeforeAncientOneAttacks) -> Options:
-    if not draft.pending(AncientOneAttacks):
+@rule(tasks.BeforeAncientOneAttacks)
+def uses_before_attack(draft: Draft, who: Actor, step: tasks.BeforeAncientOneAttacks) -> Options:
+    if not draft.pending(tasks.AncientOneAttacks):
         return None
     return [PASS, *use_actions(draft, who, "ancient_one_attacks")]
 
 
-@answer(BeforeAncientOneAttacks, "offer")
+@answer(tasks.BeforeAncientOneAttacks, "offer")
 def use_before_attack(
-    draft: Draft, who: Actor, step: BeforeAncientOneAttacks, chosen: Action
+    draft: Draft, who: Actor, step: tasks.BeforeAncientOneAttacks, chosen: Action
 ) -> None:
     if chosen.verb == "use":
         use_ability(draft, who, chosen, step)
@@ -158,12 +147,12 @@ def use_before_attack(
 
 @rule(CancelAttack)
 def cancel_attack(draft: Draft, who: Actor, effect: CancelAttack) -> None:
-    if draft.cancel(AncientOneAttacks):
+    if draft.cancel(tasks.AncientOneAttacks):
         draft.emit(AncientOneAttacked, draft.ancient_one.id, True)
 
 
-@rule(AncientOneAttacks)
-def ancient_one_attacks(draft: Draft, who: Actor, step: AncientOneAttacks) -> None:
+@rule(tasks.AncientOneAttacks)
+def ancient_one_attacks(draft: Draft, who: Actor, step: tasks.AncientOneAttacks) -> None:
     ancient_one = draft.ancient_one
     draft.emit(AncientOneAttacked, ancient_one.id, False)
     draft.source = ancient_one.id
