@@ -27,10 +27,10 @@ if TYPE_CHECKING:
     from arkham.analysis.simulation import simulate as simulate
     from arkham.commands.playing import is_legal as is_legal
     from arkham.commands.playing import new_game as new_game
+    from arkham.commands.playing import play as play
     from arkham.commands.playing import playout as playout
     from arkham.commands.playing import step as step
     from arkham.commands.playing import trace as trace
-    from arkham.commands.scripts import play as play
     from arkham.content import BASE as BASE
     from arkham.engine import reshuffle as reshuffle
     from arkham.engine.editing.edit import edit as edit
@@ -87,8 +87,7 @@ else:
         "analysis.simulation": ("simulate",),
         "analysis.one_game": ("BotError",),
         "analysis.report": ("Report",),
-        "commands.playing": ("is_legal", "new_game", "playout", "step", "trace"),
-        "commands.scripts": ("play",),
+        "commands.playing": ("is_legal", "new_game", "play", "playout", "step", "trace"),
         "table.table": ("Table",),
     }
     _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}

@@ -11,7 +11,7 @@ import arkham as ah
 from arkham import effects as fx
 from arkham.analysis.reasons import reason_for, reason_text
 from arkham.analysis.reasons.reason import Kind, Purpose
-from arkham.commands.reading import read_action
+from arkham.commands.refusing import read_action
 from arkham.text import reasons as words
 from tests.support import positions, varied_game
 

@@ -9,7 +9,8 @@ import arkham as ah
 from arkham import effects as fx
 from arkham.commands.grammar import ACTION_VERBS as VERBS
 from arkham.commands.grammar import ANY_VERB, CHANGES, EXAMPLES, INVESTIGATOR_OPTIONS
-from arkham.commands.reading import actions_meant, read_action
+from arkham.commands.reading import actions_meant
+from arkham.commands.refusing import read_action
 from arkham.commands.shown import command_text
 from arkham.engine.queries import unlisted_actions
 from arkham.gym.action_numbers import ActionNumbers

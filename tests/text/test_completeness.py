@@ -5,12 +5,12 @@ from typing import get_args
 import pytest
 
 from arkham import BASE, events
-from arkham.commands.reasons import Reason, Refusal, Rule
 from arkham.engine.core.dispatch import ANSWERS
+from arkham.model.causes import Cause, Refusal
 from arkham.model.terms import CheckKind, MonsterAbility, Movement, Symbol
 from arkham.text import phrases
 from arkham.text.questions.wording import wording
-from arkham.text.refusals import refusal_text
+from arkham.text.refusals import CAUSES, refusal_text
 from arkham.text.story.lines import line
 from tests.support import varied_game
 
@@ -39,6 +39,6 @@ def test_every_event_has_its_sentence(name):
 
 
 def test_every_reason_for_a_refusal_has_words_of_its_own():
-    who, rules = varied_game(0).investigators[0], get_args(Rule)
-    texts = {refusal_text(Refusal("x", who, Reason(rule), (), BASE)) for rule in rules}
+    who, rules = varied_game(0).investigators[0], [*CAUSES, "unknown_name"]
+    texts = {refusal_text(Refusal("x", who, Cause(rule), (), BASE)) for rule in rules}
     assert len(texts) == len(rules)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arkham.analysis.estimate import win_chance
 from arkham.bots import Heuristic
 from arkham.engine import reshuffle, take_action
-from arkham.engine.core.dealing_again import PairedDice, met_chance
+from arkham.engine.lookahead import PairedDice, met_chance
 from arkham.engine.queries import seeded_answer_with_faces
 from arkham.model.state import Action, Game
 

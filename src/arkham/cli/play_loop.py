@@ -9,7 +9,7 @@ from rich.console import Group
 
 import arkham as ah
 from arkham.cli.screen import Screen
-from arkham.commands.at_table import goal_named, typed_count
+from arkham.commands.at_table import goal_named, moving_investigator, shortfall, typed_count
 from arkham.commands.completion import endings
 from arkham.commands.edits import changes_in
 from arkham.commands.grammar import (
@@ -23,7 +23,6 @@ from arkham.commands.reading import next_command
 from arkham.commands.shown import command_text
 from arkham.commands.slots import Line
 from arkham.commands.tokens import parts_of, without_comment
-from arkham.commands.walking import moving_investigator, shortfall
 from arkham.content import BASE
 from arkham.engine.queries import question
 from arkham.languages import name_of, say

@@ -15,7 +15,7 @@ from arkham.cli.setup_options import (
     setup_arguments,
     setup_texts,
 )
-from arkham.commands.scripts import Move, replay
+from arkham.commands.playing import Move, replay
 from arkham.commands.tokens import script_lines
 from arkham.files import read_bytes, script_from_bytes
 from arkham.languages import say

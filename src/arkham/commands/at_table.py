@@ -9,7 +9,7 @@ from attrs import Factory, define
 from arkham.commands.causes import cause_of
 from arkham.commands.edits import changes_in, read_edit
 from arkham.commands.grammar import ACTIONS, TABLE_COMMANDS
-from arkham.commands.playing import Move, bot_action, edit_move
+from arkham.commands.playing import Bot, Move, bot_action, edit_move
 from arkham.commands.reading import (
     LONGEST_COMMAND,
     actions_meant,
@@ -42,53 +42,13 @@ from arkham.engine.queries import (
     why_out_of_reach,
 )
 from arkham.languages import name_of, say, say_count
-from arkham.languages.shown_commands import name_text, verb_text
-from arkham.model.arguments import Bot
+from arkham.languages.typed_names import name_text, verb_text
 from arkham.model.causes import Cause
 from arkham.model.components import Place
 from arkham.model.errors import IllegalAction, SetupError
 from arkham.model.events import Checked, Moved
 from arkham.model.names import quoted
 from arkham.model.state import PASS, Action, Game, Investigator
-from arkham.model.terms import Phase
-import sys
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
-from attrs import Factory, define
-
-from arkham.commands.causes import cause_of
-from arkham.commands.edits import changes_in, read_edit
-from arkham.commands.grammar import ACTIONS, PROMPT_COMMANDS, TABLE_COMMANDS
-from arkham.commands.playing import Bot, bot_action
-from arkham.commands.reading import (
-    SPEND_CLUE,
-    actions_meant,
-    investigators_called,
-    likeliest,
-    line_in,
-    next_command,
-    own_command,
-    read_action,
-    refusal,
-    split_actor,
-    why_unread,
-)
-from arkham.commands.reasons import Reason
-from arkham.commands.scripts import Move, edit_move
-from arkham.commands.slots import Command, Line, Name, Part
-from arkham.commands.tokens import parts_of, script_lines
-from arkham.commands.walking import moving_investigator, shortfall, walk
-from arkham.engine import take_action
-from arkham.engine.editing.edit import Edit, is_edit_of
-from arkham.engine.queries import chance_request, question, seeded_answer_with_faces
-from arkham.languages import name_of, say
-from arkham.languages.typed_names import id_text, name_text, verb_text
-from arkham.model.components import Place
-from arkham.model.errors import IllegalAction, SetupError
-from arkham.model.events import Checked, Moved
-from arkham.model.names import ambiguous_name, quoted
-from arkham.model.state import PASS, Action, DiceRequest, Game, Investigator, tasks
 from arkham.model.terms import Phase
 
 

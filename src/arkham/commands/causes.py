@@ -19,7 +19,7 @@ from arkham.model.components import Card, Component, Place, Use
 from arkham.model.effects import PickAmount, Search, Step
 from arkham.model.state import Action, DiceRequest, DrawRequest, Game, Investigator, tasks
 from arkham.model.terms import SKILLS, Phase
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 
 N = TypeVar("N")
 Causes: TypeAlias = Iterator[Cause | None]

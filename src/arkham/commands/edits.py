@@ -11,26 +11,9 @@ from arkham.commands.shown import command_text, edit_text
 from arkham.commands.slots import Command, Keyword, Line, Name, Number
 from arkham.engine.editing.edit import Edit, edit, position_so_far
 from arkham.languages import say
-from arkham.languages.shown_commands import id_text, keyword_text
-from arkham.languages.typed_names import closest
-from arkham.model.errors import ArkhamError, SetupError, UnknownName
-from arkham.model.names import nearest, quoted, unknown_name
-from arkham.model.state import Game
-from arkham.model.terms import ON_RUMOR
-from collections.abc import Callable
-from functools import partial
-from operator import attrgetter
-from typing import Any, Final
-
-from arkham.commands.grammar import CHANGES, EDIT, EXAMPLES, INVESTIGATOR_OPTIONS
-from arkham.commands.reading import likeliest
-from arkham.commands.shown import command_text, edit_text
-from arkham.commands.slots import Command, Keyword, Line, Name, Number, Part
-from arkham.engine.editing.edit import Edit, edit, position_so_far
-from arkham.languages import say
 from arkham.languages.typed_names import id_text, keyword_text
 from arkham.model.errors import ArkhamError, SetupError, UnknownName
-from arkham.model.names import ambiguous_name, closest, nearest, quoted, unknown_name
+from arkham.model.names import closest, nearest, quoted, unknown_name
 from arkham.model.state import Game
 from arkham.model.terms import ON_RUMOR
 

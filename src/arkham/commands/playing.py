@@ -1,8 +1,8 @@
 """Starting a game and playing it: one action, a script, or a bot to the end."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TypeAlias
 
 from arkham.commands.edits import changes_in, read_edit
 from arkham.commands.reading import actions_meant, next_command
@@ -13,21 +13,9 @@ from arkham.engine import set_up, take_action
 from arkham.engine.editing.edit import Edit
 from arkham.engine.queries import seeded_answer_with_faces
 from arkham.languages import say
-from arkham.model.arguments import Bot, check_game, checked_bot
-from arkham.model.components import Content
-from arkham.model.errors import ArkhamError, IllegalAction
-from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
-from arkham.model.terms import ChanceMode
-from collections.abc import Callable, Iterable
-from typing import TypeAlias
-
-from arkham.commands.reading import actions_meant, read_action
-from arkham.content import BASE
-from arkham.engine import set_up, take_action
-from arkham.engine.queries import seeded_answer_with_faces
 from arkham.model.arguments import check_game
 from arkham.model.components import Content
-from arkham.model.errors import SetupError
+from arkham.model.errors import ArkhamError, IllegalAction, SetupError
 from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Action, Game, Rules
 from arkham.model.terms import ChanceMode

@@ -18,49 +18,14 @@ from arkham.engine.queries import (
     question,
     unlisted_actions,
 )
-from arkham.languages.shown_commands import id_text
-from arkham.languages.typed_names import closest, ids_meant
+from arkham.languages.typed_names import id_text, matches_in_any_language
 from arkham.model.causes import Cause
 from arkham.model.effects import PickAmount
 from arkham.model.mappings import Named, aliases_of
-from arkham.model.names import ambiguous_name
+from arkham.model.names import ambiguous_name, closest
 from arkham.model.state import Action, DiceRequest, Game, Investigator, SliderSetting
 from arkham.model.state.tasks import Combat, Trading
 from arkham.model.terms import SLIDERS
-from arkham.model.tuples import distinct
-from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
-from itertools import islice, product
-from typing import Final
-
-from attrs import evolve
-
-from arkham.commands.causes import cause_of
-from arkham.commands.grammar import ACTIONS, ANY_VERB, BARE_HANDS
-from arkham.commands.reasons import Reason, Refusal
-from arkham.commands.slots import Command, Form, Line, Name, Part
-from arkham.commands.tokens import parts_of, without_list_number
-from arkham.engine.queries import (
-    chance_request,
-    legal_action,
-    outcome_action,
-    question,
-    unlisted_actions,
-)
-from arkham.languages.typed_names import (
-    all_languages,
-    argument_names,
-    matches_in_any_language,
-    wordings,
-)
-from arkham.model.effects import PickAmount
-from arkham.model.errors import IllegalAction
-from arkham.model.mappings import Named, aliases_of
-from arkham.model.names import LEADING_WORDS, closest, plain_words
-from arkham.model.printing import text_module
-from arkham.model.state import Action, DiceRequest, Game, Investigator, SliderSetting, action
-from arkham.model.state.tasks import Combat, Trading
-from arkham.model.terms import SKILLS, SLIDERS
 from arkham.model.values import distinct
 
 LONGEST_COMMAND: Final = 400

@@ -27,21 +27,13 @@ from arkham.commands.reading import (
 from arkham.commands.slots import Command, Form, Line, Name
 from arkham.commands.tokens import parts_of
 from arkham.engine.queries import chance_request, question
-from arkham.languages.shown_commands import verb_text
-from arkham.languages.typed_names import (
-    all_languages,
-    argument_names,
-    closest,
-    leading_words,
-    plain_words,
-    wordings,
-)
+from arkham.languages.typed_names import all_languages, argument_names, verb_text, wordings
 from arkham.model.causes import Cause, CauseAlone, Refusal
 from arkham.model.errors import IllegalAction
-from arkham.model.names import quoted
+from arkham.model.names import LEADING_WORDS, closest, plain_words, quoted
 from arkham.model.state import Action, DiceRequest, Game, Investigator
 from arkham.model.terms import SKILLS
-from arkham.model.tuples import distinct
+from arkham.model.values import distinct
 
 
 def read_action(game: Game, wanted: object, *, at_table: bool = False) -> Action:
@@ -185,7 +177,7 @@ def _respelled(game: Game, line: Line) -> str:
     first, *rest = [line.typed(at, at + 1) for at in range(len(line.tokens))] or [""]
     verb = verbs.get(_nearest_word(first, verbs), "")
     args = distinct(arg for it in legal if it.verb == verb for arg in it.args)
-    known = [*args, *leading_words()]
+    known = [*args, *LEADING_WORDS]
     for language, arg in product(all_languages(), SKILLS if verb == "set" else args):
         known += plain_words(" ".join(argument_names(language, game.content, arg)))
     mended = [_nearest_word(word, known) if word[0].isalpha() else word for word in rest]

@@ -6,9 +6,8 @@ from typing import Final, TypeAlias
 
 from arkham.engine.board.places import closed_places
 from arkham.engine.cards.standing_abilities import modifier_total, town_has_trait
-from arkham.engine.phases.final_battle import MAX_ROUNDS
 from arkham.engine.phases.setup import house_rule_faults
-from arkham.engine.phases.turn import AFTER_PHASE
+from arkham.engine.phases.turn import AFTER_PHASE, MAX_ROUNDS
 from arkham.model.arguments import check_game
 from arkham.model.effects import Step
 from arkham.model.errors import Fault

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from arkham.commands.reading import read_action
+from arkham.commands.refusing import read_action
 from arkham.engine.lookahead import question_alone
 from arkham.engine.queries import (
     condition_holds,

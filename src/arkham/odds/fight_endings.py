@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import NamedTuple, Protocol, TypeVar
 
-from arkham.engine.core.outcomes import OutcomeNeeded
+from arkham.engine.core.manual_chance import OutcomeNeeded
 from arkham.engine.lookahead import CheckResult, Stop, play_on
 from arkham.engine.queries import (
     dice_count,

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from arkham.commands.reading import read_action
+from arkham.commands.refusing import read_action
 from arkham.commands.shown import command_text
 from arkham.engine import take_action
 from arkham.engine.lookahead import with_chance_of, with_manual_chance

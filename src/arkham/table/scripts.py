@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from attrs import evolve
 
-from arkham.commands.scripts import Move, replay
+from arkham.commands.playing import Move, replay
 from arkham.commands.tokens import script_lines
 from arkham.engine import reshuffle
 from arkham.languages import say

@@ -14,9 +14,8 @@ from arkham.analysis.advice import Advice, Hint, advise
 from arkham.analysis.review import review
 from arkham.analysis.review.records import Review
 from arkham.commands.at_table import Commands, Goal, bot_choice, checked_count
-from arkham.commands.playing import Bot, checked_bot
-from arkham.commands.reading import read_action
-from arkham.commands.scripts import Move
+from arkham.commands.playing import Bot, Move, checked_bot
+from arkham.commands.refusing import read_action
 from arkham.commands.shown import command_text
 from arkham.content import BASE
 from arkham.display import pages

@@ -10,20 +10,8 @@ from arkham.model.causes import CauseAlone, Means, Refusal
 from arkham.model.components import Window
 from arkham.model.names import quoted
 from arkham.text.descriptions.amounts import THINGS
-from arkham.text.phrases import clues, commas, dice, dollars, joined
-from arkham.text.vocabulary import CHECKS
-from arkham.text.words import words
-from functools import partial
-from itertools import accumulate
-from typing import Final
-
-from arkham.commands.reasons import Means, Refusal, Rule
-from arkham.commands.shown import command_text
-from arkham.languages import CountMessage, Message, listed, say, say_count
-from arkham.model.components import Window
-from arkham.model.names import quoted
-from arkham.text.descriptions.amounts import THINGS
 from arkham.text.phrases import CHECKS, clues, commas, dice, dollars, joined
+from arkham.text.words import words
 
 _MOST_LETTERS_LISTED: Final = 220  # three rows
 CAUSES: Final[dict[str, Message]] = {

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from arkham import odds
 from arkham.engine import queries
+from arkham.engine.queries import Downfall, combat_damage, downfall, with_reduced_losses
 from arkham.model.components import NO_ABILITIES, AbilityIndex, Content, MonsterKind
 from arkham.model.effects import NOTHING, Step
 from arkham.model.mappings import FrozenMap
@@ -25,7 +26,6 @@ from arkham.model.state import (
 )
 from arkham.model.values import distinct
 from arkham.text.paragraphs import Cause, implied_cause
-from arkham.text.views.losses import Downfall, combat_damage, downfall, with_reduced_losses
 
 
 @frozen

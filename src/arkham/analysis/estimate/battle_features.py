@@ -71,7 +71,7 @@ def forecast(game: Game, who: Investigator) -> Forecast:
 
 
 def _has_attacked(game: Game, who: Investigator) -> bool:
-    return not (game.pending(tasks.InvestigatorsAttack) or queries.combat_of(game, who))
+    return not (queries.are_attacks_to_come(game) or queries.combat_of(game, who))
 
 
 def _lives(who: Investigator, attack: Attack) -> int:
@@ -128,9 +128,9 @@ def _successes_under_way(game: Game) -> float:
         return 0
     who = queries.question(game).who
     request = queries.chance_request(game)
-    if (rolled := game.pending(tasks.RolledCheck)) and _is_attack(rolled.test):
+    if (rolled := queries.pending_roll(game)) and _is_attack(rolled.test):
         return queries.count_successes(game, who, rolled)
-    check = request.step if request else game.pending(tasks.SkillCheck)
+    check = request.step if request else queries.pending_check(game)
     if isinstance(check, tasks.RolledCheck) and _is_attack(check.test):
         return queries.count_successes(game, who, check)
     if isinstance(check, tasks.SkillCheck) and _is_attack(check):

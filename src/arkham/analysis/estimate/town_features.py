@@ -18,7 +18,7 @@ from arkham.bots.heuristic.dice_odds import pass_chance
 from arkham.bots.heuristic.values.gate_values import gate_of, has_sealing_card
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.state import Game, Gate, Investigator, tasks
+from arkham.model.state import Game, Gate, Investigator
 from arkham.model.terms import JAIL, LOST, MAX_TERROR
 
 TRIP_TURNS = 2  # from being drawn through a gate to trying to close it
@@ -70,7 +70,7 @@ def spare_clues(game: Game, who: Investigator) -> int:
 
 def place_being_sealed(game: Game) -> str | None:
     """Where a gate has just been closed, if the seal is on offer or being paid for."""
-    step = game.pending(tasks.OfferSeal) or game.pending(tasks.Seal)
+    step = queries.pending_seal(game)
     return step.place if step else None
 
 
@@ -100,8 +100,8 @@ def _has_had(game: Game, who: Investigator, phase: str) -> bool:
     if (who.seat - first) % players < (acting.seat - first) % players:
         return True
     if phase == "encounter":
-        return not game.pending(tasks.OtherWorldEncounters)
-    moving = game.pending(tasks.Moving)
+        return not queries.are_other_worlds_to_come(game)
+    moving = queries.pending_movement(game)
     return who is acting and moving is not None and moving.stage == "after"
 
 
@@ -146,7 +146,7 @@ def town_features(game: Game) -> Features:
 def _moment(game: Game) -> Features:
     players, who = len(game.investigators), queries.question(game).who
     done = (who.seat - game.first_player) % players / players
-    combat = game.pending(tasks.Combat)
+    combat = queries.pending_combat(game)
     in_combat = combat is not None and combat.against_monster
     return {
         "players": log(players),

@@ -16,7 +16,7 @@ from arkham.bots import Heuristic
 from arkham.commands.playing import bot_action
 from arkham.commands.playing import step as take_step
 from arkham.engine import reshuffle, take_action
-from arkham.engine.core.dealing_again import met_chance
+from arkham.engine.lookahead import met_chance
 from arkham.engine.queries import question
 from arkham.model.events import Event
 from arkham.model.state import Action, Game

@@ -136,7 +136,7 @@ def _lives(game: Game, who: Investigator, attack: Attack) -> int:
     for holding, lost in attack.losses:
         held = getattr(who, holding)
         if holding in LOSS_STATS:
-            lost += queries.modifier_total(game, who, LOSS_STATS[holding])
+            lost = queries.reduced_loss(game, who, holding, lost)
         if lost > 0:
             lives = min(lives, ceil((held if isinstance(held, int) else len(held)) / lost))
     return lives

@@ -19,7 +19,7 @@ _REPLACED = ("movement", "horror_rating", "horror_damage", "combat_rating", "com
 
 
 def _changes_to(game: Position, kind: MonsterKind) -> tuple[MonsterChange, ...]:
-    changes = [it for it in kind.changes if isinstance(it, MonsterChange)]
+    changes = [it for it in kind.changes if isinstance(it, MonsterChange)] if kind.changes else []
     for _, change in game.town_abilities.get(MONSTER_CHANGES, ()):
         if change.concerns(kind.id, kind.abilities):
             changes.append(change)
@@ -125,7 +125,8 @@ def find_monster(game: Position, monster: str, at: str) -> Monster | None:
 def remove_marker(draft: Draft, monster: Monster) -> None:
     """Take a marker off the board, or from where it was set aside."""
     draft.monsters = tuple([piece for piece in draft.monsters if piece is not monster])
-    draft.aside = tuple([piece for piece in draft.aside if piece is not monster])
+    if draft.aside:
+        draft.aside = tuple([piece for piece in draft.aside if piece is not monster])
 
 
 def return_to_cup(draft: Draft, monsters: Iterable[Monster]) -> None:

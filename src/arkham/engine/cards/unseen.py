@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from arkham.engine.board.monsters import banned_monsters
-from arkham.engine.cards.drawing import KNOWN_BOTTOMS, on_show
+from arkham.engine.cards.card_effects import KNOWN_BOTTOMS, on_show
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.core.chance import next_pieces
 from arkham.engine.core.manual_chance import with_step_so_far

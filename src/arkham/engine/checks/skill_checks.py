@@ -89,7 +89,9 @@ def roll_or_use(draft: Draft, who: Actor, test: tasks.SkillCheck, chosen: Action
 
 def _roll(draft: Draft, who: Actor, test: tasks.SkillCheck) -> None:
     value, bonuses = getattr(who, test.skill), check_bonuses(draft, who, test)
-    count = value + test.modifier + sum(extra for _, extra in bonuses)
+    count = value + test.modifier
+    for _, extra in bonuses:
+        count += extra
     dice, unnamed = chance.roll(draft, count, lambda: _reading(draft, who, test))
     rolled = tasks.RolledCheck(test, dice, tuple(unnamed))
     draft.emit(

@@ -156,7 +156,8 @@ def combat_menu(draft: Draft, who: Actor, combat: tasks.Combat) -> Options:
         menu.append(FLEE)
     # With no round worth fighting, `pass` accepts the stalemate.
     menu = worth_trying(draft, who, combat, foe, menu) or [PASS]
-    menu += use_actions(draft, who, "combat_round", monster_topics(foe))
+    if "combat_round" in who.abilities:
+        menu += use_actions(draft, who, "combat_round", monster_topics(foe))
     if len(menu) > 1 and holds_combat_spell(who):
         menu += [it for it in casting_actions(draft, who, combat, foe) if it not in menu]
     if draft.phase == "encounter" and combat.at != ON_RUMOR:

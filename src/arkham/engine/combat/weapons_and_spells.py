@@ -42,7 +42,7 @@ from arkham.model.state import (
 )
 from arkham.model.state.tasks import CastSpell, Combat, SpellCast
 from arkham.model.terms import HANDS
-from arkham.model.tuples import distinct, less_each, less_one
+from arkham.model.values import distinct, less_each, less_one
 
 BARE_HANDS = WeaponSet((), 0, ())
 _ONLY_WEAKENS = [fx.WeakenMonster()]

@@ -9,8 +9,7 @@ from arkham.engine.board.gates import new_gate, remove_gate_marker
 from arkham.engine.board.monsters import return_to_cup
 from arkham.engine.board.places import closed_places, set_place
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.phases.mythos import enter_play, leave_play, stays_in_play
-from arkham.engine.phases.rumors import on_rumor
+from arkham.engine.phases.mythos import enter_play, leave_play, on_rumor, stays_in_play
 from arkham.model.components import MonsterKind, Mythos
 from arkham.model.effects import Move
 from arkham.model.errors import Fault, SetupError

@@ -12,8 +12,7 @@ from arkham.engine.core.draft import Draft, Interrupted
 from arkham.engine.editing.changes import cards_on_show, check_explored, leave_closed, settle_in
 from arkham.engine.investigators.costs import spendable_clues
 from arkham.engine.phases.endings import awaken
-from arkham.engine.phases.mythos import update_town
-from arkham.engine.phases.rumors import on_rumor
+from arkham.engine.phases.mythos import on_rumor, update_town
 from arkham.model.effects import Step
 from arkham.model.errors import Fault, SetupError
 from arkham.model.events import Edited

@@ -108,8 +108,8 @@ def push_loss(
     along_with: fx.Effect = NOTHING,
 ) -> None:
     """Push a loss, less what the investigator's abilities always take off it."""
-    sanity = _reduce(draft, who, "sanity", sanity, about)
-    stamina = _reduce(draft, who, "stamina", stamina, about)
+    sanity = sanity and _reduce(draft, who, "sanity", sanity, about)
+    stamina = stamina and _reduce(draft, who, "stamina", stamina, about)
     if sanity > 0 or stamina > 0:
         draft.push_for(
             who.seat, tasks.Loss(sanity, stamina, about, fatal, along_with), draft.source

@@ -17,31 +17,6 @@ from arkham.model.components import Place
 from arkham.model.effects import NOTHING, Encounter, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
 from arkham.model.state import PASS, Action, InvestigatorState, Position, action, tasks
-from arkham.model.tuples import less_one
-from arkham.engine.board.places import enter_gate, move_actions
-from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.optional_abilities import (
-    is_any_phase_use,
-    use_ability,
-    use_actions,
-    with_any_phase_uses,
-)
-from arkham.engine.cards.standing_abilities import modifier_total
-from arkham.engine.core import chance
-from arkham.engine.core.dispatch import Options, answer, rule, unlisted
-from arkham.engine.core.draft import Actor, Draft
-from arkham.model.causes import Cause
-from arkham.model.components import Place
-from arkham.model.effects import NOTHING, Encounter, Redraw, RevealLocationCard
-from arkham.model.events import EncounterDrawn, LocationCardRevealed
-from arkham.model.state import PASS, Action, InvestigatorState, Position, action
-from arkham.model.state.tasks import (
-    ArkhamEncounter,
-    AtGate,
-    Encountering,
-    OtherWorldEncounters,
-    PickEncounter,
-)
 from arkham.model.values import less_one
 
 _DRAW_A_CARD = action("encounter")

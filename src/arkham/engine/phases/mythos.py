@@ -1,5 +1,7 @@
 """The mythos phase, and the cards that stay in play: environments, headlines and rumors."""
 
+from functools import lru_cache
+
 from arkham.engine.board.gates import open_gate
 from arkham.engine.board.monster_movement import move_monsters, release_monster
 from arkham.engine.board.monsters import remove_marker, set_aside
@@ -23,8 +25,9 @@ from arkham.model.components import Mythos
 from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
 from arkham.model.state import NOBODY, PASS, Action, Monster, Position, action, tasks
 from arkham.model.terms import ON_RUMOR
-from arkham.model.tuples import distinct, less_each
+from arkham.model.values import distinct, less_each
 
+_mythos_step = lru_cache(maxsize=256)(tasks.MythosStep)
 _PLAYERS_FOR_TWO_MONSTERS = 5
 
 
@@ -44,7 +47,7 @@ def draw_mythos(draft: Draft, who: Actor, step: tasks.DrawMythos) -> None:
         return
     if not step.gate_only:
         for part in ("ability", "movement", "clue"):
-            draft.push(tasks.MythosStep(card.id, part))
+            draft.push(_mythos_step(card.id, part))
     if card.gate:
         many = len(draft.investigators) >= _PLAYERS_FOR_TWO_MONSTERS
         open_gate(draft, card.gate, 2 if many else 1)

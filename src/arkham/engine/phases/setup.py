@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from arkham.engine.board.places import is_warded, update_closures
 from arkham.engine.board.tracks import gate_limit, monster_limit
-from arkham.engine.cards.drawing import cards_to_deal
+from arkham.engine.cards.card_effects import cards_to_deal
 from arkham.engine.cards.hand import take_card
 from arkham.engine.cards.standing_abilities import (
     town_has_trait,

@@ -30,12 +30,12 @@ _MONEY_HAS_PASSED = Cause("already_traded")
 
 def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
-    return [
-        _trade(other.sheet.id, other.seat)
-        for other in game.investigators
-        if other.seat != who.seat and in_same_place(game, who, other)
-        if not why_no_deal(who, other)
-    ]
+    actions = []
+    for other in game.investigators:
+        is_here = other.seat != who.seat and in_same_place(game, who, other)
+        if is_here and not why_no_deal(who, other):
+            actions.append(_trade(other.sheet.id, other.seat))
+    return actions
 
 
 @lru_cache(maxsize=256)

@@ -26,7 +26,11 @@ AFTER_PHASE: Final[dict[Phase, Step]] = {
     Phase.MYTHOS: tasks.EndTurn(),
     Phase.FINAL_BATTLE: tasks.BattleRound(),
 }
-_NEXT_TURN: Final = tasks.BeginPhase(Phase.UPKEEP)
+# Every turn has the same steps, so they are made once.
+_NEXT_TURN = tasks.BeginPhase(Phase.UPKEEP)
+_UPKEEP, _MOVEMENT = tasks.BeginUpkeep(), tasks.BeginMovement()
+_IN_ARKHAM, _IN_OTHER_WORLDS = tasks.ArkhamEncounter(), tasks.OtherWorldEncounters()
+_DRAW_MYTHOS, _END_MYTHOS = tasks.DrawMythos(), tasks.EndMythos()
 
 
 @rule(tasks.BeginPhase)
@@ -35,16 +39,16 @@ def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     draft.emit(PhaseBegan, phase, draft.turn)
     draft.push(AFTER_PHASE[phase])
     if phase == "upkeep":
-        draft.push_each(draft.seats(), tasks.BeginUpkeep())
+        draft.push_each(draft.seats(), _UPKEEP)
         fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
     elif phase == "movement":
-        draft.push_each(draft.seats(), tasks.BeginMovement())
+        draft.push_each(draft.seats(), _MOVEMENT)
     elif phase == "encounter":
-        draft.push(tasks.OtherWorldEncounters())
-        draft.push_each(may_have_encounters(draft), tasks.ArkhamEncounter())
+        draft.push(_IN_OTHER_WORLDS)
+        draft.push_each(may_have_encounters(draft), _IN_ARKHAM)
     else:
-        draft.push(tasks.EndMythos())
-        draft.push(tasks.DrawMythos())
+        draft.push(_END_MYTHOS)
+        draft.push(_DRAW_MYTHOS)
         for _ in range(draft.extra_gate_cards):
             draft.push(tasks.DrawMythos(gate_only=True))
         for seated in draft.investigators:

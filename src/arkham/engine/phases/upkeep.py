@@ -10,6 +10,7 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.trading import open_trade, trade_actions
 from arkham.model.causes import Cause
+from arkham.model.components import Sheet
 from arkham.model.effects import Check, Discard, Move, parts
 from arkham.model.events import Befell, SliderSet
 from arkham.model.state import (
@@ -72,22 +73,28 @@ class _Slider(NamedTuple):
 
 def _slider_menu(who: Actor, focus: int, sliders_set: tuple[int, ...]) -> list[Action]:
     menu = [PASS]
-    for number, (skill, _) in enumerate(SLIDERS if focus else ()):
-        values = getattr(who.sheet, skill)
-        menu += _settings(number, values, who.stops[number], focus, number in sliders_set)
+    if focus:
+        for number, settings in enumerate(_settings(who.sheet, focus)):
+            if number not in sliders_set:
+                menu += settings[who.stops[number]]
     return menu
 
 
-@lru_cache(maxsize=1024)
-def _settings(
-    number: int, values: tuple[int, ...], now: int, focus: int, is_set: bool
-) -> list[Action]:
-    """An action for each stop that the slider with this number can go to."""
-    slider = _Slider(SLIDERS[number][0], values, now, focus, is_set)
+@lru_cache(maxsize=128)
+def _settings(sheet: Sheet, focus: int) -> list[list[list[Action]]]:
+    """The actions that set each slider, for each stop that it can stand at before it is set."""
+
+    def settings(number: int, skill: str, now: int) -> list[Action]:
+        slider = _Slider(skill, getattr(sheet, skill), now, focus, is_set=False)
+        return [
+            Action("set", (skill, str(value)), SliderSetting(number, stop))
+            for stop, value in enumerate(slider.values)
+            if not slider.why_not_slide(stop)
+        ]
+
     return [
-        Action("set", (slider.skill, str(value)), SliderSetting(number, stop))
-        for stop, value in enumerate(values)
-        if not slider.why_not_slide(stop)
+        [settings(number, skill, now) for now in range(STOPS)]
+        for number, (skill, _) in enumerate(SLIDERS)
     ]
 
 

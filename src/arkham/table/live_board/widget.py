@@ -10,7 +10,7 @@ from os.path import exists, getmtime
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from arkham.commands.walking import moving_investigator, walk
+from arkham.commands.at_table import moving_investigator, walk
 from arkham.files import shown_path
 from arkham.languages import current_language, say
 from arkham.model.errors import ArkhamError

@@ -120,6 +120,6 @@ def _prevent_or_not(evaluation: Evaluation, loss: Loss, choice: Action) -> float
 
 @rates(fx.Choose)
 def _option(evaluation: Evaluation, step: fx.Choose, choice: Action) -> float:
-    if loss := evaluation.game.pending(Loss):
+    if loss := queries.pending_loss(evaluation.game):
         return _value_during(evaluation, loss, choice.detail_as(fx.Effect))
     return action_value(evaluation, choice)

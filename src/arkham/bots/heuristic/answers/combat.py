@@ -26,7 +26,7 @@ def _fight_or_evade(evaluation: Evaluation, step: fx.Step, choice: Action) -> fl
     met = meeting(evaluation, choice.args[0], evaluation.who.stops)
     if choice.verb == "fight":
         return met.fighting
-    moving_on = evaluation.game.pending(tasks.Arrive)
+    moving_on = queries.is_leaving_place(evaluation.game)
     return met.evading + (met.evade_chance * weights.KEEPING_MOVEMENT if moving_on else 0)
 
 

@@ -8,7 +8,7 @@ from arkham.bots.heuristic.dice_odds import add_up, pass_chance, success_odds
 from arkham.bots.heuristic.evaluation import Evaluation, health_value
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.components import Casting, Stat, Use
+from arkham.model.components import Casting, Use
 from arkham.model.effects import FREE, Amount, Cost, Dice, Result
 from arkham.model.state.tasks import OutcomeBySuccesses
 from arkham.model.terms import MAX_TERROR
@@ -242,17 +242,16 @@ def _gain_split(evaluation: Evaluation, split: fx.GainSplit, result: int) -> flo
     return max(value_of(evaluation, gain, result) for gain in either)
 
 
-def reduced_loss(evaluation: Evaluation, stat: Stat, loss: int) -> int:
-    """A loss of sanity or stamina, after the abilities that always change it."""
-    return loss and max(0, loss + queries.modifier_total(evaluation.game, evaluation.who, stat))
-
-
 @value_rule(fx.Lose)
 def _lose(evaluation: Evaluation, loss: fx.Lose, result: int) -> float:
     who = evaluation.who
     cost = evaluation.damage_cost(
-        reduced_loss(evaluation, "sanity_loss", expected(loss.sanity, who.sanity, result)),
-        reduced_loss(evaluation, "stamina_loss", expected(loss.stamina, who.stamina, result)),
+        queries.reduced_loss(
+            evaluation.game, evaluation.who, "sanity", expected(loss.sanity, who.sanity, result)
+        ),
+        queries.reduced_loss(
+            evaluation.game, evaluation.who, "stamina", expected(loss.stamina, who.stamina, result)
+        ),
     )
     if loss.money:
         cost -= evaluation.money_value(-expected(loss.money, who.money, result))

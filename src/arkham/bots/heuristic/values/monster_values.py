@@ -10,7 +10,7 @@ from arkham.bots.heuristic.dice_odds import RollTerms, add_up, check_value, pass
 from arkham.bots.heuristic.evaluation import Evaluation, Stops, cached, loss_cost
 from arkham.bots.heuristic.values import effect_values
 from arkham.bots.heuristic.values.card_values import held_weapons
-from arkham.bots.heuristic.values.effect_values import reduced_loss, value_of, value_rule
+from arkham.bots.heuristic.values.effect_values import value_of, value_rule
 from arkham.bots.heuristic.weapon_dice import weapon_dice
 from arkham.engine import queries
 from arkham.model import effects as fx
@@ -87,8 +87,8 @@ def _threat(evaluation: Evaluation, monster: str) -> Threat:
         for _, trigger in who.abilities.get(moment, ()):
             if queries.condition_holds(game, who, trigger.when, queries.monster_topics(foe)):
                 reward += value_of(evaluation, trigger.effect)
-    horror = reduced_loss(evaluation, "sanity_loss", foe.horror_damage)
-    damage = reduced_loss(evaluation, "stamina_loss", foe.combat_damage)
+    horror = queries.reduced_loss(evaluation.game, evaluation.who, "sanity", foe.horror_damage)
+    damage = queries.reduced_loss(evaluation.game, evaluation.who, "stamina", foe.combat_damage)
     side_effects = -value_of(evaluation, foe.on_damage)
     return Threat(foe, round(reward, 1), horror, damage, round(side_effects, 1))
 
@@ -174,7 +174,7 @@ def meetings_value(evaluation: Evaluation, monsters: Iterable[str], stops: Stops
 
 @value_rule(tasks.Won)
 def _won(evaluation: Evaluation, step: tasks.Won, result: int) -> float:
-    combat = evaluation.game.pending(tasks.Combat)
+    combat = queries.pending_combat(evaluation.game)
     return combat_terms(evaluation, combat.foe).win_value(evaluation.who.stamina) if combat else 0
 
 
@@ -189,7 +189,7 @@ def _failed_to_evade(evaluation: Evaluation, step: tasks.BeginCombat, result: in
     if threat.foe.instead_of_combat:
         return value_of(evaluation, threat.foe.instead_of_combat)
     wounded = value_of(evaluation, tasks.CombatDamage(step.monster, False))
-    halted = weights.TURN if evaluation.game.pending(tasks.Arrive) else 0
+    halted = weights.TURN if queries.is_leaving_place(evaluation.game) else 0
     return _with_horror(evaluation, threat, evaluation.who.stops, wounded) - halted
 
 

@@ -1,1 +1,0 @@
-"""What the players can see and choose, as frozen data with no words in it."""
