@@ -178,6 +178,8 @@ TOWN = joe(money=2, clues=3, stamina=4, speed=4).tracks(doom=5).clues(1, at="woo
         ("modifier donner 4 $ à joe", "joe_diamond money 6"),
         ("edit take $1 from joe", "joe_diamond money 1"),
         ("edit give joe 2 clues", "joe_diamond clues 5"),
+        ("edit give 2 clues to joe", "joe_diamond clues 5"),
+        ("edit joe in woods", "joe_diamond at woods"),
         ("edit give joe .45", "give joe_diamond automatic_45"),
     ],
 )
@@ -204,6 +206,8 @@ def test_a_signed_number_is_a_change_and_a_sum_is_money(typed, written):
         "give joe -$4",
         "take joe $3",
         "dice +6",
+        "joe cards +axe",
+        "joe cards - knife",
         "monster ghoul from woods",
         "remove zzz gate",
     ],
@@ -223,6 +227,7 @@ def walkers():
     [
         ["go southside; pass"],
         ["go southside", "pass"],
+        ["go southside; look; edit doom 2; pass"],
         ["go south church; stop"],
         ["move southside; pass"],
         ["aller au quartier sud ; marie : passer"],
@@ -267,6 +272,10 @@ def test_an_exact_name_wins():
 def test_a_command_without_its_verb_has_its_true_cause():
     with pytest.raises(ah.IllegalAction, match="speed is already 3"):
         ah.Table(UPKEEP).do("speed 3")
+    with pytest.raises(ah.IllegalAction, match=r'"\+1" has no meaning there'):
+        ah.Table(UPKEEP).do("speed +1")
+    with pytest.raises(ah.IllegalAction, match="a combat is under way"):
+        ah.Table(fighting(cards=["knife"])).do("fight")
     town = ah.Scenario(chance="manual").investigator("joe", at="general_store", money=9)
     town = town.investigator("jenny", cards=["automatic_45"] * 2)
     table = ah.Table(ah.step(town.start("encounter"), "use shop"))

@@ -54,10 +54,18 @@ def test_naming_only_the_foe_does_not_put_down_a_weapon():
 
 
 def test_a_small_word_is_never_the_start_of_a_name():
-    game = fighting(cards=["wither", "knife", "lantern"])
-    for typed in ("attack with knife", "attack with the knife", "attack la knife"):
+    game = fighting(cards=["wither", "knife", "derringer"])
+    for typed in ("attack with knife", "attack with the knife", "attack le knife"):
         assert ah.step(game, typed) == ah.step(game, "attack knife")
-    assert not ah.is_legal(game, "attack with")
+    for typed in ("attack with", "attack de knife", "attack w/ knife", "attack knife -wither"):
+        assert not ah.is_legal(game, typed)
+    assert ah.step(game, "attack knife + wither") == ah.step(game, "attack knife wither")
+
+
+@pytest.mark.parametrize("typed", ["aller à la pension de ma", "aller pension ma", "move ma"])
+def test_a_name_may_end_in_a_small_word(typed):
+    game = after(joe(at="southside"))
+    assert ah.step(game, typed) == ah.step(game, "move mas_boarding_house")
 
 
 @pytest.mark.parametrize(

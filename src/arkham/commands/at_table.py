@@ -141,6 +141,7 @@ class Commands:
             return False
         if (changes := changes_in(start, text)) is not None:
             self.edit(changes)
+            self.before_ending = before_ending
             return False
         text = own_command(start, text)
         command = None if actions_meant(start, text) else _table_command(start, text)
@@ -150,6 +151,8 @@ class Commands:
             self._take(read_table_action(start, text))
         if len(self.moves) > count and self._may_be_passed(start, command):
             self.before_ending = start
+        elif len(self.moves) == count and command and command.form.name in ("look", "rules"):
+            self.before_ending = before_ending
         return not command
 
     def _may_be_passed(self, start: Game, command: Command | None) -> bool:

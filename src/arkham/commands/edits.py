@@ -142,7 +142,9 @@ class _Change:
         line, (start, slot, form, before) = self.line, self.line.failure()
         first = line.first_word(start)
         typed = line.typed(first, first + 1) if start < len(line.tokens) else ""
-        option = keyword_text(closest(before[-1].meant)[0]) if before else ""
+        option = keyword_text(
+            closest(before[-1].meant)[0] if form.name == "number" and before else form.name
+        )
         if start == 0:
             known = [
                 *(it.split()[0] for it in EXAMPLES[1:]),

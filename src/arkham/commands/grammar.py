@@ -131,6 +131,7 @@ ACTIONS: Final = (
 # What a table takes besides.
 EDIT: Final = _command("edit", Rest().optional)
 _SETTING: Final = Form("set", (_word("set").aside.optional, _SKILL, _SKILL_VALUE))
+ANY_SETTING: Final = Form("set", (_word(*SKILLS), Rest().optional))  # even a mistyped one
 TABLE_COMMANDS: Final = (
     EDIT,
     _command("auto", Rest().optional),
@@ -213,11 +214,13 @@ CHANGES: Final = (
     _change("give", _INVESTIGATOR, _NUMBER, _COUNTED),
     _change("give", _CARD.repeated, _INVESTIGATOR),
     _change("give", _ONLY_A_SUM, _INVESTIGATOR),
+    _change("give", _NUMBER, _COUNTED, _INVESTIGATOR),
     _change("take", _INVESTIGATOR, _HELD_CARD.repeated, example="take jenny knife"),
     _change("take", _INVESTIGATOR, _ONLY_A_SUM),
     _change("take", _INVESTIGATOR, _NUMBER, _COUNTED),
     _change("take", _HELD_CARD.repeated, _FROM, _INVESTIGATOR),
     _change("take", _ONLY_A_SUM, _FROM, _INVESTIGATOR),
+    _change("take", _NUMBER, _COUNTED, _FROM, _INVESTIGATOR),
     _change("monster", _MONSTER, _AT, _WHERE, example="monster ghoul at woods"),
     _change("gate", _WORLD, _AT, _GATE_PLACE, example="gate yuggoth at woods"),
     _change("seal", _LOCATION.repeated, example="seal woods"),

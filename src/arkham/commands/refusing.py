@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve
 
 from arkham.commands.causes import cause_of
-from arkham.commands.grammar import ACTIONS, PROMPT_COMMANDS, TABLE_COMMANDS
+from arkham.commands.grammar import ACTIONS, ANY_SETTING, PROMPT_COMMANDS, TABLE_COMMANDS
 from arkham.commands.reading import (
     FEWEST_LETTERS_WITHOUT_A_VERB,
     LONGEST_COMMAND,
@@ -57,6 +57,8 @@ def read_table_action(game: Game, text: str) -> Action:
     if game.decision and not actions_meant(game, text, at_table=True):
         if any(line.commands(PROMPT_COMMANDS)):
             raise refusal(game, text, Cause("for_the_prompt"))
+        if game.decision.kind in ("upkeep", "sliders") and any(line.commands([ANY_SETTING])):
+            raise refusal(game, text, _why_not(game, f"set {text}", at_table=False))
         if (begun := line.begun(TABLE_COMMANDS)) and not line.begun(ACTIONS):
             raise refusal(game, text, _why_unread(game, line, begun))
     return read_action(game, text, at_table=True)
@@ -114,7 +116,9 @@ def _why_not(game: Game, text: str, at_table: bool) -> Cause:
     if any(begins_with_verb(game, part) for part in parts_of(line.text)[1:]):
         return Cause("several_actions")
     commands = list(line.commands(ACTIONS)) if len(text) <= LONGEST_COMMAND else []
-    if commands := commands or commands_without_verb(game, line, at_table):
+    if not commands and not line.begun(ACTIONS):
+        commands = commands_without_verb(game, line, at_table)
+    if commands:
         offered = [it for it in commands if _is_offered(game, it.form.name)]
         cause = _why_illegal(game, (offered or commands)[0])
     else:
@@ -160,7 +164,7 @@ def _why_unread(game: Game, line: Line, forms: Sequence[Form]) -> Cause:
         args = (likeliest(game, it)[0] for it in before if it.slot.is_argument)
         return cause_of(game, form.name, tuple(args))
     first, last = line.first_word(start), form.slots[-1]
-    if not slot and isinstance(last, Name) and not are_whole(before[-1:]):
+    if not slot and isinstance(last, Name) and last.is_argument and not are_whole(before[-1:]):
         first, slot = before[-1].start, last  # "the blue house" is no place, though "blue" is one
     if isinstance(slot, Name) and not (slot.takes_numbers and slot.is_optional):
         end = None if slot == last and not slot.is_repeated else first + 1

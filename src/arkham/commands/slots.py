@@ -20,7 +20,7 @@ from arkham.languages.typed_names import (
     wordings,
 )
 from arkham.model.components import Content
-from arkham.model.names import EXACT, LEADING_WORDS, Fit, Match, Meant, plain_words
+from arkham.model.names import EXACT, LEADING_WORDS, Fit, Match, Meant, is_small_word, plain_words
 
 # The ids that a name can be, given the content and the arguments of the legal actions.
 Domain: TypeAlias = Callable[[Content, tuple[str, ...]], Iterable[str]]
@@ -161,8 +161,12 @@ class Name(Slot):
         """What the tokens up to `end` mean. `first` is the first that is no article."""
         tokens, ids = line.tokens[first:end], self.ids(line)
         is_odd = any(it.kind == "mark" or it.sign or it.is_sum for it in tokens)
-        if tokens and (tokens[-1].kind == "mark" or (is_odd and len(tokens) == 1)):
-            return {}  # a sum is never a name
+        if tokens and (
+            "mark" in (tokens[0].kind, tokens[-1].kind) or (is_odd and len(tokens) == 1)
+        ):
+            return {}  # a sum is never a name, and a sign is never dropped
+        if tokens and any(map(line.may_begin_a_name, line.tokens[start:first])):
+            return {}
         if tokens and tokens[0].id in ids[0]:
             if len(tokens) == 1:
                 return {tokens[0].id: EXACT}
@@ -289,6 +293,14 @@ class Line:
             end += 1
         return list(range(start, end + 1))
 
+    def may_begin_a_name(self, small_word: Token) -> bool:
+        """True for another language's small word that is also the start of a name on offer.
+
+        Dropping the "en" of "attack en wither" would put down the Enchanted Knife in silence.
+        """
+        is_foreign = not is_small_word(small_word.id, self.language.code)
+        return is_foreign and any(it.startswith(small_word.id) for it in self.offered)
+
     def typed(self, start: int, end: int | None = None) -> str:
         """The tokens from `start` to `end`, as they were typed."""
         tokens = self.tokens[start:end]
@@ -305,6 +317,8 @@ class Line:
                 start = part.end
                 if not slot.is_repeated:
                     break
+                if self.typed(start, start + 1) == "+" and slot.read(self, start + 1):
+                    start += 1  # as in "attack knife + rifle"
             if len(parts) == count and not slot.is_optional:
                 return None
         clauses = []

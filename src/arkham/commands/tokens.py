@@ -41,7 +41,7 @@ def _token_pattern() -> re.Pattern[str]:
         | (?:(?P<sign>[{_PLUS}{_MINUS}])\s*=?\s*)? (?P<before>{_DOLLAR}\s*)?
           (?P<digits>\d{{1,15}})(?!{_LETTER}) (?P<after>\s*{_DOLLAR}(?!\d))?
         | {_LETTER}+
-        | (?P<joint>[{_PLUS}](?=\s*[^\W\d]) | (?<!\d)[{_MINUS}](?=\s) | (?<=\S)[{_MINUS}](?=\w))
+        | (?P<joint>(?<=\S)[{_MINUS}](?=\w))
         | \S""",
         re.VERBOSE,
     )

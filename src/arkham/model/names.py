@@ -16,7 +16,7 @@ NamesById: TypeAlias = Mapping[str, Iterable[tuple[str, str]]]
 ENGLISH: Final = "en"
 # The articles and prepositions that may be typed with a name or left out, by language.
 _FILLERS: Final = {
-    ENGLISH: "a an at into my the to using with",
+    ENGLISH: "a an at in into my the to using with",
     "fr": """
         à au aux avec chez contre d dans de des du en jusqu l la le les ma mes mon par pour sa ses
         son sur un une vers
@@ -137,6 +137,11 @@ _ANY_FILLER: Final = frozenset[str]().union(*_FILLERS_OF.values())
 LEADING_WORDS: Final = _ANY_FILLER.union(_AND)
 
 
+def is_small_word(word: str, language: str) -> bool:
+    """True for "and" in any language, and for an article or a preposition of this one."""
+    return word in _AND or word in _FILLERS_OF.get(language, ())
+
+
 def _bare_words(typed: Sequence[str]) -> list[str]:
     """The words of a name that count, which leaves out its articles and prepositions."""
     return [it for it in dropwhile(LEADING_WORDS.__contains__, typed) if it not in _ANY_FILLER]
@@ -159,14 +164,20 @@ class NameIndex:
         article of another language can be such a part, as "mon" is of Monterey Jack.
         """
         letters, bare = "".join(typed), "".join(_bare_words(typed))
-        if typed and typed[-1] in LEADING_WORDS:
-            is_foreign = typed[0] not in _FILLERS_OF.get(language, ())
-            bare = letters if is_foreign and len(typed) == 1 and is_last else ""
+        ends_small = bool(typed) and typed[-1] in LEADING_WORDS
+        if ends_small:  # as "Pension de Ma" does, so that word is read with the others
+            kept = list(dropwhile(LEADING_WORDS.__contains__, typed))
+            is_foreign = len(typed) == 1 and not is_small_word(typed[0], language)
+            bare = letters if is_foreign else "".join(kept)
         found: Meant = {}
         for key, its_language, name, bare_name in self._names:
             if letters and letters == "".join(name):
                 match = Match(True, 1 + (its_language == ENGLISH), Fit.WHOLE)
-            elif (how := fit(bare, bare_name)) == Fit.WHOLE:
+            elif ends_small and (_bare_words(typed), typed[-1:]) == (bare_name, name[-1:]):
+                match = Match(True, 0, Fit.WHOLE)
+            elif ends_small and not is_last and fit(bare, name) != Fit.WHOLE:
+                continue
+            elif (how := fit(bare, name if ends_small else bare_name)) == Fit.WHOLE:
                 match = Match(True, 0, how)
             elif how:
                 match = Match(False, its_language == language, how)

@@ -13,7 +13,6 @@ from arkham.engine.phases.mythos import enter_play, leave_play, on_rumor, stays_
 from arkham.model.components import MonsterKind, Mythos
 from arkham.model.effects import Move
 from arkham.model.errors import Fault, SetupError
-from arkham.model.names import shown_id
 from arkham.model.state import NOBODY, Monster, Position, Rigged, tasks
 from arkham.model.state.tasks import Dealing, Keeping, MythosStep, Shopping
 from arkham.model.terms import JAIL, LOST, ON_RUMOR, PILES, ChanceMode, Phase, Pile
@@ -155,7 +154,7 @@ def take_from_cup(draft: Draft, monster: str) -> None:
 
 
 def _none_left(draft: Draft, piece: str | int, pile: str) -> SetupError:
-    name, where = shown_id(str(piece), draft.content.named), Fault("pile", name=pile)
+    name, where = draft.content.named.get(str(piece), piece), Fault("pile", name=pile)
     return SetupError(Fault("none_left", piece=name, pile=where))
 
 

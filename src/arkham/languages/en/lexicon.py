@@ -23,6 +23,7 @@ NEAR_VERBS: Final = {
 }
 WORDS: Final = {
     "1_success": "one success",
+    "at": "at, in",
     "clues": "clues, clue",
     "dollars": "dollars, dollar",
     "failure": "failure, failures",
