@@ -3,5 +3,6 @@
 from arkham.text import (  # noqa: F401  (they register their words)
     describe,
     errors,
+    reasons,
     refusals,
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Final
 
-from arkham.analysis.reasons.reason import Kind, Purpose, Reason
+from arkham.analysis.reasons.reason import Kind, Purpose, Reason, ReasonInBox
 from arkham.languages import (
     Message,
     ability_name_of,
@@ -30,6 +30,7 @@ from arkham.text.phrases import (
     then,
     unnested,
 )
+from arkham.text.words import words
 
 # Each reads on from the name of the investigator who decides.
 _DOES: Final[dict[Kind, Message]] = {
@@ -177,6 +178,11 @@ _PLACEHOLDERS: Final[dict[str, Callable[[Reason, Context], object]]] = {
     "cost": lambda why, context: payment(why.cost, context),
     "cost_and_effect": lambda why, context: _cost_and_effect(why, context),
 }
+
+
+@words.register
+def _reason_in_box_text(value: ReasonInBox) -> str:
+    return reason_text(value.reason, value.content)
 
 
 def reason_text(reason: Reason, content: Content) -> str:

@@ -4,9 +4,9 @@ from attrs import evolve
 
 from arkham.analysis.reasons.choices import choice_reason
 from arkham.analysis.reasons.plans import movement_reason, slider_reason
-from arkham.analysis.reasons.reason import INTENTIONS, Reason
+from arkham.analysis.reasons.reason import INTENTIONS, Reason, ReasonInBox
 from arkham.engine import queries
-from arkham.model.printing import text_module
+from arkham.model.printing import words_for
 from arkham.model.state import Action, Game
 
 
@@ -33,5 +33,5 @@ def deed(game: Game, action: Action, walk: tuple[str, ...]) -> Reason:
 
 
 def reason_text(game: Game, action: Action) -> str:
-    """It reads on from the name of the investigator who decides."""
-    return str(text_module("reasons").reason_text(reason_for(game, action), game.content))
+    """The reason for a legal action, in words that follow the name of whoever decides."""
+    return words_for(ReasonInBox(reason_for(game, action), game.content))

@@ -5,6 +5,7 @@ from typing import Final, Literal, get_args
 
 from attrs import frozen
 
+from arkham.model.components import Content
 from arkham.model.effects import FREE, NOTHING, Cost, Effect
 
 _Movement = Literal["heads_for", "turns_back", "stays", "ends_movement"]
@@ -60,3 +61,11 @@ class Reason:
     chance: Fraction | None = None
     cost: Cost = FREE
     effect: Effect = NOTHING
+
+
+@frozen
+class ReasonInBox:
+    """A reason with the content that its ids refer to, which is all that its wording needs."""
+
+    reason: Reason
+    content: Content
