@@ -1,8 +1,7 @@
-"""The pages of figures: odds, advice, the review of a game, and the report of a simulation."""
+"""The pages of figures: advice, the review of a game, and the report of a simulation."""
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import cycle
 from string import ascii_uppercase
 from typing import Final
@@ -27,42 +26,15 @@ from arkham.display.blocks import (
     Table,
     labelled,
 )
-from arkham.languages import name_of, written_number
-from arkham.odds.dice_pools import DicePool
-from arkham.odds.gates import GateChances
-from arkham.odds.meetings import Meeting
+from arkham.languages import written_number
 from arkham.text import reports
 from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in
 from arkham.text.view import wordless_view
 
-_MEETING_COLORS: Final = {"killed": "green", "evaded": "blue", "stalemate": "yellow"}
 _TRACK_COLORS: Final = ("red", "yellow", "green", "magenta", "cyan")
 _MOST_ADVISED: Final = 10
 _MOST_BARS: Final = 8
-
-
-def meeting_page(meeting: Meeting) -> Block:
-    bars = []
-    for name, chance in meeting.outcomes.items():
-        label, color = reports.MEETING_OUTCOMES[name](), _MEETING_COLORS.get(name, "red")
-        bars.append(Bar(label, [reports.exact_percentage(chance)], float(chance), color))
-    return [Heading(reports.meeting_heading(meeting)), Bars(bars), *reports.meeting_notes(meeting)]
-
-
-def pool_page(pool: DicePool) -> Block:
-    bars = [
-        Bar(reports.dice_source(pool, id), [f"{dice:+}"], abs(dice), "red" if dice < 0 else "green")
-        for id, dice in pool.parts
-    ]
-    return [Heading(reports.pool_heading(pool)), Bars(bars)]
-
-
-def next_gate_page(chances: GateChances) -> Block:
-    named = [(name_of(chances.content.places[it]), Fraction(chances[it])) for it in chances]
-    named.append((label_text("no_location"), 1 - Fraction(chances.total())))
-    rows = [(name, reports.exact_percentage(chance)) for name, chance in named if chance]
-    return Table(rows, "lr", (label_text("next_gate"), label_text("gate_chance")))
 
 
 def advice_page(advice: Advice) -> Block:

@@ -10,7 +10,7 @@ from arkham.analysis.advice import Advice, AdvisedAction, Hint
 from arkham.analysis.report import Report
 from arkham.analysis.review.records import Review, TurningPoint
 from arkham.commands.shown import command_text
-from arkham.display import figures
+from arkham.display import figures, odds
 from arkham.display.blocks import BLANK_ROW, COMMAND, Block, Fitted, Heading, Image
 from arkham.display.board import BoardMap, board_svg
 from arkham.display.board.terminal import pieces_at, terminal_map
@@ -87,11 +87,11 @@ def page_of(thing: object) -> Block:
         case Effect() | Ability():
             return describe(thing)
         case Meeting():
-            return figures.meeting_page(thing)
+            return odds.meeting_page(thing)
         case DicePool():
-            return figures.pool_page(thing)
+            return odds.pool_page(thing)
         case GateChances():
-            return figures.next_gate_page(thing)
+            return odds.next_gate_page(thing)
         case Advice():
             return figures.advice_page(thing)
         case AdvisedAction():

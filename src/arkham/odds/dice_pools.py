@@ -11,9 +11,9 @@ from arkham.languages.typed_names import resolve
 from arkham.model.components import AncientOne, Card, Content, MonsterKind, Use
 from arkham.model.effects import NOTHING, Check
 from arkham.model.effects.base import parts
-from arkham.model.errors import SetupError
+from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import aliases_of
-from arkham.model.printing import display, text_module
+from arkham.model.printing import Printable
 from arkham.model.state import Game, Gate, HeldCard, Investigator, Monster
 from arkham.model.state.tasks import Combat, SkillCheck
 from arkham.model.terms import HANDS, SKILL_OF, CheckKind, Skill
@@ -36,7 +36,7 @@ _NO_OTHER_CARD = Message("{who} has no other {card}.")
 
 
 @frozen
-class DicePool:
+class DicePool(Printable):
     """The dice of a check, which are the sum of its parts, and the successes that it needs."""
 
     dice: int
@@ -44,9 +44,6 @@ class DicePool:
     skill: Skill
     difficulty: int
     _content: Content | None = field(default=None, eq=False, repr=False)  # for the names
-
-    def _repr_html_(self) -> str:
-        return str(display().html(self))
 
 
 def pool(
@@ -190,5 +187,5 @@ def _spell_check(cards: list[Card], foe: MonsterKind | None) -> SkillCheck:
     raise SetupError(say("{card} is not cast with a Spell check.", card=spell))
 
 
-def _check_name(kind: str) -> str:
-    return str(text_module("phrases").skill_name(kind))
+def _check_name(kind: str) -> Fault:
+    return Fault("check_name", kind=kind)

@@ -15,7 +15,7 @@ from arkham.model.arguments import check_game
 from arkham.model.components import Mythos
 from arkham.model.effects import ReshuffleMythos, parts
 from arkham.model.errors import SetupError
-from arkham.model.printing import Printable, display
+from arkham.model.printing import Printable
 from arkham.model.state import Game, Gate, Investigator
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.checks import Pool, chance_of_reaching
@@ -91,12 +91,6 @@ class GateChances(Printable, Counter[str]):
     def __repr__(self) -> str:
         shown = ", ".join(f"{place} {chance}" for place, chance in self.items())
         return f"<GateChances {shown}>"
-
-    def __rich__(self) -> Any:
-        return display().renderable(display().gate_chances_table(self))
-
-    def _repr_html_(self) -> str:
-        return str(display().gate_chances_html(self))
 
 
 def next_gate(game: Game) -> dict[str, Fraction]:

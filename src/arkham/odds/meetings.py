@@ -1,7 +1,6 @@
 """The odds of a whole meeting with a monster."""
 
 from fractions import Fraction
-from typing import Any
 
 from attrs import field, frozen
 
@@ -11,7 +10,7 @@ from arkham.languages import say
 from arkham.model.arguments import flag
 from arkham.model.components import Content, MonsterKind
 from arkham.model.errors import SetupError
-from arkham.model.printing import Printable, display, text_module
+from arkham.model.printing import Printable
 from arkham.model.state import Game, Investigator, Monster
 from arkham.odds.arguments import clues_kept, investigator_meant
 from arkham.odds.assumed_play import AssumedPlay
@@ -53,13 +52,6 @@ class Meeting(Printable):
     def __repr__(self) -> str:
         shown = ", ".join(f"{name} {percent(chance)}" for name, chance in self.outcomes.items())
         return f"<Meeting {self.investigator} and {self.monster}: {shown}>"
-
-    def __rich__(self) -> Any:
-        from rich.text import Text
-
-        text = Text(text_module("reports").meeting_text(self))
-        text.highlight_regex(r"\A.*|[\d<>.,]+\s?%", "bold")
-        return display().renderable(text)
 
 
 def percent(chance: Fraction) -> str:

@@ -20,6 +20,7 @@ from arkham.languages.typed_names import id_text, shows_ids
 from arkham.model import names as model_names
 from arkham.model.errors import Fault, UnknownName
 from arkham.model.names import as_printable, clipped, to_id
+from arkham.text.phrases import skill_name
 from arkham.text.words import words
 
 
@@ -171,6 +172,7 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "name": name_of,
     "id": _id,
     "kind": kind_of_name,
+    "check_name": skill_name,
     "pile": lambda name: _PILES[name](),
     "all_of": lambda items: all_of(map(str, items)),
     "any_of": lambda items: any_of(map(str, items)),
