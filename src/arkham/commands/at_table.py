@@ -16,6 +16,7 @@ from arkham.commands.reading import (
     is_name_of,
     next_command,
     only_meaning,
+    skipped_as_far_as,
     split_actor,
 )
 from arkham.commands.refusing import (
@@ -114,13 +115,15 @@ class Commands:
     # If the last command used up a movement or an upkeep, which then ended by itself, this is the
     # position before it. The next command was typed in the belief that it goes on.
     before_ending: Game | None = None
+    passed_over: int = 0  # how many of `game.skipped` the commands have used up
     moves: list[Move] = Factory(list)
     notes: list[str] = Factory(list)
 
     def do(self, typed: object) -> None:
         """Play an action, its number in the menu, or text with any number of commands."""
         if not isinstance(typed, str):
-            self._take(numbered_action(self.game, typed))
+            if not self._pass_over(typed):
+                self._take(numbered_action(self.game, typed))
             self.before_ending = None
             return
         lines = [parts for _, line in script_lines(typed) if (parts := parts_of(str(line)))]
@@ -138,7 +141,10 @@ class Commands:
         start, count = self.game, len(self.moves)
         before_ending, self.before_ending = self.before_ending, None
         if before_ending and self._is_settled(before_ending, text, is_same_line):
+            self.passed_over = self._skipped_as_far_as(text) or self.passed_over
             return False
+        if self._pass_over(text):
+            return True
         if (changes := changes_in(start, text)) is not None:
             self.edit(changes)
             self.before_ending = before_ending
@@ -154,6 +160,17 @@ class Commands:
         elif len(self.moves) == count and command and command.form.name in ("look", "rules"):
             self.before_ending = before_ending
         return not command
+
+    def _pass_over(self, typed: object) -> bool:
+        """Pass over an action that the game has just taken unasked. True if this is one."""
+        if count := self._skipped_as_far_as(typed):
+            self.passed_over, (_, action) = count, self.game.skipped[count - 1]
+            text = command_text(action, self.game.content)
+            self.notes.append(say('"{text}" was the only choice, and is already done.', text=text))
+        return count > 0
+
+    def _skipped_as_far_as(self, typed: object) -> int:
+        return skipped_as_far_as(self.game, typed, self.passed_over, at_table=True)
 
     def _may_be_passed(self, start: Game, command: Command | None) -> bool:
         """True if a step or a slider has ended a question that the player may still try to pass."""
@@ -329,7 +346,7 @@ class Commands:
 
     def _add(self, move: Move) -> None:
         self.moves.append(move)
-        self.game = move.game
+        self.game, self.passed_over = move.game, 0
 
 
 def _table_command(game: Game, text: str) -> Command | None:

@@ -69,6 +69,8 @@ def cause_of(game: Game, verb: str, args: tuple[str, ...] = ()) -> Cause:
 def _causes(tried: _Attempt) -> Causes:
     game, _, _, verb, args = tried
     request = queries.chance_request(game)
+    if queries.is_paused(game) and not tried.offered:
+        yield Cause("paused")
     if request and not tried.offered:
         yield Cause("question_comes_first")
     if isinstance(request, DiceRequest):

@@ -2,16 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+
+from attrs import evolve
 
 from arkham.commands.edits import changes_in, read_edit
-from arkham.commands.reading import actions_meant, next_command
+from arkham.commands.reading import actions_meant, next_command, skipped_as_far_as
 from arkham.commands.refusing import read_action
 from arkham.commands.tokens import parts_of, script_lines
 from arkham.content import BASE
-from arkham.engine import set_up, take_action
-from arkham.engine.editing.edit import Edit
-from arkham.engine.queries import seeded_answer_with_faces
+from arkham.engine import PauseAt, check_pause_at, set_up, take_action
+from arkham.engine.editing.edit import Edit, finished
+from arkham.engine.queries import is_paused, seeded_answer_with_faces
 from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.components import Content
@@ -54,13 +56,18 @@ def new_game(
     return set_up(investigators, ancient_one, seed, rules, content, chance)
 
 
-def step(game: Game, action: Action | str) -> Game:
+def step(game: Game, action: Action | str, *, pause_at: PauseAt | None = None) -> Game:
     """The position after an action, given as one of `game.actions` or as its text.
+
+    The step runs to the next decision, or to `pause_at` if that comes first: `"phase_end"`,
+    `"turn_end"`, an event class, or a function of an event. A paused game goes on with `pass`.
 
     >>> import arkham as ah
     >>> game = ah.new_game(["joe"], seed=7)
     >>> ah.step(game, "set speed 6").investigator("joe").speed
     6
+    >>> ah.step(game, "pass", pause_at="phase_end").decision.kind
+    'pause'
     """
     if type(game) is not Game:
         check_game(game)
@@ -69,7 +76,7 @@ def step(game: Game, action: Action | str) -> Game:
             break
     else:
         option = read_action(game, action)
-    return take_action(game, option)
+    return take_action(game, option, pause_at)
 
 
 def is_legal(game: Game, action: Action | str) -> bool:
@@ -84,19 +91,21 @@ def is_legal(game: Game, action: Action | str) -> bool:
     return len(actions_meant(game, action)) == 1
 
 
-def playout(game: Game, bot: Bot) -> Game:
+def playout(game: Game, bot: Bot, *, pause_at: PauseAt | None = None) -> Game:
     """The finished game, with the bot making every decision, and the seed every roll and draw.
+
+    With `pause_at`, the bot plays only until that moment comes.
 
     >>> import arkham as ah
     >>> game = ah.Scenario("Azathoth").investigator("joe").tracks(doom=13).start()
     >>> ah.playout(game, ah.bots.Random()).outcome.won
     False
     """
-    return deque(_positions(game, bot), maxlen=1).pop()
+    return deque(_positions(game, bot, pause_at), maxlen=1).pop()
 
 
-def trace(game: Game, bot: Bot) -> tuple[Game, ...]:
-    """Every position from this one to the end of the game, with the bot making every decision.
+def trace(game: Game, bot: Bot, *, pause_at: PauseAt | None = None) -> tuple[Game, ...]:
+    """Every position from this one to the end or to `pause_at`, with the bot deciding.
 
     >>> import arkham as ah
     >>> game = ah.Scenario("Azathoth").investigator("joe").tracks(doom=13).start()
@@ -104,15 +113,18 @@ def trace(game: Game, bot: Bot) -> tuple[Game, ...]:
     >>> positions[0].doom, positions[-1].doom, positions[-1].outcome.won
     (13, 14, False)
     """
-    return tuple(_positions(game, bot))
+    return tuple(_positions(game, bot, pause_at))
 
 
-def _positions(game: Game, bot: Bot) -> Iterator[Game]:
+def _positions(game: Game, bot: Bot, pause_at: PauseAt | None) -> Iterator[Game]:
     check_game(game)
     checked_bot(bot)
+    check_pause_at(pause_at)
     yield game
     while game.outcome is None:
-        yield (game := step(game, bot_action(game, bot)))
+        yield (game := step(game, bot_action(game, bot), pause_at=pause_at))
+        if pause_at is not None and is_paused(game):
+            return
 
 
 def bot_action(game: Game, bot: Bot) -> Action | str:
@@ -120,11 +132,14 @@ def bot_action(game: Game, bot: Bot) -> Action | str:
     return (game.chance == "manual" and seeded_answer_with_faces(game)) or bot(game)
 
 
-def play(game: Game, script: str | Iterable[Action | str]) -> Game:
+def play(
+    game: Game, script: str | Iterable[Action | str], *, pause_at: PauseAt | None = None
+) -> Game:
     """The position after many actions: an iterable, or text with `#` comments.
 
     In text, a line break ends an action, and so does a `;` before the next. A line that begins
-    with `edit` is an edit, as `Table.edit` takes it.
+    with `edit` is an edit, as `Table.edit` takes it. An action that is not legal, but that the
+    game has just taken as the only one, is passed over. `pause_at` applies to the last action.
 
     >>> import arkham as ah
     >>> game = ah.Scenario().investigator("joe", at="rivertown").start("movement")
@@ -132,9 +147,20 @@ def play(game: Game, script: str | Iterable[Action | str]) -> Game:
     'southside'
     """
     check_game(game)
-    for move in replay(game, script):
-        game = move.game
-    return game
+    check_pause_at(pause_at)
+    before, action, passed_over = game, None, 0
+    for played in _played(game, script):
+        if isinstance(played, Move):
+            before, (action, game), passed_over = game, played, 0
+        else:
+            passed_over = played
+    if action and pause_at is not None:
+        # Only now is it known which move is the last, since the lines after it may be passed over.
+        if action.verb == "edit":
+            game = finished(read_edit(before, action.args[0]), pause_at)
+        else:
+            game = take_action(before, action, pause_at, after_skipped=passed_over)
+    return evolve(game, skipped=game.skipped[passed_over:]) if passed_over else game
 
 
 class Move(NamedTuple):
@@ -146,25 +172,26 @@ class Move(NamedTuple):
 
 def replay(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move]:
     """Each move of a script. An error names the line that it comes from."""
+    return (it for it in _played(game, script) if isinstance(it, Move))
+
+
+def _played(game: Game, script: str | Iterable[Action | str]) -> Iterator[Move | int]:
+    """Each command's move, or if it is passed over, how many of `game.skipped` are now used up."""
+    passed_over = 0
     for number, line in script_lines(script):
-        try:
-            for move in _moves_of_line(game, line):
-                game = move.game
-                yield move
-        except ArkhamError as error:
-            said = say("Line {number}: {cause}", number=number, cause=error)
-            raise IllegalAction(said, game.options, getattr(error, "cause", str(error))) from None
-
-
-def _moves_of_line(game: Game, line: Action | str) -> Iterator[Move]:
-    if not isinstance(line, str):
-        yield _move(game, line)
-        return
-    parts = parts_of(line)
-    while parts:
-        command, parts = next_command(game, parts)
-        yield (move := _move(game, command))
-        game = move.game
+        parts: list[Any] = parts_of(line) if isinstance(line, str) else [line]
+        while parts:
+            try:
+                command, parts = next_command(game, parts) if isinstance(line, str) else (line, [])
+                if passed_over := skipped_as_far_as(game, command, passed_over):
+                    yield passed_over
+                else:
+                    yield (move := _move(game, command))
+                    game = move.game
+            except ArkhamError as error:
+                said = say("Line {number}: {cause}", number=number, cause=error)
+                cause = getattr(error, "cause", str(error))
+                raise IllegalAction(said, game.options, cause) from None
 
 
 def _move(game: Game, wanted: Action | str) -> Move:

@@ -57,6 +57,32 @@ def actions_meant(game: Game, wanted: object, *, at_table: bool = False) -> tupl
     return tuple(option for option in game.options if option.verb in verbs)
 
 
+def skipped_as_far_as(game: Game, wanted: object, start: int, *, at_table: bool = False) -> int:
+    """How many of `game.skipped` there are up to the one that a command means, or 0 for none.
+
+    The search begins at `start`. A command that is legal now means none of them.
+    """
+    for count, (seat, action) in enumerate(game.skipped[start:], start + 1):
+        if _means(game, wanted, action, game.investigators[seat]):
+            return 0 if actions_meant(game, wanted, at_table=at_table) else count
+    return 0
+
+
+def _means(game: Game, wanted: object, action: Action, who: Investigator) -> bool:
+    """True if a command is a way to write this action of this investigator."""
+    if not isinstance(wanted, str) or len(wanted) > LONGEST_COMMAND:
+        return wanted == action
+    name, text = split_actor(game, wanted)
+    if name and not is_name_of(game, name, who):
+        return False
+    forms = [form for form in ACTIONS if form.name == action.verb]
+    for command in Line(text, game.content, action.args).commands(forms):
+        readings = islice(product(*(it.meant for it in command.arguments)), _MOST_READINGS)
+        if any(sorted(args) == sorted(action.args) for args in readings):
+            return True
+    return text == str(action)
+
+
 def line_in(game: Game, text: str) -> Line:
     """A text as a line to read, in which the arguments of the legal actions are known words."""
     offered = distinct(arg for it in legal_actions(game) for arg in it.args)

@@ -27,7 +27,7 @@ from arkham.display.terminal import LONG_MENU, NUMBER_WIDTH, WIDTH
 from arkham.languages import name_of
 from arkham.languages.typed_names import keyword_text, verb_text
 from arkham.model.components import Content
-from arkham.model.state import Action, Dollars, HeldCard, SliderSetting, tasks
+from arkham.model.state import Action, Dollars, HeldCard, SliderSetting
 from arkham.model.terms import SLIDERS
 from arkham.model.values import distinct
 from arkham.text.captions import some_names
@@ -69,7 +69,7 @@ def question_and_menu(
             menu = Fitted(lambda _: [*_draw_by_name(options, view.content, in_full)], lambda: whole)
         elif options[0].color and len(options) > LONG_MENU and not in_full:
             menu = Fitted(lambda _: [*_draw_by_color(options)], lambda: whole)
-    if isinstance(view.asked.step, tasks.Surge):
+    if view.asked.is_surge:
         command = Text(command_text("place rest", view.content), COMMAND)
         shortcut = joined_lines([command, label_text("place_rest")], "  ")
         menu = [menu, Indented(shortcut, NUMBER_WIDTH)]
@@ -114,7 +114,7 @@ def _grouped(choices: Sequence[Choice], view: View) -> tuple[list[Choice], list[
     of each neighborhood. A place with a gate or a clue stands alone.
     """
     assert view.asked is not None
-    step, sheet = view.asked.step, view.asked.who.sheet
+    kind, sheet = view.decision and view.decision.kind, view.asked.who.sheet
     actions = [option.action for option in view.asked.options]
     is_long = len(choices) > LONG_MENU
     partners = sum(action.verb == "trade" for action in actions)
@@ -133,10 +133,10 @@ def _grouped(choices: Sequence[Choice], view: View) -> tuple[list[Choice], list[
             case Action(detail=SliderSetting(slider, stop)):
                 other = SLIDERS[slider][1]  # the command names the first skill
                 add(choice, f"{label_text(other)} {getattr(sheet, other)[stop]}", slider)
-            case Action(verb="give" | "take") if is_long and isinstance(step, tasks.Trading):
+            case Action(verb="give" | "take") if is_long and kind == "trade":
                 add(choice, choice.note)
             case Action(verb="move", args=(id,)) if (
-                is_long and not isinstance(step, tasks.Moving) and not view.has_gate_or_clue(id)
+                is_long and kind != "movement" and not view.has_gate_or_clue(id)
             ):
                 place = view.content.places[id]
                 named = choice._replace(command=name_of(place))

@@ -9,9 +9,18 @@ from arkham.engine.cards import card_effects, combinators
 from arkham.engine.checks import skill_checks
 from arkham.engine.combat import evade_horror_defeat, rounds
 from arkham.engine.core.agenda_loop import GO_ON, ask_as_it_stands, take_action
+from arkham.engine.core.pausing import PauseAt, check_pause_at
 from arkham.engine.investigators import fates, gains_and_losses
 from arkham.engine.lookahead import reshuffle
 from arkham.engine.phases import encounters, movement, mythos, turn
 from arkham.engine.phases.setup import set_up
 
-__all__ = ["GO_ON", "ask_as_it_stands", "reshuffle", "set_up", "take_action"]
+__all__ = [
+    "GO_ON",
+    "PauseAt",
+    "ask_as_it_stands",
+    "check_pause_at",
+    "reshuffle",
+    "set_up",
+    "take_action",
+]

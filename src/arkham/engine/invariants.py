@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 from arkham.engine.board.places import closed_places
 from arkham.engine.cards.standing_abilities import modifier_total, town_has_trait
 from arkham.engine.phases.setup import house_rule_faults
-from arkham.engine.phases.turn import AFTER_PHASE, MAX_ROUNDS
+from arkham.engine.phases.turn import MAX_ROUNDS
 from arkham.model.arguments import check_game
 from arkham.model.effects import Step
 from arkham.model.errors import Fault
@@ -268,13 +268,16 @@ def _ending(game: Game) -> Violations:
             yield "outcome.score", Fault("score_mismatch")
     elif not game.agenda:
         yield "agenda", Fault("empty_agenda")
-    elif game.agenda[0][0] not in (AFTER_PHASE[game.phase], _opening(game.phase)):
+    elif game.agenda[0][0] not in (tasks.AFTER_PHASE[game.phase], *_openings(game.phase)):
         yield "phase", Fault("agenda_of_other_phase", phase=game.phase)
 
 
-def _opening(phase: Phase) -> Step:
-    """The bottom of the agenda while a `Scenario` still settles what comes before its phase."""
-    return tasks.BeginBattle() if phase == Phase.FINAL_BATTLE else tasks.BeginPhase(phase)
+def _openings(phase: Phase) -> list[Step]:
+    """The bottom of the agenda before a `Scenario` has begun its phase, or between two turns."""
+    if phase == Phase.FINAL_BATTLE:
+        return [tasks.BeginBattle()]
+    is_last_of_turn = phase in (Phase.SETUP, Phase.MYTHOS)
+    return [tasks.BeginPhase(phase), *[tasks.BeginPhase(Phase.UPKEEP)] * is_last_of_turn]
 
 
 def _task(game: Game, step: Step, seat: int) -> Iterable[Fault]:

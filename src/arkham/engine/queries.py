@@ -111,6 +111,11 @@ def is_at_surge(game: Game) -> bool:
     return game.decision is not None and isinstance(question(game).step, tasks.Surge)
 
 
+def is_paused(game: Game) -> bool:
+    """True if `pause_at` has stopped the game, and `pass` lets it go on."""
+    return game.decision is not None and game.decision.kind == "pause"
+
+
 def open_window(game: Game) -> tuple[Window | None, tuple[str, ...]]:
     """The window for abilities that the question at hand opens, and what it is about."""
     step, who, _, _ = question(game)

@@ -16,14 +16,14 @@ from numpy.typing import NDArray
 from arkham.commands.playing import new_game
 from arkham.content import BASE
 from arkham.engine import take_action
-from arkham.engine.queries import seeded_answer_with_faces
+from arkham.engine.queries import is_paused, seeded_answer_with_faces
 from arkham.gym.action_numbers import ActionNumbers
 from arkham.gym.observations import LARGEST_VALUE, Observation, Observer
 from arkham.model.arguments import check_game, checked_seed
 from arkham.model.components import Content
 from arkham.model.errors import ArkhamError, IllegalAction, SetupError, WrongType
 from arkham.model.names import quoted
-from arkham.model.state import DEFAULT_RULES, Action, Game, Rules, changed_options
+from arkham.model.state import DEFAULT_RULES, PASS, Action, Game, Rules, changed_options
 from arkham.model.terms import ChanceMode
 from arkham.text.view import wordless_view
 
@@ -195,8 +195,9 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         return str(self.game) if self.render_mode == "ansi" else None
 
     def _go_to(self, game: Game) -> None:
-        while game.chance == "manual" and (outcome := seeded_answer_with_faces(game)):
-            game = take_action(game, outcome)  # an agent is no more asked for a roll than a bot is
+        # An agent is asked neither to end a pause, nor for a roll or a draw.
+        while unasked := PASS if is_paused(game) else seeded_answer_with_faces(game):
+            game = take_action(game, unasked)
         self._game, self._idle_steps = game, 0
         self._observation = self._observer.observe(wordless_view(game))
         self._show_page(0)

@@ -144,8 +144,8 @@ def question_features(content: Content) -> list[Feature]:
     labels = {part.label() for part in parts(content.pieces) if isinstance(part, Effect)}
     return _features(
         {
-            "decision": get_args(DecisionKind),
-            "asked by": sorted(step.__name__ for step in QUESTIONS),
+            "decision": [kind for kind in get_args(DecisionKind) if kind != "pause"],
+            "asked by": sorted(step.__name__ for step in QUESTIONS if QUESTIONS[step] != "pause"),
             "source": content.named,
             "question": (*_QUESTION, "focus", "count", "options", "seats_after_first_player"),
             "dice to": _ROLLING,

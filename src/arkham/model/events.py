@@ -7,8 +7,8 @@ monster, place, sheet or Ancient One that brought the event about, or empty for 
 `unnamed` counts those dice, and `successes` is what the whole roll is worth.
 """
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias, overload
 
 from attrs import asdict, frozen
 
@@ -67,6 +67,16 @@ def _rebuilt(kind: type[Event], fields: dict[str, Any], when: tuple[int, Phase] 
 def dated(event: Event, turn: int, phase: Phase) -> Event:
     object.__setattr__(event, "_when", (turn, phase))
     return event
+
+
+# An event that is yet to be built: its class, its fields, and the turn and phase that it is in.
+PendingEvent: TypeAlias = tuple[Callable[..., Event], tuple[object, ...], int, Phase]
+
+
+def built(pending: Iterable[PendingEvent], content: "Content") -> "Story":
+    """The events that the engine has recorded, as values."""
+    events = [dated(kind(*values), turn, phase) for kind, values, turn, phase in pending]
+    return Story.of(events, content)
 
 
 def _record(event: Any) -> dict[str, Any]:

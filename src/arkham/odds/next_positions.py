@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arkham.commands.refusing import read_action
 from arkham.commands.shown import command_text
-from arkham.engine import take_action
+from arkham.engine import PauseAt, take_action
 from arkham.engine.lookahead import with_chance_of, with_manual_chance
 from arkham.engine.queries import chance_request
 from arkham.languages import say
@@ -23,10 +23,13 @@ class _Reached(NamedTuple):
     number: int
 
 
-def outcomes(game: Game, action: Action | str, *, limit: int = _LIMIT) -> dict[Game, Fraction]:
-    """Each position at the players' next decision, with its chance, the likeliest first.
+def outcomes(
+    game: Game, action: Action | str, *, limit: int = _LIMIT, pause_at: PauseAt | None = None
+) -> dict[Game, Fraction]:
+    """Each position at the players' next decision or at `pause_at`, with its chance.
 
-    More than `limit` positions raise `ArkhamError`. Nothing hidden is read.
+    The likeliest comes first. More than `limit` positions raise `ArkhamError`.
+    Nothing hidden is read.
 
     >>> import arkham as ah
     >>> scenario = ah.Scenario().investigator("joe", at="woods", sneak=4).investigator("kate")
@@ -51,7 +54,7 @@ def outcomes(game: Game, action: Action | str, *, limit: int = _LIMIT) -> dict[G
                 for it in sorted(chances, key=lambda it: -chances[it])
             }
         origin, position, answer, chance = waiting.pop()
-        position = take_action(position, answer)
+        position = take_action(position, answer, pause_at)
         is_final = chance_request(position) is None
         position = with_chance_of(position, game, is_final)
         target: int | _Reached

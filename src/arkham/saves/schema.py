@@ -131,7 +131,15 @@ NAMES: Final = {kind: name for name, kind in KINDS.items()}
 # These are written in full, and must be. The rest leave out what is at its default.
 IN_FULL: Final = (Game, Investigator, Outcome, Rigged, Rules)
 DERIVED: Final[dict[type, tuple[str, ...]]] = {
-    Game: ("content", "closed", "town_abilities", "decision", "options", "pending_events"),
+    Game: (
+        "content",
+        "closed",
+        "town_abilities",
+        "decision",
+        "options",
+        "pending_events",
+        "skipped",
+    ),
     tasks.AwaitChance: ("request",),
     Investigator: ("max_sanity", "max_stamina", "abilities"),
 }

@@ -72,6 +72,7 @@ class Table(Printable):
         "_before_ending",
         "_done",
         "_goals",
+        "_passed_over",
         "_start",
         "_undone",
         "bot",
@@ -89,6 +90,7 @@ class Table(Printable):
         self._undone: tuple[tuple[Move, ...], ...] = ()
         self._goals: dict[str, Goal] = {}
         self._before_ending: Game | None = None
+        self._passed_over = 0  # how many of `game.skipped` the commands have used up
         self._autosave: Autosave | None = None
         ipython_completion.install()
 
@@ -332,13 +334,18 @@ class Table(Printable):
 
     def _commands(self) -> Commands:
         return Commands(
-            self.game, self.bot, lambda game, name: str(page_of(game, name)), dict(self._goals)
+            self.game,
+            self.bot,
+            lambda game, name: str(page_of(game, name)),
+            dict(self._goals),
+            passed_over=self._passed_over,
         )
 
     def _record(self, commands: Commands) -> Update:
         self._goals, moves = commands.goals, tuple(commands.moves)
         self._before_ending = commands.before_ending
         saving = self._set_history((*self._done, moves), ()) if moves else ""
+        self._passed_over = commands.passed_over
         return self._update(moves, *commands.notes, saving)
 
     def _update(self, moves: Iterable[Move], *notes: str) -> Update:
@@ -349,7 +356,7 @@ class Table(Printable):
         self, done: tuple[tuple[Move, ...], ...], undone: tuple[tuple[Move, ...], ...]
     ) -> str:
         """Change the history, save it and redraw the widgets. Gives any note about the saving."""
-        self._done, self._undone = done, undone
+        self._done, self._undone, self._passed_over = done, undone, 0
         note = autosave_of(self).after_move()
         tell_watchers(self)
         return note

@@ -44,6 +44,7 @@ _DECISIONS: Final[dict[DecisionKind, Message]] = {
     "spend": Message("what to spend"),
     "dice": Message("what the dice show"),
     "reveal": Message("what is drawn"),
+    "pause": Message("when to play on"),
 }
 _ASIDE: Final = {IN_ENCOUNTER: Message("in an encounter"), ON_RUMOR: Message("on the rumor")}
 

@@ -196,6 +196,10 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "table_for_game": "{expected}, not a Table: pass table.game.",
     "not_a_game": "{expected}, not {typed}.",
     "not_a_chance_mode": Message('chance must be "seeded" or "manual", not {typed}.'),
+    "not_a_pause": (
+        'pause_at must be "phase_end", "turn_end", an event class such as events.Moved, or a '
+        "function of an event, not {typed}."
+    ),
     "not_rules": "rules must be a Rules, such as Rules.rulebook(), not {typed}.",
     "not_content": "content must be a Content, such as BASE, not {typed}.",
     "nothing_to_replace": "{typed} has no counterpart to replace: use `adding`.",

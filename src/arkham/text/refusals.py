@@ -34,6 +34,7 @@ CAUSES: Final[dict[str, Message]] = {
         '"{word}"'
     ),
     "upkeep_comes_first": Message('movement comes after every upkeep, and "pass" ends this one'),
+    "paused": Message("the game is paused"),
     "question_comes_first": Message("another question must be answered first"),
     "pass_comes_first": Message(
         'monsters are faced on leaving a place, or on stopping there with "pass"'

@@ -72,6 +72,7 @@ class QuestionView:
     seal_cost: int
     roll: Roll | None
     prices: tuple[tuple[str, int], ...]  # of the cards on sale, affordable or not
+    is_surge: bool  # the players are asked where one of its monsters goes
     places_odd_monster: bool  # of a surge that does not share out evenly
     others_follow: bool  # someone's turn in this phase comes after that of `who`
 
@@ -95,6 +96,7 @@ def question_view(game: Game, with_odds: bool) -> QuestionView:
         seal_cost=queries.seal_cost(game, who),
         roll=_roll(game, step, who) if isinstance(step, tasks.RolledCheck) else None,
         prices=tuple(_prices(game, step)) if isinstance(step, tasks.Shopping) else (),
+        is_surge=queries.is_at_surge(game),
         places_odd_monster=isinstance(step, tasks.Surge)
         and queries.is_placing_odd_monster(game, step),
         others_follow=who.seat in game.seats()[:-1],

@@ -7,18 +7,26 @@ from typing import Any
 from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
 from arkham.engine.core.draft import Actor, Draft, Interrupted, checkpoint, freeze, thaw
 from arkham.engine.core.manual_chance import OutcomeNeeded, ask_for_outcome
+from arkham.engine.core.pausing import PauseAt, PauseWatch
 from arkham.model.effects import NOTHING, Choose, Effect, Step
 from arkham.model.errors import SetupError
 from arkham.model.state import NOBODY, PASS, Action, Decision, Game
+from arkham.model.state.tasks import Pause
 
 _MOST_TASKS = 200_000  # far more than a whole game takes
 _decision = cache(Decision)
 GO_ON = Choose((NOTHING,))  # a choice whose one option lets the task below it run
 
 
-def take_action(game: Game, chosen: Action) -> Game:
-    """The position after one of the game's own actions."""
-    return run(thaw(game), chosen)
+def take_action(
+    game: Game, chosen: Action, pause_at: PauseAt | None = None, after_skipped: int = 0
+) -> Game:
+    """The position after one of the game's own actions, at the next decision or at `pause_at`.
+
+    The pause does not come before `after_skipped` questions have been skipped.
+    """
+    watch = None if pause_at is None else PauseWatch(game, pause_at, after_skipped)
+    return run(thaw(game), chosen, RULES, watch)
 
 
 def ask_as_it_stands(game: Game) -> Game:
@@ -51,15 +59,20 @@ def ask_as_it_stands(game: Game) -> Game:
 
 
 def run(
-    draft: Draft, chosen: Action | None = None, rules: Mapping[type[Step], Rule[Any]] = RULES
+    draft: Draft,
+    chosen: Action | None = None,
+    rules: Mapping[type[Step], Rule[Any]] = RULES,
+    watch: PauseWatch | None = None,
 ) -> Game:
-    """Run the agenda until a decision or the end. `chosen` answers the task on top."""
+    """Run the agenda until a decision, a pause or the end. `chosen` answers the task on top."""
     agenda, seated = draft.agenda, draft.investigators
     # The odds bring rules of their own, and follow every outcome themselves.
     asks_players = draft.chance == "manual" and rules is RULES
     for _ in range(_MOST_TASKS):
         if not agenda:
             return freeze(draft, None, ())
+        if watch and chosen is None:
+            watch.pause_if_due(draft)
         if asks_players:
             before, action = checkpoint(draft), chosen
         current, seat, draft.source, draft.number = task = agenda.pop()
@@ -73,11 +86,12 @@ def run(
                 options = rules[type(current)](draft, who, current)
                 if not options:
                     continue
-                if len(options) > 1:
+                if len(options) > 1 or type(current) is Pause:
                     agenda.append(task)
                     decision = _decision(who.sheet.id, QUESTIONS[type(current)])
                     return freeze(draft, decision, tuple(options))
                 chosen = options[0]
+                draft.skipped += ((who.seat, chosen),)
             ANSWERS[type(current)](draft, who, current, chosen)
         except Interrupted:
             draft.given = None

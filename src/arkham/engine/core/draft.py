@@ -5,7 +5,7 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 
 from arkham.engine.core.copying import comparer, copier
 from arkham.model.effects import NOTHING, Effect, Step
-from arkham.model.events import Event
+from arkham.model.events import Event, PendingEvent
 from arkham.model.state import (
     NOBODY,
     PILE_FIELDS,
@@ -14,7 +14,6 @@ from arkham.model.state import (
     Game,
     Investigator,
     InvestigatorState,
-    PendingEvent,
     Position,
     Task,
     tasks,
@@ -60,6 +59,7 @@ class Draft(Position):
     investigators: list[InvestigatorState]
     agenda: list[Task]
     pending_events: list[PendingEvent]
+    skipped: tuple[tuple[int, Action], ...]
     thawed: list[InvestigatorState]  # as they were, before being copied
     # The task being run. What it pushes inherits its seat, source and number.
     step: Step
@@ -180,7 +180,7 @@ def thaw(game: Game) -> Draft:
     """A mutable copy of a game, which shares its investigators until one is changed."""
     draft = _as_draft(game)
     draft.investigators, draft.agenda = [*game.investigators], [*game.agenda]
-    draft.pending_events, draft.thawed = [], []
+    draft.pending_events, draft.skipped, draft.thawed = [], (), []
     draft.step, draft.owner, draft.source, draft.number = NOTHING, NOBODY, "", 0
     draft.given = None
     return draft

@@ -10,10 +10,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from arkham.engine.core.dispatch import ANSWERS, RULES, UNLISTED, answer, rule, unlisted
+from arkham.engine.core.dispatch import ANSWERS, RULES, UNLISTED, answer, question, rule, unlisted
 from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze, thaw
 from arkham.model.causes import Cause
 from arkham.model.components import Card, Component, MonsterKind, Mythos
+from arkham.model.events import PendingEvent
 from arkham.model.mappings import PileCounts
 from arkham.model.state import (
     NOBODY,
@@ -179,7 +180,7 @@ def ask_for_outcome(
     else:
         waiting = AwaitChance(step, str(action or ""), (), request)
     before.agenda.append((waiting, seat, source, number))
-    before.pending_events = dropped.pending_events
+    before.pending_events, before.skipped = dropped.pending_events, dropped.skipped
     who = before.investigators[before.first_player if seat == NOBODY else seat]
     decision = Decision(who.id, "dice" if isinstance(request, DiceRequest) else "reveal")
     return freeze(before, decision, outcome_actions(request))
@@ -202,21 +203,27 @@ def take_outcome(draft: Draft, who: Actor, waiting: AwaitChance, chosen: Action)
 
 
 def _run_again(draft: Draft, who: Actor, waiting: AwaitChance, outcomes: tuple[str, ...]) -> None:
-    step, first_event = waiting.step, len(draft.pending_events)
-    draft.step, kind, who = step, type(step), draft.actor(who.seat)
-    given = draft.given = GivenOutcomes(list(outcomes))
+    first_event, given = len(draft.pending_events), GivenOutcomes(list(outcomes))
     try:
-        options = RULES[kind](draft, who, step) or ()
-        if waiting.action:
-            others = UNLISTED[kind](draft, who, step) if kind in UNLISTED else ()
-            options = [it for it in (*options, *others) if str(it) == waiting.action][:1] or options
-        if len(options) == 1:
-            ANSWERS[kind](draft, who, step, options[0])
-        elif options:
-            draft.push(step)
+        _run_with(draft, who, waiting, given)
     finally:
         # The events up to the last outcome were told before it was asked for.
         del draft.pending_events[first_event : given.events_so_far]
+
+
+def _run_with(
+    draft: Draft, who: InvestigatorState, waiting: AwaitChance, given: GivenOutcomes
+) -> None:
+    step, kind, who = waiting.step, type(waiting.step), draft.actor(who.seat)
+    draft.step, draft.given = step, given
+    options = RULES[kind](draft, who, step) or ()
+    if waiting.action:
+        others = UNLISTED[kind](draft, who, step) if kind in UNLISTED else ()
+        options = [it for it in (*options, *others) if str(it) == waiting.action][:1] or options
+    if len(options) == 1:
+        ANSWERS[kind](draft, who, step, options[0])
+    elif options:
+        draft.push(step)
     draft.given = None
 
 
@@ -257,15 +264,20 @@ def chance_request(game: Game) -> ChanceRequest | None:
 
 def with_step_so_far(game: Game) -> Position:
     """The position with all that the waiting step has rolled and drawn so far, if one waits."""
-    if not chance_request(game):
-        return game
+    return _step_so_far(game) if chance_request(game) else game
+
+
+def events_of_waiting_step(game: Game) -> list[PendingEvent]:
+    """All that the step which waits for a roll or a draw has told so far, if one waits."""
+    return _step_so_far(game).pending_events if chance_request(game) else []
+
+
+def _step_so_far(game: Game) -> Draft:
     draft = thaw(game)
-    waiting, seat, draft.source, draft.number = draft.agenda.pop()
-    draft.owner = seat
+    waiting, draft.owner, draft.source, draft.number = draft.agenda.pop()
+    assert isinstance(waiting, AwaitChance)
     with suppress(OutcomeNeeded):
-        RULES[AwaitChance](
-            draft, draft.actor(draft.first_player if seat == NOBODY else seat), waiting
-        )
+        _run_with(draft, question(game).who, waiting, GivenOutcomes(list(waiting.outcomes)))
     return draft
 
 

@@ -11,6 +11,7 @@ from arkham.engine.cards.standing_abilities import update_town_abilities
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.chance import shuffle_decks
 from arkham.engine.core.draft import Draft, freeze, thaw
+from arkham.engine.core.pausing import PauseAt, PauseWatch
 from arkham.engine.editing.consequences import follow_up, tell_changes
 from arkham.engine.invariants import Violations, playability_faults, seating_faults, violations
 from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
@@ -72,7 +73,9 @@ def changed(game: Game, changes: Iterable[Change] = ()) -> Game:
     return game
 
 
-def edited(game: Game, changes: Iterable[Change], stacked: Iterable[str] = ()) -> Game:
+def edited(
+    game: Game, changes: Iterable[Change], stacked: Iterable[str], pause_at: PauseAt | None
+) -> Game:
     """A game in progress after the changes and what follows from them, at its next decision.
 
     `stacked` names the piles that the changes stack, and `"dice"` if they load those.
@@ -86,14 +89,14 @@ def edited(game: Game, changes: Iterable[Change], stacked: Iterable[str] = ()) -
         draft.agenda[:] = [asking if task is bare else task for task in draft.agenda]
 
     afterward = (partial(tell_changes, game, stacked), partial(follow_up, game), wait_again)
-    return ask_again(changed(game, [*changes, *afterward]))
+    return ask_again(changed(game, [*changes, *afterward]), pause_at)
 
 
-def ask_again(game: Game) -> Game:
-    """The game at its next real decision."""
+def ask_again(game: Game, pause_at: PauseAt | None) -> Game:
+    """The game at its next real decision, or at `pause_at` if that comes first."""
     draft = thaw(game)
     draft.pending_events += game.pending_events
-    return run(draft)
+    return run(draft, watch=None if pause_at is None else PauseWatch(game, pause_at))
 
 
 def _derive(draft: Draft) -> None:

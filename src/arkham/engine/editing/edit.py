@@ -5,6 +5,7 @@ from typing import Final, Self, Unpack
 
 from attrs import asdict
 
+from arkham.engine.core.pausing import PauseAt
 from arkham.engine.editing import changed, changes, edited, investigator_changes
 from arkham.engine.editing.builder import (
     MOST_TURNS,
@@ -166,7 +167,7 @@ class Edit(Builder):
 
     def done(self) -> Game:
         """The changed game, asking its question anew."""
-        return edited(self._game, self._all_changes(), [name for name, _ in self._piles])
+        return finished(self)
 
     def __str__(self) -> str:
         return ", ".join(self._phrases)
@@ -186,6 +187,12 @@ _MOVE_CARDS: Final = {
     "give": investigator_changes.give_cards,
     "take": investigator_changes.take_cards,
 }
+
+
+def finished(unfinished: Edit, pause_at: PauseAt | None = None) -> Game:
+    """The changed game at its next decision, or at `pause_at` if that comes first."""
+    stacked = [name for name, _ in unfinished._piles]
+    return edited(unfinished._game, unfinished._all_changes(), stacked, pause_at)
 
 
 def position_so_far(unfinished: Edit) -> Game:

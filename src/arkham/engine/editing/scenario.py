@@ -9,6 +9,7 @@ from attrs import evolve
 
 from arkham.content import BASE
 from arkham.engine.core.draft import Draft, Interrupted
+from arkham.engine.core.pausing import PauseAt
 from arkham.engine.editing import (
     ask_again,
     changed,
@@ -180,8 +181,10 @@ class Scenario(Builder):
         """Say which turn it is, from 1."""
         return self._with(_turn=integer(Fault("the_turn"), number, least=1, most=MOST_TURNS))
 
-    def start(self, phase: str = "upkeep", *, to_act: str | None = None) -> Game:
-        """The game, run from the start of a phase to its first decision.
+    def start(
+        self, phase: str = "upkeep", *, to_act: str | None = None, pause_at: PauseAt | None = None
+    ) -> Game:
+        """The game, run from the start of a phase to its first decision, or to `pause_at`.
 
         With `to_act`, those who come before that investigator have already had their go in it.
         """
@@ -195,7 +198,7 @@ class Scenario(Builder):
         town = empty_town(self._sheets, self._ancient_one, self._seed, self._rules, self._content)
         seats = [partial(seat_investigator, it, self._seating(it)) for it in range(len(self._team))]
         finish = partial(start_in, first, self._turn, acting, dealt_to)
-        return ask_again(changed(town, [*seats, *self._all_changes(), finish]))
+        return ask_again(changed(town, [*seats, *self._all_changes(), finish]), pause_at)
 
     def _seating(self, seat: int) -> InvestigatorChange:
         change, sheet = self._team[seat], self._sheets[seat]

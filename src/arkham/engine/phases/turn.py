@@ -1,7 +1,5 @@
 """The order of play: a turn with its four phases, and a round of the final battle."""
 
-from typing import Final
-
 from arkham.engine.board.monsters import return_to_cup
 from arkham.engine.board.tracks import move_doom
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
@@ -12,20 +10,11 @@ from arkham.engine.phases.encounters import may_have_encounters
 from arkham.engine.phases.endings import end_game
 from arkham.engine.phases.mythos import discard_all, retire_headlines
 from arkham.engine.phases.upkeep import refresh_cards
-from arkham.model.effects import CancelAttack, Devoured, Step
+from arkham.model.effects import CancelAttack, Devoured
 from arkham.model.events import AncientOneAttacked, PhaseBegan, TrackMoved
 from arkham.model.state import PASS, Action, tasks
 from arkham.model.terms import LOST, Phase
 
-# The bottom of the agenda, which keeps the game going once the phase is over.
-AFTER_PHASE: Final[dict[Phase, Step]] = {
-    Phase.SETUP: tasks.EndTurn(),
-    Phase.UPKEEP: tasks.BeginPhase(Phase.MOVEMENT),
-    Phase.MOVEMENT: tasks.BeginPhase(Phase.ENCOUNTER),
-    Phase.ENCOUNTER: tasks.BeginPhase(Phase.MYTHOS),
-    Phase.MYTHOS: tasks.EndTurn(),
-    Phase.FINAL_BATTLE: tasks.BattleRound(),
-}
 # Every turn has the same steps, so they are made once.
 _NEXT_TURN = tasks.BeginPhase(Phase.UPKEEP)
 _UPKEEP, _MOVEMENT = tasks.BeginUpkeep(), tasks.BeginMovement()
@@ -37,7 +26,7 @@ _DRAW_MYTHOS, _END_MYTHOS = tasks.DrawMythos(), tasks.EndMythos()
 def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     phase = draft.phase = step.phase
     draft.emit(PhaseBegan, phase, draft.turn)
-    draft.push(AFTER_PHASE[phase])
+    draft.push(tasks.AFTER_PHASE[phase])
     if phase == "upkeep":
         draft.push_each(draft.seats(), _UPKEEP)
         fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")

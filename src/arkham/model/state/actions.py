@@ -125,6 +125,7 @@ DecisionKind = Literal[
     "spend",  # trophies or clues
     "dice",  # under manual chance
     "reveal",
+    "pause",  # where `pause_at` has stopped the game
 ]
 
 

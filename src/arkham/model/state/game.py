@@ -1,14 +1,14 @@
 """`Game`: one immutable position."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias, TypeVar
 
 from attrs import Factory, field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
 from arkham.model.effects import Step
-from arkham.model.events import Event, Story, dated
+from arkham.model.events import PendingEvent, Story, built
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.printing import Picture, Printable, board_picture, board_svg, unseen_pieces
 from arkham.model.state.actions import Action, Decision, Menu
@@ -20,8 +20,6 @@ from arkham.model.values import shared_fields
 S = TypeVar("S", bound=Step)
 # (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
 Task: TypeAlias = tuple[Step, int, str, int]
-# An event that is yet to be built: its class, its fields, and the turn and phase that it is in.
-PendingEvent: TypeAlias = tuple[Callable[..., Event], tuple[object, ...], int, Phase]
 # The seat of a task that belongs to no investigator. The first player decides for it.
 NOBODY: Final = -1
 PILE_FIELDS: Final = {"mythos": "mythos_deck", "gates": "gate_stack", "gate_cards": "gate_deck"}
@@ -56,7 +54,7 @@ class _Slots:
     """
 
     __slots__ = (
-        *("investigators", "agenda", "pending_events", "decision", "options"),
+        *("investigators", "agenda", "pending_events", "skipped", "decision", "options"),
         *("thawed", "step", "owner", "source", "number", "given"),
     )
 
@@ -173,6 +171,8 @@ class Game(Position, Printable):
     decision: Decision | None = field(default=None, eq=False)
     options: tuple[Action, ...] = field(default=(), eq=False)
     pending_events: tuple[PendingEvent, ...] = field(default=(), eq=False)
+    # The only answers that the step which led here took unasked, each with who would have decided.
+    skipped: tuple[tuple[int, Action], ...] = field(default=(), eq=False)
 
     @property
     def actions(self) -> Menu:
@@ -184,10 +184,7 @@ class Game(Position, Printable):
     @property
     def events(self) -> Story:
         """What the step that led here caused."""
-        events = [
-            dated(kind(*values), turn, phase) for kind, values, turn, phase in self.pending_events
-        ]
-        return Story.of(events, self.content)
+        return built(self.pending_events, self.content)
 
     def investigator(self, name: str) -> Investigator:
         for who in self.investigators:

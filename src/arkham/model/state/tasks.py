@@ -4,7 +4,7 @@ On the agenda each has a seat, and "the investigator" is the one in it. Class an
 the save format.
 """
 
-from typing import Literal
+from typing import Final, Literal
 
 from attrs import field, frozen
 
@@ -30,6 +30,13 @@ class AwaitChance(Step):
     action: str = ""
     outcomes: tuple[str, ...] = ()
     request: ChanceRequest | None = field(default=None, eq=False)  # derived, by running it
+
+
+@frozen(cache_hash=True, repr=False)
+class Pause(Step):
+    """The game has been stopped at this moment by `pause_at`, and goes on with `pass`."""
+
+    moment: Literal["event", "phase_end", "turn_end"]
 
 
 # The turn
@@ -512,3 +519,14 @@ class HitAncientOne(Step):
 @frozen(cache_hash=True, repr=False)
 class BeforeAncientOneAttacks(Step):
     """The investigator may use a card against the Ancient One's coming attack."""
+
+
+# The bottom of the agenda, which keeps the game going once the phase is over.
+AFTER_PHASE: Final[dict[Phase, Step]] = {
+    Phase.SETUP: EndTurn(),
+    Phase.UPKEEP: BeginPhase(Phase.MOVEMENT),
+    Phase.MOVEMENT: BeginPhase(Phase.ENCOUNTER),
+    Phase.ENCOUNTER: BeginPhase(Phase.MYTHOS),
+    Phase.MYTHOS: EndTurn(),
+    Phase.FINAL_BATTLE: BattleRound(),
+}

@@ -213,3 +213,13 @@ def _surge(step: tasks.Surge, context: QuestionContext) -> Wording:
     place = context.piece(step.place)
     settles = context.ask("{who} settles the surge {place:at} as first player.", place=place)
     return Wording(f"{settles} {choice}")
+
+
+@wording.register
+def _pause(step: tasks.Pause, context: QuestionContext) -> Wording:
+    said = {
+        "event": Message("The game is paused."),
+        "phase_end": Message("The game is paused at the end of the phase."),
+        "turn_end": Message("The game is paused at the end of the turn."),
+    }
+    return Wording(said[step.moment](), say("play on"))
