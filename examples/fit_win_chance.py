@@ -1,10 +1,11 @@
 """Fit `win_chance` on `Heuristic`'s own games, and score it on games that it has not seen.
 
-    python examples/fit_win_chance.py GAMES [--jobs N] [--cache FILE] [--write]
+    python examples/fit_win_chance.py GAMES [--jobs N] [--cache FILE] [--refine] [--write]
 
 It needs the `fit` extra. The games are kept in the cache file, so a second run only replays them,
 and a stopped run goes on where it was. Start a new file when the bot or the rules have changed.
-`--write` puts the fitted numbers into the package.
+`--refine` starts from the package's numbers and stays near them, so that a few hundred games are
+enough after a small change to a feature. `--write` puts the fitted numbers into the package.
 """
 
 import argparse
@@ -23,7 +24,7 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 import arkham as ah
-from arkham.analysis.estimate import FITTED, features
+from arkham.analysis.estimate import FITTED, features, fitted_networks
 
 FIRST_SEED = 2_000_000
 UNSEEN = 5  # one game in so many is kept for scoring
@@ -44,6 +45,7 @@ LAMBDAS = (1, 0.7, 0.7, 0.7, 0.7, 0.7)
 STEPS_PER_PASS = 60
 HIDDEN_UNITS = {"town": 12, "battle": 6}
 PENALTY = {"town": 100, "battle": 40}  # on the squares of the weights
+REFINING_PENALTY = 2000  # on the squares of their distances from the package's weights, instead
 # A decision or an edit can change these features of the town, and more can only help, or only hurt.
 # Holding the network to that keeps a chance pattern in the games from becoming advice.
 HELP = """
@@ -129,6 +131,21 @@ class Model:
         self.bounds = Bounds(np.where(signs > 0, 0, -np.inf), np.where(signs < 0, 0, np.inf))
         weights = np.random.default_rng(0).normal(0, 0.05, units * width + units + width)
         self.weights = np.where(signs, signs * abs(weights), weights)
+        self.anchor = np.zeros_like(weights)  # the weights toward which the penalty pulls
+
+    def start_from(self, network):
+        """Take the weights and the ranges of a fitted network, and stay near those weights."""
+
+        def scaled(weights):
+            slopes = np.array(weights[:-1])
+            return [*slopes * self.scale, weights[-1] + slopes @ self.mean]
+
+        units = len(network.hidden)
+        hidden = [weight for unit in network.hidden for weight in scaled(unit)]
+        self.anchor = np.array([*hidden, *network.output[:units], *scaled(network.output[units:])])
+        self.weights, self.penalty = self.anchor, REFINING_PENALTY
+        low, high = np.array(list(network.ranges.values()), np.float32).T
+        self.low, self.high = np.minimum(low, self.low), np.maximum(high, self.high)
 
     def standardized(self, inputs):
         scaled = (inputs.clip(self.low, self.high) - self.mean) / self.scale
@@ -150,7 +167,8 @@ class Model:
         errors, on_units = expit(log_odds) - targets, self.layers(weights.astype(np.float32))[1]
         hidden = (np.outer(errors, on_units) * (1 - units**2)).T @ self.inputs
         gradient = np.concatenate([hidden.ravel(), errors @ units, errors @ self.inputs])
-        return loss + self.penalty * weights @ weights / 2, gradient + self.penalty * weights
+        moved = weights - self.anchor
+        return loss + self.penalty * moved @ moved / 2, gradient + self.penalty * moved
 
     def fit(self, targets):
         self.weights = minimize(
@@ -209,10 +227,13 @@ def td_targets(positions, chances, blend):
     return targets
 
 
-def fit(positions):
+def fit(positions, refine):
     groups = list(by_network(positions))
     models = {name: Model(name, inputs) for name, _, inputs in groups}
-    for blend in LAMBDAS:
+    if refine:
+        for name, model in models.items():
+            model.start_from(fitted_networks()[name])
+    for blend in LAMBDAS[1:] if refine else LAMBDAS:
         targets = td_targets(positions, estimates(models, positions), blend)
         for name, own, _ in groups:
             models[name].fit(targets[own])
@@ -257,13 +278,14 @@ def main():
     parser.add_argument("games", type=int, help="a fifth of them are kept for scoring")
     parser.add_argument("--jobs", type=int, default=1, help="processes that play")
     parser.add_argument("--cache", type=Path, default=Path("win_chance_games.jsonl"))
+    parser.add_argument("--refine", action="store_true", help="start from the package's numbers")
     parser.add_argument("--write", action="store_true", help="replace the package's numbers")
     options = parser.parse_args()
     if options.games < 30:
         parser.error("it takes at least 30 games to meet some final battles")
     positions = gather(options.games, options.cache, options.jobs)
     with threadpool_limits(1):  # these matrices are too small to share out
-        models = fit([it for it in positions if it.seed % UNSEEN])
+        models = fit([it for it in positions if it.seed % UNSEEN], options.refine)
     print_scores(models, [it for it in positions if not it.seed % UNSEEN])
     if options.write:
         write(models)

@@ -7,7 +7,7 @@ import pytest
 import arkham as ah
 from arkham import effects as fx
 from arkham.analysis.estimate import features, fitted_networks
-from arkham.analysis.estimate.battle_features import forecast
+from arkham.bots.heuristic.battle_forecast import fighter
 from tests.support import positions, varied_game
 
 BOT = ah.bots.Heuristic()
@@ -91,4 +91,10 @@ def test_it_beats_the_base_rate_on_games_that_it_was_not_fitted_on():
 )
 def test_the_forecast_counts_the_attacks_that_an_investigator_can_fail(ancient_one, joe, lives):
     game = town(ancient_one, **joe).start()
-    assert forecast(game, game.investigator("joe")).lives == lives
+    assert fighter(game, game.investigator("joe")).lives == lives
+
+
+def test_the_estimate_counts_a_loss_that_an_ability_reduces():
+    # Ithaqua takes 2 stamina, and Michael loses 1 fewer each time: 5 stamina last 5 attacks.
+    game = ah.Scenario("ithaqua").investigator("michael", stamina=5).start()
+    assert features(game)[1]["battle_lives"] == 5

@@ -1,92 +1,51 @@
 """The numbers from which the chance to win the final battle is estimated."""
 
-from math import ceil, log, sqrt, tanh
+from math import log, sqrt, tanh
 from typing import NamedTuple
 
-from arkham.bots.heuristic.battle_forecast import MOST_ROUNDS, Attack, attack_of, rounds_survived
-from arkham.bots.heuristic.weapon_dice import weapon_dice
+from arkham.bots.heuristic.battle_forecast import attack_of, fighter, success_faces
 from arkham.engine import queries
 from arkham.model.state import Game, Investigator, tasks
-from arkham.model.terms import LOST, SKILL_OF, CheckKind
-
-_ITEMS_KEPT = 0.4  # the share of its weapons' dice that a team keeps if it must roll for each item
+from arkham.model.terms import LOST
 
 
-class Forecast(NamedTuple):
-    """Of one investigator."""
+class Contribution(NamedTuple):
+    """The successes that one investigator is expected to score in the rest of the battle."""
 
-    lives: int  # the attacks that they can fail, counting the fatal one
-    rounds: float  # in which they can expect to attack
-    per_round: float  # successes
-    from_clues: float  # successes, in all
-    variance: float  # of all their successes
+    lives: int  # the number of failed checks at which they are devoured
+    rounds: float  # the attacks that they have still to make
+    per_round: float  # the successes of one attack
+    from_clues: float  # the successes that their clues add, over the whole battle
+    variance: float  # of their total of successes
 
     @property
     def successes(self) -> float:
         return self.rounds * self.per_round + self.from_clues
 
 
-def best_dice(game: Game, who: Investigator, kind: CheckKind) -> int:
-    """The dice of a check before its modifier, with the slider at its best for it."""
-    skill = SKILL_OF[kind]
-    dice: int = max(getattr(who.sheet, skill))
-    for stat in queries.CHECK_STATS[kind, skill]:
-        if stat in who.abilities:
-            dice += queries.modifier_total(game, who, stat, (kind, skill))
-    return dice
-
-
-def weapons_dice(game: Game, who: Investigator, defenses: tuple[str, ...] = ()) -> float:
-    weapons = tuple(held.card for held in who.cards if held.card.wield)
-    return weapon_dice(weapons, defenses, best_dice(game, who, "spell")) if weapons else 0
-
-
-def success_faces(game: Game, who: Investigator) -> int:
-    return 7 - queries.lowest_success(game, who)
-
-
-def forecast(game: Game, who: Investigator) -> Forecast:
-    """From now on, or if the Ancient One still sleeps, as if it awoke now."""
-    foe, attack = game.ancient_one, attack_of(game.ancient_one)
-    faces, weapons = success_faces(game, who), weapons_dice(game, who, foe.defenses)
-    if not game.awakened_by:
-        faces = min(max(faces + attack.faces_given(game.content), 1), 5)
-        weapons *= _ITEMS_KEPT if attack.takes_items else 1
-    rating = foe.combat_rating + foe.rating_per_terror * game.terror
-    dice, hit = max(0, best_dice(game, who, "combat") + weapons + rating), faces / 6
-    lives = _lives(who, attack)
-    if check := attack.check:
-        first, second = (check.modifier_in(max(1, game.round) + it) for it in (0, 1))
-        defense = best_dice(game, who, check.kind) + first
-        rounds, spread = rounds_survived(lives, defense, second - first, check.difficulty, faces)
-    else:
-        rounds, spread = lives, 0
-    if lives and game.round and _has_attacked(game, who):
+def _contribution(game: Game, who: Investigator) -> Contribution:
+    """The investigator's forecast, with their clues added and any attack of this round left out."""
+    own, losses = fighter(game, who), dict(attack_of(game.ancient_one).losses)
+    dice, hit, rounds = max(0, own.dice + own.undone_dice), own.faces / 6, own.rounds()
+    if own.lives and game.round and _has_attacked(game, who):
         rounds -= 1
     clue_dice = 0.0
-    if rounds and "clues" not in dict(attack.losses) and (dice or game.rules.clues == "extra_die"):
+    if rounds and "clues" not in losses and (dice or game.rules.clues == "extra_die"):
         clue_dice = who.clues * (1 + queries.modifier_total(game, who, "clue_dice"))
-    variance = (rounds * dice + clue_dice) * hit * (1 - hit) + spread * (dice * hit) ** 2
-    return Forecast(lives, rounds, dice * hit, clue_dice * hit, variance)
+    variance = (rounds * dice + clue_dice) * hit * (1 - hit)
+    variance += own.rounds_variance() * (dice * hit) ** 2
+    return Contribution(own.lives, rounds, dice * hit, clue_dice * hit, variance)
 
 
 def _has_attacked(game: Game, who: Investigator) -> bool:
     return not (queries.are_attacks_to_come(game) or queries.combat_of(game, who))
 
 
-def _lives(who: Investigator, attack: Attack) -> int:
-    lives = [who.max_sanity + who.max_stamina - 1] if attack.lowers_maximums else []
-    for holding, lost in attack.losses:
-        held = getattr(who, holding)
-        lives.append(ceil((held if isinstance(held, int) else len(held)) / lost))
-    return max(0, min([*lives, MOST_ROUNDS]))
-
-
 def battle_features(game: Game) -> dict[str, float]:
-    """Before the awakening, they are those of a battle that began now."""
+    """The battle network's inputs. Before the awakening, they suppose that it came now."""
     foe, attack, players = game.ancient_one, attack_of(game.ancient_one), len(game.investigators)
     team = [it for it in game.investigators if not it.devoured and it.place != LOST]
-    forecasts = [forecast(game, who) for who in team]
+    forecasts = [_contribution(game, who) for who in team]
     doom = game.doom if game.awakened_by else foe.doom_track
     needed = max(0.5, doom * players - game.successes - _successes_under_way(game))
     per_round = sum(it.per_round for it in forecasts if it.lives)
@@ -123,7 +82,7 @@ def battle_features(game: Game) -> dict[str, float]:
 
 
 def _successes_under_way(game: Game) -> float:
-    """Of an attack that has begun: those on the table, or those to expect of its dice."""
+    """The successes of an attack that has begun: those rolled, or else those to expect."""
     if not game.awakened_by:
         return 0
     who = queries.question(game).who

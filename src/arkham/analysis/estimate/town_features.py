@@ -7,21 +7,29 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from arkham.analysis.estimate.battle_features import (
-    battle_features,
-    best_dice,
-    success_faces,
-    weapons_dice,
-)
-from arkham.bots.heuristic.battle_forecast import attack_of
+from arkham.analysis.estimate.battle_features import battle_features
+from arkham.bots.heuristic.battle_forecast import attack_of, check_bonus, success_faces
 from arkham.bots.heuristic.dice_odds import pass_chance
 from arkham.bots.heuristic.values.gate_values import gate_of, has_sealing_card
+from arkham.bots.heuristic.weapon_dice import weapon_dice, weapons_of
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.state import Game, Gate, Investigator
-from arkham.model.terms import JAIL, LOST, MAX_TERROR
+from arkham.model.terms import JAIL, LOST, MAX_TERROR, SKILL_OF, CheckKind
 
 TRIP_TURNS = 2  # from being drawn through a gate to trying to close it
+
+
+def best_dice(game: Game, who: Investigator, kind: CheckKind) -> int:
+    """The dice of a check before its modifier, with the slider on its best stop for that check."""
+    shown: int = max(getattr(who.sheet, SKILL_OF[kind]))
+    return shown + check_bonus(game, who, kind)
+
+
+def weapons_dice(game: Game, who: Investigator, defenses: tuple[str, ...] = ()) -> float:
+    """The dice that the investigator's best weapons add against a foe with these defenses."""
+    weapons = weapons_of(who)
+    return weapon_dice(weapons, defenses, best_dice(game, who, "spell")) if weapons else 0
 
 
 class Trip(NamedTuple):

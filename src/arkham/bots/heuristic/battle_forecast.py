@@ -104,22 +104,33 @@ def awakening_chance(game: Game, who: Investigator, turns_left: float) -> float:
 
 
 class Fighter(NamedTuple):
-    """One investigator's numbers in the final battle."""
+    """One investigator's prospects in the final battle. The bot and `win_chance` both read them."""
 
-    dice: float  # in each of their attacks, less those that the doom regained undoes
-    faces: int
-    lives: int  # the failed checks at which they are devoured
-    resisting: int = 0  # the dice against the Ancient One's next attack
-    change: int = 0  # in those dice, from round to round
-    needed: int = 1  # successes, to resist
+    dice: float  # in each of their attacks, less `undone_dice`
+    undone_dice: float  # the dice whose successes the doom regained each round takes back
+    faces: int  # how many faces of a die are a success
+    lives: int  # the number of failed checks at which they are devoured
+    resisting: int = 0  # the dice of their check against the Ancient One's next attack
+    change: int = 0  # how those dice change from one round to the next
+    needed: int = 1  # the successes that pass that check
 
     def rounds(self, more_lives: int = 0, more_dice: int = 0, more_faces: int = 0) -> float:
-        """How many attacks they can expect to make."""
+        """How many attacks the investigator can expect to make before being devoured."""
         dice, lives = self.resisting + more_dice, self.lives + more_lives
         return rounds_survived(lives, dice, self.change, self.needed, self.faces + more_faces)[0]
 
+    def rounds_variance(self) -> float:
+        """The variance of the number of attacks that the investigator makes."""
+        return rounds_survived(self.lives, self.resisting, self.change, self.needed, self.faces)[1]
+
     def successes(self) -> float:
+        """The successes to expect over the whole battle, less those that are taken back."""
         return self.rounds() * max(0, self.dice) * self.faces / 6
+
+
+def success_faces(game: Game, who: Investigator) -> int:
+    """How many faces of a die are a success for the investigator."""
+    return 7 - queries.lowest_success(game, who)
 
 
 def check_bonus(game: Game, who: Investigator, kind: CheckKind) -> int:
@@ -148,20 +159,20 @@ def fighter(game: Game, who: Investigator, stops: tuple[int, ...] | None = None)
     fight_stop = stops[_FIGHT] if stops else sheet.fight.index(max(sheet.fight))
     lore = sheet.lore[stops[_LORE] if stops else STOPS // 2] + check_bonus(game, who, "spell")
     weapons = weapon_dice(weapons_of(who), foe.defenses, lore, True)
-    faces = 7 - queries.lowest_success(game, who)
+    faces = success_faces(game, who)
     if not game.awakened_by:
         weapons *= weights.ITEMS_KEPT if attack.takes_items else 1
         faces += attack.faces_given(game.content) if attack.gives else 0
     faces = min(6, max(1, faces))
     dice = sheet.fight[fight_stop] + check_bonus(game, who, "combat") + weapons
     dice += foe.combat_rating + foe.rating_per_terror * game.terror
-    dice -= attack.regained_doom * 6 / faces
+    undone = attack.regained_doom * 6 / faces
     lives = _lives(game, who, attack)
     if not (check := attack.check):
-        return Fighter(dice, faces, lives)
+        return Fighter(dice - undone, undone, faces, lives)
     skill = SKILL_OF[check.kind]
     slider, shown = SLIDER_OF[skill], getattr(sheet, skill)
     own = shown[fight_stop] if slider == _FIGHT else shown[stops[slider]] if stops else max(shown)
     resisting = own + check_bonus(game, who, check.kind) + check.modifier_in(game.round)
     change = check.modifier_in(2) - check.modifier_in(1)
-    return Fighter(dice, faces, lives, resisting, change, check.difficulty)
+    return Fighter(dice - undone, undone, faces, lives, resisting, change, check.difficulty)

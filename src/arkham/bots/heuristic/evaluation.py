@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.battle_forecast import check_bonus
+from arkham.bots.heuristic.battle_forecast import check_bonus, success_faces
 from arkham.bots.heuristic.content_facts import ContentFacts, content_facts
 from arkham.bots.heuristic.dice_odds import RollTerms, add_up
 from arkham.bots.heuristic.values.battle_values import BattleValues, battle_values
@@ -99,7 +99,7 @@ class Evaluation:
     @cached_property
     def faces(self) -> int:
         """How many faces of a die are a success."""
-        return 7 - queries.lowest_success(self.game, self.who)
+        return success_faces(self.game, self.who)
 
     @cached_property
     def spare_clues(self) -> int:
