@@ -97,9 +97,9 @@ def test_a_long_menu_gets_no_more_than_five_times_the_futures(lines):
 def test_two_futures_are_judged_by_the_spread_of_the_other_actions():
     best, steady = [0.6, 0.7] * 10, [0.58, 0.7, 0.6, 0.68] * 5
     far_behind, lucky_twice = [0.3, 0.5], [0.595, 0.695]
-    _, _, far, near = race.gaps_to(best, [best, steady, far_behind, lucky_twice])
-    assert far.is_clear != race.gap(best, far_behind).is_clear
-    assert near.is_clear != race.gap(best, lucky_twice).is_clear
+    _, _, far, near = race.deficits_to(best, [best, steady, far_behind, lucky_twice])
+    assert far.is_clear != race.deficit(best, far_behind).is_clear
+    assert near.is_clear != race.deficit(best, lucky_twice).is_clear
     assert (far.is_clear, near.is_clear) == (True, False)
 
 

@@ -11,8 +11,7 @@ import pytest
 import arkham as ah
 from arkham import effects as fx
 from arkham import events as ev
-from arkham.analysis.review import measuring as choices
-from arkham.analysis.review import measuring as luck
+from arkham.analysis.review import measuring
 from arkham.analysis.review import review as review_of
 from arkham.languages import name_of
 from arkham.text.paragraphs import Paragraph
@@ -177,10 +176,12 @@ def check_review(table):
 @pytest.fixture
 def every_moment(monkeypatch):
     """The review tells every moment, however small, and measures each on only a few futures."""
-    monkeypatch.setattr(sys.modules["arkham.analysis.review"], "_largest", lambda it, _: list(it))
-    monkeypatch.setattr(luck, "_MOST_FUTURES", 6)
-    monkeypatch.setattr(choices, "_FUTURES", 1)
-    monkeypatch.setattr(choices, "_CANDIDATES", 1000)
+    monkeypatch.setattr(
+        sys.modules["arkham.analysis.review"], "_largest", lambda points, _: list(points)
+    )
+    monkeypatch.setattr(measuring, "_MOST_FUTURES", 6)
+    monkeypatch.setattr(measuring, "_FUTURES", 1)
+    monkeypatch.setattr(measuring, "_CANDIDATES", 1000)
 
 
 @pytest.mark.usefixtures("every_moment")
@@ -213,7 +214,7 @@ def test_a_turn_that_asks_nothing_ends_the_row_that_shows_its_doom():
 
 
 def test_a_review_says_how_many_choices_it_did_not_measure(monkeypatch):
-    monkeypatch.setattr(choices, "_FUTURES", 2)
+    monkeypatch.setattr(measuring, "_FUTURES", 2)
     table = ah.Table(ah.new_game(4, seed=1))
     for _ in range(10):
         table.do(next(it for it in table.game.actions[::-1] if it != table.hint()))

@@ -2,16 +2,16 @@
 
 from concurrent.futures import Executor
 from math import hypot
+from statistics import fmean
 
 from attrs import field, frozen
 
 from arkham.analysis.futures import (
-    Gap,
-    Line,
+    Deficit,
+    LineOfPlay,
     Samples,
-    gaps_to,
+    deficits_to,
     line_after,
-    mean,
     race,
     standard_error,
 )
@@ -90,28 +90,31 @@ def advise(
     usual = Heuristic()(game)
     actions = sorted(game.options, key=lambda it: it != usual)  # so that it wins every tie
     line_of = [line_after(game, action) for action in actions]
-    lines: list[Line] = []  # two actions often lead to one position, as sliders set in turn do
+    lines: list[
+        LineOfPlay
+    ] = []  # two actions often lead to one position, as sliders set in turn do
     for line in line_of:
-        lines += [line] * (line not in lines)
+        if line not in lines:
+            lines.append(line)
     first = seed * _MOST_FUTURES
     samples = race(lines, range(first, first + futures), executor.map if executor else map)
-    best = max((it for it in samples if len(it) == futures), key=mean)
-    gaps = gaps_to(best, samples)
+    best = max((it for it in samples if len(it) == futures), key=fmean)
+    deficits = deficits_to(best, samples)
     advised = [
-        _advised(game, action, samples[index], best, gaps[index])
+        _advised(game, action, samples[index], best, deficits[index])
         for action, index in zip(actions, map(lines.index, line_of), strict=True)
     ]
     return Advice(sorted(advised, key=lambda it: (-it.win_chance, it.behind, -it.futures)))
 
 
 def _advised(
-    game: Game, action: Action, samples: Samples, best: Samples, behind: Gap
+    game: Game, action: Action, samples: Samples, best: Samples, behind: Deficit
 ) -> AdvisedAction:
     """One that had fewer futures is judged by how far it was behind the best in those."""
     is_dropped = len(samples) < len(best)
     return AdvisedAction(
         action,
-        win_chance=max(0.0, mean(best) - max(0.0, behind.size)),
+        win_chance=max(0.0, fmean(best) - max(0.0, behind.size)),
         error=hypot(standard_error(best), behind.error) if is_dropped else standard_error(samples),
         reason=reason_text(game, action),
         behind=max(0.0, behind.size),

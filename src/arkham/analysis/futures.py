@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil, fsum, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from arkham.analysis.estimate import win_chance
@@ -31,7 +32,7 @@ def future(game: Game, action: Action, seed: int) -> Iterator[Game]:
         yield (game := dice.take_action(game, _BOT(game)))
 
 
-class Line(NamedTuple):
+class LineOfPlay(NamedTuple):
     """A line of play, from the first step in which its futures can differ."""
 
     game: Game
@@ -39,7 +40,7 @@ class Line(NamedTuple):
     horizon: int  # the turn, counting the rounds of the final battle, at which its futures stop
 
 
-def line_after(game: Game, action: Action) -> Line:
+def line_after(game: Game, action: Action) -> LineOfPlay:
     """Up to the first roll or draw every future is the same, so that part is played only once."""
     horizon, game = _clock(game) + _TURNS_PLAYED, reshuffle(game, 0)
     while action.probability is None:
@@ -47,10 +48,10 @@ def line_after(game: Game, action: Action) -> Line:
         if _has_reached(after, horizon) or met_chance(game, after):
             break
         game, action = after, _BOT(after)
-    return Line(game, action, horizon)
+    return LineOfPlay(game, action, horizon)
 
 
-def win_chances(line: Line, seeds: list[int]) -> list[float]:
+def win_chances(line: LineOfPlay, seeds: list[int]) -> list[float]:
     """Where the future of each seed stands at the horizon."""
     game, action, horizon = line
     return [
@@ -77,7 +78,7 @@ _FUTURES_PER_TASK = 10
 _MODEL_ERROR = 0.005  # a smaller difference may be the model's own mistake, however steady it is
 
 
-class Gap(NamedTuple):
+class Deficit(NamedTuple):
     """How far one line is behind another over the futures that both had, and its standard error."""
 
     size: float
@@ -90,46 +91,42 @@ class Gap(NamedTuple):
         return self.size > errors * self.error + _MODEL_ERROR
 
 
-def mean(samples: Samples) -> float:
-    return fsum(samples) / len(samples)
-
-
 def standard_error(samples: Samples) -> float:
     if len(samples) == 1:
         return 0.5  # the most that a chance can vary
-    middle = mean(samples)
+    middle = fmean(samples)
     return sqrt(fsum((it - middle) ** 2 for it in samples) / (len(samples) - 1) / len(samples))
 
 
-def gap(ahead: Samples, behind: Samples) -> Gap:
+def deficit(ahead: Samples, behind: Samples) -> Deficit:
     differences = [a - b for a, b in zip(ahead, behind, strict=False)]
-    return Gap(mean(differences), standard_error(differences), len(differences))
+    return Deficit(fmean(differences), standard_error(differences), len(differences))
 
 
-def gaps_to(best: Samples, lines: Sequence[Samples]) -> list[Gap]:
+def deficits_to(best: Samples, lines: Sequence[Samples]) -> list[Deficit]:
     """A few futures say little of their spread, so each error leans on that of all the lines."""
-    gaps = [gap(best, it) for it in lines]
-    others = [it for it, line in zip(gaps, lines, strict=True) if line is not best]
+    deficits = [deficit(best, it) for it in lines]
+    others = [it for it, line in zip(deficits, lines, strict=True) if line is not best]
     if not (freedom := sum(it.futures - 1 for it in others)):
-        return gaps
+        return deficits
     usual = fsum(map(_squares, others)) / freedom
 
-    def leaning(own: Gap) -> Gap:
+    def leaning(own: Deficit) -> Deficit:
         variance = (_squares(own) + _BORROWED_FUTURES * usual) / (
             own.futures - 1 + _BORROWED_FUTURES
         )
         error = sqrt(variance / own.futures)
-        return Gap(own.size, error, own.futures + _BORROWED_FUTURES)
+        return Deficit(own.size, error, own.futures + _BORROWED_FUTURES)
 
-    return [it if line is best else leaning(it) for it, line in zip(gaps, lines, strict=True)]
+    return [it if line is best else leaning(it) for it, line in zip(deficits, lines, strict=True)]
 
 
-def _squares(own: Gap) -> float:
+def _squares(own: Deficit) -> float:
     """The sum of the squared deviations of its differences."""
     return own.error**2 * own.futures * (own.futures - 1)
 
 
-def race(lines: Sequence[Line], seeds: Sequence[int], mapper: Mapper) -> list[list[float]]:
+def race(lines: Sequence[LineOfPlay], seeds: Sequence[int], mapper: Mapper) -> list[list[float]]:
     """The samples of each line. Each stage doubles the futures, and keeps fewer lines.
 
     The first line is the bot's, and stays in until it is clearly behind.
@@ -165,7 +162,7 @@ def _stages(futures: int, lines: int) -> list[int]:
 
 
 def _survivors(running: list[int], samples: list[list[float]], room: int) -> list[int]:
-    leader, *others = sorted(running, key=lambda it: -mean(samples[it]))
-    close = [it for it in others if not gap(samples[leader], samples[it]).is_clear]
+    leader, *others = sorted(running, key=lambda it: -fmean(samples[it]))
+    close = [it for it in others if not deficit(samples[leader], samples[it]).is_clear]
     close.sort(key=lambda it: it != 0)
     return sorted([leader, *close][:room])

@@ -10,7 +10,7 @@ from attrs import evolve
 from arkham.analysis.estimate.battle_features import battle_features
 from arkham.bots.heuristic.battle_forecast import attack_of, check_bonus, success_faces
 from arkham.bots.heuristic.dice_odds import pass_chance
-from arkham.bots.heuristic.values.gate_values import gate_of, has_sealing_card
+from arkham.bots.heuristic.values.gate_values import gate_of, sealing_cards
 from arkham.bots.heuristic.weapon_dice import weapon_dice, weapons_of
 from arkham.engine import queries
 from arkham.model import effects as fx
@@ -67,7 +67,7 @@ def gate_trips(game: Game) -> list[Trip]:
 
 
 def _could_seal(game: Game, who: Investigator) -> bool:
-    return spare_clues(game, who) >= 0 or has_sealing_card(who)
+    return spare_clues(game, who) >= 0 or bool(sealing_cards(who))
 
 
 def spare_clues(game: Game, who: Investigator) -> int:
@@ -83,7 +83,7 @@ def place_being_sealed(game: Game) -> str | None:
 
 
 def _trip(game: Game, who: Investigator, gate: Gate, turns: int) -> Trip:
-    spare, has_card = spare_clues(game, who), has_sealing_card(who)
+    spare, has_card = spare_clues(game, who), bool(sealing_cards(who))
     check = queries.closing_check(game, who, gate, "fight")
     dice = max(best_dice(game, who, "fight"), best_dice(game, who, "lore")) + check.modifier
     closing = 1.0 if has_card else pass_chance(dice, check.difficulty, success_faces(game, who))
@@ -172,7 +172,7 @@ def _moment(game: Game) -> Features:
 
 def _race(game: Game) -> Features:
     """The seals and closings that would win, against the doom and gates that would end the race."""
-    players, under_way = len(game.investigators), gate_trips(game)
+    under_way = gate_trips(game)
     sealed = game.seals | {it for it in [place_being_sealed(game)] if it}
     next_gate = _gate_shares(game)
     sealed_share = sum(next_gate[place] for place in sorted(sealed))
@@ -187,8 +187,7 @@ def _race(game: Game) -> Features:
     entered = [it for it in under_way if it.is_under_way]
     closings = sum(_in_two_tries(it) * _TURN_DISCOUNT**it.turns for it in entered)
     trophies = sum(len(who.gate_trophies) for who in game.investigators)
-    needed = players + (game.rules.gate_victory == "more_than_players")
-    trophies_short = max(0, needed - trophies - len(game.gates))
+    trophies_short = max(0, queries.gate_trophies_to_win(game) - trophies - len(game.gates))
     return {
         "doom_left": doom_left,
         "doom_left_log": log(doom_left),

@@ -7,7 +7,7 @@ from attrs import evolve
 from arkham.analysis.futures import future
 from arkham.analysis.reasons.reason import Kind, Reason
 from arkham.bots.heuristic.battle_forecast import attack_of
-from arkham.bots.heuristic.values.gate_values import gate_of
+from arkham.bots.heuristic.values.gate_values import gate_of, sealing_cards
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.components import Use
@@ -82,11 +82,6 @@ def _destination(kind: Kind, game: Game, who: Investigator, place: str) -> Reaso
     return evolve(reason, purpose="for_encounter")
 
 
-def sealing_cards(who: Investigator) -> tuple[str, ...]:
-    uses = who.abilities.get("gate", ())
-    return tuple(card for card, use in uses if fx.SealGate() in use.effect.sure_parts())
-
-
 def _at_gate(reason: Reason, game: Game, who: Investigator) -> Reason:
     clues, cost = queries.spendable_clues(who), queries.seal_cost(game, who)
     if not queries.can_seal(game, who, reason.place):
@@ -94,7 +89,7 @@ def _at_gate(reason: Reason, game: Game, who: Investigator) -> Reason:
     if clues >= cost:
         return evolve(reason, purpose="to_seal", number=clues)
     if cards := sealing_cards(who):
-        return evolve(reason, purpose="to_seal_with_card", things=cards[:1])
+        return evolve(reason, purpose="to_seal_with_card", things=(cards[0],))
     return evolve(reason, purpose="short_of_seal", number=cost - clues)
 
 

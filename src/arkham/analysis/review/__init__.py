@@ -7,8 +7,8 @@ from math import fsum
 from attrs import evolve
 
 from arkham.analysis.estimate import win_chance
-from arkham.analysis.review.measuring import luck_of_each_stretch, telling_choices
-from arkham.analysis.review.records import Review, Step, TurnFigures, TurningPoint, steps_of
+from arkham.analysis.review.measuring import luck_of_each_stretch, measured_choices
+from arkham.analysis.review.records import HistoryStep, Review, TurnFigures, TurningPoint, steps_of
 from arkham.model.events import PhaseBegan
 from arkham.model.state import Action, Game
 
@@ -20,7 +20,7 @@ def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
     steps = steps_of(history, actions)
     luck = list(luck_of_each_stretch(steps))
     edits = [_edit(step) for step in steps if step.is_edit]
-    choices = list(telling_choices(steps))
+    choices = list(measured_choices(steps))
     with_a_cause = [point for point in luck if point.events]
     points = [*_largest(choices, 4), *_largest(edits, 3), *_largest(with_a_cause, 6)]
     by_luck, by_edits = (fsum(point.change for point in each) for each in (luck, edits))
@@ -36,7 +36,7 @@ def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
     )
 
 
-def _edit(step: Step) -> TurningPoint:
+def _edit(step: HistoryStep) -> TurningPoint:
     """An edit is told by its own events, as far as the end of the phase."""
     point = step.turning_point("edit", win_chance(step.after) - win_chance(step.before), error=0)
     events = takewhile(lambda event: not isinstance(event, PhaseBegan), step.after.events)
@@ -49,7 +49,7 @@ def _largest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
     return sorted(clear, key=lambda point: -abs(point.change))[:most]
 
 
-def _turns(first: Game, steps: Sequence[Step]) -> Iterator[TurnFigures]:
+def _turns(first: Game, steps: Sequence[HistoryStep]) -> Iterator[TurnFigures]:
     if not steps:
         yield _figures(first.turn, first.round, first)
     elif first.round:  # where the history begins stands for the end of the round or turn before

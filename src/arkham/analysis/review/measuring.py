@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from math import ceil, hypot
+from statistics import fmean
 from typing import Final
 
 from attrs import evolve
 
 from arkham.analysis.estimate import win_chance
-from arkham.analysis.futures import gap, line_after, mean, standard_error, win_chances
+from arkham.analysis.futures import deficit, line_after, standard_error, win_chances
 from arkham.analysis.reasons.plans import places_walked
-from arkham.analysis.review.records import Step, TurningPoint
+from arkham.analysis.review.records import HistoryStep, TurningPoint
 from arkham.analysis.review.surprises import surprises
 from arkham.bots import Heuristic
 from arkham.commands.playing import bot_action
@@ -26,29 +27,31 @@ _USUAL_SIZE: Final = 500 * 4  # steps times investigators
 _MOST_FUTURES: Final = 1000  # for one position
 
 
-def is_settled(game: Game) -> bool:
+def _is_settled(game: Game) -> bool:
     """Whether no check, fight or card is half resolved. `win_chance` cannot see how those stand."""
     return game.decision is None or game.decision.kind in _BETWEEN_ACTIONS
 
 
-def future_seed(game: Game, index: int, number: int) -> int:
+def _future_seed(game: Game, index: int, number: int) -> int:
     """Each position of each game has its own futures, so that their errors do not add up."""
     return (game.seed % 2**32 << 32) + index * _MOST_FUTURES + number
 
 
-def future(game: Game, index: int, number: int) -> Game:
-    return reshuffle(game, future_seed(game, index, number))
+def _reshuffled(game: Game, index: int, number: int) -> Game:
+    return reshuffle(game, _future_seed(game, index, number))
 
 
-def play_on(game: Game, action: Action | None, is_far_enough: Callable[[Game], bool]) -> list[Game]:
+def _play_on(
+    game: Game, action: Action | None, is_far_enough: Callable[[Game], bool]
+) -> list[Game]:
     """The positions from this one on: after the action, if any, the bot plays."""
     positions = [game, take_action(game, action)] if action else [game]
-    while not (is_settled(last := positions[-1]) and (last.outcome or is_far_enough(last))):
+    while not (_is_settled(last := positions[-1]) and (last.outcome or is_far_enough(last))):
         positions.append(take_step(last, bot_action(last, Heuristic())))
     return positions
 
 
-def effort(steps: Sequence[Step]) -> float:
+def _effort(steps: Sequence[HistoryStep]) -> float:
     """The share of the usual futures to play, which keeps a long or crowded game's review quick."""
     return min(1, _USUAL_SIZE / (len(steps) * len(steps[0].before.investigators))) if steps else 1
 
@@ -60,9 +63,9 @@ _CANDIDATES: Final = 8
 _FUTURES: Final = 80
 
 
-def telling_choices(steps: Sequence[Step]) -> Iterator[TurningPoint]:
+def measured_choices(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
     """A glance at each choice picks a few, and fresh futures measure those as `advise` would."""
-    share = effort(steps)
+    share = _effort(steps)
     glances = [
         (abs(_gain_at_a_glance(step, instead, ceil(_FIRST_FUTURES * share))), step, instead)
         for step in steps
@@ -75,23 +78,23 @@ def telling_choices(steps: Sequence[Step]) -> Iterator[TurningPoint]:
         yield evolve(_measured(step, instead), walk=walk)
 
 
-def _gain_at_a_glance(step: Step, instead: Action, futures: int) -> float:
+def _gain_at_a_glance(step: HistoryStep, instead: Action, futures: int) -> float:
     """The bot plays on after both actions, but only to the end of this investigator's phase."""
 
     def chance_after(action: Action, start: Game) -> float:
-        positions = play_on(start, action, lambda game: _whose_phase(game) != _whose_phase(start))
+        positions = _play_on(start, action, lambda game: _whose_phase(game) != _whose_phase(start))
         return win_chance(positions[-1])
 
-    starts = [future(step.before, step.number, number) for number in range(futures)]
+    starts = [_reshuffled(step.before, step.number, number) for number in range(futures)]
     return sum(chance_after(step.action, it) - chance_after(instead, it) for it in starts) / futures
 
 
-def _measured(step: Step, instead: Action) -> TurningPoint:
-    seeds = [future_seed(step.before, step.number, _FIRST_FUTURES + n) for n in range(_FUTURES)]
+def _measured(step: HistoryStep, instead: Action) -> TurningPoint:
+    seeds = [_future_seed(step.before, step.number, _FIRST_FUTURES + n) for n in range(_FUTURES)]
     taken, other = (
         win_chances(line_after(step.before, it), seeds) for it in (step.action, instead)
     )
-    gain, error, _ = gap(taken, other)
+    gain, error, _ = deficit(taken, other)
     return evolve(step.turning_point("choice", gain, error), bot_action=instead)
 
 
@@ -109,36 +112,36 @@ _FUTURES_PER_POINT: Final = 3  # of the gap between the best and the worst that 
 _MOST_LUCK_FUTURES: Final = 40
 
 
-def luck_of_each_stretch(steps: Sequence[Step]) -> Iterator[TurningPoint]:
+def luck_of_each_stretch(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
     for stretch in _stretches(steps):
         if any(map(_meets_chance, stretch)):
             yield _luck(stretch, steps)
 
 
-def _stretches(steps: Sequence[Step]) -> list[list[Step]]:
-    stretches: list[list[Step]] = [[]]
+def _stretches(steps: Sequence[HistoryStep]) -> list[list[HistoryStep]]:
+    stretches: list[list[HistoryStep]] = [[]]
     for step in steps:
-        if step.is_edit or step.bot_action or is_settled(step.before):
+        if step.is_edit or step.bot_action or _is_settled(step.before):
             stretches.append([])
         if not step.is_edit:
             stretches[-1].append(step)
     return stretches
 
 
-def _meets_chance(step: Step) -> bool:
+def _meets_chance(step: HistoryStep) -> bool:
     """A scenario's loaded dice count too, since the players do not know of them."""
     is_given = step.action.probability is not None or step.before.rigged != step.after.rigged
     return is_given or met_chance(step.before, step.after)
 
 
-def _luck(stretch: list[Step], steps: Sequence[Step]) -> TurningPoint:
-    first, last, share = stretch[0], stretch[-1], effort(steps)
+def _luck(stretch: list[HistoryStep], steps: Sequence[HistoryStep]) -> TurningPoint:
+    first, last, share = stretch[0], stretch[-1], _effort(steps)
     action = first.action if first.action.probability is None else None
 
     def futures(numbers: range) -> tuple[list[list[Game]], list[list[Game]]]:
         """What could have come, and how what did come could settle."""
         could = [_settle(first.before, first.number, n, action) for n in numbers]
-        if is_settled(last.after):
+        if _is_settled(last.after):
             return could, [[last.after]]
         return could, [_settle(last.after, last.number + 1, n, None) for n in numbers]
 
@@ -150,16 +153,16 @@ def _luck(stretch: list[Step], steps: Sequence[Step]) -> TurningPoint:
     could, came = futures(range(_FIRST_LUCK_FUTURES, _FIRST_LUCK_FUTURES + needed))
     expected, real = _chances(could), _chances(came)
     error = hypot(*(standard_error(each) for each in (expected, real) if len(each) > 1))
-    point = first.turning_point("luck", mean(real) - mean(expected), error)
+    point = first.turning_point("luck", fmean(real) - fmean(expected), error)
     happened = _events([step.after for step in stretch])
     # The futures of a stretch that ends early go further than it does, so nothing is missing yet.
-    whole_turn = _log_of_turn(steps, point.turn) if is_settled(last.after) else None
+    whole_turn = _log_of_turn(steps, point.turn) if _is_settled(last.after) else None
     others = [_events(it[1:]) for it in could]
     events, missed = surprises(happened, others, point.change > 0, whole_turn)
     return evolve(point, events=events, missed=missed)
 
 
-def _log_of_turn(steps: Sequence[Step], turn: int) -> list[Event] | None:
+def _log_of_turn(steps: Sequence[HistoryStep], turn: int) -> list[Event] | None:
     """The events of a turn. It is None if an edit may have done what they do not show."""
     within = [step for step in steps if step.before.turn <= turn <= step.after.turn]
     if any(step.is_edit for step in within):
@@ -170,7 +173,7 @@ def _log_of_turn(steps: Sequence[Step], turn: int) -> list[Event] | None:
 
 
 def _settle(game: Game, index: int, number: int, action: Action | None) -> list[Game]:
-    return play_on(future(game, index, number), action, is_settled)
+    return _play_on(_reshuffled(game, index, number), action, _is_settled)
 
 
 def _chances(futures: list[list[Game]]) -> list[float]:

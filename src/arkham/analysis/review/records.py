@@ -65,7 +65,7 @@ class Review(Printable):
         return f"<Review of {self.game!r}>"
 
 
-class Step(NamedTuple):
+class HistoryStep(NamedTuple):
     """One action, roll, draw or edit of the history."""
 
     number: int
@@ -102,16 +102,20 @@ class Step(NamedTuple):
         )
 
 
-def steps_of(history: Sequence[Game], actions: Sequence[Action]) -> list[Step]:
+def steps_of(history: Sequence[Game], actions: Sequence[Action]) -> list[HistoryStep]:
     return [
-        Step(
-            number, history[number], action, history[number + 1], _instead(history[number], action)
+        HistoryStep(
+            number,
+            history[number],
+            action,
+            history[number + 1],
+            _bot_alternative(history[number], action),
         )
         for number, action in enumerate(actions)
     ]
 
 
-def _instead(game: Game, action: Action) -> Action | None:
+def _bot_alternative(game: Game, action: Action) -> Action | None:
     if action.verb == "edit" or action.probability is not None:
         return None
     preferred = Heuristic()(game)

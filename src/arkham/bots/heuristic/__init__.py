@@ -6,10 +6,8 @@ It puts a value on everything, on the one scale of `weights`. `values` works tho
 
 from attrs import frozen
 
-from arkham.bots.errors import nothing_to_choose
 from arkham.bots.heuristic.answers.dispatch import best_action
-from arkham.engine.queries import seeded_answer
-from arkham.model.arguments import check_game
+from arkham.bots.random import chance_answer
 from arkham.model.state import Action, Game
 
 
@@ -24,10 +22,7 @@ class Heuristic:
     """
 
     def __call__(self, game: Game) -> Action:
-        check_game(game)
-        if game.decision is None:
-            raise nothing_to_choose()
-        if game.chance == "manual" and (outcome := seeded_answer(game)):
+        if outcome := chance_answer(game):
             return outcome
         if len(game.options) == 1:  # in a save, after an edit or a corrected rule
             return game.options[0]

@@ -9,12 +9,16 @@ from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.weapon_dice import weapon_dice, weapons_of
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.components import AncientOne, Content, Modifier, Stat, Trigger
+from arkham.model.components import AncientOne, Content, Modifier, Trigger
 from arkham.model.state import Game, Investigator
 from arkham.model.terms import MAX_TERROR, SKILL_OF, SLIDERS, STOPS, CheckKind
 
-MOST_ROUNDS = 20
-_HOLDINGS = ("sanity", "stamina", "clues", "monster_trophies", "gate_trophies")
+SLIDER_OF = {skill: slider for slider, pair in enumerate(SLIDERS) for skill in pair}
+SPEED_SLIDER, FIGHT_SLIDER, LORE_SLIDER = (SLIDER_OF[it] for it in ("speed", "fight", "lore"))
+HEALTH = ("sanity", "stamina")
+_MOST_ROUNDS = 20  # a forecast looks no further ahead
+_STEEPNESS = 2.5  # how sharply the chance of an awakening rises as the turns left run out
+_HOLDINGS = (*HEALTH, "clues", "monster_trophies", "gate_trophies")
 _ROLLED_LOSS = 3  # what a loss counts for that is no plain number
 
 
@@ -40,7 +44,7 @@ def attack_of(ancient_one: AncientOne) -> Attack:
     attack = list(fx.parts(ancient_one.attack or fx.NOTHING))
     triggers = [it for it in ancient_one.abilities if isinstance(it, Trigger)]
     awakening = list(fx.parts(tuple(it for it in triggers if it.moment == "awakening")))
-    fatal = {"sanity", "stamina"} | {it.what for it in attack if isinstance(it, fx.Has)}
+    fatal = {*HEALTH} | {it.what for it in attack if isinstance(it, fx.Has)}
     amounts = [
         (holding, getattr(loss, holding))
         for loss in attack
@@ -70,7 +74,7 @@ def rounds_survived(
     """
     by_failures = [1.0] + [0.0] * (lives - 1) if lives else []
     mean = mean_square = 0.0
-    for number in range(MOST_ROUNDS):
+    for number in range(_MOST_ROUNDS):
         alive = add_up(by_failures)
         mean, mean_square = mean + alive, mean_square + (2 * number + 1) * alive
         spared = pass_chance(dice + number * change, needed, faces)
@@ -79,12 +83,6 @@ def rounds_survived(
             for same, one_fewer in zip(by_failures, [0, *by_failures], strict=False)
         ]
     return mean, max(0, mean_square - mean**2)
-
-
-SLIDER_OF = {skill: slider for slider, pair in enumerate(SLIDERS) for skill in pair}
-LOSS_STATS: dict[str, Stat] = {"sanity": "sanity_loss", "stamina": "stamina_loss"}
-_FIGHT, _LORE = SLIDER_OF["fight"], SLIDER_OF["lore"]
-_STEEPNESS = 2.5  # with which the chance of an awakening follows the turns left and needed
 
 
 def turns_to_awakening(game: Game) -> float:
@@ -143,10 +141,10 @@ def check_bonus(game: Game, who: Investigator, kind: CheckKind) -> int:
 
 
 def _lives(game: Game, who: Investigator, attack: Attack) -> int:
-    lives = who.max_sanity + who.max_stamina - 1 if attack.lowers_maximums else MOST_ROUNDS
+    lives = who.max_sanity + who.max_stamina - 1 if attack.lowers_maximums else _MOST_ROUNDS
     for holding, lost in attack.losses:
         held = getattr(who, holding)
-        if holding in LOSS_STATS:
+        if holding in HEALTH:
             lost = queries.reduced_loss(game, who, holding, lost)
         if lost > 0:
             lives = min(lives, ceil((held if isinstance(held, int) else len(held)) / lost))
@@ -156,8 +154,8 @@ def _lives(game: Game, who: Investigator, attack: Attack) -> int:
 def fighter(game: Game, who: Investigator, stops: tuple[int, ...] | None = None) -> Fighter:
     """With the sliders on these stops, or else where they serve the battle best."""
     sheet, foe, attack = who.sheet, game.ancient_one, attack_of(game.ancient_one)
-    fight_stop = stops[_FIGHT] if stops else sheet.fight.index(max(sheet.fight))
-    lore = sheet.lore[stops[_LORE] if stops else STOPS // 2] + check_bonus(game, who, "spell")
+    fight_stop = stops[FIGHT_SLIDER] if stops else sheet.fight.index(max(sheet.fight))
+    lore = sheet.lore[stops[LORE_SLIDER] if stops else STOPS // 2] + check_bonus(game, who, "spell")
     weapons = weapon_dice(weapons_of(who), foe.defenses, lore, True)
     faces = success_faces(game, who)
     if not game.awakened_by:
@@ -172,7 +170,13 @@ def fighter(game: Game, who: Investigator, stops: tuple[int, ...] | None = None)
         return Fighter(dice - undone, undone, faces, lives)
     skill = SKILL_OF[check.kind]
     slider, shown = SLIDER_OF[skill], getattr(sheet, skill)
-    own = shown[fight_stop] if slider == _FIGHT else shown[stops[slider]] if stops else max(shown)
+    own = (
+        shown[fight_stop]
+        if slider == FIGHT_SLIDER
+        else shown[stops[slider]]
+        if stops
+        else max(shown)
+    )
     resisting = own + check_bonus(game, who, check.kind) + check.modifier_in(game.round)
     change = check.modifier_in(2) - check.modifier_in(1)
     return Fighter(dice - undone, undone, faces, lives, resisting, change, check.difficulty)

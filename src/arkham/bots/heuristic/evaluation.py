@@ -149,7 +149,7 @@ class Evaluation:
     def spare_trophies(self) -> int:
         """How many gate trophies a closing victory would leave over, once every gate is closed."""
         game = self.game
-        needed = len(game.investigators) + (game.rules.gate_victory == "more_than_players")
+        needed = queries.gate_trophies_to_win(game)
         return sum(len(who.gate_trophies) for who in game.investigators) + len(game.gates) - needed
 
     @cached_property

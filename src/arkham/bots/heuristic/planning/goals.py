@@ -11,7 +11,7 @@ from arkham.bots.heuristic.content_facts import ContentFacts
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops, armed_with, cached
 from arkham.bots.heuristic.planning.place_values import Clues, PlaceValues, Rival
 from arkham.bots.heuristic.values.card_values import held_weapons
-from arkham.bots.heuristic.values.gate_values import Readiness, can_seal, gate_of
+from arkham.bots.heuristic.values.gate_values import Readiness, gate_of, has_means_to_seal
 from arkham.bots.heuristic.values.monster_values import meetings_value, one_monster_fewer
 from arkham.engine.queries import modifier_total
 from arkham.model.mappings import Counts
@@ -202,7 +202,7 @@ def goals_for(evaluation: Evaluation) -> Goals:
     compared = (_INVESTIGATOR(who), team, _TRACKS(game), _BOARD(game), _MYTHOS(game))
     key = _CacheKey((id(game.content), game.turn, who.seat), compared, evaluation)
     rivals = [
-        Rival(it.place, max(it.sheet.speed), it.clues, can_seal(game, it))
+        Rival(it.place, max(it.sheet.speed), it.clues, has_means_to_seal(game, it))
         for it in evaluation.others
         if it.place in town
     ]

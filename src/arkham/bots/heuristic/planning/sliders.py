@@ -4,7 +4,13 @@ from functools import lru_cache
 from itertools import product
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.battle_forecast import SLIDER_OF, fighter
+from arkham.bots.heuristic.battle_forecast import (
+    FIGHT_SLIDER,
+    LORE_SLIDER,
+    SLIDER_OF,
+    SPEED_SLIDER,
+    fighter,
+)
 from arkham.bots.heuristic.dice_odds import USUAL_FACES, add_up, pass_chance
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops
 from arkham.bots.heuristic.planning.goals import extra_points, goals_for
@@ -20,7 +26,6 @@ from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
 
 _NEAR = 2  # steps
 _USUAL_MODIFIER = -1  # of an encounter's check
-_SPEED, _FIGHT, _LORE = range(len(SLIDERS))
 StopValues = list[list[float]]  # by slider and stop
 
 
@@ -55,12 +60,12 @@ def _with_stop(stops: Stops, slider: int, stop: int) -> Stops:
 def _add_closing(values: StopValues, evaluation: Evaluation, gate: Gate, upkeeps_left: int) -> None:
     """Only the better skill counts, and less while there is time to move its slider later."""
     who, sheet = evaluation.who, evaluation.who.sheet
-    if gate_values.has_sealing_card(who):
+    if gate_values.sealing_cards(who):
         return
     later = upkeeps_left * sheet.focus
     reach = [min(STOPS - 1, stop + later + 2 * sheet.focus) for stop in who.stops]
-    fight = sheet.fight[reach[_FIGHT]] + evaluation.bonus("fight")
-    lore = sheet.lore[reach[_LORE]] + evaluation.bonus("lore")
+    fight = sheet.fight[reach[FIGHT_SLIDER]] + evaluation.bonus("fight")
+    lore = sheet.lore[reach[LORE_SLIDER]] + evaluation.bonus("lore")
     skill: Skill = "lore" if lore >= fight else "fight"
     stakes = weights.CLOSING_NOW / max(1, later) ** 2
     for stop, dice in enumerate(getattr(sheet, skill)):
@@ -75,7 +80,7 @@ def _best_routes(evaluation: Evaluation, speed_stops: list[int]) -> dict[int, Ro
     points = {stop: max(0, who.sheet.speed[stop] + extra) for stop in speed_stops}
 
     def routes(stop: int) -> Routes:
-        return routes_for(goals, who, points[stop], _with_stop(TYPICAL_STOPS, _SPEED, stop))
+        return routes_for(goals, who, points[stop], _with_stop(TYPICAL_STOPS, SPEED_SLIDER, stop))
 
     fastest = routes(max(speed_stops, key=points.__getitem__))
     passed = (
@@ -96,21 +101,21 @@ def _in_town(evaluation: Evaluation, settings: list[Stops]) -> StopValues:
     walking = not (who.explored or who.delayed)
     if walking and not _needs_a_route(evaluation):
         for stop, speed in enumerate(who.sheet.speed):
-            values[_SPEED][stop] += weights.SPEED_NOW * speed
+            values[SPEED_SLIDER][stop] += weights.SPEED_NOW * speed
     elif walking:
-        routes = _best_routes(evaluation, to_try[_SPEED])
+        routes = _best_routes(evaluation, to_try[SPEED_SLIDER])
         for stop, route in routes.items():
-            values[_SPEED][stop] += route.value
-        stop = max(routes, key=values[_SPEED].__getitem__)
-        goal, stops = (goal, *routes[stop].places)[-1], _with_stop(stops, _SPEED, stop)
-        to_try[_SPEED] = []
+            values[SPEED_SLIDER][stop] += route.value
+        stop = max(routes, key=values[SPEED_SLIDER].__getitem__)
+        goal, stops = (goal, *routes[stop].places)[-1], _with_stop(stops, SPEED_SLIDER, stop)
+        to_try[SPEED_SLIDER] = []
     if not any(held.card.wield and held.card.wield.casting for held in who.cards):
-        to_try[_LORE] = []
+        to_try[LORE_SLIDER] = []
     if game.rumor and game.rumor.activity == goal:
         for monster in [it.id for it in on_rumor(game)]:
-            for stop in to_try[_FIGHT]:
-                setting = _with_stop(stops, _FIGHT, stop)
-                values[_FIGHT][stop] += max(0, meeting(evaluation, monster, setting).fighting)
+            for stop in to_try[FIGHT_SLIDER]:
+                setting = _with_stop(stops, FIGHT_SLIDER, stop)
+                values[FIGHT_SLIDER][stop] += max(0, meeting(evaluation, monster, setting).fighting)
     for monster in [it.id for it in game.monsters if it.place == goal]:
         for slider, choices in enumerate(to_try):
             for stop in choices:
@@ -133,7 +138,9 @@ def _needs_a_route(evaluation: Evaluation) -> bool:
     game, who = evaluation.game, evaluation.who
     distances = evaluation.facts.distances[who.place]
     near = any(distances.get(monster.place, _NEAR + 1) <= _NEAR for monster in game.monsters)
-    return near or bool(game.aside) or (bool(game.gates) and gate_values.can_seal(game, who))
+    return (
+        near or bool(game.aside) or (bool(game.gates) and gate_values.has_means_to_seal(game, who))
+    )
 
 
 def _out_of_town(evaluation: Evaluation) -> StopValues:
@@ -146,7 +153,7 @@ def _out_of_town(evaluation: Evaluation) -> StopValues:
         if use.casting and isinstance(modifier := use.casting.modifier, int):
             for stop, lore in enumerate(who.sheet.lore):
                 casting = pass_chance(lore + modifier, 1, evaluation.faces)
-                values[_LORE][stop] += casting * max(0, value_of(evaluation, use.effect))
+                values[LORE_SLIDER][stop] += casting * max(0, value_of(evaluation, use.effect))
     return values
 
 
@@ -172,7 +179,10 @@ def next_slider_move(evaluation: Evaluation, focus: int, fixed: tuple[int, ...])
         speed, fight, lore = _in_town(evaluation, settings)
     else:
         speed, fight, lore = _out_of_town(evaluation)
-    best = max(settings, key=lambda it: speed[it[_SPEED]] + fight[it[_FIGHT]] + lore[it[_LORE]])
+    best = max(
+        settings,
+        key=lambda it: speed[it[SPEED_SLIDER]] + fight[it[FIGHT_SLIDER]] + lore[it[LORE_SLIDER]],
+    )
     for move in evaluation.game.options:
         if isinstance(move.detail, SliderSetting) and best[move.detail.slider] == move.detail.stop:
             return move

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.battle_forecast import (
-    LOSS_STATS,
+    HEALTH,
     Fighter,
     attack_of,
     awakening_chance,
@@ -87,7 +87,7 @@ def _by_successes(
         clue *= max(1, life)  # it is spent to resist, if another round brings more than a success
     holdings = {"clues": fleeting * clue}
     for holding, lost in attack.losses:
-        if holding in LOSS_STATS:
+        if holding in HEALTH:
             holdings[holding] = fleeting * life / lost / len(attack.losses)
         else:  # the first one also buys the rounds before the first failure
             gain = max(clue, per_round * rounds if asleep and has_one_life else life)

@@ -1,6 +1,7 @@
 """The value of a card, from its abilities, and of the effects that give and take cards."""
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.battle_forecast import LORE_SLIDER
 from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
 from arkham.bots.heuristic.values.effect_values import use_value, value_of, value_rule
@@ -21,7 +22,7 @@ def held_weapons(evaluation: Evaluation) -> Weapons:
 def weapons_value(evaluation: Evaluation, weapons: Weapons) -> float:
     """The value of holding exactly these weapons, against monsters and the Ancient One."""
     game, value = evaluation.game, 0.0
-    lore = evaluation.who.sheet.lore[TYPICAL_STOPS[2]] + evaluation.bonus("spell")
+    lore = evaluation.who.sheet.lore[TYPICAL_STOPS[LORE_SLIDER]] + evaluation.bonus("spell")
     if not game.awakened_by:
         dice = average_dice(weapons, lore)
         value += weights.WEAPON_DIE * dice / (1 + dice * weights.WEAPON_SURPLUS)

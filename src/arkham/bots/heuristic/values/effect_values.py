@@ -244,14 +244,10 @@ def _gain_split(evaluation: Evaluation, split: fx.GainSplit, result: int) -> flo
 
 @value_rule(fx.Lose)
 def _lose(evaluation: Evaluation, loss: fx.Lose, result: int) -> float:
-    who = evaluation.who
+    game, who = evaluation.game, evaluation.who
     cost = evaluation.damage_cost(
-        queries.reduced_loss(
-            evaluation.game, evaluation.who, "sanity", expected(loss.sanity, who.sanity, result)
-        ),
-        queries.reduced_loss(
-            evaluation.game, evaluation.who, "stamina", expected(loss.stamina, who.stamina, result)
-        ),
+        queries.reduced_loss(game, who, "sanity", expected(loss.sanity, who.sanity, result)),
+        queries.reduced_loss(game, who, "stamina", expected(loss.stamina, who.stamina, result)),
     )
     if loss.money:
         cost -= evaluation.money_value(-expected(loss.money, who.money, result))

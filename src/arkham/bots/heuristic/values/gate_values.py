@@ -61,17 +61,14 @@ def taken_gates(evaluation: Evaluation) -> list[str]:
     return [gate.place for who in evaluation.others if (gate := gate_of(evaluation.game, who))]
 
 
-def has_sealing_card(who: Investigator) -> bool:
-    """True if a card seals for certain. A seal that depends on a check or a roll does not count."""
-    return any(
-        isinstance(step, fx.SealGate)
-        for _, use in who.abilities.get("gate", ())
-        for step in (use.effect.effects if isinstance(use.effect, fx.InOrder) else [use.effect])
-    )
+def sealing_cards(who: Investigator) -> list[str]:
+    """The ids of the investigator's cards that seal a gate for certain, with no check or roll."""
+    uses = who.abilities.get("gate", ())
+    return [card for card, use in uses if fx.SealGate() in use.effect.sure_parts()]
 
 
-def can_seal(game: Game, who: Investigator) -> bool:
-    return who.clues >= seal_cost(game, who) or has_sealing_card(who)
+def has_means_to_seal(game: Game, who: Investigator) -> bool:
+    return who.clues >= seal_cost(game, who) or bool(sealing_cards(who))
 
 
 def _awakening_matters(evaluation: Evaluation) -> float:
@@ -140,7 +137,7 @@ def sealing_price(evaluation: Evaluation) -> float:
 def gate_value(evaluation: Evaluation, gate: Gate) -> GateValue:
     who = evaluation.who
     closing, seal = closing_value(evaluation, gate.place), sealing_value(evaluation, gate.place)
-    if has_sealing_card(who):
+    if sealing_cards(who):
         return GateValue(closing + seal - weights.SEALING_CARD_USED, 0)
     fight = max(who.sheet.fight) + evaluation.bonus("fight")
     lore = max(who.sheet.lore) + evaluation.bonus("lore")
@@ -155,7 +152,7 @@ def must_wait_to_seal(evaluation: Evaluation) -> bool:
     game, who = evaluation.game, evaluation.who
     forbidding = [source for source, _ in who.abilities.get("no_sealing", ())]
     passing = any(card.id in forbidding for card in game.mythos_in_play)
-    return passing and can_seal(game, who) and not closing_wins(evaluation)
+    return passing and has_means_to_seal(game, who) and not closing_wins(evaluation)
 
 
 def closing_wins(evaluation: Evaluation) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.battle_forecast import fighter
+from arkham.bots.heuristic.battle_forecast import FIGHT_SLIDER, LORE_SLIDER, SPEED_SLIDER, fighter
 from arkham.bots.heuristic.dice_odds import RollTerms, add_up, check_value, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, Stops, cached, loss_cost
 from arkham.bots.heuristic.values import effect_values
@@ -87,8 +87,8 @@ def _threat(evaluation: Evaluation, monster: str) -> Threat:
         for _, trigger in who.abilities.get(moment, ()):
             if queries.condition_holds(game, who, trigger.when, queries.monster_topics(foe)):
                 reward += value_of(evaluation, trigger.effect)
-    horror = queries.reduced_loss(evaluation.game, evaluation.who, "sanity", foe.horror_damage)
-    damage = queries.reduced_loss(evaluation.game, evaluation.who, "stamina", foe.combat_damage)
+    horror = queries.reduced_loss(game, who, "sanity", foe.horror_damage)
+    damage = queries.reduced_loss(game, who, "stamina", foe.combat_damage)
     side_effects = -value_of(evaluation, foe.on_damage)
     return Threat(foe, round(reward, 1), horror, damage, round(side_effects, 1))
 
@@ -108,8 +108,8 @@ def combat_terms(evaluation: Evaluation, monster: str, stops: Stops | None = Non
     """With the sliders on these stops, or where they now are."""
     threat, stops = _threat(evaluation, monster), stops or evaluation.who.stops
     sheet, foe = evaluation.who.sheet, threat.foe
-    lore = sheet.lore[stops[2]]
-    skill = lore if foe.combat_skill == "lore" else sheet.fight[stops[1]]
+    lore = sheet.lore[stops[LORE_SLIDER]]
+    skill = lore if foe.combat_skill == "lore" else sheet.fight[stops[FIGHT_SLIDER]]
     weapons = weapon_dice(held_weapons(evaluation), foe.abilities, lore + evaluation.bonus("spell"))
     return CombatTerms(
         skill + evaluation.bonus("combat") + foe.combat_rating + round(weapons),
@@ -125,7 +125,10 @@ def combat_terms(evaluation: Evaluation, monster: str, stops: Stops | None = Non
 
 
 def _evade_dice(evaluation: Evaluation, foe: MonsterKind, stops: Stops) -> int:
-    return max(0, evaluation.who.sheet.sneak[stops[0]] + evaluation.bonus("evade") + foe.awareness)
+    return max(
+        0,
+        evaluation.who.sheet.sneak[stops[SPEED_SLIDER]] + evaluation.bonus("evade") + foe.awareness,
+    )
 
 
 def _with_horror(evaluation: Evaluation, threat: Threat, stops: Stops, combat: float) -> float:
@@ -136,7 +139,7 @@ def _with_horror(evaluation: Evaluation, threat: Threat, stops: Stops, combat: f
     sanity, collapse = who.sanity, evaluation.collapse_cost
     passing = combat * (foe.nightmarish < sanity) - loss_cost(sanity, foe.nightmarish, collapse)
     failing = combat * (threat.horror < sanity) - loss_cost(sanity, threat.horror, collapse)
-    dice = who.sheet.will[stops[1]] + evaluation.bonus("horror") + foe.horror_rating
+    dice = who.sheet.will[stops[FIGHT_SLIDER]] + evaluation.bonus("horror") + foe.horror_rating
     return failing + check_value(dice, 1, passing - failing, evaluation.roll_terms)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.battle_forecast import LORE_SLIDER
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
 from arkham.bots.heuristic.values.card_values import card_value, held_weapons, weapons_value
 from arkham.bots.heuristic.values.effect_values import value_rule
@@ -70,7 +71,7 @@ def _plain_values(typical: Evaluation, deck: Deck) -> list[tuple[Card, float, fl
 
 @lru_cache(maxsize=256)
 def _stock(typical: Evaluation, deck: Deck, weapons: Weapons, defenses: tuple[str, ...]) -> _Stock:
-    lore = typical.who.sheet.lore[TYPICAL_STOPS[2]]
+    lore = typical.who.sheet.lore[TYPICAL_STOPS[LORE_SLIDER]]
     held_value = weapons_value(typical, weapons)
     held_dice = weapon_dice(weapons, defenses, lore, True)
 
