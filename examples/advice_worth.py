@@ -21,7 +21,7 @@ from arkham.analysis.futures import future
 
 FIRST_SEED = 4_000_000
 BOT = ah.bots.Heuristic()
-POSITIONS_TRIED = 12  # in each game
+POSITIONS_TRIED = 12  # how many positions of each game are tried
 # Most positions are no disagreement, so quick looks with few futures come first: each look gives
 # its futures, and how far the bot's action must then be behind.
 QUICK_LOOKS = ((4, 0.01), (16, 0.012))
@@ -43,7 +43,10 @@ def share_won(game, action, seeds):
 
 
 def study(seed, futures):
-    """The first disagreement among random positions of one game, played out. It may have none."""
+    """Find a position of one game where `advise` disagrees with the bot, and play out both.
+
+    The row holds only the seed if none of the positions tried has a disagreement.
+    """
     pick = random.Random(seed)
     games = ah.trace(ah.new_game(4, seed=seed, rules=ah.Rules.rulebook()), BOT)[:-1]
     for game in pick.sample(games, POSITIONS_TRIED):
@@ -60,7 +63,7 @@ def study(seed, futures):
 
 
 def studies(first, futures, jobs):
-    """Game after game, in order, with only a few begun ahead."""
+    """The study of each game from seed `first` on, in order, with only a few begun ahead."""
     with ProcessPoolExecutor(jobs) as pool:
         running = deque()
         for seed in count(first):
@@ -70,7 +73,7 @@ def studies(first, futures, jobs):
 
 
 def gain(rows):
-    """In percentage points, with its 95% interval."""
+    """The mean gain of the advised actions as text, in percentage points with its 95% interval."""
     gains = [100 * row["gained"] for row in rows]
     mean, margin = fmean(gains), 1.96 * stdev(gains) / sqrt(len(gains)) if gains[1:] else 100
     return f"{mean:+.1f} points ({mean - margin:+.1f} to {mean + margin:+.1f})"

@@ -27,7 +27,7 @@ import arkham as ah
 from arkham.analysis.estimate import FITTED, features, fitted_networks
 
 FIRST_SEED = 2_000_000
-UNSEEN = 5  # one game in so many is kept for scoring
+UNSEEN = 5  # one game in this many is kept for scoring
 # How often each team size and each set of rules is played.
 TEAMS = {1: 14, 2: 14, 3: 10, 4: 46, 5: 5, 6: 5, 7: 3, 8: 3}
 RULES = {ah.Rules.rulebook(): 60, ah.Rules(): 36, ah.Rules.beginner(): 4}
@@ -66,8 +66,8 @@ class Position(NamedTuple):
     won: bool
     network: str
     inputs: np.ndarray
-    starts_turn: bool  # or a round of the final battle
-    decisions: int  # that it stands for
+    starts_turn: bool  # whether it is the first of a turn, or of a round of the final battle
+    decisions: int  # how many of its turn's decisions it stands for
 
 
 def new_game(seed):
@@ -88,7 +88,7 @@ def play(seed, known):
         games.append(game)
         game = ah.step(game, game.options[choices[-1]])
     pick, ending, positions = random.Random(seed), (len(game.investigators), game.outcome.won), []
-    for _, turn in groupby(games, lambda it: (it.turn, it.awakened_by, it.round)):
+    for _, turn in groupby(games, lambda game: (game.turn, game.awakened_by, game.round)):
         first, *rest = turn
         samples = [(first, 1), (pick.choice(rest), len(rest))] if rest else [(first, 1)]
         for sample, decisions in samples:
@@ -99,6 +99,7 @@ def play(seed, known):
 
 
 def gather(count, cache, jobs):
+    """The sampled positions of `count` games. Games that the cache holds are only replayed."""
     known = dict(map(json.loads, cache.read_text().splitlines())) if cache.exists() else {}
     seeds, positions = range(FIRST_SEED, FIRST_SEED + count), []
     with ProcessPoolExecutor(jobs) as pool, cache.open("a") as file:
@@ -111,7 +112,7 @@ def gather(count, cache, jobs):
 
 
 def feature_names():
-    """By network, from a short game that ends in the final battle."""
+    """The names of each network's inputs, read from a short game that ends in the final battle."""
     start = ah.Scenario("yig").investigator("joe").tracks(doom=9).start()
     games = ah.trace(start, ah.bots.Random())[:-1]
     return {network: list(inputs) for network, inputs in map(features, games)}
@@ -184,7 +185,7 @@ class Model:
         return expit(self.forward(self.weights, self.standardized(inputs))[1])
 
     def numbers(self):
-        """As `Network` takes them: on the inputs as they are."""
+        """The weights and ranges as `Network` takes them, for inputs that are not standardized."""
 
         def unscaled(weights):
             slopes = weights[:-1] / self.scale
@@ -217,6 +218,7 @@ def estimates(models, positions):
 
 
 def td_targets(positions, chances, blend):
+    """The target of each position: a blend of the game's result and the later turns' estimates."""
     targets, seed, later = np.zeros(len(positions)), None, 0
     for index, position in reversed(list(enumerate(positions))):
         if position.seed != seed:
@@ -241,7 +243,7 @@ def fit(positions, refine):
 
 
 def print_scores(models, unseen):
-    """Over every decision, and over the first of each turn alone."""
+    """Print the Brier scores and the calibration on the games that were kept out of the fit."""
     chances = estimates(models, unseen)
     seeds, players, won, _, _, starts_turn, decisions = zip(*unseen, strict=True)
     seeds, players, won, decisions = map(np.array, (seeds, players, won, decisions))

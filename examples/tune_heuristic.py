@@ -17,8 +17,8 @@ import arkham as ah
 from arkham.bots.heuristic import weights
 
 FIRST_SEED = 1_000_000  # lower seeds are left for measuring the bot
-TEAM_SIZES = (4, 4, 4, 2, 2, 2, 1)  # the games of each candidate
-SPREAD = 0.45  # of a weight's logarithm
+TEAM_SIZES = (4, 4, 4, 2, 2, 2, 1)  # each candidate plays one game with each of these team sizes
+SPREAD = 0.45  # the standard deviation of the change in a weight's logarithm
 TABLES = ("DRAWN", "STATS", "FIXED_VALUES")
 # These set the scale, only save time, or were fitted to the lengths of games.
 NOT_TUNED = {
@@ -51,7 +51,7 @@ WEIGHTS = tunable_weights()
 
 
 def changed(label, value, step):
-    """A weight is multiplied. For a share it is the odds that are, so that it stays below 1."""
+    """A weight after a step. A share has its odds multiplied instead, so that it stays below 1."""
     factor = math.exp(step)
     if label in SHARES:
         return value * factor / (value * factor + 1 - value)
@@ -70,7 +70,7 @@ def set_weights(steps):
 
 
 def grade(game):
-    """About 1 for a win and 0 for a loss. How near it was tells more than the result alone."""
+    """A game's score: about 1 for a win and 0 for a loss, adjusted by how close it was."""
     doom_left = 1 - game.doom / game.ancient_one.doom_track
     if not game.awakened_by:
         return 0.9 + 0.4 * doom_left

@@ -38,12 +38,12 @@ class AdvisedAction(Printable):
     win_chance: float
     error: float
     reason: str
-    # Against the best action, over the same futures. That is far more exact than either chance.
+    # How far it is behind the best action over the same futures: more exact than either chance.
     behind: float
     behind_error: float
     is_clearly_worse: bool
-    futures: int  # that were played after it: fewer for one that fell behind early
-    number: int = field(eq=False)  # in the menu, from 1
+    futures: int  # how many were played after it: fewer if it fell behind early
+    number: int = field(eq=False)  # its number in the menu, from 1
     command: str = field(eq=False)  # what to type, in the language of the reason
 
     def __repr__(self) -> str:
@@ -71,7 +71,7 @@ def advise(
 ) -> Advice:
     """The actions, best first, each with its `action`, `win_chance`, `error` and `reason`.
 
-    After each action `Heuristic` plays this turn and the next, in up to so many `futures`, and
+    After each action `Heuristic` plays this turn and the next, in at most `futures` futures, and
     `win_chance` judges where it ends. The result depends on nothing hidden, nor on the `executor`.
 
     >>> import arkham as ah
@@ -88,11 +88,10 @@ def advise(
         raise IllegalAction(say("The game is over, so there is nothing to advise on."))
     game = reshuffle(game, 0)
     usual = Heuristic()(game)
-    actions = sorted(game.options, key=lambda it: it != usual)  # so that it wins every tie
+    actions = sorted(game.options, key=lambda action: action != usual)  # the bot's wins ties
     line_of = [line_after(game, action) for action in actions]
-    lines: list[
-        LineOfPlay
-    ] = []  # two actions often lead to one position, as sliders set in turn do
+    # Two actions often lead to one position, as when two sliders are set in either order.
+    lines: list[LineOfPlay] = []
     for line in line_of:
         if line not in lines:
             lines.append(line)
@@ -104,13 +103,18 @@ def advise(
         _advised(game, action, samples[index], best, deficits[index])
         for action, index in zip(actions, map(lines.index, line_of), strict=True)
     ]
-    return Advice(sorted(advised, key=lambda it: (-it.win_chance, it.behind, -it.futures)))
+    return Advice(
+        sorted(advised, key=lambda advice: (-advice.win_chance, advice.behind, -advice.futures))
+    )
 
 
 def _advised(
     game: Game, action: Action, samples: Samples, best: Samples, behind: Deficit
 ) -> AdvisedAction:
-    """One that had fewer futures is judged by how far it was behind the best in those."""
+    """The advice on one action, from its win chances and those of the best action.
+
+    An action that was dropped early is judged by how far it was behind the best until then.
+    """
     is_dropped = len(samples) < len(best)
     return AdvisedAction(
         action,
@@ -128,12 +132,13 @@ def _advised(
 
 @frozen(eq=False, repr=False)
 class Hint(Action):
-    """It is equal to the plain action, and `str` still gives only the action's text."""
+    """A bot's action, with a `reason`. It equals the plain action, and prints as that does."""
 
     game: Game = field(kw_only=True)
 
     @property
     def reason(self) -> str:
+        """What the action does here and what for, in words that follow the investigator's name."""
         return reason_text(self.game, self._plain)
 
     @property

@@ -1,4 +1,7 @@
-"""The possible futures of an action, and sharing them out so that poor actions get fewer."""
+"""Playing out the futures of actions, and sharing the work so that poor actions get fewer.
+
+A future is one way for a game to go on: what is hidden is shuffled again, and `Heuristic` plays.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil, fsum, sqrt
@@ -13,13 +16,16 @@ from arkham.engine.queries import seeded_answer_with_faces
 from arkham.model.state import Action, Game
 
 _BOT = Heuristic()
-# The rest of this turn, and all of the next. Judged a turn sooner, most of the differences between
-# actions are mistakes of `win_chance`. A turn later, luck drowns most of the true ones.
+# A future lasts for the rest of this turn and all of the next. A turn sooner, most differences
+# between actions are mistakes of `win_chance`. A turn later, luck drowns most of the true ones.
 _TURNS_PLAYED = 2
 
 
 def future(game: Game, action: Action, seed: int) -> Iterator[Game]:
-    """Every position after the action, to the end of the game. None depends on what was hidden."""
+    """Every position of one future after the action, to the end of the game.
+
+    The seed decides the rolls and draws, so nothing that was hidden in `game` plays a part.
+    """
     game, dice = reshuffle(game, seed), PairedDice(seed)
     if action.probability is not None:  # the players gave this outcome: the seed gives the rest
         game = take_action(game, action)
@@ -33,7 +39,7 @@ def future(game: Game, action: Action, seed: int) -> Iterator[Game]:
 
 
 class LineOfPlay(NamedTuple):
-    """A line of play, from the first step in which its futures can differ."""
+    """The play that follows an action, from the first step at which its futures can differ."""
 
     game: Game
     action: Action
@@ -41,7 +47,10 @@ class LineOfPlay(NamedTuple):
 
 
 def line_after(game: Game, action: Action) -> LineOfPlay:
-    """Up to the first roll or draw every future is the same, so that part is played only once."""
+    """The line of play after an action. The steps before its first roll or draw are played here.
+
+    Those steps are the same in every future, so they need playing only once.
+    """
     horizon, game = _clock(game) + _TURNS_PLAYED, reshuffle(game, 0)
     while action.probability is None:
         after = take_action(game, action)
@@ -52,7 +61,7 @@ def line_after(game: Game, action: Action) -> LineOfPlay:
 
 
 def win_chances(line: LineOfPlay, seeds: list[int]) -> list[float]:
-    """Where the future of each seed stands at the horizon."""
+    """The win chance at the line's horizon, in the future of each seed."""
     game, action, horizon = line
     return [
         win_chance(next(it for it in future(game, action, seed) if _has_reached(it, horizon)))
@@ -73,25 +82,27 @@ Samples = Sequence[float]  # a line's win chances, in the order of the futures
 
 _FIRST_SHARE = 8  # no line gets more than an eighth of the futures before some may be dropped
 _LAST_SHARE = 25  # nor less than a twenty-fifth, however long the menu
-_BORROWED_FUTURES = 4  # the weight of the other lines in the error of one
+_BORROWED_FUTURES = 4  # in a line's error, the other lines weigh as much as this many futures
 _FUTURES_PER_TASK = 10
 _MODEL_ERROR = 0.005  # a smaller difference may be the model's own mistake, however steady it is
 
 
 class Deficit(NamedTuple):
-    """How far one line is behind another over the futures that both had, and its standard error."""
+    """How far one line's win chance is behind another's, over the futures that both had."""
 
     size: float
-    error: float
-    futures: int  # that the error rests on
+    error: float  # the standard error of `size`
+    futures: int  # how many futures the error was estimated from
 
     @property
     def is_clear(self) -> bool:
+        """True if the deficit is too large to be the luck of the futures or a model's mistake."""
         errors = 2 + 6 / self.futures  # an error that few futures give is itself uncertain
         return self.size > errors * self.error + _MODEL_ERROR
 
 
 def standard_error(samples: Samples) -> float:
+    """The standard error of the mean of these win chances."""
     if len(samples) == 1:
         return 0.5  # the most that a chance can vary
     middle = fmean(samples)
@@ -99,37 +110,43 @@ def standard_error(samples: Samples) -> float:
 
 
 def deficit(ahead: Samples, behind: Samples) -> Deficit:
+    """How far the second line is behind the first, comparing them future by future."""
     differences = [a - b for a, b in zip(ahead, behind, strict=False)]
     return Deficit(fmean(differences), standard_error(differences), len(differences))
 
 
 def deficits_to(best: Samples, lines: Sequence[Samples]) -> list[Deficit]:
-    """A few futures say little of their spread, so each error leans on that of all the lines."""
+    """How far each line is behind the best.
+
+    A few futures say little about their own spread, so each line's error is blended with the spread
+    of all the lines.
+    """
     deficits = [deficit(best, it) for it in lines]
     others = [it for it, line in zip(deficits, lines, strict=True) if line is not best]
     if not (freedom := sum(it.futures - 1 for it in others)):
         return deficits
     usual = fsum(map(_squares, others)) / freedom
 
-    def leaning(own: Deficit) -> Deficit:
+    def blended(own: Deficit) -> Deficit:
         variance = (_squares(own) + _BORROWED_FUTURES * usual) / (
             own.futures - 1 + _BORROWED_FUTURES
         )
         error = sqrt(variance / own.futures)
         return Deficit(own.size, error, own.futures + _BORROWED_FUTURES)
 
-    return [it if line is best else leaning(it) for it, line in zip(deficits, lines, strict=True)]
+    return [it if line is best else blended(it) for it, line in zip(deficits, lines, strict=True)]
 
 
 def _squares(own: Deficit) -> float:
-    """The sum of the squared deviations of its differences."""
+    """The sum of the squared deviations of the differences that a deficit was measured from."""
     return own.error**2 * own.futures * (own.futures - 1)
 
 
 def race(lines: Sequence[LineOfPlay], seeds: Sequence[int], mapper: Mapper) -> list[list[float]]:
-    """The samples of each line. Each stage doubles the futures, and keeps fewer lines.
+    """Play the futures of each line in stages, and return each line's win chances.
 
-    The first line is the bot's, and stays in until it is clearly behind.
+    Each stage doubles the futures and keeps fewer lines. The first line is the bot's, and stays in
+    until it is clearly behind.
     """
     samples: list[list[float]] = [[] for _ in lines]
     running = list(range(len(lines)))
@@ -153,6 +170,7 @@ def _room(futures: int, count: int) -> int:
 
 
 def _stages(futures: int, lines: int) -> list[int]:
+    """How many futures a line has had by the end of each stage. The last number is `futures`."""
     counts = [futures]
     while counts[0] > max(3, futures / _LAST_SHARE) and (
         counts[0] > ceil(futures / _FIRST_SHARE) or _room(futures, counts[0]) < lines
@@ -162,7 +180,8 @@ def _stages(futures: int, lines: int) -> list[int]:
 
 
 def _survivors(running: list[int], samples: list[list[float]], room: int) -> list[int]:
-    leader, *others = sorted(running, key=lambda it: -fmean(samples[it]))
+    """The lines that go on to the next stage: the leader, and those not clearly behind it."""
+    leader, *others = sorted(running, key=lambda index: -fmean(samples[index]))
     close = [it for it in others if not deficit(samples[leader], samples[it]).is_clear]
-    close.sort(key=lambda it: it != 0)
+    close.sort(key=lambda index: index != 0)
     return sorted([leader, *close][:room])

@@ -17,18 +17,19 @@ from arkham.model.arguments import check_game
 from arkham.model.state import Game
 
 FITTED = Path(__file__).with_name("fitted_networks.json")
-_SUREST = 9  # in log odds: about one chance in 8,000
+_SUREST = 9  # the largest log odds given, which leave about one chance in 8,000
 
 
 class Network(NamedTuple):
-    """Each list of weights ends with a constant."""
+    """A network with one hidden layer. Each of its lists of weights ends with a constant term."""
 
-    # The range of each feature in the fitted games. Homebrew that lies beyond is held to it.
+    # The range of each feature in the fitted games. A value outside it is clamped to it.
     ranges: Mapping[str, Sequence[float]]
     hidden: Sequence[Sequence[float]]  # for each hidden unit, its weights on the features
-    output: Sequence[float]  # on the hidden units, and then on the features
+    output: Sequence[float]  # the weights on the hidden units, and then on the features
 
     def chance(self, features: Mapping[str, float]) -> float:
+        """The chance of a win that the network gives for these features."""
         inputs = [min(max(features[it], low), high) for it, (low, high) in self.ranges.items()]
         inputs.append(1)
         units = [tanh(_weighted(inputs, weights)) for weights in self.hidden]
@@ -42,6 +43,7 @@ def _weighted(values: Iterable[float], weights: Iterable[float]) -> float:
 
 @cache
 def fitted_networks() -> dict[str, Network]:
+    """The networks that come with the package, named "town" and "battle"."""
     fitted = json.loads(FITTED.read_text(encoding="utf-8"))
     return {name: Network(**numbers) for name, numbers in fitted.items()}
 

@@ -17,7 +17,7 @@ from arkham.model import effects as fx
 from arkham.model.state import Game, Gate, Investigator
 from arkham.model.terms import JAIL, LOST, MAX_TERROR, SKILL_OF, CheckKind
 
-TRIP_TURNS = 2  # from being drawn through a gate to trying to close it
+TRIP_TURNS = 2  # the turns from being drawn through a gate to trying to close it
 
 
 def best_dice(game: Game, who: Investigator, kind: CheckKind) -> int:
@@ -33,12 +33,14 @@ def weapons_dice(game: Game, who: Investigator, defenses: tuple[str, ...] = ()) 
 
 
 class Trip(NamedTuple):
+    """An investigator's way to closing a gate, whether they have set out or only could."""
+
     who: Investigator
     gate: Gate
-    turns: int  # until they can try to close it: 0 for this turn
-    closing: float  # the chance of one try
-    spare_clues: int  # beyond the cost of a seal; negative if some are missing
-    has_card: bool  # that seals with no check and no clues
+    turns: int  # the turns until they can try to close it: 0 for this turn
+    closing: float  # the chance that one try closes it
+    spare_clues: int  # their clues beyond the cost of a seal; negative if some are missing
+    has_card: bool  # whether they hold a card that seals with no check and no clues
 
     @property
     def can_seal(self) -> bool:
@@ -50,17 +52,17 @@ class Trip(NamedTuple):
 
 
 def gate_trips(game: Game) -> list[Trip]:
-    """The trips that are under way, and then those of the others who could seal a free gate."""
+    """At most one trip for each gate: one under way, or else that of someone who could seal it."""
     trips: list[Trip] = []
     for who in game.investigators:
         if gate := gate_of(game, who):
             trips.append(_trip(game, who, gate, _turns_left(game, who)))
-    trips.sort(key=lambda it: it.turns)
+    trips.sort(key=lambda trip: trip.turns)
     by_gate = {it.gate.place: it for it in reversed(trips)}  # the first to reach each gate
     for who in game.investigators:
         free = [gate for gate in game.gates if gate.place not in by_gate]
         if free and not (who.area or game.gate_at(who.place)) and _could_seal(game, who):
-            gate = min(free, key=lambda it: steps_to(game, who, it.place))
+            gate = min(free, key=lambda free_gate: steps_to(game, who, free_gate.place))
             turns = turns_to_reach(game, who, gate.place) + TRIP_TURNS
             by_gate[gate.place] = _trip(game, who, gate, turns)
     return list(by_gate.values())
@@ -71,6 +73,7 @@ def _could_seal(game: Game, who: Investigator) -> bool:
 
 
 def spare_clues(game: Game, who: Investigator) -> int:
+    """The investigator's clues beyond the cost of a seal, after any seal that they are placing."""
     cost = queries.seal_cost(game, who)
     is_sealing = place_being_sealed(game) is not None and queries.question(game).who is who
     return queries.spendable_clues(who) - cost - cost * is_sealing
@@ -91,17 +94,22 @@ def _trip(game: Game, who: Investigator, gate: Gate, turns: int) -> Trip:
 
 
 def _turns_left(game: Game, who: Investigator) -> int:
+    """The turns until an investigator who is at a gate, or beyond it, can try to close it."""
     if who.area:
         return 2 - who.area + _has_had(game, who, "movement") + is_held_up(who)
     return _has_had(game, who, "encounter") + (0 if who.explored else TRIP_TURNS)
 
 
 def is_held_up(who: Investigator) -> bool:
+    """True if the investigator is delayed, lost, in jail or otherwise unable to move."""
     return who.delayed or who.loses_turn or who.absent or who.place in (LOST, JAIL)
 
 
 def _has_had(game: Game, who: Investigator, phase: str) -> bool:
-    """Whether their movement or encounter of this turn is over. The mythos phase ends a turn."""
+    """True if the investigator's "movement" or "encounter" of this turn is over.
+
+    It is False in the mythos phase, which counts as the start of the next turn.
+    """
     if game.phase != phase:
         return (game.phase, phase) == ("encounter", "movement")
     acting, first, players = queries.question(game).who, game.first_player, len(game.investigators)
@@ -114,12 +122,12 @@ def _has_had(game: Game, who: Investigator, phase: str) -> bool:
 
 
 def steps_to(game: Game, who: Investigator, place: str) -> int:
-    """From another world, or from anywhere else off the streets, it is a typical distance."""
+    """The steps from the investigator to a place. From off the streets it is a typical distance."""
     return game.content.distances[who.place].get(place, 4)
 
 
 def turns_to_reach(game: Game, who: Investigator, place: str) -> int:
-    """0 if they can end this turn's movement there."""
+    """The turns that the investigator needs to reach a place: 0 if they can in this turn."""
     speed = max(1, best_dice(game, who, "speed"))
     steps = steps_to(game, who, place)
     if _has_had(game, who, "movement") or is_held_up(who):
@@ -141,7 +149,8 @@ _BATTLE_FEATURES = (
 
 
 def town_features(game: Game) -> Features:
-    if game.phase == "setup":  # where they have no health until they have their possessions
+    """The town network's inputs, for a game in which the Ancient One still sleeps."""
+    if game.phase == "setup":  # sanity and stamina are still 0 then, so they count as full
         healthy = (
             evolve(it, sanity=it.max_sanity, stamina=it.max_stamina) for it in game.investigators
         )
@@ -152,6 +161,7 @@ def town_features(game: Game) -> Features:
 
 
 def _moment(game: Game) -> Features:
+    """The features of the team's size, the rules, and how far the turn has gone."""
     players, who = len(game.investigators), queries.question(game).who
     done = (who.seat - game.first_player) % players / players
     combat = queries.pending_combat(game)
@@ -171,7 +181,7 @@ def _moment(game: Game) -> Features:
 
 
 def _race(game: Game) -> Features:
-    """The seals and closings that would win, against the doom and gates that would end the race."""
+    """The features of the race: seals and closed gates, against doom and the gate limit."""
     under_way = gate_trips(game)
     sealed = game.seals | {it for it in [place_being_sealed(game)] if it}
     next_gate = _gate_shares(game)
@@ -241,17 +251,18 @@ def _in_two_tries(trip: Trip) -> float:
 
 
 def _sealing_chance(trip: Trip) -> float:
+    """The chance that a trip ends in a seal: the clues and health last, and the gate closes."""
     lasts = _CLUES_LAST[-1 if trip.has_card else min(trip.spare_clues, 2)]
     weakest = max(1, min(trip.who.sanity, trip.who.stamina))
     return _in_two_tries(trip) * (lasts * (1 - 0.25 / weakest**2)) ** trip.turns
 
 
 def _chance_of_all(sealing: list[Trip], wanted: int, doom_left: int) -> float:
-    """That the nearest of these trips bring so many seals, discounted if doom is near."""
+    """The chance that the nearest of these trips bring `wanted` seals before doom runs out."""
     if len(sealing) < wanted:
         return 0
     chance, turns = 1.0, 0
-    for trip in sorted(sealing, key=lambda it: it.turns)[:wanted]:
+    for trip in sorted(sealing, key=lambda trip: trip.turns)[:wanted]:
         chance, turns = chance * _sealing_chance(trip), trip.turns
     return chance * (1 - 0.4 / doom_left) ** turns
 
@@ -286,6 +297,7 @@ def _monsters(game: Game) -> Features:
 
 
 def _battle(game: Game) -> Features:
+    """The features of the final battle, as if the Ancient One awoke now."""
     if game.ancient_one.attack is None:
         hopeless = {"margin": -8, "narrow_margin": -1, "expected_to_needed": -4}
         battle = dict.fromkeys(_BATTLE_FEATURES, 0.0) | hopeless
@@ -300,7 +312,7 @@ def _battle(game: Game) -> Features:
 
 
 def _clues(game: Game) -> Features:
-    """Clues are counted in seals' worth."""
+    """The features of the clues held and on the board, in units of what a seal costs."""
     team = game.investigators
     cost = max(1, sum(queries.seal_cost(game, who) for who in team) / len(team))
     held = [queries.spendable_clues(who) / cost for who in team]
@@ -324,7 +336,7 @@ def _clues(game: Game) -> Features:
 
 
 def _investigator(game: Game, who: Investigator) -> Features:
-    """These are averaged over the team."""
+    """The features of one investigator. The network reads their averages over the team."""
     decks = Counter(held.card.deck for held in who.cards)
     frailty = 1 / max(1, who.sanity) + 1 / max(1, who.stamina)
     closing = max(best_dice(game, who, "fight"), best_dice(game, who, "lore"))

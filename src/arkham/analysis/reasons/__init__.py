@@ -11,9 +11,10 @@ from arkham.model.state import Action, Game
 
 
 def reason_for(game: Game, action: Action, walk: tuple[str, ...] = ()) -> Reason:
-    """For any legal action. It depends on nothing hidden.
+    """The reason for any legal action. It depends on nothing hidden.
 
-    A step is told by where its `walk` ends, or if that is not given, by where the bot's would.
+    A move is explained by the place where its `walk` ends. If no walk is given, it is the one that
+    `Heuristic` would take.
     """
     if action.probability is not None:
         return Reason("chance", chance=action.probability)
@@ -24,7 +25,7 @@ def reason_for(game: Game, action: Action, walk: tuple[str, ...] = ()) -> Reason
 
 
 def deed(game: Game, action: Action, walk: tuple[str, ...]) -> Reason:
-    """What a player's action did, with its real `walk`, and with no guess at what they intended."""
+    """What a player's action did, by their real `walk`, with no guess at what they intended."""
     reason = reason_for(game, action, walk or action.args)
     if reason.purpose not in INTENTIONS:
         return reason

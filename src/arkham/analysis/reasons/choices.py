@@ -1,4 +1,4 @@
-"""Reasons for every action that is no move and no setting of a slider."""
+"""The reasons for all actions other than moves and the setting of sliders."""
 
 from attrs import evolve
 
@@ -12,6 +12,7 @@ from arkham.model.terms import SKILLS
 
 
 def choice_reason(game: Game, question: Question, action: Action) -> Reason:
+    """The reason for an action that neither moves the investigator nor sets a slider."""
     if action.verb == "pass":
         return _passing(game, question)
     if isinstance(question.step, tasks.Trading):
@@ -20,6 +21,7 @@ def choice_reason(game: Game, question: Question, action: Action) -> Reason:
 
 
 def _passing(game: Game, question: Question) -> Reason:
+    """The reason for `pass`, whose meaning depends on the question."""
     who = question.who
     match step := question.step:
         case tasks.Upkeep() | tasks.SetSliders():
@@ -53,18 +55,20 @@ def _passing(game: Game, question: Question) -> Reason:
 
 
 def _needs_no_more(game: Game, who: Investigator, rolled: tasks.RolledCheck) -> bool:
-    """Whether the check is passed, or is one in which every success counts."""
+    """True if the rolled check is passed already, or is one in which every success counts."""
     is_graded = isinstance(rolled.test.ok, tasks.OutcomeBySuccesses | tasks.HitAncientOne)
     return is_graded or queries.count_successes(game, who, rolled) >= rolled.test.difficulty
 
 
 def _with_chance(reason: Reason, game: Game, action: Action) -> Reason:
+    """The reason, with the action's chance of success as its purpose if it has such a chance."""
     purpose: Purpose = "to_hit" if action.verb == "attack" else "with_chance"
     chance = odds.of_action(game, action)
     return reason if chance is None else evolve(reason, purpose=purpose, chance=chance)
 
 
 def _gift(who: Investigator, partner: Investigator, action: Action) -> Reason:
+    """The reason for giving or taking a card or money in a trade."""
     gives = action.verb == "give"
     if isinstance(action.detail, state.Dollars):
         amount = action.detail.amount
@@ -76,7 +80,7 @@ def _gift(who: Investigator, partner: Investigator, action: Action) -> Reason:
 
 
 def _with_a_check(game: Game, question: Question, action: Action) -> Reason | None:
-    """The actions of a meeting, of a combat, of a roll and of a gate."""
+    """The reason for an action that leads to a check or improves one, and None for any other."""
     step, who = question.step, question.who
     match action.verb, action.detail, step:
         case "fight", _, _ if effect := queries.effective_monster(
@@ -126,6 +130,7 @@ def _with_a_check(game: Game, question: Question, action: Action) -> Reason | No
 
 
 def _using(game: Game, offer: state.AbilityUse) -> Reason:
+    """The reason for using an ability: its cost and its effect."""
     use = offer.use
     effects = [it for it in (use.effect, use.drawback) if it != fx.NOTHING]
     reason = Reason("uses", "for_effect", things=(offer.source,), cost=use.cost)
@@ -142,6 +147,7 @@ def _using(game: Game, offer: state.AbilityUse) -> Reason:
 
 
 def _other_choice(game: Game, question: Question, action: Action) -> Reason:
+    """The reason for an action that involves no check, such as buying, paying or choosing."""
     step, who, named = question.step, question.who, action.args[:1]
     match action.verb, action.detail, step:
         case _, state.AbilityUse() as offer, _:

@@ -15,13 +15,13 @@ from arkham.model.events import Moved
 from arkham.model.state import Action, Game, Investigator, Question, SliderSetting, tasks
 from arkham.model.terms import SKILL_OF, SLIDERS
 
-_TRIES = 5  # futures, to find one in which no monster stops the walk
+_TRIES = 5  # how many futures are tried, to find one in which no monster stops the walk
 
 
 def movement_reason(
     game: Game, question: Question, action: Action, walk: tuple[str, ...] = ()
 ) -> Reason | None:
-    """None if the action is neither a move of the investigator's nor the end of one."""
+    """The reason for a move or for ending a movement, and None for any other action."""
     step, who = question.step, question.who
     match action.verb, step:
         case "move", tasks.Moving():
@@ -49,7 +49,7 @@ def planned_walk(game: Game, who: Investigator, action: Action) -> tuple[str, ..
 
 
 def places_walked(game: Game, who: Investigator, following: Iterable[Game]) -> tuple[str, ...]:
-    """Those that the investigator enters in this turn's movement, in the positions that follow."""
+    """The places that the investigator enters in this turn's movement, in `following` positions."""
     seats, places = game.seats(), list[str]()
     if who.seat not in seats:  # a newcomer, who waits for the next turn
         return ()
@@ -65,6 +65,7 @@ def places_walked(game: Game, who: Investigator, following: Iterable[Game]) -> t
 
 
 def _destination(kind: Kind, game: Game, who: Investigator, place: str) -> Reason:
+    """The reason for ending a movement in a place: its gate, clues, monsters or ability."""
     monsters = tuple(monster.id for monster in game.monsters if monster.place == place)
     reason = Reason(kind, place=place, foes=monsters)
     if game.gate_at(place):
@@ -83,6 +84,7 @@ def _destination(kind: Kind, game: Game, who: Investigator, place: str) -> Reaso
 
 
 def _at_gate(reason: Reason, game: Game, who: Investigator) -> Reason:
+    """Add to a reason whether the investigator can seal the gate there, or only close it."""
     clues, cost = queries.spendable_clues(who), queries.seal_cost(game, who)
     if not queries.can_seal(game, who, reason.place):
         return evolve(reason, purpose="to_close")
@@ -94,6 +96,7 @@ def _at_gate(reason: Reason, game: Game, who: Investigator) -> Reason:
 
 
 def _at_location(reason: Reason, game: Game, who: Investigator) -> Reason:
+    """Add to a reason what the location offers: a cure, a shop, an ability or an encounter."""
     there = evolve(who, place=reason.place)
     for use in game.content.places[reason.place].abilities:
         if not isinstance(use, Use) or not queries.can_pay(game, there, use.cost):
@@ -112,21 +115,22 @@ def _at_location(reason: Reason, game: Game, who: Investigator) -> Reason:
 
 
 def _in_street(reason: Reason, game: Game, who: Investigator) -> Reason:
-    """A street is on the way to somewhere: a gate for one who can seal it, or else clues."""
+    """Add to a reason what the street is near: a gate for one who can seal it, or else clues."""
     can_seal = queries.spendable_clues(who) >= queries.seal_cost(game, who) or sealing_cards(who)
     gates, steps = [gate.place for gate in game.gates], game.content.distances[reason.place]
     goals = gates if (can_seal and gates) or not game.clues else sorted(game.clues)
     if not (goals := [it for it in goals if steps.get(it)]):
         return evolve(reason, purpose="no_encounter")
-    goal = min(goals, key=lambda it: (steps[it], -game.clues[it]))
+    goal = min(goals, key=lambda place: (steps[place], -game.clues[place]))
     reason = evolve(reason, goal=goal, total=steps[goal], number=game.clues[goal])
     return evolve(reason, purpose="near_gate" if goal in gates else "near_clues")
 
 
 def slider_reason(game: Game, who: Investigator, action: Action) -> Reason:
+    """The reason for setting a slider: the skill that it raises, and what that is needed for."""
     slider, stop = action.detail_as(SliderSetting)
     skills = [(skill, getattr(who.sheet, skill)[stop]) for skill in SLIDERS[slider]]
-    skills.sort(key=lambda it: getattr(who, it[0]) - it[1])
+    skills.sort(key=lambda pair: getattr(who, pair[0]) - pair[1])
     reason, raised = Reason("raises", "for_skill", skills=tuple(skills)), skills[0][0]
     if game.awakened_by:
         check, reason = (

@@ -39,23 +39,23 @@ _Odds = Literal["then_seal", "to_win", "to_pass", "to_improve", "to_hit", "with_
 _Holding = Literal["to_have", "to_lose", "to_share", "owed_toughness", "owed_trophies"]
 _Result = Literal["with_dice", "for_effect", "to_avoid", "by_way_of", "finds", "finds_nobody"]
 Purpose = Literal[_Intention, _Odds, _Holding, _Result]
-INTENTIONS: Final = get_args(_Intention)  # the purposes that later choices may not follow
+INTENTIONS: Final = get_args(_Intention)  # the purposes that are only a plan, not yet a fact
 
 
 @frozen
 class Reason:
-    """What the action does, what that is for, and those of the other fields that the two need."""
+    """What an action does (`kind`) and what for (`purpose`), with the facts that those mention."""
 
     kind: Kind
     purpose: Purpose | None = None
     place: str = ""
-    goal: str = ""  # a place further on
+    goal: str = ""  # a place beyond `place`, to which the action leads
     things: tuple[str, ...] = ()  # the ids of cards, or of anything else that is picked
-    foes: tuple[str, ...] = ()  # monsters, or the Ancient One
-    other: str = ""  # an investigator
-    skills: tuple[tuple[str, int], ...] = ()  # those that it uses or sets, with their values
-    number: int = 0  # of clues, dollars, steps or seals
-    total: int = 0  # that the number is part of
+    foes: tuple[str, ...] = ()  # the ids of monsters, or of the Ancient One
+    other: str = ""  # the id of another investigator, or of a deck
+    skills: tuple[tuple[str, int], ...] = ()  # the skills that it uses or sets, with their values
+    number: int = 0  # a count of clues, dollars, dice or seals
+    total: int = 0  # the whole that `number` is part of, or a count of steps
     sanity: int = 0
     stamina: int = 0
     chance: Fraction | None = None

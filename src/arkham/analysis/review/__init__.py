@@ -16,7 +16,7 @@ _SMALLEST_CHANGE = 0.03
 
 
 def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
-    """Each action, or edit, led from its position of the history to the next."""
+    """Review a game from its positions. Each action, or edit, led from one position to the next."""
     steps = steps_of(history, actions)
     luck = list(luck_of_each_stretch(steps))
     edits = [_edit(step) for step in steps if step.is_edit]
@@ -37,19 +37,24 @@ def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
 
 
 def _edit(step: HistoryStep) -> TurningPoint:
-    """An edit is told by its own events, as far as the end of the phase."""
+    """The turning point of an edit, with the events that it caused before the next phase began."""
     point = step.turning_point("edit", win_chance(step.after) - win_chance(step.before), error=0)
     events = takewhile(lambda event: not isinstance(event, PhaseBegan), step.after.events)
     return point if step.is_jump else evolve(point, events=tuple(events))
 
 
 def _largest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
-    """Of those that are too large to be an accident of the futures."""
+    """The `most` largest turning points that are worth listing.
+
+    A turning point is listed if it moves the win chance by at least 3 points, and by twice its
+    standard error.
+    """
     clear = [it for it in points if abs(it.change) >= max(_SMALLEST_CHANGE, 2 * it.error)]
     return sorted(clear, key=lambda point: -abs(point.change))[:most]
 
 
 def _turns(first: Game, steps: Sequence[HistoryStep]) -> Iterator[TurnFigures]:
+    """The figures at the start of the history, and at the end of each turn or battle round."""
     if not steps:
         yield _figures(first.turn, first.round, first)
     elif first.round:  # where the history begins stands for the end of the round or turn before
@@ -62,7 +67,7 @@ def _turns(first: Game, steps: Sequence[HistoryStep]) -> Iterator[TurnFigures]:
 
 
 def _last_ended(game: Game) -> tuple[int, int]:
-    """The last turn and round to have ended. One step plays through any that ask nothing."""
+    """The last turn and round to have ended. One step can play through several that ask nothing."""
     if game.outcome:
         return game.turn, game.round
     return (game.turn, game.round - 1) if game.round else (game.turn - 1, 0)

@@ -23,28 +23,32 @@ from arkham.model.events import Event
 from arkham.model.state import Action, Game
 
 _BETWEEN_ACTIONS: Final = frozenset({"sliders", "upkeep", "movement", "trade", "gate", "encounter"})
-_USUAL_SIZE: Final = 500 * 4  # steps times investigators
-_MOST_FUTURES: Final = 1000  # for one position
+_USUAL_SIZE: Final = 500 * 4  # a usual game's steps, times its investigators
+_MOST_FUTURES: Final = 1000  # how many seeds are set aside for the futures of each position
 
 
 def _is_settled(game: Game) -> bool:
-    """Whether no check, fight or card is half resolved. `win_chance` cannot see how those stand."""
+    """True if no check, fight or card is half resolved: `win_chance` cannot see into those."""
     return game.decision is None or game.decision.kind in _BETWEEN_ACTIONS
 
 
 def _future_seed(game: Game, index: int, number: int) -> int:
-    """Each position of each game has its own futures, so that their errors do not add up."""
+    """The seed of a future. Each position has its own, so that their errors do not add up."""
     return (game.seed % 2**32 << 32) + index * _MOST_FUTURES + number
 
 
 def _reshuffled(game: Game, index: int, number: int) -> Game:
+    """The position at `index` in the history, with what is hidden shuffled for future `number`."""
     return reshuffle(game, _future_seed(game, index, number))
 
 
 def _play_on(
     game: Game, action: Action | None, is_far_enough: Callable[[Game], bool]
 ) -> list[Game]:
-    """The positions from this one on: after the action, if any, the bot plays."""
+    """Take the action, if any, and let the bot play until the game is settled and far enough.
+
+    It returns every position on the way, beginning with `game`.
+    """
     positions = [game, take_action(game, action)] if action else [game]
     while not (_is_settled(last := positions[-1]) and (last.outcome or is_far_enough(last))):
         positions.append(take_step(last, bot_action(last, Heuristic())))
@@ -56,7 +60,8 @@ def _effort(steps: Sequence[HistoryStep]) -> float:
     return min(1, _USUAL_SIZE / (len(steps) * len(steps[0].before.investigators))) if steps else 1
 
 
-# What really came plays no part, so a good gamble that was lost is no mistake.
+# A choice is measured against the bot's action over the same futures. The rolls and draws that
+# really followed play no part, so a good gamble that was lost is no mistake.
 
 _FIRST_FUTURES: Final = 2
 _CANDIDATES: Final = 8
@@ -64,7 +69,11 @@ _FUTURES: Final = 80
 
 
 def measured_choices(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
-    """A glance at each choice picks a few, and fresh futures measure those as `advise` would."""
+    """The turning points of the players' choices that seem to matter most.
+
+    Every departure from the bot's play gets a quick estimate. The largest few are then measured on
+    fresh futures, as `advise` would measure them.
+    """
     share = _effort(steps)
     glances = [
         (abs(_gain_at_a_glance(step, instead, ceil(_FIRST_FUTURES * share))), step, instead)
@@ -79,7 +88,10 @@ def measured_choices(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
 
 
 def _gain_at_a_glance(step: HistoryStep, instead: Action, futures: int) -> float:
-    """The bot plays on after both actions, but only to the end of this investigator's phase."""
+    """A quick estimate of what the action taken gained over `instead`.
+
+    The bot plays on after both, but only to the end of this investigator's phase.
+    """
 
     def chance_after(action: Action, start: Game) -> float:
         positions = _play_on(start, action, lambda game: _whose_phase(game) != _whose_phase(start))
@@ -90,6 +102,7 @@ def _gain_at_a_glance(step: HistoryStep, instead: Action, futures: int) -> float
 
 
 def _measured(step: HistoryStep, instead: Action) -> TurningPoint:
+    """The turning point of a choice: its gain in win chance over the action `instead`."""
     seeds = [_future_seed(step.before, step.number, _FIRST_FUTURES + n) for n in range(_FUTURES)]
     taken, other = (
         win_chances(line_after(step.before, it), seeds) for it in (step.action, instead)
@@ -108,11 +121,12 @@ def _whose_phase(game: Game) -> object:
 
 _FIRST_LUCK_FUTURES: Final = 2
 _FEWEST_FUTURES: Final = 2
-_FUTURES_PER_POINT: Final = 3  # of the gap between the best and the worst that was seen
+_FUTURES_PER_POINT: Final = 3  # for each percentage point between the best and worst futures seen
 _MOST_LUCK_FUTURES: Final = 40
 
 
 def luck_of_each_stretch(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
+    """A turning point for each stretch of the history in which something was rolled or drawn."""
     for stretch in _stretches(steps):
         if any(map(_meets_chance, stretch)):
             yield _luck(stretch, steps)
@@ -129,17 +143,18 @@ def _stretches(steps: Sequence[HistoryStep]) -> list[list[HistoryStep]]:
 
 
 def _meets_chance(step: HistoryStep) -> bool:
-    """A scenario's loaded dice count too, since the players do not know of them."""
+    """True if the step rolled or drew. A scenario's loaded dice count, as players cannot tell."""
     is_given = step.action.probability is not None or step.before.rigged != step.after.rigged
     return is_given or met_chance(step.before, step.after)
 
 
 def _luck(stretch: list[HistoryStep], steps: Sequence[HistoryStep]) -> TurningPoint:
+    """The luck of a stretch: the win chance after it, less the average over its futures."""
     first, last, share = stretch[0], stretch[-1], _effort(steps)
     action = first.action if first.action.probability is None else None
 
     def futures(numbers: range) -> tuple[list[list[Game]], list[list[Game]]]:
-        """What could have come, and how what did come could settle."""
+        """Futures from before the stretch, and from its real end if that is not yet settled."""
         could = [_settle(first.before, first.number, n, action) for n in numbers]
         if _is_settled(last.after):
             return could, [[last.after]]
@@ -163,7 +178,7 @@ def _luck(stretch: list[HistoryStep], steps: Sequence[HistoryStep]) -> TurningPo
 
 
 def _log_of_turn(steps: Sequence[HistoryStep], turn: int) -> list[Event] | None:
-    """The events of a turn. It is None if an edit may have done what they do not show."""
+    """The events of a turn, or None if the turn has an edit, whose changes they may not show."""
     within = [step for step in steps if step.before.turn <= turn <= step.after.turn]
     if any(step.is_edit for step in within):
         return None
@@ -173,6 +188,7 @@ def _log_of_turn(steps: Sequence[HistoryStep], turn: int) -> list[Event] | None:
 
 
 def _settle(game: Game, index: int, number: int, action: Action | None) -> list[Game]:
+    """The positions of one future, from `game` until the game is settled again."""
     return _play_on(_reshuffled(game, index, number), action, _is_settled)
 
 

@@ -1,4 +1,4 @@
-"""What a review is made from, and what it holds."""
+"""A review and its parts, and the steps of a history from which it is made."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,7 +11,7 @@ from arkham.model.printing import Printable
 from arkham.model.state import Action, Game
 
 Cause: TypeAlias = Literal["choice", "edit", "luck"]
-# What was likely and did not happen.
+# Something that was likely, and did not happen.
 Missed: TypeAlias = Literal["gate", "collapse", "awakening", "closing", "win", "loss"]
 
 
@@ -35,12 +35,12 @@ class TurningPoint(Printable):
     error: float
     turn: int
     round: int
-    index: int  # in the table's history, of the position in which `action` was taken
+    index: int  # the index of `position` in the table's history
     action: Action
-    bot_action: Action | None = None  # for a choice, what it is measured against
-    events: tuple[Event, ...] = ()  # from the log, which tell of luck or of an edit
-    missed: tuple[Missed, ...] = ()
-    position: Game = field(eq=False)  # the one in which `action` was taken
+    bot_action: Action | None = None  # for a choice, the action that it is measured against
+    events: tuple[Event, ...] = ()  # for luck or an edit, the events of the log that explain it
+    missed: tuple[Missed, ...] = ()  # for luck, what was likely and did not happen
+    position: Game = field(eq=False)  # the position in which `action` was taken
     walk: tuple[str, ...] = ()  # for a choice, the places really entered in that turn from there on
 
     def __repr__(self) -> str:
@@ -59,7 +59,7 @@ class Review(Printable):
     rest: float  # the choices, and the error of the estimate
     game: Game
     has_history: bool
-    unmeasured_choices: int = 0  # that were not the bot's, and seemed to matter less than the rest
+    unmeasured_choices: int = 0  # departures from the bot's play that seemed too small to measure
 
     def __repr__(self) -> str:
         return f"<Review of {self.game!r}>"
@@ -72,7 +72,7 @@ class HistoryStep(NamedTuple):
     before: Game
     action: Action
     after: Game
-    bot_action: Action | None  # if the players decided, and the bot would have done otherwise
+    bot_action: Action | None  # what the bot would have done, if the players chose otherwise
 
     @property
     def is_edit(self) -> bool:
@@ -80,7 +80,7 @@ class HistoryStep(NamedTuple):
 
     @property
     def is_jump(self) -> bool:
-        """True where a loaded history goes on from its saved position: an edit with no words."""
+        """True for the edit with no words by which a loaded history skips to its saved position."""
         return self.is_edit and not any(self.action.args)
 
     @property
@@ -90,6 +90,7 @@ class HistoryStep(NamedTuple):
         return game.turn, game.round
 
     def turning_point(self, cause: Cause, change: float, error: float) -> TurningPoint:
+        """A turning point at this step, with the given change in the win chance."""
         return TurningPoint(
             cause=cause,
             change=change,
@@ -103,19 +104,15 @@ class HistoryStep(NamedTuple):
 
 
 def steps_of(history: Sequence[Game], actions: Sequence[Action]) -> list[HistoryStep]:
+    """Pair each action of a history with the positions before and after it."""
     return [
-        HistoryStep(
-            number,
-            history[number],
-            action,
-            history[number + 1],
-            _bot_alternative(history[number], action),
-        )
-        for number, action in enumerate(actions)
+        HistoryStep(number, before, action, history[number + 1], _bot_alternative(before, action))
+        for number, (before, action) in enumerate(zip(history, actions, strict=False))
     ]
 
 
 def _bot_alternative(game: Game, action: Action) -> Action | None:
+    """The bot's action, if it differs from the one taken. It is None for an edit, roll or draw."""
     if action.verb == "edit" or action.probability is not None:
         return None
     preferred = Heuristic()(game)

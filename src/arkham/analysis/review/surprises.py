@@ -1,6 +1,7 @@
-"""What explains a stroke of luck: its rolls and draws, and the least expected of their results.
+"""The events that explain a stroke of luck: rolls and draws, and their least expected results.
 
-Only events of the log are told. An absence is told only if the log of the whole turn bears it out.
+Only events of the log are listed. Something is said not to have happened only if the log of the
+whole turn agrees.
 """
 
 from collections import Counter
@@ -11,18 +12,18 @@ from arkham.analysis.review.records import Missed
 from arkham.model import events as ev
 
 _MOST_TOLD: Final = 3
-_LIKELY: Final = 0.3
+_LIKELY: Final = 0.3  # what happens in this share of the futures is missed if it does not happen
 
 Events = Sequence[ev.Event]
 
 
 class _Topic(NamedTuple):
-    """Events with equal topics count as the same thing happening."""
+    """What an event is about. Events with equal topics count as the same thing happening."""
 
     weight: float  # roughly how good it is for the players
     about: str = ""
     missed: Missed | None = None  # how to say that it did not happen
-    cuts_both_ways: bool = False  # it can explain good luck and bad
+    cuts_both_ways: bool = False  # whether it can explain both good luck and bad
 
 
 def surprises(
@@ -35,22 +36,22 @@ def surprises(
     """
     sign = 1 if is_good else -1
     counts = Counter(topic for events in futures for topic in dict.fromkeys(map(_topic, events)))
-    # Each score is that of an event, by its place in `happened`, and of the absence that it caused.
+    # Each score is that of an event, by its index in `happened`, and of the absence that it caused.
     scores: dict[tuple[int, Missed | None], float] = {}
-    for topic, place in {_topic(event): place for place, event in enumerate(happened)}.items():
+    for topic, index in {_topic(event): index for index, event in enumerate(happened)}.items():
         weight = topic.weight * (1 if topic.cuts_both_ways else sign)
-        scores[place, None] = weight * (1 - counts[topic] / len(futures))
+        scores[index, None] = weight * (1 - counts[topic] / len(futures))
     if whole_turn is not None:
         present = {_topic(event).missed for event in (*happened, *whole_turn)}
         for topic, count in counts.items():
             if topic.missed and topic.missed not in present and count >= _LIKELY * len(futures):
-                for place in _deciding(topic, happened, futures)[-1:]:
-                    scores[place, topic.missed] = -sign * topic.weight * count / len(futures)
-    best = sorted(scores, key=lambda it: -scores[it])[:_MOST_TOLD]
+                for index in _deciding(topic, happened, futures)[-1:]:
+                    scores[index, topic.missed] = -sign * topic.weight * count / len(futures)
+    best = sorted(scores, key=lambda key: -scores[key])[:_MOST_TOLD]
     told = [it for it in best if scores[it] > max(0, scores[best[0]] / 4)]
-    places = {place for place, _ in told} or set(_oddest_roll(happened, futures, sign))
-    places |= {cause for place in places for cause in _cause(happened, place)}
-    events = tuple(_with_their_turns(happened, places))
+    indexes = {index for index, _ in told} or set(_oddest_roll(happened, futures, sign))
+    indexes |= {cause for index in indexes for cause in _cause(happened, index)}
+    events = tuple(_with_their_turns(happened, indexes))
     is_one_turn = not any(isinstance(event, ev.PhaseBegan) for event in events)
     return events, tuple(dict.fromkeys(missed for _, missed in told if missed and is_one_turn))
 
@@ -69,11 +70,11 @@ def _occasion(event: ev.Event) -> str | None:
     return None
 
 
-def _cause(events: Events, place: int) -> list[int]:
-    """The place of the last roll or draw up to this event, if its phase has one."""
-    if isinstance(events[place], ev.MythosChanged):  # it names its own card
+def _cause(events: Events, index: int) -> list[int]:
+    """The index of the last roll or draw up to an event in its phase, as a list of one or none."""
+    if isinstance(events[index], ev.MythosChanged):  # it names its own card
         return []
-    for earlier in range(place, -1, -1):
+    for earlier in range(index, -1, -1):
         if _occasion(events[earlier]):
             return [earlier]
         if isinstance(events[earlier], ev.PhaseBegan):
@@ -82,20 +83,20 @@ def _cause(events: Events, place: int) -> list[int]:
 
 
 def _deciding(topic: _Topic, happened: Events, futures: Sequence[Events]) -> list[int]:
-    """The places of the real rolls or draws of the sort that led to this topic in the futures."""
+    """The indexes of the real rolls or draws of the kind that led to this topic in the futures."""
     occasions = Counter(
         _occasion(events[cause])
         for events in futures
-        for place, event in enumerate(events)
+        for index, event in enumerate(events)
         if _topic(event) == topic
-        for cause in _cause(events, place)
+        for cause in _cause(events, index)
     )
     usual = [occasion for occasion, _ in occasions.most_common(1)]
-    return [place for place, event in enumerate(happened) if _occasion(event) in usual]
+    return [index for index, event in enumerate(happened) if _occasion(event) in usual]
 
 
 def _oddest_roll(happened: Events, futures: Sequence[Events], sign: int) -> list[int]:
-    """The place of the check whose successes best explain the luck, or else of the last draw."""
+    """The index of the check whose successes best explain the luck, or else of the last draw."""
 
     def gap(check: ev.Checked) -> float:
         usual = [
@@ -106,24 +107,25 @@ def _oddest_roll(happened: Events, futures: Sequence[Events], sign: int) -> list
         ]
         return sign * (check.successes - sum(usual) / len(usual)) if usual else 0
 
-    rolls = {place: it for place, it in enumerate(happened) if _occasion(it)}
-    rolls = rolls or {place: it for place, it in enumerate(happened) if _topic(it).weight}
-    gaps = {place: gap(it) if isinstance(it, ev.Checked) else 0 for place, it in rolls.items()}
+    rolls = {index: it for index, it in enumerate(happened) if _occasion(it)}
+    rolls = rolls or {index: it for index, it in enumerate(happened) if _topic(it).weight}
+    gaps = {index: gap(it) if isinstance(it, ev.Checked) else 0 for index, it in rolls.items()}
     return sorted(gaps, key=gaps.__getitem__)[-1:]
 
 
-def _with_their_turns(events: Events, places: set[int]) -> Iterator[ev.Event]:
-    """The events at these places. Those of a later turn or round come after its beginning."""
+def _with_their_turns(events: Events, indexes: set[int]) -> Iterator[ev.Event]:
+    """The events at these indexes, each preceded by the start of any new turn or round."""
     beginning: list[ev.Event] = []
-    for place, event in enumerate(events):
+    for index, event in enumerate(events):
         if isinstance(event, ev.PhaseBegan) and event.phase in ("upkeep", "final_battle"):
             beginning = [event]
-        elif place in places:
+        elif index in indexes:
             yield from (*beginning, event)
             beginning = []
 
 
 def _topic(event: ev.Event) -> _Topic:
+    """The topic of an event, with a rough weight for how good or bad it is."""
     match event:
         case ev.Ended():
             return _Topic(30, missed="win") if event.won else _Topic(-30, missed="loss")

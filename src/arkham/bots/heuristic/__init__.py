@@ -24,6 +24,6 @@ class Heuristic:
     def __call__(self, game: Game) -> Action:
         if outcome := chance_answer(game):
             return outcome
-        if len(game.options) == 1:  # in a save, after an edit or a corrected rule
+        if len(game.options) == 1:  # an edit or an old save can leave a single answer
             return game.options[0]
         return best_action(game)

@@ -19,21 +19,22 @@ HEALTH = ("sanity", "stamina")
 _MOST_ROUNDS = 20  # a forecast looks no further ahead
 _STEEPNESS = 2.5  # how sharply the chance of an awakening rises as the turns left run out
 _HOLDINGS = (*HEALTH, "clues", "monster_trophies", "gate_trophies")
-_ROLLED_LOSS = 3  # what a loss counts for that is no plain number
+_ROLLED_LOSS = 3  # the points assumed for a loss that is not a fixed number
 
 
 class Attack(NamedTuple):
-    """As far as the Ancient One's effects show it."""
+    """What an Ancient One does in the final battle, as far as its effects show it."""
 
-    check: fx.Check | None  # that spares an investigator its attack
-    losses: tuple[tuple[str, int], ...]  # to one attack, of holdings that are fatal to run out of
-    lowers_maximums: bool
-    regained_doom: int  # in each round
-    takes_items: bool  # as it awakens
-    gives: tuple[str, ...]  # cards, as it awakens
+    check: fx.Check | None  # the check that spares an investigator the attack
+    # What one attack takes, by holding. Only holdings that it is fatal to run out of are listed.
+    losses: tuple[tuple[str, int], ...]
+    lowers_maximums: bool  # whether an attack lowers maximum sanity or stamina
+    regained_doom: int  # the doom tokens that it regains in each round
+    takes_items: bool  # whether the investigators may lose items as it awakens
+    gives: tuple[str, ...]  # the cards that each investigator gets as it awakens
 
     def faces_given(self, content: Content) -> int:
-        """The change that those cards make to the faces of a die that are a success."""
+        """How many more faces of a die are a success with the cards given at the awakening."""
         abilities = [it for card in self.gives for it in content.cards[card].abilities]
         modifiers = [it for it in abilities if isinstance(it, Modifier)]
         return sum(it.amount for it in modifiers if it.stat == "success_faces")
@@ -41,6 +42,7 @@ class Attack(NamedTuple):
 
 @lru_cache(maxsize=64)
 def attack_of(ancient_one: AncientOne) -> Attack:
+    """Read what an Ancient One does in the final battle from its effects."""
     attack = list(fx.parts(ancient_one.attack or fx.NOTHING))
     triggers = [it for it in ancient_one.abilities if isinstance(it, Trigger)]
     awakening = list(fx.parts(tuple(it for it in triggers if it.moment == "awakening")))
@@ -68,9 +70,10 @@ def attack_of(ancient_one: AncientOne) -> Attack:
 def rounds_survived(
     lives: int, dice: int, change: int, needed: int, faces: int
 ) -> tuple[float, float]:
-    """The mean and variance of the rounds that someone lasts, whose dice `change` each round.
+    """The mean and the variance of the number of rounds in which an investigator gets to attack.
 
-    They are devoured once they have failed `lives` checks.
+    Each round they roll for `needed` successes, with `dice` at first and `change` more in each
+    later round. They are devoured once they have failed `lives` of these checks.
     """
     by_failures = [1.0] + [0.0] * (lives - 1) if lives else []
     mean = mean_square = 0.0
@@ -86,7 +89,7 @@ def rounds_survived(
 
 
 def turns_to_awakening(game: Game) -> float:
-    """A guess, from whichever of doom, the open gates and terror is nearest to its limit."""
+    """A guess at the turns before the Ancient One awakens, by doom, open gates or terror."""
     by_doom = weights.TURNS_PER_DOOM * max(1, game.ancient_one.doom_track - game.doom)
     by_gates = weights.TURNS_PER_GATE * max(1, queries.gate_limit(game) - len(game.gates))
     by_terror = weights.TURNS_PER_TERROR * (MAX_TERROR + 1 - game.terror)
@@ -141,6 +144,7 @@ def check_bonus(game: Game, who: Investigator, kind: CheckKind) -> int:
 
 
 def _lives(game: Game, who: Investigator, attack: Attack) -> int:
+    """The number of failed checks against the attack at which the investigator is devoured."""
     lives = who.max_sanity + who.max_stamina - 1 if attack.lowers_maximums else _MOST_ROUNDS
     for holding, lost in attack.losses:
         held = getattr(who, holding)
@@ -152,7 +156,10 @@ def _lives(game: Game, who: Investigator, attack: Attack) -> int:
 
 
 def fighter(game: Game, who: Investigator, stops: tuple[int, ...] | None = None) -> Fighter:
-    """With the sliders on these stops, or else where they serve the battle best."""
+    """Forecast an investigator's final battle. Before the awakening, it supposes one now.
+
+    The sliders are on the given `stops`, or else where they serve the battle best.
+    """
     sheet, foe, attack = who.sheet, game.ancient_one, attack_of(game.ancient_one)
     fight_stop = stops[FIGHT_SLIDER] if stops else sheet.fight.index(max(sheet.fight))
     lore = sheet.lore[stops[LORE_SLIDER] if stops else STOPS // 2] + check_bonus(game, who, "spell")
@@ -170,13 +177,10 @@ def fighter(game: Game, who: Investigator, stops: tuple[int, ...] | None = None)
         return Fighter(dice - undone, undone, faces, lives)
     skill = SKILL_OF[check.kind]
     slider, shown = SLIDER_OF[skill], getattr(sheet, skill)
-    own = (
-        shown[fight_stop]
-        if slider == FIGHT_SLIDER
-        else shown[stops[slider]]
-        if stops
-        else max(shown)
-    )
+    if slider == FIGHT_SLIDER:
+        own = shown[fight_stop]
+    else:
+        own = shown[stops[slider]] if stops else max(shown)
     resisting = own + check_bonus(game, who, check.kind) + check.modifier_in(game.round)
     change = check.modifier_in(2) - check.modifier_in(1)
     return Fighter(dice - undone, undone, faces, lives, resisting, change, check.difficulty)

@@ -8,12 +8,14 @@ _CONTENTS_CACHED = 8
 
 
 class ContentFacts:
+    """The town's layout and gate frequencies, in the forms that planning looks them up in."""
+
     def __init__(self, content: Content) -> None:
         self.content = content
         town = [it for it in content.places.values() if it.kind in ("street", "location")]
         self.town = [place.id for place in town]
         places = content.places
-        # The neighbors of each place: those that lead further, and those that do not.
+        # The neighbors of each place, split into those that lead further and the dead ends.
         self.ways_on = {
             place.id: [it for it in place.neighbors if len(places[it].neighbors) > 1]
             for place in places.values()
@@ -22,7 +24,7 @@ class ContentFacts:
             place.id: [it for it in place.neighbors if it not in self.ways_on[place.id]]
             for place in places.values()
         }
-        # A place, and the locations that can only be reached through it.
+        # For each place, itself and the locations that can only be reached through it.
         self.reached_through = {
             place: [it.id for it in town if place in (it.id, it.street)] for place in self.town
         }
@@ -47,7 +49,7 @@ _facts_by_id: dict[int, ContentFacts] = {}
 
 
 def content_facts(content: Content) -> ContentFacts:
-    """Cached by identity, since comparing two contents would take longer than a whole decision."""
+    """The facts of a content. They are cached by its identity, since comparing contents is slow."""
     if (facts := _facts_by_id.get(id(content))) is None:
         if len(_facts_by_id) >= _CONTENTS_CACHED:
             _facts_by_id.clear()

@@ -1,4 +1,7 @@
-"""The odds of dice, as cached floats. `faces` is how many faces of a die are a success."""
+"""The odds of dice, as cached floats: the exact fractions of `arkham.odds` are too slow for a bot.
+
+Throughout, `faces` is how many faces of a die are a success.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -21,8 +24,8 @@ class RollTerms(NamedTuple):
     """What decides any check of one investigator, besides the number of dice."""
 
     faces: int
-    clues: int  # that can be spent, at `clue_cost` each
-    clue_cost: float
+    clues: int  # how many clues the investigator would spend
+    clue_cost: float  # the value given up with each clue spent
     dice_per_clue: int
     clues_reroll: bool  # a clue rerolls a die instead of adding one
 
@@ -35,7 +38,7 @@ def success_odds(dice: int, faces: int) -> tuple[float, ...]:
 
 
 def double_six_odds(dice: int, faces: int) -> Iterator[tuple[int, float]]:
-    """Each way for the dice to score, with its chance, where a 6 counts twice."""
+    """Each number of successes that the dice can score, with its chance, if a 6 counts twice."""
     six = 1 / faces  # the chance that a success is a 6
     for hits, odds in enumerate(success_odds(dice, faces)):
         for sixes in range(hits + 1):
@@ -44,6 +47,7 @@ def double_six_odds(dice: int, faces: int) -> Iterator[tuple[int, float]]:
 
 @lru_cache(maxsize=4096)
 def pass_chance(dice: int, needed: int, faces: int) -> float:
+    """The chance that the dice score at least `needed` successes."""
     return 1 - add_up(success_odds(dice, faces)[: max(0, needed)])
 
 
@@ -68,6 +72,6 @@ def _with_clues(dice: int, needed: int, stakes: int, faces: int, clues: int, eac
 
 
 def next_clue_value(missing: int, stakes: float, terms: RollTerms) -> float:
-    """The net gain of spending a clue on a roll that is `missing` so many successes."""
+    """The net gain of spending a clue on a roll that is `missing` successes short of passing."""
     rest = terms._replace(clues=max(0, terms.clues - 1), clues_reroll=False)
     return check_value(terms.dice_per_clue, missing, stakes, rest) - terms.clue_cost

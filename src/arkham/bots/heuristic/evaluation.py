@@ -18,10 +18,10 @@ from arkham.model.state import Game, HeldCard, Investigator, Rules
 from arkham.model.terms import DECKS, SKILL_OF, CheckKind, Deck
 
 F = TypeVar("F", bound=Callable[..., Any])
-Stops = tuple[int, ...]  # of the three sliders
+Stops = tuple[int, ...]  # the stop that each of the three sliders is on
 
 TYPICAL_STOPS = (2, 1, 2)
-_FAR_FROM_A_SEAL = 5  # clues
+_FAR_FROM_A_SEAL = 5  # with this many clues missing, being near a seal adds nothing to a clue
 
 
 def cached(function: F) -> F:
@@ -44,7 +44,7 @@ def health_value(points: int) -> float:
 
 
 def loss_cost(points: int, lost: int, collapse_cost: float) -> float:
-    """The cost of losing some of these points of sanity or stamina."""
+    """The cost of losing `lost` sanity or stamina, to an investigator who has `points` of it."""
     if lost <= 0:
         return 0
     after = -collapse_cost if lost >= points else health_value(points - lost)
@@ -57,20 +57,22 @@ def _cash_value(money: int, reserve: int) -> float:
 
 
 class Evaluation:
-    """A position as one investigator sees it."""
+    """A position, with the investigator for whom things are valued and the values found so far."""
 
     def __init__(
         self, game: Game, who: Investigator, is_typical: bool = False, valuing: tuple[str, ...] = ()
     ) -> None:
         self.game, self.who, self.facts = game, who, content_facts(game.content)
-        self.is_typical = is_typical  # a made-up position that stands for any: see `typical`
+        self.is_typical = is_typical  # whether it is the average position that `typical` makes up
         self.valuing = valuing  # the cards being valued, in case their effects lead back to them
         self.cache: dict[object, Any] = {}
 
     def while_valuing(self, card: str) -> "Evaluation":
+        """A copy that knows this card is being valued, so that no card is valued inside itself."""
         return Evaluation(self.game, self.who, self.is_typical, (*self.valuing, card))
 
     def for_seat(self, seat: int) -> "Evaluation":
+        """The evaluation of the same position for the investigator in another seat."""
         return Evaluation(self.game, self.game.investigators[seat], valuing=self.valuing)
 
     @property
@@ -86,13 +88,14 @@ class Evaluation:
         return everyone[:seat] + everyone[seat + 1 :]
 
     def bonus(self, kind: CheckKind) -> int:
-        """The dice added to the slider's value in a check."""
+        """The dice that abilities and boosts add to the slider's value in a kind of check."""
         if (extra := self.cache.get(kind)) is None:
             boosts = sum(dice for _, dice in self.who.boosts) if self.who.boosts else 0
             extra = self.cache[kind] = boosts + check_bonus(self.game, self.who, kind)
         return extra
 
     def dice(self, kind: CheckKind) -> int:
+        """The investigator's dice in a kind of check, before the check's own modifier."""
         shown: int = getattr(self.who, SKILL_OF[kind])
         return shown + self.bonus(kind)
 
@@ -108,12 +111,13 @@ class Evaluation:
 
     @property
     def needed_clue(self) -> float:
-        """A clue toward a seal is worth more to one who already has most of them."""
+        """The value of a clue toward a seal. It is higher for one who has most of them already."""
         missing = min(-self.spare_clues, _FAR_FROM_A_SEAL)
         return weights.CLUE + weights.CLUE_NEAR_SEAL * (1 - max(0, missing) / _FAR_FROM_A_SEAL)
 
     @cached_property
     def roll_terms(self) -> RollTerms:
+        """The investigator's terms for any check: which clues they would spend, at what cost."""
         game, who, spare = self.game, self.who, self.spare_clues
         clues, cost = queries.spendable_clues(who), self.needed_clue
         if game.awakened_by:
@@ -129,7 +133,7 @@ class Evaluation:
         return RollTerms(self.faces, clues, cost, each, game.rules.clues == "reroll")
 
     def clues_value(self, more: int) -> float:
-        """The value of so many more clues, or with a negative number fewer."""
+        """The value of gaining `more` clues, or of losing some if the number is negative."""
         if self.game.awakened_by:
             return more * self.survival_value("clues")
         if more < 0:
@@ -139,7 +143,10 @@ class Evaluation:
         return wanted * max(spare, self.needed_clue) + (more - wanted) * spare
 
     def money_value(self, more: int) -> float:
-        """Likewise for dollars. The first few count most: they pay for cures and for interest."""
+        """The value of gaining `more` dollars, or of losing some if the number is negative.
+
+        The first few dollars count most, since they pay for cures and for interest.
+        """
         who = self.who
         indebted = any(it.amount < 0 for _, it in who.abilities.get("score", ()))
         reserve = weights.RESERVE_IN_DEBT if indebted else weights.RESERVE
@@ -171,7 +178,7 @@ class Evaluation:
         return cost + (weights.LOST + self.battle.absence if who.area or who.explored else 0)
 
     def damage_cost(self, sanity: int, stamina: int) -> float:
-        """The cost of losing so much sanity and stamina."""
+        """The cost of losing this sanity and stamina, with the collapse that it may bring."""
         who = self.who
         collapses = 0 < who.sanity <= sanity or 0 < who.stamina <= stamina
         collapse = self.collapse_cost if collapses else 0

@@ -7,10 +7,10 @@ from arkham.bots.heuristic.dice_odds import USUAL_FACES, add_up, pass_chance
 from arkham.model.components import Card, Wield
 from arkham.model.state import Investigator
 
-Weapons = tuple[Card, ...]  # combat spells included
+Weapons = tuple[Card, ...]  # combat spells count as weapons here
 # The defenses that monsters are expected to have, and how often.
 _DEFENSES = (((), 0.6), (("physical_resistance",), 0.2), (("physical_immunity",), 0.2))
-_SPELL_EFFECT_DICE = 3  # what a spell that adds no dice counts for
+_SPELL_EFFECT_DICE = 3  # the dice that a spell is worth if it helps without adding any
 
 
 def weapons_of(who: Investigator) -> Weapons:
@@ -18,6 +18,7 @@ def weapons_of(who: Investigator) -> Weapons:
 
 
 def _dice(wield: Wield, defenses: tuple[str, ...], lore: int, in_battle: bool) -> float:
+    """The dice that one weapon is worth, less something for a spell's risks or for a single use."""
     dice: float = wield.versus[1] if wield.versus and wield.versus[0] in defenses else wield.bonus
     kind = "magical" if wield.magical or wield.casting else "physical"
     if f"{kind}_immunity" in defenses:
@@ -48,5 +49,5 @@ def weapon_dice(
 
 @lru_cache(maxsize=8192)
 def average_dice(weapons: Weapons, lore: int) -> float:
-    """The same against an unknown monster."""
+    """The dice that the best of these weapons add on average, against a monster not yet known."""
     return add_up(share * weapon_dice(weapons, defenses, lore) for defenses, share in _DEFENSES)

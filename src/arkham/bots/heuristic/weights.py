@@ -1,4 +1,8 @@
-"""The value that the bot puts on each thing. Only the ratios matter."""
+"""The value that `Heuristic` puts on each thing. Only the ratios between values matter.
+
+A weight named after a thing is the value of one of it, or its cost if the thing is bad. A comment
+that begins with "extra" describes a value that is added to the weight above it.
+"""
 
 from typing import Final
 
@@ -10,16 +14,16 @@ TIE_BREAK: Final = 0.01
 
 # Clues, money and trophies
 CLUE: Final = 3.9
-CLUE_NEAR_SEAL: Final = 1.2  # extra, to one who lacks hardly any for a seal
-SPARE_CLUE: Final = 2.9  # beyond those needed for a seal
-LAST_CLUE: Final = 10.0  # without which a gate already entered cannot be sealed
-LAST_CLUE_IN_TOWN: Final = 8.5
+CLUE_NEAR_SEAL: Final = 1.2  # extra, to an investigator who has nearly enough for a seal
+SPARE_CLUE: Final = 2.9  # a clue beyond those needed for a seal
+LAST_CLUE: Final = 10.0  # a clue without which a gate already entered cannot be sealed
+LAST_CLUE_IN_TOWN: Final = 8.5  # such a clue, before the gate is entered
 CLUE_MARGIN: Final = 1  # clues to hold on top of a seal's cost
 MOST_CLUES_ON_A_CHECK: Final = 4
 DOLLAR: Final = 0.22
-ENOUGH_MONEY: Final = 10  # dollars, beyond which each is only a `SURPLUS_DOLLAR`
+ENOUGH_MONEY: Final = 10  # each dollar beyond this many is worth only a `SURPLUS_DOLLAR`
 SURPLUS_DOLLAR: Final = 0.03
-RESERVE: Final = 2  # dollars to keep
+RESERVE: Final = 2  # the dollars to keep for cures and interest
 RESERVE_IN_DEBT: Final = 4
 RESERVED_DOLLAR: Final = 0.15  # extra, for each dollar of the reserve
 TOUGHNESS: Final = 0.38  # a point of monster trophies
@@ -28,7 +32,7 @@ NEEDED_GATE_TROPHY: Final = 2.5  # extra, for one that a closing victory needs
 MOVEMENT_POINT: Final = 0.25
 
 # Sanity and stamina
-HEALTH: Final = 4.3  # the second point of either
+HEALTH: Final = 4.3  # the second point of sanity or stamina
 HEALTH_DECLINE: Final = 0.89  # the power by which each further point is worth less
 ENCOUNTER_RISK: Final = 0.19  # the chance that an encounter takes the last point
 PREVENTED_LOSS: Final = 1.1  # a point that a card will save later
@@ -36,50 +40,50 @@ MAX_HEALTH: Final = 1.1  # a point of maximum sanity or stamina
 COLLAPSE: Final = 5.0  # going insane or unconscious, besides the clues and items lost
 LOST_ITEM: Final = 0.87
 TURN: Final = 2.0
-LOST: Final = 8.0  # in time and space
+LOST: Final = 8.0  # being lost in time and space
 DEVOURED: Final = 9.0
-FREE_MOVE: Final = 1.0  # to any place
+FREE_MOVE: Final = 1.0  # a move to any place
 
 # Tracks, gates and rumors
 DOOM: Final = 9.3
 TERROR: Final = 3.0
 OVERRUN: Final = 15.0  # extra, for the last point of terror
-GATE_APPEARS: Final = 14.0  # in an encounter, with its doom token and its monster
+GATE_APPEARS: Final = 14.0  # a gate from an encounter, with its doom token and its monster
 MONSTER_APPEARS: Final = 2.0
 MONSTER_GONE: Final = 1.3
 CROWDING: Final = 0.84  # extra, with the town at the monster limit
-CROWDING_PER_TERROR: Final = 0.24  # and more, for each point of terror
-BANISHED_MONSTER: Final = 0.47  # one that bears the symbol of a gate to be closed
+CROWDING_PER_TERROR: Final = 0.24  # extra, for each point of terror
+BANISHED_MONSTER: Final = 0.47  # a monster that bears the symbol of the gate to be closed
 CLOSED_GATE: Final = 1.4
 SURGING_GATE: Final = 1.5  # extra, with more gates open than there are investigators
 SURGING_GATE_PER_TERROR: Final = 0.3
 GATE_PREVENTED: Final = 11.0
-SWALLOWED: Final = 8.0  # by a new gate
-SWALLOWED_READY: Final = 2.0  # the gain instead, with the clues to seal it
+SWALLOWED: Final = 8.0  # being drawn through a gate that has just opened
+SWALLOWED_READY: Final = 2.0  # what that gains instead, for one who has the clues to seal it
 FAILED_CLOSING: Final = 3.6  # the wait at a gate until the next try
 SEAL: Final = 24.0
-SEAL_PER_INVESTIGATOR: Final = 3.0  # extra, since a small team seldom places them all
-FULL_TEAM: Final = 4  # investigators, beyond which that stays the same
-SEAL_BY_FREQUENCY: Final = 36.0  # extra for a seal, times the share of gates that open there
-REOPENING: Final = 10.0  # less for closing with no seal, times that share
-GATE_LIMIT_NEAR: Final = 55.0  # for closing a gate, over the cube of the room left
-CLOSING_VICTORY: Final = 16.0  # for closing one of the last gates, times the chance of no new one
+SEAL_PER_INVESTIGATOR: Final = 3.0  # extra, since a larger team is likelier to win by seals
+FULL_TEAM: Final = 4  # investigators beyond this many add nothing more to a seal
+SEAL_BY_FREQUENCY: Final = 36.0  # extra, times the share of gates that open in the place
+REOPENING: Final = 10.0  # the cost of leaving a place unsealed, times its share of the gates
+GATE_LIMIT_NEAR: Final = 55.0  # closing a gate, divided by the cube of the room below the limit
+CLOSING_VICTORY: Final = 16.0  # closing one of the last gates, times the chance of no new one
 SEALING_CLUE: Final = 0.87  # a clue that goes into a seal
 SEALING_CARD_USED: Final = 12.0  # the price of using up a card that seals
 VICTORY: Final = 30.0
 TRIP: Final = 2.7  # the time and the risks of going through another world
 FAILED_TRIP: Final = 5.0
-TRIP_RISK: Final = 0.38  # over sanity or stamina squared, this is the chance of not coming back
+TRIP_RISK: Final = 0.38  # divided by sanity or stamina squared, the chance of not coming back
 # The chance of coming back with the clues for a seal, from two short of them to two over.
 CLUES_LAST_THE_TRIP: Final = {-2: 0.0, -1: 0.08, 0: 0.8, 1: 0.92, 2: 0.97}
 RUMOR_TURNS: Final = 13.0  # how long a rumor is expected to run
-RUMOR_FAILS: Final = 1.1  # what its failure counts for, if it is left alone
-RUMOR_PROGRESS: Final = 0.82  # of its share of the stakes, what a payment that falls short is worth
-RUMOR_GROWTH: Final = 2.5  # the monsters that will join those on a rumor
-RUMOR_URGENCY: Final = 0.7  # the share of the stakes in defeating one, as it is about to fail
-RUMOR_MONSTER: Final = 4.2  # defeating one of them, once the fight has begun
+RUMOR_FAILS: Final = 1.1  # the weight of a rumor's failure, if it is left alone
+RUMOR_PROGRESS: Final = 0.82  # the weight of a payment that goes only part of the way to pass it
+RUMOR_GROWTH: Final = 2.5  # how many more monsters are expected to join those on a rumor
+RUMOR_URGENCY: Final = 0.7  # a monster's extra share of the stakes, as its rumor is about to fail
+RUMOR_MONSTER: Final = 4.2  # defeating a monster on a rumor, once the fight has begun
 NEXT_FIGHT: Final = 0.8  # the share left of a fight's value, for each fight before it
-CARD_FOR_RUMOR: Final = 0.6  # the share of the stakes that goes to getting the card that passes it
+CARD_FOR_RUMOR: Final = 0.6  # the share of the stakes that goes to getting a card that passes it
 
 # Goals and routes
 TURN_DISCOUNT: Final = 0.52  # the share of a goal's value left after each turn of delay
@@ -90,7 +94,7 @@ AFTER_TRIP: Final = 1.8  # the later goals of an investigator who goes through a
 KEEPING_MOVEMENT: Final = 2.0  # getting past a monster without ending the movement
 MONSTER_STAYS: Final = 0.68  # the chance that a monster is still there in a later turn
 SLOW_MONSTER_STAYS: Final = 1.0
-ENCOUNTER_WEIGHT: Final = 1.25  # times an encounter's value, in choosing where to go
+ENCOUNTER_WEIGHT: Final = 1.25  # multiplies an encounter's value, in choosing where to go
 ENCOUNTER: Final = 0.1  # added to the average of a location's encounters
 BEST_TROPHY: Final = 1.0  # the most that a trophy is assumed to add, before a fight is worked out
 LUCKY_MEETING: Final = 2.0  # the most by which a meeting is assumed to go better than a typical one
@@ -99,54 +103,58 @@ MET_AGAIN: Final = 0.35  # the chance that a monster at a gate is still there af
 GOALS_AHEAD: Final = 4  # how many places are considered for later turns
 
 # The final battle
-SUCCESS: Final = 1.0
+SUCCESS: Final = 1.0  # a success against the Ancient One
 SAVED_BATTLE_CLUE: Final = 0.9  # the share of its best use that a clue is worth if kept
 HEALTH_IN_BATTLE: Final = 0.15  # a point of sanity or stamina, besides the rounds that it buys
 DEVOURED_IN_BATTLE: Final = 2.7
 CANCELLED_ATTACK: Final = 3.0
-ONE_USE_IN_BATTLE: Final = 0.25  # of its dice, that a weapon for one use adds to each round
+ONE_USE_IN_BATTLE: Final = 0.25  # the share of its dice that a one-use weapon adds to each round
 
 # Preparing for the final battle
-# These six follow the lengths of the bot's games. They give the turns left, and the turns needed.
+# The next six were fitted to the lengths of the bot's games. Three give the turns left before an
+# awakening, and three the turns needed to win by seals.
 TURNS_PER_DOOM: Final = 2.6
 TURNS_PER_GATE: Final = 7.0
 TURNS_PER_TERROR: Final = 2.25
 TURNS_PER_SEAL: Final = 0.5
-WORK_PER_SEAL: Final = 2.6  # more turns, which the investigators share
-WORK_PER_CLUE: Final = 0.6  # and more, for each clue that a seal takes
-UNLIKELY_BATTLE: Final = 0.2  # the chance below which nobody prepares
+WORK_PER_SEAL: Final = 2.6  # further turns for each seal, divided among the investigators
+WORK_PER_CLUE: Final = 0.6  # extra, for each clue that a seal takes
+UNLIKELY_BATTLE: Final = 0.2  # nobody prepares for a battle that is less likely than this
 BATTLE_SUCCESS: Final = 1.0  # a success, in a battle that is certain and close
 SHARED_BATTLE_SUCCESS: Final = 17.0  # extra, divided by the number of investigators
 AVERAGE_FIGHTER: Final = 0.7  # the successes that an investigator scores, for each doom token
-CLOSE_BATTLE: Final = 0.8  # the share of the successes needed, over or short, that halves that
-STILL_TO_ARM: Final = 0.1  # the share of them that the team expects to add in time
-BATTLE_IS_NEAR: Final = 7.5  # turns, at which clues, health and being blessed count by half
-EARLY_ARMING: Final = 0.5  # the share that weapons, allies and trophies count for long before
+CLOSE_BATTLE: Final = 0.8  # a success is worth half to a team this far over or short, as a share
+STILL_TO_ARM: Final = 0.1  # the share of the successes needed that the team expects yet to add
+BATTLE_IS_NEAR: Final = 7.5  # the turns left at which clues, health and a blessing count by half
+EARLY_ARMING: Final = 0.5  # the share that weapons, allies and trophies count for, long before it
 BLESSING_IN_BATTLE: Final = 0.7  # the share of the battle for which one stays blessed
-LEAST_BATTLE_DICE: Final = 2.0  # that an investigator hopes to attack with
-TRIP_BEFORE_BATTLE: Final = 0.3  # of being absent from the battle, what a late trip risks
-ITEMS_KEPT: Final = 0.45  # if the Ancient One takes some as it awakens
+LEAST_BATTLE_DICE: Final = 2.0  # the fewest dice that an investigator hopes to attack with
+TRIP_BEFORE_BATTLE: Final = 0.3  # the share of the cost of missing the battle that a trip risks
+ITEMS_KEPT: Final = 0.45  # the share of weapons kept, if the Ancient One takes items as it awakens
 GIVING_UP_SEALS: Final = 0.72  # the share of a seal's value that a sure win in battle takes away
 
 # Cards
 WEAPON_DIE: Final = 1.8
 WEAPON_SURPLUS: Final = 0.04  # how quickly further dice are worth less
-SECOND_VISIT: Final = 0.4  # the further share that counts for the rich
+SHOPPING: Final = 1.35  # multiplies the best purchase's profit, in choosing where to go
+SECOND_VISIT: Final = 0.4  # extra, for an investigator rich enough to stay and shop again
 READING_NOW: Final = 0.5  # the share of a tome's gain that is lost by trying again later
-READING_ON_THE_WAY: Final = 0.6  # the share of it that is worth a shorter walk
-SHOPPING: Final = 1.35  # the share of the best purchase that counts in choosing where to go
-ONE_USE_SHARE: Final = 0.33  # of its dice, that a weapon for one use counts for
-USING_UP_WEAPON: Final = 0.5  # the extra cost of attacking with such a weapon
+READING_ON_THE_WAY: Final = 0.6  # the share of a tome's gain that counts against a shorter walk
+ONE_USE_SHARE: Final = 0.33  # the share of its dice that a one-use weapon counts for
+USING_UP_WEAPON: Final = 0.5  # the extra cost of attacking with a one-use weapon
 SPELL_SANITY: Final = 1.3  # the dice that a point of sanity is worth in a combat
-USES: Final = 3  # expected from a card that is not discarded
-TRIES: Final = 1.8  # times the value of one try, for a card that can be tried until it works
-NARROW_USE: Final = 0.5  # the share of them, if it serves one kind of check
-SECOND_COPY: Final = 0.75
+USES: Final = 3  # how many uses are expected from a card that is not discarded
+TRIES: Final = 1.8  # multiplies the value of one try, for a card that can be tried until it works
+NARROW_USE: Final = (
+    0.5  # the share of its uses that count, for a card that serves one kind of check
+)
+SECOND_COPY: Final = 0.75  # the share of a card's value that a further copy has
 BOOST: Final = 0.8  # a die on every check, in a turn with many checks
 USED_LATER: Final = 0.7  # the chance that a card saved now finds a use later
-EXHAUSTING: Final = 0.15  # a card that comes back next turn may still be wanted in this one
+EXHAUSTING: Final = 0.15  # the cost of exhausting a card, which may be wanted again this turn
 TRAIT: Final = 0.5
 LEAST_TRADE_GAIN: Final = 0.3
+# An unseen card from each deck.
 DRAWN: Final[dict[Deck, float]] = {
     "common": 0.9,
     "unique": 1.7,
@@ -155,8 +163,8 @@ DRAWN: Final[dict[Deck, float]] = {
     "ally": 2.5,
     "special": 1.5,
 }
-PICKED: Final = 1.5  # times that, for a card chosen from the whole deck
-WIDER_DRAW: Final = 0.3  # extra, for each card that is seen and not kept
+PICKED: Final = 1.5  # multiplies `DRAWN`, for a card chosen from the whole deck
+WIDER_DRAW: Final = 0.3  # the share of `DRAWN` added by each card that is seen and not kept
 # One more of each stat, for as long as the card is held.
 STATS: Final[dict[str, float]] = {
     "speed": 1.3,
@@ -196,7 +204,7 @@ IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
     "luck": 1.2,
 }
 LATER_SPEED: Final = 0.09  # a point of speed, for the turns to come
-SPEED_NOW: Final = 0.2  # and for this one, with no monster near
+SPEED_NOW: Final = 0.2  # a point of speed in this turn, with no monster near
 CLOSING_NOW: Final = 7.5  # passing the closing check without waiting another turn
 
 # Steps whose value hardly depends on the position. Others have a `value_rule` in `values`.

@@ -17,7 +17,7 @@ from arkham.model.state.tasks import Loss, RolledCheck, SkillCheck
 
 
 def _stakes(evaluation: Evaluation, test: SkillCheck, scored: int, goal: int) -> float:
-    """The gain of having `goal` successes instead of those `scored`."""
+    """What the investigator gains by having `goal` successes instead of the `scored` ones."""
     now = test.ok if scored >= test.difficulty else test.fail
     return value_of(evaluation, test.ok, goal) - value_of(evaluation, now, scored)
 
@@ -54,7 +54,7 @@ class _RolledDice:
             self.clue_value = max(self.clue_value, exact) if has_failure else exact
 
     def _clue_with_double_sixes(self, thrown: int) -> float:
-        """The net gain of giving up the worst die, which may be a success, for so many new ones."""
+        """The net gain of a clue that replaces the worst die, even a success, by `thrown` dice."""
         evaluation, test = self.evaluation, self.rolled.test
         others = RolledCheck(test, tuple(sorted(self.rolled.dice)[1:]))
         kept = queries.count_successes(evaluation.game, evaluation.who, others)

@@ -14,8 +14,8 @@ from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.state import PASS, AbilityUse, Action, Monster, WeaponSet, WieldedCard, tasks
 
-_PREFER_MORE_DICE = 1e-6  # between attacks of equal value
-_DOUBLE_SIXES = 2  # the dice that they count for
+_PREFER_MORE_DICE = 1e-6  # breaks a tie between attacks of equal value
+_DOUBLE_SIXES = 2  # the dice that it is worth to count each 6 twice
 _WORST_ABILITIES = ("physical_immunity", "physical_resistance", "overwhelming")
 
 
@@ -118,7 +118,10 @@ def _successes_saved(on_cast: fx.Effect, toughness: int) -> int:
 
 @answers(tasks.Combat)
 def _combat_round(evaluation: Evaluation, combat: tasks.Combat) -> Action:
-    """A spell of the best attack is cast first, so that the investigator can flee if it fails."""
+    """Pick the best action. If it is an attack with a spell, the spell is cast on its own first.
+
+    That way the investigator can still flee if the spell fails.
+    """
     options = evaluation.game.options
     best = max(options, key=_CombatRound(evaluation, combat).rating)
     if isinstance(best.detail, WeaponSet) and combat.against_monster:
@@ -130,7 +133,7 @@ def _combat_round(evaluation: Evaluation, combat: tasks.Combat) -> Action:
 
 @answers(tasks.HorrorCheck)
 def _before_horror(evaluation: Evaluation, step: tasks.HorrorCheck) -> Action:
-    """A spell would cost about as much sanity as it could save."""
+    """Always roll the Horror check, since a spell costs about as much sanity as it could save."""
     return PASS
 
 

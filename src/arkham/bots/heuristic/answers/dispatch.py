@@ -1,4 +1,4 @@
-"""Which function answers which question, and the answer to a question that has none."""
+"""The registry of which function answers which question, and the default answer for the rest."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -30,7 +30,10 @@ def answers(*kinds: type[S]) -> Callable[[Answer[S]], Answer[S]]:
 
 
 def rates(*kinds: type[Step]) -> Callable[[Rating[S]], Rating[S]]:
-    """Register a function that rates each action instead. The first of the best is picked."""
+    """Register a function that rates each action when these kinds of step ask.
+
+    The action with the highest rating is picked, and the first of them if several tie.
+    """
 
     def register(rating: Rating[S]) -> Rating[S]:
         _RATINGS.update(dict.fromkeys(kinds, rating))
@@ -40,6 +43,7 @@ def rates(*kinds: type[Step]) -> Callable[[Rating[S]], Rating[S]]:
 
 
 def best_action(game: Game) -> Action:
+    """The action that the bot takes at the game's question."""
     step, who, _, _ = question(game)
     evaluation = Evaluation(game, who)
     if answer := _ANSWERS.get(type(step)):

@@ -85,7 +85,7 @@ def _gift_value(giver: Evaluation, taker: Evaluation, card: Card) -> float:
 
 
 def _money_to_give(giver: Evaluation, taker: Evaluation) -> int:
-    """Money goes to one who has run out, or is pooled so that the richer of the two can shop."""
+    """The dollars worth giving: to a teammate who has run out, or to let the richer one shop."""
     has, other_has = giver.who.money, taker.who.money
     if giver.game.awakened_by or has <= weights.RESERVE:
         return 0
@@ -97,6 +97,7 @@ def _money_to_give(giver: Evaluation, taker: Evaluation) -> int:
 
 
 def _has_gift(giver: Evaluation, taker: Evaluation, trades: tuple[tuple[int, str], ...]) -> bool:
+    """True if the giver has an item, not among these `trades`, that the taker needs more."""
     cards = [held.card for held in giver.who.cards if held.card.item]
     if giver.game.awakened_by:
         cards = [card for card in cards if card.wield]
@@ -105,7 +106,7 @@ def _has_gift(giver: Evaluation, taker: Evaluation, trades: tuple[tuple[int, str
 
 
 def good_trade(evaluation: Evaluation) -> Action | None:
-    """The `trade` with a partner to whom, or from whom, something is worth handing over."""
+    """A `trade` action with a partner for whom, or from whom, there is a gift worth making."""
     game, trades = evaluation.game, evaluation.who.trades
     for option in game.options:
         if option.verb == "trade":

@@ -19,6 +19,7 @@ from arkham.model.terms import SLIDERS, STOPS, Skill
 
 
 def _good_use(evaluation: Evaluation) -> Action | None:
+    """The first `use` action of the menu that gains more than it costs, if any."""
     uses = (it for it in evaluation.game.options if it.verb == "use")
     return next((it for it in uses if action_value(evaluation, it) > 0), None)
 
@@ -54,6 +55,7 @@ def _after_moving(evaluation: Evaluation, step: fx.Step) -> Action:
 
 
 def _walk(evaluation: Evaluation, goals: Goals, points: int) -> Action:
+    """The next step of the best route, or a card that makes for a better one, or else `pass`."""
     routes = routes_for(goals, evaluation.who, points, evaluation.who.stops)
     best, options = routes.best(points), evaluation.game.options
     for option in options:
@@ -147,6 +149,6 @@ def _stranding_cost(evaluation: Evaluation) -> float:
 
 @answers(tasks.OfferSeal)
 def _seal(evaluation: Evaluation, step: tasks.OfferSeal) -> Action:
-    """The clues are kept only where the final battle needs them more."""
+    """Seal the gate, unless the final battle needs the clues more."""
     gain = gate_values.sealing_value(evaluation, step.place)
     return action("seal") if gain > gate_values.sealing_price(evaluation) else PASS

@@ -77,7 +77,7 @@ class Goals:
         return risks
 
     def _upper_bounds(self) -> dict[str, float]:
-        """A quick guess at the most that each place can be worth, so that routes can skip most."""
+        """A quick guess at the most that each place can be worth, so routes can skip most."""
         now, later = self._now, self._best_later(self._now.readiness)
         bounds = {place: gain + later for place, gain in now.values.items()}
         for place, readiness in now.readiness_after.items():
@@ -91,6 +91,7 @@ class Goals:
         return bounds
 
     def _best_later(self, readiness: Readiness) -> float:
+        """An upper bound on what the later turns add, for an investigator with this readiness."""
         return weights.TURN_DISCOUNT * max([0, *[gain for _, gain in self._later_goals(readiness)]])
 
     def _later_town_goals(self) -> list[tuple[str, float]]:
@@ -125,6 +126,7 @@ class Goals:
         return gain * share + self._monster_risks[place]
 
     def _next_turns_value(self, place: str) -> float:
+        """What the later turns add to stopping in a place: its best next goal, less its risks."""
         if not (discounts := self._discounts.get(place)):
             return 0
         goals = self._later_goals(self._now.readiness_after.get(place, self._now.readiness))
@@ -132,7 +134,10 @@ class Goals:
         return best + weights.TURN_DISCOUNT * self._monster_risks[place]
 
     def _after_trip(self, place: str) -> float:
-        """The monsters that are evaded on the way in must be faced again to leave the gate."""
+        """What the later turns add to a trip through the gate in this place.
+
+        The monsters that are evaded on the way in may have to be faced again on the way out.
+        """
         value = weights.AFTER_TRIP - weights.TRIP_BEFORE_BATTLE * self.evaluation.battle.absence
         return value + weights.MET_AGAIN * min(0, self._later_meetings.get(place, 0))
 
@@ -145,14 +150,14 @@ class Goals:
         return value
 
     def arrival_value(self, place: str, stops: Stops) -> float:
-        """The same with those monsters, if the sliders are on these stops."""
+        """The value of ending the movement in a place and meeting its monsters, on these stops."""
         if monsters := self.monsters.get(place):
             return self.stop_value(place) + meetings_value(self.evaluation, monsters, stops)
         return self.stop_value(place)
 
 
-# It is worked out from a simplified position, which holds only what it is cached by. So the bot
-# chooses the same whatever it was asked before.
+# `Goals` is slow to build, so it is cached. It is built from a simplified position that holds only
+# what the cache's key holds, so that the bot chooses the same whatever it was asked before.
 
 # The fields that change during a movement, and the fixed values that `Goals` sees in their place.
 _IGNORED: dict[str, Any] = {
@@ -167,7 +172,7 @@ _IGNORED: dict[str, Any] = {
     "faced": (),
     "trades": (),
 }
-# All that `Goals` does read, of the investigator and of the game.
+# The fields of the investigator and of the game that `Goals` does read.
 _INVESTIGATOR = attrgetter(
     *(
         it.name
@@ -183,12 +188,13 @@ _MYTHOS = attrgetter("environment", "rumor", "rumor_counter", "headlines")
 @frozen
 class _CacheKey:
     hashed: tuple[int, ...]
-    compared: tuple[object, ...] = field(hash=False)  # too slow to hash
+    compared: tuple[object, ...] = field(hash=False)  # the parts that are too slow to hash
     evaluation: Evaluation = field(eq=False)
 
 
 @cached
 def goals_for(evaluation: Evaluation) -> Goals:
+    """The investigator's goals, shared between positions that differ in nothing that goals read."""
     game, who, town = evaluation.game, evaluation.who, evaluation.facts.distances
     team = [
         (
@@ -213,19 +219,20 @@ _cached_goals = lru_cache(maxsize=16)(Goals)
 
 
 def _busy_at(game: Game, who: Investigator) -> str:
-    """The place of the gate that the investigator is dealing with, or else a place with none."""
+    """The place of the gate that the investigator is dealing with, or `LOST` if there is none."""
     gate = gate_of(game, who)
     return gate.place if gate else LOST
 
 
 def _fresh_cards(who: Investigator) -> tuple[HeldCard, ...]:
+    """The investigator's cards, as if none were exhausted, bore tokens or had just been gained."""
     return tuple(
         [HeldCard(it.card) if it.exhausted or it.tokens or it.fresh else it for it in who.cards]
     )
 
 
 def _stand_in(game: Game, who: Investigator) -> Investigator:
-    """Another investigator, with only their cards, their gate trophies and their gate."""
+    """A copy of a teammate that keeps only their cards, their gate trophies and their gate."""
     sheet = who.sheet
     return Investigator(
         sheet,

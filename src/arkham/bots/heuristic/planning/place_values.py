@@ -7,13 +7,13 @@ from attrs import evolve
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.values import shop_values  # noqa: F401
+from arkham.bots.heuristic.values import shop_values  # noqa: F401  (it registers a value rule)
 from arkham.bots.heuristic.values.effect_values import expected, use_value, value_of
 from arkham.bots.heuristic.values.gate_values import GateValue, Readiness, gate_value, taken_gates
 from arkham.engine.queries import can_pay, condition_holds, modifier_total, total_toughness
 from arkham.model.effects import At, Effect, Gain, parts
 
-Clues = tuple[tuple[str, int], ...]  # on the board, by place
+Clues = tuple[tuple[str, int], ...]  # the clues on the board, by place
 
 
 class Rival(NamedTuple):
@@ -32,8 +32,9 @@ class PlaceValues:
         who, self._evaluation = evaluation.who, evaluation
         self.gates = _free_gates(evaluation)
         self.readiness = Readiness(evaluation.spare_clues, who.sanity, who.stamina)
-        self.readiness_after: dict[str, Readiness] = {}  # a turn in each place that changes it
-        self.contested: list[str] = []  # clues and gates that another could reach in one move
+        # The readiness after a turn in a place, for the places that change it.
+        self.readiness_after: dict[str, Readiness] = {}
+        self.contested: list[str] = []  # the places of clues and gates that a rival can reach
         self.values = encounter_values(evaluation).copy()
         for place, (gain, effect) in _location_abilities(evaluation).items():
             self.values[place] = gain
@@ -46,7 +47,7 @@ class PlaceValues:
         self._add_next_gate()
 
     def _add_next_gate(self) -> None:
-        """The next gate may open on the investigator, unless they have a way to prevent it."""
+        """Add the risk that the next gate opens on the investigator, or the gain of warding it."""
         game, who = self._evaluation.game, self._evaluation.who
         wards = "wards_place" in who.abilities
         blocked = {*game.seals, *[gate.place for gate in game.gates]}
@@ -57,7 +58,7 @@ class PlaceValues:
                 self.values[place] += frequency * (weights.GATE_PREVENTED if wards else swallowed)
 
     def _add_clues(self, piles: Clues, gatherers: list[Rival]) -> None:
-        """Clues cannot be traded, so they are left to whoever is nearer to affording a seal."""
+        """Add the clues on the board. They count less if a rival nearer to a seal wants them."""
         evaluation = self._evaluation
         mine = evaluation.who.clues if evaluation.spare_clues < 0 else -1
         for place, clues in piles:
@@ -69,13 +70,14 @@ class PlaceValues:
                 self.readiness_after[place] = Readiness(spare + clues, sanity, stamina)
 
     def _add_gates(self, sealers: list[Rival]) -> None:
+        """Give each gate's place the value of a trip, or a prohibitive cost if it is taken."""
         for gate in self._evaluation.game.gates:
             free = self.gates.get(gate.place)
             self.values[gate.place] = free.trip(self.readiness) if free else -weights.VICTORY
             self._note_rivals(gate.place, sealers)
 
     def _note_rivals(self, place: str, others: list[Rival]) -> list[Rival]:
-        """Those within one move of a place. If there are any, it is marked as contested."""
+        """The rivals within one move of a place. If there are any, it is marked as contested."""
         distances = self._evaluation.facts.distances[place]
         if rivals := [other for other in others if distances[other.place] <= other.speed]:
             self.contested.append(place)
@@ -92,6 +94,7 @@ class PlaceValues:
 
 @cached
 def _free_gates(evaluation: Evaluation) -> dict[str, GateValue]:
+    """The value of each gate that no other investigator is dealing with, by place."""
     taken = taken_gates(evaluation)
     free = [gate for gate in evaluation.game.gates if gate.place not in taken]
     return {gate.place: gate_value(evaluation, gate) for gate in free}

@@ -17,22 +17,22 @@ from arkham.model.values import less_each
 
 class Route(NamedTuple):
     value: float
-    places: tuple[str, ...]  # entered in this order. It is empty for staying put.
+    places: tuple[str, ...]  # the places entered, in order: none for staying put
 
 
 class _Start(NamedTuple):
     place: str
     explored: bool
-    monsters: tuple[str, ...]  # that are still to be faced there
+    monsters: tuple[str, ...]  # the monsters there that are still to be faced
 
 
-# (an upper bound of its value, the value of evading the monsters on the way, the share of the
-# goal's value that they leave, the places entered). A plain tuple, since very many are made.
+# A path holds: an upper bound of its value, the value of evading the monsters on the way, the share
+# of the goal's value that they leave, and the places entered. It is a plain tuple, for speed.
 _Path = tuple[float, float, float, tuple[str, ...]]
 
 
 class Routes:
-    """All the routes that so many movement points allow, with the sliders on these stops."""
+    """All the routes within reach of some movement points, with the sliders on given stops."""
 
     def __init__(self, goals: Goals, start: _Start, points: int, stops: Stops) -> None:
         self.points, self._goals, self._stops = points, goals, stops
@@ -41,6 +41,7 @@ class Routes:
         self._paths = sorted(paths, key=itemgetter(0), reverse=True)
 
     def best(self, points: int) -> Route:
+        """The most valuable route of at most `points` steps. It may be to stay put."""
         best = self._staying
         for upper_bound, evading, share, places in self._paths:
             if upper_bound <= best.value:
@@ -89,6 +90,7 @@ def _paths(goals: Goals, start: _Start, points: int, stops: Stops, least: float)
 
 
 def _staying_value(goals: Goals, start: _Start, stops: Stops) -> float:
+    """The value of not moving: the monsters still to be faced, and a turn in this place."""
     evaluation = goals.evaluation
     fights = meetings_value(evaluation, start.monsters, stops)
     if start.explored and (gate := evaluation.game.gate_at(start.place)):

@@ -24,14 +24,14 @@ from arkham.model.effects import Check
 from arkham.model.state import Action, Gate, SliderSetting
 from arkham.model.terms import SKILL_OF, SLIDERS, STOPS, Skill
 
-_NEAR = 2  # steps
-_USUAL_MODIFIER = -1  # of an encounter's check
-StopValues = list[list[float]]  # by slider and stop
+_NEAR = 2  # a monster within this many steps can change the best route
+_USUAL_MODIFIER = -1  # the modifier assumed for an encounter's check
+StopValues = list[list[float]]  # the value of each stop of each slider
 
 
 @lru_cache(maxsize=4096)
 def _reachable_settings(stops: Stops, focus: int, fixed: tuple[int, ...]) -> list[Stops]:
-    """Every setting that so much focus allows, the nearest first."""
+    """Every setting that the focus can reach without moving a `fixed` slider, the nearest first."""
 
     def distance(setting: Stops) -> int:
         return sum(abs(new - old) for new, old in zip(setting, stops, strict=True))
@@ -58,7 +58,11 @@ def _with_stop(stops: Stops, slider: int, stop: int) -> Stops:
 
 
 def _add_closing(values: StopValues, evaluation: Evaluation, gate: Gate, upkeeps_left: int) -> None:
-    """Only the better skill counts, and less while there is time to move its slider later."""
+    """Add to `values` what each stop is worth for closing a gate.
+
+    Only the better of fight and lore counts, and it counts less while there is still time to move
+    its slider in a later upkeep.
+    """
     who, sheet = evaluation.who, evaluation.who.sheet
     if gate_values.sealing_cards(who):
         return
@@ -74,7 +78,7 @@ def _add_closing(values: StopValues, evaluation: Evaluation, gate: Gate, upkeeps
 
 
 def _best_routes(evaluation: Evaluation, speed_stops: list[int]) -> dict[int, Route]:
-    """The best route with the speed slider on each of these stops."""
+    """The best route for each of these stops of the speed slider."""
     game, who, goals = evaluation.game, evaluation.who, goals_for(evaluation)
     extra = movement_points(game, who) - who.speed + extra_points(who)
     points = {stop: max(0, who.sheet.speed[stop] + extra) for stop in speed_stops}
@@ -93,6 +97,7 @@ def _best_routes(evaluation: Evaluation, speed_stops: list[int]) -> dict[int, Ro
 
 
 def _in_town(evaluation: Evaluation, settings: list[Stops]) -> StopValues:
+    """The value of each stop in town: for the route, and the monsters and the gate at its end."""
     game, who = evaluation.game, evaluation.who
     values = [list(row) for row in _base_values(who.sheet, False)]
     # For each slider, the stops on which to value meeting the monsters at the goal.
@@ -134,7 +139,7 @@ def _in_town(evaluation: Evaluation, settings: list[Stops]) -> StopValues:
 
 
 def _needs_a_route(evaluation: Evaluation) -> bool:
-    """With no monster near and no gate to seal, more speed is better whatever the route."""
+    """True if the best speed depends on the route: for a monster, or for a gate to seal."""
     game, who = evaluation.game, evaluation.who
     distances = evaluation.facts.distances[who.place]
     near = any(distances.get(monster.place, _NEAR + 1) <= _NEAR for monster in game.monsters)
@@ -144,6 +149,7 @@ def _needs_a_route(evaluation: Evaluation) -> bool:
 
 
 def _out_of_town(evaluation: Evaluation) -> StopValues:
+    """The value of each stop in another world: for its encounters, and for closing its gate."""
     who = evaluation.who
     returning = who.area == 2 and not who.delayed
     values = [list(row) for row in _base_values(who.sheet, not returning)]
@@ -158,6 +164,7 @@ def _out_of_town(evaluation: Evaluation) -> StopValues:
 
 
 def _in_final_battle(evaluation: Evaluation) -> StopValues:
+    """The value of each stop in the final battle, by the successes that the forecast gives."""
     game, who = evaluation.game, evaluation.who
 
     def value(slider: int, stop: int) -> float:
@@ -169,7 +176,7 @@ def _in_final_battle(evaluation: Evaluation) -> StopValues:
 
 
 def next_slider_move(evaluation: Evaluation, focus: int, fixed: tuple[int, ...]) -> Action | None:
-    """The next slider to move toward the best setting that the focus allows, if any."""
+    """The next `set` action toward the best setting that the focus allows, or None once there."""
     settings = _reachable_settings(evaluation.who.stops, focus, fixed)
     if len(settings) == 1:
         return None
@@ -179,10 +186,11 @@ def next_slider_move(evaluation: Evaluation, focus: int, fixed: tuple[int, ...])
         speed, fight, lore = _in_town(evaluation, settings)
     else:
         speed, fight, lore = _out_of_town(evaluation)
-    best = max(
-        settings,
-        key=lambda it: speed[it[SPEED_SLIDER]] + fight[it[FIGHT_SLIDER]] + lore[it[LORE_SLIDER]],
-    )
+
+    def value(stops: Stops) -> float:
+        return speed[stops[SPEED_SLIDER]] + fight[stops[FIGHT_SLIDER]] + lore[stops[LORE_SLIDER]]
+
+    best = max(settings, key=value)
     for move in evaluation.game.options:
         if isinstance(move.detail, SliderSetting) and best[move.detail.slider] == move.detail.stop:
             return move

@@ -21,9 +21,9 @@ from arkham.model.terms import SKILL_OF
 class BattleValues(NamedTuple):
     """What one more of each thing is worth to an investigator, for the final battle alone."""
 
-    stats: dict[Stat, float]
+    stats: dict[Stat, float]  # a point of a skill or of another stat
     holdings: dict[str, float]  # a clue, a trophy, or a point of sanity or stamina
-    weapon_die: float = 0
+    weapon_die: float = 0  # a die from a weapon
     safety: float = 0  # the chance that the battle comes, and is won
     absence: float = 0  # the cost of being lost in time and space, should it come just then
 
@@ -32,6 +32,7 @@ _NO_BATTLE = BattleValues({}, {})
 
 
 def battle_values(game: Game, who: Investigator) -> BattleValues:
+    """What things are worth for the final battle, by how likely, near and close that will be."""
     if game.ancient_one.attack is None:
         return _NO_BATTLE
     if game.awakened_by:
@@ -60,7 +61,7 @@ def battle_values(game: Game, who: Investigator) -> BattleValues:
 def _by_successes(
     game: Game, who: Investigator, own: Fighter, lasting: float, fleeting: float
 ) -> BattleValues:
-    """Each thing is worth the successes that it adds.
+    """Value each thing by the successes that it adds in the final battle.
 
     A success counts for `lasting` if it comes from a card or a trophy, and for `fleeting` if it
     comes from a clue, health or being blessed, which may be gone before the battle.

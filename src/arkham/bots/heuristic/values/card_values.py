@@ -35,7 +35,7 @@ _EVERY_TURN = ("upkeep_begins", "upkeep_roll", "movement_begins", "movement_ends
 _PLURAL = {"ally": "allies", "spell": "spells", "skill": "skills"}  # as a cost names them
 _TURNS_HELD = 6
 _TYPICAL_HAND = 4
-_SPARE_WEAPON = 0.1  # the share that counts with no hand free: it can be lost, or given away
+_SPARE_WEAPON = 0.1  # the share of its value that a weapon keeps as a spare, or to give away
 
 
 def _ability_value(evaluation: Evaluation, ability: Ability) -> float:
@@ -100,6 +100,7 @@ def gain_value(evaluation: Evaluation, card_id: str) -> float:
 
 @cached
 def _is_available(evaluation: Evaluation, card_id: str) -> bool:
+    """True if a copy of the card is neither held by an investigator nor back in the box."""
     game = evaluation.game
     count = game.content.cards[card_id].count
     held = (it.card.id == card_id for who in game.investigators for it in who.cards)
@@ -144,7 +145,7 @@ def _wanted_for_rumor(evaluation: Evaluation, deck: Deck) -> float:
 
 @value_rule(fx.EachItem)
 def _each_item(evaluation: Evaluation, each: fx.EachItem, result: int) -> float:
-    """If the effect can discard an item, half of them are taken to be lost."""
+    """The value of an effect on every item. If it can discard them, half are taken to be lost."""
     items = len(cards_of(evaluation.who, "items"))
     lost = weights.LOST_ITEM / 2 if fx.DiscardIt() in fx.parts(each.effect) else 0
     return items * (value_of(evaluation, each.effect, result) - lost)

@@ -22,7 +22,10 @@ _HEAVY_LOSS = 3
 
 
 def value_of(evaluation: Evaluation, step: fx.Step, result: int = _TYPICAL_RESULT) -> float:
-    """Positive for what helps the investigator. `result` is the number that `Result` stands for."""
+    """The value of an effect or a step to the investigator, which is positive if it helps.
+
+    `result` is the number that a `Result` inside the effect stands for.
+    """
     rule = VALUE_RULES.get(type(step))
     return rule(evaluation, step, result) if rule else weights.FIXED_VALUES.get(type(step), 0)
 
@@ -33,7 +36,7 @@ def value_rule(kind: type[S]) -> Callable[[ValueRule[S]], ValueRule[S]]:
 
 
 def expected(amount: Amount, whole: int, result: int) -> int:
-    """An amount as a number, where `whole` is what "all" stands for."""
+    """The number that an amount is expected to come to. `whole` is what "all" stands for."""
     if isinstance(amount, int):
         return amount
     if isinstance(amount, Dice):
@@ -47,7 +50,7 @@ def expected(amount: Amount, whole: int, result: int) -> int:
 
 
 def _gate_trophy_value(evaluation: Evaluation) -> float:
-    """A closing victory needs them, but with many gates open it is far off."""
+    """The value of a gate trophy. It is higher if a closing victory is near and needs it."""
     game, usual = evaluation.game, weights.GATE_TROPHY
     if evaluation.spare_trophies <= 0:
         within_reach = min(1, len(game.investigators) / max(1, len(game.gates)))
@@ -60,6 +63,7 @@ def monster_trophy_value(evaluation: Evaluation, toughness: int) -> float:
 
 
 def price_of(evaluation: Evaluation, cost: Cost) -> float:
+    """The value of all that the investigator gives up in paying a cost."""
     if cost is FREE:
         return 0
     price = cost.movement * weights.MOVEMENT_POINT
@@ -177,6 +181,7 @@ def _pay(evaluation: Evaluation, pay: fx.Pay, result: int) -> float:
 
 
 def amount_value(evaluation: Evaluation, pick: fx.PickAmount, amount: int) -> float:
+    """The value of picking this amount, less what it costs to pay it."""
     cost = Cost(**{pick.paying: amount}) if pick.paying else FREE  # type: ignore[arg-type]
     return value_of(evaluation, pick.then, amount) - price_of(evaluation, cost)
 
@@ -199,7 +204,7 @@ def _first_player(evaluation: Evaluation, effect: fx.FirstPlayer, result: int) -
 
 @value_rule(fx.ChosenInvestigator)
 def _chosen(evaluation: Evaluation, choice: fx.ChosenInvestigator, result: int) -> float:
-    """Its value to the investigator or, if that is 0, to the others who could be chosen."""
+    """The effect's value to the investigator or, if that is 0, to the best other choice."""
     if own := value_of(evaluation, choice.effect, result):
         return own
     here = [
@@ -214,6 +219,7 @@ def _chosen(evaluation: Evaluation, choice: fx.ChosenInvestigator, result: int) 
 
 
 def _recovery_value(evaluation: Evaluation, name: str, amount: Amount, result: int) -> float:
+    """The value of regaining an amount of "sanity" or "stamina", up to the maximum."""
     points, most = getattr(evaluation.who, name), getattr(evaluation.who, f"max_{name}")
     gained = min(most - points, expected(amount, most, result))
     value = gained * evaluation.survival_value(name)
@@ -272,7 +278,7 @@ def _lower_max(evaluation: Evaluation, effect: fx.LowerMax, result: int) -> floa
 
 @value_rule(fx.Prevent)
 def _prevent(evaluation: Evaluation, effect: fx.Prevent, result: int) -> float:
-    """For a card kept for later. During a loss, `answers.checks` values the points saved."""
+    """The value of preventing some later loss. `answers.checks` values a loss that is at hand."""
     points = expected(effect.sanity, _HEAVY_LOSS, 0) + expected(effect.stamina, _HEAVY_LOSS, 0)
     return weights.PREVENTED_LOSS * points
 

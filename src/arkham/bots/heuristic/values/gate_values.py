@@ -12,11 +12,11 @@ from arkham.model import effects as fx
 from arkham.model.state import Game, Gate, Investigator
 from arkham.model.state.tasks import WinGate
 
-_CLOSING_TRIES = 2  # that the bot allows for
+_CLOSING_TRIES = 2  # the tries at closing a gate that the bot allows for
 
 
 class Readiness(NamedTuple):
-    """What an investigator would take on a trip through another world."""
+    """The spare clues and the health that an investigator would take into another world."""
 
     spare_clues: int
     sanity: int
@@ -27,9 +27,10 @@ class GateValue(NamedTuple):
     """What an investigator can expect from a gate after exploring it."""
 
     closing: float
-    sealing: float  # extra, with the clues for a seal
+    sealing: float  # what sealing adds to closing, for one who has the clues
 
     def explored(self, spare_clues: int) -> float:
+        """The value of standing at the explored gate with these clues beyond a seal's cost."""
         return self.closing + self.sealing * (spare_clues >= 0)
 
     def trip(self, readiness: Readiness) -> float:
@@ -41,7 +42,7 @@ class GateValue(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _trip_chances(readiness: Readiness) -> tuple[float, float]:
-    """Those of coming back with the clues for a seal, and of not coming back."""
+    """The chance of coming back with the clues for a seal, and the chance of not coming back."""
     spare, sanity, stamina = readiness
     risk = min(1, weights.TRIP_RISK * (max(1, sanity) ** -2 + max(1, stamina) ** -2))
     return weights.CLUES_LAST_THE_TRIP[max(-2, min(2, spare))], risk
@@ -72,7 +73,7 @@ def has_means_to_seal(game: Game, who: Investigator) -> bool:
 
 
 def _awakening_matters(evaluation: Evaluation) -> float:
-    """Keeping the Ancient One asleep matters less to a team that expects to defeat it."""
+    """How much it matters to keep the Ancient One asleep: 1, or less if the team can beat it."""
     return 1 - weights.GIVING_UP_SEALS * evaluation.battle.safety
 
 
@@ -96,6 +97,7 @@ def _one_gate_fewer(evaluation: Evaluation) -> float:
 
 
 def closing_value(evaluation: Evaluation, place: str) -> float:
+    """The value of closing the gate in this place without sealing it."""
     frequency = evaluation.facts.gate_frequency.get(place, 0)
     game, gate = evaluation.game, evaluation.game.gate_at(place)
     banished = sum(it.kind.symbol == gate.symbol for it in game.monsters) if gate else 0
@@ -122,7 +124,7 @@ def _closing_terms(evaluation: Evaluation) -> tuple[int, int]:
 
 
 def closing_chance(evaluation: Evaluation, gate: Gate, dice: int) -> float:
-    """The chance of one try with so many dice, counted before the gate's modifier."""
+    """The chance of closing a gate in one try. `dice` does not include the gate's modifier."""
     needed, clues = _closing_terms(evaluation)
     dice = max(0, dice + gate.modifier)
     return pass_chance(dice + clues if dice else 0, needed, evaluation.faces)
@@ -135,6 +137,7 @@ def sealing_price(evaluation: Evaluation) -> float:
 
 
 def gate_value(evaluation: Evaluation, gate: Gate) -> GateValue:
+    """What the investigator can expect from closing and sealing a gate, once it is explored."""
     who = evaluation.who
     closing, seal = closing_value(evaluation, gate.place), sealing_value(evaluation, gate.place)
     if sealing_cards(who):
@@ -156,6 +159,7 @@ def must_wait_to_seal(evaluation: Evaluation) -> bool:
 
 
 def closing_wins(evaluation: Evaluation) -> bool:
+    """True if only one gate is open, and closing it wins the game."""
     return len(evaluation.game.gates) == 1 and evaluation.spare_trophies >= 0
 
 

@@ -22,7 +22,7 @@ class Threat(NamedTuple):
     """What a monster can do to one investigator, whatever the sliders."""
 
     foe: MonsterKind
-    reward: float  # for defeating it
+    reward: float  # the value of defeating it
     horror: int  # the sanity lost on a failed horror check
     damage: int  # the stamina lost in a round
     side_effects: float  # the cost of all else that comes with its damage
@@ -42,6 +42,7 @@ class CombatTerms(NamedTuple):
     roll_terms: RollTerms
 
     def win_value(self, stamina: int) -> float:
+        """The value of defeating the monster, less the stamina that an overwhelming one takes."""
         return self.reward - loss_cost(stamina, self.overwhelming, self.collapse_cost)
 
     def wound_value(self, stamina: int) -> float:
@@ -52,6 +53,8 @@ class CombatTerms(NamedTuple):
 
 
 class MeetingValue(NamedTuple):
+    """The value of fighting a monster, the value of evading it, and the chance of evading it."""
+
     fighting: float
     evading: float
     evade_chance: float
@@ -63,7 +66,7 @@ class MeetingValue(NamedTuple):
 
 @cached
 def one_monster_fewer(evaluation: Evaluation) -> float:
-    """It counts for more near the monster limit, since the next monsters bring terror."""
+    """The value of removing a monster. It is higher near the monster limit, where terror rises."""
     game = evaluation.game
     crowd = queries.monsters_in_town(game) / max(1, queries.monster_limit(game))
     crowding = weights.CROWDING + weights.CROWDING_PER_TERROR * game.terror
@@ -74,7 +77,7 @@ def one_monster_fewer(evaluation: Evaluation) -> float:
 def _threat(evaluation: Evaluation, monster: str) -> Threat:
     game, who = evaluation.game, evaluation.who
     foe = queries.effective_monster(game, monster)
-    # One that appears in an encounter goes back to the cup anyway.
+    # A monster that appears in an encounter goes back to the cup even if it is not defeated.
     stays = evaluation.is_typical or any(it.kind.id == monster for it in game.monsters)
     reward = one_monster_fewer(evaluation) if stays else 0
     if game.aside and any(it.kind.id == monster for it in queries.on_rumor(game)):
@@ -95,7 +98,7 @@ def _threat(evaluation: Evaluation, monster: str) -> Threat:
 
 @lru_cache(maxsize=16384)
 def _combat_value(combat: CombatTerms, stamina: int) -> float:
-    """From the start of a round, attacking or fleeing as is best."""
+    """The value of a combat from the start of a round, attacking or fleeing as is best."""
     failing = combat.wound_value(stamina)
     stakes = combat.win_value(stamina) - failing
     best = check_value(combat.attack_dice, combat.toughness, stakes, combat.roll_terms)
@@ -105,7 +108,7 @@ def _combat_value(combat: CombatTerms, stamina: int) -> float:
 
 
 def combat_terms(evaluation: Evaluation, monster: str, stops: Stops | None = None) -> CombatTerms:
-    """With the sliders on these stops, or where they now are."""
+    """The numbers of a combat against a monster, with the sliders on `stops` or as they are."""
     threat, stops = _threat(evaluation, monster), stops or evaluation.who.stops
     sheet, foe = evaluation.who.sheet, threat.foe
     lore = sheet.lore[stops[LORE_SLIDER]]
@@ -205,7 +208,7 @@ def _rumor_monsters_released(
 
 @value_rule(fx.CancelAttack)
 def _cancel_attack(evaluation: Evaluation, effect: fx.CancelAttack, result: int) -> float:
-    """It is kept for an attack that would hurt, since the first ones are mostly resisted."""
+    """Cancelling is kept for an attack that would hurt, since the first are mostly resisted."""
     game = evaluation.game
     if not game.awakened_by:
         return weights.CANCELLED_ATTACK

@@ -36,7 +36,7 @@ def _add_to_rumor(evaluation: Evaluation, effect: fx.AddToRumor, result: int) ->
 
 
 def _share_of_one_monster(game: Game) -> float:
-    """Defeating one is a step toward passing the rumor, and may put off its failure."""
+    """The share of the rumor's stakes that is won by defeating one of the monsters on it."""
     count = len(on_rumor(game))
     share = 1 / (count + weights.RUMOR_GROWTH)
     limit = game.rumor.rumor.fails_when if game.rumor and game.rumor.rumor else None
@@ -46,7 +46,7 @@ def _share_of_one_monster(game: Game) -> float:
 
 
 def rumor_fight_value(evaluation: Evaluation, monster: str) -> float:
-    """The fight itself, and the monster's share of the rumor's stakes if it can be defeated."""
+    """The value of fighting a monster on the rumor, with its share of the rumor's stakes."""
     share = _rumor_stakes(evaluation) * _share_of_one_monster(evaluation.game)
     fight = meeting(evaluation, monster, evaluation.who.stops).fighting
     return fight + defeat_chance(evaluation, monster) * share

@@ -20,8 +20,8 @@ from arkham.model.terms import Deck
 
 class _Ware(NamedTuple):
     card: Card
-    value: float  # with no battle in sight
-    battle_dice: float  # that it adds to the weapons held
+    value: float  # the card's value, leaving the final battle aside
+    battle_dice: float  # the dice that it adds in the final battle to the weapons held
 
 
 @frozen(eq=False)  # hashed by identity, which is quick
@@ -53,6 +53,7 @@ def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
 
 @cached
 def _best_first(typical: Evaluation, deck: Deck) -> list[Card]:
+    """The cards of a deck, from the most valuable to the least."""
     cards = [card for card in typical.game.content.cards.values() if card.deck == deck]
     return sorted(cards, key=lambda card: -card_value(typical, card))
 
@@ -64,13 +65,14 @@ def _lowest_price(typical: Evaluation, deck: Deck) -> float:
 
 @cached
 def _plain_values(typical: Evaluation, deck: Deck) -> list[tuple[Card, float, float]]:
-    """Each card with its value, and the part of that which it has as the only weapon."""
+    """Each card of a deck, with its value and the part of that which comes from being a weapon."""
     cards = _best_first(typical, deck)
     return [(it, card_value(typical, it), weapons_value(typical, (it,))) for it in cards]
 
 
 @lru_cache(maxsize=256)
 def _stock(typical: Evaluation, deck: Deck, weapons: Weapons, defenses: tuple[str, ...]) -> _Stock:
+    """What each card of a deck is worth to an investigator who already holds these weapons."""
     lore = typical.who.sheet.lore[TYPICAL_STOPS[LORE_SLIDER]]
     held_value = weapons_value(typical, weapons)
     held_dice = weapon_dice(weapons, defenses, lore, True)
@@ -89,7 +91,7 @@ def _stock(typical: Evaluation, deck: Deck, weapons: Weapons, defenses: tuple[st
 def _best_purchase(stock: _Stock, seen: int, budget: int, battle_die: float, gone: int) -> float:
     """The expected profit of buying the best of `seen` cards.
 
-    So many copies of the deck's best card are `gone`, to the investigators or to the box.
+    `gone` is the number of copies of the deck's best card that are held or back in the box.
     """
     profits, total = [], 0
     for rank, (card, value, battle_dice) in enumerate(stock.wares):
