@@ -27,7 +27,7 @@ DEMANDS = [
 def survivor(against, *cards, **state):
     """With all that it takes to live through any awakening."""
     demanded = {"clues": 1, "monster_trophies": ["ghoul"], "gate_trophies": ["abyss"]}
-    return for_cards.scene(*cards, against=against, **{**demanded, **state})
+    return for_cards.with_partner.scene(*cards, against=against, **{**demanded, **state})
 
 
 def mythos(town, card="family_found_butchered"):
@@ -87,7 +87,7 @@ def test_horror_and_combat_bonuses_do_not_count_against_an_attack():
     run = survivor("yog_sothoth", "cross").run("final_battle", SIXES).do("pass")
     assert checks(run)[-1] == ("will", 4 + 1, True)
     run = (
-        for_cards.scene("rifle", against="ithaqua")
+        for_cards.with_partner.scene("rifle", against="ithaqua")
         .run("final_battle", SIXES)
         .do("pass", "attack rifle")
     )
@@ -142,7 +142,7 @@ def test_cthulhus_cultists_call_for_a_horror_check():
 def test_cthulhu_lowers_both_maximums_from_setup_to_the_battle():
     (joe,) = ah.new_game(["joe"], ancient_one="cthulhu", seed=0).investigators
     assert (joe.sanity, joe.max_sanity, joe.stamina, joe.max_stamina) == (3, 3, 5, 5)
-    investigator = for_cards.scene(against="cthulhu").run("final_battle").investigator
+    investigator = for_cards.with_partner.scene(against="cthulhu").run("final_battle").investigator
     assert (investigator.max_sanity, investigator.max_stamina) == (4, 4)
 
 
@@ -276,7 +276,7 @@ def test_shub_nigguraths_toughness_holds_in_other_worlds_and_for_trophies():
     abyss = for_cards.scene(against="shub_niggurath", at="abyss").stack(
         other_world=[25], cup=["cultist"]
     )
-    run = abyss.run("encounter", "51").idle().do("fight cultist", "attack")
+    run = abyss.run("encounter", "51").do("fight cultist", "attack")
     assert checks(run) == [("combat", 2, False)]
     docks = for_cards.scene(
         against="shub_niggurath", at="river_docks", monster_trophies=["ghoul", "vampire"]
@@ -335,9 +335,11 @@ def test_a_cultist_that_is_not_defeated_adds_no_doom_against_yig():
 
 def lost(against):
     """With no gate to come home by, and insane in another world."""
-    insane = for_cards.scene(against=against, at="abyss", sanity=1).stack(other_world=[9])
+    insane = for_cards.with_partner.scene(against=against, at="abyss", sanity=1).stack(
+        other_world=[9]
+    )
     return (
-        for_cards.scene(against=against, at="abyss", area=2).run("movement"),
+        for_cards.with_partner.scene(against=against, at="abyss", area=2).run("movement"),
         insane.run("encounter").idle(),
     )
 
@@ -348,7 +350,7 @@ def test_being_lost_adds_doom_against_yig():
 
 
 def test_yig_curses_all_and_devours_the_cursed():
-    town = for_cards.scene(against="yig").investigator("joe", cards=["blessing"])
+    town = for_cards.with_partner.scene(against="yig").investigator("joe", cards=["blessing"])
     town = town.investigator("bob", cards=["curse"])
     amanda, joe, bob = town.run("final_battle", SIXES).game.investigators
     assert ([card.id for card in amanda.cards], joe.cards) == (["curse"], ())

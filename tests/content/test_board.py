@@ -74,7 +74,7 @@ def test_white_arrows_run_clockwise_and_black_ones_back(street):
 
 @pytest.mark.parametrize("street", STREETS)
 def test_both_arrows_lead_out_of_a_location(street):
-    for location in set(LOCATIONS[street].split()) - {"st_marys_hospital"}:  # the bystander's
+    for location in set(LOCATIONS[street].split()) - {"st_marys_hospital"}:  # the partner's
         assert follow_arrows(location) == (street, street)
 
 
@@ -115,7 +115,7 @@ def test_a_gate_is_closed_at_its_modifier_and_takes_its_monsters(world, modifier
 def test_a_world_takes_the_gate_cards_of_its_colors(world, colors):
     met = set()
     for color, number in A_GATE_CARD.items():
-        run = for_cards.scene(at=world).stack(other_world=[number]).run("encounter", HITS).idle()
+        run = for_cards.scene(at=world).stack(other_world=[number]).run("encounter", HITS)
         if of_kind(run.events, ah.events.EncounterDrawn)[0].number == number:
             met.add(color)
     assert met == set(colors.split())

@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness.cards import assert_weapon, use_in_movement
 from tests.harness.readers import checks, texts
-from tests.harness.run import after
+from tests.harness.run import in_phase
 from tests.harness.scenes import HITS, MISSES, RULEBOOK, for_cards, for_rules
 
 
@@ -268,5 +268,5 @@ def test_research_materials_are_no_clue_token_otherwise():
 @pytest.mark.parametrize(("stamina", "offered"), [(1, False), (2, True)])
 def test_food_is_not_offered_if_the_investigator_would_collapse_all_the_same(stamina, offered):
     scenario = for_rules.scene(stamina=stamina, cards=["food"]).monster("witch", at="rivertown")
-    game = after(scenario.dice(*MISSES).start("movement"), "pass", "evade witch")
+    game = in_phase(scenario.dice(*MISSES).start("movement"), "pass", "evade witch")
     assert ("use food" in texts(game)) == offered

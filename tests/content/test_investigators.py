@@ -110,7 +110,7 @@ def test_starting_possessions(who, money, clues, fixed, drawn):
 
 @pytest.mark.parametrize(("who", "deck", "place", "ability", "cards"), EXTRA_DRAWS)
 def test_a_specialist_sees_one_card_more_and_still_gets_one(who, deck, place, ability, cards):
-    run = for_cards.alone(who=who, at=place, money=9).stack(**{deck: cards}).run("encounter")
+    run = for_cards.unpaused(who=who, at=place, money=9).stack(**{deck: cards}).run("encounter")
     assert [option.split()[1] for option in run.do(f"use {ability}").options] == cards
     assert run.do(run.options[-1]).cards == [cards[-1]]
 
@@ -182,7 +182,7 @@ def test_a_healer_gives_one_point_once_in_each_upkeep(who, ability, what):
 @pytest.mark.parametrize(("who", "ability", "what"), HEALERS)
 def test_a_healer_reaches_only_those_in_the_same_place(who, ability, what):
     def upkeep(area):
-        town = for_cards.scene(who=who, at="abyss", area=1)
+        town = for_cards.with_partner.scene(who=who, at="abyss", area=1)
         return town.investigator("joe", at="abyss", area=area, **{what: 1}).run("upkeep")
 
     assert getattr(upkeep(1).do(f"use {ability}").game.investigator("joe"), what) == 2
@@ -215,7 +215,7 @@ def test_gloria_picks_one_of_two_gate_cards_of_the_worlds_colors():
     abyss = for_cards.scene(who="gloria", at="abyss").stack(
         other_world=[29, 18, 9]
     )  # red, green, blue
-    run = abyss.run("encounter").idle()
+    run = abyss.run("encounter")
     assert run.options == ["choose card 29", "choose card 9"]
     assert run.do("choose card 9").health == (5, 4)
 
@@ -351,7 +351,7 @@ def test_mary_is_never_lost(against):
     [("sanity", 9, "arkham_asylum"), ("stamina", 29, "st_marys_hospital")],
 )
 def test_mary_collapses_in_another_world_as_if_in_arkham(what, card, place):
-    abyss = for_cards.scene(
+    abyss = for_cards.with_partner.scene(
         "knife", "knife", who="mary", at="abyss", clues=4, against="yig", **{what: 1}
     )
     run = abyss.stack(other_world=[card]).run("encounter").idle()

@@ -222,7 +222,9 @@ def test_the_church_blesses_anyone_anywhere(chosen, trophies):
 
 def test_the_church_passes_over_the_blessed_and_only_lifts_a_curse():
     town = visitor("south_church", "blessing", gate_trophies=["abyss"])
-    run = town.investigator("joe", at="rlyeh", cards=["curse"]).run("encounter")
+    run = (
+        town.investigator("joe", at="rlyeh", cards=["curse"]).investigator("jack").run("encounter")
+    )
     assert "choose carolyn_fern" not in run.do("use blessing").options
     assert held(run.do("choose joe_diamond").game, "joe") == []
 

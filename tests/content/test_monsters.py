@@ -4,7 +4,7 @@ import pytest
 
 import arkham as ah
 from tests.harness.readers import checks, fates, held, monsters, of_kind
-from tests.harness.run import after
+from tests.harness.run import after, in_phase
 from tests.harness.scenes import HITS, MISSES, for_cards, for_rules
 
 # Count, movement, symbol, awareness, horror and combat as (rating, damage), and toughness.
@@ -156,7 +156,7 @@ def test_what_weapons_are_worth_against_a_monster(monster):
 @pytest.mark.parametrize(("dice", "loss"), [("33", 0), ("41", 1), ("46", 2)])
 def test_each_chthonian_may_shake_all_arkham(dice, loss):
     town = (
-        for_cards.scene(at="library")
+        for_cards.with_partner.scene(at="library")
         .investigator("joe", at="uptown")
         .investigator("bob", at="abyss")
     )
@@ -198,7 +198,7 @@ def test_an_elder_thing_takes_it_after_a_failed_evade_and_with_its_damage_preven
 
 def hunt(*prey):
     """Where a hound goes from Rivertown. Each prey is (investigator, place, sneak)."""
-    town = for_cards.empty_town().monster("hound_of_tindalos", at="rivertown")
+    town = for_cards.with_partner.empty_town().monster("hound_of_tindalos", at="rivertown")
     for who, place, sneak in prey:
         town = town.investigator(who, at=place, sneak=sneak)
     return mythos(town, "square")
@@ -305,7 +305,7 @@ def test_in_another_world_a_nightgaunt_carries_the_investigator_home():
         .gate("abyss", at="graveyard")
         .stack(other_world=[25], cup=["nightgaunt"])
     )
-    run = abyss.run("encounter", MISSES).idle().do("evade nightgaunt")
+    run = abyss.run("encounter", MISSES).do("evade nightgaunt")
     assert (run.investigator.place, run.investigator.explored, run.game.monsters) == (
         "graveyard",
         True,
@@ -355,7 +355,9 @@ def test_the_dark_pharaoh_is_fought_with_lore():
 
 
 def test_a_nightgaunt_in_another_world_just_ends_the_fight_with_no_gate_open():
-    scenario = for_rules.alone(at="abyss").stack(other_world=[6], cup=["nightgaunt"]).dice(*MISSES)
+    scenario = (
+        for_rules.unpaused(at="abyss").stack(other_world=[6], cup=["nightgaunt"]).dice(*MISSES)
+    )
     game = after(scenario.start("encounter"), "evade nightgaunt")
     assert game.investigator("dexter").place == "abyss"
 
@@ -363,5 +365,5 @@ def test_a_nightgaunt_in_another_world_just_ends_the_fight_with_no_gate_open():
 def test_an_elder_thing_takes_a_weapon_even_as_it_knocks_the_investigator_out():
     scenario = for_rules.scene(stamina=1, cards=["knife"]).monster("elder_thing", at="rivertown")
     game = scenario.dice(*MISSES).start("movement")
-    game = after(game, "pass", "evade elder_thing")
+    game = in_phase(game, "pass", "evade elder_thing")
     assert (game.investigator("dexter").place, held(game, "dexter")) == ("st_marys_hospital", [])

@@ -112,7 +112,9 @@ def test_a_loan_is_paid_off_for_ten_dollars_and_can_be_taken_again():
     ids=["unpaid", "defaulted", "paid off"],
 )
 def test_a_loan_costs_a_point_unless_it_is_paid_off(die, money, script, penalty):
-    town = for_cards.scene("bank_loan", at="graveyard", explored=True, clues=5, money=money)
+    town = for_cards.with_partner.scene(
+        "bank_loan", at="graveyard", explored=True, clues=5, money=money
+    )
     town = town.gate("another_dimension", at="graveyard")
     town = town.seal("black_cave", "witch_house", "the_unnamable", "unvisited_isle")
     run = (

@@ -2,9 +2,8 @@
 
 import pytest
 
-import arkham as ah
 from tests.harness.readers import checks, fates, texts
-from tests.harness.run import after
+from tests.harness.run import in_phase
 from tests.harness.scenes import HITS, MISSES, RULEBOOK, SIXES, for_cards, for_rules
 
 RED_SIGN = "red_sign_of_shudde_mell"
@@ -299,7 +298,7 @@ def test_bind_monster_earns_the_reward_of_a_passed_combat_check():
         for_rules.scene(cards=["bind_monster"]).monster("warlock", at="rivertown").dice(*SIXES)
     )
     game = scenario.start("movement")
-    game = after(game, "pass", "fight warlock", "attack bind_monster")
+    game = in_phase(game, "pass", "fight warlock", "attack bind_monster")
     assert (game.investigator("dexter").clues, game.investigator("dexter").monster_trophies) == (
         2,
         (),
@@ -310,13 +309,13 @@ def test_the_red_sign_ends_when_its_hand_is_freed():
     scenario = for_rules.scene(cards=["red_sign_of_shudde_mell", "rifle"], lore=5)
     scenario = scenario.monster("ghoul", at="rivertown").dice(6, 6, 6, 6, 6, 6, 6, *MISSES)
     game = scenario.start("movement")
-    game = after(game, "pass", "fight ghoul", "attack red_sign_of_shudde_mell")
+    game = in_phase(game, "pass", "fight ghoul", "attack red_sign_of_shudde_mell")
     assert "flee" in texts(game)
-    assert "flee" not in texts(after(game, "attack rifle"))
+    assert "flee" not in texts(in_phase(game, "attack rifle"))
 
 
 @pytest.mark.parametrize(("area", "gate"), [(1, "yuggoth"), (2, "abyss")])
 def test_find_gate_is_not_offered_with_no_way_home_or_on_the_way_there(area, gate):
     scenario = for_rules.scene(at="abyss", area=area, cards=["find_gate"]).gate(gate, at="woods")
     game = scenario.start("movement")
-    assert game.decision == ah.Decision("amanda_sharpe", "movement")
+    assert (game.phase, game.decision.kind) == ("movement", "pause")

@@ -6,7 +6,7 @@ import arkham as ah
 from arkham.events import MonsterMoved
 from tests.harness.cards import assert_weapon, use_in_movement
 from tests.harness.readers import checks, fates, held, monsters, of_kind
-from tests.harness.run import Run, after
+from tests.harness.run import Run, in_phase
 from tests.harness.scenes import HITS, MISSES, for_cards, for_rules
 
 WATCHER, FLUTE = "blue_watcher_of_the_pyramid", "flute_of_the_outer_gods"
@@ -230,7 +230,7 @@ def test_an_elder_sign_is_not_offered_while_nothing_can_be_sealed():
 
 
 def test_an_elder_sign_costs_a_point_of_the_score():
-    town = for_cards.scene("elder_sign", at="graveyard", explored=True).gate(
+    town = for_cards.with_partner.scene("elder_sign", at="graveyard", explored=True).gate(
         "abyss", at="graveyard"
     )
     town = town.seal("black_cave", "witch_house", "the_unnamable", "unvisited_isle")
@@ -317,7 +317,11 @@ def test_the_ruby_gives_three_movement_points_every_turn():
 
 
 def test_the_ruby_serves_one_investigator_a_turn():
-    run = for_cards.scene("ruby_of_rlyeh").investigator("joe", at="rivertown").run("movement")
+    run = (
+        for_cards.with_partner.scene("ruby_of_rlyeh")
+        .investigator("joe", at="rivertown")
+        .run("movement")
+    )
     run.do("trade joe_diamond", "give ruby_of_rlyeh", "pass")
     assert run.game.decision.investigator == "joe_diamond"
     assert held(run.game, "joe") == ["ruby_of_rlyeh"]
@@ -359,7 +363,7 @@ def test_the_warding_statue_stops_no_other_loss():
 
 
 def test_the_warding_statue_cancels_one_attack_of_the_ancient_one_for_everybody():
-    team = for_cards.scene("warding_statue", against="cthulhu").investigator("joe")
+    team = for_cards.with_partner.scene("warding_statue", against="cthulhu").investigator("joe")
     run = team.run("final_battle")
     while "use warding_statue" not in run.options:
         run.idle()
@@ -371,13 +375,13 @@ def test_the_warding_statue_cancels_one_attack_of_the_ancient_one_for_everybody(
 def test_the_flute_pays_for_overwhelming_and_keeps_no_endless_monster():
     scenario = for_rules.scene(against="nyarlathotep", cards=["flute_of_the_outer_gods"])
     scenario = scenario.monster("cultist", at="rivertown").monster("gug", at="rivertown")
-    game = after(scenario.start("movement"), "pass", "fight cultist", "use flute")
+    game = in_phase(scenario.start("movement"), "pass", "fight cultist", "use flute")
     dexter = game.investigator("dexter")
     assert (dexter.stamina, dexter.monster_trophies, game.monsters) == (5 - 3 - 1, ("gug",), ())
 
 
 def test_the_last_sanity_paid_for_the_dragons_eye_ends_the_encounter():
-    scenario = for_rules.alone(at="abyss", sanity=1, cards=["dragons_eye"]).gate(
+    scenario = for_rules.unpaused(at="abyss", sanity=1, cards=["dragons_eye"]).gate(
         "abyss", at="woods"
     )
     game = scenario.stack(other_world=[1, 6], cup=["cultist"]).start("encounter")

@@ -42,5 +42,5 @@ def test_an_encounter_card_that_says_the_same_as_another():
 
 
 def test_none_at_another_question_or_once_the_game_is_over():
-    assert unlisted(for_rules.scene().start()) == []
-    assert unlisted(for_rules.scene().start("final_battle")) == []
+    assert unlisted(for_rules.with_partner.scene().start()) == []
+    assert unlisted(for_rules.with_partner.scene().start("final_battle")) == []

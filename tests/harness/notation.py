@@ -94,7 +94,7 @@ class ScriptedRun(Run):
     def _own_events(self, kind):
         return [it for it in of_kind(self.events, kind) if it.investigator in (TESTER, None)]
 
-    def assert_changes(self, expected, bystander="nothing"):
+    def assert_changes(self, expected, partner="nothing"):
         """Assert that the steps were all that happened, and that these are all the changes."""
         rolled = self._own_events(ev.CheckRolled)
         assert [(it.kind, it.modifier, it.difficulty, it.dice) for it in rolled] == self._checks
@@ -103,7 +103,7 @@ class ScriptedRun(Run):
         assert [len(it.cards) for it in self._own_events(ev.CardsShown)] == self._shown
         assert self.game.decision.investigator != TESTER, self.game.actions
         assert sorted(self._town_changes() + self._changes(0)) == _expand(expected)
-        assert sorted(self._changes(1)) == _expand(bystander)
+        assert sorted(self._changes(1)) == _expand(partner)
         return self.game
 
     def _town_changes(self):

@@ -13,7 +13,9 @@ def investigator(game):
 
 
 def asked(game):
-    """Who must decide, and the kind of decision."""
+    """Who must decide, and the kind of decision. A pause has its phase in place of a name."""
+    if game.decision.kind == "pause":
+        return game.phase, "pause"
     return game.decision.investigator, game.decision.kind
 
 

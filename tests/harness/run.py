@@ -12,12 +12,12 @@ _IDLE_ACTIONS = ("pass", "use psychiatric_care", "use medical_care")
 class Run:
     """A game under way, with all its events so far. Each action changes the run and returns it.
 
-    If a `bystander` is named, `do` refuses to act for them and `options` leaves theirs out, so
-    that a test cannot mistake their decision for one of the investigator under test.
+    Each step stops at `pause_at`. `do` refuses to pass a pause, or to act for the `partner`, and
+    `options` is then empty, so that a test cannot mistake either for the decision that it is about.
     """
 
-    def __init__(self, game, bystander=None):
-        self.events, self._bystander = [], bystander
+    def __init__(self, game, pause_at=None, partner=None):
+        self.events, self._pause_at, self._partner = [], pause_at, partner
         self._reach(game)
 
     def _reach(self, game):
@@ -29,16 +29,16 @@ class Run:
     def do(self, *actions):
         for action in actions:
             assert not self.done, f"Nothing more is asked, so nobody can {action!r}."
-            self._reach(ah.step(self.game, action))
+            self._reach(ah.step(self.game, action, pause_at=self._pause_at))
         return self
 
     def idle(self):
-        """Whoever must decide, even the bystander, does as little as possible."""
+        """Whoever must decide does as little as possible, and a paused game goes on."""
         action = next((it for it in _IDLE_ACTIONS if it in self.game.actions), "pass")
-        return self._reach(ah.step(self.game, action))
+        return self._reach(ah.step(self.game, action, pause_at=self._pause_at))
 
     def until(self, phase, turn=1, *, own_decision=False, or_end=False):
-        """Everyone idles until the first decision in this phase or after it.
+        """Everyone idles until the first decision or pause in this phase or after it.
 
         With `own_decision`, until the investigator under test has a decision in this very phase.
         It is an error for the game to end first, except with `or_end`.
@@ -48,7 +48,7 @@ class Run:
                 break
             self.idle()
         if own_decision:
-            while self.game.decision.investigator != self.investigator.id:
+            while self.done or self.game.decision.investigator != self.investigator.id:
                 self.idle()
             assert (self.game.turn, self.game.phase) == (turn, phase)
         return self
@@ -63,8 +63,9 @@ class Run:
 
     @property
     def done(self):
-        """Whether the game has ended, or only the bystander is asked."""
-        return not self.game.decision or self.game.decision.investigator == self._bystander
+        """Whether the game has ended or is paused, or only the partner is asked."""
+        asked = self.game.decision
+        return not asked or asked.kind == "pause" or asked.investigator == self._partner
 
     @property
     def options(self):
@@ -90,3 +91,8 @@ class Run:
 def after(game, *actions):
     """The game after these actions. `game` is unchanged, so a test can branch from it."""
     return Run(game).do(*actions).game
+
+
+def in_phase(game, *actions):
+    """The game after these actions, like `after`, but paused if its phase comes to an end."""
+    return Run(game, "phase_end").do(*actions).game

@@ -1,14 +1,12 @@
 """Sets up the position that a test starts from.
 
-A scene has the investigator under test in the first seat, and a bystander. The engine plays on
-by itself until somebody has a choice, so the bystander has one in every phase: the game then
-stops as soon as the first investigator's part is over.
-
-`for_rules`, `for_cards` and `for_decks`, at the end of this file, say who the two are.
+A scene has the investigator under test in the first seat, and pauses at the end of each phase.
+`for_rules`, `for_cards` and `for_decks`, at the end of this file, say who that is. A test that is
+about a second investigator too takes the setting's `with_partner`.
 """
 
 import pytest
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 import arkham as ah
 from arkham.effects import AncientOne, Sheet
@@ -22,7 +20,10 @@ REROLL, EXTRA_DIE = ah.Rules(clues="reroll"), ah.Rules(clues="extra_die")
 either_clue_rule = pytest.mark.parametrize("rules", [REROLL, EXTRA_DIE], ids=lambda it: it.clues)
 
 DEXTER, AMANDA, BOB, TESTER = "dexter_drake", "amanda_sharpe", "bob_jenkins", "tester"
-# What `asked` gives in a scene `for_rules` once the first investigator's part of a phase is over.
+# What `asked` gives once a phase is over.
+UPKEEP_OVER, MOVEMENT_OVER = ("upkeep", "pause"), ("movement", "pause")
+ENCOUNTERS_OVER = ("encounter", "pause")
+# What it gives in `for_rules.with_partner` once the first investigator's part of a phase is over.
 AMANDAS_MOVE, AMANDAS_ENCOUNTER = (AMANDA, "movement"), (AMANDA, "encounter")
 
 # These mythos cards do nothing in an empty town once Independence Square is sealed. Their clue
@@ -61,11 +62,12 @@ class Scene:
     def run(self, phase, dice=()):
         setting = self.setting
         scenario = self.dice(*dice).scenario.seal(*setting.seals).stack(mythos=setting.mythos)
-        if phase == "final_battle" or not setting.bystander:
+        if phase == "final_battle":
             return Run(scenario.start(phase))
-        if setting.bystander_sits_last:
-            scenario = scenario.investigator(setting.bystander, **setting.bystander_state)
-        return Run(scenario.start(phase), setting.bystander)
+        partner = setting.partner if setting.seats_partner else None
+        if partner and setting.partner_sits_last:
+            scenario = scenario.investigator(partner, **setting.partner_state)
+        return Run(scenario.start(phase, pause_at=setting.pause_at), setting.pause_at, partner)
 
 
 @frozen(kw_only=True)
@@ -74,10 +76,12 @@ class Setting:
 
     who: str
     state: dict
-    bystander: str | None
-    bystander_state: dict
+    pause_at: str | None = "phase_end"
+    partner: str | None = None
+    partner_state: dict = Factory(dict)
+    seats_partner: bool = False
     # Otherwise second, before anyone whom the test adds. The last seat is empty in a final battle.
-    bystander_sits_last: bool = False
+    partner_sits_last: bool = False
     ancient_one: str = "azathoth"
     content: ah.Content = ah.BASE
     seals: tuple = ()
@@ -93,13 +97,18 @@ class Setting:
         """`state` takes what `Scenario.investigator` does. Cards may also come first, unnamed."""
         state = self.state | state | ({"cards": cards} if cards else {})
         scene = self.empty_town(against, rules).investigator(who or self.who, **state)
-        if self.bystander and not self.bystander_sits_last:
-            return scene.investigator(self.bystander, **self.bystander_state)
+        if self.seats_partner and not self.partner_sits_last:
+            return scene.investigator(self.partner, **self.partner_state)
         return scene
 
-    def alone(self, *cards, **state):
-        """A scene without the bystander."""
-        return evolve(self, bystander=None).scene(*cards, **state)
+    @property
+    def with_partner(self):
+        """The same setting with its partner, who has a decision in every phase but the mythos."""
+        return evolve(self, seats_partner=True, pause_at=None)
+
+    def unpaused(self, *cards, **state):
+        """A scene without the partner, which plays on from one phase into the next."""
+        return evolve(self, seats_partner=False, pause_at=None).scene(*cards, **state)
 
     def in_other_world(self, *cards, **state):
         """A scene in Another Dimension, whose next encounters each give a clue."""
@@ -136,7 +145,7 @@ class Setting:
     def skill_check(self, skill, *cards, dice=(), **state):
         """A run in which the investigator has rolled a check at -1. The skill is 4 unless given."""
         scene = self.scene(*cards, at="another_dimension", **{skill: 4, **state})
-        return scene.stack(other_world=[_CHECK_CARDS[skill]]).run("encounter", dice).idle()
+        return scene.stack(other_world=[_CHECK_CARDS[skill]]).run("encounter", dice)
 
 
 # Dexter Drake's ability touches no rule. He has 5 sanity, 5 stamina and 2 focus, and speed 2,
@@ -144,8 +153,8 @@ class Setting:
 for_rules = Setting(
     who=DEXTER,
     state={"at": "rivertown"},
-    bystander=AMANDA,
-    bystander_state={"at": "arkham_asylum", "sanity": 1},
+    partner=AMANDA,
+    partner_state={"at": "arkham_asylum", "sanity": 1},
     seals=("independence_square",),
     mythos=QUIET_MYTHOS,
 )
@@ -155,9 +164,9 @@ for_rules = Setting(
 for_cards = Setting(
     who=AMANDA,
     state={"at": "rivertown"},
-    bystander="monterey_jack",
-    bystander_state={"at": "st_marys_hospital", "stamina": 2},
-    bystander_sits_last=True,
+    partner="monterey_jack",
+    partner_state={"at": "st_marys_hospital", "stamina": 2},
+    partner_sits_last=True,
     seals=("woods",),
     mythos=("private_security_hired_in_uptown", "happy_days_are_here_again"),
     gate_at="graveyard",
@@ -186,35 +195,35 @@ TOP_CARDS = {
 
 
 class _DeckSetting(Setting):
-    def scene(self, *cards, at, bystander=None, **state):
-        """With `TOP_CARDS` stacked. An other world has its gate, and the bystander is in one too.
+    def scene(self, *cards, at, partner=None, **state):
+        """With `TOP_CARDS` stacked. An other world has its gate, and the partner is in one too.
 
-        The bystander's Dragon's Eye stops the game at her own encounter card.
+        The partner's Dragon's Eye stops the game at her own encounter card.
         """
         in_other_world = self.content.places[at].kind == "world"
-        other = {"at": "another_dimension" if in_other_world else "newspaper", **(bystander or {})}
+        other = {"at": "another_dimension" if in_other_world else "newspaper", **(partner or {})}
         other["cards"] = ("dragons_eye", *other.get("cards", ()))
-        scene = Setting.scene(evolve(self, bystander_state=other), *cards, at=at, **state)
+        scene = Setting.scene(evolve(self, partner_state=other), *cards, at=at, **state)
         scene = scene.stack(**TOP_CARDS)
         return scene.gate(at, at=self.gate_at) if in_other_world else scene
 
 
 # For location, gate and mythos cards. Neither the Tester nor the Ancient One has an ability, and
-# the Tester has room for any gain and enough for any loss.
+# the Tester has room for any gain and enough for any loss. The partner is always there, since
+# each of these tests also asserts what the card does, or does not do, to somebody else.
 for_decks = _DeckSetting(
     who=TESTER,
     state={"sanity": 10, "stamina": 10, "money": 11, "clues": 5, "cards": TESTER_CARDS},
-    bystander=AMANDA,
-    bystander_state={},
+    partner=AMANDA,
     ancient_one="sleeper",
     content=TESTER_CONTENT,
     gate_at="graveyard",
-)
+).with_partner
 
 
-def in_a_street(at="easttown", bystander=None, **state):
+def in_a_street(at="easttown", partner=None, **state):
     """A scene `for_decks` for a mythos card. In a street, nobody has an encounter before it."""
-    return for_decks.scene(at=at, bystander={"at": "southside", **(bystander or {})}, **state)
+    return for_decks.scene(at=at, partner={"at": "southside", **(partner or {})}, **state)
 
 
 def during(card, at, **state):

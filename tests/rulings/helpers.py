@@ -10,13 +10,13 @@ from tests.harness.readers import checks, encounters, of_kind
 from tests.harness.scenes import RULEBOOK, Scene, Setting
 
 _BLANK_MYTHOS = tuple(Mythos(f"Quiet Night {number}", kind="headline") for number in range(1, 5))
-_NO_BYSTANDER = Setting(who="", state={}, bystander=None, bystander_state={}, mythos=_BLANK_MYTHOS)
+_NOBODY = Setting(who="", state={}, pause_at=None, mythos=_BLANK_MYTHOS)
 BOX = ah.BASE.adding(*_BLANK_MYTHOS)
 
 
 def town(ancient_one="azathoth", *, rules=RULEBOOK, content=BOX, seed=0):
     """An empty town, in which the mythos cards that a test does not stack are blank."""
-    return Scene(ah.Scenario(ancient_one, rules=rules, content=content, seed=seed), _NO_BYSTANDER)
+    return Scene(ah.Scenario(ancient_one, rules=rules, content=content, seed=seed), _NOBODY)
 
 
 def dice_rolled(played, kind):

@@ -44,7 +44,9 @@ def test_a_price_can_be_lessened_and_saved_as_the_ancient_one_awakens():
 
 
 def test_the_blue_watcher_is_paid_for_when_a_cultist_wakes_yig():
-    scene = for_rules.beside("cultist", cards=["blue_watcher_of_the_pyramid"], against="yig")
+    scene = for_rules.with_partner.beside(
+        "cultist", cards=["blue_watcher_of_the_pyramid"], against="yig"
+    )
     run = scene.tracks(doom=9).run("movement").do("pass", "fight cultist", "use blue watcher")
     assert (run.game.phase, run.health) == ("final_battle", (5, 3))
 
@@ -104,7 +106,7 @@ def test_a_loss_that_the_card_cannot_give_back_raises_no_question():
 
 
 def test_nobody_is_asked_after_the_wind_since_upkeep_comes_next():
-    scene = for_rules.scene(WILLIAM, against="ithaqua", stamina=3)
+    scene = for_rules.unpaused(WILLIAM, against="ithaqua", stamina=3)
     run = scene.run("mythos")
     assert (run.game.phase, run.investigator.stamina) == ("upkeep", 2)
 
@@ -219,7 +221,7 @@ def test_the_odds_count_a_throw_for_each_clue_whatever_the_die_shows(clues):
 
 
 def test_the_bot_does_not_risk_a_success_against_the_ancient_one():
-    scene = for_rules.alone("shotgun", against="nyarlathotep", clues=3)
+    scene = for_rules.unpaused("shotgun", against="nyarlathotep", clues=3)
     run = scene.run("final_battle", (5, 5)).do("pass", "attack shotgun")
     assert run.options == ["pass", "spend clue"]
     assert str(ah.bots.Heuristic()(run.game)) == "pass"

@@ -56,7 +56,7 @@ def test_no_encounter_is_left_out():
 )
 def test_an_ally_who_is_taken_leaves_something_else(ally, at, steps, instead):
     ScriptedRun(
-        for_decks.scene(at=at, bystander={"cards": [ally]}), f"card {at} {steps}"
+        for_decks.scene(at=at, partner={"cards": [ally]}), f"card {at} {steps}"
     ).assert_changes(instead)
 
 
@@ -75,7 +75,7 @@ def test_an_ally_who_is_taken_leaves_something_else(ally, at, steps, instead):
 )
 def test_whiskey_or_food_wins_an_ally_without_a_check(at, gift, steps, taken, changes):
     ScriptedRun(
-        for_decks.scene(at=at, cards=[gift], bystander={"cards": taken}), f"card {at} {steps}"
+        for_decks.scene(at=at, cards=[gift], partner={"cards": taken}), f"card {at} {steps}"
     ).assert_changes(changes)
 
 
@@ -89,9 +89,7 @@ def test_whiskey_or_food_wins_an_ally_without_a_check(at, gift, steps, taken, ch
     ],
 )
 def test_pickman_costs_five_toughness(trophies, steps, taken, changes):
-    scenario = for_decks.scene(
-        at="graveyard", monster_trophies=trophies, bystander={"cards": taken}
-    )
+    scenario = for_decks.scene(at="graveyard", monster_trophies=trophies, partner={"cards": taken})
     ScriptedRun(scenario, f"card graveyard 4, {steps}").assert_changes(changes)
 
 
@@ -105,13 +103,13 @@ def test_pickman_costs_five_toughness(trophies, steps, taken, changes):
 )
 def test_armitage_costs_a_gate_trophy(steps, taken, changes):
     scenario = for_decks.scene(
-        at="historical_society", gate_trophies=["abyss"], bystander={"cards": taken}
+        at="historical_society", gate_trophies=["abyss"], partner={"cards": taken}
     )
     ScriptedRun(scenario, f"card historical_society 6, {steps}").assert_changes(changes)
 
 
 def test_a_named_item_is_taken_only_from_its_deck():
-    scenario = for_decks.scene(at="woods", bystander={"cards": ["shotgun", "shotgun"]})
+    scenario = for_decks.scene(at="woods", partner={"cards": ["shotgun", "shotgun"]})
     ScriptedRun(scenario, "card woods 3, sneak-2=1").assert_changes("nothing")
 
 
@@ -258,13 +256,13 @@ def test_changing_investigator_gives_up_everything_and_is_not_being_devoured(rul
 
 
 def test_everyone_may_buy_at_the_sale_wherever_they_are():
-    scenario = for_decks.scene(at="curiositie_shoppe", bystander={"at": "abyss", "money": 9})
+    scenario = for_decks.scene(at="curiositie_shoppe", partner={"at": "abyss", "money": 9})
     run = ScriptedRun(
         scenario,
         "card curiositie_shoppe 5, sees 4, buy rifle, decline, buy alien_statue, buy dark_cloak, "
         "decline",
     )
-    game = run.assert_changes("money-6 +rifle", bystander="money-7 +common +unique")
+    game = run.assert_changes("money-6 +rifle", partner="money-7 +common +unique")
     assert game.decks["common"][-1] == "map_of_arkham"
 
 
@@ -277,7 +275,7 @@ def test_a_deck_that_was_looked_through_is_shuffled(deck):
 
 
 def test_the_card_turned_up_is_the_next_one_drawn():
-    scenario = for_decks.scene(at="ye_olde_magick_shoppe", bystander={"at": "library"})
+    scenario = for_decks.scene(at="ye_olde_magick_shoppe", partner={"at": "library"})
     run = ScriptedRun(
         scenario.stack(miskatonic_university=[1]),
         "card ye_olde_magick_shoppe 2, move miskatonic_university",
@@ -336,7 +334,7 @@ def test_sent_to_a_location_the_investigator_cannot_use_its_ability():
 
 
 def test_sent_to_a_gate_the_investigator_goes_through_it():
-    scenario = for_decks.scene(at="bank_of_arkham", bystander={"at": "abyss"}).gate(
+    scenario = for_decks.scene(at="bank_of_arkham", partner={"at": "abyss"}).gate(
         "yuggoth", "woods"
     )
     ScriptedRun(scenario, "card bank_of_arkham 1, move woods, card yuggoth 48").assert_changes(
@@ -385,7 +383,7 @@ def test_a_visitor_counts_as_being_in_another_world():
 
 
 def test_swallowed_by_a_new_gate_the_investigator_has_an_encounter_beyond_it():
-    scenario = for_decks.scene(at="woods", bystander={"at": "abyss"}).stack(
+    scenario = for_decks.scene(at="woods", partner={"at": "abyss"}).stack(
         gates=["yuggoth"], cup=["ghost"]
     )
     ScriptedRun(scenario, "card woods 6, card yuggoth 48").assert_changes(
@@ -409,7 +407,7 @@ def test_a_monster_that_appears_can_be_taken_as_a_trophy():
 
 
 def test_a_turn_lost_in_the_woods_is_the_next_one():
-    scenario = for_decks.scene(at="woods", bystander={"at": "uptown"}).stack(
+    scenario = for_decks.scene(at="woods", partner={"at": "uptown"}).stack(
         mythos=["big_storm_sweeps_arkham"]
     )
     run = ScriptedRun(scenario.seal("independence_square"), "card woods 7, accept, lore-2=0")

@@ -118,11 +118,11 @@ def test_two_monsters_are_released_within_the_limit_and_not_met_now(card, street
 
 def test_every_elder_thing_trophy_comes_alive():
     scenario = in_a_street(
-        monster_trophies=["elder_thing", "gug"], bystander={"monster_trophies": ["elder_thing"]}
+        monster_trophies=["elder_thing", "gug"], partner={"monster_trophies": ["elder_thing"]}
     )
     headline("miskatonic_arctic_expedition_returns", scenario).assert_changes(
         "-trophy:elder_thing +elder_thing@river_docks +elder_thing@river_docks",
-        bystander="-trophy:elder_thing",
+        partner="-trophy:elder_thing",
     )
 
 
@@ -204,7 +204,7 @@ def test_the_power_flux_offers_a_way_home(state, steps, changes):
 
 
 def test_the_power_flux_moves_nobody_whose_world_has_no_gate():
-    scenario = in_a_street(bystander={"at": "abyss"}).gate("rlyeh", "woods")
+    scenario = in_a_street(partner={"at": "abyss"}).gate("rlyeh", "woods")
     assert headline("strange_power_flux_plagues_city", scenario).assert_changes("nothing").turn == 2
 
 

@@ -74,7 +74,7 @@ PRICES = {
 @pytest.mark.parametrize("rumor", PRICES)
 def test_paying_in_its_street_passes_a_rumor_for_everyone(rumor):
     street, enough, _, price, reward = PRICES[rumor]
-    scenario = for_decks.scene(at=street, bystander={"at": "abyss"}, **enough).in_play(rumor)
+    scenario = for_decks.scene(at=street, partner={"at": "abyss"}, **enough).in_play(rumor)
     assert is_over(
         ScriptedRun(scenario, f"use {rumor}").assert_changes(f"{price} {reward}", reward), rumor
     )
@@ -105,7 +105,7 @@ def test_the_strangler_is_not_caught_at_the_boarding_house():
 def test_the_dead_curse_everyone_when_terror_reaches_ten():
     scenario = quietly(DEAD, in_a_street("abyss").tracks(terror=9))
     game = ScriptedRun(scenario, "die 2", "mythos").assert_changes(
-        "terror+1 doom+1 +curse", bystander="+curse"
+        "terror+1 doom+1 +curse", partner="+curse"
     )
     assert is_over(game, DEAD)
 
@@ -114,15 +114,13 @@ def test_terror_from_any_cause_fails_the_dead_before_their_roll():
     scenario = with_next_mythos(
         in_a_street().tracks(terror=9).in_play(DEAD), "family_found_butchered"
     )
-    ScriptedRun(scenario, phase="mythos").assert_changes(
-        "terror+1 doom+1 +curse", bystander="+curse"
-    )
+    ScriptedRun(scenario, phase="mythos").assert_changes("terror+1 doom+1 +curse", partner="+curse")
 
 
 def test_the_dead_fail_at_once_if_terror_is_ten_already():
     scenario = with_next_mythos(in_a_street().tracks(terror=10), DEAD)
     assert is_over(
-        ScriptedRun(scenario, phase="mythos").assert_changes("+curse", bystander="+curse"), DEAD
+        ScriptedRun(scenario, phase="mythos").assert_changes("+curse", partner="+curse"), DEAD
     )
 
 
@@ -146,7 +144,7 @@ def test_any_number_of_clues_can_be_put_on_good_work():
 
 
 def test_clues_from_several_investigators_and_turns_pass_good_work():
-    scenario = quietly(UNDONE, in_a_street(bystander={"at": "easttown", "clues": 3}))
+    scenario = quietly(UNDONE, in_a_street(partner={"at": "easttown", "clues": 3}))
     game = scenario.dice(6, 6).start("encounter")
     game = Run(game).do(f"use {UNDONE}", "pay 4", "pass").until("encounter", turn=2).game
     game = after(game, f"use {UNDONE}", "pay 2")
@@ -187,7 +185,7 @@ def test_the_ritual_takes_a_fourth_spell_from_five_players(players, price):
 
 def test_the_rituals_monsters_are_as_usual_once_it_is_passed():
     scenario = for_decks.scene(
-        at="french_hill", cards=SPELLS, bystander={"at": "black_cave", "fight": 4}
+        at="french_hill", cards=SPELLS, partner={"at": "black_cave", "fight": 4}
     )
     scenario = scenario.in_play(RITUAL).stack(rivertown=[4], cup=["cultist"])
     run = Run(scenario.start("encounter")).do(f"use {RITUAL}", "pass", "fight cultist", "attack")
@@ -230,8 +228,8 @@ def test_the_strangler_takes_an_ally_each_turn():
 
 
 def with_allies_left(count, **state):
-    bystander = {"cards": ALLIES[count:], "sanity": 5, "stamina": 2}
-    return quietly(STRANGLER, in_a_street(bystander=bystander, **state))
+    partner = {"cards": ALLIES[count:], "sanity": 5, "stamina": 2}
+    return quietly(STRANGLER, in_a_street(partner=partner, **state))
 
 
 def test_taking_the_last_ally_does_not_yet_fail_the_strangler():
@@ -245,7 +243,7 @@ def test_taking_the_last_ally_does_not_yet_fail_the_strangler():
 def test_with_no_ally_left_everyone_lowers_a_maximum(lowered, changes):
     steps = f"choose lower_max_{lowered}, choose lower_max_stamina"
     run = ScriptedRun(with_allies_left(0, sanity=20), steps, "mythos")
-    assert is_over(run.assert_changes(changes, bystander="max_stamina-1"), STRANGLER)
+    assert is_over(run.assert_changes(changes, partner="max_stamina-1"), STRANGLER)
 
 
 def test_a_lowered_maximum_does_not_pass_to_a_replacement():
@@ -264,7 +262,7 @@ def test_a_lowered_maximum_does_not_pass_to_a_replacement():
 def test_an_ally_given_up_passes_the_stars_without_using_the_allys_ability():
     scenario = for_decks.scene(at="downtown", cards=["duke"]).in_play(STARS).stack(common=["axe"])
     game = ScriptedRun(scenario, f"use {STARS}").assert_changes(
-        "-duke max_sanity-1 +common +common", bystander="+rifle +axe"
+        "-duke max_sanity-1 +common +common", partner="+rifle +axe"
     )
     assert is_over(game, STARS)
 
@@ -327,10 +325,10 @@ def test_one_specimen_left_keeps_the_experiment_going():
 
 def test_with_the_last_specimen_beaten_everyone_draws_a_skill():
     steps = f"use {EXPERIMENT}" + ", fight cultist, attack, combat+1=1" * 5
-    scenario = on_campus(*["cultist"] * 5, bystander={"at": "abyss"})
+    scenario = on_campus(*["cultist"] * 5, partner={"at": "abyss"})
     run = ScriptedRun(scenario, f"{steps}, take bravery")  # Amanda draws one more and keeps one
     assert is_over(
-        run.assert_changes("+trophy:cultist " * 5 + "+skill", bystander="+skill"), EXPERIMENT
+        run.assert_changes("+trophy:cultist " * 5 + "+skill", partner="+skill"), EXPERIMENT
     )
 
 

@@ -20,6 +20,6 @@ def test_arkham_is_the_streets_the_locations_and_the_jail(place, stamina):
 
 @pytest.mark.parametrize(("area", "together"), [(1, True), (2, False)])
 def test_each_area_of_another_world_is_a_place_of_its_own(area, together):
-    scenario = for_rules.in_other_world(money=1, delayed=True)
+    scenario = for_rules.with_partner.in_other_world(money=1, delayed=True)
     game = scenario.investigator("bob", at="another_dimension", area=area).start("movement")
     assert ("trade bob_jenkins" in game.actions) == together

@@ -88,7 +88,7 @@ def test_at_the_top_of_the_terror_track_no_limit_stops_a_surge():
 
 def test_a_surge_swallows_nobody():
     scenario = (
-        for_rules.scene(at="woods", explored=True)
+        for_rules.with_partner.scene(at="woods", explored=True)
         .stack(mythos=[GATE_AT_WOODS])
         .gate("abyss", at="woods")
     )

@@ -4,8 +4,8 @@ import pytest
 
 import arkham as ah
 from tests.harness.readers import asked, checks, copies, encounters, held, investigator
-from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDAS_ENCOUNTER, DEXTER, QUIET_MYTHOS, SIXES, for_rules
+from tests.harness.run import Run, after, in_phase
+from tests.harness.scenes import DEXTER, ENCOUNTERS_OVER, QUIET_MYTHOS, SIXES, for_rules
 from tests.harness.town import TEAM
 
 
@@ -34,13 +34,13 @@ def test_a_shop_with_an_empty_deck_sells_nothing(place, stack):
     scenario = for_rules.scene(at=place, money=9).investigator(
         "bob", at="uptown", cards=copies("common")
     )
-    game = after(scenario.stack(**stack).start("encounter"))
-    assert (investigator(game).money, held(game, DEXTER), asked(game)) == (9, [], AMANDAS_ENCOUNTER)
+    game = in_phase(scenario.stack(**stack).start("encounter"))
+    assert (investigator(game).money, held(game, DEXTER), asked(game)) == (9, [], ENCOUNTERS_OVER)
 
 
 def test_taking_the_first_tome_when_none_is_left_takes_nothing():
     tomes = [card for card in copies("unique") if ah.BASE.cards[card].tome]
     scenario = for_rules.scene(at="library").investigator("bob", at="uptown", cards=tomes)
-    game = after(scenario.stack(miskatonic_university=[1]).dice(*SIXES).start("encounter"))
+    game = in_phase(scenario.stack(miskatonic_university=[1]).dice(*SIXES).start("encounter"))
     assert (checks(game), held(game, DEXTER)) == ([("will", 2, True)], [])
     assert sorted(game.decks["unique"] + tuple(tomes)) == sorted(copies("unique"))

@@ -6,25 +6,25 @@ from attrs import evolve
 import arkham as ah
 from arkham import effects as fx
 from tests.harness.readers import asked, checks, fates
-from tests.harness.run import after
-from tests.harness.scenes import AMANDAS_ENCOUNTER, AMANDAS_MOVE, MISSES, SIXES, for_rules
+from tests.harness.run import in_phase
+from tests.harness.scenes import ENCOUNTERS_OVER, MISSES, MOVEMENT_OVER, SIXES, for_rules
 
 
 def test_a_tome_cannot_be_read_after_a_fight():
     game = for_rules.scene(cards=["old_journal"]).monster("cultist", "rivertown").dice(*SIXES)
     game = game.start("movement")
     assert "use old_journal" in game.actions
-    assert asked(after(game, "move easttown", "fight cultist", "attack")) == AMANDAS_MOVE
+    assert asked(in_phase(game, "move easttown", "fight cultist", "attack")) == MOVEMENT_OVER
 
 
 @pytest.mark.parametrize("card", ["motorcycle", "old_journal", "patrol_wagon"])
 def test_a_card_that_needs_movement_points_is_useless_to_one_who_has_none(card):
     assert f"use {card}" in for_rules.scene(cards=[card]).start("movement").actions
-    assert asked(for_rules.scene(cards=[card], delayed=True).start("movement")) == AMANDAS_MOVE
+    assert asked(for_rules.scene(cards=[card], delayed=True).start("movement")) == MOVEMENT_OVER
     for area in (1, 2):
         assert (
             asked(for_rules.in_other_world(cards=[card], area=area).start("movement"))
-            == AMANDAS_MOVE
+            == MOVEMENT_OVER
         )
 
 
@@ -90,8 +90,8 @@ def test_a_card_for_any_phase_is_a_further_action_after_which_the_menu_comes_aga
 
 
 def test_a_card_for_any_phase_raises_no_question_by_itself():
-    assert asked(with_homebrew.scene("purse", delayed=True).start("movement")) == AMANDAS_MOVE
-    assert asked(with_homebrew.scene("purse").start("encounter")) == AMANDAS_ENCOUNTER
+    assert asked(with_homebrew.scene("purse", delayed=True).start("movement")) == MOVEMENT_OVER
+    assert asked(with_homebrew.scene("purse").start("encounter")) == ENCOUNTERS_OVER
 
 
 def test_a_card_for_any_phase_is_not_offered_inside_an_encounter():

@@ -4,8 +4,8 @@ import pytest
 
 import arkham as ah
 from tests.harness.readers import asked, checks, fates, held, investigator
-from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDAS_MOVE, DEXTER, MISSES, SIXES, for_rules
+from tests.harness.run import Run, after, in_phase
+from tests.harness.scenes import DEXTER, MISSES, MOVEMENT_OVER, SIXES, for_rules
 from tests.harness.town import GATE_AT_WOODS
 
 
@@ -25,7 +25,10 @@ def test_an_environment_for_those_in_arkham_stops_at_the_gates(place, stack, dic
 
 def test_a_second_environment_takes_the_first_ones_modifiers_with_it():
     scenario = (
-        for_rules.scene().stack(mythos=[GATE_AT_WOODS]).in_play("blackest_night").seal("woods")
+        for_rules.with_partner.scene()
+        .stack(mythos=[GATE_AT_WOODS])
+        .in_play("blackest_night")
+        .seal("woods")
     )
     game = (
         Run(scenario.monster("zombie", "rivertown").start("mythos")).until("movement", turn=2).game
@@ -49,13 +52,15 @@ def test_the_speed_skill_gives_a_movement_point_as_soon_as_it_is_gained():
     scenario = (
         for_rules.scene(cards=["cabala_of_saboth"], lore=3).stack(skill=["speed"]).dice(*SIXES)
     )
-    game = after(scenario.start("movement"), "use cabala_of_saboth", "move easttown")
-    assert (investigator(game).place, asked(game)) == ("easttown", AMANDAS_MOVE)
+    game = in_phase(scenario.start("movement"), "use cabala_of_saboth", "move easttown")
+    assert (investigator(game).place, asked(game)) == ("easttown", MOVEMENT_OVER)
 
 
 def test_the_speed_skill_gives_nothing_once_it_is_lost():
     scenario = (
-        for_rules.scene(at="arkham_asylum", cards=["speed"]).stack(downtown=[5]).dice(*MISSES)
+        for_rules.with_partner.scene(at="arkham_asylum", cards=["speed"])
+        .stack(downtown=[5])
+        .dice(*MISSES)
     )
     game = Run(scenario.start("encounter")).until("movement", turn=2).game
     game = after(game, "pass", "move downtown", "move easttown")
@@ -63,7 +68,9 @@ def test_the_speed_skill_gives_nothing_once_it_is_lost():
 
 
 def test_an_ally_helps_from_being_gained_until_being_lost():
-    scenario = for_rules.scene(at="the_unnamable").in_play("the_stars_are_right").dice(*SIXES)
+    scenario = (
+        for_rules.with_partner.scene(at="the_unnamable").in_play("the_stars_are_right").dice(*SIXES)
+    )
     game = after(scenario.stack(merchant_district=[1]).start("encounter"), "accept")
     assert held(game, DEXTER) == ["eric_colt"]  # who adds 2 to speed
     walk = ["move merchant_district", "move rivertown", "move easttown", "move downtown"]
@@ -93,7 +100,7 @@ def test_sanity_drops_to_the_new_maximum_when_duke_leaves():
         .start("encounter")
     )
     assert investigator(game).sanity == 5 + 1
-    dexter = investigator(after(game, "use the_stars_are_right"))
+    dexter = investigator(in_phase(game, "use the_stars_are_right"))
     assert (dexter.sanity, dexter.max_sanity) == (5, 5)
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from arkham.events import Checked
 from tests.harness.readers import asked, checks, held, investigator, of_kind, texts
-from tests.harness.run import Run, after
+from tests.harness.run import Run, in_phase
 from tests.harness.scenes import (
-    AMANDA,
     DEXTER,
+    ENCOUNTERS_OVER,
     EXTRA_DIE,
     MISSES,
     REROLL,
@@ -19,7 +19,7 @@ from tests.harness.scenes import (
 
 def closing(*dice, skill="lore", **options):
     """The game after the roll to close a gate, whose modifier is 0 unless a world is named."""
-    return after(for_rules.at_gate(**options).dice(*dice).start("encounter"), f"close {skill}")
+    return in_phase(for_rules.at_gate(**options).dice(*dice).start("encounter"), f"close {skill}")
 
 
 def final_dice(game):
@@ -98,43 +98,47 @@ def test_a_bonus_to_a_special_check_does_not_help_the_skill(place, stack, check)
 def test_clues_are_spent_one_at_a_time_seeing_each_result(rules):
     game = closing(1, 2, 3, 5, rules=rules, clues=4)
     assert (asked(game), texts(game)) == ((DEXTER, "check"), ["pass", "spend clue"])
-    game = after(game, "spend clue")
+    game = in_phase(game, "spend clue")
     assert (investigator(game).clues, texts(game)) == (3, ["pass", "spend clue"])
-    game = after(game, "spend clue")
+    game = in_phase(game, "spend clue")
     assert (investigator(game).clues, game.gates) == (2, ())
 
 
 @either_clue_rule
 def test_the_investigator_may_keep_their_clues_and_fail(rules):
-    game = after(closing(1, 2, rules=rules, clues=1), "pass")
+    game = in_phase(closing(1, 2, rules=rules, clues=1), "pass")
     assert (investigator(game).clues, checks(game)) == (1, [("lore", 2, False)])
 
 
 def test_under_the_extra_die_rule_a_clue_adds_a_die():
-    assert final_dice(after(closing(1, 2, 3, rules=EXTRA_DIE, clues=1), "spend clue")) == (1, 2, 3)
+    assert final_dice(in_phase(closing(1, 2, 3, rules=EXTRA_DIE, clues=1), "spend clue")) == (
+        1,
+        2,
+        3,
+    )
 
 
 @pytest.mark.parametrize("lore", [2, 3])
 def test_an_extra_die_is_rolled_even_from_none_and_no_deficit_is_made_up(lore):
     game = closing(5, rules=EXTRA_DIE, clues=1, world="rlyeh", lore=lore)
-    assert checks(after(game, "spend clue")) == [("lore", 1, True)]
+    assert checks(in_phase(game, "spend clue")) == [("lore", 1, True)]
 
 
 @pytest.mark.parametrize("dice", [(5, 4), (4, 5)])
 def test_under_the_reroll_rule_a_clue_rerolls_one_die_that_is_no_success(dice):
     game = closing(*dice, 6, rules=REROLL, clues=1, against="yog_sothoth")
-    assert sorted(final_dice(after(game, "spend clue"))) == [5, 6]
+    assert sorted(final_dice(in_phase(game, "spend clue"))) == [5, 6]
 
 
 def test_a_clue_rerolls_only_one_of_several_failures():
-    game = after(closing(2, 2, 3, rules=REROLL, clues=1), "spend clue")
+    game = in_phase(closing(2, 2, 3, rules=REROLL, clues=1), "spend clue")
     assert sorted(final_dice(game)) == [2, 3]
 
 
 @pytest.mark.parametrize("name", [DEXTER, "joe"])
 def test_with_no_die_to_reroll_no_clue_can_be_spent(name):
     game = for_rules.meet("star_spawn", who=name, rules=REROLL, clues=3).game
-    game = after(game, "fight star_spawn")
+    game = in_phase(game, "fight star_spawn")
     assert (checks(game), game.decision.kind) == ([("horror", 0, False)], "combat")
 
 
@@ -150,22 +154,22 @@ def test_with_only_successes_on_the_table_no_clue_can_reroll():
 )
 def test_a_bonus_die_is_added_for_each_clue(name, cards, bonus_dice, rules, plain):
     game = closing(*MISSES, who=name, lore=2, cards=cards, rules=rules, clues=2)
-    game = after(game, "spend clue", "spend clue")
+    game = in_phase(game, "spend clue", "spend clue")
     assert len(final_dice(game)) == 2 + cards.count("lore") + 2 * (plain + bonus_dice)
 
 
 @pytest.mark.parametrize(("rules", "rerolled"), [(REROLL, (4, 4)), (EXTRA_DIE, (4, 4, 4))])
 def test_a_reroll_takes_every_die_so_far_and_the_new_result_stands(rules, rerolled):
     options = {"cards": ["lucky_cigarette_case"], "clues": 1, "against": "yog_sothoth"}
-    game = after(closing(6, 1, 1, 4, 4, 4, rules=rules, **options), "spend clue")
-    game = after(game, "use lucky_cigarette_case")
+    game = in_phase(closing(6, 1, 1, 4, 4, 4, rules=rules, **options), "spend clue")
+    game = in_phase(game, "use lucky_cigarette_case")
     assert (final_dice(game), len(game.gates)) == (rerolled, 1)
 
 
 @either_clue_rule
 def test_nothing_is_offered_on_a_passed_check(rules):
     game = closing(5, 1, rules=rules, clues=2, cards=["lucky_cigarette_case"])
-    assert (asked(game), investigator(game).clues) == ((AMANDA, "encounter"), 2)
+    assert (asked(game), investigator(game).clues) == (ENCOUNTERS_OVER, 2)
     assert held(game, DEXTER) == ["lucky_cigarette_case"]
 
 
@@ -175,8 +179,8 @@ def test_clues_are_offered_on_a_passed_check_if_further_successes_give_more(rule
         merchant_district=[3]
     )
     game = scenario.dice(5, 1, 5).start("encounter")  # $3 for each success
-    assert investigator(after(game, "pass")).money == 3
-    assert investigator(after(game, "spend clue")).money == 6
+    assert investigator(in_phase(game, "pass")).money == 3
+    assert investigator(in_phase(game, "spend clue")).money == 6
 
 
 @either_clue_rule
@@ -199,18 +203,18 @@ def test_a_reroll_is_offered_only_if_there_are_dice_enough_to_pass(fight, offere
     game = for_rules.meet(
         "elder_thing", dice=MISSES, fight=fight, cards=["lucky_cigarette_case"]
     ).game
-    game = after(game, "fight elder_thing", "attack")
+    game = in_phase(game, "fight elder_thing", "attack")
     assert ("use lucky_cigarette_case" in game.actions) == offered
 
 
 def test_a_reroll_is_offered_when_it_would_let_a_clue_bring_the_missing_die():
     joe = {"who": "joe", "lore": 1, "clues": 1, "cards": ["lucky_cigarette_case"]}
     game = closing(6, 1, 6, 6, rules=REROLL, against="yog_sothoth", **joe)
-    game = after(game, "use lucky_cigarette_case", "spend clue")
+    game = in_phase(game, "use lucky_cigarette_case", "spend clue")
     assert checks(game) == [("lore", 2, True)]
 
 
 def test_a_check_cannot_be_failed_on_purpose():
     game = for_rules.scene(at="unvisited_isle", clues=1).stack(merchant_district=[7]).dice(6)
     game = game.start("encounter")
-    assert (checks(game), asked(game)) == ([("sneak", 3, True)], (AMANDA, "encounter"))
+    assert (checks(game), asked(game)) == ([("sneak", 3, True)], ENCOUNTERS_OVER)

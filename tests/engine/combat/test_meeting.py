@@ -3,20 +3,20 @@
 import pytest
 
 from tests.harness.readers import asked, checks, investigator, monsters, texts
-from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDAS_MOVE, DEXTER, MISSES, SIXES, for_rules
+from tests.harness.run import Run, in_phase
+from tests.harness.scenes import DEXTER, MISSES, MOVEMENT_OVER, SIXES, for_rules
 
 
 @pytest.mark.parametrize(("monster", "dice"), [("cultist", 4 - 3), ("zombie", 4 + 1)])
 def test_an_evaded_monster_stays_and_does_no_harm(monster, dice):
-    game = after(for_rules.meet(monster, dice=[5, *MISSES]).game, f"evade {monster}")
+    game = in_phase(for_rules.meet(monster, dice=[5, *MISSES]).game, f"evade {monster}")
     assert checks(game) == [("evade", dice, True)]
-    assert (monsters(game), asked(game)) == ([(monster, "rivertown")], AMANDAS_MOVE)
+    assert (monsters(game), asked(game)) == ([(monster, "rivertown")], MOVEMENT_OVER)
     assert (investigator(game).sanity, investigator(game).stamina) == (5, 5)
 
 
 def test_a_failed_evade_brings_combat_damage_and_then_a_combat():
-    game = after(for_rules.meet("zombie", dice=MISSES).game, "evade zombie")
+    game = in_phase(for_rules.meet("zombie", dice=MISSES).game, "evade zombie")
     assert checks(game) == [("evade", 5, False), ("horror", 2, False)]
     assert (investigator(game).stamina, texts(game)) == (5 - 2, ["attack", "flee"])
 
@@ -44,9 +44,9 @@ def test_a_horror_rating_of_zero_still_calls_for_one():
 
 @pytest.mark.parametrize("first", [["evade cultist"], ["fight cultist", "attack"]])
 def test_two_cultists_share_their_actions_but_are_faced_one_by_one(first):
-    game = after(for_rules.beside("cultist", "cultist").dice(*SIXES).start("movement"), "pass")
+    game = in_phase(for_rules.beside("cultist", "cultist").dice(*SIXES).start("movement"), "pass")
     assert texts(game) == ["fight cultist", "evade cultist"]
-    game = after(game, *first)
+    game = in_phase(game, *first)
     assert texts(game) == ["fight cultist", "evade cultist"]
-    game = after(game, "fight cultist", "attack")
-    assert (asked(game), len(game.monsters)) == (AMANDAS_MOVE, int(first == ["evade cultist"]))
+    game = in_phase(game, "fight cultist", "attack")
+    assert (asked(game), len(game.monsters)) == (MOVEMENT_OVER, int(first == ["evade cultist"]))

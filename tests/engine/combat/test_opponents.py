@@ -3,13 +3,13 @@
 import pytest
 
 from tests.harness.readers import asked, checks, investigator, verbs
-from tests.harness.run import after
-from tests.harness.scenes import AMANDAS_MOVE, MISSES, SIXES, for_rules
+from tests.harness.run import in_phase
+from tests.harness.scenes import MISSES, MOVEMENT_OVER, SIXES, for_rules
 
 
 def test_immunity_cancels_a_bonus_but_not_the_cards_other_effects():
     game = for_rules.fight("formless_spawn", dice=[6, 1], fight=4, cards=["shotgun"]).game
-    game = after(game, "attack shotgun")  # whose sixes count double
+    game = in_phase(game, "attack shotgun")  # whose sixes count double
     assert checks(game) == [("combat", 4 - 2, True)]
 
 
@@ -18,11 +18,11 @@ def test_there_is_no_fleeing_from_an_ambush():
 
 
 def test_an_ambusher_can_be_evaded_beforehand():
-    assert asked(after(for_rules.meet("ghoul", dice=[6]).game, "evade ghoul")) == AMANDAS_MOVE
+    assert asked(in_phase(for_rules.meet("ghoul", dice=[6]).game, "evade ghoul")) == MOVEMENT_OVER
 
 
 def test_an_endless_monster_goes_back_to_the_cup():
-    game = after(for_rules.fight("cultist", dice=SIXES, against="nyarlathotep").game, "attack")
+    game = in_phase(for_rules.fight("cultist", dice=SIXES, against="nyarlathotep").game, "attack")
     assert (investigator(game).monster_trophies, game.monsters, game.cup.count("cultist")) == (
         (),
         (),
@@ -39,14 +39,14 @@ def test_a_nightmarish_monster_costs_sanity_on_a_pass_and_no_extra_on_a_failure(
 def test_an_overwhelming_monster_costs_stamina_only_when_defeated(dice, stamina):
     assert (
         investigator(
-            after(for_rules.fight("gug", dice=dice, cards=["rifle"]).game, "attack rifle")
+            in_phase(for_rules.fight("gug", dice=dice, cards=["rifle"]).game, "attack rifle")
         ).stamina
         == stamina
     )
 
 
 def test_a_monster_that_overwhelms_the_investigator_still_becomes_a_trophy():
-    game = after(
+    game = in_phase(
         for_rules.fight("gug", dice=SIXES, cards=["rifle"], stamina=1).game, "attack rifle"
     )
     assert (investigator(game).monster_trophies, investigator(game).place) == (

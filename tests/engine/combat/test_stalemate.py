@@ -6,8 +6,8 @@ from attrs import evolve
 import arkham as ah
 from arkham.events import Fought
 from tests.harness.readers import asked, checks, fates, investigator, monsters, of_kind, texts
-from tests.harness.run import after
-from tests.harness.scenes import AMANDA, AMANDAS_MOVE, EXTRA_DIE, MISSES, REROLL, SIXES, for_rules
+from tests.harness.run import in_phase
+from tests.harness.scenes import EXTRA_DIE, MISSES, MOVEMENT_OVER, REROLL, SIXES, for_rules
 
 MICHAEL = "michael_mcglen"  # who shrugs off 1 stamina of every loss
 
@@ -24,7 +24,7 @@ def stalemates(events):
 @pytest.mark.parametrize("fight", [3, 4])
 def test_a_combat_in_which_nothing_can_change_drives_the_investigator_insane(fight):
     game = warlock_fight(*SIXES, fight=fight, sneak=2)
-    assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
+    assert (stalemates(game.events), asked(game)) == (1, MOVEMENT_OVER)
     assert (monsters(game), investigator(game).stamina) == ([("warlock", "rivertown")], 7)
     assert (fates(game), investigator(game).place) == (["insane"], "arkham_asylum")
 
@@ -46,13 +46,13 @@ def test_the_one_way_out_is_tried_until_it_works(sheet, last):
 def test_a_monster_that_can_hurt_the_investigator_is_never_a_stalemate():
     game = for_rules.fight("witch", dice=MISSES, who=MICHAEL, sneak=1).game
     assert texts(game) == ["attack", "flee"]
-    assert investigator(after(game, *["flee"] * 7)).place == "st_marys_hospital"
+    assert investigator(in_phase(game, *["flee"] * 7)).place == "st_marys_hospital"
 
 
 def test_a_clue_that_adds_a_die_is_a_way_out():
     game = warlock_fight(*SIXES, sneak=2, clues=1, rules=EXTRA_DIE)
-    game = after(game, "spend clue")
-    assert (checks(game), asked(game)) == ([("evade", 1, True)], AMANDAS_MOVE)
+    game = in_phase(game, "spend clue")
+    assert (checks(game), asked(game)) == ([("evade", 1, True)], MOVEMENT_OVER)
 
 
 def test_a_clue_that_only_rerolls_is_no_way_out():
@@ -60,22 +60,22 @@ def test_a_clue_that_only_rerolls_is_no_way_out():
 
 
 def test_keeping_a_clue_keeps_the_combat_going_for_only_ten_tries():
-    game = after(warlock_fight(sneak=2, clues=1, rules=EXTRA_DIE), *["pass"] * 10)
-    assert (stalemates(game.events), asked(game)) == (1, AMANDAS_MOVE)
+    game = in_phase(warlock_fight(sneak=2, clues=1, rules=EXTRA_DIE), *["pass"] * 10)
+    assert (stalemates(game.events), asked(game)) == (1, MOVEMENT_OVER)
 
 
 def test_michael_mcglen_with_no_dice_against_a_ghoul_does_not_fight_for_ever():
     michael = ah.BASE.investigators["michael_mcglen"]
     content = ah.BASE.replacing(evolve(michael, fight=(1, 2, 3, 4)))
     scenario = ah.Scenario(content=content).investigator("michael", at="rivertown")
-    game = scenario.investigator(AMANDA).monster("ghoul", "rivertown").dice(*SIXES)
-    game = after(game.start("movement"), "pass", "fight ghoul")
-    assert (asked(game), investigator(game).stamina) == (AMANDAS_MOVE, 7)
+    game = scenario.monster("ghoul", "rivertown").dice(*SIXES)
+    game = in_phase(game.start("movement"), "pass", "fight ghoul")
+    assert (asked(game), investigator(game).stamina) == (MOVEMENT_OVER, 7)
     assert monsters(game) == [("ghoul", "rivertown")]
 
 
 def test_michael_mcglen_does_not_fight_for_ever_with_fewer_dice_than_its_toughness():
     scenario = for_rules.scene(who="michael", against="shub_niggurath").in_play("heat_wave")
     game = scenario.monster("ghoul", "rivertown").dice(*SIXES).start("movement")
-    game = after(game, "pass", "fight ghoul")
-    assert (asked(game), monsters(game)) == (AMANDAS_MOVE, [("ghoul", "rivertown")])
+    game = in_phase(game, "pass", "fight ghoul")
+    assert (asked(game), monsters(game)) == (MOVEMENT_OVER, [("ghoul", "rivertown")])

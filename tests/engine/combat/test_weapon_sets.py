@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.readers import attack_texts, checks, investigator, texts
-from tests.harness.run import Run, after
+from tests.harness.run import Run, in_phase
 from tests.harness.scenes import MISSES, SIXES, for_rules
 
 
@@ -35,7 +35,7 @@ def test_weapons_are_chosen_anew_each_round():
 
 @pytest.mark.parametrize(("face", "bonus"), [(5, 6), (4, 0)])
 def test_a_spell_is_exhausted_and_paid_for_whether_or_not_it_works(face, bonus):
-    game = after(
+    game = in_phase(
         for_rules.fight("cultist", dice=[face, *MISSES], cards=["shrivelling"]).game,
         "attack shrivelling",
     )
@@ -52,24 +52,24 @@ def test_a_failed_spell_takes_its_hands_for_the_round():
 
 
 def test_a_cast_spell_goes_on_working_without_a_new_check_or_cost():
-    game = after(
+    game = in_phase(
         for_rules.fight("cultist", dice=[5, *MISSES], cards=["shrivelling"]).game,
         "attack shrivelling",
     )
-    game = after(game, "attack shrivelling")
+    game = in_phase(game, "attack shrivelling")
     assert (checks(game), investigator(game).sanity) == ([("combat", 2 + 6, False)], 4)
 
 
 def test_a_spell_stops_working_once_its_hands_are_freed():
     game = for_rules.fight("cultist", dice=[5, *MISSES], cards=["shrivelling", "dynamite"]).game
-    game = after(game, "attack shrivelling", "attack dynamite")
+    game = in_phase(game, "attack shrivelling", "attack dynamite")
     assert attack_texts(game) == {"attack"}
 
 
 def test_a_spell_stops_working_when_the_combat_ends():
     scenario = for_rules.scene(cards=["wither"]).monster("cultist", "rivertown")
     game = scenario.monster("maniac", "rivertown").dice(*SIXES).start("movement")
-    game = after(game, "pass", "fight cultist", "attack wither", "fight maniac")
+    game = in_phase(game, "pass", "fight cultist", "attack wither", "fight maniac")
     assert attack_texts(game) == {"attack"}
 
 
@@ -115,26 +115,26 @@ def test_a_card_to_which_it_is_immune_is_not_worth_holding(monster, card):
 
 def test_an_enchanted_weapon_is_ordinary_again_in_the_next_combat():
     game = for_rules.beside("ghost", "ghost", cards=["enchant_weapon", "rifle"]).dice(*SIXES)
-    game = after(game.start("movement"), "pass", "fight ghost", "use enchant_weapon")
-    game = after(game, "attack rifle", "fight ghost")
+    game = in_phase(game.start("movement"), "pass", "fight ghost", "use enchant_weapon")
+    game = in_phase(game, "attack rifle", "fight ghost")
     assert (investigator(game).monster_trophies, texts(game)) == (("ghost",), ["attack", "flee"])
 
 
 def test_the_red_sign_does_not_weaken_the_next_monster():
     gloria = {"who": "gloria", "fight": 1, "lore": 2, "cards": ["red_sign_of_shudde_mell"]}
     game = for_rules.beside("elder_thing", "elder_thing", **gloria).dice(*SIXES).start("movement")
-    game = after(game, "pass", "fight elder_thing", "attack red_sign_of_shudde_mell")
+    game = in_phase(game, "pass", "fight elder_thing", "attack red_sign_of_shudde_mell")
     assert checks(game)[-1] == ("combat", 1, True)
-    game = after(game, "fight elder_thing", "attack")
+    game = in_phase(game, "fight elder_thing", "attack")
     assert checks(game) == [("combat", 1, False)]
 
 
 def test_two_withers_share_an_action_but_are_exhausted_one_by_one():
-    game = after(
+    game = in_phase(
         for_rules.meet("cultist", dice=MISSES, cards=["wither", "wither"]).game, "fight cultist"
     )
     attacks = ["attack", "attack wither", "attack wither wither"]
     assert sorted(texts(game)) == [*attacks, "flee", "use wither"]
-    game = after(game, "attack wither")
+    game = in_phase(game, "attack wither")
     assert sorted(card.exhausted for card in investigator(game).cards) == [False, True]
-    assert texts(after(game, "attack wither")) == ["attack", "flee"]
+    assert texts(in_phase(game, "attack wither")) == ["attack", "flee"]

@@ -10,7 +10,7 @@ from tests.harness.scenes import MISSES, for_rules
 
 
 def test_a_scenario_has_the_investigator_come_by_a_gate_to_their_own_world():
-    scenario = for_rules.alone(at="another_dimension", cards=["gate_box"]).gate(
+    scenario = for_rules.unpaused(at="another_dimension", cards=["gate_box"]).gate(
         "yuggoth", at="graveyard"
     )
     scenario = scenario.gate("another_dimension", at="woods").stack(other_world=[2])

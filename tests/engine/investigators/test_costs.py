@@ -3,16 +3,16 @@
 import pytest
 
 from tests.harness.readers import asked, investigator
-from tests.harness.run import after
-from tests.harness.scenes import AMANDA, SIXES, for_rules
+from tests.harness.run import in_phase
+from tests.harness.scenes import MOVEMENT_OVER, SIXES, for_rules
 
 
 def test_a_cost_can_be_neither_reduced_nor_prevented():
     game = for_rules.meet(
         "cultist", dice=SIXES, who="harvey", speed=1, cards=["shrivelling", "whiskey"]
     ).game
-    game = after(game, "fight cultist", "attack shrivelling")
-    assert (investigator(game).sanity, asked(game)) == (7 - 1, (AMANDA, "movement"))
+    game = in_phase(game, "fight cultist", "attack shrivelling")
+    assert (investigator(game).sanity, asked(game)) == (7 - 1, MOVEMENT_OVER)
 
 
 @pytest.mark.parametrize(("money", "offered"), [(7, False), (8, True)])

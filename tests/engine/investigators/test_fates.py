@@ -4,8 +4,8 @@ import pytest
 
 import arkham as ah
 from tests.harness.readers import asked, checks, encounters, fates, held, investigator, texts
-from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDA, DEXTER, MISSES, for_rules
+from tests.harness.run import Run, after, in_phase
+from tests.harness.scenes import AMANDA, DEXTER, ENCOUNTERS_OVER, MISSES, for_rules
 from tests.harness.town import TEAM
 
 LOST = "lost_in_time_and_space"
@@ -21,20 +21,22 @@ def collapsed(vital, **sheet):
 
 def about_to_be_devoured(**options):
     """An encounter that takes 1 sanity and 1 stamina, which is all that the investigator has."""
-    scenario = for_rules.scene(at="independence_square", sanity=1, stamina=1, **options)
+    scenario = for_rules.with_partner.scene(
+        at="independence_square", sanity=1, stamina=1, **options
+    )
     return scenario.stack(downtown=[3]).dice(1, 1)
 
 
 def replaced(game):
     while game.decision.kind in ("keep", "sliders"):
-        game = after(game, game.actions[0])
+        game = in_phase(game, game.actions[0])
     return game
 
 
 def test_a_loss_can_be_prevented():
     game = collapsed("sanity", cards=["whiskey"])
     assert asked(game) == (DEXTER, "loss")
-    assert investigator(after(game, "use whiskey")).place == "black_cave"
+    assert investigator(in_phase(game, "use whiskey")).place == "black_cave"
 
 
 @pytest.mark.parametrize(("vital", "place"), COLLAPSES)
@@ -44,7 +46,7 @@ def test_at_zero_the_investigator_wakes_in_the_asylum_or_the_hospital_with_one_p
     assert fates(game, DEXTER) == ["insane" if vital == "sanity" else "unconscious"]
     assert (dexter.place, getattr(dexter, vital), dexter.sanity + dexter.stamina) == (place, 1, 6)
     assert (dexter.money, dexter.delayed) == (3, False)
-    assert (encounters(game), asked(game)) == ([(DEXTER, "black_cave")], (AMANDA, "encounter"))
+    assert (encounters(game), asked(game)) == ([(DEXTER, "black_cave")], ENCOUNTERS_OVER)
 
 
 def test_with_one_point_left_the_investigator_stays_conscious():
@@ -66,8 +68,8 @@ def test_a_collapse_costs_half_the_clues_rounded_down(clues, left):
 def test_a_collapse_costs_half_the_items_rounded_down(items, lost, vital):
     cards = ["knife", "gate_box", "wither", "patrol_wagon", "rifle"][:items]
     game = collapsed(vital, cards=cards)
-    game = after(game, *(f"discard {card}" for card in cards[:lost]))
-    assert (held(game, DEXTER), asked(game)) == (sorted(cards[lost:]), (AMANDA, "encounter"))
+    game = in_phase(game, *(f"discard {card}" for card in cards[:lost]))
+    assert (held(game, DEXTER), asked(game)) == (sorted(cards[lost:]), ENCOUNTERS_OVER)
 
 
 def test_items_are_common_and_unique_items_spells_the_revolver_and_the_wagon():
@@ -75,7 +77,7 @@ def test_items_are_common_and_unique_items_spells_the_revolver_and_the_wagon():
     others = ["anna_kaslow", "bravery", "blessing", "deputy_of_arkham", "bank_loan"]
     game = collapsed("sanity", cards=items + others)
     assert texts(game) == [f"discard {item}" for item in items]
-    game = after(game, "discard knife", "discard wither")
+    game = in_phase(game, "discard knife", "discard wither")
     assert len(held(game, DEXTER)) == 8
 
 
@@ -90,7 +92,11 @@ def test_a_collapse_costs_the_retainer_but_no_trophy(vital):
 
 
 def test_a_collapse_ends_the_movement_but_the_investigator_plays_the_next_turn():
-    game = for_rules.scene(stamina=1, speed=5).monster("cultist", "rivertown").dice(*MISSES)
+    game = (
+        for_rules.with_partner.scene(stamina=1, speed=5)
+        .monster("cultist", "rivertown")
+        .dice(*MISSES)
+    )
     run = (
         Run(game.start("movement"))
         .do("move easttown", "fight cultist", "flee")
@@ -102,7 +108,7 @@ def test_a_collapse_ends_the_movement_but_the_investigator_plays_the_next_turn()
 
 @pytest.mark.parametrize(("vital", "card"), [("sanity", 3), ("stamina", 29)])
 def test_collapsing_in_another_world_the_investigator_is_lost_with_one_point(vital, card):
-    scenario = for_rules.scene(
+    scenario = for_rules.with_partner.scene(
         at="another_dimension", clues=4, cards=["knife", "knife"], **{vital: 1}
     )
     game = Run(scenario.stack(other_world=[card]).start("encounter")).until("upkeep", turn=2).game
@@ -112,7 +118,7 @@ def test_collapsing_in_another_world_the_investigator_is_lost_with_one_point(vit
 
 
 def test_lost_in_time_and_space_the_investigator_misses_exactly_one_turn():
-    game = for_rules.scene(at="abyss", area=2).start("movement")
+    game = for_rules.with_partner.scene(at="abyss", area=2).start("movement")
     assert (investigator(game).place, investigator(game).delayed) == (LOST, True)
     run = Run(game).until("upkeep", turn=3)
     assert fates(run, DEXTER) == ["lost", "misses_turn", "stands_up"]
@@ -182,7 +188,9 @@ def test_the_newcomer_is_any_unused_sheet_the_devoured_one_included():
 
 
 def test_the_newcomer_acts_from_the_next_upkeep():
-    game = for_rules.meet("cultist", dice=MISSES, cards=["shrivelling"], sanity=1, stamina=1).game
+    game = for_rules.with_partner.meet(
+        "cultist", dice=MISSES, cards=["shrivelling"], sanity=1, stamina=1
+    ).game
     game = replaced(after(game, "fight cultist", "attack shrivelling"))
     assert asked(game) == (AMANDA, "movement")
     run = Run(game).until("upkeep", turn=2)
@@ -192,7 +200,7 @@ def test_the_newcomer_acts_from_the_next_upkeep():
 
 def arrested(**sheet):
     return (
-        for_rules.scene(at="train_station", **sheet)
+        for_rules.with_partner.scene(at="train_station", **sheet)
         .stack(northside=[1])
         .dice(*MISSES)
         .start("encounter")
@@ -214,7 +222,7 @@ def test_a_prisoner_is_let_out_into_the_police_station_in_the_lost_turn():
 
 
 def test_an_arrest_during_movement_costs_the_next_turn_all_the_same():
-    game = for_rules.scene().in_play("curfew_enforced").dice(*MISSES).start("movement")
+    game = for_rules.with_partner.scene().in_play("curfew_enforced").dice(*MISSES).start("movement")
     game = Run(game).do("pass").until("upkeep", turn=2).game
     assert investigator(game).place == "jail"
     run = Run(game).until("upkeep", turn=3)
@@ -239,7 +247,9 @@ def test_going_insane_on_a_horror_check_ends_the_rest_of_the_turn(place):
 
 def test_the_rest_of_an_encounter_does_not_affect_a_replacement():
     # The card takes 3 sanity and 3 stamina, and then delays the investigator.
-    scenario = for_rules.scene(at="plateau_of_leng", sanity=3, stamina=3).stack(other_world=[28])
+    scenario = for_rules.with_partner.scene(at="plateau_of_leng", sanity=3, stamina=3).stack(
+        other_world=[28]
+    )
     game = after(scenario.dice(*MISSES).start("encounter"), "use psychiatric_care")
     assert fates(game, DEXTER)[0] == "devoured"
     while game.turn == 1:

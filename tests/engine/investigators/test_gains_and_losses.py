@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.readers import investigator
-from tests.harness.run import after
+from tests.harness.run import in_phase
 from tests.harness.scenes import MISSES, for_rules
 
 
@@ -14,10 +14,10 @@ def test_a_gain_stops_at_the_maximum(before, healed):
 
 
 def test_a_loss_stops_at_zero():
-    game = after(for_rules.meet("dhole", dice=MISSES, sanity=2).game, "fight dhole")
+    game = in_phase(for_rules.meet("dhole", dice=MISSES, sanity=2).game, "fight dhole")
     assert (investigator(game).sanity, investigator(game).stamina) == (1, 5)
 
 
 def test_a_loss_can_be_reduced():
-    game = after(for_rules.meet("ghost", dice=MISSES, who="harvey", speed=1).game, "fight ghost")
+    game = in_phase(for_rules.meet("ghost", dice=MISSES, who="harvey", speed=1).game, "fight ghost")
     assert investigator(game).sanity == 7 - (2 - 1)

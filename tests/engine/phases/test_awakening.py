@@ -5,7 +5,7 @@ import pytest
 import arkham as ah
 from arkham.events import Awakened, GateChanged
 from tests.harness.readers import asked, fates, investigator, monsters, of_kind
-from tests.harness.run import after
+from tests.harness.run import after, in_phase
 from tests.harness.scenes import AMANDA, DEXTER, SIXES, for_rules
 from tests.harness.town import GATE_AT_WOODS, after_gate_at_woods, team, with_gates, with_monsters
 
@@ -36,7 +36,9 @@ def test_it_awakens_when_the_doom_track_is_full(against, track, short, cause):
 
 
 def test_it_awakens_at_once_even_in_the_middle_of_a_movement():
-    scenario = for_rules.scene(against="yig").tracks(doom=9).monster("cultist", "rivertown")
+    scenario = (
+        for_rules.with_partner.scene(against="yig").tracks(doom=9).monster("cultist", "rivertown")
+    )
     game = scenario.monster("zombie", "rivertown").dice(*SIXES).start("movement")
     game = after(game, "pass", "fight cultist", "attack")
     assert (game.awakened_by, game.phase, game.decision.kind) == ("doom", "final_battle", "upkeep")
@@ -66,7 +68,7 @@ def test_an_empty_gate_stack_is_harmless_while_no_gate_must_open():
 
 @pytest.mark.parametrize(("left", "cause"), [(1, None), (0, "no_monsters")])
 def test_it_awakens_when_a_monster_must_be_drawn_from_an_empty_cup(left, cause):
-    game = after(with_cup(left).stack(mythos=[GATE_AT_WOODS]).start("mythos"))
+    game = in_phase(with_cup(left).stack(mythos=[GATE_AT_WOODS]).start("mythos"))
     assert (game.awakened_by, game.cup) == (cause, ())
 
 
@@ -111,7 +113,11 @@ def test_the_last_doom_token_drops_the_rest_of_the_mythos_card():
 
 
 def test_being_lost_with_yigs_last_doom_token_awakens_it_once_and_devours_once():
-    game = for_rules.scene(against="yig", at="abyss", area=2).tracks(doom=9).start("movement")
+    game = (
+        for_rules.with_partner.scene(against="yig", at="abyss", area=2)
+        .tracks(doom=9)
+        .start("movement")
+    )
     assert of_kind(game.events, Awakened) == [Awakened("yig", "doom")]
     assert (fates(game, DEXTER), game.doom, investigator(game).id) == (
         ["lost", "devoured"],
@@ -123,6 +129,9 @@ def test_being_lost_with_yigs_last_doom_token_awakens_it_once_and_devours_once()
 
 def test_the_gate_that_fills_the_doom_track_never_opens():
     game = (
-        for_rules.alone(against="yig").stack(mythos=["the_festival"]).tracks(doom=9).start("mythos")
+        for_rules.unpaused(against="yig")
+        .stack(mythos=["the_festival"])
+        .tracks(doom=9)
+        .start("mythos")
     )
     assert (game.awakened_by, game.gates, of_kind(game.events, GateChanged)) == ("doom", (), [])

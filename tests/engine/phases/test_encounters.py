@@ -13,39 +13,47 @@ from tests.harness.readers import (
     monsters,
     texts,
 )
-from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDA, AMANDAS_ENCOUNTER, DEXTER, MISSES, SIXES, for_rules
+from tests.harness.run import Run, after, in_phase
+from tests.harness.scenes import (
+    AMANDA,
+    AMANDAS_ENCOUNTER,
+    DEXTER,
+    ENCOUNTERS_OVER,
+    MISSES,
+    SIXES,
+    for_rules,
+)
 from tests.harness.town import with_monsters
 
 
 def test_in_a_street_nothing_happens():
     game = for_rules.scene().start("encounter")
-    assert (encounters(game), asked(game)) == ([], AMANDAS_ENCOUNTER)
+    assert (encounters(game), asked(game)) == ([], ENCOUNTERS_OVER)
 
 
 @pytest.mark.parametrize(("place", "sanity"), [("black_cave", 4), ("general_store", 5)])
 def test_in_a_location_the_investigator_must_resolve_its_entry_on_one_card(place, sanity):
     game = for_rules.scene(at=place).stack(rivertown=[2]).start("encounter")
-    assert (encounters(game), asked(game)) == ([(DEXTER, place)], AMANDAS_ENCOUNTER)
+    assert (encounters(game), asked(game)) == ([(DEXTER, place)], ENCOUNTERS_OVER)
     assert investigator(game).sanity == sanity
 
 
 def test_a_locations_ability_takes_the_place_of_the_encounter():
     game = for_rules.scene(at="bank_of_arkham").stack(downtown=[6]).start("encounter")
     assert texts(game) == ["encounter", "use bank_loan"]
-    loan, card = after(game, "use bank_loan"), after(game, "encounter")
-    assert (investigator(loan).money, encounters(loan), asked(loan)) == (10, [], AMANDAS_ENCOUNTER)
+    loan, card = in_phase(game, "use bank_loan"), in_phase(game, "encounter")
+    assert (investigator(loan).money, encounters(loan), asked(loan)) == (10, [], ENCOUNTERS_OVER)
     assert (investigator(card).money, investigator(card).sanity, asked(card)) == (
         0,
         4,
-        AMANDAS_ENCOUNTER,
+        ENCOUNTERS_OVER,
     )
 
 
 def test_monsters_do_not_hinder_an_encounter():
     scenario = for_rules.scene(at="newspaper").monster("dhole", at="newspaper").stack(northside=[2])
     game = scenario.start("encounter")
-    assert (investigator(game).money, asked(game)) == (5, AMANDAS_ENCOUNTER)
+    assert (investigator(game).money, asked(game)) == (5, ENCOUNTERS_OVER)
 
 
 def test_the_neighborhoods_deck_is_shuffled_for_every_draw():
@@ -69,7 +77,7 @@ def test_an_unexplored_gate_draws_the_investigator_in_for_an_encounter_in_the_sa
 
 
 def test_a_gate_replaces_the_locations_ability():
-    scenario = for_rules.scene(at="science_building", gate_trophies=["abyss"])
+    scenario = for_rules.with_partner.scene(at="science_building", gate_trophies=["abyss"])
     game = scenario.gate("yuggoth", at="science_building").start("encounter")
     assert (investigator(game).place, asked(game)) == ("yuggoth", AMANDAS_ENCOUNTER)
 
@@ -115,7 +123,7 @@ def appearing(monster, *dice, **sheet):
 def test_a_monster_that_appears_is_fought_or_evaded():
     game = appearing("witch", *SIXES, fight=4).start("encounter")
     assert (texts(game), game.monsters) == (["fight witch", "evade witch"], ())
-    game = after(game, "fight witch", "attack")
+    game = in_phase(game, "fight witch", "attack")
     assert (investigator(game).monster_trophies, game.cup.count("witch")) == (("witch",), 1)
 
 
@@ -125,8 +133,8 @@ def test_a_monster_that_appears_is_fought_or_evaded():
     ids=["evaded", "fled", "knocked out by it"],
 )
 def test_a_monster_that_appears_never_stays(dice, script):
-    game = after(appearing("witch", *dice, stamina=2).start("encounter"), *script)
-    assert (game.monsters, game.cup.count("witch"), asked(game)) == ((), 2, AMANDAS_ENCOUNTER)
+    game = in_phase(appearing("witch", *dice, stamina=2).start("encounter"), *script)
+    assert (game.monsters, game.cup.count("witch"), asked(game)) == ((), 2, ENCOUNTERS_OVER)
 
 
 def test_a_monster_that_appears_ignores_the_limit():
@@ -136,7 +144,9 @@ def test_a_monster_that_appears_ignores_the_limit():
 
 @pytest.mark.parametrize("swallowed", ["loses_turn", "delayed"])
 def test_when_a_gate_and_a_monster_appear_both_stay_and_the_investigator_is_swallowed(swallowed):
-    scenario = for_rules.scene(at="woods", rules=ah.Rules(swallowed=swallowed)).clues(2, at="woods")
+    scenario = for_rules.with_partner.scene(at="woods", rules=ah.Rules(swallowed=swallowed)).clues(
+        2, at="woods"
+    )
     scenario = scenario.stack(uptown=[6], cup=["ghost"], gates=["another_dimension"])
     run = Run(scenario.stack(other_world=[18]).start("encounter")).until("upkeep", turn=2)
     assert (run.game.doom, run.game.gates[0].place, run.game.clues["woods"]) == (1, "woods", 0)
@@ -160,12 +170,12 @@ def test_a_gate_from_an_encounter_brings_one_monster_even_for_five():
 def test_no_gate_and_no_monster_appears_on_a_sealed_location(place, stack):
     game = for_rules.scene(at=place).seal(place).stack(**stack).start("encounter")
     assert (game.gates, game.monsters, game.doom) == ((), (), 0)
-    assert (investigator(game).place, asked(game)) == (place, AMANDAS_ENCOUNTER)
+    assert (investigator(game).place, asked(game)) == (place, ENCOUNTERS_OVER)
 
 
 def test_the_combat_check_of_an_encounter_gives_no_trophy():
     scenario = for_rules.scene(at="graveyard", cards=["rifle"]).stack(rivertown=[3]).dice(*SIXES)
     start = scenario.start("encounter")
-    game = after(start, "attack rifle")
+    game = in_phase(start, "attack rifle")
     assert checks(game) == [("combat", 1 - 2 + 5, True)]
     assert (investigator(game).monster_trophies, game.cup, len(game.cup)) == ((), start.cup, 55)

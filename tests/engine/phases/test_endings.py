@@ -4,7 +4,7 @@ import pytest
 
 import arkham as ah
 from tests.harness.readers import texts
-from tests.harness.run import Run, after
+from tests.harness.run import Run, after, in_phase
 from tests.harness.scenes import AMANDA, DEXTER, MISSES, RULEBOOK, SIXES, SUMMARY, for_rules
 
 WORLDS = ("abyss", "yuggoth", "rlyeh", "the_dreamlands") * 2
@@ -13,12 +13,12 @@ MONSTERS = ("cultist",) * 6 + ("zombie", "ghoul", "ghost") * 3 + ("witch",) * 2
 
 
 def closing(scenario):
-    return after(scenario.dice(*SIXES).start("encounter"), "close lore")
+    return in_phase(scenario.dice(*SIXES).start("encounter"), "close lore")
 
 
 def won_with(**sheet):
     """Two investigators close the last gate, and hold three gate trophies, against Azathoth."""
-    return closing(for_rules.at_gate(gate_trophies=WORLDS[:2], **sheet))
+    return closing(for_rules.with_partner.at_gate(gate_trophies=WORLDS[:2], **sheet))
 
 
 PLAIN_SCORE = 14 + 3 + 2
@@ -34,7 +34,7 @@ PLAIN_SCORE = 14 + 3 + 2
     ],
 )
 def test_closing_the_last_gate_wins_with_enough_gate_trophies_among_all(option, trophies, won):
-    scenario = for_rules.at_gate(rules=ah.Rules(gate_victory=option))
+    scenario = for_rules.with_partner.at_gate(rules=ah.Rules(gate_victory=option))
     game = closing(scenario.investigator("bob", at="uptown", gate_trophies=WORLDS[: trophies - 1]))
     assert (game.outcome and (game.outcome.won, game.outcome.reason)) == (
         (True, "closed") if won else None
@@ -57,7 +57,7 @@ def test_it_takes_the_closing_of_a_gate_to_win():
 
 
 def test_spent_gate_trophies_do_not_count():
-    scenario = for_rules.scene(at="river_docks", gate_trophies=["abyss"] * 2).gate(
+    scenario = for_rules.with_partner.scene(at="river_docks", gate_trophies=["abyss"] * 2).gate(
         "rlyeh", at="woods"
     )
     scenario = scenario.investigator("bob", at="woods", explored=True, fight=4)
@@ -69,7 +69,7 @@ def test_spent_gate_trophies_do_not_count():
 def test_a_gate_closed_by_a_card_can_win_the_game():
     scenario = for_rules.scene(at="science_building", lore=3, gate_trophies=WORLDS[:3])
     game = scenario.gate("abyss", at="woods").stack(miskatonic_university=[7]).dice(*SIXES)
-    assert after(game.start("encounter"), "encounter", "accept").outcome.reason == "closed"
+    assert in_phase(game.start("encounter"), "encounter", "accept").outcome.reason == "closed"
 
 
 def test_the_chance_to_seal_comes_before_the_win():
@@ -84,12 +84,14 @@ def test_six_seals_win_even_with_gates_open(seals, reason):
     scenario = (
         for_rules.at_gate(clues=5).seal(*SEALS[: seals - 2]).gate("abyss", at="unvisited_isle")
     )
-    game = after(closing(scenario), "seal")
+    game = in_phase(closing(scenario), "seal")
     assert (len(game.seals), game.outcome and game.outcome.reason) == (seals, reason)
 
 
 def test_sealing_goes_before_closing_when_both_win():
-    game = after(closing(for_rules.at_gate(clues=5, gate_trophies=WORLDS[:2]).seal(*SEALS)), "seal")
+    game = in_phase(
+        closing(for_rules.at_gate(clues=5, gate_trophies=WORLDS[:2]).seal(*SEALS)), "seal"
+    )
     assert (game.outcome.won, game.outcome.reason) == (True, "sealed")
 
 
@@ -116,7 +118,9 @@ def test_a_win_scores_the_doom_track_the_gate_trophies_and_the_survivors():
 
 
 def test_terror_counts_against_the_score_and_doom_does_not():
-    game = closing(for_rules.at_gate(gate_trophies=WORLDS[:2]).tracks(terror=4, doom=7))
+    game = closing(
+        for_rules.with_partner.at_gate(gate_trophies=WORLDS[:2]).tracks(terror=4, doom=7)
+    )
     assert game.outcome.score == PLAIN_SCORE - 4
 
 
@@ -126,7 +130,9 @@ def test_every_three_monster_trophies_score_a_point(count, points):
 
 
 def test_monster_trophies_are_counted_together():
-    scenario = for_rules.at_gate(gate_trophies=WORLDS[:3], monster_trophies=["witch"] * 2)
+    scenario = for_rules.with_partner.at_gate(
+        gate_trophies=WORLDS[:3], monster_trophies=["witch"] * 2
+    )
     game = closing(scenario.investigator("bob", at="uptown", monster_trophies=["ghoul"]))
     assert game.outcome.score == 14 + 4 + 3 + 1
 
@@ -137,14 +143,18 @@ def test_monster_trophies_are_counted_together():
     ids=["unpaid", "defaulted", "repaid"],
 )
 def test_a_loan_costs_a_point_unless_it_is_repaid(money, face, script, cost):
-    scenario = for_rules.at_gate(gate_trophies=WORLDS[:2], cards=["bank_loan"], money=money)
+    scenario = for_rules.with_partner.at_gate(
+        gate_trophies=WORLDS[:2], cards=["bank_loan"], money=money
+    )
     game = Run(scenario.dice(face, *SIXES).start()).do(*script).until("encounter").game
     assert after(game, "close lore").outcome.score == PLAIN_SCORE - cost
 
 
 def test_an_elder_sign_costs_a_point_only_if_it_is_used():
     assert won_with(cards=["elder_sign"]).outcome.score == PLAIN_SCORE
-    game = for_rules.at_gate(gate_trophies=WORLDS[:2], cards=["elder_sign"]).start("encounter")
+    game = for_rules.with_partner.at_gate(gate_trophies=WORLDS[:2], cards=["elder_sign"]).start(
+        "encounter"
+    )
     assert after(game, "use elder_sign").outcome.score == PLAIN_SCORE - 1
 
 

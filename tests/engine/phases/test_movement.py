@@ -12,8 +12,17 @@ from tests.harness.readers import (
     texts,
     verbs,
 )
-from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDA, AMANDAS_MOVE, BOB, DEXTER, MISSES, SIXES, for_rules
+from tests.harness.run import Run, after, in_phase
+from tests.harness.scenes import (
+    AMANDA,
+    AMANDAS_MOVE,
+    BOB,
+    DEXTER,
+    MISSES,
+    MOVEMENT_OVER,
+    SIXES,
+    for_rules,
+)
 
 
 @pytest.mark.parametrize("speed", [2, 3, 4, 5])
@@ -21,12 +30,12 @@ def test_the_investigator_takes_as_many_steps_as_their_speed(speed):
     game = for_rules.scene(speed=speed).start("movement")
     for street in ("easttown", "downtown", "northside", "merchant_district", "rivertown")[:speed]:
         assert asked(game) == (DEXTER, "movement")
-        game = after(game, f"move {street}")
-    assert (investigator(game).place, asked(game)) == (street, AMANDAS_MOVE)
+        game = in_phase(game, f"move {street}")
+    assert (investigator(game).place, asked(game)) == (street, MOVEMENT_OVER)
 
 
 def test_with_no_speed_there_is_nothing_to_ask():
-    assert asked(for_rules.scene(who="jenny", speed=0).start("movement")) == AMANDAS_MOVE
+    assert asked(for_rules.scene(who="jenny", speed=0).start("movement")) == MOVEMENT_OVER
 
 
 def test_a_step_leads_to_a_connected_street_or_location():
@@ -38,7 +47,7 @@ def test_a_step_leads_to_a_connected_street_or_location():
 
 
 def test_pass_ends_the_movement_and_points_are_not_saved():
-    game = after(for_rules.scene(speed=2).start("movement"), "pass")
+    game = after(for_rules.with_partner.scene(speed=2).start("movement"), "pass")
     assert (investigator(game).place, asked(game)) == ("rivertown", AMANDAS_MOVE)
     game = Run(game).until("movement", turn=2).do("pass", "move easttown", "move downtown").game
     assert game.phase == "encounter"
@@ -48,7 +57,7 @@ def test_pass_ends_the_movement_and_points_are_not_saved():
 def test_the_investigator_must_face_the_monsters_to_leave_or_to_stay(intent):
     game = for_rules.beside("cultist", "zombie").start("movement")
     assert verbs(game) == {"pass", "move"}
-    game = after(game, intent)
+    game = in_phase(game, intent)
     assert investigator(game).place == "rivertown"
     assert set(texts(game)) == {"fight cultist", "evade cultist", "fight zombie", "evade zombie"}
 
@@ -56,14 +65,14 @@ def test_the_investigator_must_face_the_monsters_to_leave_or_to_stay(intent):
 @pytest.mark.parametrize(("first", "second"), [("cultist", "zombie"), ("zombie", "cultist")])
 def test_every_monster_is_faced_in_the_order_the_investigator_likes(first, second):
     game = for_rules.beside("cultist", "zombie").dice(*SIXES).start("movement")
-    game = after(game, "move easttown", f"evade {first}")
+    game = in_phase(game, "move easttown", f"evade {first}")
     assert texts(game) == [f"fight {second}", f"evade {second}"]
-    game = after(game, f"evade {second}")
+    game = in_phase(game, f"evade {second}")
     assert (investigator(game).place, asked(game)) == ("easttown", (DEXTER, "movement"))
 
 
 def test_entering_a_place_with_a_monster_calls_for_nothing_yet():
-    game = after(
+    game = in_phase(
         for_rules.scene().monster("cultist", at="easttown").start("movement"), "move easttown"
     )
     assert asked(game) == (DEXTER, "movement")
@@ -71,24 +80,26 @@ def test_entering_a_place_with_a_monster_calls_for_nothing_yet():
 
 def test_a_monster_is_faced_even_with_no_movement_point_left():
     game = for_rules.scene().monster("cultist", at="downtown").start("movement")
-    assert asked(after(game, "move easttown", "move downtown")) == (DEXTER, "monster")
+    assert asked(in_phase(game, "move easttown", "move downtown")) == (DEXTER, "monster")
 
 
 def test_an_evaded_monster_is_not_faced_again_while_the_investigator_stays():
     game = for_rules.beside("cultist", "zombie", fight=2).dice(*SIXES).start("movement")
-    game = after(game, "move easttown", "evade cultist", "fight zombie", "attack")
-    assert (monsters(game), asked(game)) == ([("cultist", "rivertown")], AMANDAS_MOVE)
+    game = in_phase(game, "move easttown", "evade cultist", "fight zombie", "attack")
+    assert (monsters(game), asked(game)) == ([("cultist", "rivertown")], MOVEMENT_OVER)
 
 
 def test_an_evaded_monster_is_faced_again_if_the_investigator_comes_back():
     game = for_rules.beside("cultist").dice(*SIXES).start("movement")
-    game = after(game, "move easttown", "evade cultist", "move rivertown")
+    game = in_phase(game, "move easttown", "evade cultist", "move rivertown")
     assert texts(game) == ["fight cultist", "evade cultist"]
 
 
 def test_an_evaded_monster_is_faced_again_next_turn():
     game = after(
-        for_rules.beside("cultist").dice(*SIXES).start("movement"), "pass", "evade cultist"
+        for_rules.with_partner.beside("cultist").dice(*SIXES).start("movement"),
+        "pass",
+        "evade cultist",
     )
     game = Run(game).until("movement", turn=2).do("pass", "pass").game
     assert asked(game) == (DEXTER, "monster")
@@ -96,7 +107,7 @@ def test_an_evaded_monster_is_faced_again_next_turn():
 
 @pytest.mark.parametrize("round", ["attack", "flee"])
 def test_after_a_combat_won_or_not_the_investigator_moves_no_further(round):
-    game = for_rules.beside("cultist").dice(*SIXES).start("movement")
+    game = for_rules.with_partner.beside("cultist").dice(*SIXES).start("movement")
     game = after(game, "move easttown", "fight cultist", round)
     assert (investigator(game).place, asked(game)) == ("rivertown", AMANDAS_MOVE)
     assert "move easttown" in Run(game).until("movement", turn=2).do("pass").game.actions
@@ -104,23 +115,23 @@ def test_after_a_combat_won_or_not_the_investigator_moves_no_further(round):
 
 def test_after_a_combat_the_investigator_still_faces_the_other_monsters():
     game = for_rules.beside("cultist", "zombie").dice(*SIXES).start("movement")
-    game = after(game, "move easttown", "fight cultist", "attack")
+    game = in_phase(game, "move easttown", "fight cultist", "attack")
     assert texts(game) == ["fight zombie", "evade zombie"]
-    assert investigator(after(game, "evade zombie")).place == "rivertown"
+    assert investigator(in_phase(game, "evade zombie")).place == "rivertown"
 
 
 def test_ending_the_movement_in_a_location_takes_all_its_clues():
-    game = after(
+    game = in_phase(
         for_rules.scene(clues=1).clues(3, at="graveyard").start("movement"), "move graveyard"
     )
     assert investigator(game).clues == 1
-    game = after(game, "pass")
+    game = in_phase(game, "pass")
     assert (investigator(game).clues, game.clues["graveyard"]) == (4, 0)
 
 
 def test_passing_through_a_location_gives_no_clue():
     game = for_rules.scene().clues(3, at="graveyard").start("movement")
-    game = after(game, "move graveyard", "move rivertown")
+    game = in_phase(game, "move graveyard", "move rivertown")
     assert (investigator(game).clues, game.clues["graveyard"]) == (0, 3)
 
 
@@ -136,15 +147,15 @@ def test_clues_are_taken_once_the_monsters_have_been_faced(script):
         .dice(*SIXES)
         .start("movement")
     )
-    assert investigator(after(game, script[0])).clues == 0
-    assert investigator(after(game, *script)).clues == 2
+    assert investigator(in_phase(game, script[0])).clues == 0
+    assert investigator(in_phase(game, *script)).clues == 2
 
 
 def test_being_moved_by_an_effect_gives_no_clue():
     scenario = (
         for_rules.scene(at="newspaper").clues(2, at="graveyard").stack(northside=[1], rivertown=[6])
     )
-    game = after(scenario.start("encounter"), "move graveyard")
+    game = in_phase(scenario.start("encounter"), "move graveyard")
     assert (investigator(game).place, investigator(game).clues, game.clues["graveyard"]) == (
         "graveyard",
         0,
@@ -163,7 +174,7 @@ def test_in_another_world_the_investigator_goes_from_the_first_area_to_the_secon
     assert (investigator(game).place, investigator(game).area, asked(game)) == (
         "another_dimension",
         2,
-        AMANDAS_MOVE,
+        MOVEMENT_OVER,
     )
 
 
@@ -174,14 +185,14 @@ def test_from_the_second_area_the_investigator_returns_with_an_explored_marker_a
         None,
         True,
     )
-    assert asked(game) == AMANDAS_MOVE
+    assert asked(game) == MOVEMENT_OVER
 
 
 def test_the_investigator_chooses_among_the_gates_to_their_world():
     scenario = for_rules.in_other_world(area=2).gate("another_dimension", at="graveyard")
     game = scenario.gate("abyss", at="black_cave").start("movement")
     assert set(texts(game)) == {"move woods", "move graveyard"}
-    assert investigator(after(game, "move graveyard")).place == "graveyard"
+    assert investigator(in_phase(game, "move graveyard")).place == "graveyard"
 
 
 def test_with_no_gate_to_the_world_the_investigator_is_lost():
@@ -200,9 +211,9 @@ def test_on_returning_the_investigator_may_fight_some_monsters_and_ignore_the_re
     )
     game = scenario.dice(*SIXES).start("movement")
     assert texts(game) == ["pass", "fight cultist", "fight zombie"]
-    game = after(game, "fight cultist", "attack")
+    game = in_phase(game, "fight cultist", "attack")
     assert texts(game) == ["pass", "fight zombie"]
-    assert asked(after(game, "pass")) == AMANDAS_MOVE
+    assert asked(in_phase(game, "pass")) == MOVEMENT_OVER
 
 
 def test_the_explored_marker_stays_while_the_investigator_does():
@@ -211,19 +222,21 @@ def test_the_explored_marker_stays_while_the_investigator_does():
 
 
 def test_the_explored_marker_is_lost_when_the_investigator_leaves():
-    game = after(for_rules.at_gate().start("movement"), "move uptown", "move woods")
+    game = in_phase(for_rules.at_gate().start("movement"), "move uptown", "move woods")
     assert not investigator(game).explored
     assert Run(game).until("encounter").investigator.place == "another_dimension"
 
 
 def test_everyone_loses_their_explored_marker_when_the_gate_closes():
-    scenario = for_rules.at_gate().investigator(BOB, at="woods", explored=True).dice(*SIXES)
+    scenario = (
+        for_rules.with_partner.at_gate().investigator(BOB, at="woods", explored=True).dice(*SIXES)
+    )
     game = after(scenario.start("encounter"), "close lore")
     assert (investigator(game).explored, game.investigator(BOB).explored) == (False, False)
 
 
 def test_a_delayed_investigator_only_stands_up():
-    game = for_rules.scene(delayed=True).start("movement")
+    game = for_rules.with_partner.scene(delayed=True).start("movement")
     assert (investigator(game).place, investigator(game).delayed, asked(game)) == (
         "rivertown",
         False,
@@ -237,7 +250,7 @@ def test_delayed_in_another_world_the_investigator_neither_moves_nor_casts_a_mov
         "use find_gate" in for_rules.in_other_world(cards=["find_gate"]).start("movement").actions
     )
     game = for_rules.in_other_world(cards=["find_gate"], delayed=True).start("movement")
-    assert (investigator(game).area, asked(game)) == (1, AMANDAS_MOVE)
+    assert (investigator(game).area, asked(game)) == (1, MOVEMENT_OVER)
 
 
 def test_a_delayed_investigator_may_trade():
@@ -258,7 +271,11 @@ def test_a_delayed_investigator_has_their_upkeep_and_their_encounter():
 
 
 def test_one_who_loses_a_turn_skips_one_upkeep_one_movement_and_one_encounter():
-    scenario = for_rules.scene(who="jenny", at="woods", speed=2).stack(uptown=[7]).dice(*MISSES)
+    scenario = (
+        for_rules.with_partner.scene(who="jenny", at="woods", speed=2)
+        .stack(uptown=[7])
+        .dice(*MISSES)
+    )
     game = after(scenario.start("encounter"), "accept")
     game = Run(game).until("upkeep", turn=2).game
     for phase in ("upkeep", "movement", "encounter"):
@@ -278,7 +295,9 @@ def test_a_delayed_investigator_stands_up_in_a_lost_turn():
 
 
 def test_on_returning_the_monster_at_the_gate_can_be_ignored_for_one_turn_only():
-    game = for_rules.in_other_world(area=2).monster("ghost", at="woods").start("movement")
+    game = (
+        for_rules.with_partner.in_other_world(area=2).monster("ghost", at="woods").start("movement")
+    )
     run = Run(game).do("pass").until("movement", turn=2)
     assert (checks(run), run.investigator.stamina) == ([], 5)
     assert texts(after(run.game, "pass", "pass")) == ["fight ghost", "evade ghost"]

@@ -38,7 +38,7 @@ def test_a_gate_opens_with_a_doom_token_and_its_monsters_and_removes_the_clues(s
 
 
 def swallowed(option):
-    scenario = for_rules.scene(at="woods", rules=ah.Rules(swallowed=option)).stack(
+    scenario = for_rules.with_partner.scene(at="woods", rules=ah.Rules(swallowed=option)).stack(
         mythos=[GATE_AT_WOODS]
     )
     scenario = scenario.stack(gates=["another_dimension"], cup=["ghost"], other_world=[18, 39])
@@ -107,7 +107,7 @@ def test_the_first_player_says_who_takes_a_shared_clue():
 
 def drawing(*cards, **options):
     scenario = (
-        for_rules.alone(**options).stack(mythos=cards).seal("woods", "graveyard", "black_cave")
+        for_rules.unpaused(**options).stack(mythos=cards).seal("woods", "graveyard", "black_cave")
     )
     return scenario.dice(*SIXES).start("mythos")
 
@@ -139,7 +139,7 @@ def test_a_rumor_stays_until_it_is_passed():
 
 def test_a_rumor_stays_until_it_is_failed():
     scenario = (
-        for_rules.alone()
+        for_rules.unpaused()
         .stack(mythos=["family_found_butchered"])
         .seal("graveyard")
         .tracks(terror=9)
@@ -149,7 +149,9 @@ def test_a_rumor_stays_until_it_is_failed():
 
 def test_a_second_rumor_opens_its_gate_but_its_ability_is_ignored():
     scenario = (
-        for_rules.alone().stack(mythos=["the_terrible_experiment"]).in_play("disturbing_the_dead")
+        for_rules.unpaused()
+        .stack(mythos=["the_terrible_experiment"])
+        .in_play("disturbing_the_dead")
     )
     game = scenario.stack(cup=["ghost"]).dice(6).start("mythos")
     assert (game.rumor.id, game.mythos_deck[-1]) == (
@@ -162,7 +164,7 @@ def test_a_second_rumor_opens_its_gate_but_its_ability_is_ignored():
 @pytest.mark.parametrize("card", ["family_found_butchered", "the_festival", "disturbing_the_dead"])
 @pytest.mark.parametrize("abilities", [True, False])
 def test_without_mythos_abilities_only_the_last_step_is_skipped(card, abilities):
-    scenario = for_rules.alone(rules=ah.Rules(mythos_abilities=abilities)).stack(mythos=[card])
+    scenario = for_rules.unpaused(rules=ah.Rules(mythos_abilities=abilities)).stack(mythos=[card])
     game = scenario.stack(cup=["ghost"]).start("mythos")
     assert (game.doom, len(game.gates), len(game.monsters)) == (1, 1, 1)
     assert bool(game.terror or game.environment or game.rumor) == abilities

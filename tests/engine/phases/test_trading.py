@@ -3,18 +3,18 @@
 import pytest
 
 from tests.harness.readers import asked, held, investigator, texts, verbs
-from tests.harness.run import Run, after
+from tests.harness.run import Run, after, in_phase
 from tests.harness.scenes import BOB, DEXTER, SIXES, for_rules
 from tests.harness.town import GATE_AT_WOODS
 
 
 def trading(bob=None, **sheet):
-    scenario = for_rules.scene(**sheet).investigator(BOB, at="rivertown", **bob or {})
+    scenario = for_rules.with_partner.scene(**sheet).investigator(BOB, at="rivertown", **bob or {})
     return after(scenario.dice(*SIXES).start("movement"), "trade bob_jenkins")
 
 
 def test_the_investigator_trades_only_with_those_in_their_place():
-    game = for_rules.scene(money=1).investigator(BOB, at="easttown").start("movement")
+    game = for_rules.with_partner.scene(money=1).investigator(BOB, at="easttown").start("movement")
     assert "trade" not in verbs(game)
     assert "trade bob_jenkins" in after(game, "move easttown").actions
 
@@ -48,20 +48,20 @@ def test_clues_trophies_allies_skills_and_other_special_cards_are_never_traded()
 def test_there_is_no_trading_in_a_combat_or_outside_movement():
     scenario = for_rules.beside("cultist", money=1).investigator(BOB, at="rivertown")
     assert "trade" not in verbs(scenario.start())
-    game = after(scenario.start("movement"), "pass", "fight cultist")
+    game = in_phase(scenario.start("movement"), "pass", "fight cultist")
     assert verbs(game) == {"attack", "flee"}
 
 
 def test_an_investigator_stopped_by_a_combat_may_still_trade():
     scenario = for_rules.beside("cultist", money=1).investigator(BOB, at="rivertown").dice(*SIXES)
-    game = after(scenario.start("movement"), "move easttown", "fight cultist", "attack")
+    game = in_phase(scenario.start("movement"), "move easttown", "fight cultist", "attack")
     assert texts(game) == ["pass", "trade bob_jenkins"]
 
 
 def test_a_traded_card_keeps_its_exhaustion_and_its_tokens():
     scenario = for_rules.scene(cards=["book_of_dzyan"], speed=3).investigator(BOB, at="rivertown")
     game = scenario.stack(spell=["wither", "wither"]).dice(*SIXES).start("movement")
-    game = after(game, "use book_of_dzyan", "trade bob_jenkins", "give book_of_dzyan")
+    game = in_phase(game, "use book_of_dzyan", "trade bob_jenkins", "give book_of_dzyan")
     (book,) = game.investigator(BOB).cards
     assert (book.exhausted, book.tokens) == (True, 1)
 
@@ -89,7 +89,7 @@ def test_trading_costs_no_movement_point():
 
 def swallowed_together(**dexter):
     """A gate has opened on Dexter and Bob, who both lose the turn that is about to begin."""
-    woods = for_rules.scene(at="woods", **dexter).investigator(BOB, at="woods")
+    woods = for_rules.with_partner.scene(at="woods", **dexter).investigator(BOB, at="woods")
     woods = woods.stack(mythos=[GATE_AT_WOODS], gates=["abyss"], cup=["ghost"])
     return Run(woods.start("mythos")).until("movement", turn=2).idle()
 

@@ -44,7 +44,7 @@ def test_all_act_in_order_from_a_first_player_who_changes_each_turn(turn, order)
 
 def test_those_in_arkham_have_their_encounters_before_those_in_other_worlds():
     game = (
-        for_rules.in_other_world()
+        for_rules.with_partner.in_other_world()
         .investigator("bob", at="newspaper")
         .stack(northside=[2])
         .start("encounter")

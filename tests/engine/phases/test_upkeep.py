@@ -5,8 +5,8 @@ import pytest
 import arkham as ah
 from arkham.events import DiceRolled
 from tests.harness.readers import asked, checks, held, investigator, of_kind, texts, verbs
-from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDA, DEXTER, MISSES, SIXES, for_rules
+from tests.harness.run import Run, after, in_phase
+from tests.harness.scenes import AMANDA, DEXTER, MISSES, SIXES, UPKEEP_OVER, for_rules
 
 LOST = "lost_in_time_and_space"
 
@@ -25,25 +25,27 @@ def test_one_who_was_lost_comes_back_to_any_street_or_open_location():
     assert len(game.actions) == 9 + 26 - 1
     assert {"move uptown", "move library"} <= set(texts(game))
     assert not {"move general_store", "move jail", "move sky", "move abyss"} & set(texts(game))
-    game = after(game, "move library")
+    game = in_phase(game, "move library")
     assert (investigator(game).place, asked(game)) == ("library", (DEXTER, "upkeep"))
 
 
 def test_one_who_is_lost_stays_there_until_they_have_missed_a_turn():
-    game = for_rules.scene(at=LOST, delayed=True).start()
+    game = for_rules.with_partner.scene(at=LOST, delayed=True).start()
     assert (investigator(game).place, asked(game)) == (LOST, (AMANDA, "upkeep"))
     game = Run(game).until("upkeep", turn=2).do("pass").game
     assert asked(game) == (DEXTER, "place")
 
 
 def test_coming_back_onto_a_gate_gives_no_explored_marker():
-    game = after(for_rules.scene(at=LOST).gate("abyss", at="woods").start(), "move woods")
+    game = in_phase(for_rules.scene(at=LOST).gate("abyss", at="woods").start(), "move woods")
     assert not investigator(game).explored
     assert Run(game).until("encounter").investigator.place == "abyss"
 
 
 def test_exhausted_cards_are_refreshed():
-    game = after(for_rules.scene(cards=["motorcycle"]).start("movement"), "use motorcycle")
+    game = after(
+        for_rules.with_partner.scene(cards=["motorcycle"]).start("movement"), "use motorcycle"
+    )
     assert Run(game).until("encounter").investigator.cards[0].exhausted
     assert not Run(game).until("movement", turn=2).investigator.cards[0].exhausted
 
@@ -87,7 +89,9 @@ def test_a_bank_loan_takes_a_dollar_on_one_to_three_without_a_question(face, mon
     ],
 )
 def test_a_new_card_is_not_rolled_for_until_the_second_upkeep(card, place, stack, script):
-    game = for_rules.scene(at=place).stack(**stack).dice(1, 1, *SIXES).start("encounter")
+    game = (
+        for_rules.with_partner.scene(at=place).stack(**stack).dice(1, 1, *SIXES).start("encounter")
+    )
     run = Run(game).do(*script).until("movement", turn=2)
     assert (held(run.game, DEXTER), rolled_for(run.events)) == ([card], [])
     game = after(run.game, "pass", f"move {ah.BASE.places[place].street}")
@@ -117,23 +121,25 @@ def test_a_slider_moves_as_far_as_the_focus(name, speeds):
 def test_a_slider_moves_both_ways_and_sets_both_of_its_skills():
     game = for_rules.scene(fight=3).start()
     assert settings(game, "fight") == [1, 2, 4]
-    dexter = investigator(after(game, "set will 2"))
+    dexter = investigator(in_phase(game, "set will 2"))
     assert (dexter.fight, dexter.will) == (2, 2)
 
 
 def test_focus_is_shared_between_the_sliders():
-    game = after(for_rules.scene().start(), "set speed 3")
+    game = in_phase(for_rules.scene().start(), "set speed 3")
     assert (settings(game, "fight"), settings(game, "lore")) == ([2], [3])
-    assert asked(after(game, "set lore 3")) == (AMANDA, "upkeep")
-    assert asked(after(for_rules.scene().start(), "set speed 4")) == (AMANDA, "upkeep")
+    assert asked(in_phase(game, "set lore 3")) == UPKEEP_OVER
+    assert asked(in_phase(for_rules.scene().start(), "set speed 4")) == UPKEEP_OVER
 
 
 def test_each_slider_is_set_at_most_once():
-    assert settings(after(for_rules.scene(who="joe").start(), "set speed 4"), "speed") == []
+    assert settings(in_phase(for_rules.scene(who="joe").start(), "set speed 4"), "speed") == []
 
 
 def test_focus_comes_back_each_turn():
-    game = Run(for_rules.scene().start()).do("set speed 4").until("upkeep", turn=2).game
+    game = (
+        Run(for_rules.with_partner.scene().start()).do("set speed 4").until("upkeep", turn=2).game
+    )
     assert settings(after(game, "pass"), "fight") == [2, 3]
 
 
@@ -148,7 +154,7 @@ def test_cards_and_sliders_come_in_any_order(script, dice):
 def test_pass_ends_the_upkeep():
     game = for_rules.scene(cards=["heal"], stamina=1).start()
     assert verbs(game) == {"pass", "set", "use"}
-    assert asked(after(game, "pass")) == (AMANDA, "upkeep")
+    assert asked(in_phase(game, "pass")) == UPKEEP_OVER
 
 
 @pytest.mark.parametrize(
@@ -179,4 +185,4 @@ def test_roll_makes_the_rolls_once_and_the_upkeep_goes_on():
 
 def test_pass_makes_the_rolls_that_were_waiting_and_ends_the_upkeep():
     run = for_rules.scene(cards=["blessing", "voice_of_ra"]).run("upkeep", [1]).do("pass")
-    assert (run.cards, asked(run.game)) == (["voice_of_ra"], (AMANDA, "upkeep"))
+    assert (run.cards, asked(run.game)) == (["voice_of_ra"], UPKEEP_OVER)
