@@ -67,6 +67,7 @@ CALLS = {
     "set_language": (ah.set_language, {"language": None}),
     "odds.check": (ah.odds.check, {"dice": 3}),
     "odds.closing": (ah.odds.closing, {"game": GAME, "gate": "woods"}),
+    "odds.encounter": (ah.odds.encounter, {"game": GAME, "place": "woods"}),
     "odds.meeting": (ah.odds.meeting, {"game": GAME, "monster": "ghoul"}),
     "odds.next_gate": (ah.odds.next_gate, {"game": GAME}),
     "odds.outcomes": (ah.odds.outcomes, {"game": GAME, "action": "move graveyard"}),

@@ -28,8 +28,10 @@ from arkham.model.terms import Ending as Ending
 from arkham.model.terms import MonsterAbility as MonsterAbility
 from arkham.model.terms import Skill as Skill
 from arkham.model.terms import Symbol as Symbol
+from arkham.odds.assumed_play import AssumedPlay as AssumedPlay
 from arkham.odds.dice_pools import DicePart as DicePart
 from arkham.odds.dice_pools import DicePool as DicePool
+from arkham.odds.encounters import EncounterOdds as EncounterOdds
 from arkham.table.table import Update as Update
 from arkham.text.view import Track as Track
 from arkham.text.view_dict import ViewDict as ViewDict

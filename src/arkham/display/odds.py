@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import Final
 
-from arkham.display.blocks import Bar, Bars, Block, Heading, Table
+from arkham.display.blocks import Bar, Bars, Block, Column, Columns, Heading, Table
 from arkham.languages import name_of
 from arkham.odds.dice_pools import DicePool
+from arkham.odds.encounters import EncounterOdds
 from arkham.odds.gates import GateChances
 from arkham.odds.meetings import Meeting
 from arkham.text import odds as words
@@ -20,6 +21,18 @@ def meeting_page(meeting: Meeting) -> Block:
         label, color = words.MEETING_OUTCOMES[name](), _MEETING_COLORS.get(name, "red")
         bars.append(Bar(label, [words.exact_percentage(chance)], float(chance), color))
     return [Heading(words.meeting_heading(meeting)), Bars(bars), *words.meeting_notes(meeting)]
+
+
+def encounter_page(encounter: EncounterOdds) -> Block:
+    on_average, may_bring, note = words.encounter_labels()
+    chances = [
+        (words.ENCOUNTER_CHANCES[name](), words.exact_percentage(chance))
+        for name, chance in encounter.chances.items()
+    ]
+    tables = [Table(words.encounter_means(encounter), "lr", (on_average, ""))]
+    tables += [Table(chances, "lr", (may_bring, ""))] if chances else []
+    columns = Columns([Column(table, 220, 300) for table in tables])
+    return [Heading(words.encounter_heading(encounter)), columns, note]
 
 
 def pool_page(pool: DicePool) -> Block:

@@ -26,6 +26,7 @@ from arkham.model.events import Awakened, Event, PhaseBegan, Story
 from arkham.model.printing import Printable
 from arkham.model.state import Action, Decision, Game, Investigator, Menu, Monster, Outcome
 from arkham.odds.dice_pools import DicePool
+from arkham.odds.encounters import EncounterOdds
 from arkham.odds.gates import GateChances
 from arkham.odds.meetings import Meeting
 from arkham.text.captions import caption
@@ -88,6 +89,8 @@ def page_of(thing: object) -> Block:
             return describe(thing)
         case Meeting():
             return odds.meeting_page(thing)
+        case EncounterOdds():
+            return odds.encounter_page(thing)
         case DicePool():
             return odds.pool_page(thing)
         case GateChances():

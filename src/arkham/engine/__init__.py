@@ -1,6 +1,6 @@
 """The rules. They name no card: all that cards do comes from their data.
 
-Other packages use only this module, `queries`, `editing`, `lookahead` and `invariants`.
+Other packages use only this module and those beside it, and `editing`.
 """
 
 # ruff: noqa: F401 (importing a module registers its rules)

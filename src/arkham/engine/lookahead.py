@@ -1,97 +1,142 @@
 """Playing ahead, for the odds and for advice: with the dice left open, or with all dealt anew."""
 
-from collections.abc import Hashable, Sequence
-from functools import cache, partial
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from attrs import evolve
 
 from arkham.engine.cards.hand import discard
+from arkham.engine.cards.optional_abilities import use_ability, use_actions
+from arkham.engine.cards.standing_abilities import update_abilities
 from arkham.engine.cards.unseen import seen_in
+from arkham.engine.checks.dice_pool import check_topics
 from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import RULES, Options, Rule
 from arkham.engine.core.draft import Actor, Draft, GivenOutcomes, freeze, thaw
-from arkham.engine.core.manual_chance import OutcomeNeeded as OutcomeNeeded
-from arkham.engine.core.manual_chance import chance_request, stacked_and_used
+from arkham.engine.core.manual_chance import (
+    OutcomeNeeded,
+    chance_request,
+    outcome_actions,
+    stacked_and_used,
+)
 from arkham.engine.investigators.costs import clue_cards
 from arkham.engine.investigators.fates import fate_at_zero
 from arkham.model import effects as fx
 from arkham.model.arguments import check_game, checked_seed
+from arkham.model.components import SHARED, Card
 from arkham.model.effects import Step
-from arkham.model.state import Action, Game, Monster, Task, action, tasks
+from arkham.model.state import (
+    AbilityUse,
+    Action,
+    Game,
+    HeldCard,
+    Investigator,
+    Monster,
+    Task,
+    action,
+    tasks,
+)
 from arkham.model.terms import DECKS, IN_ENCOUNTER
 
 # A check or a meeting is played ahead by the same rules and loop as a real step, but stops wherever
 # dice decide. Effects that draw what is hidden, or that befall the town or only other
-# investigators, are passed over.
+# investigators, are passed over. So is a reroll, since the odds throw a check's dice themselves.
+
+_CERTAIN = Fraction(1)
 
 
-class CheckResult(NamedTuple):
-    successes: int
-    clues_spent: int
+class Payment(NamedTuple):
+    """The answer to a check that pays for more dice, and leaves the odds to throw them."""
+
+    action: Action  # `spend clue`, or the `use` of a reroll
+
+
+# The answer to a stop. A number is the successes with which a check ends.
+Answer: TypeAlias = Action | Payment | int | None
+# A function that runs a step as its rule would, passes it over, or stops. It is given the seat.
+Player: TypeAlias = Callable[[int, Draft, Actor, Step], Options]
 
 
 class Stop(NamedTuple):
     """The point at which playing ahead has stopped. Its game has the events since the last one."""
 
     game: Game
-    check: tasks.SkillCheck | tasks.RolledCheck | None = None  # that awaits its `CheckResult`
-    fate: str = ""  # that takes the investigator out of the fight
+    check: tasks.SkillCheck | tasks.RolledCheck | None = None  # that awaits its successes
+    fate: str = ""  # that takes the investigator out of what is being played
+    passed_over: str = ""  # what an encounter has brought that is counted, and not played
 
     @property
     def is_final(self) -> bool:
         return bool(self.fate) or not self.game.agenda
 
     def state(self, seat: int) -> Hashable:
-        """A key that is equal for two stops from which play goes on in the same way."""
-        return self.game.agenda, self.game.investigators[seat]
+        """A key that is equal for two stops from which a meeting goes on in the same way."""
+        return self.game.agenda, self.game.investigators[seat], self.game.decision
 
 
-class _Stopped(Exception):
-    """Raised to stop playing ahead, with the `check` and the `fate` of the stop."""
+class Stopped(Exception):
+    """Raised to stop playing ahead. Its arguments are the fields of the `Stop` after `game`."""
 
 
-def play_on(
-    game: Game, seat: int, answer: Action | CheckResult | None, outcomes: Sequence[str]
-) -> Stop:
-    """Play to the next decision, check or fate, or to just after the last of `outcomes`.
-
-    It raises `OutcomeNeeded` if it comes to a roll or a draw that is not given.
-    """
-    draft = thaw(game)
-    draft.chance, draft.rigged, draft.given = "manual", None, GivenOutcomes(list(outcomes))
-    if isinstance(answer, CheckResult):
-        _finish_check(draft, answer)
-        answer = None
-    try:
-        return Stop(run(draft, answer, _stopping_rules(seat, bool(outcomes))))
-    except _Stopped as stopped:
-        draft.push(draft.step)
-        return Stop(freeze(draft, None, ()), *stopped.args)
-
-
-@cache
-def _stopping_rules(seat: int, has_outcomes: bool) -> dict[type[fx.Step], Rule[Any]]:
-    return dict.fromkeys(RULES, partial(_run_or_stop, seat, has_outcomes))
-
-
-def _run_or_stop(seat: int, has_outcomes: bool, draft: Draft, who: Actor, step: fx.Step) -> Options:
-    if has_outcomes and draft.given and not draft.given.remaining:
-        raise _Stopped
+def _play_meeting(seat: int, draft: Draft, who: Actor, step: Step) -> Options:
     if isinstance(step, fx.Effect) and not _is_followed(step, is_own=who.seat == seat):
         return None
     if isinstance(step, tasks.SkillCheck | tasks.RolledCheck):
-        raise _Stopped(step)
-    if who.seat == seat and (fate := _fate(draft, who, step)):
-        raise _Stopped(None, fate)
+        raise Stopped(step)
+    if who.seat == seat and (fate := fate_in(draft, who, step)):
+        raise Stopped(None, "carried_off" if fate == "retires" else fate)
     return RULES[type(step)](draft, who, step)
 
 
+def next_stops(
+    game: Game,
+    seat: int,
+    answer: Answer,
+    player: Player = _play_meeting,
+    outcomes: tuple[str, ...] = (),
+) -> list[tuple[Stop, Fraction]]:
+    """The next stop and its chance, for each way in which a roll or a draw on the way can go."""
+    draft = thaw(game)
+    draft.chance, draft.rigged, draft.given = "manual", None, GivenOutcomes(list(outcomes))
+    if isinstance(answer, Payment | int):
+        _answer_check(draft, answer)
+    chosen = answer if isinstance(answer, Action) else None
+    try:
+        stop = Stop(run(draft, chosen, _stopping_rules(player, seat, bool(outcomes))))
+    except Stopped as stopped:
+        draft.push(draft.step)
+        stop = Stop(freeze(draft, None, ()), *stopped.args)
+    except OutcomeNeeded as needed:
+        return [
+            (stop, (it.probability or 0) * share)
+            for it in outcome_actions(needed.request)
+            for stop, share in next_stops(
+                game, seat, answer, player, (*outcomes, " ".join(it.args))
+            )
+        ]
+    return [(stop, _CERTAIN)]
+
+
+@cache
+def _stopping_rules(player: Player, seat: int, has_outcomes: bool) -> dict[type[Step], Rule[Any]]:
+    """Rules that hand every step to the player, and stop once the given outcomes are used."""
+
+    def rule(draft: Draft, who: Actor, step: Step) -> Options:
+        if has_outcomes and draft.given and not draft.given.remaining:
+            raise Stopped
+        return player(seat, draft, who, step)
+
+    return defaultdict(lambda: rule)
+
+
 def _is_followed(effect: fx.Effect, is_own: bool) -> bool:
-    if effect.facts.draws_hidden or effect.facts.befalls == "town":
+    if effect.facts.draws_hidden or effect.facts.befalls == "town" or type(effect) is fx.Reroll:
         return False
     # What befalls another investigator matters only if it can come back to this one.
     return is_own or any(
@@ -99,25 +144,47 @@ def _is_followed(effect: fx.Effect, is_own: bool) -> bool:
     )
 
 
-def _fate(draft: Draft, who: Actor, step: fx.Step) -> str | None:
+def fate_in(draft: Draft, who: Actor, step: Step) -> str | None:
+    """The fate by which a step is about to take the investigator out of play, if any."""
     if isinstance(step, tasks.CheckCollapse):
         return None if draft.pending(tasks.Price) else fate_at_zero(draft, who)
     if isinstance(step, fx.Retire):
-        return "carried_off"
+        return "retires"
     return "devoured" if isinstance(step, fx.Devoured) else None
 
 
-def _finish_check(draft: Draft, result: CheckResult) -> None:
-    step, draft.owner, draft.source, _ = draft.agenda.pop()
-    check = step.test if isinstance(step, tasks.RolledCheck) else step
+def _answer_check(draft: Draft, answer: Payment | int) -> None:
+    step, draft.owner, draft.source, draft.number = draft.agenda[-1]
     who = draft.actor(draft.owner)
-    tokens = min(result.clues_spent, who.clues)
-    who.clues -= tokens
-    for _ in range(result.clues_spent - tokens):
+    if isinstance(answer, int):
+        draft.agenda.pop()
+        check = step.test if isinstance(step, tasks.RolledCheck) else cast(tasks.SkillCheck, step)
+        outcome = check.ok if answer >= check.difficulty else check.fail
+        draft.push_counted(outcome, answer if reads_result(outcome) else 0)
+    elif answer.action.verb == "use":
+        use_ability(draft, who, answer.action)
+    elif who.clues:
+        who.clues -= 1
+    else:
         discard(draft, who, clue_cards(who)[0])
-    if isinstance(check, tasks.SkillCheck):
-        passed = result.successes >= check.difficulty
-        draft.push_counted(check.ok if passed else check.fail, result.successes)
+
+
+@lru_cache(maxsize=4096)
+def reads_result(step: Step) -> bool:
+    """True if what a step does depends on the number that a check or a roll has handed to it."""
+    return any(isinstance(it, fx.Result | tasks.OutcomeBySuccesses) for it in fx.parts(step))
+
+
+def rerolls_in_hand(game: Game, who: Investigator, check: tasks.SkillCheck) -> list[Action]:
+    """The investigator's own abilities that could reroll dice of a check."""
+    if not ("after_roll" in who.abilities or SHARED in who.abilities):
+        return []
+    # An ability is offered only if it could change a roll, so the engine is shown a failed die.
+    failed = (tasks.RolledCheck(check, (1,)), *game.agenda[-1][1:])
+    rolled = _with_agenda(game, (*game.agenda[:-1], failed))
+    uses = use_actions(rolled, who, "after_roll", check_topics(check))
+    offers = ((it, it.detail_as(AbilityUse)) for it in uses)
+    return [it for it, offer in offers if offer.rerolls and offer.owner == who.seat]
 
 
 # Positions to start from: each has nothing on its agenda but what the odds are asked about
@@ -125,6 +192,15 @@ def _finish_check(draft: Draft, result: CheckResult) -> None:
 
 def _with_agenda(game: Game, agenda: Sequence[Task]) -> Game:
     return evolve(game, agenda=tuple(agenda))
+
+
+def with_hand(game: Game, seat: int, cards: Iterable[Card]) -> Game:
+    """The position with these cards in place of all that an investigator holds."""
+    draft = thaw(game)
+    who = draft.actor(seat)
+    who.cards = tuple(map(HeldCard, cards))
+    update_abilities(draft, who)
+    return freeze(draft, game.decision, game.options)
 
 
 def question_alone(game: Game, seat: int) -> Game:

@@ -16,17 +16,22 @@ from arkham.model.arguments import check_game
 from arkham.model.state import AbilityUse, Action, Game, Investigator, WieldedCard
 from arkham.model.state.tasks import Combat, HorrorCheck, RolledCheck, SkillCheck
 from arkham.odds.arguments import clues_kept
-from arkham.odds.assumed_play import CHECK_OF, AssumedPlay
-from arkham.odds.checks import MOST_DICE, Pool, chance_of_reaching
-from arkham.odds.fight_endings import TooManyWays, chance_of_passing
-from arkham.odds.meetings import meeting
+from arkham.odds.assumed_play import AssumedPlay
+from arkham.odds.branches import TooManyWays
+from arkham.odds.checks import MOST_DICE, Pool, Throw, chance_of_reaching, throw_for_reroll
+from arkham.odds.fight_endings import chance_of_passing
+from arkham.odds.meetings import meeting, meeting_within
+
+_BRANCHES_IN_A_MENU = 300  # which is drawn at every click
+_CHECK_OF = {"attack": "combat", "evade": "evade", "flee": "evade"}
 
 
 def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction | None:
     """The chance of passing the check that an action leads to, or None if it leads to none.
 
-    For `fight` it is the chance to kill in the whole meeting. Up to `clues` are spent, except that
-    `spend clue` counts on all that the investigator has.
+    For `fight` it is the chance to kill in the whole meeting. To be quick enough for a menu, that
+    assumes plainer play than `meeting` if no clues are given and the hand is rich in choices.
+    Up to `clues` are spent, except that `spend clue` counts on all that the investigator has.
 
     >>> import arkham as ah
     >>> scenario = ah.Scenario().investigator("joe", at="woods", sneak=4)
@@ -41,8 +46,10 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
     asking, who, _, _ = question(game)
     kept = clues_kept(who, clues)
     try:
-        if action.verb == "fight":
+        if action.verb == "fight" and clues:
             return meeting(game, action.args[0], who, clues=clues).killed
+        if action.verb == "fight":
+            return meeting_within(_BRANCHES_IN_A_MENU, game, action.args[0], who).killed
         if isinstance(asking, RolledCheck) and _throws_again(action):
             if spendable_clues(who) > MOST_DICE:
                 return None
@@ -50,15 +57,15 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
         if kind := _check_ahead(game, who, asking, action):
             # To pass before a roll is to roll, and the engine would do that with the hidden dice.
             first = None if isinstance(asking, SkillCheck) and action.verb == "pass" else action
-            return chance_of_passing(
-                question_alone(game, who.seat), who.seat, AssumedPlay(kept), first, kind
-            )
+            play = AssumedPlay(spendable_clues(who) - kept, kept)
+            return chance_of_passing(question_alone(game, who.seat), who.seat, play, first, kind)
     except TooManyWays:
         pass
     return None
 
 
 def _throws_again(action: Action) -> bool:
+    """True if an answer to a rolled check throws dice at once: a clue, or a reroll."""
     if isinstance(action.detail, AbilityUse):
         return action.detail.rerolls is not None and not action.detail.use.casting
     return action.verb != "pass"
@@ -72,19 +79,17 @@ def _second_try(
     goal = (
         successes_to_improve(game, who, test, count_successes(game, who, rolled)) or test.difficulty
     )
-    dice = tuple(sorted(rolled.dice))
+    dice = pool.read(rolled.dice)
     reroll = action.detail.rerolls if isinstance(action.detail, AbilityUse) else None
     if reroll is None:
-        return chance_of_reaching(pool, dice, 0, goal, spendable_clues(who))
-    failures = sum(not pool.worth(face) for face in dice)
-    again = {"all": len(dice), "failures": failures, "one": 1}[reroll]
-    return chance_of_reaching(pool, dice[again:], again, goal, clues)
+        return chance_of_reaching(pool, Throw(0, dice), goal, spendable_clues(who))
+    return chance_of_reaching(pool, throw_for_reroll(dice, reroll), goal, clues)
 
 
 def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action) -> str | None:
     """The kind of check that an action leads straight to."""
-    if action.verb in CHECK_OF:
-        return CHECK_OF[action.verb]
+    if action.verb in _CHECK_OF:
+        return _CHECK_OF[action.verb]
     if isinstance(action.detail, WieldedCard):
         return "spell"
     if action.verb == "close":
@@ -106,6 +111,7 @@ def _check_ahead(game: Game, who: Investigator, asking: fx.Step, action: Action)
 
 
 def _opening_check(game: Game, who: Investigator, asking: fx.Step, effect: fx.Effect) -> str | None:
+    """The kind of check that an effect begins with, if it begins with one."""
     match next(iter(effect.sure_parts()), effect), asking:
         case fx.Check(kind), _:
             return kind

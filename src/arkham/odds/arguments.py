@@ -1,15 +1,21 @@
 """Checking what the odds are asked about."""
 
+from collections.abc import Iterable
+from typing import TypeAlias
+
 from arkham.engine.queries import spendable_clues
 from arkham.languages import say
 from arkham.model.arguments import check_game
+from arkham.model.components import Card
 from arkham.model.errors import SetupError
-from arkham.model.state import Game, Investigator
+from arkham.model.state import Game, HeldCard, Investigator
 from arkham.model.values import integer
+
+CardName: TypeAlias = Card | HeldCard | str
 
 
 def investigator_meant(game: Game, investigator: Investigator | str | None) -> Investigator:
-    """The one named, or else the one who is to decide."""
+    """The investigator who is named, or else the one who is to decide."""
     check_game(game)
     if game.decision is None:
         raise SetupError(say("There are no odds to give: the game is over."))
@@ -19,5 +25,11 @@ def investigator_meant(game: Game, investigator: Investigator | str | None) -> I
 
 
 def clues_kept(who: Investigator, clues: object) -> int:
-    """The clues that the investigator holds back, spending no more than `clues`."""
+    """The clues that the investigator keeps if they spend no more than `clues`."""
     return max(0, spendable_clues(who) - integer("clues", clues, least=0))
+
+
+def cards_named(game: Game, names: Iterable[CardName]) -> list[Card]:
+    """The cards that have these names. One name by itself counts as a list."""
+    listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+    return [game.content.cards[name] for name in listed]

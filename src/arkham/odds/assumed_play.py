@@ -1,55 +1,47 @@
-"""The plain way of playing that the odds assume."""
+"""The play that the odds assume: what it aims at, and the actions among which it chooses."""
 
-from fractions import Fraction
-
-from attrs import frozen
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from arkham.engine.queries import question
 from arkham.model.effects import WeakenMonster
 from arkham.model.state import Action, Game, HeldCard, WeaponSet
 from arkham.model.state.tasks import Combat, Discarding
-from arkham.odds.fight_endings import chance_of_passing
-
-CHECK_OF = {"attack": "combat", "evade": "evade", "flee": "evade"}
 
 
-@frozen
-class AssumedPlay:
-    """Takes the best chance of each round, and declines whatever else is optional."""
+class AssumedPlay(NamedTuple):
+    """What the odds of a meeting take for granted about the investigator."""
 
-    clues_kept: int
-    fleeing: bool = False
+    clues: int = 0  # the most that they spend
+    clues_kept: int = 0  # the others that they have
+    evade: bool = False  # they aim to get away, and not to kill
+    cards: tuple[str, ...] | None = None  # held in place of their own
+    # A meeting that can go too many ways gives up the first of these, and then the second.
+    plans_attacks: bool = True  # for the whole fight, and not each for its own round
+    rerolls: bool = True
 
-    def choose(self, game: Game) -> Action:
-        step = question(game).step
-        if isinstance(step, Combat):
-            return self._round(game)
-        if isinstance(step, WeakenMonster):
-            return max(game.options, key=lambda it: self._chance(game, it))
-        if isinstance(step, Discarding):
-            return min(game.options, key=_combat_bonus)
-        return game.options[0]
 
-    def _round(self, game: Game) -> Action:
-        sanity, options = question(game).who.sanity, game.options
-        attacks = sorted((it for it in options if it.verb == "attack"), key=_price)
-        attacks = [it for it in attacks if _price(it)[0] < sanity] or attacks[:1]
-        flight = [it for it in options if it.verb == "flee"]
-        if len(attacks + flight) <= 1:
-            return (*attacks, *flight, *options)[0]
-        for ways in (flight, attacks) if self.fleeing else (attacks, flight):
-            chances = [self._chance(game, it) for it in ways]
-            if any(chances):
-                return ways[chances.index(max(chances))]
-        return attacks[0]
+def actions_weighed(game: Game, play: AssumedPlay) -> Sequence[Action]:
+    """The actions that the odds choose among, beginning with the one that wins a tie.
 
-    def _chance(self, game: Game, option: Action) -> Fraction:
-        kind = CHECK_OF.get(option.verb, "combat")
-        return chance_of_passing(game, question(game).who.seat, self, option, kind)
+    They are the ways to attack, to flee, to weaken a monster and to discard. Any other question
+    gets its first action, which declines what is optional.
+    """
+    step, who, _, _ = question(game)
+    if isinstance(step, Discarding) and not play.plans_attacks:
+        return [min(game.options, key=_combat_bonus)]
+    if isinstance(step, WeakenMonster | Discarding):
+        return game.options
+    if not isinstance(step, Combat):
+        return game.options[:1]
+    attacks = sorted((it for it in game.options if it.verb == "attack"), key=_price)
+    attacks = [it for it in attacks if _price(it)[0] < who.sanity] or attacks[:1]
+    flight = [it for it in game.options if it.verb == "flee"]
+    return attacks + flight or game.options[:1]
 
 
 def _price(attack: Action) -> tuple[int, int]:
-    """The sanity that it costs, and the cards that it uses up."""
+    """The sanity that an attack costs, and how many cards it uses up."""
     wielded = attack.detail_as(WeaponSet).wielded
     return sum(it.sanity for it in wielded), sum(it.costly for it in wielded)
 

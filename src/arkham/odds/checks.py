@@ -1,12 +1,13 @@
 """The arithmetic of dice and clues."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple, Self
 
-from arkham.engine.lookahead import CheckResult
 from arkham.engine.queries import dice_per_clue, lowest_success
 from arkham.model.arguments import check_rules, flag
 from arkham.model.state import DEFAULT_RULES, InvestigatorState, Position, Rules
@@ -61,7 +62,7 @@ def check(
 
 
 def _at_least(wanted: int, throws: int, faces: int) -> Fraction:
-    """The chance of so many successes, where `faces` of a die's six are one."""
+    """The chance of so many successes, if `faces` of a die's six faces are a success."""
     if wanted > throws:
         return Fraction(0)
     failing, ways = 0, (6 - faces) ** throws
@@ -74,93 +75,94 @@ def _at_least(wanted: int, throws: int, faces: int) -> Fraction:
 class Pool(NamedTuple):
     """How the dice of one check behave."""
 
-    lowest: int  # face that is a success
-    six: int  # the successes that a 6 is worth
-    rerolling: bool  # a clue rerolls the worst die
-    added: int  # dice for each clue
+    lowest: int  # the lowest face that is a success
+    double_sixes: bool
+    clues_reroll: bool  # a clue rerolls the worst die
+    added: int  # the dice that each clue adds
 
     @classmethod
     def of(cls, game: Position, who: InvestigatorState, test: SkillCheck) -> Self:
-        rerolling = game.rules.clues == "reroll"
         added = dice_per_clue(game, who, test)
-        return cls(lowest_success(game, who), 1 + test.double_sixes, rerolling, added)
+        return cls(
+            lowest_success(game, who), test.double_sixes, game.rules.clues == "reroll", added
+        )
 
-    def worth(self, face: int) -> int:
-        return self.six if face == 6 else int(face >= self.lowest)
-
-
-class _Table(NamedTuple):
-    """The dice that have been thrown."""
-
-    scored: int
-    failures: int
-    lesser: int  # successes that are worth less than a 6
-
-    def with_die(self, pool: Pool, worth: int, goal: int) -> "_Table":
-        scored = self.scored + worth
-        # Dice beyond the successes still lacking are never needed for a reroll.
-        failures = min(self.failures + (not worth), max(0, goal - scored))
-        lesser = self.lesser + (0 < worth < pool.six) if pool.rerolling and scored < goal else 0
-        return _Table(scored, failures, lesser)
-
-    def without_worst_die(self) -> "_Table":
-        if self.failures:
-            return self._replace(failures=self.failures - 1)
-        return _Table(self.scored - 1, 0, self.lesser - 1)
+    def read(self, faces: Sequence[int]) -> "Dice":
+        """Count the failures and the successes among these faces."""
+        failures = sum(face < self.lowest for face in faces)
+        doubles = faces.count(6) if self.double_sixes else 0
+        return Dice(failures, len(faces) - failures - doubles, doubles)
 
 
-_Tables = dict[_Table, Fraction]
+class Dice(NamedTuple):
+    """The dice on the table, counted by the successes that each is worth: none, one or two."""
+
+    failures: int = 0
+    singles: int = 0
+    doubles: int = 0
+
+    @property
+    def successes(self) -> int:
+        return self.singles + 2 * self.doubles
+
+
+class Throw(NamedTuple):
+    """So many `dice` about to be thrown, beside those that stay on the table."""
+
+    dice: int
+    kept: Dice = Dice()
+
+
+def throw_for_reroll(dice: Dice, which: str) -> Throw:
+    """The throw that rerolls `"all"` the dice, the `"failures"`, or the worst `"one"`."""
+    failures, singles, doubles = dice
+    if which == "all":
+        return Throw(sum(dice))
+    if which == "failures":
+        return Throw(failures, Dice(0, singles, doubles))
+    if failures:
+        return Throw(1, Dice(failures - 1, singles, doubles))
+    return Throw(1, Dice(0, singles - 1, doubles)) if singles else Throw(0, dice)
+
+
+def throw_for_clue(pool: Pool, dice: Dice) -> Throw | None:
+    """The throw that a clue buys, or None if it would reroll and no die can come up better."""
+    if not pool.clues_reroll:
+        return Throw(pool.added, dice)
+    if not (dice.failures or (pool.double_sixes and dice.singles)):
+        return None
+    return Throw(1 + pool.added, throw_for_reroll(dice, "one").kept)
 
 
 @lru_cache(maxsize=4096)
-def check_results(
-    pool: Pool, lying: tuple[int, ...], dice: int, goal: int, clues: int
-) -> tuple[tuple[CheckResult, Fraction], ...]:
-    """How a check can end if `dice` are thrown beside those `lying` on the table.
+def results(pool: Pool, throw: Throw, enough: int) -> tuple[tuple[Dice, Fraction], ...]:
+    """How a throw can leave the table. All results with `enough` successes are given as one."""
+    count, kept = throw
+    failing = pool.lowest - 1
+    single = 6 - failing - pool.double_sixes
+    found = {}
+    for doubles in range(min(count, enough) + 1 if pool.double_sixes else 1):
+        for singles in range(min(count - doubles + 1, enough - kept.successes - 2 * doubles)):
+            failures = count - doubles - singles
+            orders = comb(count, doubles) * comb(count - doubles, singles)
+            dice = Dice(kept.failures + failures, kept.singles + singles, kept.doubles + doubles)
+            found[dice] = Fraction(orders * single**singles * failing**failures, 6**count)
+    found[Dice(singles=enough)] = Fraction(1) - sum(found.values())
+    return tuple((dice, chance) for dice, chance in found.items() if chance)
 
-    Clues are then spent for as long as they could still bring the successes up to `goal`.
-    """
-    table = _Table(0, 0, 0)
-    for face in lying:
-        table = table.with_die(pool, pool.worth(face), goal)
-    tables = _throw(pool, {table: Fraction(1)}, dice, goal)
-    ends: dict[CheckResult, Fraction] = defaultdict(Fraction)
-    for spent in range(clues + 1):
-        going_on: _Tables = defaultdict(Fraction)
-        for table, chance in tables.items():
-            if 0 < goal - table.scored <= _most_from_clues(pool, table, clues - spent):
-                going_on[table.without_worst_die() if pool.rerolling else table] += chance
-            else:
-                ends[CheckResult(table.scored, spent)] += chance
-        if not going_on:
+
+@lru_cache(maxsize=4096)
+def chance_of_reaching(pool: Pool, throw: Throw, goal: int, clues: int) -> Fraction:
+    """The chance of `goal` successes from a throw, and from up to so many clues after it."""
+    reached, throws = Fraction(0), {throw: Fraction(1)}
+    for _ in range(clues + 1):
+        before, throws = throws, defaultdict(Fraction)
+        for thrown, chance in before.items():
+            for dice, share in results(pool, thrown, goal):
+                if dice.successes >= goal:
+                    reached += chance * share
+                elif again := throw_for_clue(pool, dice):
+                    throws[again] += chance * share
+        if not throws:
             break
-        tables = _throw(pool, going_on, pool.rerolling + pool.added, goal)
-    return tuple(ends.items())
-
-
-def chance_of_reaching(
-    pool: Pool, lying: tuple[int, ...], dice: int, goal: int, clues: int
-) -> Fraction:
-    """The chance that such a check ends with `goal` successes or more."""
-    ends = check_results(pool, lying, dice, goal, clues)
-    return _printable(sum((chance for end, chance in ends if end.successes >= goal), Fraction(0)))
-
-
-def _most_from_clues(pool: Pool, table: _Table, clues: int) -> int:
-    """The further successes that the clues would bring if every die came up 6."""
-    if pool.rerolling and not (table.failures or table.lesser):
-        return 0
-    mended = min(table.failures, clues) * pool.rerolling
-    bettered = min(table.lesser, clues - mended)
-    return (clues * pool.added + mended) * pool.six + bettered * (pool.six - 1)
-
-
-def _throw(pool: Pool, tables: _Tables, dice: int, goal: int) -> _Tables:
-    worths = [pool.worth(face) for face in range(1, 7)]
-    die = {worth: Fraction(worths.count(worth), 6) for worth in worths}
-    for _ in range(dice):
-        before, tables = tables, defaultdict(Fraction)
-        for table, chance in before.items():
-            for worth, share in die.items():
-                tables[table.with_die(pool, worth, goal)] += chance * share
-    return tables
+    return _printable(reached)

@@ -14,18 +14,20 @@ from arkham.model.effects.base import parts
 from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import aliases_of
 from arkham.model.printing import Printable
-from arkham.model.state import Game, Gate, HeldCard, Investigator, Monster
+from arkham.model.state import Game, Gate, Investigator, Monster
 from arkham.model.state.tasks import Combat, SkillCheck
 from arkham.model.terms import HANDS, SKILL_OF, CheckKind, Skill
 from arkham.model.values import less_each
-from arkham.odds.arguments import investigator_meant
+from arkham.odds.arguments import CardName, cards_named, investigator_meant
 
 _Target: TypeAlias = MonsterKind | Gate | AncientOne | None
-_CardName: TypeAlias = Card | HeldCard | str
 
 
 class DicePart(NamedTuple):
-    """`source` is an id, `"slider"`, or `"minimum"` for what brings a negative sum up to 0."""
+    """The dice that one source adds to a check, or takes away.
+
+    `source` is an id, `"slider"`, or `"minimum"` for what brings a negative sum up to 0.
+    """
 
     source: str
     dice: int
@@ -52,7 +54,7 @@ def pool(
     investigator: Investigator | str | None = None,
     *,
     against: Monster | MonsterKind | Gate | AncientOne | str | None = None,
-    cards: Iterable[_CardName] = (),
+    cards: Iterable[CardName] = (),
 ) -> DicePool:
     """The dice that an investigator would roll for a check now, and where they come from.
 
@@ -109,9 +111,8 @@ def _target_meant(game: Game, against: object) -> _Target:
     return targets[resolve(wanted, known, what, pieces=game.content.named)]
 
 
-def _cards_meant(game: Game, who: Investigator, names: Iterable[_CardName]) -> list[Card]:
-    listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
-    cards = [game.content.cards[name] for name in listed]
+def _cards_meant(game: Game, who: Investigator, names: Iterable[CardName]) -> list[Card]:
+    cards = cards_named(game, names)
     owned = [held.id for held in who.cards]
     if combat := queries.combat_of(game, who):
         owned += less_each(combat.spells, owned)  # a spell may be discarded as it is cast
@@ -153,7 +154,7 @@ def _skill_check(
 
 
 def _combat(game: Game, who: Investigator, foe: MonsterKind | AncientOne | None) -> Combat:
-    """The one under way, whose spells may have changed the foe or a weapon, or else a new one."""
+    """The combat under way, whose spells may have changed the foe or a weapon, or a new one."""
     if foe is None:
         return Combat("", check=Check("combat", 0))
     combat = queries.combat_of(game, who)

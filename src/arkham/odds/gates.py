@@ -18,7 +18,7 @@ from arkham.model.errors import SetupError
 from arkham.model.printing import Printable
 from arkham.model.state import Game, Gate, Investigator
 from arkham.odds.arguments import clues_kept, investigator_meant
-from arkham.odds.checks import Pool, chance_of_reaching
+from arkham.odds.checks import Pool, Throw, chance_of_reaching
 
 _SKILLS: tuple[Literal["lore", "fight"], ...] = ("lore", "fight")
 
@@ -51,7 +51,7 @@ def closing(
     tests = [closing_check(game, who, gate, it) for it in _SKILLS if named in (None, it)]
     return max(
         chance_of_reaching(
-            Pool.of(game, who, it), (), dice_count(game, who, it), it.difficulty, spending
+            Pool.of(game, who, it), Throw(dice_count(game, who, it)), it.difficulty, spending
         )
         for it in tests
     )

@@ -1,10 +1,11 @@
 """The odds of a whole meeting with a monster."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from attrs import field, frozen
 
-from arkham.engine.lookahead import meeting_under_way, new_meeting
+from arkham.engine.lookahead import meeting_under_way, new_meeting, with_hand
 from arkham.engine.queries import spendable_clues
 from arkham.languages import say
 from arkham.model.arguments import flag
@@ -12,10 +13,11 @@ from arkham.model.components import Content, MonsterKind
 from arkham.model.errors import SetupError
 from arkham.model.printing import Printable
 from arkham.model.state import Game, Investigator, Monster
-from arkham.odds.arguments import clues_kept, investigator_meant
+from arkham.odds.arguments import CardName, cards_named, clues_kept, investigator_meant
 from arkham.odds.assumed_play import AssumedPlay
 from arkham.odds.fight_endings import End, endings
 
+_MOST_BRANCHES = 40_000  # a few seconds
 _OUTCOMES = (
     *("killed", "evaded", "stalemate"),
     *("insane", "unconscious", "devoured", "lost", "carried_off"),
@@ -41,6 +43,7 @@ class Meeting(Printable):
     sanity_lost: Fraction
     stamina_lost: Fraction
     clues_spent: Fraction
+    assumed: AssumedPlay = field(default=AssumedPlay(), eq=False)
     _content: Content | None = field(default=None, eq=False, repr=False)  # for the names
 
     @property
@@ -55,7 +58,7 @@ class Meeting(Printable):
 
 
 def percent(chance: Fraction) -> str:
-    """Never rounded to a certainty."""
+    """A chance as a percentage with one decimal, which is never rounded to a certainty."""
     shown = f"{float(chance):.1%}"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if 0 < chance < 1 else shown
 
@@ -67,29 +70,47 @@ def meeting(
     *,
     evade: bool = False,
     clues: int = 0,
+    cards: Iterable[CardName] | None = None,
 ) -> Meeting:
     """The odds of meeting a monster now, or of the rest of the meeting if it has begun.
 
-    Each round you make the attack most likely to win it, short of paying your last sanity, and you
-    flee only if no attack can win. With `evade` you evade, then flee, and attack only if no
-    flight can succeed. You spend up to `clues` in all, on any check that they could still save.
-    You use no card or ability that needs a `use` action, other than one that counts as a clue.
+    The investigator plays for the best chance to kill it, or with `evade` to get away. They choose
+    each attack to that end, and use their rerolls and up to `clues` clues where these help most.
+    They use no other ability. With `cards`, they hold those in place of all their own.
 
     >>> import arkham as ah
     >>> game = ah.Scenario().investigator("jenny", fight=1).start()
     >>> ah.odds.meeting(game, "cultist")
     <Meeting jenny_barnes and cultist: killed 96.1%, unconscious 3.9%>
     """
+    return meeting_within(_MOST_BRANCHES, game, monster, investigator, evade, clues, cards)
+
+
+def meeting_within(
+    most_branches: int,
+    game: Game,
+    monster: Monster | MonsterKind | str,
+    investigator: Investigator | str | None,
+    evade: bool = False,
+    clues: int = 0,
+    cards: Iterable[CardName] | None = None,
+) -> Meeting:
+    """The odds of a meeting, with plainer play if the best has more than so many branches."""
     who = investigator_meant(game, investigator)
     name = monster.id if isinstance(monster, Monster | MonsterKind) else monster
     foe = game.content.monsters[name]
+    held = None if cards is None else cards_named(game, cards)
+    if held is not None:
+        game = with_hand(game, who.seat, held)
+        who = game.investigators[who.seat]
     if game.awakened_by and not any(it.id == foe.id for it in game.aside):
         raise SetupError(
             say("In the final battle there is no monster to meet, unless one appears.")
         )
-    policy = AssumedPlay(clues_kept(who, clues), flag("evade", evade))
+    kept, ids = clues_kept(who, clues), None if held is None else tuple(it.id for it in held)
+    play = AssumedPlay(spendable_clues(who) - kept, kept, flag("evade", evade), ids)
     start = meeting_under_way(game, who.seat, foe.id) or new_meeting(game, who.seat, foe.id, evade)
-    found = endings(start, who.seat, policy)
+    found, play = endings(start, who.seat, play, most_branches)
     outcomes = dict.fromkeys(_OUTCOMES, Fraction(0))
     for end, chance in found.items():
         outcomes[_outcome(end, foe)] += chance
@@ -107,6 +128,7 @@ def meeting(
         sanity_lost=expected([who.sanity - end.sanity for end in found]),
         stamina_lost=expected([who.stamina - end.stamina for end in found]),
         clues_spent=expected([spendable_clues(who) - end.clues for end in found]),
+        assumed=play,
         content=game.content,
     )
 

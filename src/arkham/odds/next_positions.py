@@ -12,7 +12,7 @@ from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.state import Action, Game
 from arkham.model.values import integer
-from arkham.odds.fight_endings import TooManyWays, absorb
+from arkham.odds.branches import TooManyWays, absorb
 
 _LIMIT = 10_000
 
