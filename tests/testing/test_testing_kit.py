@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from attrs import evolve, fields
-from hypothesis import Phase, find, given, settings
+from hypothesis import Phase, assume, find, given, note, settings
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 from hypothesis.stateful import invariant, precondition, rule, run_state_machine_as_test
@@ -18,6 +18,7 @@ from arkham.testing.game_machine import GameMachine
 from arkham.testing.game_strategies import actions, games, rules
 from arkham.testing.replay_code import RecordedGame
 from arkham.testing.scenario_strategy import scenarios
+from tests.harness.readers import of_kind
 
 SEEDED = settings(derandomize=True, deadline=None, phases=[Phase.generate, Phase.shrink])
 UNSHRUNK = settings(SEEDED, phases=[Phase.generate], stateful_step_count=8, max_examples=10)
@@ -69,7 +70,7 @@ def test_every_phase_is_reached(phase):
     assert len(set(seen)) > 5
 
 
-@pytest.mark.parametrize("kind", ["combat", "trade", "buy", "seal"])
+@pytest.mark.parametrize("kind", ["combat", "trade", "buy", "seal", "pause"])
 def test_a_kind_of_decision_is_reached(kind):
     assert {game.decision.kind for game in drawn(games(kind=kind), 4)} == {kind}
 
@@ -181,6 +182,68 @@ def test_the_report_replays_a_long_game_with_its_rules_and_content(filters):
     strategy = games(rules=HOUSE_RULES, content=HOMEBREW, **filters)
     game, names, _ = refuted(strategy, lambda it: not it.seed, UNSHRUNK, content=HOMEBREW)
     assert names["game"] == game
+
+
+@pytest.mark.parametrize("moment", ["end of the phase", "is paused."])
+def test_the_report_replays_a_paused_game(moment):
+    def claim(game):
+        return not (game.turn and moment in ah.view(game).question)
+
+    options = settings(UNSHRUNK, max_examples=50)
+    game, names, _ = refuted(games(kind="pause", investigators=1), claim, options)
+    assert names["game"] == game
+
+
+def offered(test):
+    """The position of the scenario that a failing test offers, and its Python."""
+    with pytest.raises((AssertionError, pytest.fail.Exception)) as failure:
+        test()
+    code, names = "".join(it for it in failure.value.__notes__ if "Scenario" in it), {"ah": ah}
+    exec(code, names)
+    return names.get("game"), code
+
+
+def test_a_failure_offers_a_scenario_with_only_what_matters():
+    def nothing_is_sealed(game):
+        note("A test may note, assume, fail by pytest, and give its argument another value.")
+        assume(not game.seals)
+        game = ah.step(game, "seal")
+        if game.seals:
+            pytest.fail("sealed")
+
+    game, code = offered(UNSHRUNK(given(games(kind="seal", rules=ah.Rules()))(nothing_is_sealed)))
+    assert ah.step(game, "seal").seals
+    (who,) = game.investigators
+    assert (who.clues, who.money, who.cards, game.doom, game.monsters) == (5, 0, (), 0, ())
+    assert len(code.splitlines()) <= 10
+
+
+def test_the_scenario_keeps_to_the_filters_and_to_what_the_test_drew():
+    drawn_actions = []
+
+    @settings(UNSHRUNK, max_examples=100)
+    @given(games(kind="combat", investigators=2), st.data())
+    def no_monster_dies(game, data):
+        drawn_actions.append(data.draw(actions(game)))
+        assert not of_kind(ah.step(game, drawn_actions[-1]).events, ah.events.TrophyMoved)
+
+    game, _ = offered(no_monster_dies)
+    assert (len(game.investigators), game.decision.kind) == (2, "combat")
+    assert of_kind(ah.step(game, drawn_actions[-1]).events, ah.events.TrophyMoved)
+
+
+def test_no_scenario_is_offered_if_it_would_fail_in_another_way():
+    @UNSHRUNK
+    @given(games())
+    def test(game):
+        assert game.turn == 0  # every scenario fails here
+        assert game.turn > 0  # and the first example here, in the setup
+
+    assert offered(test) == (None, "")
+
+
+def test_find_still_gives_a_position_that_play_reaches():
+    assert find(games(investigators=1), lambda it: it.turn, settings=UNSHRUNK).gates
 
 
 def test_the_report_builds_a_scenario():

@@ -19,9 +19,10 @@ from arkham.testing.setup_choices import SetupChoices
 
 
 class GameMachine(RuleBasedStateMachine):
-    """Takes legal actions, and checks the invariants after each. A failure reports its script.
+    """A state machine that takes legal actions, and checks the invariants after each.
 
-    It begins at any reachable position under `game_rules` and `content`, or else at `start`.
+    It begins at `start`, or else at any position that play reaches under `game_rules` and
+    `content`. A failure reports the Python that replays it.
 
     >>> import arkham as ah
     >>> from hypothesis.stateful import invariant

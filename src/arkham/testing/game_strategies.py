@@ -1,7 +1,7 @@
 """Strategies for rules, actions and reachable positions."""
 
 from collections.abc import Callable, Iterable
-from typing import Self, TypeAlias, get_args
+from typing import Final, Self, TypeAlias, get_args
 
 from attrs import field, fields, frozen
 from hypothesis import note, reject
@@ -11,29 +11,34 @@ from hypothesis.errors import InvalidArgument
 from arkham import bots
 from arkham.commands.playing import new_game
 from arkham.content import BASE
+from arkham.engine import PauseAt
 from arkham.languages.typed_names import resolve
 from arkham.model.arguments import check_game, check_rules
 from arkham.model.components import Content
 from arkham.model.errors import IllegalAction, SetupError
+from arkham.model.events import Event
 from arkham.model.names import quoted
 from arkham.model.state import DEFAULT_RULES, Action, DecisionKind, Game, Rules, with_usual_numbers
 from arkham.model.terms import Phase
+from arkham.testing.failed_test import Fails, add_to_report
 from arkham.testing.replay_code import RecordedGame
 from arkham.testing.setup_choices import SetupChoices
+from arkham.testing.short_scenario import short_scenario_code
 
 _BOT_GAMES = 120
 # Random play hardly ever comes back from another world.
 _KINDS_NEEDING_SKILL = ("gate", "seal", "spend")
+_PAUSES: Final[tuple[PauseAt, ...]] = ("phase_end", Event)
 
 
 @frozen
 class PositionFilter:
-    """The positions that are wanted. `None` stands for any."""
+    """The phase, the kind of decision and the ending that a position must have. None allows any."""
 
     phase: str | None
     kind: str | None
     finished: bool | None
-    _found: dict[tuple[int, Rules], RecordedGame | None] = field(
+    _found: dict[tuple[int, Rules, PauseAt | None], RecordedGame | None] = field(
         factory=dict, init=False, repr=False
     )
 
@@ -59,17 +64,19 @@ class PositionFilter:
     def reach(
         self, record: RecordedGame, setups: SetupChoices, rules: Rules | None
     ) -> RecordedGame:
-        """Play on by the first action of each menu. Failing that, look in games that a bot plays.
+        """A record that ends at a matching position: this one played on, or else a bot's game.
 
-        Those games are always the same, so a position is found every time or never.
+        The record is played on by the first action of each menu. The bots' games are always the
+        same, so a position is found every time or never.
         """
         if any(map(self.matches, record.play(lambda game: game.options[0]))):
             return record
         for offset in range(_BOT_GAMES):
             number = (record.game.seed + offset) % _BOT_GAMES
-            key = number, rules or (Rules.rulebook() if number % 3 else DEFAULT_RULES)
-            if key not in self._found:
-                bot_game = RecordedGame.of(setups.numbered(*key))
+            options = rules or (Rules.rulebook() if number % 3 else DEFAULT_RULES)
+            if (key := (number, options, record.pause_at)) not in self._found:
+                start = setups.numbered(number, options)
+                bot_game = RecordedGame.of(start, pause_at=record.pause_at)
                 met = any(map(self.matches, bot_game.play(self._bot(number))))
                 self._found[key] = bot_game if met else None
             if found := self._found[key]:
@@ -109,7 +116,7 @@ _NUMBERS = {
 
 
 def rules() -> st.SearchStrategy[Rules]:
-    """Any combination of the rule options, with numbers near the usual. It shrinks to `Rules()`.
+    """A strategy for any rule options, with numbers near the usual. It shrinks to `Rules()`.
 
     >>> import arkham as ah
     >>> from hypothesis import find
@@ -126,7 +133,7 @@ def rules() -> st.SearchStrategy[Rules]:
 def rules_and_setups(
     wanted: RulesFilter, setups: SetupChoices
 ) -> st.SearchStrategy[tuple[Rules, SetupChoices]]:
-    """Rules, each with the teams and Ancient Ones that can play by them."""
+    """A strategy for rules, each with the teams and Ancient Ones that can play by them."""
 
     def with_setups(drawn: Rules) -> tuple[Rules, SetupChoices]:
         check_rules(drawn)
@@ -146,11 +153,12 @@ def rules_and_setups(
 def team_enemy_and_seed(
     setups: SetupChoices,
 ) -> st.SearchStrategy[tuple[int | tuple[str, ...], str, int]]:
+    """A strategy for a team, the id of an Ancient One, and a seed."""
     return st.tuples(st.sampled_from(setups.teams), st.sampled_from(setups.ancient_ones), SEEDS)
 
 
 def actions(game: Game) -> st.SearchStrategy[Action]:
-    """Any of `game.actions`. It shrinks to the first, which is `pass` if that is legal.
+    """A strategy for one of `game.actions`. It shrinks to the first, which is often `pass`.
 
     >>> import arkham as ah
     >>> from hypothesis import find
@@ -173,10 +181,11 @@ def games(
     rules: RulesFilter = None,
     content: Content = BASE,
 ) -> st.SearchStrategy[Game]:
-    """Positions that legal play reaches from `new_game`. A filter that is `None` allows any.
+    """A strategy for positions that legal play reaches. A filter that is `None` allows any.
 
-    A failing test reports the Python that leads to its position. Leave out hypothesis' `explain`
-    phase, which makes a failure several times slower.
+    Only `kind="pause"` gives paused positions. A failing test reports the Python that leads to its
+    position, and a short `Scenario` that fails too, if there is one. Leave out hypothesis'
+    `explain` phase, which makes a failure several times slower.
 
     >>> import arkham as ah
     >>> from hypothesis import Phase, given, settings
@@ -188,18 +197,27 @@ def games(
     """
     wanted = PositionFilter.read(phase, kind, finished)
     setups = SetupChoices.allowed(investigators, ancient_one, content)
-    return recorded_games(wanted, setups, rules).map(_reported)
 
+    def is_allowed(game: Game) -> bool:
+        team = tuple(who.id for who in game.investigators)
+        return wanted.matches(game) and (team in setups.teams or len(team) in setups.teams)
 
-def _reported(record: RecordedGame) -> Game:
-    note(record.python())
-    return record.game
+    def reported(record: RecordedGame) -> Game:
+        def short_failure(fails: Fails) -> str:
+            code = short_scenario_code(record, lambda game: is_allowed(game) and fails(game))
+            return code and f"# This scenario fails in the same way:\n{code}"
+
+        note(record.python())
+        add_to_report(record.game, short_failure)
+        return record.game
+
+    return recorded_games(wanted, setups, rules).map(reported)
 
 
 def recorded_games(
     wanted: PositionFilter, setups: SetupChoices, rules: RulesFilter
 ) -> st.SearchStrategy[RecordedGame]:
-    """Games that have been played as far as a position that matches the filter."""
+    """A strategy for games that have been played as far as a position that matches the filter."""
     allowed = rules_and_setups(rules, setups)
 
     @st.composite
@@ -215,7 +233,8 @@ def recorded_games(
         options, playable = draw(allowed)
         team, enemy, seed = draw(team_enemy_and_seed(playable))
         start = new_game(team, ancient_one=enemy, seed=seed, rules=options, content=setups.content)
-        record, idle_turns = RecordedGame.of(start), draw(_IDLE_TURNS)
+        pause_at = draw(st.sampled_from(_PAUSES)) if wanted.kind == "pause" else None
+        record, idle_turns = RecordedGame.of(start, pause_at=pause_at), draw(_IDLE_TURNS)
         if not (found := matches_in(record.play(choose))):
             if rules is None:
                 record = wanted.reach(record, setups, None)

@@ -1,7 +1,7 @@
 """A strategy for scenarios: positions that are laid out, and not played to."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 from hypothesis import note
 from hypothesis import strategies as st
@@ -15,21 +15,11 @@ from arkham.model.errors import SetupError
 from arkham.model.state import Game
 from arkham.model.terms import MAX_TERROR, SLIDERS
 from arkham.testing.game_strategies import RulesFilter, rules_and_setups, team_enemy_and_seed
-from arkham.testing.replay_code import box_options, call_code
+from arkham.testing.replay_code import Call, scenario_code, scenario_of
 from arkham.testing.setup_choices import SetupChoices
 
 T = TypeVar("T")
 _MOST_GATES = 4
-
-
-class _Call(NamedTuple):
-    method: str
-    args: Sequence[object]
-    options: dict[str, Any]
-
-    def __str__(self) -> str:
-        named = {name: repr(value) for name, value in self.options.items()}
-        return call_code(f".{self.method}", *map(repr, self.args), **named)
 
 
 def scenarios(
@@ -39,7 +29,7 @@ def scenarios(
     rules: RulesFilter = None,
     content: Content = BASE,
 ) -> st.SearchStrategy[Scenario]:
-    """Scenarios that start in any phase, with gates, seals, monsters, cards and trophies about.
+    """A strategy for scenarios with gates, monsters, cards and more, which start in any phase.
 
     A failing test reports the Python that builds its scenario.
 
@@ -57,21 +47,15 @@ def scenarios(
         team, enemy, seed = draw(team_enemy_and_seed(playable))
         sheets = pick_team(team, seed, content)
         box = empty_town(sheets, content.ancient_ones[enemy], seed, options, content)
-        scenario = Scenario(enemy, rules=options, seed=seed, content=content)
-        lines = [
-            call_code("ah.Scenario", repr(enemy), seed=repr(seed), **box_options(options, content))
-        ]
-        for piece in _Dealer(draw, box).calls(sheets):
-            scenario = getattr(scenario, piece.method)(*piece.args, **piece.options)
-            lines.append(str(piece))
-        note("\n    ".join(["scenario = (", *lines]) + "\n)")
-        return scenario
+        calls = list(_Dealer(draw, box).calls(sheets))
+        note("\n    ".join(["scenario = (", *scenario_code(box, calls)]) + "\n)")
+        return scenario_of(box, calls)
 
     return laid_out().filter(_starts)
 
 
 def _starts(scenario: Scenario) -> bool:
-    """Homebrew may forbid what `_Dealer` assumes is allowed, such as a sheet's full stamina."""
+    """True if the scenario can start. Homebrew may forbid what was dealt, such as full stamina."""
     try:
         scenario.start()
     except SetupError:
@@ -80,7 +64,7 @@ def _starts(scenario: Scenario) -> bool:
 
 
 class _Dealer:
-    """Deals from what is left in the box, so that no piece is asked for twice."""
+    """Draws the pieces of a scenario from what is left in the box, so that none is used twice."""
 
     def __init__(self, draw: st.DrawFn, box: Game) -> None:
         self.draw, self.box, places = draw, box, box.content.places.values()
@@ -100,30 +84,30 @@ class _Dealer:
         count = self.one(range(min(most, len(pile)) + 1))
         return [pile.pop(self.one(range(len(pile)))) for _ in range(count)]
 
-    def calls(self, sheets: Sequence[Sheet]) -> Iterator[_Call]:
+    def calls(self, sheets: Sequence[Sheet]) -> Iterator[Call]:
         yield from self.board()
         yield from map(self.investigator, sheets)
         doom, terror = self.one(range(self.box.ancient_one.doom_track)), self.one(range(MAX_TERROR))
         if (doom, terror) != (self.box.doom, self.box.terror):
-            yield _Call("tracks", [], {"doom": doom, "terror": terror})
+            yield Call("tracks", [], {"doom": doom, "terror": terror})
         if self.box.rules.mythos_abilities:
             lasting = [card.id for card in self.box.content.mythos.values() if stays_in_play(card)]
-            yield from (_Call("in_play", [card], {}) for card in self.take(lasting, 1))
+            yield from (Call("in_play", [card], {}) for card in self.take(lasting, 1))
 
-    def board(self) -> Iterator[_Call]:
+    def board(self) -> Iterator[Call]:
         most_gates = min(_MOST_GATES, gate_limit(self.box) - 1, len(self.unstable))
         for world in self.take(self.markers, most_gates):
             place = self.unstable.pop(self.one(range(len(self.unstable))))
             self.gates[place] = world
-            yield _Call("gate", [world], {"at": place})
+            yield Call("gate", [world], {"at": place})
         if sealed := self.take(self.unstable, self.box.rules.seals_to_win - 1):
-            yield _Call("seal", sealed, {})
+            yield Call("seal", sealed, {})
         for place in self.take(self.unstable, 2):
-            yield _Call("clues", [self.one((1, 2, 3))], {"at": place})
+            yield Call("clues", [self.one((1, 2, 3))], {"at": place})
         for monster in self.take(self.cup, monster_limit(self.box)):
-            yield _Call("monster", [monster], {"at": self.one(self.town)})
+            yield Call("monster", [monster], {"at": self.one(self.town)})
 
-    def investigator(self, sheet: Sheet) -> _Call:
+    def investigator(self, sheet: Sheet) -> Call:
         # Favor gates and other worlds, which random play seldom reaches.
         places: list[Sequence[str]] = [[""], self.town, [*self.gates], [*self.gates.values()]]
         place = self.one(self.one([group for group in places if group]))
@@ -144,7 +128,7 @@ class _Dealer:
             stops = getattr(sheet, skill)
             if (value := self.one(stops)) != stops[0]:
                 given[skill] = value
-        return _Call("investigator", [sheet.id], given)
+        return Call("investigator", [sheet.id], given)
 
     def hand(self) -> list[str]:
         hand: list[str] = []

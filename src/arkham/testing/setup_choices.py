@@ -26,6 +26,7 @@ class SetupChoices:
     def allowed(
         cls, team: int | str | Iterable[str] | None, ancient_one: str | None, content: Content
     ) -> Self:
+        """The choices that a user's filters leave. A filter that is `None` allows any."""
         check_content(content)
         most = min(MAX_INVESTIGATORS, len(content.investigators))
         teams: tuple[int | tuple[str, ...], ...] = tuple(range(1, most + 1))
@@ -38,7 +39,7 @@ class SetupChoices:
         return cls(teams, enemies, content)
 
     def playable_by(self, rules: Rules) -> Self:
-        """Those with which the rules make a game, or a `SetupError` if there are none."""
+        """The teams and Ancient Ones that can play by these rules. None is a `SetupError`."""
         if not house_numbers(rules):
             return self
         # The limits depend on the team alone, and the starting doom on the Ancient One alone.
@@ -61,7 +62,7 @@ class SetupChoices:
         return ""
 
     def numbered(self, number: int, rules: Rules) -> Game:
-        """Successive numbers go through every team against every Ancient One."""
+        """The new game of a number. Successive numbers pit every team against every Ancient One."""
         lap, team = divmod(number, len(self.teams))
         enemy = self.ancient_ones[(lap + team) % len(self.ancient_ones)]
         return new_game(
