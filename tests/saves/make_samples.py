@@ -82,6 +82,7 @@ def situations():
     counted = ah.Scenario(chance="manual").investigator("joe_diamond", at="woods", clues=1)
     counted = counted.monster("zombie", at="woods").start("movement")
     yield ah.play(counted, "pass; evade zombie; roll 0 successes")
+    yield joe().start("mythos", pause_at="turn_end")
 
 
 def candidates():
