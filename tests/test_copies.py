@@ -65,6 +65,7 @@ def values():
         *(ah.bots.Random(3), ah.bots.Heuristic(), ah.events.Moved("joe", "woods", None, "walks")),
         ah.Table(at_a_gate_card()).look("red"),
         ah.odds.meeting(GAME, "ghoul"),
+        ah.odds.encounter(GAME, "woods"),
         ah.odds.pool(GAME, "sneak"),
         ah.odds.next_gate(GAME),
         ah.odds.outcomes(GAME, "fight ghoul"),

@@ -110,3 +110,9 @@ def test_a_hand_rich_in_choices_gets_plainer_play_in_a_menu():
     cards = ["shrivelling", "wither", "dynamite", "bullwhip", "marksman", "enchanted_knife"]
     game = facing("star_spawn", lore=4, fight=3, cards=cards)
     assert 0 < odds.of_action(game, "fight star spawn") <= odds.meeting(game, "star_spawn").killed
+
+
+def test_a_reroll_that_is_paid_for_and_not_yet_thrown_counts():
+    game = facing("cultist", fight=1, stamina=1, cards=["marksman"], dice=[1, 1])
+    paused = ah.play(game, "fight cultist; attack; use marksman", pause_at=events.Used)
+    assert odds.meeting(paused, "cultist").unconscious == MISS**2

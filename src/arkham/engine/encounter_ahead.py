@@ -26,7 +26,7 @@ from arkham.model import effects as fx
 from arkham.model.components import Place
 from arkham.model.effects import NOTHING, Step
 from arkham.model.state import Action, Decision, Game, action, tasks
-from arkham.model.terms import JAIL, LOST, Deck, Phase
+from arkham.model.terms import JAIL, LOST, SEARCHED, Deck, Phase
 from arkham.model.values import less_one
 
 _FATE_AT = {JAIL: "arrested", LOST: "lost"}
@@ -77,6 +77,8 @@ def _play_encounter(seat: int, draft: Draft, who: Actor, step: Step) -> Options:
             return None
         if not reads_result(step):
             draft.number = 0  # so that a check passed with any number of successes is one branch
+        if draft.source and not draft.pending(tasks.Encountering):
+            _forget_gate_cards(draft)
     if (brought := _brought_by(draft, who, step)) is not None:
         draft.step = NOTHING
         raise Stopped(None, "", brought if is_own else "")
@@ -95,6 +97,12 @@ def _play_encounter(seat: int, draft: Draft, who: Actor, step: Step) -> Options:
         who.money = money  # The fine belongs to the arrest, which is not followed.
         raise Stopped(None, _FATE_AT[who.place])
     return options
+
+
+def _forget_gate_cards(draft: Draft) -> None:
+    """Sort the gate deck once its last card is drawn, so that equal encounters are one branch."""
+    draft.set_pile("gate_cards", tuple(sorted(draft.gate_deck)), seen=0)
+    draft.seen = draft.seen.without(SEARCHED["gate_cards"])
 
 
 def _brought_by(draft: Draft, who: Actor, step: Step) -> str | None:

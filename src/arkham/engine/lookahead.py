@@ -46,7 +46,7 @@ from arkham.model.terms import DECKS, IN_ENCOUNTER
 
 # A check or a meeting is played ahead by the same rules and loop as a real step, but stops wherever
 # dice decide. Effects that draw what is hidden, or that befall the town or only other
-# investigators, are passed over. So is a reroll, since the odds throw a check's dice themselves.
+# investigators, are passed over.
 
 _CERTAIN = Fraction(1)
 
@@ -136,7 +136,7 @@ def _stopping_rules(player: Player, seat: int, has_outcomes: bool) -> dict[type[
 
 
 def _is_followed(effect: fx.Effect, is_own: bool) -> bool:
-    if effect.facts.draws_hidden or effect.facts.befalls == "town" or type(effect) is fx.Reroll:
+    if effect.facts.draws_hidden or effect.facts.befalls == "town":
         return False
     # What befalls another investigator matters only if it can come back to this one.
     return is_own or any(
@@ -162,7 +162,10 @@ def _answer_check(draft: Draft, answer: Payment | int) -> None:
         outcome = check.ok if answer >= check.difficulty else check.fail
         draft.push_counted(outcome, answer if reads_result(outcome) else 0)
     elif answer.action.verb == "use":
+        # The odds throw the dice themselves, so the reroll is paid for and taken off the agenda.
+        reroll, top = answer.action.detail_as(AbilityUse).use.effect, len(draft.agenda)
         use_ability(draft, who, answer.action)
+        draft.agenda[top:] = [task for task in draft.agenda[top:] if task[0] is not reroll]
     elif who.clues:
         who.clues -= 1
     else:
