@@ -77,7 +77,8 @@ class Stop(NamedTuple):
 
     def state(self, seat: int) -> Hashable:
         """A key that is equal for two stops from which a meeting goes on in the same way."""
-        return self.game.agenda, self.game.investigators[seat], self.game.decision
+        game = self.game
+        return game.agenda, game.investigators[seat], game.decision, self.check is None
 
 
 class Stopped(Exception):
