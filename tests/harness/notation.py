@@ -26,9 +26,15 @@ from collections import Counter
 import pytest
 
 from arkham import events as ev
-from tests.harness.readers import fates, of_kind
+from tests.harness.readers import asked, fates, of_kind
 from tests.harness.run import Run
-from tests.harness.scenes import TESTER, TESTER_CONTENT, TESTER_SKILL, TOP_CARDS
+from tests.harness.scenes import (
+    TESTER,
+    TESTER_CONTENT,
+    TESTER_SKILL,
+    TOP_CARDS,
+    is_partners_encounter,
+)
 
 _DECK_OF = {card: deck for deck, cards in TOP_CARDS.items() for card in cards[:2]}
 _SHORTHAND = {
@@ -50,7 +56,7 @@ class ScriptedRun(Run):
         for step in filter(None, steps.split(", ")):
             self._read(step)
         self.before = scenario.dice(6, 6, 6).start("upkeep")
-        super().__init__(self._scenario.start(phase))
+        super().__init__(self._scenario.start(phase), is_partners_encounter)
         self._decline_extras()
         for action in self._actions:
             self.do(action)
@@ -83,7 +89,7 @@ class ScriptedRun(Run):
 
     def _decline_extras(self):
         """Spend nothing on checks and losses, and draw a card where a location offers a choice."""
-        while self.game.decision and self.game.decision.investigator == TESTER:
+        while not self.done and self.game.decision.investigator == TESTER:
             if self.game.decision.kind in _DECLINED:
                 self.do("pass")
             elif "encounter" in self.game.actions and not self._own_events(ev.EncounterDrawn):
@@ -101,7 +107,7 @@ class ScriptedRun(Run):
         assert [face for it in self._own_events(ev.DiceRolled) for face in it.dice] == self._dice
         assert [(it.entry, it.number) for it in self._own_events(ev.EncounterDrawn)] == self._cards
         assert [len(it.cards) for it in self._own_events(ev.CardsShown)] == self._shown
-        assert self.game.decision.investigator != TESTER, self.game.actions
+        assert asked(self.game)[0] != TESTER, self.game.actions
         assert sorted(self._town_changes() + self._changes(0)) == _expand(expected)
         assert sorted(self._changes(1)) == _expand(partner)
         return self.game

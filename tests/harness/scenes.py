@@ -10,6 +10,7 @@ from attrs import Factory, evolve, frozen
 
 import arkham as ah
 from arkham.effects import AncientOne, Sheet
+from arkham.events import EncounterDrawn
 from tests.harness.run import Run
 
 # More dice than any test rolls. A cursed investigator needs sixes, and the shotgun doubles them.
@@ -76,7 +77,7 @@ class Setting:
 
     who: str
     state: dict
-    pause_at: str | None = "phase_end"
+    pause_at: object = "phase_end"
     partner: str | None = None
     partner_state: dict = Factory(dict)
     seats_partner: bool = False
@@ -194,15 +195,16 @@ TOP_CARDS = {
 }
 
 
+def is_partners_encounter(event):
+    """The moment at which a scene `for_decks` pauses: the Tester's encounter is then over."""
+    return isinstance(event, EncounterDrawn) and event.investigator == AMANDA
+
+
 class _DeckSetting(Setting):
     def scene(self, *cards, at, partner=None, **state):
-        """With `TOP_CARDS` stacked. An other world has its gate, and the partner is in one too.
-
-        The partner's Dragon's Eye stops the game at her own encounter card.
-        """
+        """With `TOP_CARDS` stacked. An other world has its gate, and the partner is in one too."""
         in_other_world = self.content.places[at].kind == "world"
         other = {"at": "another_dimension" if in_other_world else "newspaper", **(partner or {})}
-        other["cards"] = ("dragons_eye", *other.get("cards", ()))
         scene = Setting.scene(evolve(self, partner_state=other), *cards, at=at, **state)
         scene = scene.stack(**TOP_CARDS)
         return scene.gate(at, at=self.gate_at) if in_other_world else scene
@@ -218,7 +220,9 @@ for_decks = _DeckSetting(
     ancient_one="sleeper",
     content=TESTER_CONTENT,
     gate_at="graveyard",
-).with_partner
+    seats_partner=True,
+    pause_at=is_partners_encounter,
+)
 
 
 def in_a_street(at="easttown", partner=None, **state):

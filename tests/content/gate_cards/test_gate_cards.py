@@ -86,9 +86,9 @@ def test_the_investigator_picks_among_the_gates_to_their_world():
 
 def without_a_gate(world):
     return (
-        ah.Scenario(content=TESTER_CONTENT)
+        for_decks.empty_town("azathoth")
         .investigator(TESTER, at=world)
-        .investigator("amanda_sharpe", at="the_dreamlands", cards=["dragons_eye"])
+        .investigator("amanda_sharpe", at="the_dreamlands")
         .gate("rlyeh", "woods")
     )
 

@@ -294,7 +294,7 @@ def test_the_card_turned_up_is_the_next_one_drawn():
 
 def test_weapons_help_in_a_combat_check_that_gives_no_trophy():
     scenario = for_decks.scene(at="graveyard", cards=["tommy_gun"]).stack(rivertown=[3]).dice(5)
-    run = Run(scenario.start("encounter")).do("attack tommy_gun")
+    run = scenario.run("encounter").do("attack tommy_gun")
     assert [(it.kind, len(it.dice)) for it in of_kind(run.events, ev.Checked)] == [("combat", 10)]
     assert not run.game.investigator(TESTER).monster_trophies
 

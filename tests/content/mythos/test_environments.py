@@ -255,7 +255,8 @@ def test_nothing_is_gained_by_an_encounter(card, at, steps, changes):
 )
 def test_care_at_the_hospital_or_the_asylum_still_works(card, at, vital):
     game = during(card, at).start("encounter")
-    cared_for = [after(game, it).investigator(TESTER) for it in game.actions if it.verb == "use"]
+    uses = [it for it in game.actions if it.verb == "use"]
+    cared_for = [during(card, at).run("encounter").do(use).investigator for use in uses]
     assert sorted(getattr(tester, vital) for tester in cared_for) == [11, 20]
 
 
@@ -338,8 +339,8 @@ def test_rlyeh_rising_makes_its_gate_harder_to_close(ancient_one, world, steps, 
 
 
 def test_rlyeh_rising_does_not_hinder_an_elder_sign():
-    game = at_a_gate("rlyeh_rising", "rlyeh", cards=["elder_sign"]).start("encounter")
-    assert after(game, "use elder_sign").seals == {"woods"}
+    scene = at_a_gate("rlyeh_rising", "rlyeh", cards=["elder_sign"])
+    assert scene.run("encounter").do("use elder_sign").game.seals == {"woods"}
 
 
 # Spells

@@ -7,7 +7,14 @@ from arkham import events as ev
 from tests.harness.notation import ScriptedRun
 from tests.harness.readers import held, monsters, of_kind, texts
 from tests.harness.run import Run, after
-from tests.harness.scenes import AMANDA, QUIET_MYTHOS, TESTER, for_decks, in_a_street
+from tests.harness.scenes import (
+    AMANDA,
+    QUIET_MYTHOS,
+    TESTER,
+    for_decks,
+    in_a_street,
+    is_partners_encounter,
+)
 from tests.harness.town import with_next_mythos
 
 DEAD, UNDONE, RITUAL = "disturbing_the_dead", "good_work_undone", "the_great_ritual"
@@ -177,8 +184,8 @@ def test_the_ritual_takes_a_fourth_spell_from_five_players(players, price):
             scenario = scenario.investigator(name)
         return scenario.start("encounter")
 
-    assert with_spells(price - 1).decision.investigator == AMANDA
-    game = after(with_spells(5), f"use {RITUAL}")
+    assert with_spells(price - 1).decision.kind == "pause"
+    game = Run(with_spells(5), is_partners_encounter).do(f"use {RITUAL}").game
     assert held(game, TESTER) == ["wither"] * (5 - price)
     assert [who.clues for who in game.investigators] == [7] + [2] * (players - 1)
 
@@ -188,7 +195,7 @@ def test_the_rituals_monsters_are_as_usual_once_it_is_passed():
         at="french_hill", cards=SPELLS, partner={"at": "black_cave", "fight": 4}
     )
     scenario = scenario.in_play(RITUAL).stack(rivertown=[4], cup=["cultist"])
-    run = Run(scenario.start("encounter")).do(f"use {RITUAL}", "pass", "fight cultist", "attack")
+    run = Run(scenario.start("encounter")).do(f"use {RITUAL}", "fight cultist", "attack")
     assert of_kind(run.events, ev.CheckRolled)[0].difficulty == 1
 
 
