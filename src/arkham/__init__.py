@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from arkham.commands.playing import step as step
     from arkham.commands.playing import trace as trace
     from arkham.content import BASE as BASE
+    from arkham.content import box as box
     from arkham.engine import reshuffle as reshuffle
     from arkham.engine.editing.edit import edit as edit
     from arkham.engine.editing.scenario import Scenario as Scenario
@@ -69,7 +70,7 @@ else:
         "model.errors": ("ArkhamError", "IllegalAction", "SaveError", "SetupError", "UnknownName"),
         "analysis.advice": ("advise",),
         "analysis.estimate": ("win_chance",),
-        "content": ("BASE",),
+        "content": ("BASE", "box"),
         "text.describe": ("describe",),
         "languages": ("set_language",),
         "text.view": ("View",),

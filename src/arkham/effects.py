@@ -9,12 +9,15 @@ from arkham.model.effects import *
 _BESIDES_EFFECTS = """
     NOTHING Effect Ability Casting Modifier MonsterChange Refuge Trait Trigger Use Wield
     AncientOne Card GateCard LocationCard MonsterKind Mythos Rumor Sheet Stalk Place GateMarker
-    HouseRule Translation
-    ByRound Cost Dice Result Condition Against At Both During Has InFinalBattle InPlay Not Reached
+    HouseRule Translation Herald TokenTrack CardDeck EncounterDeck Pack Instead SecondCup
+    ByRound Cost Count Dice Level Result custom_effect custom_condition
+    Condition About Against At Both During Either Has InFinalBattle InPlay Is Not Reached
 """
 
 if not TYPE_CHECKING:
-    __all__ = _BESIDES_EFFECTS.split() + [it.__name__ for it in ALL_EFFECTS if it is not Nothing]
+    __all__ = _BESIDES_EFFECTS.split() + [
+        it.__name__ for it in ALL_EFFECTS if it not in (Nothing, CustomEffect)
+    ]
 
     def __dir__() -> list[str]:
         return __all__

@@ -95,3 +95,11 @@ def test_a_script_file_may_hold_such_a_line(tmp_path, capsys):
     (path := tmp_path / "game.txt").write_text(script, encoding="utf-8")
     assert main(["replay", str(path)]) == 0
     assert "trophy" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("clues", [0, 1])
+def test_a_pass_after_a_failed_check_works_with_or_without_a_clue_to_decline(clues):
+    scenario = ah.Scenario().investigator("joe", at="rivertown", sneak=4, clues=clues)
+    game = scenario.monster("cultist", "rivertown").dice(1, 5).start("movement")
+    game = ah.play(game, "pass; evade cultist; pass; attack")
+    assert game.investigator("joe").monster_trophies == ("cultist",)

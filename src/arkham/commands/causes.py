@@ -320,7 +320,7 @@ def _why_not_trade(tried: _Attempt) -> Causes:
             place = game.content.places[other.place]
             yield Cause("not_here" if place == tried.here else "elsewhere", other, place)
         if isinstance(step, tasks.Moving | tasks.FaceMonsters | tasks.EndMovement):
-            yield queries.why_no_deal(who, other)
+            yield queries.why_no_deal(game, who, other)
     if game.phase not in (Phase.MOVEMENT, Phase.FINAL_BATTLE):
         yield Cause("not_in_movement")
 
@@ -331,9 +331,9 @@ def _why_not_hand_over(tried: _Attempt) -> Causes:
     if isinstance(step, tasks.Trading):
         giver = who if verb == "give" else game.investigators[step.partner]
         if card:
-            yield queries.why_not_pass_card(who, giver, card)
+            yield queries.why_not_pass_card(game, who, step.partner, giver, card)
         elif tried.number is not None:
-            cause = queries.why_not_pass_money(who, step.partner, giver, tried.number)
+            cause = queries.why_not_pass_money(game, who, step.partner, giver, tried.number)
             yield _suggesting(cause, f"{verb} ${giver.money}")
     elif not tried.offered:
         yield Cause("not_trading", nearest=tried.only_text("trade"))
@@ -346,20 +346,20 @@ def _why_not_buy(tried: _Attempt) -> Causes:
     game, who, step, _, _ = tried
     if isinstance(step, tasks.Shopping) or (isinstance(step, Search) and step.buying):
         if card := tried.piece(game.content.cards):
-            yield queries.why_not_buy(who, card, queries.prices_on_offer(game, step))
+            yield queries.why_not_buy(who, card, queries.prices_on_offer(game, who, step))
     else:
         yield Cause("nothing_for_sale")
 
 
 def _why_not_pay(tried: _Attempt) -> Causes:
-    _, who, step, _, args = tried
+    game, who, step, _, args = tried
     if not tried.offered:
         yield Cause("nothing_to_pay")
     if isinstance(step, PickAmount) and step.paying and tried.number:
         if step.paying != "money" and args[0].startswith("$"):
             yield Cause("paid_in_clues", nearest=f"pay {tried.number}")
-        cause = queries.why_not_pick(who, step, tried.number)
-        yield _suggesting(cause, f"pay {queries.highest_amount(who, step)}")
+        cause = queries.why_not_pick(game, who, step, tried.number)
+        yield _suggesting(cause, f"pay {queries.highest_amount(game, who, step)}")
 
 
 def _suggesting(cause: Cause | None, nearest: str) -> Cause | None:

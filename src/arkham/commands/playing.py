@@ -38,6 +38,7 @@ def new_game(
     investigators: int | str | Iterable[str] = 4,
     *,
     ancient_one: str | None = None,
+    herald: str | None = None,
     seed: int | None = None,
     rules: Rules = DEFAULT_RULES,
     content: Content = BASE,
@@ -53,7 +54,7 @@ def new_game(
     >>> [who.id for who in game.investigators], game.ancient_one.name
     (['joe_diamond', 'jenny_barnes'], 'Yig')
     """
-    return set_up(investigators, ancient_one, seed, rules, content, chance)
+    return set_up(investigators, ancient_one, seed, rules, content, chance, herald)
 
 
 def step(game: Game, action: Action | str, *, pause_at: PauseAt | None = None) -> Game:

@@ -12,9 +12,9 @@ from arkham.content.base.location_cards import LOCATION_CARDS
 from arkham.content.base.monsters import MASKS, MONSTERS
 from arkham.content.base.mythos import MYTHOS
 from arkham.languages.typed_names import with_translations
-from arkham.model.components import Content, Piece
+from arkham.model.components import Content, Pack, Piece, with_packs
 
-__all__ = ["BASE"]
+__all__ = ["BASE", "box"]
 
 _PIECES: Final[list[Piece]] = [
     *PLACES,
@@ -34,3 +34,16 @@ _PIECES: Final[list[Piece]] = [
     *GATE_CARDS,
 ]
 BASE: Final = Content._shipped(map(with_translations, _PIECES), origin="arkham.content:BASE")
+
+
+def box(*packs: Pack) -> Content:
+    """The base box with these packs.
+
+    >>> import arkham as ah
+    >>> from arkham import effects as fx
+    >>> fog = fx.Herald("The Fog", abilities=[fx.Modifier("speed", -1)])
+    >>> content = ah.box(fx.Pack("Foul Weather", [fog]))
+    >>> ah.new_game(2, content=content, herald="fog").herald.name
+    'The Fog'
+    """
+    return Content(with_packs(BASE.pieces, packs), packs=packs) if packs else BASE

@@ -5,7 +5,7 @@ Other packages use only this module and those beside it, and `editing`.
 
 # ruff: noqa: F401 (importing a module registers its rules)
 from arkham.engine.board import gates, monster_movement
-from arkham.engine.cards import card_effects, combinators
+from arkham.engine.cards import card_effects, combinators, town_cards
 from arkham.engine.checks import skill_checks
 from arkham.engine.combat import evade_horror_defeat, rounds
 from arkham.engine.core.agenda_loop import GO_ON, ask_as_it_stands, take_action

@@ -26,7 +26,7 @@ from arkham.model import effects as fx
 from arkham.model.components import Place
 from arkham.model.effects import NOTHING, Step
 from arkham.model.state import Action, Decision, Game, action, tasks
-from arkham.model.terms import JAIL, LOST, SEARCHED, Deck, Phase
+from arkham.model.terms import JAIL, LOST, Phase, searched
 from arkham.model.values import less_one
 
 _FATE_AT = {JAIL: "arrested", LOST: "lost"}
@@ -40,7 +40,7 @@ class _FaceDown(NamedTuple):
     """
 
     offer: tasks.Keeping | tasks.Shopping
-    decks: tuple[Deck, ...]  # the deck of each card that is still face down
+    decks: tuple[str, ...]  # the deck of each card that is still face down
 
 
 def new_encounter(game: Game, seat: int, place: Place) -> Game:
@@ -102,7 +102,7 @@ def _play_encounter(seat: int, draft: Draft, who: Actor, step: Step) -> Options:
 def _forget_gate_cards(draft: Draft) -> None:
     """Sort the gate deck once its last card is drawn, so that equal encounters are one branch."""
     draft.set_pile("gate_cards", tuple(sorted(draft.gate_deck)), seen=0)
-    draft.seen = draft.seen.without(SEARCHED["gate_cards"])
+    draft.seen = draft.seen.without(searched("gate_cards"))
 
 
 def _brought_by(draft: Draft, who: Actor, step: Step) -> str | None:

@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, get_args
 
+from arkham.engine.board.monsters import spare_spawn
 from arkham.engine.board.places import closed_places
-from arkham.engine.cards.standing_abilities import modifier_total, town_has_trait
-from arkham.engine.phases.setup import house_rule_faults
+from arkham.engine.cards.standing_abilities import maximums
+from arkham.engine.phases.setup import house_rule_faults, monsters_of_cup
 from arkham.engine.phases.turn import MAX_ROUNDS
 from arkham.model.arguments import check_game
 from arkham.model.effects import Step
 from arkham.model.errors import Fault
 from arkham.model.state import NOBODY, Game, Investigator, tasks
 from arkham.model.terms import (
-    DECKS,
     IN_ENCOUNTER,
     JAIL,
     LOST,
@@ -21,10 +21,12 @@ from arkham.model.terms import (
     MAX_TERROR,
     ON_RUMOR,
     OUTSKIRTS,
-    PILES,
     SKY,
     STOPS,
+    WINNING,
     Phase,
+    RuleTrack,
+    on_top,
 )
 
 # A field, and what is wrong with it.
@@ -70,10 +72,25 @@ def _tracks(game: Game) -> Violations:
     yield from _within("doom", game.doom, 0, game.ancient_one.doom_track - (not awake))
     yield from _within("terror", game.terror, 0, MAX_TERROR)
     yield from _within("round", game.round, 0, MAX_ROUNDS * awake)
-    yield from _within("successes", game.successes, 0, (team - 1) * awake)
-    yield from _within("extra_gate_cards", game.extra_gate_cards, 0, len(game.content.mythos))
+    yield from _within(
+        "successes",
+        game.successes,
+        0,
+        _HUGE * awake if "successes_per_doom" in game.content.ability_keys else (team - 1) * awake,
+    )
+    tops = {track.id: track.top or MAX_COUNT for track in game.token_tracks}
+    for name in {**tops, **game.tracks}:
+        if name in tops or name in get_args(RuleTrack):
+            yield from _within(
+                f"tracks[{name}]",
+                game.tracks.get(name, -1),
+                name not in tops,
+                tops.get(name, MAX_COUNT),
+            )
+        else:
+            yield "tracks", Fault("track_not_in_play", name=name)
     yield from _within("penalty", game.penalty, -_HUGE)
-    for field in ("turn", "rumor_counter", "rumor_turn"):
+    for field in ("turn", "rumor_turn"):
         yield from _within(field, getattr(game, field), 0)
     if awake != (game.phase == Phase.FINAL_BATTLE):
         yield "phase", Fault("battle_mismatch")
@@ -119,11 +136,10 @@ def _investigator(game: Game, who: Investigator, seat: int) -> Violations:
     yield from _within("money", who.money, 0)
     yield from _within("clues", who.clues, 0)
     yield from _within("points_spent", who.points_spent, -_HUGE)
-    for what, lowered in zip(("sanity", "stamina"), who.lowered, strict=True):
-        yield from _within("lowered", lowered, 0)
-        most = getattr(who.sheet, what) - lowered
-        most += modifier_total(game, who, "max_sanity" if what == "sanity" else "max_stamina")
-        yield from _within(f"max_{what}", getattr(who, f"max_{what}"), max(0, most), max(0, most))
+    yield from _all_within("lowered", who.lowered, 0, _HUGE)
+    for field, most in zip(("max_sanity", "max_stamina"), maximums(game, who), strict=True):
+        if not game.outcome:  # the step that ended the game has left no time to follow a track
+            yield from _within(field, getattr(who, field), most, most)
     if len(who.stops) != 3 or not all(0 <= stop < STOPS for stop in who.stops):
         yield "stops", Fault("stops_out_of_range", most=STOPS - 1)
     kind = _kind(game, who.place)
@@ -159,7 +175,7 @@ def _same(field: str, found: Iterable[object], expected: Iterable[object]) -> Vi
 
 def _pieces(game: Game) -> Violations:
     box, team = game.content, game.investigators
-    for deck in DECKS:
+    for deck in game.decks:
         for name in game.decks.get(deck, ()):
             if not (card := box.cards.get(name)) or card.deck != deck:
                 yield f"decks[{deck}]", Fault("wrong_deck", piece=name)
@@ -168,16 +184,21 @@ def _pieces(game: Game) -> Violations:
             yield "boxed", Fault("not_boxable", name=name)
     cards = [name for pile in game.decks.values() for name in pile]
     cards += [held.id for who in team for held in who.cards if held.card.count is not None]
+    cards += [it.id for it in game.town_cards if it.card.count is not None]
     cards += [name for name in game.boxed if name in box.cards]
     copies = (card.id for card in box.cards.values() for _ in range(card.count or 0))
     yield from _same("cards", cards, copies)
 
-    masks = town_has_trait(game, "masks_in_cup")
-    kinds = [kind for kind in box.monsters.values() if masks or "mask" not in kind.abilities]
+    kinds = monsters_of_cup(game)
     markers = [*game.cup, *(monster.id for monster in game.monsters + game.aside)]
     markers += [name for who in team for name in who.monster_trophies]
     markers += [name for name in game.boxed if name in box.monsters]
-    yield from _same("monsters", markers, (kind.id for kind in kinds for _ in range(kind.count)))
+    markers += [name for who in team for held in who.cards for name in held.monsters]
+    spawn = [kind for kind in box.monsters.values() if "spawn" in kind.abilities]
+    markers += [kind.id for kind in spawn for _ in range(spare_spawn(game, kind))]
+    yield from _same(
+        "monsters", markers, (kind.id for kind in kinds + spawn for _ in range(kind.count))
+    )
 
     gates = [*game.gate_stack, *(gate.world for gate in game.gates)]
     gates += [world for who in team for world in who.gate_trophies]
@@ -226,13 +247,12 @@ def _all_within(field: str, values: Iterable[int], least: int, most: int) -> Vio
 
 
 def _numbers(game: Game) -> Violations:
-    for field in ("turn", "rumor_counter"):
-        yield from _all_within(field, [getattr(game, field)], 0, MAX_COUNT)
+    yield from _all_within("turn", [game.turn], 0, MAX_COUNT)
     yield from _all_within("penalty", [game.penalty], -MAX_COUNT, MAX_COUNT)
     yield from _all_within("clues", game.clues.values(), 1, MAX_COUNT)
-    for pile in PILES:
-        if pile in game.seen:
-            yield from _all_within("seen", [game.seen[pile]], 1, len(game.pile(pile)))
+    for pile in game.piles:
+        counts = [game.seen[key] for key in (pile, on_top(pile)) if key in game.seen]
+        yield from _all_within("seen", counts, 1, len(game.pile(pile)))
     if game.rigged:
         yield from _all_within("rigged.stacked", game.rigged.stacked.values(), 1, MAX_COUNT)
         yield from _all_within("rigged.dice", game.rigged.dice, 1, 6)
@@ -245,7 +265,7 @@ def _numbers(game: Game) -> Violations:
         yield from _all_within(f"{path}.lowered", who.lowered, 0, MAX_COUNT)
         yield from _all_within(f"{path}.points_spent", [who.points_spent], -MAX_COUNT, MAX_COUNT)
         yield from _all_within(f"{path}.trades", [seat for seat, _ in who.trades], 0, last_seat)
-        boost = sum(abs(dice) for _, dice in who.boosts)
+        boost = sum(abs(it.dice) for it in who.boosts)
         yield from _all_within(f"{path}.boosts", [boost], 0, MAX_BONUS_DICE)
 
 
@@ -262,7 +282,7 @@ def _ending(game: Game) -> Violations:
     if outcome := game.outcome:
         if game.agenda:
             yield "outcome", Fault("agenda_after_end")
-        if outcome.won == (outcome.reason in ("devoured", "world_ended")):
+        if outcome.won != (outcome.reason in WINNING):
             yield "outcome.won", Fault("won_against_reason", reason=outcome.reason)
         if outcome.won == (outcome.score is None):
             yield "outcome.score", Fault("score_mismatch")
@@ -284,6 +304,8 @@ def _task(game: Game, step: Step, seat: int) -> Iterable[Fault]:
     seats = [] if seat == NOBODY else [seat]
     if isinstance(step, tasks.Trading):
         seats.append(step.partner)
+    elif isinstance(step, tasks.Announce) and step.concerned != NOBODY:
+        seats.append(step.concerned)
     elif isinstance(step, tasks.Shopping):
         seats += step.waiting
     for it in seats:

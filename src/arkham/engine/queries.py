@@ -7,11 +7,25 @@ is allowed. The menus are built from the same guards that explain a refusal.
 import re
 from collections.abc import Iterator, Sequence
 
-from arkham.engine.board.gates import closing_check, is_placing_odd_monster, seal_cost, why_not_seal
-from arkham.engine.board.monsters import effective_monster, effective_monsters, total_toughness
+from arkham.engine.board.gates import (
+    can_close,
+    closing_check,
+    is_placing_odd_monster,
+    seal_cost,
+    why_not_seal,
+)
+from arkham.engine.board.monsters import (
+    effective_monster,
+    effective_monsters,
+    in_second_cup,
+    monster_topics,
+    spare_spawn,
+    total_toughness,
+)
 from arkham.engine.board.places import (
     closed_places,
     gates_back_to_arkham,
+    may_enter,
     open_places,
     shortest_way,
     ways_within_reach,
@@ -20,10 +34,10 @@ from arkham.engine.board.tracks import (
     gate_limit,
     gate_trophies_to_win,
     in_outskirts,
-    monster_limit,
-    monsters_in_town,
     outskirts_room,
     overrun_limit,
+    seals_to_win,
+    successes_per_doom,
 )
 from arkham.engine.cards.card_effects import (
     cards_to_deal,
@@ -31,15 +45,31 @@ from arkham.engine.cards.card_effects import (
     purchase_price,
     why_not_buy,
 )
-from arkham.engine.cards.conditions import cards_of, condition_holds, in_same_place
-from arkham.engine.cards.optional_abilities import (
-    cost_words,
-    spell_check,
-    why_not_at_hand,
-    why_not_use,
+from arkham.engine.cards.conditions import (
+    cards_of,
+    check_modifier,
+    condition_holds,
+    count_of,
+    in_same_place,
+    known_amount,
+    level_of,
+    lies_in,
+    modifier_total,
+    monster_limit,
+    monsters_in_town,
+    number_of,
+    town_total,
 )
+from arkham.engine.cards.expanding import expanded
+from arkham.engine.cards.optional_abilities import spell_check, why_not_at_hand, why_not_use
 from arkham.engine.cards.relevance import best_face, can_seal, highest_amount, why_not_pick
-from arkham.engine.cards.standing_abilities import has_trait, modifier_total, reduced_loss
+from arkham.engine.cards.standing_abilities import (
+    focus_of,
+    has_trait,
+    is_safe,
+    reduced_loss,
+    town_sources,
+)
 from arkham.engine.cards.unseen import unseen
 from arkham.engine.checks.dice_pool import (
     CHECK_STATS,
@@ -53,9 +83,9 @@ from arkham.engine.checks.dice_pool import (
 from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.checks.skill_checks import why_clue_is_useless
 from arkham.engine.combat.evade_horror_defeat import evade_check, horror_check
-from arkham.engine.combat.opponents import monster_topics, opponent, weapon_bonus, worth_enchanting
+from arkham.engine.combat.opponents import opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check, why_not_flee
-from arkham.engine.combat.weapons_and_spells import why_not_wield
+from arkham.engine.combat.weapons_and_spells import hands_of, why_not_wield
 from arkham.engine.core.dispatch import QUESTIONS, UNLISTED, WITH_AMOUNT, question
 from arkham.engine.core.manual_chance import (
     chance_request,
@@ -69,6 +99,7 @@ from arkham.engine.investigators.costs import (
     SPEND_CLUE,
     can_pay,
     casting_cost,
+    cost_words,
     movement_points,
     spendable_clues,
 )

@@ -11,8 +11,9 @@ from arkham.model.mappings import Named
 from arkham.model.state import Action, Investigator
 
 Means = Literal[
-    "money", "clues", "sanity", "stamina", "movement", "toughness", "gate_trophies", "cards"
-]
+    "money", "clues", "sanity", "stamina", "movement", "toughness", "gate_trophies", "cards",
+    "trophies", "ready_cards",
+]  # fmt: skip
 
 
 class Cause(NamedTuple):

@@ -315,19 +315,22 @@ class Fought(Event):
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class MonsterAltered(Event):
-    """For this combat a weapon is made `"magical"`, or the monster `"loses"` toughness.
+    """In this combat a weapon is `"magical"` or `"stronger"`, or a monster `"loses"` toughness.
 
     `what` is that weapon, or the ability that the monster loses too, if any.
     """
 
     investigator: str
-    how: Literal["magical", "loses"]
+    how: Literal["magical", "stronger", "loses"]
     what: str
 
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class MonsterMoved(Event):
-    """A monster moved between places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`."""
+    """A monster moved between places, `"cup"`, `"box"`, `"trophy"`, `"encounter"` or `"rumor"`.
+
+    It can also lie on a card, whose id is then its place.
+    """
 
     monster: str
     origin: str
@@ -336,7 +339,7 @@ class MonsterMoved(Event):
 
 @frozen(match_args=False, cache_hash=True, repr=False)
 class EncounterDrawn(Event):
-    """Card `number` was drawn for `entry`: a location, its inner room or another world."""
+    """Card `number` was drawn for `entry`: a location, its inner room, a deck or another world."""
 
     investigator: str
     entry: str
@@ -376,7 +379,7 @@ class PlaceChanged(Event):
     """
 
     place: str
-    how: Literal["clue", "sealed", "unsealed", "closed", "reopened", "warded"]
+    how: Literal["clue", "clue_removed", "sealed", "unsealed", "closed", "reopened", "warded"]
     source: str = ""
 
 
@@ -387,10 +390,32 @@ class TrackMoved(Event):
     An `amount` of 0 is a rise in terror that `source` has prevented.
     """
 
-    track: Literal["doom", "terror", "rumor_counter", "successes", "penalty", "extra_gate_cards"]
+    track: str  # "doom", "terror", "successes", "penalty", a `RuleTrack`, or a `TokenTrack`'s id
     amount: int
     level: int
     source: str = ""
+
+
+@frozen(match_args=False, cache_hash=True, repr=False)
+class TownCardMoved(Event):
+    """Something happens to a card that nobody holds.
+
+    It `"enters"` or `"leaves"` play, in a `place` if it is laid there, or is `"resolved"` and does
+    not stay. It is `"banished"` from the game, `"restored"` to its deck, or put `"on_top"` of it.
+    """
+
+    card: str
+    how: Literal["enters", "leaves", "resolved", "banished", "restored", "on_top"]
+    place: str = ""
+
+
+@frozen(match_args=False, cache_hash=True, repr=False)
+class Replaced(Event):
+    """The effect of a piece takes the place of a step of the rules, which `Instead` names."""
+
+    step: str
+    source: str
+    investigator: str | None = None
 
 
 @frozen(match_args=False, cache_hash=True, repr=False)
@@ -438,3 +463,4 @@ class Ended(Event):
     won: bool
     reason: Ending
     score: int | None
+    source: str = ""

@@ -142,7 +142,7 @@ def _skill_check(
     if isinstance(target, AncientOne):
         for it in parts(target.attack) if target.attack else ():
             if isinstance(it, Check) and it.kind == kind:
-                modifier = it.modifier_in(max(1, game.round))
+                modifier = queries.check_modifier(game, who, it, game.round)
                 return SkillCheck(kind, SKILL_OF[kind], modifier, it.difficulty, NOTHING)
     elif kind == "evade":
         return queries.evade_check(foe, NOTHING, NOTHING)

@@ -17,8 +17,8 @@ from arkham.model.components import AncientOne, Card, Content, MonsterKind, Myth
 from arkham.model.effects import NOTHING
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
-from arkham.model.state import Game, Gate
-from arkham.model.terms import DECKS, PILES, SEARCHED, Phase
+from arkham.model.state import PILE_FIELDS, Game, Gate
+from arkham.model.terms import DECKS, Phase, on_top, searched
 from arkham.model.validation.fields import alternatives, literal_words
 from arkham.saves import schema
 from arkham.saves.fault_messages import (
@@ -161,7 +161,8 @@ class _Reader:
         return Counts((place, self._at(place, counts[place], int)) for place in places)
 
     def _pile_counts(self, value: object, _: Any) -> PileCounts:
-        counts = with_keys(value, (*PILES, *SEARCHED.values()), ())
+        piles = (*DECKS, *self.content.card_decks, *PILE_FIELDS)
+        counts = with_keys(value, (*piles, *map(searched, piles), *map(on_top, piles)), ())
         return PileCounts((pile, self._at(pile, counts[pile], int)) for pile in counts)
 
     def _component(self, value: object, kind: type) -> Any:

@@ -97,7 +97,7 @@ def _states(who: Investigator, context: Context) -> str:
             say(
                 "{dice:+} to checks this turn ({source})", dice=dice, source=context.source_name(by)
             )
-            for by, dice in who.boosts
+            for by, dice, _ in who.boosts
         ),
     )
 

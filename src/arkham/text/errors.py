@@ -121,6 +121,10 @@ _KINDS: Final = (
     Message("monster", "kind"),
     Message("Ancient One", "kind"),
     Message("card", "kind"),
+    Message("card or monster", "kind"),
+    Message("herald", "kind"),
+    Message("track", "kind"),
+    Message("deck", "kind"),
     Message("mythos card", "kind"),
     Message("place", "kind"),
     Message("location", "kind"),
@@ -370,7 +374,7 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "not_a_piece": "{typed} is no piece. A piece is one of: {kinds}.",
     "foreign_class": "{where} holds a {kind}, which is not in arkham.effects",
     "class_for_instance": "{where} holds the class {kind}: write {kind}(...)",
-    "unknown_word": "{where} cannot be {typed}. Nearest: {close}",
+    "unknown_word": "{where} cannot be {typed}. Nearest: {close}. All of them are: {known}",
     "wrong_type": "{where} takes {expected}, not {typed}",
     "instance": _instance,
     "tuple": "a tuple",
@@ -378,7 +382,7 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "word_such_as": "a word such as {word}",
     # Homebrew: the values of fields
     "field_too_low": "{kind}.{name} must be {least} or more, not {value}",
-    "negative_result": "{kind}.{name} cannot be a negative Result",
+    "negative_result": "{kind}.{name} cannot be an amount that is never above 0",
     "needs_one_of": "this {kind} does nothing without {choices}",
     "not_a_language_code": (
         'a translation goes under the code of its language, as "fr", not {typed}'
@@ -400,7 +404,7 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "stray_subtype": "only an environment has a subtype",
     "special_mythos_fields": "a special mythos card has only an effect",
     "gate_card_mismatch": "a gate card has both a color and entries, or neither",
-    "too_many_hands": "Wield.hands must be 1 or {hands}, not {given}",
+    "too_many_hands": "Wield.hands must be at most {hands}, not {given}",
     "no_empty_hand": "Wield.alone does nothing, since no hand is left empty",
     "no_casting": "Wield.on_cast does nothing without a casting",
     "spell_cost": "a spell's cost is Casting.sanity, not Wield.sanity",
@@ -428,18 +432,48 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "place_ability_window": 'the ability of a place must be a Use in the "location" window',
     "ability_outside_location": "only a location can have an ability",
     "town_wide_ability": (
-        "{name} concerns the whole town, so it belongs on a mythos card or an Ancient One, or in "
-        "a HouseRule"
+        "{name} concerns the whole town, so it belongs on a piece that nobody holds: a Herald, a "
+        "HouseRule, a mythos card or an Ancient One"
     ),
     "nothing_to_exhaust": "a Trigger that exhausts needs a card or a sheet",
     "mythos_at_awakening": 'an "awakening" trigger never fires: mythos cards are discarded first',
-    "anyone_window": 'a Use for anyone belongs in "after_roll" alone',
-    "nothing_to_discard": "only a Card can be discarded, boxed or worn by its Use",
-    "nothing_to_spend": (
-        "a Use with no card to spend needs street, location or gate, not {repeated}"
-    ),
+    "anyone_window": 'a Use for anyone belongs in "after_roll" alone, on a card or a sheet',
+    "nothing_to_discard": "only a Card in hand can be discarded, boxed or worn by its Use",
     "endless_use": 'a Use with spend="keep" and no wear could be repeated for ever in "{repeated}"',
     "casting_by_monster": "a Casting set by a monster",
+    "stands_for_nothing": "{typed} in {where} stands for nothing at that point",
+    "stands_for_another_kind": "{typed} in {where} stands for something that is no {what}",
+    "mixed_pick": "a Pick is among places or among other things, and not both",
+    "town_deck_drawn": 'nobody holds the cards of "{deck}", a deck for_town: use PutInPlay',
+    "not_for_town": "PutInPlay needs a CardDeck with for_town=True, which {typed} is not of",
+    "stray_layer": "only the cards of a CardDeck have a layer",
+    "first_of_many": "Reveal takes either a count, or the first of some kinds from a card deck",
+    "never_full": "a track with no top is never full",
+    "starts_above_top": "it starts at {start}, above its top of {top}",
+    "stat_follows_stat": "only the dice of a check can follow {other}, and {stat} cannot",
+    "no_such_area": "another world has the areas 1 and 2, and not {area}",
+    "burst_without_gate": "a burst needs a gate",
+    "never_laid": "its laid abilities never apply, since it has no LayIt",
+    "pack_as_piece": "{typed} is a Pack, and no piece: give it to box().",
+    # Effects and conditions in Python
+    "custom_without_text": (
+        'Give the words that describe it, as in @custom_effect("Lose 1 sanity."), not {typed}.'
+    ),
+    "custom_without_name": "A save needs a name for the function: use def, and not {typed}.",
+    "custom_named_twice": "two different functions are named {name}",
+    "custom_unknown": "No piece of this game's content has the function {name}.",
+    "custom_not_listed": "no piece has the function {name}: list it among the pieces",
+    "custom_failed": "its function {name} {mistake}",
+    "custom_raised": "raised {error}",
+    "custom_returned_no_effect": "returned {typed}, which is no effect. For none, return NOTHING",
+    "custom_returned_no_truth": "returned {typed}, and not True or False",
+    "custom_returned_mistake": "returned an effect with a mistake: {mistake}",
+    "endless_effects": lambda pieces, steps: (
+        f"The effects of {', '.join(it.name for it in pieces) or 'the content'} never end: "
+        f"they lead to one another, with no decision in {steps:,} steps."
+    ),
+    "no_heralds": Message("There is no herald {typed}: this content has none. Give it a pack."),
+    "track_not_in_play": Message("the game is not played with the track {name}"),
     # Homebrew: the box as a whole
     "unplayable": "The content cannot be played",
     "unknown_id": "{typed} in {where} is no {what}. Nearest: {names}",

@@ -29,7 +29,7 @@ from arkham.model.state import (
     Rules,
 )
 from arkham.model.state.tasks import RolledCheck
-from arkham.model.terms import DECKS, MAX_TERROR, ON_RUMOR, PILES, Awakening, ChanceMode, Phase
+from arkham.model.terms import DECKS, MAX_TERROR, ON_RUMOR, Awakening, ChanceMode, Phase
 from arkham.text.descriptions.amounts import deck_name
 from arkham.text.phrases import capitalized
 from arkham.text.view_dict import ViewDict, plain_data
@@ -304,7 +304,7 @@ def _tracks(game: Game, limits: Limits) -> dict[str, Track]:
 
 
 def _piles(game: Game) -> dict[str, int]:
-    return {**{id: len(game.pile(id)) for id in (*PILES, *game.decks)}, "cup": len(game.cup)}
+    return {**{id: len(game.pile(id)) for id in game.piles}, "cup": len(game.cup)}
 
 
 def _as_changed(

@@ -176,7 +176,12 @@ def _roll(game: Game, rolled: tasks.RolledCheck, who: Investigator) -> Roll:
 
 def _prices(game: Game, step: tasks.Shopping) -> Iterator[tuple[str, int]]:
     for card in distinct(step.cards):
-        yield card, queries.purchase_price(game.content.cards[card], step.terms)
+        yield (
+            card,
+            queries.purchase_price(
+                game, queries.question(game).who, game.content.cards[card], step.terms
+            ),
+        )
 
 
 class Limits(NamedTuple):

@@ -181,6 +181,12 @@ def fighter(game: Game, who: Investigator, stops: tuple[int, ...] | None = None)
         own = shown[fight_stop]
     else:
         own = shown[stops[slider]] if stops else max(shown)
-    resisting = own + check_bonus(game, who, check.kind) + check.modifier_in(game.round)
-    change = check.modifier_in(2) - check.modifier_in(1)
+    resisting = (
+        own
+        + check_bonus(game, who, check.kind)
+        + queries.check_modifier(game, who, check, game.round)
+    )
+    change = queries.check_modifier(game, who, check, 2) - queries.check_modifier(
+        game, who, check, 1
+    )
     return Fighter(dice - undone, undone, faces, lives, resisting, change, check.difficulty)

@@ -90,7 +90,7 @@ class Evaluation:
     def bonus(self, kind: CheckKind) -> int:
         """The dice that abilities and boosts add to the slider's value in a kind of check."""
         if (extra := self.cache.get(kind)) is None:
-            boosts = sum(dice for _, dice in self.who.boosts) if self.who.boosts else 0
+            boosts = sum(it.dice for it in self.who.boosts if not it.when) if self.who.boosts else 0
             extra = self.cache[kind] = boosts + check_bonus(self.game, self.who, kind)
         return extra
 

@@ -19,7 +19,7 @@ def weapons_of(who: Investigator) -> Weapons:
 
 def _dice(wield: Wield, defenses: tuple[str, ...], lore: int, in_battle: bool) -> float:
     """The dice that one weapon is worth, less something for a spell's risks or for a single use."""
-    dice: float = wield.versus[1] if wield.versus and wield.versus[0] in defenses else wield.bonus
+    dice: float = next((it for foe, it in wield.versus if foe in defenses), wield.bonus)
     kind = "magical" if wield.magical or wield.casting else "physical"
     if f"{kind}_immunity" in defenses:
         return 0

@@ -2,22 +2,29 @@
 
 from attrs import evolve
 
-from arkham.engine.board.monsters import return_to_cup
+from arkham.engine.board.monsters import leaving_with_gate, return_to_cup
 from arkham.engine.board.places import (
     blocks_appearance,
     enter_gate,
     is_warded,
     move_actions,
     update_closures,
+    warding_investigator,
 )
 from arkham.engine.board.tracks import (
+    add_doom,
     gate_limit,
     gate_trophies_to_win,
-    monster_limit,
-    monsters_in_town,
-    move_doom,
+    seals_to_win,
     spawn_monsters,
 )
+from arkham.engine.cards.conditions import (
+    modifier_total,
+    monster_limit,
+    monsters_in_town,
+    town_total,
+)
+from arkham.engine.cards.expanding import expands
 from arkham.engine.cards.optional_abilities import (
     is_any_phase_use,
     use_ability,
@@ -25,7 +32,8 @@ from arkham.engine.cards.optional_abilities import (
     with_any_phase_uses,
 )
 from arkham.engine.cards.relevance import why_unsealable
-from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.cards.standing_abilities import has_trait, town_has_trait
+from arkham.engine.cards.triggers import announce, replaced
 from arkham.engine.checks.rolls import roll_successes
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
@@ -33,7 +41,17 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import spendable_clues
 from arkham.engine.phases.endings import awaken, end_game
 from arkham.model.causes import Cause
-from arkham.model.effects import NOTHING, CloseGate, GateAppears, RemoveSeals, SealGate
+from arkham.model.components import SECOND_CUP
+from arkham.model.effects import (
+    NOTHING,
+    CloseGate,
+    Delayed,
+    GateAppears,
+    MonsterSurge,
+    OpenGate,
+    RemoveSeals,
+    SealGate,
+)
 from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
 from arkham.model.state import (
     NOBODY,
@@ -48,17 +66,33 @@ from arkham.model.state import (
 from arkham.model.terms import MAX_TERROR, Skill
 from arkham.model.values import distinct, less_each
 
+_PLAYERS_FOR_TWO_MONSTERS = 5
 
-def open_gate(draft: Draft, place: str, monsters: int) -> None:
+
+def open_gate(draft: Draft, opening: OpenGate, burst: bool = False) -> None:
     """Open a gate with its doom token and its monsters, or make one that is open surge."""
+    place, is_burst = opening.place, False
+    if place in draft.seals and not warding_investigator(draft, place, None):
+        if is_burst := burst:
+            remove_seal(draft, place)
+        elif replaced(draft, None, "gate_at_seal", opening, ("", place)):
+            return
     if blocks_appearance(draft, place):
         return
     if gate := draft.gate_at(place):
-        draft.emit(GateChanged, place, gate.world, "surges")
-        draft.push_for(NOBODY, tasks.Surge(place))
+        _surge(draft, gate)
         return
-    move_doom(draft, 1)
-    draft.push_for(NOBODY, tasks.PlaceGate(place, monsters), draft.source)
+    monsters = opening.monsters
+    if monsters is None:
+        monsters = 2 if len(draft.investigators) >= _PLAYERS_FOR_TWO_MONSTERS else 1
+    draft.push_for(NOBODY, tasks.PlaceGate(place, monsters, opening.world, is_burst), draft.source)
+    if opening.doom and not is_burst:
+        add_doom(draft)
+
+
+def gate_topics(gate: Gate) -> tuple[str, ...]:
+    """The topics of a moment or a step that is about a gate."""
+    return gate.world, gate.place, gate.symbol
 
 
 @rule(tasks.PlaceGate)
@@ -68,17 +102,29 @@ def place_gate(draft: Draft, who: Actor, step: tasks.PlaceGate) -> None:
         return
     if not draft.gate_stack:
         awaken(draft, "no_gate_markers")
-    gate = new_gate(draft, chance.take_gate_marker(draft), place)
+    if step.world in draft.gate_stack:
+        gate = new_gate(draft, chance.find_gate_marker(draft, step.world), place)
+    else:
+        gate = new_gate(draft, chance.take_gate_marker(draft), place)
     draft.gates += (gate,)
     draft.clues = draft.clues.without(place)
     draft.emit(GateChanged, place, gate.world, "opens")
     update_closures(draft)
     if len(draft.gates) >= gate_limit(draft):
         awaken(draft, "gates")
+    announce(draft, "gate_opens", (*gate_topics(gate), "burst" * step.burst))
+    if step.monsters and _lets_monsters_out(draft, gate):
+        usual = step.monsters + town_total(draft, "gate_monsters", gate_topics(gate))
+        more = sum(cup.at_gates for _, cup in draft.town_abilities.get(SECOND_CUP, ()))
+        monsters = [tasks.SpawnMonster(place)] * usual
+        spawn_monsters(draft, monsters + [tasks.SpawnMonster(place, second_cup=True)] * more)
     for seat in draft.seats():
         if draft.investigators[seat].place == place:
             _swallow(draft, draft.actor(seat), gate)
-    spawn_monsters(draft, [place] * step.monsters)
+
+
+def _lets_monsters_out(game: Position, gate: Gate) -> bool:
+    return not town_has_trait(game, "no_gate_monsters", gate_topics(gate))
 
 
 def new_gate(game: Position, world: str, place: str) -> Gate:
@@ -88,6 +134,8 @@ def new_gate(game: Position, world: str, place: str) -> Gate:
 
 def _swallow(draft: Draft, who: Actor, gate: Gate) -> None:
     enter_gate(draft, who, gate, "swallowed")
+    if replaced(draft, who, "delay", Delayed()):
+        return
     who.delayed = True
     who.loses_turn |= draft.rules.swallowed == "loses_turn"
     draft.emit(Befell, who.id, draft.rules.swallowed, "")
@@ -96,12 +144,38 @@ def _swallow(draft: Draft, who: Actor, gate: Gate) -> None:
 @rule(GateAppears)
 def gate_appears(draft: Draft, who: Actor, effect: GateAppears) -> None:
     if draft.content.places[who.place].kind == "location" and not draft.awakened_by:
-        open_gate(draft, who.place, effect.monsters)
+        open_gate(draft, OpenGate(who.place, monsters=effect.monsters))
+
+
+@rule(OpenGate)
+def gate_opens(draft: Draft, who: Actor, effect: OpenGate) -> None:
+    if not (draft.awakened_by or expands(draft, who, effect)):
+        open_gate(draft, effect)
+
+
+@rule(MonsterSurge)
+def monster_surge(draft: Draft, who: Actor, effect: MonsterSurge) -> None:
+    if draft.awakened_by or expands(draft, who, effect):
+        return
+    if (gate := draft.gate_at(effect.place)) and not blocks_appearance(draft, gate.place):
+        _surge(draft, gate)
+
+
+def _surge(draft: Draft, gate: Gate) -> None:
+    if not replaced(draft, None, "surge", MonsterSurge(gate.place), gate_topics(gate)):
+        draft.emit(GateChanged, gate.place, gate.world, "surges")
+        announce(draft, "monster_surge", gate_topics(gate))
+        draft.push_for(NOBODY, tasks.Surge(gate.place))
+
+
+def can_close(game: Position, who: InvestigatorState, gate: Gate) -> bool:
+    """False if a piece forbids the investigator to close this gate."""
+    return not has_trait(game, who, "no_closing", gate_topics(gate))
 
 
 @rule(tasks.AtGate)
 def ways_to_close(draft: Draft, who: Actor, step: tasks.AtGate) -> Options:
-    if not (gate := draft.gate_at(who.place)):
+    if not (gate := draft.gate_at(who.place)) or not can_close(draft, who, gate):
         return None
     uses = use_actions(draft, who, "gate", (gate.world,))
     menu = [PASS, action("close", "lore"), action("close", "fight"), *uses]
@@ -160,8 +234,9 @@ def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
         draft.emit(TrophyMoved, winner.id, gate.world, True)
     else:
         draft.put_under("gates", gate.world)
-    return_to_cup(draft, [it for it in draft.monsters if it.kind.symbol == gate.symbol])
+    return_to_cup(draft, leaving_with_gate(draft, gate.symbol))
     update_closures(draft)
+    announce(draft, "gate_closes", gate_topics(gate), draft.owner)
     draft.push_for(NOBODY, tasks.CheckVictory())
 
 
@@ -180,6 +255,7 @@ def why_not_seal(game: Position, who: InvestigatorState, place: str) -> Cause | 
 @rule(tasks.OfferSeal)
 def may_seal(draft: Draft, who: Actor, step: tasks.OfferSeal) -> Options:
     if why_not_seal(draft, who, step.place):
+        draft.pass_unasked(who)
         return None
     return with_any_phase_uses(draft, who, [PASS, action("seal")])
 
@@ -198,13 +274,17 @@ def seal_or_not(draft: Draft, who: Actor, step: tasks.OfferSeal, chosen: Action)
 def seal(draft: Draft, who: Actor, step: tasks.Seal) -> None:
     draft.seals |= {step.place}
     draft.emit(PlaceChanged, step.place, "sealed")
+    if "gate_sealed" in who.abilities:
+        gate = new_gate(draft, who.gate_trophies[-1], step.place) if who.gate_trophies else None
+        announce(draft, "gate_sealed", gate_topics(gate) if gate else ("", step.place), who.seat)
+        draft.push_for(NOBODY, tasks.CheckVictory())  # which no trigger can then take away
 
 
 @rule(tasks.CheckVictory)
 def check_victory(draft: Draft, who: Actor, step: tasks.CheckVictory) -> None:
     if draft.awakened_by:
         return
-    if len(draft.seals) >= draft.rules.seals_to_win:
+    if len(draft.seals) >= seals_to_win(draft):
         end_game(draft, "sealed")
     needed = gate_trophies_to_win(draft)
     if not draft.gates and sum(len(it.gate_trophies) for it in draft.investigators) >= needed:
@@ -213,9 +293,10 @@ def check_victory(draft: Draft, who: Actor, step: tasks.CheckVictory) -> None:
 
 @rule(CloseGate)
 def gates_to_close(draft: Draft, who: Actor, effect: CloseGate) -> Options:
+    gates = [gate for gate in draft.gates if can_close(draft, who, gate)]
     if effect.which == "chosen":
-        return move_actions(gate.place for gate in draft.gates)
-    for gate in draft.gates:
+        return move_actions(gate.place for gate in gates)
+    for gate in gates:
         if (
             roll_successes(draft, who, 1)
             if effect.which == "rolled"
@@ -233,14 +314,22 @@ def close_chosen(draft: Draft, who: Actor, effect: CloseGate, chosen: Action) ->
 
 @rule(RemoveSeals)
 def remove_seals(draft: Draft, who: Actor, effect: RemoveSeals) -> None:
-    for place in sorted(draft.seals):
-        draft.emit(PlaceChanged, place, "unsealed")
-    draft.seals = frozenset()
+    if not expands(draft, who, effect):
+        for place in sorted(draft.seals):
+            if effect.place in ("", place):
+                remove_seal(draft, place)
+
+
+def remove_seal(draft: Draft, place: str) -> None:
+    draft.seals -= {place}
+    draft.emit(PlaceChanged, place, "unsealed")
 
 
 def _size(game: Position) -> int:
     """How many monsters a surge brings."""
-    return max(len(game.gates), len(game.investigators))
+    return max(
+        0, max(len(game.gates), len(game.investigators)) + town_total(game, "surge_monsters")
+    )
 
 
 def _room(game: Position) -> int:
@@ -253,7 +342,8 @@ def _room(game: Position) -> int:
 def _gates(game: Position, surge: tasks.Surge) -> list[str]:
     """The gates that take monsters in a surge, in the order in which they get the odd ones."""
     others = [gate.place for gate in game.gates if not is_warded(game, gate.place)]
-    return distinct([surge.place, *surge.odd, *others])
+    shut = [gate.place for gate in game.gates if not _lets_monsters_out(game, gate)]
+    return [it for it in distinct([surge.place, *surge.odd, *others]) if it not in shut]
 
 
 def is_placing_odd_monster(game: Position, surge: tasks.Surge) -> bool:
@@ -265,13 +355,18 @@ def is_placing_odd_monster(game: Position, surge: tasks.Surge) -> bool:
 
 @rule(tasks.Surge)
 def surge(draft: Draft, who: Actor, step: tasks.Surge) -> Options:
-    gates = _gates(draft, step)
+    if not (gates := _gates(draft, step)):
+        return None
     if is_placing_odd_monster(draft, step):
         return move_actions(gates[1 + len(step.odd) :])
     rest = less_each((gates[index % len(gates)] for index in range(_size(draft))), step.first)
     if len(step.first) < _room(draft) < _size(draft):
         return move_actions(distinct(rest))
-    spawn_monsters(draft, step.first + rest)
+    alternates = any(cup.in_surges for _, cup in draft.town_abilities.get(SECOND_CUP, ()))
+    places = enumerate(step.first + rest)
+    spawn_monsters(
+        draft, [tasks.SpawnMonster(it, (), alternates and n % 2 == 1) for n, it in places]
+    )
     return None
 
 

@@ -4,24 +4,33 @@ from collections import Counter
 from collections.abc import Iterable
 from heapq import heappop, heappush
 
+from arkham.engine.board.monsters import effective_monster, marker_topics
 from arkham.engine.cards.standing_abilities import has_trait
+from arkham.engine.cards.triggers import announce, fire_triggers
+from arkham.engine.core.dispatch import question
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import movement_points
+from arkham.model.components import Moment
 from arkham.model.events import MonsterMoved, Moved, PlaceChanged, Travel
 from arkham.model.state import Action, Game, Gate, InvestigatorState, Monster, Position, action
 from arkham.model.state.tasks import EndsOnRelocation, LastTrades, Moving
 
 
 def set_place(draft: Draft, who: Actor, place: str, how: Travel, area: int | None = None) -> None:
-    if place != who.place:
+    origin = who.place
+    if place != origin:
         who.explored = False
     who.place, who.area, who.faced = place, area, ()
     if area is None:
         who.visiting_from = None
     draft.emit(Moved, who.sheet.id, place, area, how)
+    if place != origin:
+        moment: Moment = "enters_other_world" if area else "enters_place"
+        if moment in who.abilities:
+            fire_triggers(draft, who, moment, (place, place, "step" * (how == "walks")))
 
 
-def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent") -> None:
+def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent", area: int = 1) -> None:
     """Move an investigator by force, which ends their combat and their movement.
 
     One who is sent to a closed location arrives in its street.
@@ -30,12 +39,12 @@ def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent") -> None
     if place in draft.closed:
         place = goal.street
     draft.drop(who.seat, EndsOnRelocation)
-    set_place(draft, who, place, how, 1 if goal.kind == "world" else None)
+    set_place(draft, who, place, how, area if goal.kind == "world" else None)
 
 
-def send_away(draft: Draft, who: Actor, place: str) -> None:
+def send_away(draft: Draft, who: Actor, place: str, area: int = 1) -> None:
     """Relocate an investigator whose movement does not go on. They may still trade there."""
-    relocate(draft, who, place)
+    relocate(draft, who, place, area=area)
     if draft.phase == "movement":
         draft.push_at_break(who.seat, LastTrades())
 
@@ -49,6 +58,11 @@ def gates_back_to_arkham(game: Position, who: InvestigatorState) -> list[str]:
     """The gates through which the investigator can come back from the world they are in."""
     anywhere = has_trait(game, who, "any_gate")
     return [gate.place for gate in game.gates if anywhere or gate.world == who.place]
+
+
+def may_enter(game: Position, who: InvestigatorState, start: str, goal: str, how: str = "") -> bool:
+    """False if a piece bars the investigator from going to a place. `how` is "step" on foot."""
+    return not has_trait(game, who, "no_entry", (start, goal, how))
 
 
 def open_places(game: Position, kinds: tuple[str, ...] = ("street", "location")) -> list[str]:
@@ -68,7 +82,7 @@ def move_actions(places: Iterable[str]) -> list[Action]:
     return [action("move", place) for place in places]
 
 
-def _warding_investigator(game: Position, place: str, area: int | None) -> str:
+def warding_investigator(game: Position, place: str, area: int | None) -> str:
     for who in game.investigators:
         if (
             who.place == place
@@ -82,13 +96,13 @@ def _warding_investigator(game: Position, place: str, area: int | None) -> str:
 
 def is_warded(game: Position, place: str, area: int | None = None) -> bool:
     """Whether a seal or an investigator keeps gates and monsters from appearing there."""
-    return place in game.seals or bool(_warding_investigator(game, place, area))
+    return place in game.seals or bool(warding_investigator(game, place, area))
 
 
 def blocks_appearance(draft: Draft, place: str, area: int | None = None) -> bool:
     """True if a place is warded against a gate or a monster, in which case an event says so."""
     if warded := is_warded(draft, place, area):
-        warden = "" if place in draft.seals else _warding_investigator(draft, place, area)
+        warden = "" if place in draft.seals else warding_investigator(draft, place, area)
         draft.emit(PlaceChanged, place, "warded", warden)
     return warded
 
@@ -96,6 +110,7 @@ def blocks_appearance(draft: Draft, place: str, area: int | None = None) -> bool
 def closed_places(game: Position) -> frozenset[str]:
     closed = {place for card in game.mythos_in_play for place in card.closes}
     closed |= {place for place, terror in game.content.closing_terror if game.terror >= terror}
+    closed |= game.shut
     return frozenset(closed - {gate.place for gate in game.gates})
 
 
@@ -126,6 +141,13 @@ def move_monster(draft: Draft, monster: Monster, place: str) -> None:
     moved = Monster(monster.kind, place)
     draft.monsters = tuple([moved if other is monster else other for other in draft.monsters])
     draft.emit(MonsterMoved, monster.id, monster.place, place)
+    announce_arrival(draft, monster.id, place)
+
+
+def announce_arrival(draft: Draft, monster: str, place: str, *topics: str) -> None:
+    if "monster_arrives" in draft.content.ability_keys:
+        about = marker_topics(effective_monster(draft, monster), place)
+        announce(draft, "monster_arrives", about + topics)
 
 
 def shortest_way(game: Game, start: str, goal: str) -> tuple[str, ...] | None:
@@ -149,11 +171,15 @@ def _shortest_ways(game: Game, start: str) -> dict[str, tuple[str, ...]]:
     monsters = Counter(monster.place for monster in game.monsters)
     frontier: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start,))]
     ways: dict[str, tuple[str, ...]] = {}
+    walker = question(game).who if game.agenda else game.investigators[0]
+    is_free = "no_entry" not in walker.abilities
     while frontier:
         steps, met, way = heappop(frontier)
         if way[-1] not in ways:
             ways[way[-1]] = way[1:]
             for place in game.content.places[way[-1]].neighbors:
-                if place not in game.closed:
+                if place not in game.closed and (
+                    is_free or may_enter(game, walker, way[-1], place, "step")
+                ):
                     heappush(frontier, (steps + 1, met + monsters[place], (*way, place)))
     return ways

@@ -2,7 +2,8 @@
 
 from attrs import evolve
 
-from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.binding import bound
+from arkham.engine.cards.conditions import card_topics, cards_of, modifier_total
 from arkham.engine.cards.hand import (
     add_wear_token,
     banish_ally,
@@ -10,9 +11,12 @@ from arkham.engine.cards.hand import (
     discard,
     is_available,
     remove_from_game,
+    replace_card,
+    source_card,
     take_card,
 )
-from arkham.engine.cards.standing_abilities import has_trait, modifier_total
+from arkham.engine.cards.standing_abilities import has_trait, is_safe
+from arkham.engine.cards.triggers import fire_triggers, replaced
 from arkham.engine.checks.rolls import amount_of
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
@@ -33,11 +37,11 @@ from arkham.model.state import (
     action,
 )
 from arkham.model.state.tasks import Dealing, Discarding, Keeping, Shopping
-from arkham.model.terms import Deck
+from arkham.model.terms import IT, SHOWN
 from arkham.model.values import distinct, less_one
 
-KNOWN_BOTTOMS: tuple[Deck, ...] = ("common", "unique", "spell")  # to one who draws from there
-_EXTRA_DRAWS: dict[Deck, Stat] = {
+KNOWN_BOTTOMS: tuple[str, ...] = ("common", "unique", "spell")  # to one who draws from there
+_EXTRA_DRAWS: dict[str, Stat] = {
     "common": "common_draws",
     "unique": "unique_draws",
     "spell": "spell_draws",
@@ -47,29 +51,55 @@ _EXTRA_DRAWS: dict[Deck, Stat] = {
 _FROM_TOP = action("draw", "top")
 
 
-def cards_to_deal(
-    game: Position, who: InvestigatorState, deck: Deck, count: int
-) -> tuple[Deck, ...]:
+def cards_to_deal(game: Position, who: InvestigatorState, deck: str, count: int) -> tuple[str, ...]:
     """The deck, repeated once for each card that the investigator sees when drawing `count`."""
     extra = modifier_total(game, who, _EXTRA_DRAWS[deck]) if deck in _EXTRA_DRAWS else 0
     return (deck,) * (count + extra)
 
 
-def on_show(game: Position, cards: tuple[str, ...], deck: Deck) -> int:
+def on_show(game: Position, cards: tuple[str, ...], deck: str) -> int:
     """How many of these cards belong to a deck."""
     return sum(game.content.cards[card].deck == deck for card in cards)
 
 
 @rule(fx.Draw)
 def draw(draft: Draft, who: Actor, effect: fx.Draw) -> None:
-    keep = effect.count if effect.keep is None else effect.keep
-    draft.push(Dealing(cards_to_deal(draft, who, effect.deck, effect.count), keep))
+    count, own = amount_of(draft, who, effect.count, 0), draft.content.card_decks.get(effect.deck)
+    if own and count and not draft.decks[own.id]:
+        draft.push_for(who.seat, own.on_empty, own.id)
+    elif own and count > 1 and effect.keep is None:  # one by one, since the deck may run out
+        draft.push(fx.Repeat(count, fx.Draw(own.id)))
+    elif count:
+        keep = count if effect.keep is None else effect.keep
+        draft.push(Dealing(cards_to_deal(draft, who, effect.deck, count), keep))
 
 
 @rule(fx.Buy)
 def buy(draft: Draft, who: Actor, effect: fx.Buy) -> None:
-    also = cards_to_deal(draft, who, effect.also, 1) if effect.also else ()
-    draft.push(Dealing(cards_to_deal(draft, who, effect.deck, effect.count) + also, effect))
+    count, most = amount_of(draft, who, effect.count, 0), amount_of(draft, who, effect.most, 0)
+    also = cards_to_deal(draft, who, effect.also, effect.also_count) if effect.also else ()
+    if count and most:
+        terms = evolve(effect, count=count, most=most)
+        draft.push(Dealing(cards_to_deal(draft, who, effect.deck, count) + also, terms))
+
+
+@rule(fx.Reveal)
+def reveal(draft: Draft, who: Actor, effect: fx.Reveal) -> None:
+    cards: list[str] = []
+    if effect.first:
+        wanted = set(effect.first)
+        card = chance.draw_first_card(
+            draft, effect.deck, lambda it: bool(wanted & {*card_topics(it)})
+        )
+        cards += [card.id] if card else []
+    else:
+        count = min(amount_of(draft, who, effect.count, 0), len(draft.pile(effect.deck)))
+        cards += [chance.draw_card(draft, effect.deck, shown) for shown in range(count)]
+    if effect.also and draft.decks[effect.also]:
+        cards.append(chance.draw_card(draft, effect.also))
+    if cards:
+        draft.emit(CardsShown, who.id, tuple(cards))
+        draft.push(bound(draft, effect.then, {IT: (cards[0],), SHOWN: tuple(cards)}))
 
 
 @rule(Dealing)
@@ -120,16 +150,25 @@ def keep_one(draft: Draft, who: Actor, keeping: Keeping, chosen: Action) -> None
     take_card(draft, who, draft.content.cards[chosen.args[0]])
 
 
-def purchase_price(card: Card, terms: fx.Buy) -> int:
-    return max(0, ((card.price + 1) // 2 if terms.half_price else card.price) + terms.surcharge)
+def purchase_price(
+    game: Position, who: InvestigatorState, card: Card, terms: fx.Buy | None = None
+) -> int:
+    """What the investigator pays for a card, on the terms of a sale or at its list price."""
+    price, surcharge = card.price, terms.surcharge if terms else 0
+    if card.item and ("list_price" in who.abilities or "surcharge" in who.abilities):
+        price += modifier_total(game, who, "list_price", card_topics(card))
+        surcharge += modifier_total(game, who, "surcharge", card_topics(card))
+    return max(0, ((price + 1) // 2 if terms and terms.half_price else price) + surcharge)
 
 
-def prices_on_offer(game: Position, sale: Shopping | fx.Search) -> dict[str, int]:
+def prices_on_offer(
+    game: Position, who: InvestigatorState, sale: Shopping | fx.Search
+) -> dict[str, int]:
     """The price of each card that is for sale, by its id."""
     cards = game.content.cards
     if isinstance(sale, fx.Search):
-        return {key: cards[key].price for key in sorted(game.decks[sale.deck])}
-    return {key: purchase_price(cards[key], sale.terms) for key in sale.cards}
+        return {key: purchase_price(game, who, cards[key]) for key in sorted(game.decks[sale.deck])}
+    return {key: purchase_price(game, who, cards[key], sale.terms) for key in sale.cards}
 
 
 def why_not_buy(who: InvestigatorState, card: Card, prices: dict[str, int]) -> Cause | None:
@@ -140,7 +179,7 @@ def why_not_buy(who: InvestigatorState, card: Card, prices: dict[str, int]) -> C
 
 
 def _purchases(game: Position, who: InvestigatorState, sale: Shopping | fx.Search) -> list[Action]:
-    prices = prices_on_offer(game, sale)
+    prices = prices_on_offer(game, who, sale)
     return [
         Action("buy", (key,), Dollars(price))
         for key, price in prices.items()
@@ -151,7 +190,7 @@ def _purchases(game: Position, who: InvestigatorState, sale: Shopping | fx.Searc
 @rule(Shopping)
 def shop(draft: Draft, who: Actor, shopping: Shopping) -> Options:
     terms = shopping.terms
-    purchases = _purchases(draft, who, shopping) if shopping.bought < terms.most else []
+    purchases = _purchases(draft, who, shopping) if shopping.bought != terms.most else []
     return purchases if purchases and terms.must and not shopping.bought else [PASS, *purchases]
 
 
@@ -175,7 +214,7 @@ def take(draft: Draft, who: Actor, effect: fx.Take) -> None:
     card = draft.content.cards[effect.card]
     if is_available(draft, who, card):
         take_card(draft, who, card)
-        if card.deck != "special":
+        if effect.shuffles and card.deck != "special":
             chance.shuffle_deck(draft, card.deck)
     else:
         draft.push(effect.otherwise)
@@ -212,7 +251,7 @@ def must_discard(draft: Draft, who: Actor, effect: fx.Discard) -> None:
 @rule(Discarding)
 def pick_discard(draft: Draft, who: Actor, discarding: Discarding) -> Options:
     cards = cards_of(who, discarding.what)
-    exposed = [held for held in cards if discarding.willing or not held.card.safe]
+    exposed = [held for held in cards if discarding.willing or not is_safe(draft, who, held.card)]
     # With so many to go, giving up a safe card would save no other.
     if not exposed or discarding.count >= len(cards):
         return card_actions("discard", exposed[:1])
@@ -241,33 +280,47 @@ def sell(draft: Draft, who: Actor, effect: fx.Sell, chosen: Action) -> None:
 @rule(fx.EachItem)
 def each_item(draft: Draft, who: Actor, effect: fx.EachItem) -> None:
     for held in reversed(cards_of(who, "items")):
-        if not held.card.safe:
+        if not is_safe(draft, who, held.card):
             draft.push_for(who.seat, effect.effect, held.id, draft.number)
-
-
-def _source_card(draft: Draft, who: Actor) -> HeldCard | None:
-    """The held card that the running effect comes from. Of several copies, it is the one used."""
-    return max(cards_of(who, draft.source), key=lambda held: held.exhausted, default=None)
 
 
 @rule(fx.DiscardIt)
 def discard_it(draft: Draft, who: Actor, effect: fx.DiscardIt) -> None:
     if effect.barred:
         who.barred += (draft.source,)
-    if held := _source_card(draft, who):
+    if held := source_card(draft, who):
         discard(draft, who, held)
 
 
 @rule(fx.BoxIt)
 def box_it(draft: Draft, who: Actor, effect: fx.BoxIt) -> None:
-    if held := _source_card(draft, who):
+    if held := source_card(draft, who):
         remove_from_game(draft, who, held)
 
 
 @rule(fx.Wear)
 def wear_it(draft: Draft, who: Actor, effect: fx.Wear) -> None:
-    if held := _source_card(draft, who):
+    if held := source_card(draft, who):
+        if held.tokens + 1 >= effect.limit:
+            draft.push(effect.then)
         add_wear_token(draft, who, held, effect.limit)
+
+
+@rule(fx.AsCard)
+def as_card(draft: Draft, who: Actor, effect: fx.AsCard) -> None:
+    draft.push_for(who.seat, effect.effect, effect.card, draft.number)
+
+
+@rule(fx.Refresh)
+def refresh(draft: Draft, who: Actor, effect: fx.Refresh) -> None:
+    exhausted = [held for held in cards_of(who, effect.what) if held.exhausted]
+    if effect.what not in draft.content.cards:
+        draft.push(fx.InOrder([fx.Refresh(held.id) for held in exhausted]))
+    elif exhausted:
+        held, about = exhausted[0], card_topics(exhausted[0].card)
+        if not replaced(draft, who, "card_refresh", effect, about):
+            replace_card(who, held, held.turned(exhausted=False))
+            fire_triggers(draft, who, "refreshes_card", about)
 
 
 @rule(fx.BanishAlly)

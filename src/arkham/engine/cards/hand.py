@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.standing_abilities import fire_triggers, notice_card, update_abilities
+from arkham.engine.cards.conditions import card_topics, cards_of
+from arkham.engine.cards.standing_abilities import notice_card, update_abilities
+from arkham.engine.cards.triggers import announce, fire_triggers, is_replaceable, replaced
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.components import Card
-from arkham.model.events import AllyLeft, CardMoved
+from arkham.model.effects import Take
+from arkham.model.events import AllyLeft, CardMoved, MonsterMoved
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position
 from arkham.model.state.pieces import held_card
 
@@ -27,7 +29,9 @@ def make_upkeep_rolls(draft: Draft, who: Actor) -> None:
     fire_triggers(draft, who, "upkeep_roll")
     for held in who.cards:
         if held.fresh:
-            replace_card(who, held, held_card(held.card, held.exhausted, held.tokens, False))
+            replace_card(
+                who, held, held_card(held.card, held.exhausted, held.tokens, False, held.monsters)
+            )
 
 
 def remove_from_deck(draft: Draft, card: Card) -> None:
@@ -39,6 +43,13 @@ def take_card(draft: Draft, who: Actor, card: Card) -> None:
     """Give the investigator a card from its deck, if it is there."""
     if not is_available(draft, who, card):
         return
+    is_in_play = draft.phase != "setup" and not who.waiting
+    if (
+        is_in_play
+        and is_replaceable(draft, who, "gaining_card")
+        and replaced(draft, who, "gaining_card", Take(card.id, shuffles=False), card_topics(card))
+    ):
+        return
     if card.cancels and (opposite := cards_of(who, card.cancels)):
         discard(draft, who, opposite[0])
         return
@@ -47,8 +58,10 @@ def take_card(draft: Draft, who: Actor, card: Card) -> None:
         replace_card(who, copies[0], evolve(copies[0], fresh=fresh))
         return
     remove_from_deck(draft, card)
-    add_to_hand(draft, who, held_card(card, False, 0, fresh))
+    add_to_hand(draft, who, held_card(card, False, 0, fresh, ()))
     draft.emit(CardMoved, who.id, card.id, "gains", draft.source)
+    if is_in_play and "gains_card" in who.abilities:
+        fire_triggers(draft, who, "gains_card", card_topics(card))
     draft.push_for(who.seat, card.on_gain, card.id)
     notice_card(draft, who, card.id)
 
@@ -64,6 +77,14 @@ def remove_from_hand(draft: Draft, who: Actor, held: HeldCard) -> None:
     who.cards = who.cards[:index] + who.cards[index + 1 :]
     if held.card.abilities:
         update_abilities(draft, who)
+    if "loses_card" in who.abilities:
+        fire_triggers(draft, who, "loses_card", card_topics(held.card))
+
+
+def source_card(draft: Draft, who: InvestigatorState) -> HeldCard | None:
+    """The held card that the running effect comes from. Of several copies, it is the one used."""
+    copies = cards_of(who, draft.source)
+    return max(copies, key=lambda held: (held.exhausted, held.monsters != ()), default=None)
 
 
 def replace_card(who: Actor, old: HeldCard, new: HeldCard) -> None:
@@ -76,7 +97,7 @@ def _index_of(who: InvestigatorState, wanted: HeldCard) -> int:
     for index, held in enumerate(who.cards):
         if held is wanted or (held.card.id == wanted.card.id and held == wanted):
             return index
-    raise ValueError(f"{who.name} does not hold {wanted!r}.")
+    raise LookupError(wanted)
 
 
 def put_under(draft: Draft, card: Card) -> None:
@@ -84,14 +105,32 @@ def put_under(draft: Draft, card: Card) -> None:
         draft.put_under(card.deck, card.id)
 
 
+def put_away(draft: Draft, card: Card) -> None:
+    """Put a card that is discarded under its deck, or in the box if its deck says so."""
+    deck = draft.content.card_decks.get(card.deck)
+    if deck and deck.discards == "box":
+        draft.boxed += (card.id,)
+    else:
+        put_under(draft, card)
+
+
+def empty_card(draft: Draft, held: HeldCard) -> None:
+    """Return the monsters on a card that leaves play to the cup."""
+    for monster in held.monsters:
+        draft.cup += (monster,)
+        draft.emit(MonsterMoved, monster, held.id, "cup")
+
+
 def discard(draft: Draft, who: Actor, held: HeldCard) -> None:
     remove_from_hand(draft, who, held)
-    put_under(draft, held.card)
+    put_away(draft, held.card)
+    empty_card(draft, held)
     draft.emit(CardMoved, who.id, held.id, "discards", draft.source)
 
 
 def remove_from_game(draft: Draft, who: Actor, held: HeldCard) -> None:
     remove_from_hand(draft, who, held)
+    empty_card(draft, held)
     if held.card.count is not None:
         draft.boxed += (held.id,)
     draft.emit(CardMoved, who.id, held.id, "boxes", draft.source)
@@ -110,6 +149,7 @@ def banish_ally(draft: Draft) -> None:
         ally = chance.take_ally(draft)
         draft.boxed += (ally,)
         draft.emit(AllyLeft, ally)
+        announce(draft, "ally_leaves", card_topics(draft.content.cards[ally]))
 
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
@@ -117,9 +157,9 @@ def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
     by_id = {held.card.id: _card_action(verb, held) for held in cards}
     if len(by_id) == len(cards):
         return list(by_id.values())
-    copies: dict[str, dict[tuple[bool, int], HeldCard]] = {}
+    copies: dict[str, dict[tuple[str, ...], HeldCard]] = {}
     for held in cards:
-        copies.setdefault(held.card.id, {}).setdefault((held.exhausted, held.tokens), held)
+        copies.setdefault(held.card.id, {}).setdefault(tuple(_state(held)), held)
     return [
         Action(verb, (name, *_state(held)), held) if len(states) > 1 else _card_action(verb, held)
         for name, states in copies.items()
@@ -133,4 +173,5 @@ def _card_action(verb: str, held: HeldCard) -> Action:
 
 
 def _state(held: HeldCard) -> list[str]:
-    return ["exhausted"] * held.exhausted + (["worn", str(held.tokens)] if held.tokens else [])
+    wear = held.tokens + len(held.monsters)  # a monster on a card tells it apart as a token does
+    return ["exhausted"] * held.exhausted + (["worn", str(wear)] if wear else [])

@@ -4,10 +4,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from arkham.engine.board.monsters import monster_concerned
-from arkham.engine.cards.conditions import cards_of, condition_holds
+from arkham.engine.cards.conditions import card_topics, cards_of, condition_holds, source_topics
 from arkham.engine.cards.hand import add_wear_token, discard, remove_from_game
 from arkham.engine.cards.relevance import can_matter
-from arkham.engine.cards.standing_abilities import exhaust, is_ready, without_maximums_from
+from arkham.engine.cards.standing_abilities import (
+    exhaust,
+    has_trait,
+    is_ready,
+    without_maximums_from,
+)
+from arkham.engine.cards.triggers import fire_triggers
 from arkham.engine.checks.dice_pool import dice_count, most_dice
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
@@ -15,12 +21,14 @@ from arkham.engine.investigators.costs import (
     casting_cost,
     charge,
     check_collapse_later,
+    cost_words,
     pay,
     why_not_cast,
     why_not_pay,
 )
 from arkham.model.causes import Cause
 from arkham.model.components import (
+    ONCE_A_TURN,
     SHARED,
     Card,
     Casting,
@@ -31,13 +39,14 @@ from arkham.model.components import (
     Use,
     Window,
 )
-from arkham.model.effects import NOTHING, Cost, Gain, Nothing, Step
+from arkham.model.effects import FREE, NOTHING, Cast, Gain, Nothing, Step
 from arkham.model.events import Used
 from arkham.model.names import to_id
 from arkham.model.state import NOBODY, PASS, AbilityUse, Action, InvestigatorState, Position, tasks
 
 # Most menus meet these two causes, so they are made once, and name no piece.
 _CONDITION_UNMET, _NO_EFFECT = Cause("condition_unmet"), Cause("no_effect")
+_FORBIDDEN = Cause("forbidden")
 # The window that each of these steps opens before anything more can befall the investigator.
 _NEXT_WINDOW: dict[type[Step], Window] = {
     tasks.EndTurn: "upkeep",
@@ -122,6 +131,10 @@ def why_not_use(
     """Why the owner cannot use an ability for the investigator in its window, or None."""
     if use.when is not None and not condition_holds(game, who, use.when, about):
         return _CONDITION_UNMET
+    if "no_uses" in owner.abilities and has_trait(
+        game, owner, "no_uses", _topics(game, source, use)
+    ):
+        return _FORBIDDEN
     if cause := why_not_at_hand(game, owner, source) or why_not_pay(game, owner, use.cost):
         return cause
     if use.casting and (cause := why_not_cast(game, owner, use.casting)):
@@ -136,8 +149,10 @@ def why_not_at_hand(game: Position, who: InvestigatorState, source: str) -> Caus
     """Why the investigator can use no ability of a piece, or None if it is theirs and ready."""
     if is_ready(who, source) or source == who.place:
         return None
+    if source in who.used:
+        return Cause("used_this_turn", game.content.named[source])
     match piece := game.content.named[source]:
-        case Card():
+        case Card() if not any(it.id == source for it in game.town_cards):
             return Cause("exhausted" if cards_of(who, source) else "not_held", piece)
         case Sheet():
             return Cause("used_this_turn" if source == who.id else "not_their_ability", piece)
@@ -146,6 +161,12 @@ def why_not_at_hand(game: Position, who: InvestigatorState, source: str) -> Caus
         case Mythos() if piece not in game.mythos_in_play:
             return Cause("not_here", piece)
     return None
+
+
+def _topics(game: Position, source: str, use: Use) -> tuple[str, ...]:
+    """The topics of the use of an ability: its piece, and whether it is paid for."""
+    card = game.content.cards.get(source)
+    return (*(card_topics(card) if card else (source, "")), "paid" * (use.cost != FREE))
 
 
 @lru_cache(maxsize=1024)
@@ -169,7 +190,7 @@ def _could_change_something(game: Position, who: InvestigatorState, source: str,
         return True
     if use.spend == "discard" and Gain in map(type, use.effect.sure_parts()):
         # A maximum that the card raises falls as it goes.
-        who = without_maximums_from(who, source)
+        who = without_maximums_from(game, who, source)
     return can_matter(game, who, use.effect)
 
 
@@ -187,20 +208,6 @@ def _with_distinct_texts(found: list[Action]) -> list[Action]:
             args = (*args, str(number)) if args in actions else args
             actions[args] = option if args == name else Action("use", args, option.detail)
     return list(actions.values())
-
-
-def cost_words(cost: Cost) -> list[str]:
-    """The words that name the parts of a cost in an action."""
-    parts = {
-        f"${cost.money}": cost.money,
-        "clues": cost.clues,
-        "sanity": cost.sanity,
-        "stamina": cost.stamina,
-        "monsters": cost.toughness,
-        "gates": cost.gate_trophies,
-        cost.discard: cost.discard,
-    }
-    return [word for word, amount in parts.items() if amount]
 
 
 def use_ability(
@@ -221,7 +228,11 @@ def use_ability(
     draft.push(within)
     draft.source = offer.source
     draft.emit(Used, owner.id, offer.source)
-    effect = spell_check(use.casting, use.effect, foe) if use.casting else use.effect
+    effect: Step = use.effect
+    if use.casting:
+        effect = spell_check(use.casting, effect, foe, source_topics(draft, offer.source))
+    if "uses_ability" in owner.abilities:
+        fire_triggers(draft, owner, "uses_ability", _topics(draft, offer.source, use))
     draft.push_price(owner.seat, use.drawback, offer.source)
     draft.push_for(who.seat, effect, offer.source)
     charge(draft, owner, "sanity", sanity)
@@ -239,13 +250,27 @@ def _spend(draft: Draft, owner: Actor, offer: AbilityUse) -> None:
     elif held and use.spend == "box":
         remove_from_game(draft, owner, held)
     elif use.spend == "exhaust":
-        exhaust(owner, offer.source)
+        is_the_towns = not exhaust(owner, offer.source)
+        if is_the_towns and not ONCE_A_TURN.issuperset(use.windows):
+            owner.used += (offer.source,)
 
 
-def spell_check(casting: Casting, ok: Step, foe: MonsterKind | None) -> tasks.SkillCheck:
+@rule(Cast)
+def cast(draft: Draft, who: Actor, effect: Cast) -> None:
+    casting = Casting(effect.modifier, effect.sanity)
+    if not why_not_cast(draft, who, casting):
+        sanity = casting_cost(draft, who, casting)
+        check_collapse_later(draft, who, sanity, 0)
+        draft.push(spell_check(casting, effect.ok, None, source_topics(draft, draft.source)))
+        charge(draft, who, "sanity", sanity)
+
+
+def spell_check(
+    casting: Casting, ok: Step, foe: MonsterKind | None, about: tuple[str, ...] = ()
+) -> tasks.SkillCheck:
     modifier, difficulty = casting.modifier, casting.difficulty
     if modifier == "awareness":
         modifier = foe.awareness if foe else 0
     if difficulty == "toughness":
         difficulty = foe.toughness if foe else 1
-    return tasks.SkillCheck("spell", "lore", modifier, difficulty, ok)
+    return tasks.SkillCheck("spell", "lore", modifier, difficulty, ok, about=about)

@@ -4,25 +4,37 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Final
 
+from arkham.engine.board.monsters import monsters_to_put
 from arkham.engine.board.places import gates_back_to_arkham
+from arkham.engine.board.tracks import successes_per_doom
 from arkham.engine.cards.conditions import (
     cards_of,
     condition_holds,
     count_of,
     in_same_place,
     level_of,
+    number_of,
 )
+from arkham.engine.cards.expanding import expanded
 from arkham.engine.cards.hand import is_available, is_rolled_for
-from arkham.engine.cards.standing_abilities import Gauge, has_trait, reduced_loss
+from arkham.engine.cards.standing_abilities import Gauge, has_trait, is_safe, reduced_loss
 from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.combat.opponents import worth_enchanting
-from arkham.engine.investigators.costs import can_pay, can_walk, spendable_clues, why_short
+from arkham.engine.investigators.costs import (
+    can_pay,
+    can_walk,
+    cost_of,
+    spendable_clues,
+    why_not_cast,
+    why_not_pay,
+)
 from arkham.model import effects as fx
 from arkham.model.causes import Cause
+from arkham.model.components import Casting
 from arkham.model.effects import Step
 from arkham.model.state import InvestigatorState as Who
-from arkham.model.state import Position, tasks
-from arkham.model.terms import ON_RUMOR
+from arkham.model.state import Position, SliderSetting, tasks
+from arkham.model.terms import ON_RUMOR, SLIDERS, STOPS
 
 UNLIMITED = 1000
 _inner_effects = lru_cache(maxsize=256)(fx.inner_effects)
@@ -60,7 +72,8 @@ def investigators_to_choose(game: Position, who: Who, effect: fx.ChosenInvestiga
         for other in [game.investigators[seat] for seat in game.seats(who.seat)]
         if effect.place in ("anywhere", other.place)
         or (effect.place == "here" and in_same_place(game, who, other))
-        if can_matter(game, other, effect.effect)
+        if not (effect.others and other.seat == who.seat)
+        if condition_holds(game, other, effect.where) and can_matter(game, other, effect.effect)
     ]
 
 
@@ -83,52 +96,67 @@ def highest_useful_result(game: Position, who: Who, step: Step) -> int:
         case fx.AddToRumor(counter=fx.Result()):
             return game.rumor_counter
         case tasks.HitAncientOne():
-            return game.doom * len(game.investigators) - game.successes
+            return game.doom * successes_per_doom(game) - game.successes
         case fx.ChosenInvestigator():
             others = investigators_to_choose(game, who, step)
             return max(
                 (highest_useful_result(game, other, step.effect) for other in others), default=0
             )
+        case fx.Effect() if fx.Result in map(type, fx.nested_in(step)):
+            return UNLIMITED if _is_more_better(step) else 0
         case fx.Effect() if not step.facts.sets_result:
             inner = _inner_effects(step)
             return max((highest_useful_result(game, who, part) for part in inner), default=0)
     return 0
 
 
-def highest_amount(who: Who, effect: fx.PickAmount) -> int:
+def _is_more_better(effect: fx.Effect) -> bool:
+    """False for an effect with a `Result` of which nobody would want more."""
+    return not isinstance(effect, fx.Lose | fx.Discard | fx.Terror)
+
+
+def _most(game: Position, who: Who, effect: fx.PickAmount) -> int:
+    return UNLIMITED if isinstance(effect.most, fx.Result) else number_of(game, who, effect.most)
+
+
+def highest_amount(game: Position, who: Who, effect: fx.PickAmount) -> int:
     """The highest amount that the effect allows, and that the investigator can pay."""
-    return min(effect.most, _means_for(who, effect))
+    return min(_most(game, who, effect), _means_for(who, effect))
 
 
-def why_not_pick(who: Who, effect: fx.PickAmount, amount: int) -> Cause | None:
+def why_not_pick(game: Position, who: Who, effect: fx.PickAmount, amount: int) -> Cause | None:
     """Why the investigator cannot pick an amount, or None if they can."""
-    if amount > effect.most:
-        return Cause("above_limit", needs=effect.most)
-    return why_short(effect.paying or "money", _means_for(who, effect), amount)
+    if amount > (most := _most(game, who, effect)):
+        return Cause("above_limit", needs=most)
+    return why_not_pay(game, who, cost_of(effect.paying, amount))
 
 
 def _means_for(who: Who, effect: fx.PickAmount) -> int:
-    return {"money": who.money, "clues": spendable_clues(who), None: UNLIMITED}[effect.paying]
+    if effect.paying is None:
+        return UNLIMITED
+    return spendable_clues(who) if effect.paying == "clues" else count_of(who, effect.paying)
 
 
 def amounts_to_pick(game: Position, who: Who, effect: fx.PickAmount) -> range:
     if not can_matter(game, who, effect.then):
         return range(0)
     useful = highest_useful_result(game, who, effect.then) or UNLIMITED
-    return range(1, min(highest_amount(who, effect), useful) + 1)
+    return range(1, min(highest_amount(game, who, effect), useful) + 1)
 
 
-def can_meet(who: Who, effect: fx.Effect) -> bool:
+def can_meet(game: Position, who: Who, effect: fx.Effect) -> bool:
     """Whether the investigator has all that an effect would take."""
-    return all(_has_all_for(who, part) for part in effect.sure_parts())
+    return all(_has_all_for(game, who, part) for part in effect.sure_parts())
 
 
-def _has_all_for(who: Who, effect: fx.Effect) -> bool:
+def _has_all_for(game: Position, who: Who, effect: fx.Effect) -> bool:
     match effect:
         case fx.Discard(what, count):
             return _is_enough(count_of(who, what), count)
         case fx.Lose():
             return all(_is_enough(count_of(who, it), getattr(effect, it)) for it in _LOSABLE)
+        case fx.Pay(must=True):
+            return can_pay(game, who, effect.cost)
     return True
 
 
@@ -253,8 +281,49 @@ def _any_part(game: Position, who: Who, effect: fx.Effect) -> bool:
 
 def _pay(game: Position, who: Who, effect: fx.Pay) -> bool:
     return can_matter(game, who, effect.otherwise) or (
-        can_pay(game, who, effect.cost) and can_matter(game, who, effect.then)
+        can_pay(game, who, effect.cost) and (effect.must or can_matter(game, who, effect.then))
     )
+
+
+def _expansion(game: Position, who: Who, effect: fx.Effect) -> bool:
+    """Whether what an effect comes down to can matter. A function may lead back to itself."""
+    if fx.Result in map(type, fx.nested_in(effect)):
+        return True
+    outcome = expanded(game, who, effect)
+    if isinstance(outcome, fx.PutMonsters):
+        return bool(monsters_to_put(game, who, outcome))
+    if outcome == effect or fx.CustomEffect in map(type, fx.parts(outcome)):
+        return True
+    return can_matter(game, who, outcome)
+
+
+def _reduce_to(game: Position, who: Who, effect: fx.ReduceTo) -> bool:
+    levels = ((effect.sanity, who.sanity), (effect.stamina, who.stamina))
+    return any(level is not None and level < now for level, now in levels)
+
+
+def stop_after(who: Who, effect: fx.Slide) -> SliderSetting:
+    """The slider that an effect moves, and the stop at which it leaves it."""
+    slider = next(number for number, pair in enumerate(SLIDERS) if effect.skill in pair)
+    values = getattr(who.sheet, effect.skill)
+    stop = who.stops[slider] + (effect.stops if values[-1] >= values[0] else -effect.stops)
+    return SliderSetting(slider, min(STOPS - 1, max(0, stop)))
+
+
+def _slide(game: Position, who: Who, effect: fx.Slide) -> bool:
+    slider, stop = stop_after(who, effect)
+    return who.stops[slider] != stop
+
+
+def _return(game: Position, who: Who, effect: fx.ReturnToArkham) -> object:
+    if effect.same_gate:
+        return who.area and who.entered_by
+    return who.visiting_from or gates_back_to_arkham(game, who)
+
+
+def _draw(game: Position, who: Who, effect: fx.Draw) -> object:
+    own = game.content.card_decks.get(effect.deck)
+    return game.decks[effect.deck] or (own and own.on_empty is not fx.NOTHING)
 
 
 def _when(game: Position, who: Who, effect: fx.When) -> bool:
@@ -279,7 +348,21 @@ RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]]
     fx.Gain: _gain,
     fx.GainSplit: lambda game, who, effect: _room_for_both(game, who),
     fx.Lose: _lose,
-    fx.Draw: lambda game, who, effect: game.decks[effect.deck],
+    fx.Draw: _draw,
+    fx.Reveal: lambda game, who, effect: game.pile(effect.deck),
+    fx.RollDice: _any_part,
+    fx.Labeled: _any_part,
+    fx.AsCard: _any_part,
+    **dict.fromkeys((fx.CustomEffect, fx.Pick, fx.PayAny, fx.PutMonsters), _expansion),
+    fx.Cast: lambda game, who, effect: (
+        not why_not_cast(game, who, Casting(effect.modifier, effect.sanity))
+    ),
+    fx.ReduceTo: _reduce_to,
+    fx.Slide: _slide,
+    fx.Refresh: lambda game, who, effect: any(it.exhausted for it in cards_of(who, effect.what)),
+    fx.Awaken: lambda game, who, effect: not game.awakened_by,
+    fx.RemoveFromPlay: lambda game, who, effect: condition_holds(game, who, fx.InPlay(effect.what)),
+    fx.Restore: lambda game, who, effect: effect.card in game.boxed,
     fx.Search: lambda game, who, effect: (
         game.decks[effect.deck] and (who.money or not effect.buying)
     ),
@@ -287,16 +370,16 @@ RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]]
     fx.Buy: _buy,
     fx.Sell: lambda game, who, effect: cards_of(who, effect.group),
     fx.Discard: lambda game, who, effect: any(
-        not it.card.safe for it in cards_of(who, effect.what)
+        not is_safe(game, who, it.card) for it in cards_of(who, effect.what)
     ),
-    fx.Doom: lambda game, who, effect: effect.tokens > 0 or game.doom,
+    fx.Doom: lambda game, who, effect: (
+        not isinstance(effect.tokens, int) or effect.tokens > 0 or game.doom
+    ),
     fx.CloseGate: lambda game, who, effect: game.gates,
     fx.SealGate: lambda game, who, effect: can_seal(game, who, who.place),
     fx.ClaimMonster: lambda game, who, effect: effect.origin == "cup" or game.monsters,
     fx.FightRumorMonsters: lambda game, who, effect: level_of(game, "rumor_monsters"),
-    fx.ReturnToArkham: lambda game, who, effect: (
-        who.visiting_from or gates_back_to_arkham(game, who)
-    ),
+    fx.ReturnToArkham: _return,
     fx.Ride: lambda game, who, effect: (
         can_walk(who) and (not (who.moved or who.place in game.closed))
     ),
@@ -317,5 +400,9 @@ ALWAYS_RELEVANT: Final = (
     *(fx.AddToRumor, fx.ReleaseRumorMonsters, fx.EndRumor, fx.PassCheck),
     *(fx.WeakenMonster, fx.CaughtOffGuard, fx.Redraw, fx.CancelAttack),
     *(fx.Move, fx.Encounter, fx.Visit, fx.Advance),
-    *(fx.CarriedOff, fx.RevealLocationCard),
+    *(fx.CarriedOff, fx.RevealLocationCard, fx.LayIt, fx.Give),
+    *(fx.AddDice, fx.Empower, fx.AsUsual, fx.OpenGate, fx.MonsterSurge),
+    *(fx.PlaceClues, fx.ClosePlace, fx.MeetMonsters, fx.MoveMonster, fx.MoveMonsters),
+    *(fx.AddTokens, fx.Win, fx.LoseGame, fx.PutInPlay, fx.Banish),
+    *(fx.PutOnTop, fx.Shuffle, fx.AnotherMythos),
 )

@@ -1,39 +1,28 @@
-"""The standing abilities in force: summing modifiers, asking for traits and firing triggers."""
+"""The standing abilities in force: their index, their traits, and the numbers that they change."""
 
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
-from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.binding import bound
+from arkham.engine.cards.conditions import card_topics, condition_holds, modifier_total, number_of
 from arkham.engine.core.draft import Actor, Draft, as_actor
 from arkham.model.components import (
-    Moment,
+    Ability,
+    Card,
     Source,
     Stat,
     TownTrait,
     TraitName,
-    Trigger,
     index_abilities,
 )
-from arkham.model.components.abilities import TOWN_MOMENTS
-from arkham.model.effects import NOTHING, Condition, Gain, befalls_town, parts
-from arkham.model.state import NOBODY, InvestigatorState, Position
-from arkham.model.state.tasks import AnyPhaseOffer, CheckCollapse, TownEffect
-from arkham.model.terms import Skill
+from arkham.model.effects import NOTHING, Condition, Gain, parts
+from arkham.model.state import InvestigatorState, Position
+from arkham.model.state.tasks import AnyPhaseOffer, CheckCollapse
+from arkham.model.terms import THERE, Skill
 
 Gauge = Literal["sanity", "stamina"]
 GAUGES: Final[tuple[Gauge, ...]] = ("sanity", "stamina")
 LOSS_STATS: Final[dict[str, Stat]] = {"sanity": "sanity_loss", "stamina": "stamina_loss"}
-
-
-def modifier_total(
-    game: Position, who: InvestigatorState, stat: Stat, about: tuple[str, ...] = ()
-) -> int:
-    """The sum of the modifiers to one of an investigator's numbers."""
-    amount = 0
-    for _, modifier in who.abilities.get(stat, ()):
-        if modifier.when is None or condition_holds(game, who, modifier.when, about):
-            amount += modifier.amount
-    return amount
 
 
 def reduced_loss(
@@ -60,44 +49,26 @@ def has_trait(
     )
 
 
-def town_has_trait(game: Position, name: TownTrait) -> bool:
-    return has_trait(game, game.investigators[game.first_player], name)
+def town_has_trait(game: Position, name: TownTrait, about: tuple[str, ...] = ()) -> bool:
+    return has_trait(game, game.investigators[game.first_player], name, about)
 
 
-def fire_triggers(draft: Draft, who: Actor, moment: Moment, about: tuple[str, ...] = ()) -> None:
-    """Push an investigator's triggers for a moment: the sheet's, the cards', then the town's."""
-    if moment in who.abilities:
-        for source, trigger in reversed(due_triggers(draft, who, moment, about)):
-            if _is_the_towns(draft, source, trigger):
-                if moment not in TOWN_MOMENTS:
-                    draft.push_for(NOBODY, TownEffect(trigger.effect, (who.seat,)), source)
-            elif not trigger.exhausts or exhaust(who, source):
-                draft.push_for(who.seat, trigger.effect, source)
+def focus_of(game: Position, who: InvestigatorState) -> int:
+    """How many stops the investigator's sliders can move in an upkeep."""
+    return max(0, who.sheet.focus + modifier_total(game, who, "focus"))
 
 
-def fire_town_triggers(draft: Draft, *moments: Moment) -> None:
-    """Push, once each, the triggers that befall the town at these moments of `TOWN_MOMENTS`."""
-    everyone = draft.seats() or [draft.first_player]  # the town goes on with nobody in play
-    for moment in reversed(moments):
-        for source, trigger in reversed(draft.town_abilities.get(moment, ())):
-            if befalls_town(trigger.effect) and (
-                seats := seats_where(draft, everyone, trigger.when)
-            ):
-                draft.push_for(NOBODY, TownEffect(trigger.effect, seats), source)
-
-
-def _is_the_towns(game: Position, source: str, trigger: Trigger) -> bool:
-    """Whether a trigger is on a piece that belongs to nobody, and befalls the town."""
-    ownerless = game.town_abilities.get(trigger.moment, ())
-    return (source, trigger) in ownerless and befalls_town(trigger.effect)
+def is_safe(game: Position, who: InvestigatorState, card: Card) -> bool:
+    """True if the investigator never loses this card against their will."""
+    return card.safe or (card.item and has_trait(game, who, "safe_items", card_topics(card)))
 
 
 def seats_where(
-    game: Position, seats: Sequence[int], condition: Condition | None
+    game: Position, seats: Sequence[int], condition: Condition | None, about: tuple[str, ...] = ()
 ) -> tuple[int, ...]:
     """The seats, among these, for whose investigator a condition holds."""
     seated = game.investigators
-    return tuple([seat for seat in seats if condition_holds(game, seated[seat], condition)])
+    return tuple([seat for seat in seats if condition_holds(game, seated[seat], condition, about)])
 
 
 def notice_card(draft: Draft, who: InvestigatorState, card: str) -> None:
@@ -121,21 +92,6 @@ def notice_change(draft: Draft, who: InvestigatorState, what: str, amount: int) 
             draft.push_at_break(who.seat, AnyPhaseOffer(), in_combat=True)
 
 
-def due_triggers(
-    game: Position, who: InvestigatorState, moment: Moment, about: tuple[str, ...] = ()
-) -> list[tuple[str, Trigger]]:
-    """The investigator's triggers that fire at a moment, each with the id of its source.
-
-    A new card is spared its first upkeep roll.
-    """
-    spared = [held.id for held in who.cards if held.fresh] if moment == "upkeep_roll" else []
-    return [
-        (source, trigger)
-        for source, trigger in who.abilities.get(moment, ())
-        if source not in spared and condition_holds(game, who, trigger.when, about)
-    ]
-
-
 def is_ready(who: InvestigatorState, source: str) -> bool:
     """Whether the investigator's sheet, or one of their copies of a card, is not exhausted."""
     for held in who.cards:
@@ -156,42 +112,66 @@ def exhaust(who: Actor, source: str) -> bool:
     return False
 
 
+def maximums(game: Position, who: InvestigatorState) -> tuple[int, int]:
+    """The most sanity and the most stamina that the investigator can now have."""
+    sanity, stamina = who.sheet.sanity - who.lowered[0], who.sheet.stamina - who.lowered[1]
+    if "max_sanity" in who.abilities or "max_stamina" in who.abilities:
+        sanity += modifier_total(game, who, "max_sanity")
+        stamina += modifier_total(game, who, "max_stamina")
+    return max(0, sanity), max(0, stamina)
+
+
 def update_abilities(draft: Draft, who: Actor) -> None:
     """Rebuild an investigator's ability index, and work out their maximums again."""
     cards = [held.card for held in who.cards if held.card.abilities]
     who.abilities = index_abilities((who.sheet, *cards), draft.town_abilities)
-    sanity, stamina = who.sheet.sanity - who.lowered[0], who.sheet.stamina - who.lowered[1]
-    if "max_sanity" in who.abilities or "max_stamina" in who.abilities:
-        sanity += modifier_total(draft, who, "max_sanity")
-        stamina += modifier_total(draft, who, "max_stamina")
-    who.max_sanity, who.max_stamina = max(0, sanity), max(0, stamina)
+    who.max_sanity, who.max_stamina = maximums(draft, who)
     who.sanity = min(who.sanity, who.max_sanity)
     who.stamina = min(who.stamina, who.max_stamina)
     if not ((who.max_sanity and who.max_stamina) or who.devoured):
         draft.push_for(who.seat, CheckCollapse())
 
 
-def without_maximums_from(who: InvestigatorState, card: str) -> InvestigatorState:
+def without_maximums_from(game: Position, who: InvestigatorState, card: str) -> InvestigatorState:
     """The investigator, with the maximums that they would have without a card."""
     if "max_sanity" not in who.abilities and "max_stamina" not in who.abilities:
         return who
     actor = as_actor(who)
     actor.max_sanity -= sum(
-        it.amount for by, it in who.abilities.get("max_sanity", ()) if by == card
+        number_of(game, who, it.amount)
+        for by, it in who.abilities.get("max_sanity", ())
+        if by == card
     )
     actor.max_stamina -= sum(
-        it.amount for by, it in who.abilities.get("max_stamina", ()) if by == card
+        number_of(game, who, it.amount)
+        for by, it in who.abilities.get("max_stamina", ())
+        if by == card
     )
     return actor
 
 
+class _LaidCard(NamedTuple):
+    """The abilities of a card that lies in a place, with that place filled in."""
+
+    id: str
+    abilities: tuple[Ability, ...]
+
+
+def town_sources(game: Position) -> list[Source]:
+    """The pieces in play that belong to nobody, whose abilities apply to everyone."""
+    sources: list[Source] = [game.ancient_one, *game.content.house_rules]
+    sources += [game.herald] if game.herald else []
+    sources += [*game.token_tracks, *game.card_decks]
+    for it in game.town_cards:
+        if not it.place:
+            sources.append(it.card)
+        elif not it.wait:
+            sources.append(_LaidCard(it.id, bound(game, it.card.laid, {THERE: (it.place,)})))
+    return [*sources, *game.mythos_in_play]
+
+
 def update_town_abilities(draft: Draft) -> None:
     """Rebuild the ability index of the town and of every investigator."""
-    sources: tuple[Source, ...] = (
-        draft.ancient_one,
-        *draft.content.house_rules,
-        *draft.mythos_in_play,
-    )
-    draft.town_abilities = index_abilities(sources)
+    draft.town_abilities = index_abilities(town_sources(draft))
     for seat in range(len(draft.investigators)):
         update_abilities(draft, draft.actor(seat))

@@ -11,7 +11,6 @@ from arkham.engine.core.manual_chance import with_step_so_far
 from arkham.languages.typed_names import resolve
 from arkham.model.state import Game
 from arkham.model.state.tasks import Dealing, Keeping, Shopping
-from arkham.model.terms import DECKS, Deck
 
 _NAMES = {
     "mythos": ("mythos deck",),
@@ -26,15 +25,15 @@ _NAMES = {
 
 
 def unseen(game: Game, pile: str) -> Counter[str]:
-    name: Any = resolve(pile, _NAMES, "pile")
+    name: Any = resolve(pile, _NAMES | {it.id: (it.name,) for it in game.card_decks}, "pile")
     now = with_step_so_far(game)
     if name == "cup":
         banned = banned_monsters(now)
         return Counter(sorted(it for it in now.cup if it not in banned))
-    return Counter(sorted(next_pieces(now, name, seen_in(game, name) if name in DECKS else 0)))
+    return Counter(sorted(next_pieces(now, name, seen_in(game, name) if name in game.decks else 0)))
 
 
-def seen_in(game: Game, deck: Deck) -> int:
+def seen_in(game: Game, deck: str) -> int:
     """How many cards at the bottom of a deck are known, counting one that can be looked at."""
     # Under manual chance that card is known only once the players have been asked for it.
     may_look = (

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.conditions import condition_holds, modifier_total, number_of
 from arkham.engine.cards.relevance import any_matters, highest_useful_result
-from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.investigators.costs import spendable_clues
 from arkham.model.state import InvestigatorState, Position
@@ -28,14 +28,25 @@ def check_bonuses(
     game: Position, who: InvestigatorState, test: SkillCheck
 ) -> tuple[tuple[str, int], ...]:
     """Each source that adds dice to a check or takes some away, with how many."""
-    found = test.bonuses + who.boosts
+    found = test.bonuses
+    for source, dice, when in who.boosts:
+        if condition_holds(game, who, when, check_topics(test)):
+            found += ((source, dice),)
     for stat in CHECK_STATS[test.kind, test.skill]:
         for source, modifier in who.abilities.get(stat, ()):
             if modifier.when is None or condition_holds(
                 game, who, modifier.when, check_topics(test)
             ):
-                found += ((source, modifier.amount),)
+                found += ((source, number_of(game, who, modifier.amount)),)
+    if "ignores_penalties" in who.abilities:
+        return tuple([it for it in found if it[1] > 0 or not _is_ignored(game, who, it[0])])
     return found
+
+
+def _is_ignored(game: Position, who: InvestigatorState, source: str) -> bool:
+    """True if the investigator ignores the dice that this piece takes from their checks."""
+    is_environment = game.environment is not None and game.environment.id == source
+    return has_trait(game, who, "ignores_penalties", (source, "", "environment" * is_environment))
 
 
 def dice_count(game: Position, who: InvestigatorState, test: SkillCheck) -> int:

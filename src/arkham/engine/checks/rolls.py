@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.board.monsters import total_toughness
+from arkham.engine.cards.conditions import known_amount, modifier_total
+from arkham.engine.cards.hand import source_card
 from arkham.engine.core import chance
 from arkham.engine.core.draft import Draft
-from arkham.model.effects import Amount, Dice, Result
+from arkham.model.effects import Amount, Count, Dice, Quantity
 from arkham.model.events import DiceRolled
 from arkham.model.state import NOBODY, DiceReading, InvestigatorState, Position
 
@@ -52,11 +54,19 @@ def amount_of(draft: Draft, who: InvestigatorState, amount: Amount, whole: int) 
     """The number that a card's amount comes to, rolling any dice. "all" stands for `whole`."""
     if isinstance(amount, int):
         return amount
+    if isinstance(amount, str):
+        return share_of(whole, amount)
+    return max(0, signed_amount(draft, who, amount))
+
+
+def signed_amount(draft: Draft, who: InvestigatorState, amount: Quantity) -> int:
+    """The number that an amount comes to, where that may be below 0."""
     if isinstance(amount, Dice):
         return sum(roll_openly(draft, who, amount.count, lambda: _BY_SUM))
-    if isinstance(amount, Result):
-        return amount.times * draft.number
-    return share_of(whole, amount)
+    if isinstance(amount, Count) and amount.what == "toughness_on_card":
+        held = source_card(draft, who)
+        return amount.scaled(total_toughness(draft, held.monsters) if held else 0)
+    return known_amount(draft, who, amount, draft.number)
 
 
 def share_of(whole: int, share: str) -> int:

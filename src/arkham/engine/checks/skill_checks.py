@@ -1,11 +1,16 @@
 """Skill checks: the roll, then clues and rerolls, then the result."""
 
 from collections.abc import Sequence
+from typing import Final
+
+from attrs import evolve
 
 from arkham.engine.board.monsters import monster_concerned
+from arkham.engine.cards.conditions import check_modifier, source_topics
 from arkham.engine.cards.hand import card_actions, discard
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
 from arkham.engine.cards.relevance import UNLIMITED, best_face
+from arkham.engine.cards.triggers import fire_triggers
 from arkham.engine.checks.dice_pool import (
     check_bonuses,
     check_topics,
@@ -19,8 +24,8 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards, spendable_clues
 from arkham.model.causes import Cause
-from arkham.model.components import SHARED
-from arkham.model.effects import NOTHING, Check, PassCheck, Reroll, Step
+from arkham.model.components import SHARED, Moment
+from arkham.model.effects import NOTHING, AddDice, Check, PassCheck, Reroll, Step
 from arkham.model.events import Checked, CheckRolled, Rerolled
 from arkham.model.state import (
     PASS,
@@ -33,6 +38,8 @@ from arkham.model.state import (
     tasks,
 )
 from arkham.model.terms import SKILL_OF
+
+_OUTCOMES: Final[tuple[Moment, Moment]] = ("fails_check", "passes_check")
 
 
 def outcomes(check: Check) -> tuple[Step, Step]:
@@ -52,15 +59,20 @@ def round_outcomes(combat: tasks.Combat) -> tuple[Step, Step]:
 
 @rule(Check)
 def check(draft: Draft, who: Actor, effect: Check) -> None:
+    modifier = check_modifier(draft, who, effect, draft.round)
     if effect.kind == "combat":
         draft.push(tasks.CheckCollapse())
-        draft.push(tasks.Combat(foe="", check=effect))
+        draft.push(tasks.Combat(foe="", check=evolve(effect, modifier=modifier)))
         return
-    modifier = effect.modifier_in(draft.round)
     ok, fail = outcomes(effect)
-    draft.push(
-        tasks.SkillCheck(effect.kind, SKILL_OF[effect.kind], modifier, effect.difficulty, ok, fail)
-    )
+    skill, about = SKILL_OF[effect.kind], source_topics(draft, draft.source)
+    draft.push(tasks.SkillCheck(effect.kind, skill, modifier, effect.difficulty, ok, fail, about))
+
+
+@rule(AddDice)
+def add_dice(draft: Draft, who: Actor, effect: AddDice) -> None:
+    bonus = (draft.source, effect.dice)
+    draft.amend(tasks.SkillCheck, lambda test: evolve(test, bonuses=(*test.bonuses, bonus)))
 
 
 @rule(tasks.OutcomeBySuccesses)
@@ -75,6 +87,7 @@ def before_roll(draft: Draft, who: Actor, test: tasks.SkillCheck) -> Options:
         # What can also be used after the roll is never worse then, and so raises no question now.
         if any("after_roll" not in it.detail_as(AbilityUse).use.windows for it in uses):
             return [PASS, *uses]
+    draft.pass_unasked(who)
     _roll(draft, who, test)
     return None
 
@@ -133,6 +146,7 @@ def after_roll(draft: Draft, who: Actor, rolled: tasks.RolledCheck) -> Options:
     goal = successes_to_improve(draft, who, rolled.test, scored)
     if goal is not None and (means := _improvements(draft, who, rolled, goal)):
         return [PASS, *means]
+    draft.pass_unasked(who)
     _finish(draft, who, rolled, scored)
     return None
 
@@ -244,6 +258,8 @@ def _finish(
     lowest = lowest_success(draft, who)
     draft.emit(Checked, who.sheet.id, test.kind, dice, passed, scored, outright, lowest, unnamed)
     draft.push_counted(test.ok if passed else test.fail, scored)
+    if (moment := _OUTCOMES[passed]) in who.abilities:
+        fire_triggers(draft, who, moment, check_topics(test), scored)
 
 
 @rule(PassCheck)

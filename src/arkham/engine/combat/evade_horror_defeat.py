@@ -1,5 +1,7 @@
 """Meeting a monster: evading it, the horror of it, its damage and its defeat."""
 
+from functools import partial
+
 from attrs import evolve
 
 from arkham.engine.board.monsters import (
@@ -7,20 +9,22 @@ from arkham.engine.board.monsters import (
     effective_monster,
     find_monster,
     gain_trophy,
+    marker_topics,
+    monster_topics,
     remove_marker,
     return_to_cup,
     set_aside,
 )
 from arkham.engine.board.places import blocks_appearance
 from arkham.engine.cards.relevance import gets_through
-from arkham.engine.cards.standing_abilities import fire_triggers
-from arkham.engine.combat.opponents import is_ignored, monster_topics, opponent
+from arkham.engine.cards.triggers import fire_triggers
+from arkham.engine.combat.opponents import is_ignored, opponent
 from arkham.engine.combat.weapons_and_spells import cast_by_itself, casting_actions
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.gains_and_losses import push_loss
 from arkham.model import effects as fx
-from arkham.model.components import MonsterKind
+from arkham.model.components import Moment, MonsterKind
 from arkham.model.effects import NOTHING, Step
 from arkham.model.events import Checked, Fought, MonsterMoved
 from arkham.model.state import NOBODY, PASS, Action, Monster, Position, WieldedCard, action, tasks
@@ -59,24 +63,45 @@ def monster_appears(draft: Draft, who: Actor, effect: fx.MonsterAppears) -> None
         count += 1
     if blocks_appearance(draft, who.place, who.area):
         return
-    if drawn := [kind.id for _ in range(count) if (kind := set_aside(draft, IN_ENCOUNTER))]:
+    drawn = [
+        kind.id for _ in range(count) if (kind := set_aside(draft, IN_ENCOUNTER, effect.kinds))
+    ]
+    if drawn:
         draft.push_for(NOBODY, tasks.ReturnSetAside(IN_ENCOUNTER))
-        _push_meeting(draft, who, tuple(drawn))
+        if effect.reward is not NOTHING or not effect.trophy:
+            draft.push(tasks.Reward(effect))
+        _push_meeting(draft, who, tuple(drawn), IN_ENCOUNTER)
 
 
-def _push_meeting(draft: Draft, who: Actor, monsters: tuple[str, ...]) -> None:
-    draft.push_for(who.seat, tasks.Meet(monsters[0], IN_ENCOUNTER, monsters[1:]), monsters[0])
+@rule(tasks.Reward)
+def give_reward(draft: Draft, who: Actor, step: tasks.Reward) -> None:
+    if step.toughness:
+        draft.push_counted(step.terms.reward, step.toughness)
+
+
+@rule(fx.MeetMonsters)
+def meet_monsters(draft: Draft, who: Actor, effect: fx.MeetMonsters) -> None:
+    here = [it.id for it in draft.monsters if it.place == who.place]
+    if met := [it for it in here if effective_monster(draft, it).is_of(effect.kinds)]:
+        _push_meeting(draft, who, tuple(met), who.place)
+
+
+def _push_meeting(draft: Draft, who: Actor, monsters: tuple[str, ...], at: str) -> None:
+    draft.push_for(who.seat, tasks.Meet(monsters[0], at, monsters[1:]), monsters[0])
 
 
 @rule(tasks.Meet)
 def fight_or_evade(draft: Draft, who: Actor, step: tasks.Meet) -> Options:
-    return [it for name in distinct((step.monster, *step.others)) for it in meeting_actions(name)]
+    standing = [
+        it for it in distinct((step.monster, *step.others)) if find_monster(draft, it, step.at)
+    ]
+    return [it for name in standing for it in meeting_actions(name)]
 
 
 @answer(tasks.Meet, "monster")
 def fight_or_evade_chosen(draft: Draft, who: Actor, step: tasks.Meet, chosen: Action) -> None:
     if step.others:
-        _push_meeting(draft, who, less_one((step.monster, *step.others), chosen.args[0]))
+        _push_meeting(draft, who, less_one((step.monster, *step.others), chosen.args[0]), step.at)
     meet(draft, who, chosen, step.at)
 
 
@@ -88,6 +113,12 @@ def return_set_aside(draft: Draft, who: Actor, step: tasks.ReturnSetAside) -> No
 @rule(tasks.Evaded)
 def evaded(draft: Draft, who: Actor, step: tasks.Evaded) -> None:
     draft.emit(Fought, who.id, step.monster, "evades")
+    _fire(draft, who, "evades_monster", effective_monster(draft, step.monster))
+
+
+def _fire(draft: Draft, who: Actor, moment: Moment, foe: MonsterKind) -> None:
+    if moment in who.abilities:
+        fire_triggers(draft, who, moment, marker_topics(foe, who.place))
 
 
 @rule(tasks.BeginCombat)
@@ -110,6 +141,8 @@ def begin_combat(draft: Draft, who: Actor, step: tasks.BeginCombat) -> None:
         draft.push(tasks.BeforeHorror(foe.id))
     if step.spotted:
         draft.push(tasks.CombatDamage(foe.id, False))
+    if "combat_begins" in who.abilities:
+        _fire(draft, who, "combat_begins", effective_monster(draft, foe.id))
 
 
 @rule(tasks.BeforeHorror)
@@ -157,7 +190,7 @@ def face_horror(draft: Draft, who: Actor, step: tasks.HorrorCheck, chosen: Actio
         draft.push(tasks.CombatCheck((), hopeless=True))
     if foe.horror_rating is None:
         return
-    fail = fx.Lose(sanity=foe.horror_damage)
+    fail = fx.Lose(sanity=foe.horror_damage, during="horror")
     if step.off_guard:
         draft.emit(Checked, who.id, "horror", (), False, 0, True)
         draft.push(fail)
@@ -170,6 +203,9 @@ def face_horror(draft: Draft, who: Actor, step: tasks.HorrorCheck, chosen: Actio
 def deal_combat_damage(draft: Draft, who: Actor, step: tasks.CombatDamage) -> None:
     foe = effective_monster(draft, step.monster)
     draft.source = foe.id
+    reward = draft.pending(tasks.Reward) if step.in_attack else None
+    if reward and reward.terms.earned_by == "first_check":  # which has just been failed
+        draft.amend(tasks.Reward, partial(evolve, terms=evolve(reward.terms, reward=NOTHING)))
     about = ("combat", *monster_topics(foe)) if step.in_attack else monster_topics(foe)
     push_loss(draft, who, 0, foe.combat_damage, about, along_with=foe.on_damage)
 
@@ -189,20 +225,27 @@ def defeat(
     for monster, foe in beaten:
         draft.emit(Fought, who.id, foe.id, "defeats")
         who.faced = less_one(who.faced, foe.id)
-        fire_triggers(draft, who, "defeats_monster", monster_topics(foe))
+        _fire(draft, who, "defeats_monster", foe)
         if by_check:
-            fire_triggers(draft, who, "wins_combat", monster_topics(foe))
+            _fire(draft, who, "wins_combat", foe)
+        draft.push_for(who.seat, foe.on_defeat, foe.id)
+        reward = draft.pending(tasks.Reward) if monster.place == IN_ENCOUNTER else None
+        if reward and (by_check or reward.terms.earned_by == "defeat"):
+            draft.amend(tasks.Reward, partial(evolve, toughness=foe.toughness))
         if by_check and foe.reward:
             remove_marker(draft, monster)
             draft.boxed += (foe.id,)
             draft.emit(MonsterMoved, foe.id, monster.place, "box")
             draft.push_for(who.seat, foe.reward, foe.id)
+        elif reward and not reward.terms.trophy:
+            return_to_cup(draft, [monster])
         else:
             _claim(draft, who, monster, foe)
 
 
 def _claim(draft: Draft, who: Actor, monster: Monster, foe: MonsterKind) -> None:
-    if "endless" in foe.abilities and not is_ignored(draft, who, "ignores_endless", foe):
+    is_endless = "endless" in foe.abilities and not is_ignored(draft, who, "ignores_endless", foe)
+    if is_endless or "spawn" in monster.abilities:
         return_to_cup(draft, [monster])
     else:
         remove_marker(draft, monster)
@@ -212,7 +255,11 @@ def _claim(draft: Draft, who: Actor, monster: Monster, foe: MonsterKind) -> None
 @rule(fx.ClaimMonster)
 def monsters_to_claim(draft: Draft, who: Actor, effect: fx.ClaimMonster) -> Options:
     if effect.origin == "board":
-        pieces = {(monster.id, monster.place): monster for monster in draft.monsters}
+        pieces = {
+            (monster.id, monster.place): monster
+            for monster in draft.monsters
+            if "spawn" not in monster.abilities
+        }
         return [Action("take", names, monster) for names, monster in pieces.items()]
     if kind := draw_monster(draft, as_trophy=True):
         gain_trophy(draft, who, kind.id)

@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from arkham.engine.board.monsters import effective_monster
+from arkham.engine.board.monsters import effective_monster, monster_topics
+from arkham.engine.cards.conditions import check_modifier, town_total
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.model.components import Card, MonsterKind, TraitName, Wield
 from arkham.model.state import InvestigatorState, Position
 from arkham.model.state.tasks import Combat, HorrorCheck
 from arkham.model.terms import MonsterAbility
+from arkham.model.values import less_each
 
 _REMOVABLE = ("physical_resistance", "physical_immunity", "magical_resistance", "ambush", "endless")
 
@@ -17,10 +19,12 @@ _REMOVABLE = ("physical_resistance", "physical_immunity", "magical_resistance", 
 def opponent(game: Position, combat: Combat) -> MonsterKind:
     """The numbers of a combat's foe. The Ancient One and a bare check are given as monsters too."""
     if combat.check:
-        return _stand_in("", combat.check.modifier_in(game.round), combat.check.difficulty, ())
+        rating = check_modifier(game, game.investigators[0], combat.check, game.round)
+        return _stand_in("", rating, combat.check.difficulty, ())
     if not combat.against_monster:
         ancient_one = game.ancient_one
         rating = ancient_one.combat_rating + ancient_one.rating_per_terror * game.terror
+        rating += town_total(game, "ancient_one_rating")
         return _stand_in(ancient_one.id, rating, 1, ancient_one.defenses)
     foe = effective_monster(game, combat.foe)
     if not combat.weakened:
@@ -42,17 +46,13 @@ def _stand_in(
     return MonsterKind(
         name,
         id=name,
+        count=0,
         symbol="circle",
         awareness=0,
         combat_rating=rating,
         toughness=toughness,
         abilities=defenses,
     )
-
-
-def monster_topics(foe: MonsterKind) -> tuple[str, ...]:
-    """The words that an `Against` condition can match for a foe: its id and its abilities."""
-    return (foe.id, *foe.abilities)
 
 
 def is_ignored(game: Position, who: InvestigatorState, trait: TraitName, foe: MonsterKind) -> bool:
@@ -75,11 +75,13 @@ def weapon_bonus(
     foe: MonsterKind,
     alone: bool = False,
     enchanted: bool = False,
+    more: int = 0,
 ) -> int:
-    """The dice that a weapon or a spell adds against a foe."""
+    """The dice that a weapon or a spell adds against a foe, if its bonus is `more` higher."""
     dice = wield.alone if alone and wield.alone is not None else wield.bonus
-    if wield.versus and wield.versus[0] in foe.abilities:
-        dice = wield.versus[1]
+    if wield.versus:
+        dice = next((bonus for ability, bonus in wield.versus if ability in foe.abilities), dice)
+    dice += more
     ignoring: TraitName
     if wield.magical or wield.casting or enchanted:
         immunity, resistance = "magical_immunity", "magical_resistance"
@@ -87,9 +89,10 @@ def weapon_bonus(
     else:
         immunity, resistance = "physical_immunity", "physical_resistance"
         ignoring = "ignores_physical_resistance"
-    if immunity in foe.abilities:
+    defenses = less_each(foe.abilities, wield.pierces) if wield.pierces else foe.abilities
+    if immunity in defenses:
         return 0
-    is_halved = resistance in foe.abilities and not is_ignored(game, who, ignoring, foe)
+    is_halved = resistance in defenses and not is_ignored(game, who, ignoring, foe)
     return (dice + 1) // 2 if is_halved else dice
 
 

@@ -1,8 +1,10 @@
 """The rounds of a combat, and the stalemate with a monster that cannot hurt the investigator."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
-from arkham.engine.board.monsters import effective_monster, find_monster
+from arkham.engine.board.monsters import effective_monster, find_monster, monster_topics
 from arkham.engine.cards.conditions import cards_of
 from arkham.engine.cards.hand import discard
 from arkham.engine.cards.optional_abilities import (
@@ -15,7 +17,7 @@ from arkham.engine.cards.relevance import can_matter, gets_through
 from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
 from arkham.engine.checks.skill_checks import round_outcomes
 from arkham.engine.combat.evade_horror_defeat import defeat, evade_check
-from arkham.engine.combat.opponents import monster_topics, opponent
+from arkham.engine.combat.opponents import opponent
 from arkham.engine.combat.weapons_and_spells import (
     allowed_weapon_sets,
     cast_by_itself,
@@ -23,6 +25,7 @@ from arkham.engine.combat.weapons_and_spells import (
     casting_actions,
     holding_only,
     holds_combat_spell,
+    is_one_in_hand,
     sensible_weapon_sets,
     weapon_bonuses,
 )
@@ -31,7 +34,7 @@ from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply, charge
 from arkham.model import effects as fx
 from arkham.model.causes import Cause
-from arkham.model.components import MonsterKind
+from arkham.model.components import MonsterKind, Wield
 from arkham.model.effects import NOTHING
 from arkham.model.events import Checked, Fought
 from arkham.model.state import (
@@ -44,7 +47,7 @@ from arkham.model.state import (
     action,
     tasks,
 )
-from arkham.model.terms import ON_RUMOR
+from arkham.model.terms import ON_RUMOR, Skill
 from arkham.model.values import less_each
 
 # A homebrew monster's effect may give back all that it takes, which only playing on can show.
@@ -107,12 +110,17 @@ def _check(foe: MonsterKind, way: Action) -> tasks.SkillCheck:
         return evade_check(foe, NOTHING, NOTHING)
     return tasks.SkillCheck(
         "combat",
-        foe.combat_skill,
+        _skill(foe, [item.wield for item in weapons.wielded]),
         foe.combat_rating + weapons.dice,
         foe.toughness,
         about=monster_topics(foe),
         double_sixes=any(item.wield.double_sixes for item in weapons.wielded),
     )
+
+
+def _skill(foe: MonsterKind, wields: Sequence[Wield]) -> Skill:
+    """The skill of a combat check against a foe, with these weapons and spells in hand."""
+    return next((wield.skill for wield in wields if wield.skill), foe.combat_skill)
 
 
 def _enough(test: tasks.SkillCheck, dice: int) -> bool:
@@ -150,6 +158,8 @@ def combat_menu(draft: Draft, who: Actor, combat: tasks.Combat) -> Options:
         if held is not combat:
             draft.push(held)
             return None
+    if combat.against_monster and not find_monster(draft, combat.foe, combat.at):
+        return None  # an effect has taken it away
     foe = opponent(draft, combat)
     menu = [Action("attack", it.cards, it) for it in sensible_weapon_sets(draft, who, combat, foe)]
     if not why_not_flee(who, combat, foe):
@@ -244,7 +254,10 @@ def make_combat_check(draft: Draft, who: Actor, step: tasks.CombatCheck) -> None
         return
     spells = [card for card in step.cards if not draft.content.cards[card].weapon]
     working = less_each(step.cards, less_each(spells, combat.spells))
-    draft.push(combat_check(draft, who, combat, working, alone=len(step.cards) == 1))
+    draft.push(combat_check(draft, who, combat, working, is_one_in_hand(draft, step.cards)))
+    if combat.empowered:
+        lasting = tuple([it for it in combat.empowered if not it.one_check])
+        draft.amend(tasks.Combat, lambda it: evolve(it, empowered=lasting))
     if not combat.against_monster:  # the Ancient One and an encounter's check get one round only
         draft.cancel(tasks.Combat)
 
@@ -259,17 +272,19 @@ def combat_check(
     """The skill check of a combat round in which these weapons and spells take effect."""
     foe = opponent(game, combat)
     ok, fail = round_outcomes(combat)
-    wielded = [game.content.cards[card].wield for card in cards]
+    wielded = [wield for card in cards if (wield := game.content.cards[card].wield)]
+    if combat.against_monster and (pierced := [it for wield in wielded for it in wield.pierces]):
+        ok = tasks.Won(tuple(pierced))
     return tasks.SkillCheck(
         "combat",
-        foe.combat_skill,
+        _skill(foe, wielded),
         foe.combat_rating,
         foe.toughness,
         ok,
         fail,
-        monster_topics(foe),
+        monster_topics(foe) + cards,
         tuple(weapon_bonuses(game, who, combat, foe, cards, alone)),
-        any(wield and wield.double_sixes for wield in wielded),
+        any(wield.double_sixes for wield in wielded),
     )
 
 
@@ -283,7 +298,9 @@ def fled(draft: Draft, who: Actor, step: tasks.Fled) -> None:
 def won(draft: Draft, who: Actor, step: tasks.Won) -> None:
     combat = draft.cancel(tasks.Combat)
     if combat and (monster := find_monster(draft, combat.foe, combat.at)):
-        defeat(draft, who, [(monster, opponent(draft, combat))], by_check=True)
+        foe = opponent(draft, combat)
+        foe = evolve(foe, abilities=less_each(foe.abilities, step.pierced)) if step.pierced else foe
+        defeat(draft, who, [(monster, foe)], by_check=True)
 
 
 @rule(fx.DefeatMonstersHere)

@@ -6,10 +6,11 @@ from operator import attrgetter
 
 from attrs import evolve
 
-from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.conditions import card_topics, cards_of, modifier_total, source_topics
 from arkham.engine.cards.hand import discard
 from arkham.engine.cards.optional_abilities import spell_check
 from arkham.engine.cards.standing_abilities import exhaust
+from arkham.engine.cards.triggers import fire_triggers
 from arkham.engine.combat.opponents import (
     opponent,
     removable_abilities,
@@ -40,7 +41,7 @@ from arkham.model.state import (
     WieldedCard,
     action,
 )
-from arkham.model.state.tasks import CastSpell, Combat, SpellCast
+from arkham.model.state.tasks import CastSpell, Combat, Empowered, SpellCast
 from arkham.model.terms import HANDS
 from arkham.model.values import distinct, less_each, less_one
 
@@ -59,39 +60,52 @@ def weapon_bonuses(
 ) -> list[tuple[str, int]]:
     """The dice that each of these cards adds. A failed spell leaves no hand empty."""
     alone = alone and not combat.failed_spells
-    return [
-        (card, weapon_bonus(game, who, wield, foe, alone, enchanted))
-        for index, card in enumerate(cards)
-        if (wield := game.content.cards[card].wield)
-        for enchanted in [cards[:index].count(card) < combat.enchanted.count(card)]
-    ]
+    bonuses = []
+    for index, card in enumerate(cards):
+        if wield := game.content.cards[card].wield:
+            copy = cards[:index].count(card)
+            more = [it.bonus for it in combat.empowered if it.card == card][copy : copy + 1]
+            enchanted = copy < combat.enchanted.count(card)
+            bonuses.append((card, weapon_bonus(game, who, wield, foe, alone, enchanted, *more)))
+    return bonuses
+
+
+def is_one_in_hand(game: Position, cards: Sequence[str]) -> bool:
+    """True if only one of these weapons and spells takes a hand."""
+    wields = [game.content.cards[card].wield for card in cards]
+    return sum(1 for wield in wields if wield and wield.hands) == 1
 
 
 def allowed_weapon_sets(
     game: Position, who: InvestigatorState, combat: Combat, foe: MonsterKind
 ) -> Iterator[WeaponSet]:
     """Every set of weapons and spells that can be held, smallest first, with those just cast."""
-    wieldable, free = _cards_to_wield(game, who, combat, foe), free_hands(game, combat)
+    wieldable, free = _cards_to_wield(game, who, combat, foe), free_hands(game, who, combat)
     just_cast = spells_in_hand(game, combat.new_spells)
-    for size in range(free + 1):
+    for size in range(free + 1 + sum(not it.wield.hands for it in wieldable)):
         for added in combinations(wieldable, size):
-            if _why_not_hold(who, added, free):
+            if _why_not_hold(game, who, added, free):
                 continue
             held = tuple(sorted((*just_cast, *added), key=_by_card)) if just_cast else added
             if not held:
                 yield BARE_HANDS
                 continue
             cards = tuple([item.card for item in held])
-            bonuses = weapon_bonuses(game, who, combat, foe, cards, len(cards) == 1)
+            bonuses = weapon_bonuses(game, who, combat, foe, cards, is_one_in_hand(game, cards))
             yield WeaponSet(cards, sum(dice for _, dice in bonuses), held)
 
 
-def free_hands(game: Position, combat: Combat) -> int:
+def hands_of(game: Position, who: InvestigatorState) -> int:
+    """How many hands the investigator has for weapons and spells."""
+    return max(0, HANDS + modifier_total(game, who, "hands"))
+
+
+def free_hands(game: Position, who: InvestigatorState, combat: Combat) -> int:
     """The hands that no spell cast in this round has taken."""
     if not (combat.new_spells or combat.failed_spells):
-        return HANDS
+        return hands_of(game, who)
     taken = spells_in_hand(game, combat.new_spells + combat.failed_spells)
-    return HANDS - sum(item.wield.hands for item in taken)
+    return max(0, hands_of(game, who) - sum(item.wield.hands for item in taken))
 
 
 def castable_spells(
@@ -101,7 +115,11 @@ def castable_spells(
     spells = [
         it for it in _cards_to_wield(game, who, combat, foe) if it.costly and it.wield.casting
     ]
-    return [it for it in distinct(spells) if not _why_not_hold(who, [it], free_hands(game, combat))]
+    return [
+        it
+        for it in distinct(spells)
+        if not _why_not_hold(game, who, [it], free_hands(game, who, combat))
+    ]
 
 
 def sensible_weapon_sets(
@@ -143,7 +161,7 @@ def _wasteful(
 
 def spells_in_hand(game: Position, spells: Sequence[str]) -> list[WieldedCard]:
     return [
-        WieldedCard(card, wield, 0, False, wield.on_cast is not NOTHING)
+        WieldedCard(card, wield, 0, False, wield.on_cast is not NOTHING or _is_special(wield))
         for card in spells
         if (wield := game.content.cards[card].wield)
     ]
@@ -167,9 +185,16 @@ def _taken_up(
     """A weapon or a spell that is still to be cast, with what it costs in this round."""
     if wield.casting:
         sanity = casting_cost(game, who, wield.casting)
-        return WieldedCard(card, wield, sanity, True, _cast_matters(game, wield, foe))
+        return WieldedCard(
+            card, wield, sanity, True, _cast_matters(game, wield, foe) or _is_special(wield)
+        )
     costly = wield.one_use or wield.sanity > 0 or wield.drawback is not NOTHING
-    return WieldedCard(card, wield, wield.sanity, costly, wield.double_sixes)
+    return WieldedCard(card, wield, wield.sanity, costly, _is_special(wield))
+
+
+def _is_special(wield: Wield) -> bool:
+    """True if a weapon or a spell changes the combat check by more than its dice."""
+    return wield.double_sixes or wield.skill is not None or "endless" in wield.pierces
 
 
 def _why_not_take_up(game: Position, who: InvestigatorState, held: HeldCard) -> Cause | None:
@@ -179,13 +204,15 @@ def _why_not_take_up(game: Position, who: InvestigatorState, held: HeldCard) -> 
     return Cause("exhausted", held.card) if held.exhausted else why_no_spells(game, who)
 
 
-def _why_not_hold(who: InvestigatorState, cards: Sequence[WieldedCard], free: int) -> Cause | None:
+def _why_not_hold(
+    game: Position, who: InvestigatorState, cards: Sequence[WieldedCard], free: int
+) -> Cause | None:
     """Why the free hands or the investigator's sanity are too few for these cards, or None."""
     hands = sanity = 0
     for card in cards:
         hands, sanity = hands + card.wield.hands, sanity + card.sanity
     if hands > free:
-        return Cause("too_many_hands", has=HANDS, needs=HANDS - free + hands)
+        return Cause("too_many_hands", has=(has := hands_of(game, who)), needs=has - free + hands)
     return why_short("sanity", who.sanity, sanity)
 
 
@@ -210,7 +237,7 @@ def why_not_wield(
         if cause := _why_not_take_up(game, who, copies[count - 1]):
             return cause
         wielded.append(_taken_up(game, who, key, card.wield, opponent(game, combat)))
-    return _why_not_hold(who, wielded, free_hands(game, combat))
+    return _why_not_hold(game, who, wielded, free_hands(game, who, combat))
 
 
 def _cast_matters(game: Position, wield: Wield, foe: MonsterKind) -> bool:
@@ -244,7 +271,7 @@ def cast_by_itself(draft: Draft, who: Actor, spell: WieldedCard) -> None:
 
     def take_hands(combat: Combat) -> Combat:
         combat = evolve(combat, failed_spells=(*combat.failed_spells, spell.card))
-        free, kept = free_hands(draft, combat), list(combat.new_spells)
+        free, kept = free_hands(draft, who, combat), list(combat.new_spells)
         older = spells_in_hand(draft, less_each(combat.spells, combat.new_spells))
         for held in sorted(older, key=lambda it: (it.special, it.wield.bonus), reverse=True):
             if held.wield.hands <= free:
@@ -277,10 +304,12 @@ def cast_spell(draft: Draft, who: Actor, step: CastSpell) -> None:
     sanity = casting_cost(draft, who, spell.wield.casting)
     check_collapse_later(draft, who, sanity, 0)
     draft.emit(Used, who.id, spell.id)
+    fire_triggers(draft, who, "uses_ability", card_topics(spell))
     charge(draft, who, "sanity", sanity)
     if spell.wield.one_use:
         discard(draft, who, next(it for it in cards_of(who, spell.id) if it.exhausted))
-    draft.push(spell_check(spell.wield.casting, SpellCast(), opponent(draft, combat)))
+    about = source_topics(draft, spell.id)
+    draft.push(spell_check(spell.wield.casting, SpellCast(), opponent(draft, combat), about))
 
 
 @rule(SpellCast)
@@ -314,6 +343,18 @@ def weapons_to_enchant(draft: Draft, who: Actor, effect: fx.EnchantWeapon) -> Op
 def enchant(draft: Draft, who: Actor, effect: fx.EnchantWeapon, chosen: Action) -> None:
     draft.amend(Combat, lambda combat: evolve(combat, enchanted=combat.enchanted + chosen.args))
     draft.emit(MonsterAltered, who.id, "magical", chosen.args[0])
+
+
+@rule(fx.Empower)
+def empower(draft: Draft, who: Actor, effect: fx.Empower) -> None:
+    weapon = draft.source
+    stronger = (Empowered(weapon, effect.bonus, effect.one_check),) * bool(effect.bonus)
+    magical = (weapon,) * effect.magical
+    draft.amend(
+        Combat,
+        lambda it: evolve(it, empowered=it.empowered + stronger, enchanted=it.enchanted + magical),
+    )
+    draft.emit(MonsterAltered, who.id, "magical" if effect.magical else "stronger", weapon)
 
 
 @rule(fx.WeakenMonster)

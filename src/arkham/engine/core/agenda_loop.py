@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from arkham.engine.board.tracks import LIMITS, follow_moving_numbers
 from arkham.engine.core.dispatch import ANSWERS, QUESTIONS, RULES, Rule
 from arkham.engine.core.draft import Actor, Draft, Interrupted, checkpoint, freeze, thaw
 from arkham.engine.core.manual_chance import OutcomeNeeded, ask_for_outcome
 from arkham.engine.core.pausing import PauseAt, PauseWatch
+from arkham.model.components import MOVING_MAXIMUM
 from arkham.model.effects import NOTHING, Choose, Effect, Step
-from arkham.model.errors import SetupError
+from arkham.model.errors import Fault, SetupError
 from arkham.model.state import NOBODY, PASS, Action, Decision, Game
 from arkham.model.state.tasks import Pause
 
-_MOST_TASKS = 200_000  # far more than a whole game takes
+_MOST_TASKS = 50_000  # far more than a whole game takes
+_LAST_TASKS = 1_000  # of those, whose sources are blamed if the step does not end
+# With any of these in the content, a number can change although no rule has touched it.
+_MOVING_NUMBERS = frozenset({MOVING_MAXIMUM, *LIMITS})
 _decision = cache(Decision)
 GO_ON = Choose((NOTHING,))  # a choice whose one option lets the task below it run
 
@@ -68,9 +73,15 @@ def run(
     agenda, seated = draft.agenda, draft.investigators
     # The odds bring rules of their own, and follow every outcome themselves.
     asks_players = draft.chance == "manual" and rules is RULES
-    for _ in range(_MOST_TASKS):
+    has_moving_numbers = not _MOVING_NUMBERS.isdisjoint(draft.content.ability_keys)
+    blamed: dict[str, None] = {}
+    for count in range(_MOST_TASKS):
+        if has_moving_numbers and chosen is None:
+            follow_moving_numbers(draft)
         if not agenda:
             return freeze(draft, None, ())
+        if count > _MOST_TASKS - _LAST_TASKS:
+            blamed[agenda[-1][2]] = None
         if watch and chosen is None:
             watch.pause_if_due(draft)
         if asks_players:
@@ -100,7 +111,5 @@ def run(
                 raise
             return ask_for_outcome(before, draft, action, needed.request)
         chosen = None
-    raise SetupError(
-        f"The effects of {draft.source or 'the content'} never end: they lead to one another, "
-        f"with no decision in {_MOST_TASKS:,} steps."
-    )
+    pieces = [draft.content.named[id] for id in blamed if id in draft.content.named]
+    raise SetupError(Fault("endless_effects", pieces=pieces, steps=_MOST_TASKS))

@@ -19,7 +19,7 @@ from arkham.engine.core.manual_chance import decide, faces_meant, players_give_o
 from arkham.model import rng
 from arkham.model.components import AncientOne, Card, Mythos, Sheet
 from arkham.model.state import DiceReading, DiceRequest, DrawRequest, Position
-from arkham.model.terms import DECKS, SEARCHED, Deck, Pile
+from arkham.model.terms import DECKS, Pile, on_top, searched
 from arkham.model.values import distinct, less_one
 
 _NO_STAND_INS: Final = range(0)
@@ -46,7 +46,7 @@ def roll(
 
 def _request(draft: Draft, pile: str, likely: Iterable[object], seeded: object) -> DrawRequest:
     weights = dict(Counter(map(str, likely)))
-    return DrawRequest(pile, weights, tuple(weights), draft.step, draft.source, str(seeded))  # type: ignore[arg-type]
+    return DrawRequest(pile, weights, tuple(weights), draft.step, draft.source, str(seeded))
 
 
 # Piles with an order
@@ -55,11 +55,30 @@ def _request(draft: Draft, pile: str, likely: Iterable[object], seeded: object) 
 def next_pieces(game: Position, name: Pile, seen: int = 0) -> tuple[str, ...]:
     """The pieces that could be on top of a pile: any unseen one, or else the one known to be."""
     pile = game.pile(name)
-    return pile[: max(1, len(pile) - max(seen, game.seen[name]))]
+    pieces = pile[
+        : 1 if on_top(name) in game.seen else max(1, len(pile) - max(seen, game.seen[name]))
+    ]
+    if name in game.content.card_decks:
+        cards = game.content.cards
+        return tuple([it for it in pieces if cards[it].layer == cards[pile[0]].layer])
+    return pieces
+
+
+def _shuffled(
+    game: Position, name: Pile, stream: int, pieces: Sequence[P]
+) -> tuple[int, tuple[P, ...]]:
+    """The stream's next state, and some pieces of a pile shuffled, each layer by itself."""
+    stream, mixed = rng.shuffled(stream, pieces)
+    if name in game.content.card_decks:
+        return stream, tuple(sorted(mixed, key=lambda it: game.content.cards[str(it)].layer))
+    return stream, mixed
 
 
 def _is_stacked(draft: Draft, name: Pile) -> bool:
-    """True if a scenario has stacked the next piece of a pile, which this call then uses up."""
+    """True if a scenario or a card has stacked a pile's next piece, which this call uses up."""
+    if known := draft.seen[on_top(name)]:
+        draft.know_top(name, known - 1)
+        return True
     if not (draft.rigged and (count := draft.rigged.stacked[name])):
         return False
     stacked = draft.rigged.stacked.with_item(name, count - 1)
@@ -70,8 +89,10 @@ def _is_stacked(draft: Draft, name: Pile) -> bool:
 def _forget(draft: Draft, name: Pile, pieces: tuple[P, ...], but: int = 0) -> None:
     """Set a pile, of which the players now know only the `but` lowest pieces."""
     draft.set_pile(name, pieces, seen=but)
-    if SEARCHED[name] in draft.seen:
-        draft.seen = draft.seen.without(SEARCHED[name])
+    if on_top(name) in draft.seen:
+        draft.know_top(name, 0)
+    if searched(name) in draft.seen:
+        draft.seen = draft.seen.without(searched(name))
 
 
 def _decide_piece(
@@ -80,12 +101,12 @@ def _decide_piece(
     """The piece that the players drew. If it was known to lie lower, the pile is shuffled."""
     pile = draft.pile(name)
     in_pile = pile[: len(pile) - on_show]
-    if len(request().weights) == 1 and draft.seen[SEARCHED[name]]:
+    if len(request().weights) == 1 and draft.seen[searched(name)]:
         _forget(draft, name, pile, on_show)  # that one piece may have been passed over unnamed
     asked = request()._replace(allowed=tuple(distinct(map(str, in_pile))))
     piece = decide(draft, asked)
     if len(asked.weights) > 1 and piece not in map(str, next_pieces(draft, name)):
-        draft.deck_stream, in_pile = rng.shuffled(draft.deck_stream, in_pile)
+        draft.deck_stream, in_pile = _shuffled(draft, name, draft.deck_stream, in_pile)
         _forget(draft, name, in_pile + pile[len(in_pile) :], on_show)
     return piece
 
@@ -93,7 +114,7 @@ def _decide_piece(
 def _top_piece(draft: Draft, name: Pile, on_show: int = 0) -> tuple[str, tuple[str, ...]]:
     """The piece that is drawn, and the rest of its pile."""
     pile = draft.pile(name)
-    if (draft.rigged and _is_stacked(draft, name)) or not players_give_outcomes(draft):
+    if _is_stacked(draft, name) or not players_give_outcomes(draft):
         return pile[0], pile[1:]
     piece = _decide_piece(
         draft, name, lambda: _request(draft, name, next_pieces(draft, name), pile[0]), on_show
@@ -118,7 +139,14 @@ def take_gate_marker(draft: Draft) -> str:
     return world
 
 
-def look_at_bottom(draft: Draft, deck: Deck, on_show: int) -> str:
+def find_gate_marker(draft: Draft, world: str) -> str:
+    """Take the marker of a world out of the gate stack, which is then shuffled."""
+    draft.deck_stream, rest = rng.shuffled(draft.deck_stream, less_one(draft.gate_stack, world))
+    _set_shuffled(draft, "gates", rest)
+    return world
+
+
+def look_at_bottom(draft: Draft, deck: str, on_show: int) -> str:
     """The lowest card of a deck, other than those on show."""
     pile = draft.decks[deck]
     above, shown = pile[: len(pile) - on_show], pile[len(pile) - on_show :]
@@ -130,7 +158,7 @@ def look_at_bottom(draft: Draft, deck: Deck, on_show: int) -> str:
     return card
 
 
-def draw_first_card(draft: Draft, deck: Deck, fits: Callable[[Card], bool]) -> Card | None:
+def draw_first_card(draft: Draft, deck: str, fits: Callable[[Card], bool]) -> Card | None:
     """The first card from the top that fits, if the deck has one."""
     cards = draft.content.cards
     fitting = [card for card in draft.decks[deck] if fits(cards[card])]
@@ -171,10 +199,10 @@ def _reach(draft: Draft, name: Pile, card: P) -> None:
     """Account for the cards that a search may have passed over, unnamed, on its way to this one."""
     pile, unseen = draft.pile(name), len(next_pieces(draft, name))
     if (depth := pile.index(card)) >= unseen:  # so the search went through all that was unseen
-        is_known = unseen == 1 and not draft.seen[SEARCHED[name]]
+        is_known = unseen == 1 and not draft.seen[searched(name)]
         _forget(draft, name, pile[depth:] + pile[:depth], len(pile) if is_known else depth - unseen)
     elif unseen > 1 and draft.seen[name]:
-        draft.seen = draft.seen.with_item(SEARCHED[name], 1)
+        draft.seen = draft.seen.with_item(searched(name), 1)
 
 
 def _search_request(
@@ -263,8 +291,8 @@ def pick_foe(seed: int, choices: Sequence[AncientOne]) -> AncientOne:
 # Shuffles
 
 
-def shuffle_deck(draft: Draft, deck: Deck) -> None:
-    draft.deck_stream, cards = rng.shuffled(draft.deck_stream, draft.decks[deck])
+def shuffle_deck(draft: Draft, deck: str) -> None:
+    draft.deck_stream, cards = _shuffled(draft, deck, draft.deck_stream, draft.decks[deck])
     _set_shuffled(draft, deck, cards)
 
 
@@ -286,13 +314,14 @@ def _set_shuffled(draft: Draft, name: Pile, pieces: tuple[str, ...]) -> None:
 
 
 def start_streams(draft: Draft, seed: int) -> None:
-    """Start each stream from the seed, and shuffle the piles that are not card decks."""
+    """Start each stream from the seed, and shuffle all piles but the base box's card decks."""
     draft.dice_stream = rng.stream(seed, "dice")
     draft.cup_stream = rng.stream(seed, "cup")
     draft.deck_stream = rng.stream(seed, "decks")
     draft.mythos_stream = _shuffle_unseen(draft, "mythos", rng.stream(seed, "mythos"))
     draft.encounter_stream = _shuffle_unseen(draft, "gate_cards", rng.stream(seed, "encounters"))
-    _shuffle_unseen(draft, "gates", rng.stream(seed, "gates"))
+    for name in ("gates", *draft.content.card_decks):
+        _shuffle_unseen(draft, name, rng.stream(seed, name))
 
 
 def dice_streams(seed: int, name: str) -> tuple[int, int, int]:
@@ -302,7 +331,7 @@ def dice_streams(seed: int, name: str) -> tuple[int, int, int]:
     return dice, cup, rng.next_value(state)[1]
 
 
-def deal_again(draft: Draft, seed: int, seen_in: Callable[[Deck], int]) -> None:
+def deal_again(draft: Draft, seed: int, seen_in: Callable[[str], int]) -> None:
     """Deal anew all that the players have not seen. What is stacked stays on top."""
     start_streams(draft, rng.stream(seed, "reshuffle"))
     stacked = draft.rigged.cup if draft.rigged else 0
@@ -318,8 +347,8 @@ def _shuffle_unseen(draft: Draft, name: Pile, stream: int, seen: int = 0) -> int
     The pieces are sorted first, so that their old order leaves no trace.
     """
     pile = draft.pile(name)
-    start = draft.rigged.stacked[name] if draft.rigged else 0
+    start = draft.seen[on_top(name)] + (draft.rigged.stacked[name] if draft.rigged else 0)
     end = max(start, len(pile) - max(seen, draft.seen[name]))
-    stream, unseen = rng.shuffled(stream, sorted(pile[start:end]))
+    stream, unseen = _shuffled(draft, name, stream, sorted(pile[start:end]))
     draft.set_pile(name, pile[:start] + unseen + pile[end:])
     return stream

@@ -8,6 +8,7 @@ from arkham.model.effects import NOTHING, Effect, Step
 from arkham.model.events import Event, PendingEvent
 from arkham.model.state import (
     NOBODY,
+    PASS,
     PILE_FIELDS,
     Action,
     Decision,
@@ -18,7 +19,7 @@ from arkham.model.state import (
     Task,
     tasks,
 )
-from arkham.model.terms import Pile
+from arkham.model.terms import Pile, on_top
 
 S = TypeVar("S", bound=Step)
 Values = TypeVarTuple("Values")
@@ -80,7 +81,7 @@ class Draft(Position):
         if field := PILE_FIELDS.get(name):
             setattr(self, field, pieces)
         else:
-            self.decks = self.decks.with_item(name, pieces)  # type: ignore[arg-type]
+            self.decks = self.decks.with_item(name, pieces)
         seen_before = self.seen.get(name, 0)
         seen = min(seen_before if seen is None else seen, len(pieces))
         if seen != seen_before and name != "special":
@@ -97,10 +98,22 @@ class Draft(Position):
             rest = pile[: -below - 1] + pile[len(pile) - below :]
             seen = self.seen[name]
             self.set_pile(name, rest, seen - (below < seen))
+            if len(pile) - below <= (known := self.seen[on_top(name)]):
+                self.know_top(name, known - 1)
+
+    def know_top(self, name: Pile, count: int) -> None:
+        """Note how many pieces on top of a pile the players know."""
+        key = on_top(name)
+        self.seen = self.seen.with_item(key, count) if count else self.seen.without(key)
 
     def emit(self, kind: Callable[[*Values], Event], *values: *Values) -> None:
         """Record an event. It is built only if somebody reads it."""
         self.pending_events.append((kind, values, self.turn, self.phase))
+
+    def pass_unasked(self, who: InvestigatorState) -> None:
+        """Record that a rule has skipped its question, since `pass` was the only answer."""
+        if self.given is None:  # or else the rule is running again, and has recorded it before
+            self.skipped += ((who.seat, PASS),)
 
     def push(self, step: Step) -> None:
         """Put a step on the agenda. The last one pushed happens first."""
@@ -213,3 +226,22 @@ def freeze(draft: Draft, decision: Decision | None, options: tuple[Action, ...])
     del game.thawed, game.step, game.owner, game.source, game.number, game.given
     game.__class__ = Game
     return game  # type: ignore[no-any-return]
+
+
+def snapshot(game: Position, who: InvestigatorState) -> tuple[Game, Investigator]:
+    """A frozen copy of a position and of one investigator, for code that must not change them."""
+    if not isinstance(game, Game):
+        copy: Any = _as_draft(game)
+        copy.investigators = tuple(map(_frozen, game.investigators))
+        copy.agenda, copy.decision, copy.options = tuple(game.agenda), None, ()
+        copy.pending_events = copy.skipped = ()
+        copy.__class__ = Game
+        game = copy
+    return cast(Game, game), _frozen(who)
+
+
+def _frozen(who: InvestigatorState) -> Investigator:
+    if type(who) is not Investigator:
+        who = as_actor(who)
+        who.__class__ = Investigator  # type: ignore[assignment]
+    return cast(Investigator, who)

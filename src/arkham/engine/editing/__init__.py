@@ -14,8 +14,8 @@ from arkham.engine.core.draft import Draft, freeze, thaw
 from arkham.engine.core.pausing import PauseAt, PauseWatch
 from arkham.engine.editing.consequences import follow_up, tell_changes
 from arkham.engine.invariants import Violations, playability_faults, seating_faults, violations
-from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_team
-from arkham.model.components import AncientOne, Content, Sheet
+from arkham.engine.phases.setup import lay_out, pick_ancient_one, pick_herald, pick_team
+from arkham.model.components import AncientOne, Content, Herald, Sheet
 from arkham.model.errors import Fault, SetupError
 from arkham.model.state import Game, Rules
 from arkham.model.state.tasks import AwaitChance
@@ -28,6 +28,7 @@ __all__ = [
     "edited",
     "empty_town",
     "pick_ancient_one",
+    "pick_herald",
     "pick_team",
 ]
 
@@ -51,10 +52,15 @@ class ImpossiblePosition(SetupError):
 
 
 def empty_town(
-    sheets: Sequence[Sheet], ancient_one: AncientOne, seed: int, rules: Rules, content: Content
+    sheets: Sequence[Sheet],
+    ancient_one: AncientOne,
+    seed: int,
+    rules: Rules,
+    content: Content,
+    herald: Herald | None = None,
 ) -> Game:
     """A position to build on, with every piece in its pile and nothing on the agenda."""
-    draft = lay_out(sheets, ancient_one, seed, rules, content)
+    draft = lay_out(sheets, ancient_one, seed, rules, content, herald)
     shuffle_decks(draft)
     return freeze(draft, None, ())
 

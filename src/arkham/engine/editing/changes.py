@@ -8,6 +8,7 @@ from attrs import evolve
 from arkham.engine.board.gates import new_gate, remove_gate_marker
 from arkham.engine.board.monsters import return_to_cup
 from arkham.engine.board.places import closed_places, set_place
+from arkham.engine.board.tracks import set_track
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.mythos import enter_play, leave_play, on_rumor, stays_in_play
 from arkham.model.components import MonsterKind, Mythos
@@ -15,7 +16,7 @@ from arkham.model.effects import Move
 from arkham.model.errors import Fault, SetupError
 from arkham.model.state import NOBODY, Monster, Position, Rigged, tasks
 from arkham.model.state.tasks import Dealing, Keeping, MythosStep, Shopping
-from arkham.model.terms import JAIL, LOST, ON_RUMOR, PILES, ChanceMode, Phase, Pile
+from arkham.model.terms import JAIL, LOST, ON_RUMOR, ChanceMode, Phase, Pile
 from arkham.model.values import distinct, less_one
 
 
@@ -267,7 +268,7 @@ def add_clues(count: int, place: str, draft: Draft) -> None:
 def set_clues(count: int, place: str, draft: Draft) -> None:
     if place == ON_RUMOR:
         _check_rumor(draft)
-        draft.rumor_counter = count
+        set_track(draft, "rumor_counter", count)
     else:
         draft.clues = draft.clues.with_item(place, count) if count else draft.clues.without(place)
 
@@ -337,7 +338,7 @@ def stack_piles(piles: Iterable[tuple[str, tuple[Any, ...]]], draft: Draft) -> N
     tops: dict[str, tuple[Any, ...]] = {}
     for name, pieces in piles:
         tops[name] = tops.get(name, ()) + pieces
-    ordered: dict[str, Pile] = {**{pile: pile for pile in PILES}, "other_world": "gate_cards"}
+    ordered: dict[str, Pile] = {**{pile: pile for pile in draft.piles}, "other_world": "gate_cards"}
     location_cards: tuple[tuple[str, int], ...] = ()
     for name, top in tops.items():
         if name in ordered:

@@ -1,18 +1,25 @@
 """Costs: they must be there to be paid, and nothing reduces them."""
 
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Any, Final, Literal, get_args
 
 from arkham.engine.board.monsters import effective_monster, spend_trophy, total_toughness
-from arkham.engine.cards.conditions import count_of
+from arkham.engine.cards.conditions import (
+    cards_of,
+    condition_holds,
+    count_of,
+    modifier_total,
+    number_of,
+)
 from arkham.engine.cards.hand import card_actions, discard
-from arkham.engine.cards.standing_abilities import has_trait, modifier_total, notice_change
+from arkham.engine.cards.standing_abilities import exhaust, has_trait, is_ready, notice_change
+from arkham.engine.cards.triggers import fire_triggers
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.causes import Cause, Means
-from arkham.model.components import Casting
+from arkham.model.components import Casting, Moment
 from arkham.model.effects import FREE, Cost
-from arkham.model.events import Changed
+from arkham.model.events import Changed, Used
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position, action
 from arkham.model.state.tasks import CheckCollapse, Discarding, SpendClues, SpendTrophies
 from arkham.model.values import distinct, less_one
@@ -20,6 +27,12 @@ from arkham.model.values import distinct, less_one
 Supply = Literal["sanity", "stamina", "money", "clues"]
 
 SPEND_CLUE = action("spend", "clue")
+# The moment that comes with a gain (True) or a loss.
+_MOMENTS: Final[dict[tuple[str, bool], Moment]] = {
+    ("clues", True): "gains_clues",
+    ("sanity", False): "loses_sanity",
+    ("stamina", False): "loses_stamina",
+}
 
 
 def can_walk(who: InvestigatorState) -> bool:
@@ -46,7 +59,9 @@ def spendable_clues(who: InvestigatorState) -> int:
 
 
 def casting_cost(game: Position, who: InvestigatorState, casting: Casting) -> int:
-    return 0 if has_trait(game, who, "free_spells") else casting.sanity
+    if has_trait(game, who, "free_spells"):
+        return 0
+    return max(0, casting.sanity + modifier_total(game, who, "spell_cost"))
 
 
 def why_no_spells(game: Position, who: InvestigatorState) -> Cause | None:
@@ -68,7 +83,7 @@ def why_short(means: Means, has: int, needs: int) -> Cause | None:
 def why_not_pay(game: Position, who: InvestigatorState, cost: Cost) -> Cause | None:
     """The first part of a cost that the investigator cannot pay, or None if they can pay it all."""
     for means, needs in () if cost is FREE else _parts_of(cost):
-        if (has := _held(game, who, means, cost.discard)) < needs:
+        if (has := _held(game, who, means, cost)) < needs:
             return why_short(means, has, needs)
     return None
 
@@ -80,20 +95,56 @@ def can_pay(game: Position, who: InvestigatorState, cost: Cost) -> bool:
 @lru_cache(maxsize=256)
 def _parts_of(cost: Cost) -> list[tuple[Means, int]]:
     """Each thing that a cost takes, with how much of it."""
-    cards = cost.count if cost.discard else 0
-    parts = ((it, cards if it == "cards" else getattr(cost, it)) for it in get_args(Means))
+    cards = {"cards": cost.count if cost.discard else 0, "ready_cards": int(bool(cost.exhaust))}
+    parts = ((it, cards[it] if it in cards else getattr(cost, it)) for it in get_args(Means))
     return [(means, amount) for means, amount in parts if amount]
 
 
-def _held(game: Position, who: InvestigatorState, means: Means, cards: str) -> int:
-    """How much the investigator has to pay with. `cards` names those that may be discarded."""
+def _held(game: Position, who: InvestigatorState, means: Means, cost: Cost) -> int:
+    """How much the investigator has with which to pay one part of a cost."""
     if means == "clues":
         return spendable_clues(who)
     if means == "movement":
         return movement_points(game, who)
     if means == "toughness":
-        return total_toughness(game, who.monster_trophies)
-    return count_of(who, cards if means == "cards" else means)
+        toughness = total_toughness(game, who.monster_trophies)
+        return toughness and toughness + sum(more for _, more in _toughness_bonuses(game, who))
+    if means == "ready_cards":
+        return is_ready(who, cost.exhaust)
+    return count_of(who, cost.discard if means == "cards" else means)
+
+
+def _toughness_bonuses(game: Position, who: InvestigatorState) -> list[tuple[str, int]]:
+    """What each piece that is not exhausted adds to the trophies of a payment."""
+    return [
+        (source, number_of(game, who, it.amount))
+        for source, it in who.abilities.get("trophy_toughness", ())
+        if (is_ready(who, source) or not cards_of(who, source))
+        and condition_holds(game, who, it.when)
+    ]
+
+
+def cost_of(means: str | None, amount: int) -> Cost:
+    """The cost of so much money, sanity, stamina or clues, or of so many cards of a group."""
+    if means in get_args(Supply):
+        amounts: dict[str, Any] = {str(means): amount}
+        return Cost(**amounts)
+    return Cost(discard=means, count=amount) if means else FREE
+
+
+def cost_words(cost: Cost, money: str = "") -> list[str]:
+    """The words that name the parts of a cost in an action. Money is its sum, or else `money`."""
+    parts = {
+        money or f"${cost.money}": cost.money,
+        "clues": cost.clues,
+        "sanity": cost.sanity,
+        "stamina": cost.stamina,
+        "monsters": cost.toughness,
+        "gates": cost.gate_trophies,
+        "trophies": cost.trophies,
+    }
+    cards = [name for name in (cost.discard, cost.exhaust) if name]
+    return [word for word, amount in parts.items() if amount] + cards
 
 
 def check_collapse_later(draft: Draft, who: Actor, sanity: int, stamina: int) -> None:
@@ -110,6 +161,8 @@ def change_supply(draft: Draft, who: Actor, what: Supply, amount: int, paid: boo
         draft.emit(Changed, who.sheet.id, what, amount, draft.source, paid)
         if "any_phase" in who.abilities:
             notice_change(draft, who, what, amount)
+        if (moment := _MOMENTS.get((what, amount > 0))) in who.abilities and moment and not paid:
+            fire_triggers(draft, who, moment, (draft.source,), abs(amount))
 
 
 def charge(draft: Draft, who: Actor, what: Supply, amount: int) -> None:
@@ -133,8 +186,17 @@ def pay(draft: Draft, who: Actor, cost: Cost) -> None:
         draft.push_for(who.seat, SpendClues(cost.clues), draft.source)
     if cost.gate_trophies:
         draft.push_for(who.seat, SpendTrophies("gates", cost.gate_trophies), draft.source)
-    if cost.toughness:
-        draft.push_for(who.seat, SpendTrophies("toughness", cost.toughness), draft.source)
+    if cost.trophies:
+        draft.push_for(who.seat, SpendTrophies("any", cost.trophies), draft.source)
+    if owed := cost.toughness:
+        for source, more in _toughness_bonuses(draft, who):
+            if owed > 1:  # a trophy is spent in any case
+                exhaust(who, source)
+                draft.emit(Used, who.id, source)
+                owed = max(1, owed - more)
+        draft.push_for(who.seat, SpendTrophies("toughness", owed), draft.source)
+    if cost.exhaust:
+        exhaust(who, cost.exhaust)
     if cost.discard:
         draft.push_for(who.seat, Discarding(cost.discard, cost.count, True), draft.source)
 
@@ -160,6 +222,7 @@ def spend_clue_or_card(draft: Draft, who: Actor, spending: SpendClues, chosen: A
 @rule(SpendTrophies)
 def spend_trophies(draft: Draft, who: Actor, spending: SpendTrophies) -> Options:
     trophies = who.gate_trophies if spending.what == "gates" else who.monster_trophies
+    trophies += who.gate_trophies if spending.what == "any" else ()
     values = [_value(draft, spending, trophy) for trophy in trophies]
     all_must_go = sum(values) - min(values, default=0) < spending.count
     choices = trophies[:1] if all_must_go else distinct(trophies)

@@ -4,6 +4,7 @@ from arkham.engine.board.monsters import spend_trophy
 from arkham.engine.board.places import (
     enter_gate,
     gates_back_to_arkham,
+    may_enter,
     move_actions,
     nearest,
     open_places,
@@ -11,13 +12,10 @@ from arkham.engine.board.places import (
     send_away,
     set_place,
 )
-from arkham.engine.cards.hand import make_upkeep_rolls, put_under
-from arkham.engine.cards.standing_abilities import (
-    fire_triggers,
-    has_trait,
-    modifier_total,
-    update_abilities,
-)
+from arkham.engine.cards.conditions import modifier_total
+from arkham.engine.cards.hand import empty_card, make_upkeep_rolls, put_away
+from arkham.engine.cards.standing_abilities import has_trait, update_abilities
+from arkham.engine.cards.triggers import fire_last_triggers, fire_triggers, is_replaceable, replaced
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
@@ -25,8 +23,8 @@ from arkham.engine.investigators.costs import change_supply
 from arkham.engine.phases.endings import end_game
 from arkham.engine.phases.setup import deal_possessions, survival_faults
 from arkham.model import effects as fx
-from arkham.model.components import REFUGE, Sheet
-from arkham.model.errors import SetupError
+from arkham.model.components import REFUGE, RuleStep, Sheet
+from arkham.model.errors import Fault, SetupError
 from arkham.model.events import Befell, Fate, MythosChanged
 from arkham.model.state import NOBODY, Action, InvestigatorState, Position, action, tasks
 from arkham.model.terms import ASYLUM, HOSPITAL, JAIL, LOST
@@ -38,8 +36,9 @@ def befall(draft: Draft, who: Actor, fate: Fate) -> None:
 
 @rule(fx.Delayed)
 def delay(draft: Draft, who: Actor, effect: fx.Delayed) -> None:
-    who.delayed = True
-    befall(draft, who, "delayed")
+    if not replaced(draft, who, "delay", effect):
+        who.delayed = True
+        befall(draft, who, "delayed")
 
 
 @rule(fx.LoseTurn)
@@ -61,9 +60,12 @@ def arrest(draft: Draft, who: Actor, effect: fx.Arrested) -> None:
     if has_trait(draft, who, "no_arrest") and not by_environment:  # which overrides other cards
         befall(draft, who, "spared")
         return
+    if replaced(draft, who, "arrest", effect):
+        return
     befall(draft, who, "arrested")
     send_away(draft, who, JAIL)
-    change_supply(draft, who, "money", -(who.money // 2))
+    if not has_trait(draft, who, "no_money_loss"):
+        change_supply(draft, who, "money", -(who.money // 2))
     who.delayed = who.loses_turn = True
 
 
@@ -72,6 +74,8 @@ def become_lost(draft: Draft, who: Actor, effect: fx.LostInTimeAndSpace) -> None
     if refuges := who.abilities.get(REFUGE):
         draft.emit(Befell, who.id, "spared", refuges[0][0])
         send_away(draft, who, refuges[0][1].place)
+    elif replaced(draft, who, "being_lost", effect):
+        return
     elif draft.awakened_by:
         draft.push(fx.Devoured())
     else:
@@ -99,23 +103,39 @@ def check_collapse(draft: Draft, who: Actor, step: tasks.CheckCollapse) -> None:
     elif fate == "devoured":
         draft.push(fx.Devoured())
     elif fate:
-        _collapse(draft, who, fate)
+        collapse(draft, who, tasks.Collapse("insane" if fate == "insane" else "unconscious"))
 
 
-def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
+def _is_spared(draft: Draft, who: Actor, name: RuleStep, usual: fx.Step, cause: str) -> bool:
+    """True if a piece replaces a collapse or a devouring. The combat and the movement still end."""
+    if is_spared := replaced(draft, who, name, usual, (cause,)):
+        who.sanity, who.stamina = max(1, who.sanity), max(1, who.stamina)
+        draft.drop(who.seat, tasks.EndsOnRelocation)
+    return is_spared
+
+
+@rule(tasks.Collapse)
+def collapse(draft: Draft, who: Actor, step: tasks.Collapse) -> None:
     """Drive the investigator insane or knock them out, which ends all that they were doing."""
-    own = [step for step, seat, _, _ in draft.agenda if seat == who.seat]
+    if _is_spared(draft, who, "collapse", step, fate := step.fate):
+        return
+    own = [task[0] for task in draft.agenda if task[1] == who.seat]
     draft.drop(who.seat, but=tasks.CombatEnds)
-    if any(isinstance(step, tasks.Upkeep) and step.rolls_due for step in own):
+    if any(isinstance(it, tasks.Upkeep) and it.rolls_due for it in own):
         make_upkeep_rolls(draft, who)
     befall(draft, who, fate)
     who.sanity, who.stamina, who.absent = max(1, who.sanity), max(1, who.stamina), True
     draft.owner, draft.source = who.seat, ""
     change_supply(draft, who, "clues", -(who.clues // 2))
     draft.push(fx.Discard("items", "half"))
-    fire_triggers(draft, who, "collapses")
+    fire_triggers(draft, who, "collapses", (fate,))
     if who.area and REFUGE not in who.abilities:
-        draft.push(fx.LostInTimeAndSpace())
+        if not replaced(draft, who, "being_lost", lost := fx.LostInTimeAndSpace(), (fate,)):
+            draft.push(
+                tasks.Withheld("being_lost", lost, released=True)
+                if is_replaceable(draft, who, "being_lost")
+                else lost
+            )
     elif who.place != LOST:
         send_away(draft, who, ASYLUM if fate == "insane" else HOSPITAL)
 
@@ -124,11 +144,15 @@ def _collapse(draft: Draft, who: Actor, fate: Fate) -> None:
 def devour(draft: Draft, who: Actor, effect: fx.Devoured) -> None:
     if who.devoured:
         return
+    cause = "" if who.sanity and who.stamina else "at_zero"
+    if who.max_sanity and who.max_stamina and _is_spared(draft, who, "devouring", effect, cause):
+        return
     befall(draft, who, "devoured")
+    fire_last_triggers(draft, who, (cause,))
     _leave(draft, who, draft.rules.devoured_keeps_trophies and not draft.awakened_by)
     if not draft.awakened_by:
         for fault in survival_faults(draft):
-            raise SetupError(f"{fault}.")
+            raise SetupError(Fault("sentence", clause=fault))
         _replace(draft, who, chance.pick_replacement(draft, [*_unused_sheets(draft), who.sheet]))
         return
     who.devoured = True
@@ -163,7 +187,8 @@ def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
     draft.drop(who.seat)
     draft.penalty -= min(0, modifier_total(draft, who, "score"))  # a loan stays unpaid
     for held in who.cards:
-        put_under(draft, held.card)
+        put_away(draft, held.card)
+        empty_card(draft, held)
     who.cards = ()
     for trophy in () if keeps_trophies else who.monster_trophies + who.gate_trophies:
         spend_trophy(draft, who, trophy)
@@ -178,10 +203,11 @@ def _replace(draft: Draft, who: Actor, sheet: Sheet) -> None:
 
 @rule(fx.Move)
 def destinations(draft: Draft, who: Actor, effect: fx.Move) -> Options:
-    if effect.to == "any_place":
-        return move_actions(open_places(draft))
-    if effect.to == "any_location":
-        return move_actions(open_places(draft, ("location",)))
+    if effect.to in ("any_place", "any_location"):
+        places = (
+            open_places(draft, ("location",)) if effect.to == "any_location" else open_places(draft)
+        )
+        return move_actions([it for it in places if may_enter(draft, who, who.place, it)] or places)
     if effect.to == "street":
         street = draft.content.places[who.place].street
         if not street or street == who.place:
@@ -191,12 +217,17 @@ def destinations(draft: Draft, who: Actor, effect: fx.Move) -> Options:
     if effect.to == "next_gate":
         _follow_mythos(draft, who)
         return None
-    return move_actions([effect.to])
+    street = draft.content.places[effect.to].street
+    return move_actions(
+        [effect.to if may_enter(draft, who, who.place, effect.to) else street or who.place]
+    )
 
 
 @answer(fx.Move, "place")
 def move(draft: Draft, who: Actor, effect: fx.Move, chosen: Action) -> None:
-    send_away(draft, who, chosen.args[0])
+    send_away(draft, who, chosen.args[0], effect.area)
+    if who.area:
+        who.entered_by = None
 
 
 def _follow_mythos(draft: Draft, who: Actor) -> None:
@@ -218,6 +249,8 @@ def advance(draft: Draft, who: Actor, effect: fx.Advance) -> None:
 
 @rule(fx.ReturnToArkham)
 def gates_home(draft: Draft, who: Actor, effect: fx.ReturnToArkham) -> Options:
+    if effect.same_gate:
+        return move_actions([who.entered_by] if who.area and who.entered_by else [])
     if who.visiting_from:
         relocate(draft, who, who.visiting_from)
     elif who.area:

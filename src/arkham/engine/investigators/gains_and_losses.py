@@ -5,23 +5,24 @@ from typing import Any, Literal, NamedTuple
 
 from attrs import evolve
 
-from arkham.engine.board.monsters import effective_monster
-from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.board.monsters import effective_monster, monster_topics
+from arkham.engine.cards.conditions import condition_holds, known_amount
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
 from arkham.engine.cards.relevance import room_to_gain
 from arkham.engine.cards.standing_abilities import (
     GAUGES,
     LOSS_STATS,
     Gauge,
+    has_trait,
     reduced_loss,
     update_abilities,
 )
+from arkham.engine.cards.triggers import is_replaceable
 from arkham.engine.checks.dice_pool import count_successes
 from arkham.engine.checks.rolls import amount_of, roll_successes, share_of
-from arkham.engine.combat.opponents import monster_topics
 from arkham.engine.core.dispatch import Options, answer, question, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.investigators.costs import casting_cost, change_supply
+from arkham.engine.investigators.costs import casting_cost, change_supply, cost_of
 from arkham.engine.investigators.fates import fate_at_zero
 from arkham.model import effects as fx
 from arkham.model.components import MonsterKind
@@ -36,6 +37,7 @@ from arkham.model.state import (
     Action,
     Game,
     Investigator,
+    TurnBonus,
     WeaponSet,
     WieldedCard,
     tasks,
@@ -88,14 +90,27 @@ def share(draft: Draft, who: Actor, effect: fx.GainSplit, chosen: Action) -> Non
 @rule(fx.Lose)
 def lose(draft: Draft, who: Actor, effect: fx.Lose) -> None:
     sanity = amount_of(draft, who, effect.sanity, who.sanity)
-    push_loss(draft, who, sanity, amount_of(draft, who, effect.stamina, who.stamina))
+    stamina = amount_of(draft, who, effect.stamina, who.stamina)
+    push_loss(draft, who, sanity, stamina, (effect.during,) if effect.during else ())
     for means in _MONEY_AND_CLUES:
+        if means == "money" and has_trait(draft, who, "no_money_loss"):
+            continue
         if amount := getattr(effect, means):
             change_supply(draft, who, means, -amount_of(draft, who, amount, getattr(who, means)))
     if effect.monster_trophies:
         draft.push(tasks.SpendTrophies("monsters", effect.monster_trophies))
     if effect.gate_trophies:
         draft.push(tasks.SpendTrophies("gates", effect.gate_trophies))
+
+
+@rule(fx.ReduceTo)
+def reduce_to(draft: Draft, who: Actor, effect: fx.ReduceTo) -> None:
+    draft.push(tasks.CheckCollapse())
+    for gauge in GAUGES:
+        if (level := getattr(effect, gauge)) is not None and level < getattr(who, gauge):
+            fall = level - getattr(who, gauge)
+            setattr(who, gauge, level)
+            draft.emit(Changed, who.id, gauge, fall, draft.source)
 
 
 def push_loss(
@@ -131,6 +146,7 @@ def _reduce(draft: Draft, who: Actor, gauge: Gauge, loss: int, about: tuple[str,
 def before_loss(draft: Draft, who: Actor, loss: tasks.Loss) -> Options:
     if (loss.sanity or loss.stamina) and (uses := use_actions(draft, who, "loss", loss.about)):
         return [PASS, *uses]
+    draft.pass_unasked(who)
     _suffer(draft, who, loss)
     return None
 
@@ -185,7 +201,7 @@ def lower_max(draft: Draft, who: Actor, effect: fx.LowerMax) -> None:
 
 @rule(fx.Boost)
 def boost(draft: Draft, who: Actor, effect: fx.Boost) -> None:
-    who.boosts += ((draft.source, effect.dice),)
+    who.boosts += (TurnBonus(draft.source, effect.dice, effect.when),)
 
 
 class Downfall(NamedTuple):
@@ -214,6 +230,15 @@ def combat_damage(game: Game, who: Investigator, foe: MonsterKind) -> int:
 
 def downfall(game: Game, action: Action) -> Downfall | None:
     """The fate that an action's price and sure losses bring, unless a card then prevents a loss."""
+    found = _downfall(game, action)
+    if found and is_replaceable(
+        game, found.who, "devouring" if found.fate == "devoured" else "collapse"
+    ):
+        return None
+    return found
+
+
+def _downfall(game: Game, action: Action) -> Downfall | None:
     step, who, _, _ = question(game)
     payer, price, outcome = _price_and_outcome(game, who, step, action)
     if outcome == NOTHING and not (price.sanity or price.stamina):
@@ -224,8 +249,8 @@ def downfall(game: Game, action: Action) -> Downfall | None:
     for part in _sure_parts(game, payer, outcome):
         if isinstance(part, fx.Devoured):
             return Downfall(payer, "devoured")
-        if isinstance(part, fx.Lose | tasks.Loss | fx.LowerMax):
-            left = _after(left, part, picked)
+        if isinstance(part, fx.Lose | tasks.Loss | fx.LowerMax | fx.ReduceTo):
+            left = _after(game, left, part, picked)
             if fate := fate_at_zero(game, left):
                 return Downfall(payer, "devoured" if getattr(part, "fatal", False) else fate)
         elif left.sanity and left.stamina and _may_heal(part, left):  # at 0 it is too late
@@ -253,8 +278,8 @@ def _price_and_outcome(
             return who, fx.Cost(sanity=sum(it.sanity for it in costly)), drawbacks
         case fx.Effect() as effect, _:
             return who, step.cost if isinstance(step, fx.Pay) else fx.FREE, effect
-        case _, fx.PickAmount(then=then) if action.args:
-            return who, fx.FREE, then
+        case _, fx.PickAmount(then=then, paying=paying) if action.args:
+            return who, cost_of(paying, int(action.args[0])), then
     return who, fx.FREE, _outcome_of_passing(game, who, step) if action.verb == "pass" else NOTHING
 
 
@@ -288,7 +313,10 @@ def _sure_parts(game: Game, who: Investigator, step: Step) -> Iterator[Step]:
 
 
 def _after(
-    who: Investigator, loss: fx.Lose | tasks.Loss | fx.LowerMax, picked: int
+    game: Game,
+    who: Investigator,
+    loss: fx.Lose | tasks.Loss | fx.LowerMax | fx.ReduceTo,
+    picked: int,
 ) -> Investigator:
     """The investigator after the least that a loss can take. `picked` is what `Result` means."""
     changes: dict[str, Any] = {}
@@ -296,12 +324,16 @@ def _after(
         level = f"max_{gauge}" if isinstance(loss, fx.LowerMax) else gauge
         had = getattr(who, level)
         match getattr(loss, gauge):
-            case int(lost) | fx.Dice(lost):
+            case None:
+                lost = 0
+            case int(level_left) if isinstance(loss, fx.ReduceTo):
+                lost = max(0, had - level_left)
+            case fx.Dice(lost):
                 pass
-            case fx.Result(times):
-                lost = times * picked
-            case share:
+            case str(share):
                 lost = share_of(had, share)
+            case amount:
+                lost = max(0, known_amount(game, who, amount, picked))
         changes[level] = max(0, had - lost)
     after = evolve(who, **changes)
     return evolve(
@@ -324,10 +356,11 @@ def _reduced_effect(game: Game, who: Investigator, effect: fx.Effect) -> fx.Effe
     """An effect with its fixed losses reduced by the investigator's abilities."""
     if isinstance(effect, fx.InOrder):
         parts = [_reduced_effect(game, who, it) for it in effect.effects]
-        return fx.InOrder(left) if (left := [it for it in parts if it != NOTHING]) else NOTHING
+        return fx.InOrder(rest) if (rest := [it for it in parts if it != NOTHING]) else NOTHING
     if not isinstance(effect, fx.Lose):
         return effect
     for gauge in GAUGES:
         if isinstance(loss := getattr(effect, gauge), int):
-            effect = evolve(effect, **{gauge: reduced_loss(game, who, gauge, loss)})
+            left: dict[str, Any] = {gauge: reduced_loss(game, who, gauge, loss, (effect.during,))}
+            effect = evolve(effect, **left)
     return effect if any(getattr(effect, it) for it in fx.Lose.needs_one_of) else NOTHING

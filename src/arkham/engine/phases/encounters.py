@@ -1,20 +1,21 @@
 """The encounter phase: location cards, location abilities and gate cards."""
 
 from arkham.engine.board.places import enter_gate, move_actions
-from arkham.engine.cards.conditions import cards_of
+from arkham.engine.cards.conditions import cards_of, modifier_total
 from arkham.engine.cards.optional_abilities import (
     is_any_phase_use,
     use_ability,
     use_actions,
     with_any_phase_uses,
 )
-from arkham.engine.cards.standing_abilities import modifier_total
+from arkham.engine.cards.triggers import replaced
+from arkham.engine.checks.rolls import amount_of
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule, unlisted
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.causes import Cause
-from arkham.model.components import Place
-from arkham.model.effects import NOTHING, Encounter, Redraw, RevealLocationCard
+from arkham.model.components import EncounterDeck, Place
+from arkham.model.effects import NOTHING, Encounter, InOrder, Redraw, RevealLocationCard
 from arkham.model.events import EncounterDrawn, LocationCardRevealed
 from arkham.model.state import PASS, Action, InvestigatorState, Position, action, tasks
 from arkham.model.values import less_one
@@ -61,7 +62,7 @@ def other_world_encounters(draft: Draft, who: Actor, step: tasks.OtherWorldEncou
 
 @rule(Encounter)
 def encounter(draft: Draft, who: Actor, effect: Encounter) -> None:
-    _have_encounter(draft, who, effect.cards)
+    _have_encounter(draft, who, amount_of(draft, who, effect.cards, 0), effect.deck)
 
 
 def why_not_close(game: Position, who: InvestigatorState) -> Cause | None:
@@ -72,22 +73,26 @@ def why_not_close(game: Position, who: InvestigatorState) -> Cause | None:
     return None if who.explored else Cause("unexplored", place=place)
 
 
-def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
+def _have_encounter(draft: Draft, who: Actor, cards: int, deck: str = "") -> None:
     place = draft.content.places[who.place]
-    if gate := draft.gate_at(who.place):
+    if not deck and (gate := draft.gate_at(who.place)):
         if why_not_close(draft, who):
             enter_gate(draft, who, gate)
         else:
             draft.push_for(who.seat, tasks.AtGate())
         return
-    if place.kind == "world":
+    if deck:
+        entry, count = deck, cards + modifier_total(draft, who, "location_draws") * (not who.area)
+    elif place.kind == "world":
         entry, count = place.id, cards + modifier_total(draft, who, "gate_draws")
-    elif place.kind == "location":
+    elif place.kind != "location" or replaced(
+        draft, who, "location_deck", Encounter(cards), ("", place.id), cards
+    ):
+        return
+    else:
         card, inner_room = place.inner_room or ("", "")
         entry = inner_room if card and cards_of(who, card) else place.id
         count = cards + modifier_total(draft, who, "location_draws")
-    else:
-        return
     drawn: tuple[int, ...] = ()
     for _ in range(max(1, count)):
         drawn += _draw(draft, place, entry, drawn)
@@ -103,11 +108,14 @@ def _have_encounter(draft: Draft, who: Actor, cards: int) -> None:
 
 def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:
     """Draw one more encounter card for an entry: its number, or nothing if all have been seen."""
-    if place.kind == "world":
-        cards = draft.content.gate_cards.values()
+    if entry == place.id and place.kind == "world":
+        held = {it.id for who in draft.investigators for it in who.cards}
+        cards = [it for it in draft.content.gate_cards.values() if it.kept_as not in held]
         fitting = [it.number for it in cards if it.color in place.colors and it.number not in seen]
         return (chance.draw_gate_card(draft, entry, fitting),) if fitting else ()
     numbers = [number for number in draft.content.encounters.get(entry, ()) if number not in seen]
+    if isinstance(draft.content.named.get(entry), EncounterDeck):
+        return (chance.draw_location_card(draft, entry, entry, numbers),) if numbers else ()
     for card in draft.face_up:
         if card[0] == place.street and card[1] in numbers:
             draft.face_up = less_one(draft.face_up, card)
@@ -145,7 +153,10 @@ def card_seen(draft: Draft, who: Actor, step: tasks.Encountering) -> Options:
 @answer(tasks.Encountering, "encounter")
 def resolve_or_not(draft: Draft, who: Actor, step: tasks.Encountering, chosen: Action) -> None:
     if chosen.verb == "pass":
-        draft.push(draft.content.encounter(step.entry, step.number))
+        effect = draft.content.encounter(step.entry, step.number)
+        about = (step.entry, who.place, f"{step.entry}_{step.number}")
+        if not replaced(draft, who, "encounter_card", InOrder([effect]), about):
+            draft.push(effect)
     else:
         draft.push(step)  # so that a collapse from the cost drops the encounter
         use_ability(draft, who, chosen)

@@ -2,12 +2,19 @@
 
 from functools import lru_cache
 
-from arkham.engine.board.places import move_actions, open_places, relocate, set_place, shortest_way
-from arkham.engine.cards.conditions import in_same_place
+from arkham.engine.board.places import (
+    may_enter,
+    move_actions,
+    open_places,
+    relocate,
+    set_place,
+    shortest_way,
+)
+from arkham.engine.cards.conditions import in_same_place, lies_in
 from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
-from arkham.engine.cards.standing_abilities import fire_triggers
+from arkham.engine.cards.triggers import fire_triggers
 from arkham.engine.combat.evade_horror_defeat import meet, meeting_actions
-from arkham.engine.core.dispatch import Options, answer, rule
+from arkham.engine.core.dispatch import Options, answer, question, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import change_supply, movement_points
 from arkham.engine.phases.trading import allow_reopening, open_trade, trade_actions
@@ -113,6 +120,10 @@ def why_no_step(
 
 def why_not_reach(game: Game, start: Place, goal: Place) -> Cause | None:
     """Why one step does not lead from a place to another, or None if it does."""
+    if goal.id in start.neighbors and not may_enter(
+        game, question(game).who, start.id, goal.id, "step"
+    ):
+        return Cause("barred", place=goal)
     way = shortest_way(game, start.id, goal.id)
     if way is None:
         return why_out_of_reach(game, goal)
@@ -140,6 +151,10 @@ def movement_menu(draft: Draft, who: Actor, moving: tasks.Moving) -> Options:
         menu += [action("fight", monster) for monster in unfaced_monsters(draft, who)]
     elif not why_no_step(draft, who, moving):
         steps = _steps(draft.content.places[who.place].neighbors)
+        if "no_entry" in who.abilities:
+            steps = tuple(
+                [it for it in steps if may_enter(draft, who, who.place, it.args[0], "step")]
+            )
         menu += [it for it in steps if it.args[0] not in draft.closed] if draft.closed else steps
     # From the second area the investigator is on the way home, and can use cards once there.
     if "movement" in who.abilities and not (moving.stage == "before" and who.area == 2):
@@ -185,7 +200,7 @@ def _leave_for(draft: Draft, who: Actor, place: str, riding: bool) -> None:
 
 @rule(tasks.Arrive)
 def arrive(draft: Draft, who: Actor, step: tasks.Arrive) -> None:
-    if not who.halted:
+    if not who.halted and step.place not in draft.closed:
         _arrive(draft, who, step.place, step.riding)
 
 
@@ -199,7 +214,8 @@ def _arrive(draft: Draft, who: Actor, place: str, riding: bool) -> None:
 
 @rule(Ride)
 def pick_destination(draft: Draft, who: Actor, effect: Ride) -> Options:
-    return move_actions(place for place in open_places(draft) if place != who.place)
+    places = [it for it in open_places(draft) if it != who.place and lies_in(draft, it, effect.to)]
+    return move_actions(it for it in places if may_enter(draft, who, who.place, it))
 
 
 @answer(Ride, "place")
@@ -272,9 +288,9 @@ def trade_or_not(draft: Draft, who: Actor, step: tasks.LastTrades, chosen: Actio
 
 def _end(draft: Draft, who: Actor, was_delayed: bool) -> None:
     _forget_movement(who)
+    if "movement_ends" in who.abilities:
+        draft.push_for(who.seat, tasks.LastTrades(_goods(who)))
     if not was_delayed and (clues := draft.clues.get(who.place)):
         draft.clues, draft.source = draft.clues.without(who.place), who.place
         change_supply(draft, who, "clues", clues)
-    if "movement_ends" in who.abilities:
-        draft.push_for(who.seat, tasks.LastTrades(_goods(who)))
-        fire_triggers(draft, who, "movement_ends")
+    fire_triggers(draft, who, "movement_ends")

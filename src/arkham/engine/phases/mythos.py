@@ -1,67 +1,111 @@
 """The mythos phase, and the cards that stay in play: environments, headlines and rumors."""
 
 from functools import lru_cache
+from typing import Final
 
 from arkham.engine.board.gates import open_gate
 from arkham.engine.board.monster_movement import move_monsters, release_monster
 from arkham.engine.board.monsters import remove_marker, set_aside
 from arkham.engine.board.places import update_closures
-from arkham.engine.board.tracks import review_rumor
+from arkham.engine.board.tracks import move_track, review_rumor, set_track
 from arkham.engine.cards.conditions import condition_holds
+from arkham.engine.cards.expanding import expands
 from arkham.engine.cards.optional_abilities import use_ability, with_any_phase_uses
-from arkham.engine.cards.standing_abilities import (
-    fire_town_triggers,
-    fire_triggers,
-    town_has_trait,
-    update_town_abilities,
-)
-from arkham.engine.checks.rolls import amount_of
+from arkham.engine.cards.standing_abilities import town_has_trait, update_town_abilities
+from arkham.engine.cards.triggers import announce, fire_town_triggers, fire_triggers
+from arkham.engine.checks.rolls import signed_amount
 from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model import effects as fx
 from arkham.model.components import Mythos
-from arkham.model.events import MythosChanged, PlaceChanged, TrackMoved
+from arkham.model.events import MythosChanged, PlaceChanged
 from arkham.model.state import NOBODY, PASS, Action, Monster, Position, action, tasks
 from arkham.model.terms import ON_RUMOR
 from arkham.model.values import distinct, less_each
 
 _mythos_step = lru_cache(maxsize=256)(tasks.MythosStep)
-_PLAYERS_FOR_TWO_MONSTERS = 5
+_opening = lru_cache(maxsize=64)(fx.OpenGate)
+_WHOLE_CARD: Final = fx.AnotherMythos().steps
 
 
 @rule(tasks.DrawMythos)
 def draw_mythos(draft: Draft, who: Actor, step: tasks.DrawMythos) -> None:
+    _draw(draft, ("gate",) if step.gate_only else _WHOLE_CARD)
+
+
+@rule(fx.AnotherMythos)
+def another_mythos(draft: Draft, who: Actor, effect: fx.AnotherMythos) -> None:
+    if not draft.awakened_by:
+        draft.owner = NOBODY
+        _draw(draft, effect.steps)
+
+
+def _draw(draft: Draft, parts: tuple[fx.MythosPart, ...]) -> None:
+    """Draw a mythos card, and resolve these parts of it."""
     if not draft.mythos_deck:
         return
     card = chance.draw_mythos_card(draft)
     if draft.phase == "setup" and (card.kind == "rumor" or not card.gate):
         draft.emit(MythosChanged, card.id, "skipped")
-        draft.push(step)
+        draft.push(draft.step)
         return
     draft.emit(MythosChanged, card.id, "drawn")
     draft.source = card.id
-    if card.kind == "special" and not step.gate_only:
+    if card.kind == "special" and "ability" in parts:
         draft.push(card.effect)
         return
-    if not step.gate_only:
-        for part in ("ability", "movement", "clue"):
-            draft.push(_mythos_step(card.id, part))
-    if card.gate:
-        many = len(draft.investigators) >= _PLAYERS_FOR_TWO_MONSTERS
-        open_gate(draft, card.gate, 2 if many else 1)
+    for part in ("ability", "movement", "clue"):
+        if part in parts:
+            draft.push(
+                _mythos_step(card.id, part if "gate" in parts or part != "movement" else "symbols")
+            )
+    if "gate" in parts:
+        draft.push(card.gate_step)
+        if card.gate:
+            open_gate(draft, _opening(card.gate), card.burst)
 
 
 @rule(tasks.MythosStep)
 def mythos_step(draft: Draft, who: Actor, step: tasks.MythosStep) -> None:
     card = draft.content.mythos[step.card]
-    if step.part == "movement":
-        move_monsters(draft, card)
-    elif step.part == "ability":
+    if step.part == "ability":
         _resolve_ability(draft, card)
-    elif card.clue and not draft.gate_at(card.clue):
-        _place_clue(draft, card.clue)
+    elif step.part == "clue":
+        for place in (card.clue, card.second_clue):
+            if place and not draft.gate_at(place):
+                _place_clue(draft, place)
+    else:
+        moving, about = _movement_of(card)
+        announce(draft, "monsters_moved", about)
+        move_monsters(draft, moving, card.burst and step.part == "movement")
+
+
+@lru_cache(maxsize=256)
+def _movement_of(card: Mythos) -> tuple[fx.MoveMonsters, tuple[str, ...]]:
+    """The movement that a card calls for, and the topics of that moment."""
+    arrows = [f"white_{it}" for it in card.white] + [f"black_{it}" for it in card.black]
+    about = (card.id, "", *arrows, *card.white, *card.black, "burst" * card.burst)
+    return fx.MoveMonsters(white=card.white, black=card.black), about
+
+
+@rule(fx.PlaceClues)
+def place_clues(draft: Draft, who: Actor, effect: fx.PlaceClues) -> None:
+    if expands(draft, who, effect) or draft.gate_at(place := effect.place):
+        return
+    had = draft.clues[place]
+    now = max(0, had + signed_amount(draft, who, effect.count))
+    draft.clues = draft.clues.with_item(place, now) if now else draft.clues.without(place)
+    for _ in range(abs(now - had)):
+        draft.emit(PlaceChanged, place, "clue" if now > had else "clue_removed")
+
+
+@rule(fx.ClosePlace)
+def close_place(draft: Draft, who: Actor, effect: fx.ClosePlace) -> None:
+    if not expands(draft, who, effect):
+        draft.shut = draft.shut - {effect.place} if effect.reopen else draft.shut | {effect.place}
+        update_closures(draft)
 
 
 def _place_clue(draft: Draft, place: str) -> None:
@@ -94,7 +138,8 @@ def stays_in_play(card: Mythos) -> bool:
 def enter_play(draft: Draft, card: Mythos) -> None:
     draft.take_out("mythos", card.id)
     if card.rumor:
-        draft.rumor, draft.rumor_counter, draft.rumor_turn = card, card.rumor.counter, draft.turn
+        draft.rumor, draft.rumor_turn = card, draft.turn
+        set_track(draft, "rumor_counter", card.rumor.counter)
         review_rumor(draft)
     elif card.kind == "environment":
         if draft.environment:
@@ -139,7 +184,8 @@ def leave_play(draft: Draft, *cards: Mythos) -> None:
 
 
 def clear_rumor(draft: Draft) -> None:
-    draft.rumor, draft.rumor_counter, draft.rumor_turn = None, 0, 0
+    draft.rumor, draft.rumor_turn = None, 0
+    set_track(draft, "rumor_counter", 0)
     update_town(draft)
 
 
@@ -163,8 +209,7 @@ def reshuffle_mythos(draft: Draft, who: Actor, effect: fx.ReshuffleMythos) -> No
 
 @rule(fx.ExtraGateCard)
 def extra_gate_card(draft: Draft, who: Actor, effect: fx.ExtraGateCard) -> None:
-    draft.extra_gate_cards += 1
-    draft.emit(TrackMoved, "extra_gate_cards", 1, draft.extra_gate_cards)
+    move_track(draft, "extra_gate_cards", 1)
 
 
 def on_rumor(game: Position) -> list[Monster]:
@@ -196,9 +241,7 @@ def end_rumor(draft: Draft, who: Actor, effect: fx.EndRumor) -> None:
 def add_to_rumor(draft: Draft, who: Actor, effect: fx.AddToRumor) -> None:
     if not draft.rumor:
         return
-    if change := max(-draft.rumor_counter, amount_of(draft, who, effect.counter, 0)):
-        draft.rumor_counter += change
-        draft.emit(TrackMoved, "rumor_counter", change, draft.rumor_counter)
+    move_track(draft, "rumor_counter", signed_amount(draft, who, effect.counter))
     for _ in range(effect.monsters):
         set_aside(draft, ON_RUMOR)
     review_rumor(draft)

@@ -4,20 +4,31 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 
 from arkham.engine.board.places import is_warded, update_closures
-from arkham.engine.board.tracks import gate_limit, monster_limit
+from arkham.engine.board.tracks import gate_limit
 from arkham.engine.cards.card_effects import cards_to_deal
+from arkham.engine.cards.conditions import monster_limit
 from arkham.engine.cards.hand import take_card
 from arkham.engine.cards.standing_abilities import (
     town_has_trait,
+    town_sources,
     update_abilities,
     update_town_abilities,
 )
+from arkham.engine.cards.triggers import announce
 from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.dispatch import rule
 from arkham.engine.core.draft import Actor, Draft, thaw
 from arkham.model.arguments import check_content, check_rules, checked_chance, checked_seed
-from arkham.model.components import AncientOne, Content, HouseRule, Modifier, Mythos, Sheet, Source
+from arkham.model.components import (
+    AncientOne,
+    Content,
+    Herald,
+    Modifier,
+    MonsterKind,
+    Sheet,
+    Source,
+)
 from arkham.model.effects import BanishAlly
 from arkham.model.errors import Fault, SetupError
 from arkham.model.events import Befell, PhaseBegan, TrackMoved
@@ -33,7 +44,7 @@ from arkham.model.state import (
     is_beginner_game,
 )
 from arkham.model.state.tasks import Dealing, DrawMythos, EndTurn, SetSliders, StartAtFullHealth
-from arkham.model.terms import DECKS, MAX_INVESTIGATORS, ChanceMode, Deck, Phase
+from arkham.model.terms import DECKS, MAX_INVESTIGATORS, ChanceMode, Phase
 
 
 def house_rule_faults(game: Position) -> Iterator[Fault]:
@@ -56,29 +67,36 @@ def house_rule_faults(game: Position) -> Iterator[Fault]:
 
 def survival_faults(game: Position) -> Iterator[Fault]:
     """Why too few investigators could join this game: a maximum of 0 devours one at once."""
-    town: list[AncientOne | HouseRule | Mythos] = [game.ancient_one, *game.content.house_rules]
-    town += game.mythos_in_play
-    if lowering := [source.name for source in town if _lowers_a_maximum(source)]:
+    town = town_sources(game)
+    if lowering := [
+        game.content.named[source.id].name for source in town if _lowers_a_maximum(source)
+    ]:
         fit = sum(_can_live(game, sheet, town) for sheet in game.content.investigators.values())
         if fit < (team := len(game.investigators)):
             sources = Fault("all_of", items=lowering)
             yield Fault("too_few_survive", sources=sources, fit=fit, team=team)
 
 
-def _lowers_a_maximum(source: Source) -> bool:
-    return any(
-        isinstance(it, Modifier) and it.stat in ("max_sanity", "max_stamina") and it.amount < 0
+def _fixed_maximums(source: Source) -> list[tuple[str, int]]:
+    """What a piece always adds to a maximum, for each that it changes."""
+    return [
+        (it.stat, it.amount)
         for it in source.abilities
-    )
+        if isinstance(it, Modifier) and it.stat in ("max_sanity", "max_stamina")
+        if it.when is None and isinstance(it.amount, int)
+    ]
+
+
+def _lowers_a_maximum(source: Source) -> bool:
+    return any(amount < 0 for _, amount in _fixed_maximums(source))
 
 
 def _can_live(game: Position, sheet: Sheet, town: Sequence[Source]) -> bool:
     most = {"max_sanity": sheet.sanity, "max_stamina": sheet.stamina}
     sources: tuple[Source, ...] = (sheet, *(game.content.cards[it] for it in sheet.fixed), *town)
     for source in sources:
-        for it in source.abilities:
-            if isinstance(it, Modifier) and it.stat in most and it.when is None:
-                most[it.stat] += it.amount
+        for stat, amount in _fixed_maximums(source):
+            most[stat] += amount
     return min(most.values()) > 0
 
 
@@ -100,18 +118,20 @@ def set_up(
     rules: Rules,
     content: Content,
     mode: ChanceMode,
+    herald: str | None,
 ) -> Game:
     seed = int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
     check_rules(rules)
     check_content(content)
     sheets = pick_team(investigators, seed, content)
     foe = pick_ancient_one(ancient_one, seed, rules, content)
-    draft = lay_out(sheets, foe, seed, rules, content)
+    draft = lay_out(sheets, foe, seed, rules, content, pick_herald(herald, content))
     draft.chance = checked_chance(mode)
     draft.emit(PhaseBegan, Phase.SETUP, 0)
     unstable = [place.id for place in content.places.values() if place.unstable]
     draft.clues = Counts((place, 1) for place in unstable if not is_warded(draft, place))
     draft.push_for(NOBODY, EndTurn())
+    announce(draft, "setup_ends")
     draft.push_for(NOBODY, DrawMythos())
     deal_possessions(draft, [draft.actor(seat) for seat in draft.seats()])
     resolve_starting_tracks(draft)  # only now, so that no ally leaves who is a fixed possession
@@ -150,28 +170,46 @@ def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content
     return chance.pick_foe(seed, with_room or [max(choices, key=lambda it: it.doom_track)])
 
 
+def pick_herald(name: str | None, content: Content) -> Herald | None:
+    if name is not None and not content.heralds:
+        raise SetupError(Fault("no_heralds", typed=quoted(name)))
+    return None if name is None else content.heralds[name]
+
+
 def lay_out(
-    sheets: Sequence[Sheet], ancient_one: AncientOne, seed: int, rules: Rules, content: Content
+    sheets: Sequence[Sheet],
+    ancient_one: AncientOne,
+    seed: int,
+    rules: Rules,
+    content: Content,
+    herald: Herald | None,
 ) -> Draft:
     """An empty town, with every piece in its pile. The card decks are still to be shuffled."""
     seated = [Investigator(sheet, seat, sheet.home) for seat, sheet in enumerate(sheets)]
-    draft = thaw(Game(seed, rules, content, ancient_one, investigators=tuple(seated)))
+    draft = thaw(
+        Game(seed, rules, content, ancient_one, herald=herald, investigators=tuple(seated))
+    )
+    draft.tracks = Counts((track.id, track.start) for track in draft.token_tracks)
     for fault in house_rule_faults(draft):
         raise SetupError(Fault("sentence", clause=fault))
     draft.doom, draft.terror = rules.starting_doom, rules.starting_terror
-    update_town_abilities(draft)
-    decks: dict[Deck, tuple[str, ...]] = dict.fromkeys(DECKS, ())
+    decks: dict[str, tuple[str, ...]] = dict.fromkeys((*DECKS, *content.card_decks), ())
     for card in content.cards.values():
         decks[card.deck] += (card.id,) * (card.count or 0)
     draft.decks = FrozenMap(decks)
-    masks = town_has_trait(draft, "masks_in_cup")
-    monsters = [kind for kind in content.monsters.values() if masks or "mask" not in kind.abilities]
-    draft.cup = tuple([kind.id for kind in monsters for _ in range(kind.count)])
+    update_town_abilities(draft)
+    draft.cup = tuple([kind.id for kind in monsters_of_cup(draft) for _ in range(kind.count)])
     markers = content.gate_markers.values()
     draft.gate_stack = tuple([marker.world for marker in markers for _ in range(marker.count)])
     draft.mythos_deck, draft.gate_deck = tuple(content.mythos), tuple(content.gate_cards)
     chance.start_streams(draft, seed)
     return draft
+
+
+def monsters_of_cup(game: Position) -> list[MonsterKind]:
+    """The kinds of monster that go into the cup at setup."""
+    left_out = {"spawn"} if town_has_trait(game, "masks_in_cup") else {"spawn", "mask"}
+    return [it for it in game.content.monsters.values() if left_out.isdisjoint(it.abilities)]
 
 
 def deal_possessions(draft: Draft, newcomers: list[Actor]) -> None:

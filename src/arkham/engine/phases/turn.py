@@ -1,9 +1,10 @@
 """The order of play: a turn with its four phases, and a round of the final battle."""
 
 from arkham.engine.board.monsters import return_to_cup
-from arkham.engine.board.tracks import move_doom
+from arkham.engine.board.tracks import move_doom, successes_per_doom
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
-from arkham.engine.cards.standing_abilities import fire_town_triggers, fire_triggers
+from arkham.engine.cards.town_cards import count_down
+from arkham.engine.cards.triggers import announce, fire_town_triggers, fire_triggers
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.encounters import may_have_encounters
@@ -13,7 +14,7 @@ from arkham.engine.phases.upkeep import refresh_cards
 from arkham.model.effects import CancelAttack, Devoured
 from arkham.model.events import AncientOneAttacked, PhaseBegan, TrackMoved
 from arkham.model.state import PASS, Action, tasks
-from arkham.model.terms import LOST, Phase
+from arkham.model.terms import JAIL, LOST, Phase
 
 # Every turn has the same steps, so they are made once.
 _NEXT_TURN = tasks.BeginPhase(Phase.UPKEEP)
@@ -30,16 +31,26 @@ def begin_phase(draft: Draft, who: Actor, step: tasks.BeginPhase) -> None:
     if phase == "upkeep":
         draft.push_each(draft.seats(), _UPKEEP)
         fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
+        count_down(draft)
     elif phase == "movement":
         draft.push_each(draft.seats(), _MOVEMENT)
     elif phase == "encounter":
         draft.push(_IN_OTHER_WORLDS)
-        draft.push_each(may_have_encounters(draft), _IN_ARKHAM)
+        having = may_have_encounters(draft)
+        for seat in reversed(draft.seats()):
+            if seat in having:
+                draft.push_for(seat, _IN_ARKHAM)
+            seated = draft.investigators[seat]
+            if "encounter_begins" in seated.abilities and not (
+                seated.absent or seated.area or seated.place in (LOST, JAIL)
+            ):
+                announce(draft, "encounter_begins", (), seat)
     else:
         draft.push(_END_MYTHOS)
         draft.push(_DRAW_MYTHOS)
         for _ in range(draft.extra_gate_cards):
             draft.push(tasks.DrawMythos(gate_only=True))
+        announce(draft, "mythos_begins")
         for seated in draft.investigators:
             if seated.absent and "any_phase" in seated.abilities:  # no menu has offered it
                 draft.push_at_break(seated.seat, tasks.AnyPhaseOffer())
@@ -58,10 +69,10 @@ def end_turn(draft: Draft, who: Actor, step: tasks.EndTurn) -> None:
 def end_turn_long_effects(draft: Draft) -> None:
     """End all that lasts for a turn. Whoever was to lose their next turn now does."""
     for who in draft.investigators:
-        if who.absent or who.loses_turn or who.boosts or who.ability_used:
+        if who.absent or who.loses_turn or who.boosts or who.ability_used or who.used:
             actor = draft.actor(who.seat)
             actor.absent, actor.loses_turn = actor.loses_turn, False
-            actor.boosts, actor.ability_used, actor.waiting = (), False, False
+            actor.boosts, actor.used, actor.ability_used, actor.waiting = (), (), False, False
 
 
 def pass_first_player(draft: Draft) -> None:
@@ -98,12 +109,12 @@ def battle_round(draft: Draft, who: Actor, step: tasks.BattleRound) -> None:
     draft.round += 1
     draft.emit(PhaseBegan, Phase.FINAL_BATTLE, draft.round)
     end_turn_long_effects(draft)
-    for seat in draft.seats():
-        refresh_cards(draft.actor(seat))
     draft.push(step)
     draft.push(tasks.InvestigatorsAttack())
     draft.push_each(draft.seats(), tasks.BeginUpkeep())
     fire_town_triggers(draft, "upkeep_begins", "upkeep_roll")
+    for seat in reversed(draft.seats()):
+        refresh_cards(draft, draft.actor(seat))
 
 
 @rule(tasks.InvestigatorsAttack)
@@ -118,7 +129,7 @@ def investigators_attack(draft: Draft, who: Actor, step: tasks.InvestigatorsAtta
 @rule(tasks.HitAncientOne)
 def hit_ancient_one(draft: Draft, who: Actor, step: tasks.HitAncientOne) -> None:
     pooled = draft.successes + draft.number
-    tokens, draft.successes = divmod(pooled, len(draft.investigators))
+    tokens, draft.successes = divmod(pooled, successes_per_doom(draft))
     draft.emit(TrackMoved, "successes", draft.number, pooled)
     move_doom(draft, -tokens)
 

@@ -1,17 +1,20 @@
 """The upkeep phase, and the sliders."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from arkham.engine.cards.conditions import number_of
 from arkham.engine.cards.hand import make_upkeep_rolls, replace_card
 from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
-from arkham.engine.cards.standing_abilities import due_triggers, fire_triggers
+from arkham.engine.cards.relevance import stop_after
+from arkham.engine.cards.standing_abilities import focus_of
+from arkham.engine.cards.triggers import announce, due_triggers, fire_triggers, replaced
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.trading import open_trade, trade_actions
 from arkham.model.causes import Cause
-from arkham.model.components import Sheet
-from arkham.model.effects import Check, Discard, Move, parts
+from arkham.model.components import INSTEAD_OF, Sheet
+from arkham.model.effects import Check, Discard, Move, Refresh, Slide, parts
 from arkham.model.events import Befell, SliderSet
 from arkham.model.state import (
     PASS,
@@ -35,18 +38,42 @@ def begin_upkeep(draft: Draft, who: Actor, step: BeginUpkeep) -> None:
         draft.emit(Befell, who.id, "misses_turn", "")
         return
     who.trades = ()
-    draft.push(_upkeep(who.sheet.focus, (), "upkeep_roll" in who.abilities))
-    if not draft.awakened_by:  # in the final battle, all refresh before anyone can trade
-        refresh_cards(who)
-    fire_triggers(draft, who, "upkeep_begins")
+    if not replaced(draft, who, "upkeep", step):
+        draft.push(_upkeep(focus_of(draft, who), (), "upkeep_roll" in who.abilities))
+        if draft.awakened_by:  # in the final battle, all have refreshed before anyone can trade
+            fire_triggers(draft, who, "upkeep_begins")
+        elif _ON_EACH_CARD.isdisjoint(who.abilities):
+            refresh_cards(draft, who)
+            fire_triggers(draft, who, "upkeep_begins")
+        else:
+            announce(draft, "upkeep_begins", (), who.seat)
+            refresh_cards(draft, who)
     if who.place == LOST:
         draft.push(Move("any_place"))
 
 
-def refresh_cards(who: Actor) -> None:
+# For an investigator with any of these abilities, the cards are refreshed by steps of their own.
+_ON_EACH_CARD: Final = frozenset(
+    {INSTEAD_OF["refreshing"], INSTEAD_OF["card_refresh"], "refreshes_card"}
+)
+
+
+def refresh_cards(draft: Draft, who: Actor) -> None:
     for held in who.cards:
-        if held.exhausted:
-            replace_card(who, held, held.turned(exhausted=False))
+        if not held.exhausted:
+            continue
+        if not _ON_EACH_CARD.isdisjoint(who.abilities):
+            if not replaced(draft, who, "refreshing", Refresh()):
+                draft.push_for(who.seat, Refresh())
+            return
+        replace_card(who, held, held.turned(exhausted=False))
+
+
+@rule(Slide)
+def slide(draft: Draft, who: Actor, effect: Slide) -> None:
+    setting = stop_after(who, effect)
+    if setting.stop != who.stops[setting.slider]:
+        _set_slider(draft, who, setting, ())
 
 
 class _Slider(NamedTuple):
@@ -163,7 +190,11 @@ def _is_better_before_rolls(game: Position, who: Actor, option: Action) -> bool:
     if source in rolled_for and use.spend in ("discard", "box"):
         return True
     has_check = use.casting or any(isinstance(part, Check) for part in parts(use.effect))
-    blessings = [card for card, it in who.abilities.get("success_faces", ()) if it.amount > 0]
+    blessings = [
+        card
+        for card, it in who.abilities.get("success_faces", ())
+        if number_of(game, who, it.amount) > 0
+    ]
     return bool(has_check) and any(card in rolled_for for card in blessings)
 
 

@@ -1,22 +1,34 @@
 """Standing abilities: the one mechanism of cards, investigators, mythos cards and Ancient Ones.
 
-On a card or a sheet an ability applies to its owner. On a mythos card in play, an Ancient One or a
-house rule it applies to every investigator, but what befalls the town happens only once.
+On a card or a sheet an ability applies to its owner. On a piece that belongs to nobody, such as a
+mythos card or a herald, it applies to every investigator, but what befalls the town happens once.
 """
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, Any, Final, Literal, Protocol, TypeAlias
+from typing import Annotated, Any, Final, Literal, NamedTuple, Protocol, TypeAlias, get_args
 
 from attrs import field, frozen
 
 from arkham.model.effects import FREE, NOTHING, Condition, Cost, Effect, as_effect, as_names
-from arkham.model.effects.base import IdOf, Positive, Signed
+from arkham.model.effects.base import IdOf, Level, MonsterKinds, Number, Positive, Signed
 from arkham.model.printing import Described
 from arkham.model.terms import MonsterAbility, Movement, Skill
-from arkham.model.values import as_tuple
+from arkham.model.values import as_pairs, as_tuple
 
+# These concern no investigator, so a card or a sheet cannot change them.
+TownStat = Literal[
+    "monster_limit",
+    "outskirts_limit",
+    "gate_limit",
+    "gate_monsters",  # that come with a new gate, if it brings any
+    "surge_monsters",
+    "seals_to_win",
+    "successes_per_doom",  # in the final battle
+    "ancient_one_rating",
+]
 Stat = Literal[
+    TownStat,
     Skill,  # the skill itself, so speed also gives movement points
     "speed_checks",
     "sneak_checks",
@@ -38,6 +50,12 @@ Stat = Literal[
     "seal_clues",
     "close_difficulty",
     "score",
+    "focus",
+    "hands",
+    "spell_cost",
+    "list_price",  # of an item that is bought, before any discount
+    "surcharge",  # on an item that is bought, after any discount
+    "trophy_toughness",  # in one payment, for which a card is exhausted
     # More cards seen in each draw, with no more kept.
     "common_draws",
     "unique_draws",
@@ -48,7 +66,9 @@ Stat = Literal[
     "gate_draws",
 ]
 # These concern no investigator, so a card or a sheet cannot have them.
-TownTrait = Literal["no_terror", "no_weather", "no_flying", "no_haste", "masks_in_cup"]
+TownTrait = Literal[
+    "no_terror", "no_weather", "no_flying", "no_haste", "masks_in_cup", "no_sky", "no_gate_monsters"
+]
 TraitName = Literal[
     TownTrait,
     "draws_from_bottom",
@@ -65,24 +85,120 @@ TraitName = Literal[
     "no_sealing",
     "no_spells",
     "free_spells",
+    "no_closing",
+    "no_entry",  # into a place, by a step or by a move of the investigator's choice
+    "no_uses",  # of the abilities of cards, sheets and locations
+    "no_money_loss",
+    "no_giving_money",
+    "no_item_trades",
+    "safe_items",  # none is lost against the investigator's will
+    "ignores_penalties",  # to checks
 ]
-# When a trigger fires.
-Moment = Literal[
+# When a trigger fires. These come to the whole town at once.
+TownMoment = Literal[
+    "setup_ends",
     "upkeep_begins",
     "upkeep_roll",  # not in the first upkeep after the card was gained
-    "movement_begins",  # only for an investigator who is free to walk
-    "movement_ends",
+    "mythos_begins",
     "mythos_ends",
+    "awakening",
+    "gate_opens",  # once its monsters have come
+    "monster_surge",  # once its monsters have come
+    "monsters_moved",  # by a mythos card, even if none was there to move
+    "monster_arrives",
+    "terror_rises",  # once for each point
+    "doom_rises",  # once for each token
+    "ally_leaves",
+]
+# Every other moment is one investigator's doing.
+Moment = Literal[
+    TownMoment,
+    "movement_begins",  # only for an investigator who is free to walk
+    "enters_place",
+    "movement_ends",
+    "encounter_begins",  # in a street or a location, whether or not a card is then drawn
+    "combat_begins",
+    "evades_monster",
     "defeats_monster",
     "wins_combat",  # defeats a monster by passing a combat check
+    "gains_trophy",
     "combat_ends",
+    "enters_other_world",
     "returns",  # from another world
+    "gate_closes",
+    "gate_sealed",
+    "passes_check",
+    "fails_check",
+    "gains_card",  # but not as a starting possession, or in a trade
+    "loses_card",
+    "refreshes_card",
+    "uses_ability",  # or casts a spell
+    "gains_clues",
+    "loses_sanity",
+    "loses_stamina",
     "becomes_lost",
     "collapses",  # goes insane or falls unconscious
-    "awakening",
+    "devoured",
 ]
-# These come to the whole town at once. Every other moment is one investigator's doing.
-TOWN_MOMENTS: Final = frozenset({"upkeep_begins", "upkeep_roll", "mythos_ends", "awakening"})
+TOWN_MOMENTS: Final = frozenset(get_args(TownMoment))
+# The steps of the rules that a piece can replace. These are the whole town's.
+TownStep = Literal["gate_at_seal", "surge", "terror_rise", "doom_rise", "monster_move"]
+RuleStep = Literal[
+    TownStep,
+    "upkeep",
+    "refreshing",  # of all the investigator's cards
+    "card_refresh",
+    "card_roll",  # in the upkeep
+    "location_deck",
+    "encounter_card",
+    "gaining_card",
+    "delay",
+    "arrest",
+    "being_lost",
+    "collapse",
+    "devouring",
+]
+
+
+class Subject(NamedTuple):
+    """What the effect of a trigger or of an `Instead` can refer to."""
+
+    it: IdOf | None = None
+    there: bool = False
+    result: bool = False
+
+
+_A_GATE, _A_MONSTER = Subject(IdOf.WORLD, there=True), Subject(IdOf.MONSTER, there=True)
+_A_CARD, _A_PLACE, _A_NUMBER = Subject(IdOf.CARD), Subject(there=True), Subject(result=True)
+# At each of these, the topics that conditions see begin with "it", and then "there".
+SUBJECTS: Final[Mapping[str, Subject]] = {
+    **dict.fromkeys(("gate_opens", "monster_surge", "surge", "no_closing"), _A_GATE),
+    **dict.fromkeys(("gate_closes", "gate_sealed", "no_gate_monsters"), _A_GATE),
+    **dict.fromkeys(("monster_arrives", "monster_move", "MonsterKind.on_move"), _A_MONSTER),
+    **dict.fromkeys(("combat_begins", "evades_monster", "defeats_monster"), _A_MONSTER),
+    **dict.fromkeys(("wins_combat", "gains_trophy"), _A_MONSTER),
+    **dict.fromkeys(("gains_card", "loses_card", "refreshes_card", "ally_leaves"), _A_CARD),
+    **dict.fromkeys(("gaining_card", "card_refresh", "card_roll", "uses_ability"), _A_CARD),
+    **dict.fromkeys(("gate_at_seal", "enters_place", "encounter_card"), _A_PLACE),
+    **dict.fromkeys(("passes_check", "fails_check"), _A_NUMBER),
+    **dict.fromkeys(("gains_clues", "loses_sanity", "loses_stamina"), _A_NUMBER),
+    "enters_other_world": Subject(IdOf.WORLD),
+    "location_deck": Subject(there=True, result=True),  # how many cards are due
+    "no_entry": Subject(IdOf.TOWN_PLACE, there=True),  # from "it" to "there"
+}
+# The words that `About` can match, besides ids, groups of cards, regions and kinds of check.
+Topic = Literal[
+    "burst",  # a gate that a burst has opened, or a mythos card that is one
+    "appears",  # a monster that comes into play, and does not move
+    "step",  # an investigator walks, and is not carried
+    "paid",  # an ability that was used has a cost
+    "insane",  # the cause of a collapse, or of being lost
+    "unconscious",
+    "at_zero",  # the cause of being devoured is having no sanity or no stamina
+    "environment",  # the source of a penalty
+    "white",  # the arrows that a monster is to follow
+    "black",
+]
 # When a use is offered.
 Window = Literal[
     "upkeep",
@@ -117,11 +233,14 @@ class Modifier(Ability):
 
     needs_one_of = ("amount",)
     stat: Stat
-    amount: Signed[int]
+    amount: Signed[Number]
     when: Condition | None = None
 
     @property
     def keys(self) -> tuple[str, ...]:
+        is_fixed = isinstance(self.amount, int) and self.when is None
+        if self.stat in ("max_sanity", "max_stamina") and not is_fixed:
+            return self.stat, MOVING_MAXIMUM
         return (self.stat,)
 
 
@@ -153,6 +272,23 @@ class Trigger(Ability):
 
 
 @frozen(cache_hash=True)
+class Instead(Ability):
+    """An effect that takes the place of a step of the rules. `AsUsual` in it lets the step happen.
+
+    Whoever is spared a `"collapse"` or a `"devouring"` has at least 1 sanity and 1 stamina, and
+    their combat and their movement end.
+    """
+
+    step: RuleStep
+    effect: Effect = field(default=NOTHING, converter=as_effect)
+    when: Condition | None = None
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (INSTEAD_OF[self.step],)
+
+
+@frozen(cache_hash=True)
 class Casting:
     """A spell check and its cost in sanity. The monster can set the modifier or the difficulty."""
 
@@ -169,9 +305,10 @@ def _as_windows(windows: Window | Iterable[Window]) -> tuple[Window, ...]:
 class Use(Ability):
     """An effect that the investigator may choose in these windows, where it could change something.
 
-    They pay the `cost`, and the card is spent: `"exhaust"`ed (for a sheet, until the next turn),
-    `"discard"`ed, put in the `"box"`, or they `"keep"` it. With `wear` it takes a token instead,
-    and is discarded at that many. With `casting` the effect needs a passed spell check. With
+    They pay the `cost`, and the card is spent: `"exhaust"`ed, `"discard"`ed, put in the `"box"`, or
+    they `"keep"` it. A piece that is no card in hand is exhausted for them until the next turn.
+    With `wear` a card takes a token instead, and is discarded at that many.
+    With `casting` the effect needs a passed spell check. With
     `anyone` it is offered to every investigator, after a roll, and spent by its owner.
     A `drawback` follows the effect. Unlike a cost it can be lessened, and need not be affordable.
     It is still suffered if the effect fells the investigator or awakens the Ancient One.
@@ -210,10 +347,12 @@ def as_monster_abilities(abilities: Iterable[MonsterAbility]) -> tuple[MonsterAb
 
 @frozen(cache_hash=True)
 class MonsterChange(Ability):
-    """A change to the monsters with these ids or abilities, or to all, wherever they are.
+    """A change to the monsters of these kinds, or to all, wherever they are.
 
-    `toughness` is added, and the other numbers replace the marker's. A `banned` monster is never
-    drawn to enter play. On a monster itself, it changes that monster alone.
+    `toughness` and `awareness` are added, and so is an extra damage, to a monster that deals any.
+    `nightmarish` and `overwhelming` are gained, and the other numbers replace the marker's. A
+    `banned` monster is never drawn to enter play, and one that `outlasts_gates` stays when a gate
+    with its symbol closes. On a monster itself, it changes that monster alone.
     """
 
     needs_one_of = (
@@ -225,11 +364,15 @@ class MonsterChange(Ability):
         "combat_rating",
         "combat_damage",
         "banned",
+        "awareness",
+        "extra_horror",
+        "extra_damage",
+        "nightmarish",
+        "overwhelming",
+        "outlasts_gates",
     )
-    monsters: Annotated[tuple[str, ...], IdOf.MONSTER_OR_ABILITY] = field(
-        default=(), converter=as_names
-    )
-    toughness: Signed[int] = field(default=0, kw_only=True)
+    monsters: MonsterKinds = field(default=(), converter=as_names)
+    toughness: Signed[int | Level] = field(default=0, kw_only=True)
     gains: tuple[MonsterAbility, ...] = field(
         default=(), converter=as_monster_abilities, kw_only=True
     )
@@ -239,31 +382,65 @@ class MonsterChange(Ability):
     combat_rating: Signed[int | None] = field(default=None, kw_only=True)
     combat_damage: int | None = field(default=None, kw_only=True)
     banned: bool = field(default=False, kw_only=True)
+    awareness: Signed[int] = field(default=0, kw_only=True)
+    extra_horror: Signed[int] = field(default=0, kw_only=True)
+    extra_damage: Signed[int] = field(default=0, kw_only=True)
+    nightmarish: int = field(default=0, kw_only=True)
+    overwhelming: int = field(default=0, kw_only=True)
+    outlasts_gates: bool = field(default=False, kw_only=True)
     when: Condition | None = field(default=None, kw_only=True)
 
     @property
     def keys(self) -> tuple[str, ...]:
         return (MONSTER_CHANGES,)
 
-    def concerns(self, monster: str, abilities: tuple[str, ...]) -> bool:
-        for name in self.monsters:
-            if name == monster or name in abilities:
-                return True
-        return not self.monsters
+
+@frozen(cache_hash=True)
+class SecondCup(Ability):
+    """These monsters are kept in a cup of their own, which serves when the other is empty.
+
+    A new gate that brings monsters brings `at_gates` more from it. With `in_surges`, every second
+    monster of a surge comes from it.
+    """
+
+    needs_one_of = ("monsters",)
+    monsters: MonsterKinds = field(converter=as_names)
+    at_gates: int = field(default=0, kw_only=True)
+    in_surges: bool = field(default=False, kw_only=True)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (SECOND_CUP,)
+
+
+_Bonus: TypeAlias = tuple[MonsterAbility, int]
+
+
+def _as_bonuses(
+    bonuses: _Bonus | Mapping[MonsterAbility, int] | Iterable[_Bonus] | None,
+) -> tuple[_Bonus, ...]:
+    """Bonuses by monster ability, for which one pair by itself may stand."""
+    rows: Any = bonuses or ()
+    is_one_pair = isinstance(rows, tuple) and rows and isinstance(rows[0], str)
+    return (rows,) if is_one_pair else as_pairs(rows, "bonuses by monster ability")
 
 
 @frozen(kw_only=True, cache_hash=True)
 class Wield:
     """What a weapon or a combat spell does in hand. A spell's bonus is always magical."""
 
-    needs_one_of = ("bonus", "alone", "versus", "double_sixes", "on_cast")
-    hands: Positive[int]
+    needs_one_of = ("bonus", "alone", "versus", "double_sixes", "on_cast", "skill")
+    hands: int
     bonus: Signed[int] = 0
     magical: bool = False
     one_use: bool = False
     sanity: int = 0  # the cost of each use of a weapon
     alone: Signed[int | None] = None  # the bonus instead, with the other hand empty
-    versus: tuple[MonsterAbility, int] | None = None  # the bonus instead, against such a monster
+    # The bonus instead, against a monster with such an ability. The first that fits counts.
+    versus: tuple[_Bonus, ...] = field(default=(), converter=_as_bonuses)
+    # The monster's abilities that do not count against it: a resistance, or "endless".
+    pierces: tuple[MonsterAbility, ...] = field(default=(), converter=as_monster_abilities)
+    skill: Skill | None = None  # for the combat check, in place of fight
     double_sixes: bool = False
     casting: Casting | None = None
     on_cast: Effect = field(default=NOTHING, converter=as_effect)  # never in the final battle
@@ -273,6 +450,9 @@ class Wield:
 SHARED: Final = "shared"
 REFUGE: Final = "refuge"
 MONSTER_CHANGES: Final = "monster_changes"
+SECOND_CUP: Final = "second_cup"
+MOVING_MAXIMUM: Final = "moving_maximum"  # a maximum that can change with no card coming or going
+INSTEAD_OF: Final[Mapping[str, str]] = {it: f"instead_of_{it}" for it in get_args(RuleStep)}
 
 # The abilities in force, as (id of the source, ability) by key: no step scans every card.
 # An index is never changed. It is a plain dict because a step looks into one some ten times.

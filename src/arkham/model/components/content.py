@@ -1,35 +1,64 @@
 """`Content`: everything that is in the box."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pkgutil import resolve_name
 from typing import Any, Final, Self, TypeAlias, TypeVar
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, finalize
 
-from attrs import evolve
+from attrs import evolve, field, frozen
 
+from arkham.model.components.abilities import Ability
 from arkham.model.components.pieces import (
     AncientOne,
     Card,
+    CardDeck,
     Component,
+    EncounterDeck,
     GateCard,
     GateMarker,
+    Herald,
     HouseRule,
     LocationCard,
     MonsterKind,
     Mythos,
     Place,
     Sheet,
+    TokenTrack,
     steps_from,
 )
-from arkham.model.effects import NOTHING, Effect
+from arkham.model.effects import NOTHING, Custom, Effect, parts
 from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import Catalog, FrozenMap
 from arkham.model.names import quoted
+from arkham.model.values import as_pairs, as_tuple
 
 T = TypeVar("T")
-Piece: TypeAlias = Component | LocationCard | GateCard | GateMarker
+Piece: TypeAlias = Component | LocationCard | GateCard | GateMarker | Custom
 # Every content that is still in use, the oldest first, by `id`.
 CONTENTS_IN_USE: "WeakValueDictionary[int, Content]" = WeakValueDictionary()
+
+
+def _as_pieces(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    return as_tuple(pieces, "pieces")
+
+
+def _as_copies(
+    copies: Mapping[str, int] | Iterable[tuple[str, int]],
+) -> tuple[tuple[str, int], ...]:
+    return as_pairs(copies, "counts by id")
+
+
+@frozen(repr=False)
+class Pack(Component):
+    """Pieces that are added to a box together, and shared under one name. See `arkham.box`.
+
+    A pack can also put pieces in the place of those with their ids (`replacing`), and add copies
+    of cards and monsters that are there already (`more`, a count by id).
+    """
+
+    pieces: tuple[Piece, ...] = field(converter=_as_pieces)
+    replacing: tuple[Piece, ...] = field(default=(), converter=_as_pieces, kw_only=True)
+    more: tuple[tuple[str, int], ...] = field(default=(), converter=_as_copies, kw_only=True)
 
 
 class _Indexes:
@@ -38,29 +67,48 @@ class _Indexes:
     __slots__ = (
         "__weakref__",
         "_origin",
+        "ability_keys",
         "ancient_ones",
+        "card_decks",
         "cards",
         "closing_terror",
         "distances",
         "encounters",
         "gate_cards",
         "gate_markers",
+        "heralds",
         "house_rules",
         "investigators",
         "location_cards",
         "monsters",
         "mythos",
         "named",
+        "packs",
         "pieces",
         "places",
+        "token_tracks",
     )
 
-    def __init__(self, pieces: tuple[Piece, ...], origin: str | None) -> None:
+    def __init__(
+        self, pieces: tuple[Piece, ...], origin: str | None, packs: tuple[Pack, ...]
+    ) -> None:
         def every(kind: type[T]) -> list[T]:
             return [piece for piece in pieces if isinstance(piece, kind)]
 
         self.pieces: Final = pieces
         self._origin: Final = origin
+        self.packs: Final = packs  # whose pieces are among these
+        self.heralds: Final[Catalog[Herald]] = Catalog("herald", every(Herald))
+        self.token_tracks: Final[Catalog[TokenTrack]] = Catalog("track", every(TokenTrack))
+        self.card_decks: Final[Catalog[CardDeck]] = Catalog("deck", every(CardDeck))
+        # Nothing listens for a moment that is not among these, so the engine need not look.
+        self.ability_keys: Final = frozenset(
+            key
+            for piece in pieces
+            for ability in (*getattr(piece, "abilities", ()), *getattr(piece, "laid", ()))
+            if isinstance(ability, Ability)
+            for key in ability.keys
+        )
         self.investigators: Final[Catalog[Sheet]] = Catalog("investigator", every(Sheet))
         self.monsters: Final[Catalog[MonsterKind]] = Catalog("monster", every(MonsterKind))
         self.ancient_ones: Final[Catalog[AncientOne]] = Catalog("Ancient One", every(AncientOne))
@@ -74,7 +122,7 @@ class _Indexes:
         self.location_cards: Final = FrozenMap(
             ((card.neighborhood, card.number), card) for card in every(LocationCard)
         )
-        self.encounters: Final = _encounters_by_entry(every(LocationCard))
+        self.encounters: Final = _encounters_by_entry(every(LocationCard), every(EncounterDeck))
         places = every(Place)
         self.closing_terror: Final = tuple(
             (place.id, place.closes_at_terror) for place in places if place.closes_at_terror
@@ -98,21 +146,21 @@ class Content(_Indexes):
 
     __slots__ = ()
 
-    def __init__(self, pieces: Iterable[Piece]) -> None:
+    def __init__(self, pieces: Iterable[Piece], *, packs: tuple[Pack, ...] = ()) -> None:
         from arkham.model.validation import check_pieces  # which imports the components
 
-        super().__init__(check_pieces(pieces), origin=None)
+        super().__init__(check_pieces(pieces), None, packs)
         CONTENTS_IN_USE[id(self)] = self
 
     @classmethod
-    def _shipped(cls, pieces: Iterable[Piece], origin: str) -> Self:
+    def _shipped(cls, pieces: Iterable[Piece], origin: str, packs: tuple[Pack, ...] = ()) -> Self:
         """Content that the tests validate in place of every import, and that pickles by name."""
         content = object.__new__(cls)
-        _Indexes.__init__(content, tuple(pieces), origin)
+        _Indexes.__init__(content, tuple(pieces), origin, packs)
         return content
 
     def encounter(self, entry: str, number: int) -> Effect:
-        """What a card says for a location, an inner room or another world."""
+        """What a card says for a location, an inner room, a deck of encounters or another world."""
         if by_number := self.encounters.get(entry):
             return by_number.get(number, NOTHING)
         card = self.gate_cards.get(number)
@@ -121,21 +169,17 @@ class Content(_Indexes):
 
     def adding(self, *pieces: Piece) -> "Content":
         """This content and more. The neighbors of a new place are made to lead back to it."""
-        new_places = [piece for piece in pieces if isinstance(piece, Place)]
-        return Content(_leading_back(piece, new_places) for piece in (*self.pieces, *pieces))
+        return Content(_added(self.pieces, pieces), packs=self.packs)
 
     def without(self, *names: str) -> "Content":
         """This content, less the named components."""
         ids = {self.named[name].id for name in names}
-        return Content(piece for piece in self.pieces if getattr(piece, "id", None) not in ids)
+        kept = (piece for piece in self.pieces if getattr(piece, "id", None) not in ids)
+        return Content(kept, packs=self.packs)
 
     def replacing(self, *pieces: Piece) -> "Content":
         """This content, with these pieces in place of those with their ids or their numbers."""
-        known, new = set(map(piece_id, self.pieces)), {piece_id(piece): piece for piece in pieces}
-        for key, piece in new.items():
-            if key not in known:
-                raise SetupError(Fault("nothing_to_replace", typed=quoted(piece)))
-        return Content(new.get(piece_id(piece), piece) for piece in self.pieces)
+        return Content(_replaced(self.pieces, pieces), packs=self.packs)
 
     def __setattr__(self, name: str, value: object) -> None:
         if hasattr(self, name):
@@ -157,13 +201,56 @@ class Content(_Indexes):
     def __reduce__(self) -> tuple[Any, ...]:
         if self._origin:
             return resolve_name, (self._origin,)
-        return _unpickled, (self.pieces,)
+        return _unpickled, (self.pieces, self.packs)
 
     def __repr__(self) -> str:
         return (
             f"<Content: {len(self.investigators)} investigators, {len(self.monsters)} kinds of "
             f"monster, {len(self.cards)} of card, {len(self.ancient_ones)} Ancient Ones>"
         )
+
+
+def with_packs(pieces: tuple[Piece, ...], packs: Iterable[Pack]) -> tuple[Piece, ...]:
+    """The pieces as these packs leave them, still to be checked. A pack may need a later one."""
+    for pack in packs:
+        pieces = _replaced(_added(pieces, pack.pieces), pack.replacing)
+        counted = Catalog(
+            "card or monster", (p for p in pieces if isinstance(p, Card | MonsterKind))
+        )
+        copies: list[Any] = [(counted[name], more) for name, more in pack.more]
+        larger = [evolve(piece, count=piece.count + more) for piece, more in copies if piece.count]
+        pieces = _replaced(pieces, larger)
+    return pieces
+
+
+def _added(pieces: tuple[Piece, ...], new: tuple[Piece, ...]) -> tuple[Piece, ...]:
+    new_places = [piece for piece in new if isinstance(piece, Place)]
+    return tuple(_leading_back(piece, new_places) for piece in (*pieces, *new))
+
+
+def _replaced(pieces: tuple[Piece, ...], others: Iterable[Piece]) -> tuple[Piece, ...]:
+    known, new = set(map(piece_id, pieces)), {piece_id(piece): piece for piece in others}
+    for key, piece in new.items():
+        if key not in known:
+            raise SetupError(Fault("nothing_to_replace", typed=quoted(piece)))
+    return tuple(new.get(piece_id(piece), piece) for piece in pieces)
+
+
+def customs_of(content: Content) -> Mapping[str, tuple[Custom, Piece]]:
+    """Each effect and condition in Python by its name, with the first piece that has it."""
+    if id(content) not in _CUSTOMS:
+        found: dict[str, tuple[Custom, Piece]] = {}
+        for piece in content.pieces:
+            for part in parts(piece):
+                if isinstance(part, Custom):
+                    found.setdefault(part.name, (part, piece))
+        _CUSTOMS[id(content)] = found
+        finalize(content, _CUSTOMS.pop, id(content))
+    return _CUSTOMS[id(content)]
+
+
+# By the `id` of a content, since two that are equal can have different functions of one name.
+_CUSTOMS: Final[dict[int, Mapping[str, tuple[Custom, Piece]]]] = {}
 
 
 def _leading_back(piece: Piece, places: list[Place]) -> Piece:
@@ -182,15 +269,19 @@ def piece_id(piece: Piece) -> str:
             return f"gate card {piece.number}"
         case GateMarker():
             return f"{piece.world} gate marker"
+        case Custom():
+            return f"function {piece.name}"
     return getattr(piece, "id", "")
 
 
-def _unpickled(pieces: tuple[Piece, ...]) -> Content:
-    return Content._shipped(pieces, origin="")
+def _unpickled(pieces: tuple[Piece, ...], packs: tuple[Pack, ...]) -> Content:
+    return Content._shipped(pieces, "", packs)
 
 
-def _encounters_by_entry(cards: list[LocationCard]) -> FrozenMap[str, FrozenMap[int, Effect]]:
-    table: dict[str, dict[int, Effect]] = {}
+def _encounters_by_entry(
+    cards: list[LocationCard], decks: list[EncounterDeck]
+) -> FrozenMap[str, FrozenMap[int, Effect]]:
+    table = {deck.id: dict(enumerate(deck.encounters, 1)) for deck in decks}
     for card in cards:
         for entry, effect in card.entries:
             table.setdefault(entry, {})[card.number] = effect

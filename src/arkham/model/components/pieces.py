@@ -12,13 +12,15 @@ from arkham.model.effects import (
     Effect,
     Effects,
     as_effect,
+    as_effects,
     as_names,
     as_optional,
+    as_symbols,
 )
-from arkham.model.effects.base import IdOf, Positive, Signed
+from arkham.model.effects.base import DeckId, IdOf, Positive, Signed
 from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
-from arkham.model.terms import Color, Deck, MonsterAbility, Movement, Skill, Symbol
+from arkham.model.terms import Color, MonsterAbility, Movement, Skill, Symbol
 from arkham.model.values import ShortValue, as_pairs
 
 
@@ -86,9 +88,7 @@ def _as_stops(values: Iterable[int]) -> tuple[int, ...]:
     return tuple(values) if isinstance(values, Iterable) else (values,)
 
 
-def _as_draws(
-    draws: Mapping[Deck, int] | tuple[tuple[Deck, int], ...],
-) -> tuple[tuple[Deck, int], ...]:
+def _as_draws(draws: Mapping[str, int] | Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
     return tuple(dict(as_pairs(draws, "counts by deck")).items())
 
 
@@ -110,16 +110,16 @@ class Sheet(Component):
     money: int = 0
     clues: int = 0
     fixed: Annotated[tuple[str, ...], IdOf.CARD] = field(default=(), converter=as_names)
-    random: tuple[tuple[Deck, int], ...] = field(default=(), converter=_as_draws)
+    random: tuple[tuple[str, int], ...] = field(default=(), converter=_as_draws)
     ability_name: str = field(default="", converter=as_printable)
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
 
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
 class Card(Component):
-    """An item, a spell, a skill, an ally or a special card."""
+    """An item, a spell, a skill, an ally, a special card, or a card of a `CardDeck`."""
 
-    deck: Deck
+    deck: DeckId
     count: Positive[int | None] = 1  # None: a special card that never runs out
     price: int = 0
     wield: Wield | None = None
@@ -132,6 +132,9 @@ class Card(Component):
     cancels: Annotated[str, IdOf.CARD] = (
         ""  # gained by a holder of that card, it only takes that card away
     )
+    # These apply to everyone once `LayIt` has put the card in a place, which they call "there".
+    laid: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+    layer: int = 0  # in a `CardDeck`, the cards of a lower layer come first
 
     @property
     def weapon(self) -> bool:
@@ -174,6 +177,16 @@ class MonsterKind(Component):
     reward: Effect | None = field(default=None, converter=as_optional)
     # In place of any combat. The marker goes back to the cup.
     instead_of_combat: Effect | None = field(default=None, converter=as_optional)
+    on_defeat: Effect = field(default=NOTHING, converter=as_effect)  # besides the trophy
+    # All that names one of these monsters applies to this one too.
+    counts_as: Annotated[tuple[str, ...], IdOf.MONSTER] = field(default=(), converter=as_names)
+
+    def is_of(self, kinds: tuple[str, ...]) -> bool:
+        """Whether one of these ids, symbols, movements or abilities fits, or none is given."""
+        for kind in kinds:
+            if kind in (self.id, self.symbol, self.movement, *self.abilities, *self.counts_as):
+                return True
+        return not kinds
 
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
@@ -211,6 +224,55 @@ class HouseRule(Component):
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
 
 
+@frozen(kw_only=True, cache_hash=True, repr=False)
+class Herald(Component):
+    """A sheet of abilities that apply to everyone, in a game that names it as its `herald`."""
+
+    needs_one_of = ("abilities",)
+    abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+
+
+@frozen(kw_only=True, cache_hash=True, repr=False)
+class Fixture(Component):
+    """A track or a deck. It is in every game with its content, or only in those with its `herald`.
+
+    Its `abilities` then apply to everyone.
+    """
+
+    herald: Annotated[str, IdOf.HERALD] = ""
+    abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
+
+
+@frozen(kw_only=True, cache_hash=True, repr=False)
+class TokenTrack(Fixture):
+    """A count of its own, from 0 up to `top` if it has one. `on_full` happens as it gets there."""
+
+    top: Positive[int | None] = None
+    start: int = 0
+    on_full: Effect = field(default=NOTHING, converter=as_effect)
+
+
+@frozen(kw_only=True, cache_hash=True, repr=False)
+class CardDeck(Fixture):
+    """A deck of its own, for the cards that name it. `on_empty` happens in place of a draw.
+
+    Its discards go `"under"` it, or to the `"box"`. Nobody holds the cards of a deck `for_town`:
+    `PutInPlay` resolves their `on_gain`, and those with abilities then stay in play for everyone.
+    """
+
+    discards: Literal["under", "box"] = "under"
+    on_empty: Effect = field(default=NOTHING, converter=as_effect)
+    for_town: bool = False
+
+
+@frozen(cache_hash=True, repr=False)
+class EncounterDeck(Component):
+    """Encounters for `Encounter(deck=)`, numbered from 1, and drawn like a location's."""
+
+    needs_one_of = ("encounters",)
+    encounters: tuple[Effect, ...] = field(converter=as_effects)
+
+
 @frozen(kw_only=True, cache_hash=True)
 class Rumor:
     """How a rumor runs. Once passed or failed, it leaves the game."""
@@ -221,10 +283,6 @@ class Rumor:
     fails_when: Condition | None = None
     passed: Effect = field(default=NOTHING, converter=as_effect)
     failed: Effect = field(default=NOTHING, converter=as_effect)
-
-
-def _as_symbols(symbols: Iterable[Symbol]) -> tuple[Symbol, ...]:
-    return as_names(symbols)  # type: ignore[return-value]
 
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
@@ -239,13 +297,17 @@ class Mythos(Component):
     subtype: Literal["weather", "urban", "mystic"] | None = None
     gate: Annotated[str | None, IdOf.LOCATION] = None
     clue: Annotated[str | None, IdOf.LOCATION] = None
-    white: tuple[Symbol, ...] = field(default=(), converter=_as_symbols)
-    black: tuple[Symbol, ...] = field(default=(), converter=_as_symbols)
+    white: tuple[Symbol, ...] = field(default=(), converter=as_symbols)
+    black: tuple[Symbol, ...] = field(default=(), converter=as_symbols)
     effect: Effect = field(default=NOTHING, converter=as_effect)
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
     closes: Annotated[tuple[str, ...], IdOf.TOWN_PLACE] = field(default=(), converter=as_names)
     activity: Annotated[str | None, IdOf.TOWN_PLACE] = None  # where its marker lies, as a reminder
     rumor: Rumor | None = None
+    # A seal in the gate's location is removed, and the gate opens with no doom. All fliers move.
+    burst: bool = False
+    second_clue: Annotated[str | None, IdOf.LOCATION] = None
+    gate_step: Effect = field(default=NOTHING, converter=as_effect)  # as well as any gate
 
 
 def _as_entries(
@@ -278,6 +340,8 @@ class GateCard(Described):
     number: int
     color: Color | None
     entries: tuple[tuple[str, Effect], ...] = field(default=(), converter=_as_entries)
+    # While somebody holds this special card, the gate card is out of its deck.
+    kept_as: Annotated[str, IdOf.CARD] = field(default="", kw_only=True)
 
     def __repr__(self) -> str:
         return f"<GateCard {self.number}>"

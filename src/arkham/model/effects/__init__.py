@@ -9,6 +9,7 @@ or is devoured. Class and field names are part of the save format.
 from arkham.model.effects.base import *
 from arkham.model.effects.combinators import *
 from arkham.model.effects.conditions import *
+from arkham.model.effects.custom import *
 from arkham.model.effects.investigator import *
 from arkham.model.effects.reactions import *
 from arkham.model.effects.town import *

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
 import attrs
 from attrs import field, frozen
 
 from arkham.model.printing import Described
+from arkham.model.terms import HERE
 from arkham.model.values import ShortValue, as_tuple
 
 
@@ -42,6 +44,12 @@ class Effect(Step, Described):
         """The effect's name as an option of `Choose`, such as `draw_spell`."""
         return self.facts.label.format_map(_fields_of(self))
 
+    def befalls(self) -> str:
+        """Whom the effect befalls. One on the town is an investigator's if it names their place."""
+        if self.facts.befalls == "town" and _OF_AN_INVESTIGATOR.intersection(words_in(self)):
+            return "investigator"
+        return self.facts.befalls
+
     def sure_parts(self) -> list["Effect"]:
         """What is sure to happen, without the effects that only wrap it. Each is given once."""
         return [self]
@@ -52,6 +60,7 @@ class Effect(Step, Described):
         return "_".join([Effect.label(self), *first])
 
 
+_OF_AN_INVESTIGATOR: Final = frozenset({HERE, "trophy", "trophies", "this_card"})
 Effects: TypeAlias = Effect | Sequence[Effect]
 
 
@@ -112,6 +121,13 @@ def nested_in(value: object) -> Iterator[object]:
             yield inner
 
 
+def words_in(value: object) -> list[str]:
+    """The ids and other words in a value's own fields."""
+    fields = _fields_of(value).values()
+    flat = (it for own in fields for it in (own if isinstance(own, tuple) else (own,)))
+    return [word for word in flat if isinstance(word, str)]
+
+
 def inner_effects(effect: Effect) -> list[Effect]:
     """The effects that an effect can lead to directly."""
     found = []
@@ -124,10 +140,11 @@ def inner_effects(effect: Effect) -> list[Effect]:
     return found
 
 
+@lru_cache(maxsize=1024)
 def befalls_town(effect: Effect) -> bool:
     """Whether a part of the effect concerns the whole town, whatever any one investigator does."""
-    if effect.facts.befalls != "as_its_parts":
-        return effect.facts.befalls == "town"
+    if effect.befalls() != "as_its_parts":
+        return effect.befalls() == "town"
     return effect.facts.picks_investigators or any(map(befalls_town, inner_effects(effect)))
 
 
@@ -159,9 +176,23 @@ class IdOf(StrEnum):
     CARD_OR_GROUP = "card or group of cards"
     POSSESSION = "holding, card or group of cards"
     MONSTER = "monster"
-    MONSTER_OR_ABILITY = "monster or monster ability"
+    MONSTERS = "monster, symbol, movement or monster ability"
     FOE = "monster, monster ability or other world"
     MYTHOS = "mythos card"
+    IN_PLAY = "card or kind of card that can be in play"
+    DECK = "deck"
+    DECK_OR_MYTHOS = "deck of cards to reveal"
+    DECK_OR_CARD = "deck or card"
+    SHOWN_CARD = "card or mythos card"
+    ENCOUNTER_DECK = "deck of encounters"
+    TRACK = "track"
+    TOKEN_TRACK = "track of tokens"
+    COUNTABLE = "thing to count"
+    PAYMENT = "means of payment"
+    TOPIC = "topic"
+    THINGS_TO_PICK = "thing to pick"
+    INVESTIGATOR = "investigator"
+    HERALD = "herald"
     CHECK = "kind of check"
     STREET = "street"
     LOCATION = "location"
@@ -171,6 +202,14 @@ class IdOf(StrEnum):
     PLACE_TO_CHOOSE_FROM = "place to choose from"
     INVESTIGATOR_REGION = "place or region for an investigator"
     MONSTER_REGION = "place or region for a monster"
+    MONSTER_PLACE = "place for a monster"
+    MONSTER_ORIGIN = "place to take monsters from"
+    MONSTER_DESTINATION = "place to put monsters"
+    MONSTER_GOAL = "place for a monster to move to"
+
+
+DeckId: TypeAlias = Annotated[str, IdOf.DECK]
+MonsterKinds: TypeAlias = Annotated[tuple[str, ...], IdOf.MONSTERS]  # any of them, or all if none
 
 
 @frozen(cache_hash=True)
@@ -180,16 +219,47 @@ class Dice:
     count: Positive[int] = 1
 
 
-@frozen(cache_hash=True)
-class Result:
-    """The number that the enclosing effect settled, `times` over.
+@frozen(cache_hash=True, repr=False)
+class Result(ShortValue):
+    """The number that the enclosing effect settled, `times` over, and `plus` more.
 
-    That is the successes of a `Check`, an `Ordeal` or a casting, the face of a `Roll`, or the
-    number picked in `PickAmount`.
+    That is the successes of a `Check`, an `Ordeal`, a `RollDice` or a casting, the face of a
+    `Roll`, the number picked in `PickAmount`, or the number that a trigger's moment is about.
     """
 
     needs_one_of = ("times",)
     times: Signed[int] = 1
+    plus: Signed[int] = 0
+
+
+@frozen(kw_only=True, cache_hash=True, repr=False)
+class Measure(ShortValue):
+    """A number that is read off the position: `times` for each full `per`, and `plus` more."""
+
+    needs_one_of = ("times",)
+    times: Signed[int] = 1
+    per: Positive[int] = 1
+    plus: Signed[int] = 0
+
+    def scaled(self, count: int) -> int:
+        return count // self.per * self.times + self.plus
+
+
+@frozen(cache_hash=True, repr=False)
+class Level(Measure):
+    """The level of a track, as an amount. It takes all that `Reached` takes."""
+
+    track: Annotated[str, IdOf.TRACK]
+
+
+@frozen(cache_hash=True, repr=False)
+class Count(Measure):
+    """How much the investigator has of something, as an amount.
+
+    It takes all that `Has` takes, a skill, another stat such as `"focus"`, or a `Tally`.
+    """
+
+    what: Annotated[str, IdOf.COUNTABLE]
 
 
 @frozen(cache_hash=True)
@@ -203,8 +273,10 @@ class ByRound:
         return self.first + self.step * (max(1, number) - 1)
 
 
+Number: TypeAlias = int | Level | Count  # which can be read at any time, with no roll
+Quantity: TypeAlias = Number | Dice | Result
 # "all" is everything the investigator has, or for a gain all that they lack. "half" rounds down.
-Amount: TypeAlias = int | Literal["all", "half", "half_up"] | Dice | Result
+Amount: TypeAlias = Quantity | Literal["all", "half", "half_up"]
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -220,6 +292,8 @@ class Cost:
     gate_trophies: int = 0
     discard: Annotated[str, IdOf.CARD_OR_GROUP] = ""  # a `CardGroup` or a card's id
     count: Positive[int] = 1  # of the cards to discard
+    trophies: int = 0  # of monsters and gates, in any mix
+    exhaust: Annotated[str, IdOf.CARD] = ""  # a card that is ready
 
 
 FREE: Final = Cost()

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
-from arkham.model.effects.base import IdOf, Positive
-from arkham.model.terms import TrackName
+from arkham.model.effects.base import IdOf, Number, Positive, as_names
 from arkham.model.values import ShortValue
 
 
@@ -15,7 +14,7 @@ class Condition(ShortValue):
 
 @frozen(cache_hash=True, repr=False)
 class Has(Condition):
-    """The investigator has at least `count` of a `Holding`, a `CardGroup`, or the card named."""
+    """The investigator has at least `count` of a `Holding`, a `CardGroup`, a deck or a card."""
 
     what: Annotated[str, IdOf.POSSESSION]
     count: Positive[int] = 1
@@ -23,10 +22,13 @@ class Has(Condition):
 
 @frozen(cache_hash=True, repr=False)
 class Reached(Condition):
-    """The track stands at `level` or higher."""
+    """The track stands at `level` or higher.
 
-    track: TrackName
-    level: Positive[int]
+    `track` is a `TrackName`, the id of a `TokenTrack`, or some monsters, to count those in town.
+    """
+
+    track: Annotated[str, IdOf.TRACK]
+    level: Positive[Number]
 
 
 @frozen(cache_hash=True, repr=False)
@@ -38,9 +40,9 @@ class At(Condition):
 
 @frozen(cache_hash=True, repr=False)
 class InPlay(Condition):
-    """This mythos card is in play."""
+    """This card or herald is in play for the whole town, or any `"environment"` or `"rumor"`."""
 
-    mythos: Annotated[str, IdOf.MYTHOS]
+    mythos: Annotated[str, IdOf.IN_PLAY]
 
 
 @frozen(cache_hash=True, repr=False)
@@ -50,7 +52,7 @@ class InFinalBattle(Condition):
 
 @frozen(cache_hash=True, repr=False)
 class During(Condition):
-    """The check at hand is of this `CheckKind`, or is one for `"closing"` a gate.
+    """The check at hand is of this `CheckKind`, or for `"closing"` a gate; or it is this phase.
 
     A special check is also a check of its skill. The damage for a failed combat check counts as
     during `"combat"`.
@@ -61,9 +63,27 @@ class During(Condition):
 
 @frozen(cache_hash=True, repr=False)
 class Against(Condition):
-    """The investigator faces this monster, one with this ability, or the gate to this world."""
+    """The investigator faces this monster or the gate to this world.
+
+    A monster can also be named by its symbol, its movement, an ability, or as `"toughness_1"`.
+    """
 
     target: Annotated[str, IdOf.FOE]
+
+
+@frozen(cache_hash=True, repr=False)
+class About(Condition):
+    """The moment, the step or the check at hand concerns one of these places, cards or topics."""
+
+    needs_one_of = ("topics",)
+    topics: Annotated[tuple[str, ...], IdOf.TOPIC] = field(converter=as_names)
+
+
+@frozen(cache_hash=True, repr=False)
+class Is(Condition):
+    """The investigator is this one."""
+
+    investigator: Annotated[str, IdOf.INVESTIGATOR]
 
 
 @frozen(cache_hash=True, repr=False)
@@ -73,5 +93,13 @@ class Not(Condition):
 
 @frozen(cache_hash=True, repr=False)
 class Both(Condition):
+    first: Condition
+    second: Condition
+
+
+@frozen(cache_hash=True, repr=False)
+class Either(Condition):
+    """At least one of the two conditions holds."""
+
     first: Condition
     second: Condition

@@ -7,14 +7,18 @@ from attrs import field, frozen
 from arkham.model.effects.base import (
     NOTHING,
     Amount,
+    DeckId,
     Effect,
     Facts,
     IdOf,
     Positive,
+    Quantity,
     Signed,
     as_effect,
+    as_names,
 )
-from arkham.model.terms import CardGroup, Deck
+from arkham.model.effects.conditions import Condition
+from arkham.model.terms import HERE, CardGroup, Skill
 
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
@@ -57,9 +61,33 @@ class Lose(Effect):
     clues: Amount = 0
     monster_trophies: int = 0
     gate_trophies: int = 0
+    during: Annotated[str, IdOf.CHECK] = ""  # the check that `During` takes the loss to be part of
 
     def label(self) -> str:
         return self.label_with_first(*self.needs_one_of)
+
+
+@frozen(kw_only=True, cache_hash=True, repr=False)
+class ReduceTo(Effect):
+    """Sanity or stamina falls to this, if it is higher. It is no loss, so nothing lessens it."""
+
+    facts = Facts("reduce_to", wears_down=True)
+    needs_one_of = ("sanity", "stamina")
+    sanity: int | None = None
+    stamina: int | None = None
+
+    def label(self) -> str:
+        return "reduce_stamina" if self.sanity is None else "reduce_sanity"
+
+
+@frozen(cache_hash=True, repr=False)
+class Slide(Effect):
+    """A slider moves up to so many stops toward more of this skill, or less, and takes no focus."""
+
+    facts = Facts("slide_{skill}")
+    needs_one_of = ("stops",)
+    skill: Skill
+    stops: Signed[int] = 1
 
 
 @frozen(cache_hash=True, repr=False)
@@ -90,11 +118,12 @@ class LowerMax(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class Boost(Effect):
-    """The investigator has more dice on all checks until the turn ends."""
+    """The investigator has more dice until the turn ends, on all checks or `when` it holds."""
 
     facts = Facts("boost")
     needs_one_of = ("dice",)
     dice: Signed[int]
+    when: Condition | None = None
 
 
 @frozen(cache_hash=True, repr=False)
@@ -165,21 +194,27 @@ class Move(Effect):
 
     facts = Facts("move_{to}", wears_down=True)
     to: Annotated[str, IdOf.DESTINATION]
+    area: Positive[int] = field(default=1, kw_only=True)  # of another world
 
 
 @frozen(cache_hash=True, repr=False)
 class Ride(Effect):
-    """In place of all walking, the investigator goes straight to any street or open location."""
+    """In place of all walking, the investigator goes straight to any open place of a region."""
 
     facts = Facts("ride", only_in=("movement",))
+    to: Annotated[str, IdOf.INVESTIGATOR_REGION] = "arkham"
 
 
 @frozen(cache_hash=True, repr=False)
 class Encounter(Effect):
-    """The investigator has a new encounter where they now are: the one picked of these `cards`."""
+    """The investigator has a new encounter where they now are: the one picked of these `cards`.
+
+    They come from an `EncounterDeck`, if `deck` names one.
+    """
 
     facts = Facts("encounter", draws_hidden=True)
-    cards: Positive[int] = 1
+    cards: Positive[Quantity] = 1
+    deck: Annotated[str, IdOf.ENCOUNTER_DECK] = field(default="", kw_only=True)
 
 
 @frozen(cache_hash=True, repr=False)
@@ -199,9 +234,13 @@ class Advance(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class ReturnToArkham(Effect):
-    """The investigator comes out of a gate to their world, or is lost if there is none."""
+    """The investigator comes out of a gate to their world, or is lost if there is none.
+
+    With `same_gate` it is the gate that they entered by, and without that gate they stay.
+    """
 
     facts = Facts("return_to_arkham", wears_down=True)
+    same_gate: bool = field(default=False, kw_only=True)
 
 
 @frozen(cache_hash=True, repr=False)
@@ -227,9 +266,26 @@ class Draw(Effect):
     """Draw `count` cards, and keep `keep` of them, or all. The rest go under the deck."""
 
     facts = Facts("draw_{deck}", draws_hidden=True)
-    deck: Deck
-    count: Positive[int] = 1
+    deck: DeckId
+    count: Positive[Quantity] = 1
     keep: Positive[int | None] = None
+
+
+@frozen(cache_hash=True, repr=False)
+class Reveal(Effect):
+    """Turn up `count` cards, and one from the deck `also`, or else the `first` of some kinds.
+
+    In `then` the first is `"it"`, and all are `"shown_cards"`. The rest go under their deck.
+    """
+
+    facts = Facts("reveal_{deck}", draws_hidden=True)
+    deck: Annotated[str, IdOf.DECK_OR_MYTHOS]
+    then: Effect = field(converter=as_effect)
+    count: Positive[Quantity] = field(default=1, kw_only=True)
+    also: Annotated[str | None, IdOf.DECK] = field(default=None, kw_only=True)
+    first: Annotated[tuple[str, ...], IdOf.CARD_OR_GROUP] = field(
+        default=(), converter=as_names, kw_only=True
+    )
 
 
 @frozen(cache_hash=True, repr=False)
@@ -239,6 +295,7 @@ class Take(Effect):
     facts = Facts("take_{card}")
     card: Annotated[str, IdOf.CARD]
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
+    shuffles: bool = field(default=True, kw_only=True)  # its deck, as after any search
 
 
 @frozen(cache_hash=True, repr=False)
@@ -246,7 +303,7 @@ class Search(Effect):
     """Take any card of the deck, or if `buying` buy one or none. The deck is then shuffled."""
 
     facts = Facts("search_{deck}", draws_hidden=True)
-    deck: Deck
+    deck: DeckId
     buying: bool = False
 
 
@@ -255,22 +312,23 @@ class TakeFirst(Effect):
     """Take the first card of a kind from the top. Those above it go under the deck."""
 
     facts = Facts("take_first_{deck}", draws_hidden=True)
-    deck: Deck
+    deck: DeckId
     kind: Literal["weapon", "tome"]
 
 
 @frozen(cache_hash=True, repr=False)
 class Buy(Effect):
-    """See `count` cards, and one from the deck `also`, and buy up to `most` of them.
+    """See `count` cards, and `also_count` from the deck `also`, and buy up to `most` of them.
 
     With `must`, whoever can afford any buys one. With `everyone`, all may buy in turn.
     """
 
     facts = Facts("buy_{deck}", draws_hidden=True)
-    deck: Deck
-    count: Positive[int] = 1
-    also: Deck | None = field(default=None, kw_only=True)
-    most: Positive[int] = field(default=1, kw_only=True)
+    deck: DeckId
+    count: Positive[Quantity] = 1
+    also: Annotated[str | None, IdOf.DECK] = field(default=None, kw_only=True)
+    also_count: Positive[int] = field(default=1, kw_only=True)
+    most: Positive[Quantity] = field(default=1, kw_only=True)
     surcharge: Signed[int] = field(default=0, kw_only=True)
     half_price: bool = field(default=False, kw_only=True)
     must: bool = field(default=False, kw_only=True)
@@ -320,10 +378,46 @@ class BoxIt(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class Wear(Effect):
-    """A token goes on this card, which is discarded when it bears `limit` tokens."""
+    """A token goes on this card, which is discarded when it bears `limit` tokens.
+
+    `then` follows that discard.
+    """
 
     facts = Facts("wear", wears_down=True, acts_on="card")
     limit: Positive[int]
+    then: Effect = field(default=NOTHING, converter=as_effect)
+
+
+@frozen(cache_hash=True, repr=False)
+class LayIt(Effect):
+    """This card is laid in a place, where its `laid` abilities apply to everyone.
+
+    They do so only once `wait` upkeeps have gone by.
+    """
+
+    facts = Facts("lay_it_{place}", wears_down=True, acts_on="card")
+    place: Annotated[str, IdOf.TOWN_PLACE] = HERE
+    wait: Quantity = 0
+
+
+@frozen(cache_hash=True, repr=False)
+class Refresh(Effect):
+    """One exhausted copy of a card is refreshed, or every exhausted card of a group."""
+
+    facts = Facts("refresh_{what}")
+    what: Annotated[str, IdOf.CARD_OR_GROUP] = "exhausted_cards"
+
+
+@frozen(cache_hash=True, repr=False)
+class Give(Effect):
+    """One investigator hands another a card or some money, wherever the two are."""
+
+    facts = Facts("give", befalls="town")
+    needs_one_of = ("card", "money")
+    giver: Annotated[str, IdOf.INVESTIGATOR]
+    receiver: Annotated[str, IdOf.INVESTIGATOR]
+    card: Annotated[str, IdOf.CARD] = field(default="", kw_only=True)
+    money: int = field(default=0, kw_only=True)
 
 
 @frozen(cache_hash=True, repr=False)

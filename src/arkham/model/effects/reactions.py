@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from arkham.model.effects.base import Effect, Facts
+from arkham.model.effects.base import Effect, Facts, Signed
 
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
@@ -29,6 +29,15 @@ class Reroll(Effect):
 
 
 @frozen(cache_hash=True, repr=False)
+class AddDice(Effect):
+    """The check that is about to be rolled has this many more dice."""
+
+    facts = Facts("add_dice", only_in=("before_roll",))
+    needs_one_of = ("dice",)
+    dice: Signed[int] = 1
+
+
+@frozen(cache_hash=True, repr=False)
 class PassCheck(Effect):
     """The check is passed, whatever the dice show."""
 
@@ -49,6 +58,17 @@ class EnchantWeapon(Effect):
     """One of the investigator's physical weapons is magical until the combat ends."""
 
     facts = Facts("enchant_weapon", only_in=("combat_round",))
+
+
+@frozen(kw_only=True, cache_hash=True, repr=False)
+class Empower(Effect):
+    """This weapon's bonus is higher or is magical, until the combat ends or for `one_check`."""
+
+    facts = Facts("empower", only_in=("combat_round",), acts_on="card")
+    needs_one_of = ("bonus", "magical")
+    bonus: int = 0
+    magical: bool = False
+    one_check: bool = False
 
 
 @frozen(cache_hash=True, repr=False)
@@ -80,3 +100,10 @@ class CancelAttack(Effect):
     """This round's attack of the Ancient One does not happen, to anyone."""
 
     facts = Facts("cancel_attack", only_in=("ancient_one_attacks",))
+
+
+@frozen(cache_hash=True, repr=False)
+class AsUsual(Effect):
+    """The step of the rules that an `Instead` replaces happens after all."""
+
+    facts = Facts("as_usual", befalls="town", only_in=("Instead.effect",))

@@ -230,7 +230,7 @@ class DiceRequest(NamedTuple):
 class DrawRequest(NamedTuple):
     """A draw for the players to give. It has pieces by id, and numbered cards by number as text."""
 
-    pile: Pile | Literal["cup", "location_cards", "investigators"]
+    pile: Pile  # or "cup", "location_cards" or "investigators"
     weights: dict[str, int]  # in proportion to each piece's chance
     allowed: tuple[str, ...]  # all that is in the pile, since a real table may have shuffled it
     step: Step

@@ -6,15 +6,25 @@ from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias, TypeVar
 
 from attrs import Factory, field, frozen
 
-from arkham.model.components import NO_ABILITIES, AbilityIndex, AncientOne, Content, Mythos
+from arkham.model.components import (
+    NO_ABILITIES,
+    AbilityIndex,
+    AncientOne,
+    CardDeck,
+    Content,
+    Fixture,
+    Herald,
+    Mythos,
+    TokenTrack,
+)
 from arkham.model.effects import Step
 from arkham.model.events import PendingEvent, Story, built
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.printing import Picture, Printable, board_picture, board_svg, unseen_pieces
 from arkham.model.state.actions import Action, Decision, Menu
-from arkham.model.state.pieces import Gate, Investigator, InvestigatorState, Monster
+from arkham.model.state.pieces import Gate, Investigator, InvestigatorState, Monster, TownCard
 from arkham.model.state.rule_options import Rules
-from arkham.model.terms import Awakening, ChanceMode, Deck, Ending, Phase, Pile
+from arkham.model.terms import Awakening, ChanceMode, Ending, Phase, Pile
 from arkham.model.values import shared_fields
 
 S = TypeVar("S", bound=Step)
@@ -24,9 +34,10 @@ Task: TypeAlias = tuple[Step, int, str, int]
 NOBODY: Final = -1
 PILE_FIELDS: Final = {"mythos": "mythos_deck", "gates": "gate_stack", "gate_cards": "gate_deck"}
 _PUBLIC: Final = """
-    actions ancient_one awakened_by chance closed clues content decision doom environment events
-    first_citizen first_player gates investigator investigators map monsters mythos_in_play outcome
-    phase round rules rumor rumor_counter seals seed successes svg terror turn unseen
+    actions ancient_one awakened_by boxed chance closed clues content decision doom environment
+    events first_citizen first_player gates herald investigator investigators map monsters
+    mythos_in_play outcome phase round rules rumor rumor_counter seals seed successes svg terror
+    town_cards tracks turn unseen
 """
 
 
@@ -35,6 +46,7 @@ class Outcome(Printable):
     won: bool
     reason: Ending
     score: int | None
+    source: str = field(default="", repr=False)  # the piece that brought a "victory" or a "defeat"
 
 
 @frozen(cache_hash=True)
@@ -72,18 +84,20 @@ class Position(_Slots):
     first_player: int = 0  # a seat
     doom: int = 0
     terror: int = 0
+    herald: Herald | None = None
+    tracks: Counts = field(factory=Counts)  # each `TokenTrack`, and any `RuleTrack` above 0
+    town_cards: tuple[TownCard, ...] = ()
     monsters: tuple[Monster, ...] = ()
     aside: tuple[Monster, ...] = ()  # in an encounter, or on the rumor
     gates: tuple[Gate, ...] = ()
     seals: frozenset[str] = frozenset()
-    closed: frozenset[str] = frozenset()  # derived from terror, mythos cards and gates
+    closed: frozenset[str] = frozenset()  # derived from terror, mythos cards, gates and `shut`
+    shut: frozenset[str] = frozenset()  # by `ClosePlace`
     clues: Counts = field(factory=Counts)
     environment: Mythos | None = None
     rumor: Mythos | None = None
-    rumor_counter: int = 0
     rumor_turn: int = 0  # in which it arrived
     headlines: tuple[tuple[Mythos, int], ...] = ()  # in play until that turn ends
-    extra_gate_cards: int = 0
     face_up: tuple[tuple[str, int], ...] = ()  # location cards, as (neighborhood, number)
     boxed: tuple[str, ...] = ()  # cards and monsters that have left the game
     penalty: int = 0  # points off the score
@@ -91,13 +105,13 @@ class Position(_Slots):
     round: int = 0  # of the final battle
     successes: int = 0  # against the Ancient One, toward the next doom token
     outcome: Outcome | None = None
-    # Derived from the Ancient One, the house rules and the mythos cards in play.
+    # Derived from the pieces in play that belong to nobody.
     town_abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)
     chance: ChanceMode = "seeded"
     # How many pieces at the bottom of each pile the players have seen go there.
     seen: PileCounts = field(factory=PileCounts)
     # Hidden from the players. Piles are listed from the top.
-    decks: FrozenMap[Deck, tuple[str, ...]] = field(factory=FrozenMap)
+    decks: FrozenMap[str, tuple[str, ...]] = field(factory=FrozenMap)
     mythos_deck: tuple[str, ...] = ()
     gate_deck: tuple[int, ...] = ()
     gate_stack: tuple[str, ...] = ()  # by world
@@ -137,13 +151,39 @@ class Position(_Slots):
     def pile(self, name: Pile) -> tuple[Any, ...]:
         """The ids in a pile from the top down, or for gate cards their numbers."""
         field = PILE_FIELDS.get(name)
-        return getattr(self, field) if field else self.decks[name]  # type: ignore[index]
+        return getattr(self, field) if field else self.decks[name]
 
     def gate_at(self, place: str) -> Gate | None:
         for gate in self.gates:
             if gate.place == place:
                 return gate
         return None
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        """The name of every pile that has an order."""
+        return (*self.decks, *PILE_FIELDS)
+
+    @property
+    def rumor_counter(self) -> int:
+        return self.tracks["rumor_counter"]
+
+    @property
+    def extra_gate_cards(self) -> int:
+        return self.tracks["extra_gate_cards"]
+
+    @property
+    def token_tracks(self) -> list[TokenTrack]:
+        """The content's own tracks that this game is played with."""
+        return [track for track in self.content.token_tracks.values() if self._has(track)]
+
+    @property
+    def card_decks(self) -> list[CardDeck]:
+        """The content's own decks that this game is played with."""
+        return [deck for deck in self.content.card_decks.values() if self._has(deck)]
+
+    def _has(self, fixture: Fixture) -> bool:
+        return fixture.herald in ("", self.herald and self.herald.id)
 
     @property
     def mythos_in_play(self) -> tuple[Mythos, ...]:

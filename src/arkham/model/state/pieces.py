@@ -1,10 +1,12 @@
 """Pieces in play: an investigator, a monster in its place, an open gate, a card in hand."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from attrs import field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, Card, MonsterKind, Sheet
+from arkham.model.effects import Condition
 from arkham.model.printing import Described, Printable
 from arkham.model.terms import MonsterAbility, Movement, Symbol
 from arkham.model.values import shared_fields
@@ -87,6 +89,7 @@ class HeldCard(Described):
     exhausted: bool = False
     tokens: int = 0
     fresh: bool = False  # gained since the last upkeep, and so spared its upkeep roll
+    monsters: tuple[str, ...] = ()  # that lie on it
 
     @property
     def id(self) -> str:
@@ -97,10 +100,35 @@ class HeldCard(Described):
         return self.card.name
 
     def turned(self, exhausted: bool) -> "HeldCard":
-        return held_card(self.card, exhausted, self.tokens, self.fresh)
+        return held_card(self.card, exhausted, self.tokens, self.fresh, self.monsters)
 
     def __repr__(self) -> str:
         return f"<HeldCard {self.id}{', exhausted' if self.exhausted else ''}>"
+
+
+@frozen(cache_hash=True)
+class TownCard(Described):
+    """A card that is in play for everyone: one of a deck for the town, or one laid in a `place`."""
+
+    card: Card
+    place: str = ""
+    wait: int = 0  # the upkeeps that are to go by before its abilities apply
+
+    @property
+    def id(self) -> str:
+        return self.card.id
+
+    @property
+    def name(self) -> str:
+        return self.card.name
+
+
+class TurnBonus(NamedTuple):
+    """Dice on an investigator's checks, until the turn ends."""
+
+    source: str
+    dice: int
+    when: Condition | None = None
 
 
 # Equal cards are then one object, which is far quicker to compare.
@@ -112,8 +140,9 @@ MONEY_TRADED = "$"
 TRADE_DECLINED = "-"
 
 _PUBLIC = """
-    area cards clues delayed devoured explored fight gate_trophies id lore loses_turn luck
-    max_sanity max_stamina money monster_trophies name place sanity sheet sneak speed stamina will
+    area cards clues delayed devoured entered_by explored fight gate_trophies id lore loses_turn
+    luck max_sanity max_stamina money monster_trophies name place sanity sheet sneak speed stamina
+    will
 """
 
 
@@ -146,7 +175,8 @@ class InvestigatorState:
     entered_by: str | None = None  # the gate last entered, while it is open
     visiting_from: str | None = None  # the place to go back to after one encounter in another world
     ability_used: bool = False  # this turn
-    boosts: tuple[tuple[str, int], ...] = ()  # (source, dice) on all checks this turn
+    used: tuple[str, ...] = ()  # the pieces of the town whose ability they have used this turn
+    boosts: tuple[TurnBonus, ...] = ()
     # These last only as long as the investigator's movement.
     points_spent: int = 0  # less those gained from cards
     moved: bool = False

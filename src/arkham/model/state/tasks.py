@@ -4,13 +4,14 @@ On the agenda each has a seat, and "the investigator" is the one in it. Class an
 the save format.
 """
 
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 from attrs import field, frozen
 
-from arkham.model.effects import NOTHING, Buy, Check, Effect, Step
+from arkham.model.components import Moment, RuleStep
+from arkham.model.effects import NOTHING, Buy, Check, Effect, MonsterAppears, Step
 from arkham.model.state.actions import ChanceRequest
-from arkham.model.terms import CheckKind, Deck, Phase, Skill
+from arkham.model.terms import CheckKind, MonsterAbility, Phase, Skill
 
 
 class EndsOnRelocation(Step):
@@ -58,6 +59,42 @@ class TownEffect(Step):
 
     effect: Effect
     seats: tuple[int, ...]
+
+
+@frozen(cache_hash=True, repr=False)
+class Announce(Step):
+    """A moment has come, to the town or to the `concerned` seat, and its triggers now fire."""
+
+    moment: Moment
+    concerned: int
+    about: tuple[str, ...] = ()
+
+
+@frozen(cache_hash=True)
+class Replacement:
+    """The effect of one `Instead`, for the seat that has it."""
+
+    effect: Effect
+    seat: int
+    source: str
+
+
+@frozen(cache_hash=True, repr=False)
+class Withheld(Step):
+    """A step of the rules that an `Instead` is replacing. It is dropped unless it is `released`.
+
+    `AsUsual` tries the `others` that would replace it, one by one, and then releases it.
+    """
+
+    name: RuleStep
+    usual: Step
+    others: tuple[Replacement, ...] = ()
+    released: bool = False
+
+
+@frozen(cache_hash=True, repr=False)
+class ReviewLimits(Step):
+    """The gates, the seals and the outskirts are held against limits that a piece has changed."""
 
 
 @frozen(cache_hash=True, repr=False)
@@ -212,15 +249,22 @@ class CheckCollapse(Step):
 
 
 @frozen(cache_hash=True, repr=False)
+class Collapse(Step):
+    """The investigator meets this fate, for having come to 0 sanity or stamina."""
+
+    fate: Literal["insane", "unconscious"]
+
+
+@frozen(cache_hash=True, repr=False)
 class SpendClues(Step):
     count: int
 
 
 @frozen(cache_hash=True, repr=False)
 class SpendTrophies(Step):
-    """The investigator gives up monster trophies by number or by toughness, or gate trophies."""
+    """The investigator gives up monster trophies by number or toughness, gate trophies or any."""
 
-    what: Literal["monsters", "toughness", "gates"]
+    what: Literal["monsters", "toughness", "gates", "any"]
     count: int
     smallest: int = 0  # the lowest toughness handed over so far
 
@@ -241,7 +285,7 @@ class Discarding(Step):
 class Dealing(Step):
     """One card is still to come from each of `decks`. Then so many are kept, or are for sale."""
 
-    decks: tuple[Deck, ...]
+    decks: tuple[str, ...]
     then: int | Buy
     cards: tuple[str, ...] = ()
 
@@ -298,6 +342,22 @@ class HorrorCheck(EndsOnRelocation):
 
 
 @frozen(cache_hash=True, repr=False)
+class Reward(Step):
+    """What an encounter gives for beating its monster. `toughness` is 0 until it is earned."""
+
+    terms: MonsterAppears
+    toughness: int = 0
+
+
+class Empowered(NamedTuple):
+    """What `Empower` has added to one copy of a weapon."""
+
+    card: str
+    bonus: int
+    one_check: bool
+
+
+@frozen(cache_hash=True, repr=False)
 class Combat(EndsOnRelocation):
     """A round of combat: with a monster, with the Ancient One, or for an encounter's `check`."""
 
@@ -307,6 +367,7 @@ class Combat(EndsOnRelocation):
     spells: tuple[str, ...] = ()  # cast, and still in hand
     weakened: tuple[tuple[str, str], ...] = ()  # (spell, the ability that it removes)
     enchanted: tuple[str, ...] = ()
+    empowered: tuple[Empowered, ...] = ()
     # Those cast by themselves in this round. They keep their hands until it ends.
     new_spells: tuple[str, ...] = ()
     failed_spells: tuple[str, ...] = ()
@@ -352,6 +413,8 @@ class Fled(Step):
 @frozen(cache_hash=True, repr=False)
 class Won(Step):
     """The investigator has passed the combat check against a monster."""
+
+    pierced: tuple[MonsterAbility, ...] = ()  # by the weapons in hand
 
 
 @frozen(cache_hash=True, repr=False)
@@ -441,9 +504,21 @@ class DrawMythos(Step):
 
 
 @frozen(cache_hash=True, repr=False)
+class MonsterMove(Step):
+    """A monster is due to move. It goes step by step, since a piece may have a say in each."""
+
+    monster: str
+    at: str
+    arrow: str
+    steps: int
+
+
+@frozen(cache_hash=True, repr=False)
 class MythosStep(Step):
+    """A step of a mythos card. Its `"symbols"` are its movement, without what a burst adds."""
+
     card: str
-    part: Literal["clue", "movement", "ability"]
+    part: Literal["clue", "movement", "symbols", "ability"]
 
 
 @frozen(cache_hash=True, repr=False)
@@ -452,6 +527,8 @@ class PlaceGate(Step):
 
     place: str
     monsters: int
+    world: str = ""  # if it is not left to the top marker of the stack
+    burst: bool = False
 
 
 @frozen(cache_hash=True, repr=False)
@@ -459,6 +536,8 @@ class SpawnMonster(Step):
     """A monster from the cup comes to a place."""
 
     place: str
+    kinds: tuple[str, ...] = ()
+    second_cup: bool = False
 
 
 @frozen(cache_hash=True, repr=False)

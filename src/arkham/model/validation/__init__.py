@@ -1,143 +1,53 @@
 """Finding the mistakes in homebrew content when it is built, and not in the middle of a game."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
-from typing import Final, get_args
-
-import attrs
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Final, cast, get_args
 
 from arkham.model import effects as e
 from arkham.model import terms
 from arkham.model.components import (
     AncientOne,
     Card,
+    CardDeck,
     Component,
+    Content,
+    EncounterDeck,
     GateCard,
     GateMarker,
+    Herald,
     HouseRule,
     LocationCard,
     MonsterKind,
     Mythos,
+    Pack,
     Piece,
     Place,
     Sheet,
+    TokenTrack,
+    customs_of,
 )
-from arkham.model.effects.base import IdOf
 from arkham.model.errors import Fault, SetupError, WrongType
-from arkham.model.names import nearest, quoted, to_id
-from arkham.model.terms import (
-    JAIL,
-    LOST,
-    OUTSKIRTS,
-    SKY,
-    CardGroup,
-    CheckKind,
-    Color,
-    Holding,
-    MonsterAbility,
-    Region,
+from arkham.model.names import quoted, to_id
+from arkham.model.validation.fields import check_types, value_mistakes
+from arkham.model.validation.ids import (
+    DESTINATIONS,
+    NEARNESS,
+    OTHER_WORLD,
+    Ids,
+    ids_of,
+    reference_mistakes,
 )
-from arkham.model.validation.fields import check_types, declared_limits, value_mistakes
-from arkham.model.validation.misplaced_effects import timing_mistakes
+from arkham.model.validation.misplaced_effects import returned_timing_mistakes, timing_mistakes
 
-DESTINATIONS: Final = ("street", "any_place", "any_location", "next_gate")
-NEARNESS: Final = ("anywhere", "here")
-OTHER_WORLD: Final = "other"
-
-
-class Ids:
-    """The ids in a box, by the kind of thing that they name."""
-
-    def __init__(self, pieces: Sequence[object]) -> None:
-        self.places = {piece.id: piece for piece in pieces if isinstance(piece, Place)}
-        streets, locations, worlds = (
-            [place.id for place in self.places.values() if place.kind == kind]
-            for kind in ("street", "location", "world")
-        )
-        cards = [piece.id for piece in pieces if isinstance(piece, Card)]
-        monsters = [piece.id for piece in pieces if isinstance(piece, MonsterKind)]
-        town = [*streets, *locations]
-        groups, abilities = get_args(CardGroup), get_args(MonsterAbility)
-        regions = get_args(Region)
-        self.of: dict[str, Collection[str]] = {
-            IdOf.CARD: cards,
-            IdOf.CARD_OR_GROUP: [*cards, *groups],
-            IdOf.POSSESSION: [*get_args(Holding), *cards, *groups],
-            IdOf.MONSTER: monsters,
-            IdOf.MONSTER_OR_ABILITY: [*monsters, *abilities],
-            IdOf.FOE: [*monsters, *abilities, *worlds],
-            IdOf.MYTHOS: [piece.id for piece in pieces if isinstance(piece, Mythos)],
-            IdOf.CHECK: [*get_args(CheckKind), "closing"],
-            IdOf.STREET: streets,
-            IdOf.LOCATION: locations,
-            IdOf.TOWN_PLACE: town,
-            IdOf.WORLD: worlds,
-            IdOf.DESTINATION: [*town, *worlds, *DESTINATIONS],
-            IdOf.PLACE_TO_CHOOSE_FROM: [*town, *worlds, JAIL, LOST, *NEARNESS],
-            IdOf.INVESTIGATOR_REGION: [*town, *worlds, JAIL, LOST, *regions],
-            IdOf.MONSTER_REGION: [
-                *town,
-                *(SKY, OUTSKIRTS),
-                *(region for region in regions if region != "other_worlds"),
-            ],
-        }
-
-    def entries(self, street: str) -> list[str]:
-        """What a location card of this neighborhood can have an encounter for."""
-        here = [p for p in self.places.values() if p.street == street and p.kind == "location"]
-        return [*(p.id for p in here), *(p.inner_room[1] for p in here if p.inner_room)]
-
-
-@cache
-def _id_fields(kind: type) -> list[tuple[str, IdOf, object]]:
-    fields = attrs.fields_dict(kind)
-    return [(name, what, fields[name].default) for name, what in declared_limits(kind, IdOf)]
-
-
-def reference_mistakes(node: object, ids: Ids) -> Iterator[Fault]:
-    kind: type = type(node)
-    for name, what, default in _id_fields(kind):
-        if (value := getattr(node, name)) != default:
-            for id in e.as_names(value):
-                yield from _unknown(id, what, ids.of[what], f"{kind.__name__}.{name}")
-    match node:
-        case LocationCard(neighborhood=street):
-            for entry, _ in node.entries:
-                yield from _unknown(
-                    entry, Fault("location_of", street=street), ids.entries(street), "entries"
-                )
-        case GateCard():
-            yield from _gate_card(node, ids)
-        case Place():
-            yield from _place(node, ids)
-
-
-def _unknown(id: str, what: str | Fault, known: Collection[str], where: str) -> Iterator[Fault]:
-    if id not in known:
-        yield Fault(
-            "unknown_id", typed=quoted(id), where=where, what=what, names=nearest(id, known)
-        )
-
-
-def _gate_card(card: GateCard, ids: Ids) -> Iterator[Fault]:
-    for world, _ in card.entries:
-        yield from _unknown(world, "other world", [*ids.of[IdOf.WORLD], OTHER_WORLD], "entries")
-        if world != OTHER_WORLD and card.color not in ids.places[world].colors:
-            yield Fault("color_never_resolved", color=card.color, world=world)
-
-
-def _place(place: Place, ids: Ids) -> Iterator[Fault]:
-    if place.kind in ("street", "location") and not (place.street and place.neighbors):
-        yield Fault("place_off_the_map", kind=place.kind)
-    for neighbor in place.neighbors:
-        if place.id not in ids.places[neighbor].neighbors:
-            yield Fault("one_way_street", neighbor=neighbor)
-    if place.kind == "world":
-        for color in place.colors:
-            yield from _unknown(color, "color of gate card", get_args(Color), "Place.colors")
-    if place.inner_room:
-        yield from _unknown(place.inner_room[0], "card", ids.of[IdOf.CARD], "Place.inner_room")
-
+__all__ = [
+    "Ids",
+    "check_pieces",
+    "ids_of",
+    "piece_label",
+    "reference_mistakes",
+    "returned_mistakes",
+]
 
 # Words that can stand where an id does.
 _RESERVED: Final = frozenset(
@@ -153,6 +63,19 @@ _RESERVED: Final = frozenset(
         terms.IN_ENCOUNTER,
         terms.ON_RUMOR,
         *("cup", "box", "trophy", "movement", "points"),
+        *("gate_markers", "this_card", "trophies"),
+        *terms.STAND_INS,
+    }
+) - {"spawn"}  # which is a natural name for a monster
+# These are piles or have a level, so no track or deck can be named like one.
+_LEVELS: Final = frozenset(
+    {
+        *get_args(terms.TrackName),
+        *get_args(terms.Symbol),
+        *get_args(terms.Movement),
+        *("mythos", "gate_cards", "spawn"),
+        "successes",
+        "penalty",
     }
 )
 _RULE_PLACES: Final = {
@@ -175,7 +98,7 @@ def identity_mistakes(piece: Piece, seen: set[object]) -> Iterator[Fault]:
             key, what = id, Fault("the_id", typed=quoted(id))
             if not id or id != to_id(id):
                 yield Fault("not_snake_case", what=what, example=to_id(id) or "my_card")
-            if id in _RESERVED:
+            if id in _RESERVED or (isinstance(piece, TokenTrack | CardDeck) and id in _LEVELS):
                 yield Fault("reserved_id", what=what)
         case LocationCard():
             key, what = (LocationCard, piece.neighborhood, piece.number), Fault("this_number")
@@ -183,6 +106,8 @@ def identity_mistakes(piece: Piece, seen: set[object]) -> Iterator[Fault]:
             key, what = (GateCard, piece.number), Fault("this_number")
         case GateMarker():
             key, what = (GateMarker, piece.world), Fault("this_world")
+        case _:
+            return
     if key in seen:
         yield Fault("used_twice", what=what)
     seen.add(key)
@@ -229,6 +154,12 @@ _KINDS = (
     GateCard,
     GateMarker,
     HouseRule,
+    Herald,
+    TokenTrack,
+    CardDeck,
+    EncounterDeck,
+    e.CustomEffect,
+    e.CustomCondition,
 )
 
 
@@ -241,21 +172,51 @@ def check_pieces(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     nodes = [_typed_nodes(piece) for piece in box]
     seen: set[object] = set()
     for piece in box:
-        _refuse(_label(piece), identity_mistakes(piece, seen))
+        _refuse(piece_label(piece), identity_mistakes(piece, seen))
     ids = Ids(box)
     _refuse(Fault("unplayable"), gaps(box, ids))
+    functions: dict[str, object] = {}
     for piece, inside in zip(box, nodes, strict=True):
-        label = _label(piece)
+        label = piece_label(piece)
         for node in inside:
             _refuse(label, value_mistakes(node))
             _refuse(label, reference_mistakes(node, ids))
-        _refuse(label, timing_mistakes(piece))
+        _refuse(label, timing_mistakes(piece, ids))
+        for custom in (node for node in inside if isinstance(node, e.Custom)):
+            if functions.setdefault(custom.name, custom.function) is not custom.function:
+                _refuse(label, iter([Fault("custom_named_twice", name=custom.name)]))
     return box
 
 
+def returned_mistakes(effect: e.Effect, content: Content) -> list[Fault]:
+    """The mistakes in an effect that a function has returned in the middle of a game."""
+    try:
+        return _returned_mistakes(effect, content)
+    except TypeError:  # it cannot be hashed, so one of its fields is of a wrong type
+        return _returned_mistakes.__wrapped__(effect, content)
+
+
+@lru_cache(maxsize=4096)
+def _returned_mistakes(effect: e.Effect, content: Content) -> list[Fault]:
+    try:
+        nodes = check_types(effect)
+    except WrongType as error:
+        return [cast(Fault, error.fault)]
+    ids, mistakes = ids_of(content), list[Fault]()
+    for node in nodes:
+        mistakes += reference_mistakes(node, ids)
+        if isinstance(node, e.Custom) and node.name not in customs_of(content):
+            mistakes.append(Fault("custom_not_listed", name=node.name))
+        # An effect that comes to nothing, such as a gain of 0, is natural where it is worked out.
+        mistakes += (it for it in value_mistakes(node) if it.key != "needs_one_of")
+    return mistakes or list(returned_timing_mistakes(effect, ids))
+
+
 def _typed_nodes(piece: Piece) -> list[object]:
+    if isinstance(piece, Pack):
+        raise SetupError(Fault("pack_as_piece", typed=quoted(piece.name)))
     if type(piece) not in _KINDS:
-        kinds = tuple(kind.__name__ for kind in _KINDS)
+        kinds = tuple(kind.__name__ for kind in _KINDS if not issubclass(kind, e.Custom))
         raise SetupError(Fault("not_a_piece", typed=quoted(piece), kinds=kinds))
     try:
         return check_types(piece)
@@ -263,10 +224,10 @@ def _typed_nodes(piece: Piece) -> list[object]:
         mistake = error.fault
     except RecursionError:
         mistake = Fault("nested_too_deeply")
-    raise SetupError(Fault("mistake_in", label=_label(piece), mistake=mistake))
+    raise SetupError(Fault("mistake_in", label=piece_label(piece), mistake=mistake))
 
 
-def _label(piece: Piece) -> Fault:
+def piece_label(piece: Piece) -> Fault:
     """The piece's class and what tells it from the others, as an error about it begins."""
     name: object
     match piece:

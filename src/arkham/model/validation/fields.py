@@ -16,6 +16,7 @@ from arkham.model.components import (
     MonsterKind,
     Mythos,
     Sheet,
+    TokenTrack,
     Translation,
 )
 from arkham.model.components import abilities as a
@@ -89,7 +90,7 @@ def _shapes(kind: type) -> tuple[tuple[str, str, _Shape], ...]:
     return tuple(
         (field.name, f"{kind.__name__}.{field.name}", _shape(hints[field.name]))
         for field in attrs.fields(kind)
-        if field.init
+        if field.init and field.eq  # which leaves out the function of an effect in Python
     )
 
 
@@ -116,8 +117,10 @@ def _check(value: object, shape: _Shape, where: str, nodes: list[object]) -> Non
     elif isinstance(value, type) and issubclass(value, shape.classes):
         raise WrongType(Fault("class_for_instance", where=where, kind=value.__name__))
     elif isinstance(value, str) and len(shape.words) > _FEW:
-        close = nearest(value, shape.words)
-        raise WrongType(Fault("unknown_word", where=where, typed=quoted(value), close=close))
+        close, known = nearest(value, shape.words), tuple(sorted(shape.words))
+        raise WrongType(
+            Fault("unknown_word", where=where, typed=quoted(value), close=close, known=known)
+        )
     else:
         raise WrongType(
             Fault("wrong_type", where=where, expected=_expected(shape), typed=quoted(value))
@@ -145,7 +148,7 @@ def value_mistakes(node: object) -> Iterator[Fault]:
         value = getattr(node, name)
         if type(value) is int and value < least:
             yield Fault("field_too_low", kind=kind.__name__, name=name, least=least, value=value)
-        if type(value) is Result and value.times < 0:
+        if isinstance(value, Result | e.Measure) and value.times < 0 and value.plus <= 0:
             yield Fault("negative_result", kind=kind.__name__, name=name)
     needed = getattr(node, "needs_one_of", ())
     if needed and not any(_is_set(node, name) for name in needed):
@@ -167,8 +170,10 @@ def _minimums(kind: type) -> tuple[tuple[str, int], ...]:
 
 def _is_set(node: object, name: str) -> bool:
     value = getattr(node, name)
-    if isinstance(node, a.MonsterChange) and name.endswith(("_rating", "_damage")):
+    if isinstance(node, a.MonsterChange) and name.startswith(("horror_", "combat_")):
         return value is not None  # it replaces the marker's number, so 0 counts
+    if isinstance(node, e.ReduceTo):
+        return value is not None
     return bool(value) and value != e.NOTHING
 
 
@@ -204,6 +209,9 @@ def _never_drawn(*decks: str | None) -> Iterator[Fault]:
 def _card(card: Card) -> Iterator[Fault]:
     if card.count is None and card.deck != "special":
         yield Fault("endless_copies")
+    lays = any(isinstance(part, e.LayIt) for part in e.parts(card))
+    if card.laid and not (lays or any(isinstance(it, e.CustomEffect) for it in e.parts(card))):
+        yield Fault("never_laid")
     if card.cancels == card.id:
         yield Fault("cancels_itself")
 
@@ -234,7 +242,9 @@ def _mythos(card: Mythos) -> Iterator[Fault]:
     if card.subtype and card.kind != "environment":
         yield Fault("stray_subtype")
     ignored = (card.gate, card.clue, card.white, card.black, card.abilities, card.closes)
-    if card.kind == "special" and any(ignored):
+    if card.burst and not card.gate:
+        yield Fault("burst_without_gate")
+    if card.kind == "special" and (any(ignored) or card.second_clue or card.gate_step != e.NOTHING):
         yield Fault("special_mythos_fields")
 
 
@@ -299,11 +309,40 @@ def _gain(gain: e.Gain | e.GainSplit) -> Iterator[Fault]:
 
 @_contradictions.register
 def _draw(draw: e.Draw) -> Iterator[Fault]:
-    if draw.keep is not None and draw.keep > draw.count:
+    if draw.keep is not None and isinstance(draw.count, int) and draw.keep > draw.count:
         yield Fault("keeps_too_many", keep=draw.keep, count=draw.count)
     yield from _never_drawn(draw.deck)
 
 
 @_contradictions.register
-def _look_through(effect: e.Search | e.TakeFirst | e.Buy) -> Iterator[Fault]:
-    return _never_drawn(effect.deck, effect.also if isinstance(effect, e.Buy) else None)
+def _look_through(effect: e.Search | e.TakeFirst | e.Buy | e.Reveal | e.Shuffle) -> Iterator[Fault]:
+    yield from _never_drawn(effect.deck, getattr(effect, "also", None))
+    if (
+        isinstance(effect, e.Reveal)
+        and effect.first
+        and (effect.deck == "mythos" or effect.count != 1)
+    ):
+        yield Fault("first_of_many")
+
+
+@_contradictions.register
+def _token_track(track: TokenTrack) -> Iterator[Fault]:
+    if track.top is None and track.on_full != e.NOTHING:
+        yield Fault("never_full")
+    if track.top is not None and track.start > track.top:
+        yield Fault("starts_above_top", start=track.start, top=track.top)
+
+
+@_contradictions.register
+def _modifier(modifier: a.Modifier) -> Iterator[Fault]:
+    # Only the dice of a check can follow another number, since no number follows them.
+    measures = [it for it in e.parts(modifier) if isinstance(it, e.Measure | e.Reached)]
+    followed = {word for it in measures for word in e.words_in(it)}
+    if not modifier.stat.endswith("_checks") and (stats := followed & {*get_args(a.Stat)}):
+        yield Fault("stat_follows_stat", stat=modifier.stat, other=min(stats))
+
+
+@_contradictions.register
+def _move(move: e.Move) -> Iterator[Fault]:
+    if move.area > 2:
+        yield Fault("no_such_area", area=move.area)

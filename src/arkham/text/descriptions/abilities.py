@@ -259,8 +259,7 @@ def _bonus(wield: a.Wield) -> str:
     cases = [(wield.bonus, "")] if wield.bonus else []
     if wield.alone is not None:
         cases.append((wield.alone, say(" if your other hand is empty")))
-    if wield.versus:
-        ability, bonus = wield.versus
+    for ability, bonus in wield.versus:
         cases.append(
             (bonus, say(" against a monster that {is_so}", is_so=monster_quality(ability)))
         )

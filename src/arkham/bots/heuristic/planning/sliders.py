@@ -18,7 +18,7 @@ from arkham.bots.heuristic.planning.routes import Route, Routes, routes_for
 from arkham.bots.heuristic.values import gate_values
 from arkham.bots.heuristic.values.effect_values import value_of
 from arkham.bots.heuristic.values.monster_values import meeting
-from arkham.engine.queries import movement_points, on_rumor
+from arkham.engine.queries import check_modifier, movement_points, on_rumor
 from arkham.model.components import Sheet
 from arkham.model.effects import Check
 from arkham.model.state import Action, Gate, SliderSetting
@@ -130,7 +130,10 @@ def _in_town(evaluation: Evaluation, settings: list[Stops]) -> StopValues:
         _add_closing(values, evaluation, gate, upkeeps_left=0 if who.explored else 2)
     for _, use in who.abilities.get("movement", ()):
         if isinstance(check := use.effect, Check):  # such as reading a tome
-            skill, dice = SKILL_OF[check.kind], check.modifier_in(0) + evaluation.bonus(check.kind)
+            skill, dice = (
+                SKILL_OF[check.kind],
+                check_modifier(game, who, check, 0) + evaluation.bonus(check.kind),
+            )
             stakes = weights.READING_NOW * max(0, value_of(evaluation, check.ok))
             for stop, shown in enumerate(getattr(who.sheet, skill)):
                 passing = pass_chance(shown + dice, check.difficulty, evaluation.faces)

@@ -120,7 +120,10 @@ def _when(evaluation: Evaluation, effect: fx.When, result: int) -> float:
 
 @value_rule(fx.Check)
 def _check(evaluation: Evaluation, check: fx.Check, result: int) -> float:
-    dice = evaluation.dice(check.kind) + check.modifier_in(evaluation.game.round)
+    game = evaluation.game
+    dice = evaluation.dice(check.kind) + queries.check_modifier(
+        game, evaluation.who, check, game.round
+    )
     if check.by_successes:
         table = OutcomeBySuccesses(check.by_successes)
         odds = enumerate(success_odds(dice, evaluation.faces))
