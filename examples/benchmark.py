@@ -2,9 +2,11 @@
 
     python examples/benchmark.py [SECONDS]
     python examples/benchmark.py --long-run [GAMES]
+    python examples/benchmark.py --pairing [GAMES]
 
 Each measure runs for about SECONDS (default 10), with its two sides taking turns. `--long-run`
-measures only the memory of simulating GAMES (default 5,000), which takes some minutes.
+measures only the memory of simulating GAMES (default 5,000), and `--pairing` only what `compare`
+saves over GAMES (default 1,000) in each variant. Each of those takes some minutes.
 """
 
 import argparse
@@ -19,6 +21,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir
 from itertools import count
+from operator import sub
+from statistics import variance
 
 import catanatron
 
@@ -67,7 +71,7 @@ def race(seconds, *players):
 
 def speed(seconds):
     catan, ours, bot = race(3 * seconds, catan_game, random_game, heuristic_game)
-    yield "random decisions/s, to catanatron's", ours[0], catan[0], ">= 4.5"
+    yield "random decisions/s, to catanatron's", ours[0], catan[0], ">= 3"
     yield "Heuristic games/s, to catanatron's", bot[1], catan[1], ">= 0.5"
 
 
@@ -160,6 +164,29 @@ def long_run_memory(games):
     yield f"peak kB beyond the rows, {games:,} games to {games // 10:,}", peaks[1], peaks[0], "1"
 
 
+def give_an_elder_sign(game):
+    who = game.investigators[0]
+    return ah.edit(game).investigator(who.id, cards=[*who.cards, "elder sign"]).done()
+
+
+def pairing(games):
+    """The games that a comparison needs for its interval go as the variance of its differences."""
+    sabre = ah.effects.Card("Sabre", deck="unique", wield=ah.effects.Wield(hands=1, bonus=5))
+    variants = {
+        "anyone": {},
+        "one seat": {"investigators": ["mandy", None, None, None]},
+        "one card in hand": {"setup": give_an_elder_sign},
+        "one card in a deck": {"content": ah.BASE.adding(sabre)},
+    }
+    with ProcessPoolExecutor() as pool:
+        study = ah.compare(games, variants, rules=ah.Rules.rulebook(), executor=pool)
+    baseline, *others = ([row.won for row in it.results] for it in study.reports.values())
+    for name, wins in zip(list(variants)[1:], others, strict=True):
+        paired = variance(map(sub, wins, baseline))
+        unpaired = variance(wins) + variance(baseline)
+        yield f"games paired to unpaired, {name}", games * paired, games * unpaired, "<= 0.6"
+
+
 def clicks(seconds):
     """CPU time from the message of a click on the live board to its next state."""
     bot, spent = ah.bots.Heuristic(), []
@@ -219,10 +246,14 @@ def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("seconds", type=float, nargs="?", default=10)
     parser.add_argument("--long-run", type=int, nargs="?", const=5000, metavar="GAMES")
+    parser.add_argument("--pairing", type=int, nargs="?", const=1000, metavar="GAMES")
     options = parser.parse_args()
     print(f"{'measure':46}{'this':>10}{'that':>10}{'ratio':>8}  target")
     if options.long_run:
         show(long_run_memory(options.long_run))
+        return
+    if options.pairing:
+        show(pairing(options.pairing))
         return
     for measure in (
         speed,

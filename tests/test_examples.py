@@ -17,7 +17,6 @@ ARGUMENTS = {
     "front_end": ["7"],
     "reinforcement_learning": ["2"],
     "tune_heuristic": ["1", "2"],
-    "win_rates": ["1", "1"],
 }
 EXPECTED = {
     "advice_worth": r"1 .* instead of .*Advice wins [-+]\d.*over 1 positions",
@@ -34,9 +33,8 @@ EXPECTED = {
     "scripted_fight": r"> spend clue.*Joe has 6 stamina and these trophies: ghoul",
     "tune_heuristic": r"Generation 1: won \d+ of 28 games\nCLUE = \d.*\nSTATS\[speed\] = \d",
     "what_if": r"fight dark_young +\d+%.*evade dark_young +\d+%",
-    "win_rates": r"\| Azathoth \| \d+%.*95% interval",
 }
-DRAWINGS = {"draw_board": 1, "win_rates": 1}
+DRAWINGS = {"draw_board": 1}
 
 
 def pictures_in_checkout():

@@ -68,7 +68,6 @@ def test_the_code_of_the_manual_and_the_examples_is_well_typed(tmp_path):
         "benchmark",
         "fit_win_chance",
         "tune_heuristic",
-        "win_rates",
     )  # they measure
     for example in ROOT.glob("examples/*.py"):
         if example.stem not in not_to_copy:

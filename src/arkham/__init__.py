@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from arkham.analysis.estimate import win_chance as win_chance
     from arkham.analysis.one_game import BotError as BotError
     from arkham.analysis.report import Report as Report
+    from arkham.analysis.simulation import compare as compare
     from arkham.analysis.simulation import simulate as simulate
     from arkham.commands.playing import is_legal as is_legal
     from arkham.commands.playing import new_game as new_game
@@ -85,7 +86,7 @@ else:
         "saves": ("dumps", "load", "loads", "save"),
         "engine.editing.scenario": ("Scenario",),
         "engine.editing.edit": ("edit",),
-        "analysis.simulation": ("simulate",),
+        "analysis.simulation": ("compare", "simulate"),
         "analysis.one_game": ("BotError",),
         "analysis.report": ("Report",),
         "commands.playing": ("is_legal", "new_game", "play", "playout", "step", "trace"),

@@ -7,11 +7,14 @@ from arkham.analysis.advice import AdvisedAction as AdvisedAction
 from arkham.analysis.one_game import Row as Row
 from arkham.analysis.review.records import Review as Review
 from arkham.analysis.review.records import TurningPoint as TurningPoint
+from arkham.analysis.study import Difference as Difference
+from arkham.analysis.study import Study as Study
 from arkham.commands.playing import Bot as Bot
 from arkham.engine.editing.edit import Edit as Edit
 from arkham.model.components import Moment as Moment
 from arkham.model.components import Piece as Piece
 from arkham.model.components import Place as Place
+from arkham.model.components import RuleStep as RuleStep
 from arkham.model.components import Stat as Stat
 from arkham.model.components import TraitName as TraitName
 from arkham.model.components import Window as Window

@@ -260,7 +260,7 @@ def test_a_bot_from_the_prompt_is_refused_with_advice_and_the_pool_survives():
     done = subprocess.run([sys.executable, "-c", PROMPT_PROGRAM], capture_output=True, text=True)
     *refusals, games = done.stdout.splitlines()
     assert (len(refusals), games, done.stderr) == (3, "2", "")
-    assert all("at the prompt" in line and "import it" in line for line in refusals)
+    assert all("at the prompt" in line and "import them" in line for line in refusals)
 
 
 def test_a_pool_whose_workers_cannot_start_is_explained(tmp_path):
@@ -275,7 +275,7 @@ def test_the_death_of_a_worker_keeps_the_other_games(death, serial, caplog):
     class Dying(Executor):
         def submit(self, function, /, play, seeds):
             future = Future()
-            if serial[0].results[5].seed in seeds:
+            if 5 in seeds:
                 future.set_exception(resolve_name(death)("task", None, 3))
             else:
                 future.set_result(function(play, seeds))

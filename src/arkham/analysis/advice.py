@@ -6,6 +6,7 @@ from statistics import fmean
 
 from attrs import field, frozen
 
+from arkham.analysis.executors import check_executor
 from arkham.analysis.futures import (
     Deficit,
     LineOfPlay,
@@ -15,7 +16,6 @@ from arkham.analysis.futures import (
     race,
     standard_error,
 )
-from arkham.analysis.one_game import check_executor
 from arkham.analysis.reasons import reason_text
 from arkham.bots import Heuristic
 from arkham.commands.shown import command_text

@@ -1,4 +1,4 @@
-"""Playing games on an executor, in chunks of seeds."""
+"""Playing games on an executor, in chunks, and keeping those that finish if it is interrupted."""
 
 import marshal
 import pickle
@@ -9,30 +9,85 @@ from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import suppress
 from io import BytesIO
 from itertools import islice
+from logging import getLogger
 from types import CodeType, FunctionType
-from typing import Any
+from typing import Any, TypeVar
 
-from arkham.analysis.one_game import Row
+from arkham.analysis.progress_bar import is_watched, progress_bar
+from arkham.languages import say
+from arkham.model.arguments import flag
 from arkham.model.errors import SetupError
+from arkham.model.names import quoted
+
+R = TypeVar("R")
 
 WINDOW = 256  # chunks sent and not yet collected: it bounds memory, and keeps a cluster busy
 _LARGEST_CHUNK = 4  # games; more would save little, and make Ctrl-C slow
 _FEWEST_CHUNKS = 32  # so that the workers finish a short run together
 _NOTICE_SECONDS = 0.25
 _GRACE_SECONDS = 3  # for the chunks that are running at Ctrl-C
-_HOW_TO_SEND_A_BOT = (
-    "Define the bot at the top level of a file and import it from there, or use no executor."
+_HOW_TO_SEND = (
+    "Define the bot, setup=, measure= and effects in Python at the top level of a file and import "
+    "them from there, or use no executor."
 )
 
 
-def play_chunk(play: Callable[[int], Row] | bytes, seeds: range) -> list[Row]:
+def check_executor(executor: object) -> None:
+    """Raise a `SetupError` unless the argument is an executor or `None`."""
+    if not isinstance(executor, Executor | None):
+        raise SetupError(
+            f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
+            "With Dask, pass client.get_executor()."
+        )
+
+
+def play_all(
+    play: Callable[[int], R], games: int, executor: Executor | None, progress: bool | None
+) -> list[R]:
+    """What `play` gives for each number below `games`, in order, but for those cut short."""
+    check_executor(executor)
+    is_shown = is_watched() if progress is None else flag("progress", progress)
+    finished: dict[int, R] = {}
+    try:
+        with suppress(KeyboardInterrupt), progress_bar(games, is_shown) as show:
+
+            def keep(results: dict[int, R]) -> None:
+                finished.update(results)
+                show(len(finished))
+
+            if executor is None:
+                for number in range(games):
+                    keep({number: play(number)})
+            else:
+                _play_on(executor, play, range(games), keep)
+    except BrokenExecutor:
+        if not finished:
+            raise SetupError(
+                say(
+                    "A worker process died before any game was finished. It was killed, or it "
+                    "could not start: a program that makes a pool must be a file, and make it "
+                    'under `if __name__ == "__main__"`. That pool is of no further use.'
+                )
+            ) from None
+        getLogger("arkham").warning(
+            say(
+                "A worker process died (killed, or out of memory?), so the report holds only "
+                "{finished:,} of {games:,} games.",
+                finished=len(finished),
+                games=games,
+            )
+        )
+    return list(finished.values())
+
+
+def play_chunk(play: Callable[[int], R] | bytes, numbers: range) -> dict[int, R]:
     """Ctrl-C reaches a pool's processes too, and each returns the games that it has finished."""
     if isinstance(play, bytes):
         play = _unpickled(play)
-    rows = []
+    rows = {}
     with suppress(KeyboardInterrupt):
-        for seed in seeds:
-            rows.append(play(seed))
+        for number in numbers:
+            rows[number] = play(number)
     return rows
 
 
@@ -65,31 +120,32 @@ class _CodeNoter(pickle.Pickler):
                     self._note(thing.__globals__.get(name), module)
 
 
-def _pickle_and_code(play: Callable[[int], Row]) -> tuple[bytes, dict[str, CodeType]]:
+def _pickle_and_code(play: Callable[[int], R]) -> tuple[bytes, dict[str, CodeType]]:
     noter = _CodeNoter(file := BytesIO())
     noter.dump(play)
     return file.getvalue(), noter.code
 
 
-def _pickled(play: Callable[[int], Row]) -> bytes:
+def _pickled(play: Callable[[int], R]) -> bytes:
     """A process pool that unpickles a task itself dies, with no reason given, if that fails."""
     try:
         return marshal.dumps(_pickle_and_code(play))
     except Exception as error:
         raise SetupError(
-            f"The bot cannot be sent to another process ({error}). {_HOW_TO_SEND_A_BOT}"
+            f"The bot or a function cannot be sent to another process ({error}). {_HOW_TO_SEND}"
         ) from None
 
 
-def _unpickled(sent: bytes) -> Callable[[int], Row]:
+def _unpickled(sent: bytes) -> Callable[[int], Any]:
     pickled, code = marshal.loads(sent)
     try:
-        play: Callable[[int], Row] = pickle.loads(pickled)
+        play: Callable[[int], Any] = pickle.loads(pickled)
     except Exception as error:
         raise SetupError(
-            f"The bot cannot be loaded in another process ({error}). A worker does not see what "
-            f'is defined at the prompt, in a notebook or under `if __name__ == "__main__"`. '
-            f"{_HOW_TO_SEND_A_BOT}"
+            f"The bot or a function cannot be loaded in another process ({error}). A worker does "
+            "not see what is defined at the prompt, in a notebook or under "
+            '`if __name__ == "__main__"`. '
+            f"{_HOW_TO_SEND}"
         ) from None
     own = _pickle_and_code(play)[1] if code else {}
     if changed := [name for name in code if own.get(name, code[name]) != code[name]]:
@@ -97,18 +153,21 @@ def _unpickled(sent: bytes) -> Callable[[int], Row]:
     return play
 
 
-def play_on(
-    executor: Executor, play: Callable[[int], Row], seeds: range, keep: Callable[[list[Row]], None]
+def _play_on(
+    executor: Executor,
+    play: Callable[[int], R],
+    numbers: range,
+    keep: Callable[[dict[int, R]], None],
 ) -> None:
-    """Play every seed, and pass the rows to `keep` in order. It may get the latest rows again.
+    """Play every number, and pass the rows to `keep` in order. It may get the latest rows again.
 
-    Chunks are collected in order, so an error is that of the first failing seed. If a worker
+    Chunks are collected in order, so an error is that of the first failing game. If a worker
     dies, the other finished games are kept, and `BrokenExecutor` is raised.
     """
     task = _pickled(play) if isinstance(executor, futures.ProcessPoolExecutor) else play
-    size = max(1, min(_LARGEST_CHUNK, len(seeds) // _FEWEST_CHUNKS))
-    unsent = (seeds[start : start + size] for start in range(0, len(seeds), size))
-    window: deque[tuple[range, Future[list[Row]]]] = deque()
+    size = max(1, min(_LARGEST_CHUNK, len(numbers) // _FEWEST_CHUNKS))
+    unsent = (numbers[start : start + size] for start in range(0, len(numbers), size))
+    window: deque[tuple[range, Future[dict[int, R]]]] = deque()
     try:
         while True:
             for chunk in islice(unsent, WINDOW - len(window)):
@@ -134,7 +193,7 @@ def play_on(
             future.cancel()
 
 
-def _keep_finished(sent: list[Future[list[Row]]], keep: Callable[[list[Row]], None]) -> None:
+def _keep_finished(sent: list[Future[dict[int, R]]], keep: Callable[[dict[int, R]], None]) -> None:
     # The signal may have killed the workers too. Let the pool notice that first: on Python 3.11
     # it crashes if it then finds a cancelled future.
     with suppress(KeyboardInterrupt):

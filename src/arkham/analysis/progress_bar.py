@@ -5,12 +5,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
+from attrs import frozen
+
 from arkham.languages import say
-from arkham.model.printing import display, text_module
+from arkham.model.printing import Printable, words_for
 
 _SECONDS_PER_FRAME = 0.1
 
 _Show = Callable[[int], None]
+
+
+@frozen
+class Progress(Printable):
+    """How far a run of games has come, after so many seconds."""
+
+    finished: int
+    games: int
+    seconds: float
 
 
 def is_watched() -> bool:
@@ -20,7 +31,7 @@ def is_watched() -> bool:
 
 @contextmanager
 def progress_bar(games: int, shown: bool) -> Iterator[_Show]:
-    """Gives a function to call with the number of games finished."""
+    """Show a bar inside the `with` block, which gets a function to call with the games finished."""
     if not shown:
         yield lambda finished: None
         return
@@ -51,8 +62,8 @@ def _notebook_bar(games: int) -> Iterator[_Show]:
     started = monotonic()
 
     def frame(finished: int) -> dict[str, str]:
-        words = text_module("reports").progress_text(finished, games, monotonic() - started)
-        return {"text/plain": words, "text/html": display().progress_html(finished, games, words)}
+        progress = Progress(finished, games, monotonic() - started)
+        return {"text/plain": words_for(progress), "text/html": progress._repr_html_()}
 
     output = sys.modules["IPython"].display.display(frame(0), raw=True, display_id=True)
     yield lambda finished: output.update(frame(finished), raw=True)

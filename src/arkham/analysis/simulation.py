@@ -1,30 +1,25 @@
-"""`simulate`: checking its arguments, choosing the seeds, and playing a game for each."""
+"""`simulate` and `compare`: many games of one variant, or of several with the same luck."""
 
-from collections.abc import Callable, Iterable, Iterator
-from concurrent import futures
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
 from functools import partial
-from logging import getLogger
+from typing import Any
 
-from arkham import bots
-from arkham.analysis.executors import play_on
-from arkham.analysis.one_game import Row, check_executor, play_game
-from arkham.analysis.progress_bar import is_watched, progress_bar
+from attrs import fields_dict
+
+from arkham.analysis.executors import play_all
+from arkham.analysis.one_game import MOST_GAMES, Measures, Row, Shared, Trace, Variant
 from arkham.analysis.report import Report
-from arkham.commands.playing import Bot, checked_bot, new_game
+from arkham.analysis.study import Study
+from arkham.commands.playing import Bot
 from arkham.content import BASE
-from arkham.engine import reshuffle
-from arkham.languages import say
-from arkham.model import rng
-from arkham.model.arguments import check_game, checked_seed, flag
+from arkham.engine import Team
 from arkham.model.components import Content
-from arkham.model.errors import SetupError
-from arkham.model.state import DEFAULT_RULES, Game, Rules
+from arkham.model.errors import ArkhamError, SetupError
+from arkham.model.mappings import FrozenMap
+from arkham.model.names import quoted
+from arkham.model.state import DEFAULT_RULES, Game, Rules, is_beginner_game
 from arkham.model.values import integer
-
-_MOST_GAMES = 10**9
-_BLOCKS = 10**6  # of `_MOST_GAMES` seeds each, so a seed has the 15 digits that a spreadsheet keeps
-_DEFAULT_TEAM = 4
 
 
 def simulate(
@@ -33,14 +28,20 @@ def simulate(
     bot: Bot | None = None,
     seed: int = 0,
     start: Game | None = None,
-    executor: futures.Executor | None = None,
+    executor: Executor | None = None,
     progress: bool | None = None,
-    investigators: int | str | Iterable[str] = _DEFAULT_TEAM,
+    investigators: Team = 4,
     ancient_one: str | None = None,
+    herald: str | None = None,
     rules: Rules = DEFAULT_RULES,
     content: Content = BASE,
+    setup: Callable[[Game], Game] | None = None,
+    measure: Callable[[Trace], Mapping[str, float]] | None = None,
 ) -> Report:
     """Let a bot, by default `bots.Heuristic()`, play many new games, or many futures of `start`.
+
+    `setup` turns each new game into the one that is played, and `measure` turns the trace of each
+    into a dict of numbers for the report.
 
     The report is the same on any `executor`. The progress bar is shown by default in a notebook or
     a terminal. Ctrl-C, or the death of a worker, gives the report of the games finished so far.
@@ -50,79 +51,84 @@ def simulate(
     >>> report.games, report.results[0].ancient_one
     (3, 'yig')
     """
-    seeds = _seeds(checked_seed(seed), integer("games", games, least=1, most=_MOST_GAMES))
-    bot = bots.Heuristic() if bot is None else checked_bot(bot)
-    check_executor(executor)
-    if progress is None:
-        progress = is_watched()
-    if start is None:
-        team = list(investigators) if isinstance(investigators, Iterator) else investigators
-        deal = partial(new_game, team, ancient_one=ancient_one, rules=rules, content=content)
-        deal(seed=seeds[0])  # a mistake in the options shows here, and not in a worker
-    else:
-        given = (investigators, ancient_one, rules, content)
-        _check_start(start, alone=given == (_DEFAULT_TEAM, None, DEFAULT_RULES, BASE))
-        deal = partial(reshuffle, start)
-    rows = _play_all(partial(play_game, deal, bot), seeds, executor, flag("progress", progress))
-    return Report(tuple(rows), interrupted=len(rows) < len(seeds))
+    games = integer("games", games, least=1, most=MOST_GAMES)
+    variant = Variant(
+        bot=bot,
+        seed=seed,
+        start=start,
+        investigators=investigators,
+        ancient_one=ancient_one,
+        herald=herald,
+        rules=rules,
+        content=content,
+        setup=setup,
+        measure=measure,
+    )
+    return _report(play_all(variant.play, games, executor, progress), games)
 
 
-def _play_all(
-    play: Callable[[int], Row], seeds: range, executor: futures.Executor | None, progress: bool
-) -> list[Row]:
-    finished: list[Row] = []
-    try:
-        with suppress(KeyboardInterrupt), progress_bar(len(seeds), progress) as show:
+def compare(
+    games: int,
+    variants: Mapping[str, Mapping[str, Any]],
+    *,
+    executor: Executor | None = None,
+    progress: bool | None = None,
+    **options: Any,
+) -> Study:
+    """Play the same games in each variant, and find how each differs from the first.
 
-            def keep(rows: list[Row]) -> None:
-                last = finished[-1].seed if finished else -1
-                finished.extend(row for row in rows if row.seed > last)  # each only once
-                show(len(finished))
+    A variant is a dict of `simulate`'s options, on top of those given here. The variants share all
+    the luck that they can: what none of them names is drawn once, and the dice and cards that come
+    to an investigator are the same for as long as they mean the same.
 
-            if executor is None:
-                for seed in seeds:
-                    keep([play(seed)])
-            else:
-                play_on(executor, play, seeds, keep)
-    except futures.BrokenExecutor:
-        if not finished:
-            raise SetupError(
-                say(
-                    "A worker process died before any game was finished. It was killed, or it "
-                    "could not start: a program that makes a pool must be a file, and make it "
-                    'under `if __name__ == "__main__"`. That pool is of no further use.'
-                )
-            ) from None
-        getLogger("arkham").warning(
-            say(
-                "A worker process died (killed, or out of memory?), so the report holds only "
-                "{finished:,} of {games:,} games.",
-                finished=len(finished),
-                games=len(seeds),
-            )
-        )
-    return finished
-
-
-def _seeds(seed: int, games: int) -> range:
-    """The seeds of the games. Each `seed` from 0 to 999,999 has a block of its own.
-
-    Any other starts at random in a block's second half, which no run of a practical length reaches.
+    >>> import arkham as ah
+    >>> variants = {"usual": {}, "late start": {"rules": ah.Rules(starting_doom=5)}}
+    >>> study = ah.compare(8, variants, investigators=1, bot=ah.bots.Random(), progress=False)
+    >>> study.difference("late start", of="turns").change < 0
+    True
     """
-    first = seed * _MOST_GAMES
-    if not 0 <= seed < _BLOCKS:
-        state, block = rng.below(rng.stream(seed, "simulation"), _BLOCKS - 1)
-        _, offset = rng.below(state, _MOST_GAMES // 4)
-        first = block * _MOST_GAMES + _MOST_GAMES // 2 + offset
-    return range(first, first + games)
+    games = integer("games", games, least=1, most=MOST_GAMES)
+    if not isinstance(variants, Mapping) or len(variants) < 2:
+        raise SetupError(f"variants must be a dict of two or more, not {quoted(variants)}.")
+    _check_options("compare", options)
+    checked = [_variant(name, own, options) for name, own in variants.items()]
+    played = play_all(partial(_play_each, checked, _shared(checked)), games, executor, progress)
+    reports = (_report([each[index] for each in played], games) for index in range(len(checked)))
+    return Study(FrozenMap(zip(variants, reports, strict=True)))
 
 
-def _check_start(start: Game, alone: bool) -> None:
-    check_game(start, "start must be a Game")
-    if start.outcome:
-        raise SetupError(say("There is nothing to simulate: the game given as start is over."))
-    if not alone:
-        raise SetupError(
-            "A game given as start has its own investigators, ancient_one, rules and content, "
-            "so leave those out."
-        )
+def _check_options(owner: str, options: Mapping[str, Any]) -> None:
+    for name in options:
+        if name not in (known := fields_dict(Variant)):
+            raise SetupError(f"{owner} has no option {quoted(name)}. It has {', '.join(known)}.")
+
+
+def _variant(name: object, own: object, options: Mapping[str, Any]) -> Variant:
+    if not (isinstance(name, str) and isinstance(own, Mapping)):
+        raise SetupError(f"A variant is a name and a dict, not {quoted(name)} and {quoted(own)}.")
+    _check_options(label := f"The variant {quoted(name)}", own)
+    try:
+        return Variant(**{**options, **own})
+    except ArkhamError as error:
+        error.add_note(f"{label} has that mistake.")
+        raise
+
+
+def _shared(variants: Sequence[Variant]) -> Shared:
+    """The sheets and Ancient Ones that all the variants can have, and the rules for drawing one."""
+    ids = [{*it.content.investigators, *it.content.ancient_ones} for it in variants]
+    doom = max(it.rules.starting_doom for it in variants)
+    are_beginners = all(is_beginner_game(it.rules) for it in variants)
+    rules = Rules(starting_doom=doom, mythos_abilities=not are_beginners)
+    return Shared(frozenset(set.intersection(*ids)), rules)
+
+
+def _play_each(
+    variants: Sequence[Variant], shared: Shared, number: int
+) -> list[tuple[Row, Measures]]:
+    return [variant.play(number, shared) for variant in variants]
+
+
+def _report(played: Sequence[tuple[Row, Measures]], games: int) -> Report:
+    measures = tuple([it for _, it in played]) if any(it for _, it in played) else ()
+    return Report(tuple([row for row, _ in played]), len(played) < games, measures)

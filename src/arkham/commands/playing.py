@@ -11,7 +11,7 @@ from arkham.commands.reading import actions_meant, next_command, skipped_as_far_
 from arkham.commands.refusing import read_action
 from arkham.commands.tokens import parts_of, script_lines
 from arkham.content import BASE
-from arkham.engine import PauseAt, check_pause_at, set_up, take_action
+from arkham.engine import PauseAt, Team, check_pause_at, set_up, take_action
 from arkham.engine.editing.edit import Edit, finished
 from arkham.engine.queries import is_paused, seeded_answer_with_faces
 from arkham.languages import say
@@ -35,7 +35,7 @@ def checked_bot(bot: Bot) -> Bot:
 
 
 def new_game(
-    investigators: int | str | Iterable[str] = 4,
+    investigators: Team = 4,
     *,
     ancient_one: str | None = None,
     herald: str | None = None,
@@ -46,7 +46,8 @@ def new_game(
 ) -> Game:
     """A game at its first decision, for 1 to 8 investigators given as a count or by name.
 
-    What is not named is drawn. A missing seed is drawn too, and kept in `game.seed`.
+    What is not named is drawn, such as a seat that is None, but there is a herald only if one is
+    named. A missing seed is drawn too, and kept in `game.seed`.
     With `chance="manual"`, each roll and each draw is a decision for the players.
 
     >>> import arkham as ah

@@ -116,6 +116,32 @@ class Chart:
     marks: Sequence[str]  # for each step, the letters that point it out, if any
 
 
+class Estimate(NamedTuple):
+    """One row of a chart of intervals."""
+
+    label: str
+    value: float
+    interval: tuple[float, float]
+    color: str
+
+
+@frozen
+class Intervals:
+    """Estimates on either side of 0, which only a notebook draws."""
+
+    description: str
+    estimates: Sequence[Estimate]
+
+
+@frozen
+class ProgressBar:
+    """How much of a task is done, beside the words that say so."""
+
+    done: int
+    whole: int
+    words: str
+
+
 @frozen
 class Fold:
     """A part that unfolds in a notebook. A terminal shows it whole, unless it `is_optional`."""
@@ -178,6 +204,8 @@ Block: TypeAlias = (
     | Choices
     | Bars
     | Chart
+    | Intervals
+    | ProgressBar
     | Fold
     | Columns
     | Frame

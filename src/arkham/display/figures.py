@@ -1,4 +1,4 @@
-"""The pages of figures: advice, the review of a game, and the report of a simulation."""
+"""The pages of figures: advice, the review of a game, and the results of many games."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from rich.text import Text
 from arkham.analysis.advice import Advice, AdvisedAction
 from arkham.analysis.report import Report
 from arkham.analysis.review.records import Review, TurnFigures, TurningPoint
+from arkham.analysis.study import Study
 from arkham.display.blocks import (
     BLANK_ROW,
     COMMAND,
@@ -20,13 +21,16 @@ from arkham.display.blocks import (
     Chart,
     Column,
     Columns,
+    Estimate,
     Fold,
     Heading,
+    Intervals,
     Series,
     Table,
     labelled,
 )
 from arkham.languages import written_number
+from arkham.model.names import as_printable
 from arkham.text import reports
 from arkham.text.labels import label_text
 from arkham.text.phrases import lead_in
@@ -130,6 +134,31 @@ def report_page(report: Report) -> Block:
         for name, bars in charts.items()
     ]
     return [Heading(said.headline), said.averages, Columns(columns)]
+
+
+def study_page(study: Study) -> Block:
+    """A table of differences for the wins and for each measure, and a chart of the first."""
+    heading = Heading(reports.study_heading(study))
+    if not study.games:
+        return heading
+    estimates = []
+    for variant in list(study.reports)[1:]:
+        change, (low, high), _ = difference = study.difference(variant)
+        color = ("green" if change > 0 else "red") if difference.is_clear else ""
+        estimates.append(
+            Estimate(as_printable(variant), 100 * change, (100 * low, 100 * high), color)
+        )
+    wins, *others = (
+        Table(
+            [reports.study_row(study, it, of) for it in study.reports],
+            "lrrrl",
+            reports.study_head(of),
+        )
+        for of in ("won", *study.measured)
+    )
+    chart = Intervals(reports.study_chart_description(), estimates)
+    below: list[Block] = [[BLANK_ROW, table] for table in others]
+    return [heading, wins, chart, *below]
 
 
 def _histogram(numbers: Sequence[int]) -> list[tuple[str, int]]:

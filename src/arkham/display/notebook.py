@@ -35,7 +35,9 @@ _MENU_LETTERS: Final = 50  # in a row whose note has a column of its own
 _LONGEST_BAR: Final = 160
 _CHART_WIDTH, _LEFT, _RIGHT = 720, 44, 24
 _MAIN_PANEL, _OTHER_PANEL, _ABOVE_PANEL = 130, 42, 30
+_ROW: Final = 24
 _MOST_STEP_LABELS: Final = 22
+_LONGEST_LABEL: Final = 40  # in letters
 
 
 class _Html(str):
@@ -112,6 +114,11 @@ def _written(block: Block) -> _Html:
             return _written(_bars(block))
         case blocks.Chart():
             return _written(_chart(block))
+        case blocks.Intervals(description):
+            return _written(blocks.Image(_intervals_svg(block), description))
+        case blocks.ProgressBar(done, whole, words):
+            bar = _tag("progress", value=str(done), max=str(whole), style="vertical-align:middle")
+            return _paragraph(_joined([bar, words], " "))
         case blocks.Fold(summary, inside, is_open):
             if not (folded := _written(inside)):
                 return _paragraph(Text(summary, "bold"))
@@ -227,16 +234,42 @@ def _chart_svg(chart: blocks.Chart) -> str:
     labels = list(zip(chart.steps, xs, strict=True))[:: ceil(count / _MOST_STEP_LABELS)]
     parts += (_svg_text(step, x, bottom + 16) for step, x in labels)
     parts.append(_svg_text(chart.step_name, _CHART_WIDTH / 2, bottom + 32))
+    return _svg(parts, bottom + 38)
+
+
+def _svg(parts: Iterable[str], height: int) -> str:
     return element(
         "svg",
         "".join(parts),
         xmlns="http://www.w3.org/2000/svg",
         width=_CHART_WIDTH,
-        height=bottom + 38,
-        viewBox=f"0 0 {_CHART_WIDTH} {bottom + 38}",
+        height=height,
+        viewBox=f"0 0 {_CHART_WIDTH} {height}",
         font_family="sans-serif",
         font_size=11,
     )
+
+
+def _intervals_svg(chart: blocks.Intervals) -> str:
+    """A drawing with a dot and a line for each estimate, across a rule at 0."""
+    reach = 2 * ceil(max(1, *(abs(end) for it in chart.estimates for end in it.interval)) / 2)
+    left = _LEFT + 6 * min(_LONGEST_LABEL, max(len(it.label) for it in chart.estimates))
+    bottom = _ROW * len(chart.estimates) + 8
+
+    def x(value: float) -> float:
+        return round(left + (_CHART_WIDTH - left - _RIGHT) * (value + reach) / (2 * reach), 1)
+
+    parts = [_svg_text(chart.description, x(0), bottom + 32)]
+    for level in range(-reach, reach + 1, reach // 2):
+        rule = f"M{x(level)} 0V{bottom}"
+        parts.append(element("path", d=rule, stroke=_GRAY, opacity=0.3 if level else 1))
+        parts.append(_svg_text(f"{level:+}" if level else "0", x(level), bottom + 14))
+    for row, (label, value, (low, high), color) in enumerate(chart.estimates):
+        y, ink = _ROW * row + 16, COLORS.get(color, _GRAY)
+        parts.append(_svg_text(label[:_LONGEST_LABEL], left - 10, y + 4, anchor="end"))
+        parts.append(element("path", d=f"M{x(low)} {y}H{x(high)}", stroke=ink, stroke_width=3))
+        parts.append(element("circle", cx=x(value), cy=y, r=5, fill=ink))
+    return _svg(parts, bottom + 38)
 
 
 def _panel(

@@ -7,11 +7,13 @@ from typing import Final
 from rich.text import Text
 
 from arkham.analysis.advice import Advice, AdvisedAction, Hint
+from arkham.analysis.progress_bar import Progress
 from arkham.analysis.report import Report
 from arkham.analysis.review.records import Review, TurningPoint
+from arkham.analysis.study import Study
 from arkham.commands.shown import command_text
 from arkham.display import figures, odds
-from arkham.display.blocks import BLANK_ROW, COMMAND, Block, Fitted, Heading, Image
+from arkham.display.blocks import BLANK_ROW, COMMAND, Block, Fitted, Heading, Image, ProgressBar
 from arkham.display.board import BoardMap, board_svg
 from arkham.display.board.terminal import pieces_at, terminal_map
 from arkham.display.components import component, investigator
@@ -38,6 +40,7 @@ from arkham.text.phrases import lead_in, titled
 from arkham.text.terms import term_called
 from arkham.text.view import View, wordless_view
 from arkham.text.view_parts import rules_view
+from arkham.text.words import words
 
 _MOST_ROWS_RECALLED: Final = 6
 
@@ -105,6 +108,10 @@ def page_of(thing: object) -> Block:
             return figures.turning_point_line(thing)
         case Report():
             return figures.report_page(thing)
+        case Study():
+            return figures.study_page(thing)
+        case Progress(finished, games):
+            return ProgressBar(finished, games, words(thing))
         case Text() | list():
             return thing
     return component(thing, content_of(thing))

@@ -177,6 +177,10 @@ def _drawn(block: Block, width: int) -> Iterator[RenderableType]:
             yield from _bars(block, width)
         case blocks.Chart():
             yield _chart(block, width)
+        case blocks.Intervals():
+            pass
+        case blocks.ProgressBar(words=words):
+            yield Text(words)
         case blocks.Fold(summary, is_optional=True):
             yield Text(summary, "dim")
         case blocks.Fold(summary, inside):

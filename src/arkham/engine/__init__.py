@@ -13,13 +13,16 @@ from arkham.engine.core.pausing import PauseAt, check_pause_at
 from arkham.engine.investigators import fates, gains_and_losses
 from arkham.engine.lookahead import reshuffle
 from arkham.engine.phases import encounters, movement, mythos, turn
-from arkham.engine.phases.setup import set_up
+from arkham.engine.phases.setup import Team, pick_ancient_one, pick_team, set_up
 
 __all__ = [
     "GO_ON",
     "PauseAt",
+    "Team",
     "ask_as_it_stands",
     "check_pause_at",
+    "pick_ancient_one",
+    "pick_team",
     "reshuffle",
     "set_up",
     "take_action",

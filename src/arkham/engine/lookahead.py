@@ -1,6 +1,6 @@
 """Playing ahead, for the odds and for advice: with the dice left open, or with all dealt anew."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -32,8 +32,10 @@ from arkham.model.arguments import check_game, checked_seed
 from arkham.model.components import SHARED, Card
 from arkham.model.effects import Step
 from arkham.model.state import (
+    NOBODY,
     AbilityUse,
     Action,
+    DrawRequest,
     Game,
     HeldCard,
     Investigator,
@@ -42,7 +44,7 @@ from arkham.model.state import (
     action,
     tasks,
 )
-from arkham.model.terms import DECKS, IN_ENCOUNTER
+from arkham.model.terms import DECKS, IN_ENCOUNTER, Phase
 
 # A check or a meeting is played ahead by the same rules and loop as a real step, but stops wherever
 # dice decide. Effects that draw what is hidden, or that befall the town or only other
@@ -311,6 +313,43 @@ class PairedDice:
             self._waiting[self._roller], self._roller = _STREAMS(draft), roller
             streams = self._waiting.get(roller) or chance.dice_streams(self._seed, repr(roller))
             draft.dice_stream, draft.cup_stream, draft.encounter_stream = streams
+
+
+class _RankedDraws(GivenOutcomes):
+    """Draws in which each piece has a random rank of its own, and the best that is there comes.
+
+    So a piece more or less in a pile changes a draw only if it is the one drawn.
+    """
+
+    def __init__(self, seed: int) -> None:
+        super().__init__([])
+        self._seed, self._drawn = seed, Counter[tuple[object, ...]]()
+        self.when: tuple[int, int, Phase, int] = (0, 0, Phase.SETUP, NOBODY)  # and by which seat
+
+    def draw(self, request: DrawRequest) -> str:
+        if request.top:  # a search goes through the pile in its order
+            return request.top
+        # Possessions and monsters go by when they come. Other cards go by how many came before.
+        is_timed = request.pile == "cup" or self.when[2] == Phase.SETUP
+        kind = (request.pile, request.entry, request.is_bottom_card, *self.when * is_timed)
+        self._drawn[kind] += 1
+        return chance.best_ranked(self._seed, repr((kind, self._drawn[kind])), request.weights)
+
+
+class SharedLuck(PairedDice):
+    """Plays one game so that another with the same seed, though it differs, meets the same luck."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._draws = _RankedDraws(seed)
+
+    def run(self, draft: Draft) -> Game:
+        """Run the agenda of a new game to its first decision."""
+        return run(draft, None, self._rules)
+
+    def _hand_dice_to(self, draft: Draft, seat: int) -> None:
+        super()._hand_dice_to(draft, seat)
+        draft.given, self._draws.when = self._draws, (draft.turn, draft.round, draft.phase, seat)
 
 
 def met_chance(before: Game, after: Game) -> bool:

@@ -4,20 +4,11 @@ Each function imports that package when it is called, so a game that nobody show
 """
 
 from collections import Counter
-from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from arkham.model.state.game import Game
-
-
-def display() -> Any:
-    return import_module("arkham.display")
-
-
-def text_module(module: str) -> Any:
-    return import_module(f"arkham.text.{module}")
 
 
 def words_for(value: object) -> str:

@@ -1,21 +1,26 @@
 """The words around figures: advice, the review of a game, and the report of a simulation."""
 
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from arkham.analysis.advice import Advice
+from arkham.analysis.progress_bar import Progress
 from arkham.analysis.reasons import deed, reason_for
 from arkham.analysis.report import Report
 from arkham.analysis.review.records import Missed, Review, TurnFigures, TurningPoint
+from arkham.analysis.study import Study
 from arkham.languages import Message, listed, say, say_count, written_number
 from arkham.model.components import Content
 from arkham.model.events import Event, PhaseBegan
+from arkham.model.names import as_printable
 from arkham.model.terms import Ending
 from arkham.text.paragraphs import Paragraph
 from arkham.text.phrases import colon, commas, joined, lead_in
 from arkham.text.reasons import reason_text
 from arkham.text.story import paragraph_text
 from arkham.text.story.town import phase_title
+from arkham.text.words import words
 
 _ENDINGS: Final[dict[Ending, Message]] = {
     "closed": Message("closed", "ending"),
@@ -23,6 +28,8 @@ _ENDINGS: Final[dict[Ending, Message]] = {
     "banished": Message("banished", "ending"),
     "devoured": Message("devoured", "ending"),
     "world_ended": Message("world ended", "ending"),
+    "victory": Message("by an effect", "ending"),
+    "defeat": Message("by an effect", "ending"),
 }
 _CAUSES: Final = {
     ("luck", True): Message("good luck"),
@@ -217,12 +224,68 @@ def report_text(report: Report) -> ReportText:
     )
 
 
+@words.register
+def _headline(report: Report) -> str:
+    return report_text(report).headline
+
+
+def study_heading(study: Study) -> str:
+    """The sentence that says how many games a comparison rests on."""
+    if not study.games:
+        return commas(say("No game finished"), say("interrupted"))
+    games = say_count(
+        study.games, "{count:,} game in each variant", "{count:,} games in each variant"
+    )
+    return commas(games, say("interrupted") * study.interrupted)
+
+
+def study_head(of: str) -> list[str]:
+    """The headings of the table that compares the variants by one number."""
+    what = say("won", "the share of games") if of == "won" else as_printable(of)
+    return [say("variant"), what, say("change"), say("95% interval"), ""]
+
+
+def study_row(study: Study, variant: str, of: str) -> list[str]:
+    """The cells that give one variant's mean of a number, and how it differs from the baseline."""
+    scale, unit = (100, "%") if of == "won" else (1, "")
+    numbers = [it[of] for it in study.reports[variant].records() if of in it]
+    digits = 1 if of == "won" else 2
+    mean = written_number(f"{scale * fmean(numbers):.{digits}f}{unit}") if numbers else ""
+    difference = study.difference(variant, of)
+    if variant == study.baseline or not difference.games:
+        return [as_printable(variant), mean, "", "", say("baseline") * (variant == study.baseline)]
+    change, low, high = (
+        written_number(f"{scale * it:+z.{digits}f}")
+        for it in (difference.change, *difference.interval)
+    )
+    verdict = say("higher", "a variant") if difference.change > 0 else say("lower", "a variant")
+    if not difference.is_clear:
+        verdict = (
+            say("the same games")
+            if difference.interval == (0, 0) and of == "won"
+            else say("too close to call")
+        )
+    return [
+        as_printable(variant),
+        mean,
+        change,
+        say("{low} to {high}", "an interval", low=low, high=high),
+        verdict,
+    ]
+
+
+def study_chart_description() -> str:
+    return say("The change in the share of games won, in points, with its 95% interval")
+
+
 def ending_label(ending: Ending, won: bool) -> str:
     return colon(say("won") if won else say("lost", "a game"), _ENDINGS[ending]())
 
 
-def progress_text(finished: int, games: int, seconds: float) -> str:
+@words.register
+def progress_text(progress: Progress) -> str:
     """The words that say how many games of a simulation are done, and how long the rest needs."""
+    finished, games, seconds = progress.finished, progress.games, progress.seconds
     done = say_count(
         games,
         "{finished:,} of {count:,} game",

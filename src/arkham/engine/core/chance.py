@@ -8,7 +8,7 @@ Each function first finds what the seed gives. Under manual chance the players t
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, Final, TypeVar
 
@@ -280,8 +280,20 @@ def pick_replacement(draft: Draft, sheets: Sequence[Sheet]) -> Sheet:
     return draft.content.investigators[decide(draft, request)]
 
 
-def pick_sheets(seed: int, sheets: Sequence[Sheet], count: int) -> Sequence[Sheet]:
-    return rng.shuffled(rng.stream(seed, "team"), sheets)[1][:count]
+def pick_sheets(seed: int, sheets: Sequence[Sheet], seats: Sequence[Sheet | None]) -> list[Sheet]:
+    """A sheet for each seat that has none. Naming one changes the others as little as it can."""
+    order = rng.shuffled(rng.stream(seed, "team"), sheets)[1]
+    named = {sheet.id for sheet in seats if sheet}
+    own = [it if it and it.id not in named else None for it in (*order, *[None] * len(seats))]
+    team = [sheet or drawn for sheet, drawn in zip(seats, own, strict=False)]
+    spare = (it for it in order if it.id not in named and it not in team)
+    return [sheet or next(spare) for sheet in team]
+
+
+def best_ranked(seed: int, name: str, weights: Mapping[str, int]) -> str:
+    """One of the pieces, with a chance in proportion to its weight, by a random rank for each."""
+    state = rng.stream(seed, name)
+    return max(weights, key=lambda it: (rng.stream(state, it) / rng.STATES) ** (1 / weights[it]))
 
 
 def pick_foe(seed: int, choices: Sequence[AncientOne]) -> AncientOne:

@@ -12,6 +12,7 @@ from arkham.model.state import (
     PILE_FIELDS,
     Action,
     Decision,
+    DrawRequest,
     Game,
     Investigator,
     InvestigatorState,
@@ -51,6 +52,10 @@ class GivenOutcomes:
         self.remaining = remaining
         self.used: list[str] = []
         self.events_so_far = 0  # when the last of them was used
+
+    def draw(self, request: DrawRequest) -> str:
+        """The piece for a draw that nobody has given an outcome for, under seeded chance."""
+        return request.seeded
 
 
 class Draft(Position):

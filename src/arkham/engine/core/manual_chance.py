@@ -75,7 +75,7 @@ def decide(draft: Draft, request: ChanceRequest) -> str:
         given.remaining.clear()
     if draft.chance == "manual":
         raise OutcomeNeeded(request)
-    return seeded
+    return given.draw(request) if given and isinstance(request, DrawRequest) else seeded
 
 
 def outcome_actions(request: ChanceRequest) -> tuple[Action, ...]:

@@ -1,7 +1,8 @@
 """Setting up a game by its rules and house rules, and an investigator who joins it."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from arkham.engine.board.places import is_warded, update_closures
 from arkham.engine.board.tracks import gate_limit
@@ -45,6 +46,9 @@ from arkham.model.state import (
 )
 from arkham.model.state.tasks import Dealing, DrawMythos, EndTurn, SetSliders, StartAtFullHealth
 from arkham.model.terms import DECKS, MAX_INVESTIGATORS, ChanceMode, Phase
+
+# How many investigators, or their names, with None for a seat that is drawn.
+Team: TypeAlias = int | str | Iterable[str | None]
 
 
 def house_rule_faults(game: Position) -> Iterator[Fault]:
@@ -112,13 +116,14 @@ def resolve_starting_tracks(draft: Draft) -> None:
 
 
 def set_up(
-    investigators: int | str | Iterable[str],
+    investigators: Team,
     ancient_one: str | None,
     seed: int | None,
     rules: Rules,
     content: Content,
     mode: ChanceMode,
     herald: str | None,
+    run: Callable[[Draft], Game] = run,
 ) -> Game:
     seed = int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
     check_rules(rules)
@@ -138,20 +143,30 @@ def set_up(
     return run(draft)
 
 
-def pick_team(wanted: int | str | Iterable[str], seed: int, content: Content) -> Sequence[Sheet]:
+def seats_of(wanted: Team, content: Content) -> list[Sheet | None]:
+    """The sheet that is named for each seat of a team, or None where it is to be drawn."""
+    most = min(MAX_INVESTIGATORS, len(content.investigators))
     if isinstance(wanted, Iterable) and not isinstance(wanted, bytes):
         if isinstance(wanted, set | frozenset):
             raise SetupError(Fault("team_as_set"))
         names = [wanted] if isinstance(wanted, str) else list(wanted)
-        _check_team_size(len(names), MAX_INVESTIGATORS)
-        sheets = [content.investigators[name] for name in names]
-        if twice := next((sheet for sheet in sheets if sheets.count(sheet) > 1), None):
+        _check_team_size(len(names), most if None in names else MAX_INVESTIGATORS)
+        sheets = [None if name is None else content.investigators[name] for name in names]
+        if twice := next((sheet for sheet in sheets if sheet and sheets.count(sheet) > 1), None):
             raise SetupError(Fault("named_twice", who=twice))
         return sheets
     if isinstance(wanted, bool) or not hasattr(wanted, "__index__"):
         raise SetupError(Fault("not_a_team", typed=quoted(wanted)))
-    _check_team_size(wanted, min(MAX_INVESTIGATORS, len(content.investigators)))
-    return chance.pick_sheets(seed, list(content.investigators.values()), wanted)
+    _check_team_size(wanted, most)
+    return [None] * wanted
+
+
+def pick_team(wanted: Team, seed: int, content: Content, among: Container[str] = ()) -> list[Sheet]:
+    """The team. Open seats are drawn `among` some ids, if those are enough, or else among all."""
+    seats, sheets = seats_of(wanted, content), list(content.investigators.values())
+    if len(shared := [it for it in sheets if it.id in among]) >= len(seats):
+        sheets = shared
+    return chance.pick_sheets(seed, sheets, seats)
 
 
 def _check_team_size(size: int, most: int) -> None:
@@ -159,10 +174,14 @@ def _check_team_size(size: int, most: int) -> None:
         raise SetupError(Fault("team_size", most=most, size=size))
 
 
-def pick_ancient_one(name: str | None, seed: int, rules: Rules, content: Content) -> AncientOne:
+def pick_ancient_one(
+    name: str | None, seed: int, rules: Rules, content: Content, among: Container[str] = ()
+) -> AncientOne:
+    """The Ancient One that is named, or one drawn `among` some ids, or else among all."""
     if name is not None:
         return content.ancient_ones[name]
     choices = list(content.ancient_ones.values())
+    choices = [choice for choice in choices if choice.id in among] or choices
     if is_beginner_game(rules):
         choices = [choice for choice in choices if choice.for_beginners] or choices
     with_room = [choice for choice in choices if choice.doom_track > rules.starting_doom]
