@@ -1,4 +1,4 @@
-"""`compare`, and the options that it shares with `simulate`: open seats, `setup=` and `measure=`."""
+"""`compare`, and what it shares with `simulate`: open seats, `setup=` and `measure=`."""
 
 import csv
 from collections import Counter

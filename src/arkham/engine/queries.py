@@ -85,7 +85,7 @@ from arkham.engine.checks.skill_checks import why_clue_is_useless
 from arkham.engine.combat.evade_horror_defeat import evade_check, horror_check
 from arkham.engine.combat.opponents import opponent, weapon_bonus, worth_enchanting
 from arkham.engine.combat.rounds import combat_check, why_not_flee
-from arkham.engine.combat.weapons_and_spells import hands_of, why_not_wield
+from arkham.engine.combat.weapons_and_spells import hands_of, is_one_in_hand, why_not_wield
 from arkham.engine.core.dispatch import QUESTIONS, UNLISTED, WITH_AMOUNT, question
 from arkham.engine.core.manual_chance import (
     chance_request,

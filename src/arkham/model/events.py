@@ -43,7 +43,8 @@ Editable = Literal[
     # Of a place.
     "monsters", "gate", "sealed",
     # Of the whole table.
-    "doom", "terror", "turn", "first_player", "chance", "in_play", "rumor_counter",
+    "doom", "terror", "turn", "first_player", "chance", "in_play", "rumor_counter", "town_cards",
+    "tokens",  # of the `TokenTrack` that `place` names
     "stack", "dice", "nothing",
 ]  # fmt: skip
 EditedValue = int | str | tuple[str, ...] | None

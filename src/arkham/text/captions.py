@@ -14,7 +14,7 @@ from arkham.model.components import (
     Place,
     Sheet,
 )
-from arkham.model.state import Decision, DecisionKind, Gate, HeldCard, Monster
+from arkham.model.state import Decision, DecisionKind, Gate, HeldCard, Monster, TownCard
 from arkham.model.terms import IN_ENCOUNTER, ON_RUMOR
 from arkham.text.context import Context
 from arkham.text.descriptions import components
@@ -78,6 +78,8 @@ def caption(thing: object, content: Content) -> str:
             return f"{name_of(thing)}, {_ASIDE[place]() if place in _ASIDE else context.at(place)}"
         case Component() | HeldCard():
             return name_of(thing)
+        case TownCard(card):
+            return name_of(card)
         case Term():
             return thing.name
         case LocationCard(neighborhood, number):
@@ -100,10 +102,10 @@ def component_text(thing: object, content: Content) -> ComponentText:
             return said._replace(rules=(*said.rules, printed))
         case HeldCard():
             said = component_text(thing.card, content)
-            return said._replace(rules=(*said.rules, components.held_state(thing)))
+            return said._replace(rules=(*said.rules, components.held_state(thing, context)))
         case Card():
             rules = components.card_text(thing, context)
-            return ComponentText(components.card_kind(thing), rules=(rules,))
+            return ComponentText(components.card_kind(thing, context), rules=(rules,))
         case Sheet():
             numbers = (
                 (say("Home"), context.name(thing.home)),

@@ -9,14 +9,21 @@ from attrs import astuple, evolve, frozen, has
 from arkham.content import BASE
 from arkham.languages import Form, Message, Noun, Subject, ability_name_of, listed, name_of, say
 from arkham.languages.language import YOU
-from arkham.model.components import Component, Content, Mythos, Sheet
+from arkham.model.components import Component, Content, EncounterDeck, Mythos, Sheet
 from arkham.model.components.content import CONTENTS_IN_USE
-from arkham.model.terms import SKILLS
+from arkham.model.terms import HERE, IT, SHOWN, SKILLS, STAND_INS, THERE
 from arkham.text.phrases import tally
 
 SUCCESS: Final = Message("success", "per")
 _RESULT: Final = Message("point of the result")
 _THIS_CARD: Final = Message("this card")
+_THAT: Final = Message("that one")
+# What the other words that stand for ids are called.
+_STAND_INS: Final = {
+    THERE: Message("that place"),
+    HERE: Message("your place"),
+    SHOWN: Message("the cards shown"),
+}
 _CARD_IN_A_SENTENCE: Final = {
     "spell": Message("{card}", "a spell"),
     "skill": Message("{card}", "a skill card"),
@@ -56,6 +63,7 @@ class Context:
     unit: Message = _RESULT  # what a `Result` counts
     it: Message = _THIS_CARD
     you: Subject = YOU
+    subject: Message = _THAT  # what the word "it" stands for in an id
 
     def say(self, message: str, /, sense: str = "", **values: object) -> str:
         return say(message, sense, you=self.you, **values)
@@ -65,7 +73,13 @@ class Context:
 
     def piece(self, id: str) -> Component:
         """The component with this id, or else one that is named after the id."""
+        if said := self.subject if id == IT else _STAND_INS.get(id):
+            return Component(said(), id=id)
         return self.content.named.get(id) or Component(id.replace("_", " ").title(), id=id)
+
+    def the_card(self, id: str) -> str:
+        """A card as in "the Rifle card", or the words for what stands for one."""
+        return self.name(id) if id in STAND_INS else say("the {card} card", card=self.piece(id))
 
     def place(self, id: str) -> Noun:
         """A street says that it is one, since it shares its name with a neighborhood."""
@@ -79,6 +93,12 @@ class Context:
 
     def at(self, place: str) -> str:
         return say("{place:at}", place=self.piece(place))
+
+    def for_encounter(self, entry: str) -> str:
+        """The words that say where an encounter is had, or from which deck of its own."""
+        if isinstance(deck := self.piece(entry), EncounterDeck):
+            return say("from the {name} deck", name=deck)
+        return self.at(entry)
 
     def source_name(self, id: str) -> str:
         """What brought something about. An investigator does so by an ability."""

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Final
 
 from arkham.languages import Message, listed, say, say_count, written_number
-from arkham.model.terms import Movement, Symbol
 
 
 def unnested(clause: str) -> str:
@@ -164,18 +163,19 @@ MONSTER_ABILITIES: Final[dict[str, Message]] = {
     "mask": Message("mask"),
     "physical_immunity": Message("physical immunity"),
     "physical_resistance": Message("physical resistance"),
+    "spawn": Message("spawn", "monster ability"),
     "undead": Message("undead"),
     "nightmarish": Message("nightmarish"),
     "overwhelming": Message("overwhelming"),
 }
-MOVEMENTS: Final[dict[Movement, Message]] = {
+MOVEMENTS: Final[dict[str, Message]] = {
     "normal": Message("normal movement"),
     "stationary": Message("stationary movement"),
     "fast": Message("fast movement"),
     "flying": Message("flying movement"),
     "unique": Message("unique movement"),
 }
-SYMBOLS: Final[dict[Symbol, Message]] = {
+SYMBOLS: Final[dict[str, Message]] = {
     "circle": Message("circle", "symbol"),
     "crescent": Message("crescent", "symbol"),
     "diamond": Message("diamond", "symbol"),

@@ -105,10 +105,12 @@ CAUSES: Final[dict[str, Message]] = {
     "for_attacks": Message("{piece} is a weapon, to be named in an attack"),
     "wrong_window": Message("{piece} is used {windows}"),
     "condition_unmet": Message("the condition for using {piece} is not met"),
+    "forbidden": Message("a piece in play forbids that"),
+    "barred": Message("a piece in play bars {who} from {place:the}"),
     "no_effect": Message("{piece} would change nothing now"),
     "cannot_afford": Message("{who} has {means}, and that takes {cost}"),
     "above_limit": Message("the most that can be paid is {needs}"),
-    "paid_in_clues": Message("this is paid in clues, and not in money"),
+    "paid_in_clues": Message("this is not paid in money"),
     "not_on_offer": Message("{piece} is not on offer"),
     # Trades
     "not_playing": Message("{piece} is not in play"),
@@ -158,10 +160,11 @@ _WINDOWS: Final[dict[Window, Message]] = {
 _MEANS: Final[dict[Means, CountMessage]] = {
     **{
         what: THINGS[what].counted
-        for what in ("money", "clues", "sanity", "stamina", "movement", "gate_trophies")
+        for what in ("money", "clues", "sanity", "stamina", "movement", "gate_trophies", "trophies")
     },
     "toughness": CountMessage("{count} toughness in monster trophies"),
     "cards": CountMessage("{count} such card to discard", "{count} such cards to discard"),
+    "ready_cards": CountMessage("{count} such card to exhaust", "{count} such cards to exhaust"),
 }
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
 from typing import Final, Literal, NamedTuple, cast
 
 from attrs import field, frozen
@@ -12,6 +11,7 @@ from arkham.languages import Message, current_language, name_of, speaking
 from arkham.model.components import (
     AncientOne,
     Content,
+    Herald,
     HouseRule,
     MonsterKind,
     Mythos,
@@ -27,10 +27,11 @@ from arkham.model.state import (
     Monster,
     Outcome,
     Rules,
+    TownCard,
 )
 from arkham.model.state.tasks import RolledCheck
-from arkham.model.terms import DECKS, MAX_TERROR, ON_RUMOR, Awakening, ChanceMode, Phase
-from arkham.text.descriptions.amounts import deck_name
+from arkham.model.terms import MAX_TERROR, ON_RUMOR, Awakening, ChanceMode, Phase
+from arkham.text.descriptions.subjects import DECKS
 from arkham.text.phrases import capitalized
 from arkham.text.view_dict import ViewDict, plain_data
 from arkham.text.view_parts import (
@@ -53,8 +54,7 @@ _TRACK_NAMES: Final[dict[str, Callable[[], str]]] = {
     "successes": Message("Successes"),
 }
 _PILE_NAMES: Final[dict[str, Callable[[], str]]] = {
-    **{deck: partial(deck_name, deck) for deck in DECKS},
-    "mythos": Message("mythos deck"),
+    **{deck: name for deck, (_, name) in DECKS.items()},
     "gates": Message("gate stack"),
     "gate_cards": Message("gate card deck"),
     "cup": Message("monster cup"),
@@ -67,7 +67,7 @@ class Token(NamedTuple):
     """A piece in a place, or several that are alike."""
 
     kind: TokenKind
-    piece: Investigator | Monster | Gate | Mythos | None = None
+    piece: Investigator | Monster | Gate | Mythos | TownCard | None = None
     copies: int = 1
 
 
@@ -75,7 +75,7 @@ class Track(NamedTuple):
     """A number of the whole table, and the limit that it is measured against."""
 
     level: int
-    limit: int | None  # None for the monsters, once terror has lifted their limit
+    limit: int | None  # None for a track with no top, and for the monsters once terror is at 10
 
 
 @frozen(repr=False, kw_only=True)
@@ -91,6 +91,7 @@ class View(Printable):
     rules: Rules
     chance: ChanceMode
     ancient_one: AncientOne
+    herald: Herald | None
     turn: int
     phase: Phase
     round: int
@@ -109,6 +110,7 @@ class View(Printable):
     environment: Mythos | None
     rumor: Mythos | None
     mythos_in_play: tuple[Mythos, ...]
+    town_cards: tuple[TownCard, ...]
     rumor_counter: int
     extra_gate_cards: int
     events: Story = field(eq=False)
@@ -204,6 +206,7 @@ class View(Printable):
         if clues := self.clues[place]:
             yield Token("clue", copies=clues)
         yield from (Token("activity", it) for it in self.mythos_in_play if it.activity == place)
+        yield from (Token("activity", it) for it in self.town_cards if it.place == place)
         here = Counter(monster for monster in self.monsters if monster.place == place)
         yield from (Token("monster", monster, copies) for monster, copies in here.items())
         for who in self.investigators:
@@ -260,6 +263,7 @@ def wordless_view(game: Game, *, with_odds: bool = False) -> View:
         rules=game.rules,
         chance=game.chance,
         ancient_one=game.ancient_one,
+        herald=game.herald,
         turn=game.turn,
         phase=game.phase,
         round=game.round,
@@ -278,6 +282,7 @@ def wordless_view(game: Game, *, with_odds: bool = False) -> View:
         environment=game.environment,
         rumor=game.rumor,
         mythos_in_play=game.mythos_in_play,
+        town_cards=game.town_cards,
         rumor_counter=game.rumor_counter,
         extra_gate_cards=game.extra_gate_cards,
         events=game.events,
@@ -296,15 +301,18 @@ def _tracks(game: Game, limits: Limits) -> dict[str, Track]:
         "doom": Track(game.doom, game.ancient_one.doom_track),
         "terror": Track(game.terror, MAX_TERROR),
         "gates": Track(len(game.gates), limits.gates),
-        "seals": Track(len(game.seals), game.rules.seals_to_win),
+        "seals": Track(len(game.seals), queries.seals_to_win(game)),
         "monsters": Track(queries.monsters_in_town(game), monster_limit),
         "outskirts": Track(len(queries.in_outskirts(game)), limits.outskirts),
-        "successes": Track(game.successes, len(game.investigators)),
+        "successes": Track(game.successes, queries.successes_per_doom(game)),
+        **{it.id: Track(game.tracks[it.id], it.top) for it in game.token_tracks},
     }
 
 
 def _piles(game: Game) -> dict[str, int]:
-    return {**{id: len(game.pile(id)) for id in game.piles}, "cup": len(game.cup)}
+    unused = game.content.card_decks.keys() - {deck.id for deck in game.card_decks}
+    piles = {id: len(game.pile(id)) for id in game.piles if id not in unused}
+    return {**piles, "cup": len(game.cup)}
 
 
 def _as_changed(

@@ -7,8 +7,8 @@ from typing import Any, Final, TypedDict
 import attrs
 
 from arkham.languages import name_of, occupation_of
-from arkham.model.components import AncientOne, Content, HouseRule, Mythos, Place, Sheet
-from arkham.model.state import Gate, HeldCard, Investigator, Monster
+from arkham.model.components import AncientOne, Content, Herald, HouseRule, Mythos, Place, Sheet
+from arkham.model.state import Gate, HeldCard, Investigator, Monster, TownCard
 from arkham.model.terms import Awakening, ChanceMode, Ending, Phase, Symbol
 from arkham.text.descriptions import description
 from arkham.text.view_parts import Option
@@ -33,6 +33,12 @@ class CardDict(PieceDict):
     deck: str
     exhausted: bool
     tokens: int
+    monsters: list[str]
+
+
+class TownCardDict(PieceDict):
+    deck: str
+    place: str
 
 
 class MonsterDict(PieceDict):
@@ -127,6 +133,7 @@ class OutcomeDict(TypedDict):
     won: bool
     reason: Ending
     score: int | None
+    source: str
 
 
 class ViewDict(TypedDict):
@@ -138,6 +145,7 @@ class ViewDict(TypedDict):
     chance: ChanceMode
     summary: str
     ancient_one: AncientOneDict
+    herald: PieceDict | None
     turn: int
     phase: str
     round: int
@@ -161,6 +169,7 @@ class ViewDict(TypedDict):
     environment: MythosDict | None
     rumor: MythosDict | None
     mythos_in_play: list[MythosDict]
+    town_cards: list[TownCardDict]
     rumor_counter: int
     extra_gate_cards: int
     story: list[str]
@@ -182,6 +191,7 @@ _FORMS: Final[dict[type, type]] = {
     AncientOne: AncientOneDict,
     Gate: GateDict,
     HeldCard: CardDict,
+    Herald: PieceDict,
     HouseRule: PieceDict,
     Investigator: InvestigatorDict,
     Monster: MonsterDict,
@@ -189,6 +199,7 @@ _FORMS: Final[dict[type, type]] = {
     Option: OptionDict,
     Place: PlaceDict,
     Sheet: SheetDict,
+    TownCard: TownCardDict,
 }
 
 

@@ -145,7 +145,7 @@ def _check(game: Game, step: Step, who: Investigator, action: Action) -> tasks.S
         return step
     if action.verb == "attack" and isinstance(step, tasks.Combat):
         cards = action.detail_as(WeaponSet).cards
-        return queries.combat_check(game, who, step, cards, len(cards) == 1)
+        return queries.combat_check(game, who, step, cards, queries.is_one_in_hand(game, cards))
     if action.verb == "flee" and isinstance(step, tasks.Combat):
         return queries.evade_check(queries.opponent(game, step), NOTHING, NOTHING)
     if action.verb == "evade":

@@ -25,6 +25,7 @@ _IRREGULAR: Final = {
     "combattre": ("combattez", "combat"),
     "être": ("vous êtes", "est"),
     "faire": ("faites", "fait"),
+    "mettre": ("mettez", "met"),
     "obtenir": ("obtenez", "obtient"),
     "ouvrir": ("ouvrez", "ouvre"),
     "payer": ("payez", "paie"),
@@ -38,6 +39,7 @@ _IRREGULAR: Final = {
     "résoudre": ("résolvez", "résout"),
     "réussir": ("réussissez", "réussit"),
     "révéler": ("révélez", "révèle"),
+    "rouvrir": ("rouvrez", "rouvre"),
     "revenir": ("revenez", "revient"),
     "sortir": ("sortez", "sort"),
 }

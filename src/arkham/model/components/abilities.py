@@ -437,7 +437,7 @@ class Wield:
     sanity: int = 0  # the cost of each use of a weapon
     alone: Signed[int | None] = None  # the bonus instead, with the other hand empty
     # The bonus instead, against a monster with such an ability. The first that fits counts.
-    versus: tuple[_Bonus, ...] = field(default=(), converter=_as_bonuses)
+    versus: tuple[_Bonus, ...] = field(default=None, converter=_as_bonuses)
     # The monster's abilities that do not count against it: a resistance, or "endless".
     pierces: tuple[MonsterAbility, ...] = field(default=(), converter=as_monster_abilities)
     skill: Skill | None = None  # for the combat check, in place of fight

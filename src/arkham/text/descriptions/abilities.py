@@ -10,35 +10,49 @@ from attrs import evolve
 from arkham.languages import CountMessage, Message, listed, say, say_count
 from arkham.model import effects as fx
 from arkham.model.components import abilities as a
-from arkham.model.terms import SKILLS, MonsterAbility
+from arkham.model.effects.base import IdOf
 from arkham.text.context import SUCCESS, Context
-from arkham.text.descriptions.amounts import THINGS, check_name, payment, payments, quantity
+from arkham.text.descriptions.amounts import (
+    THINGS,
+    by_sign,
+    check_name,
+    counted,
+    payment,
+    payments,
+    quantity,
+    with_amount,
+    with_sign,
+)
 from arkham.text.descriptions.conditions import (
-    ADJECTIVES,
     check_at_hand,
     conjuncts,
-    monster_quality,
     only_if,
     only_while,
     opponent,
+    topic_names,
 )
 from arkham.text.descriptions.nested_effects import (
+    THAT_CARD,
     THEN,
     branch,
     clause,
     effect_text,
     price_and_purpose,
 )
+from arkham.text.descriptions.subjects import ADJECTIVES, every_monster, monster_quality
 from arkham.text.phrases import (
     CHECKS,
     MONSTER_ABILITIES,
     MOVEMENTS,
+    PHASES,
     colon,
-    every_kind,
     joined,
+    monsters,
     needing,
+    semicolons,
     sentence,
     sentences,
+    skill_name,
 )
 
 
@@ -64,7 +78,74 @@ _MOMENTS: Final[dict[a.Moment, _Rule]] = {
     ),
     "collapses": _Rule(Message("when you go insane or fall unconscious"), "insane", "unconscious"),
     "awakening": _Rule(Message("when the Ancient One awakens"), "final_battle"),
+    "setup_ends": _Rule(Message("at the end of setup")),
+    "mythos_begins": _Rule(Message("at the start of each mythos phase"), "mythos"),
+    "gate_opens": _Rule(Message("when a gate opens"), "gate"),
+    "monster_surge": _Rule(Message("after each monster surge"), "surge"),
+    "monsters_moved": _Rule(Message("after monsters move for a mythos card"), "mythos"),
+    "monster_arrives": _Rule(Message("when {monster} arrives in a place")),
+    "terror_rises": _Rule(Message("for each point by which terror rises"), "terror"),
+    "doom_rises": _Rule(Message("for each doom token that is added"), "doom"),
+    "ally_leaves": _Rule(Message("when an ally leaves town"), "terror"),
+    "enters_place": _Rule(Message("when you enter {place}"), "movement"),
+    "encounter_begins": _Rule(Message("at the start of your encounter phase in Arkham")),
+    "combat_begins": _Rule(Message("when your combat with {monster} begins")),
+    "evades_monster": _Rule(Message("when you evade {monster}")),
+    "gains_trophy": _Rule(Message("when you take {monster} as a trophy")),
+    "enters_other_world": _Rule(Message("when you enter another world")),
+    "gate_closes": _Rule(Message("when you close a gate"), "close"),
+    "gate_sealed": _Rule(Message("when you seal a gate"), "seal"),
+    "passes_check": _Rule(Message("when you pass {check}")),
+    "fails_check": _Rule(Message("when you fail {check}")),
+    "gains_card": _Rule(Message("when you gain {card}")),
+    "loses_card": _Rule(Message("when you part with {card}")),
+    "refreshes_card": _Rule(Message("when you refresh {card}")),
+    "uses_ability": _Rule(Message("when you use an ability or cast a spell")),
+    "gains_clues": _Rule(Message("when you gain clues"), "clue"),
+    "loses_sanity": _Rule(Message("when you lose sanity"), "sanity"),
+    "loses_stamina": _Rule(Message("when you lose stamina"), "stamina"),
+    "devoured": _Rule(Message("when you are devoured"), "devoured"),
 }
+_STEPS: Final[dict[a.RuleStep, _Rule]] = {
+    "gate_at_seal": _Rule(Message("when a seal would keep a gate from opening"), "seal"),
+    "surge": _Rule(Message("when monsters would surge"), "surge"),
+    "terror_rise": _Rule(Message("when terror would rise by a point"), "terror"),
+    "doom_rise": _Rule(Message("when a doom token would be added"), "doom"),
+    "monster_move": _Rule(Message("when {monster} would move from a place")),
+    "upkeep": _Rule(Message("when you would have your upkeep"), "upkeep"),
+    "refreshing": _Rule(Message("when you would refresh your cards"), "upkeep"),
+    "card_refresh": _Rule(Message("when you would refresh {card}")),
+    "card_roll": _Rule(Message("when you would make the upkeep roll for {card}")),
+    "location_deck": _Rule(Message("when you would draw an encounter for {location}")),
+    "encounter_card": _Rule(Message("when you would resolve {encounter}")),
+    "gaining_card": _Rule(Message("when you would gain {card}")),
+    "delay": _Rule(Message("when you would be delayed"), "delayed"),
+    "arrest": _Rule(Message("when you would be arrested"), "arrested"),
+    "being_lost": _Rule(
+        Message("when you would be lost in time and space"), "lost_in_time_and_space"
+    ),
+    "collapse": _Rule(
+        Message("when you would go insane or fall unconscious"), "insane", "unconscious"
+    ),
+    "devouring": _Rule(Message("when you would be devoured"), "devoured"),
+}
+# What those words name, unless a condition says which.
+_ANY: Final = {
+    "monster": Message("a monster"),
+    "card": Message("a card"),
+    "check": Message("a check"),
+    "place": Message("a place"),
+    "location": Message("a location"),
+    "encounter": Message("an encounter card"),
+}
+# What "it" is called at a moment or a step, by the kind of its id.
+_SUBJECTS: Final = {
+    IdOf.CARD: THAT_CARD,
+    IdOf.MONSTER: Message("that monster"),
+    IdOf.WORLD: Message("that world"),
+}
+# The words for these moments say "you" nowhere.
+_NOBODYS: Final = a.TOWN_MOMENTS - {"upkeep_begins", "upkeep_roll", "mythos_ends", "awakening"}
 _WINDOWS: Final[dict[a.Window, Message]] = {
     "upkeep": Message("in your upkeep"),
     "movement": Message("in your movement"),
@@ -95,10 +176,8 @@ def _trigger_text(trigger: a.Trigger, context: Context, on_card: bool, ownerless
     effect, conditions = trigger.effect, conjuncts(trigger.when)
     if isinstance(effect, fx.When) and effect.otherwise == fx.NOTHING and not trigger.exhausts:
         conditions, effect = [*conditions, effect.condition], effect.then
-    said, monster = _MOMENTS[trigger.moment].said, say("a monster")
-    if "monster" in said.placeholders and conditions and isinstance(conditions[0], fx.Against):
-        monster, conditions = opponent(conditions[0].target, context), conditions[1:]
-    occasion = said(monster=monster)
+    occasion, conditions = _narrowed(_MOMENTS[trigger.moment].said, conditions, context)
+    context = at_occasion(trigger.moment, context)
     if ownerless and trigger.moment.startswith("upkeep") and fx.befalls_town(trigger.effect):
         occasion = say("at the start of each upkeep phase")
     moment = only_if(occasion, conditions, context)
@@ -112,9 +191,45 @@ def _trigger_text(trigger: a.Trigger, context: Context, on_card: bool, ownerless
     return joined([text, _how_often(trigger)]) if ownerless else text
 
 
+def at_occasion(occasion: str, context: Context) -> Context:
+    """The context with the words for what "it" and a `Result` are at a moment or a step."""
+    subject = a.SUBJECTS.get(occasion, a.Subject())
+    unit = SUCCESS if occasion.endswith("_check") else Message("point of that")
+    context = evolve(context, unit=unit) if subject.result else context
+    return evolve(context, subject=_SUBJECTS[subject.it]) if subject.it in _SUBJECTS else context
+
+
+def _narrowed(
+    said: Message, conditions: list[fx.Condition], context: Context
+) -> tuple[str, list[fx.Condition]]:
+    """The words for an occasion with its first condition worked in if it fits, and the others."""
+    named = {name: _ANY[name]() for name in said.placeholders}
+    match conditions:
+        case [fx.Against(target), *rest] if "monster" in named:
+            return said(monster=opponent(target, context)), rest
+        case [fx.During(check), *rest] if "check" in named and check not in PHASES:
+            return said(check=check_at_hand(check)), rest
+        case [fx.About(topics), *rest] if named.keys() - {"monster", "check"} and not set(
+            topics
+        ) & {*get_args(a.Topic)}:
+            return said(**dict.fromkeys(named, topic_names(topics, context))), rest
+    return said(**named), conditions
+
+
+def _instead_text(instead: a.Instead, context: Context) -> str:
+    occasion, conditions = _narrowed(_STEPS[instead.step].said, conjuncts(instead.when), context)
+    moment, context = only_if(occasion, conditions, context), at_occasion(instead.step, context)
+    if instead.effect == fx.NOTHING:
+        return sentence(say("{moment}, that does not happen", moment=moment))
+    lead = partial(Message("{moment}, do this instead: {do}"), moment=moment)
+    return effect_text(instead.effect, context, lead)
+
+
 def _how_often(trigger: a.Trigger) -> str:
     """The sentence that says how often an ownerless trigger acts, if "you" leaves a doubt."""
     effects = [it for it in fx.parts(trigger.effect) if isinstance(it, fx.Effect)]
+    if trigger.moment in _NOBODYS and not any(map(fx.befalls_town, effects)):
+        return say("All this happens for each investigator.")
     if not any(map(fx.befalls_town, effects)):
         return ""
     if trigger.moment in a.TOWN_MOMENTS and fx.befalls_town(trigger.effect):
@@ -129,7 +244,7 @@ def _how_often(trigger: a.Trigger) -> str:
 
 def _concerns_you(value: object) -> bool:
     """True if a value asks about or befalls an investigator whom it has not picked itself."""
-    if isinstance(value, fx.Effect) and value.facts.befalls == "investigator":
+    if isinstance(value, fx.Effect) and value.befalls() == "investigator":
         return True
     if isinstance(value, fx.Effect) and value.facts.picks_investigators:
         return False
@@ -192,7 +307,9 @@ def _occasion(use: a.Use, context: Context) -> str:
         windows = [Message("before or after you roll {check}")]
     check, cause, street = say("a check"), "", say("a street")
     match conditions:
-        case [fx.During(kind), *rest] if _ABOUT_A_CHECK.issuperset(use.windows):
+        case [fx.During(kind), *rest] if (
+            _ABOUT_A_CHECK.issuperset(use.windows) and kind not in PHASES
+        ):
             check, conditions = check_at_hand(kind), rest
             cause = say(" from {check}", check=check)
         case [fx.At(place), *rest] if (
@@ -224,7 +341,10 @@ def _casting(casting: a.Casting, context: Context) -> str:
 
 
 def wield_text(wield: a.Wield, context: Context) -> str:
-    hands, bonus = say_count(wield.hands, "{count} hand", "{count} hands"), _bonus(wield)
+    hands = (
+        say_count(wield.hands, "{count} hand", "{count} hands") if wield.hands else say("no hands")
+    )
+    bonus, pierced = _bonus(wield), listed(MONSTER_ABILITIES[it]() for it in wield.pierces)
     if wield.casting:
         use = _spell_in_combat(wield, wield.casting, hands, context)
     else:
@@ -234,6 +354,12 @@ def wield_text(wield: a.Wield, context: Context) -> str:
     return sentences(
         *use,
         say("each 6 counts as two successes") if wield.double_sixes else "",
+        say("while it is in hand, your Combat checks use {skill}", skill=skill_name(wield.skill))
+        if wield.skill
+        else "",
+        say("against it, these abilities do not count: {abilities}", abilities=pierced)
+        if pierced
+        else "",
         say("each use costs {cost}", cost=cost) if wield.sanity else "",
         branch(Message("after each check with it, {do}"), wield.drawback, context),
         say("discard it after use") if wield.one_use else "",
@@ -337,6 +463,93 @@ _STATS: Final = {
         CountMessage("+{count} to the final score"),
         CountMessage("-{count} to the final score"),
     ),
+    "focus": _Stat(
+        CountMessage("your focus is {count} higher"),
+        CountMessage("your focus is {count} lower"),
+        terms=("focus",),
+    ),
+    "hands": _Stat(
+        CountMessage(
+            "you have {count} more hand in combat", "you have {count} more hands in combat"
+        ),
+        CountMessage(
+            "you have {count} fewer hand in combat", "you have {count} fewer hands in combat"
+        ),
+    ),
+    "spell_cost": _Stat(
+        CountMessage("each spell costs {count} more sanity"),
+        CountMessage("each spell costs {count} less sanity"),
+        terms=("spell",),
+    ),
+    "list_price": _Stat(
+        CountMessage("the list price of an item that you buy is ${count} higher"),
+        CountMessage("the list price of an item that you buy is ${count} lower"),
+    ),
+    "surcharge": _Stat(
+        CountMessage("each item that you buy costs ${count} more"),
+        CountMessage("each item that you buy costs ${count} less"),
+    ),
+    "trophy_toughness": _Stat(
+        CountMessage(
+            "monster trophies that you spend are worth {count} more toughness in all, "
+            "for which a card is exhausted"
+        ),
+        CountMessage("monster trophies that you spend are worth {count} less toughness in all"),
+    ),
+    "monster_limit": _Stat(
+        CountMessage("the monster limit is {count} higher"),
+        CountMessage("the monster limit is {count} lower"),
+    ),
+    "outskirts_limit": _Stat(
+        CountMessage("the limit of the outskirts is {count} higher"),
+        CountMessage("the limit of the outskirts is {count} lower"),
+    ),
+    "gate_limit": _Stat(
+        CountMessage(
+            "it takes {count} more open gate to awaken the Ancient One",
+            "it takes {count} more open gates to awaken the Ancient One",
+        ),
+        CountMessage(
+            "it takes {count} fewer open gate to awaken the Ancient One",
+            "it takes {count} fewer open gates to awaken the Ancient One",
+        ),
+    ),
+    "gate_monsters": _Stat(
+        CountMessage(
+            "a new gate brings {count} more monster", "a new gate brings {count} more monsters"
+        ),
+        CountMessage(
+            "a new gate brings {count} fewer monster", "a new gate brings {count} fewer monsters"
+        ),
+        terms=("gate",),
+    ),
+    "surge_monsters": _Stat(
+        CountMessage("a surge brings {count} more monster", "a surge brings {count} more monsters"),
+        CountMessage(
+            "a surge brings {count} fewer monster", "a surge brings {count} fewer monsters"
+        ),
+        terms=("surge",),
+    ),
+    "seals_to_win": _Stat(
+        CountMessage("it takes {count} more seal to win", "it takes {count} more seals to win"),
+        CountMessage("it takes {count} fewer seal to win", "it takes {count} fewer seals to win"),
+        terms=("how_to_win",),
+    ),
+    "successes_per_doom": _Stat(
+        CountMessage(
+            "in the final battle, each doom token takes {count} more success",
+            "in the final battle, each doom token takes {count} more successes",
+        ),
+        CountMessage(
+            "in the final battle, each doom token takes {count} fewer success",
+            "in the final battle, each doom token takes {count} fewer successes",
+        ),
+        terms=("final_battle",),
+    ),
+    "ancient_one_rating": _Stat(
+        CountMessage("the Ancient One's combat rating is {count} higher"),
+        CountMessage("the Ancient One's combat rating is {count} lower"),
+    ),
 }
 _ENCOUNTER_CARDS: Final = {"location": Message("location cards"), "gate": Message("gate cards")}
 _TRAITS: Final[dict[a.TraitName, _Rule]] = {
@@ -370,6 +583,18 @@ _TRAITS: Final[dict[a.TraitName, _Rule]] = {
     "no_sealing": _Rule(Message("you cannot seal gates"), "seal", "how_to_win"),
     "no_spells": _Rule(Message("you cannot cast spells"), "spell"),
     "free_spells": _Rule(Message("your spells cost no sanity"), "spell"),
+    "no_sky": _Rule(
+        Message("a flying monster that would go to the sky stays where it is"), "flying"
+    ),
+    "no_gate_monsters": _Rule(Message("no monster comes out of a gate"), "gate"),
+    "no_closing": _Rule(Message("you cannot close or seal a gate"), "close"),
+    "no_entry": _Rule(Message("you cannot enter {place}"), "movement"),
+    "no_uses": _Rule(Message("you cannot use the ability of {card}")),
+    "no_money_loss": _Rule(Message("no effect takes your money against your will")),
+    "no_giving_money": _Rule(Message("you cannot give money away")),
+    "no_item_trades": _Rule(Message("no item passes to or from you in a trade")),
+    "safe_items": _Rule(Message("you never lose an item against your will")),
+    "ignores_penalties": _Rule(Message("you ignore penalties to your checks")),
 }
 _REFUGE: Final = _Rule(
     Message(
@@ -393,6 +618,8 @@ def ability_texts(
             yield _use_text(ability, costs, context, on_card)
         elif isinstance(ability, a.Trigger):
             yield from (_trigger_text(ability, context, on_card, ownerless) for _ in run)
+        elif isinstance(ability, a.Instead):
+            yield from (_instead_text(ability, context) for _ in run)
         else:
             yield from (sentence(_standing(ability, context)) for _ in run)
 
@@ -405,6 +632,7 @@ def keys_that_change(term: str) -> list[str]:
     """The keys, in an ability index, of the abilities that change the rule of a glossary term."""
     rows: list[tuple[str, _Stat | _Rule]]
     rows = [*_STATS.items(), *_MOMENTS.items(), *_TRAITS.items(), ("refuge", _REFUGE)]
+    rows += [(a.INSTEAD_OF[step], rule) for step, rule in _STEPS.items()]
     return [key for key, row in rows if term in row.terms]
 
 
@@ -412,48 +640,71 @@ def _standing(ability: a.Ability, context: Context) -> str:
     """The clause for an ability that is neither used nor triggered."""
     match ability:
         case a.Modifier(stat="clue_dice", when=fx.During(check)):
-            return _change(ability.stat, ability.amount, check_at_hand(check))
+            return _change(ability.stat, ability.amount, check_at_hand(check), context)
         case a.Modifier():
-            change = _change(ability.stat, ability.amount, say("a check"))
+            change = _change(ability.stat, ability.amount, say("a check"), context)
             return only_while(change, ability.when, context)
         case a.Trait():
-            return only_while(_TRAITS[ability.name].said(), ability.when, context)
+            said = _TRAITS[ability.name].said
+            if not said.placeholders:
+                return only_while(said(), ability.when, context)
+            return only_if(*_narrowed(said, conjuncts(ability.when), context), context)
+        case a.SecondCup():
+            return _second_cup(ability, context)
         case a.Refuge():
             return _REFUGE.said(place=context.place(ability.place))
         case a.MonsterChange():
-            return changes(_every_monster(ability.monsters, context), ability, context)
+            return changes(every_monster(ability.monsters, context), ability, context)
     raise TypeError(f"There are no words for the ability {ability!r}.")
 
 
-def _every_monster(keys: Iterable[str], context: Context) -> str:
-    """The words for every monster that has one of these ids or abilities."""
-    kinds = [
-        say("monster that {is_so}", is_so=monster_quality(key))
-        if key in get_args(MonsterAbility)
-        else context.name(key)
-        for key in keys
-    ]
-    return say("every {monster}", monster=every_kind(kinds)) if kinds else say("every monster")
+def _second_cup(cup: a.SecondCup, context: Context) -> str:
+    more = Message("each new gate also brings {monsters} from it")
+    return semicolons(
+        [
+            say(
+                "{monsters} is kept in a second cup", monsters=every_monster(cup.monsters, context)
+            ),
+            more(monsters=monsters(cup.at_gates)) if cup.at_gates else "",
+            say("every second monster of a surge comes from it") if cup.in_surges else "",
+        ]
+    )
 
 
-def _change(stat: str, amount: int, check: str) -> str:
+def _change(stat: str, amount: fx.Number, check: str, context: Context) -> str:
     for kind, name in CHECKS.items():
-        if stat == kind and kind in SKILLS:
-            return say("{amount:+} {skill}", amount=amount, skill=name())
-        if stat == f"{kind}_checks":
-            return say("{amount:+} to {skill} checks", amount=amount, skill=name())
+        if stat in (kind, f"{kind}_checks"):
+            said = (
+                Message("{amount} {skill}")
+                if stat == kind
+                else Message("{amount} to {skill} checks")
+            )
+            return with_sign(amount, context, partial(_with_skill, said, name()))
+    rises, size = by_sign(amount)
     if stat.endswith("_draws"):
-        return _wider_draw(stat.removesuffix("_draws"), amount)
-    if stat == "success_faces":
-        if amount == -1:
-            return say("a die is a success on 6 only")
+        more = counted(
+            size, CountMessage("{count} more") if rises else CountMessage("{count} fewer"), context
+        )
+        return _wider_draw(stat.removesuffix("_draws"), more)
+    if stat != "success_faces":
+        return counted(
+            size, _STATS[stat].raised if rises else _STATS[stat].lowered, context, check=check
+        )
+    if amount == -1:
+        return say("a die is a success on 6 only")
+    if isinstance(amount, int):
         return say("a die is a success on {face} or more", face=5 - amount)
-    said = _STATS[stat].raised if amount > 0 else _STATS[stat].lowered
-    return said(abs(amount), check=check)
+    lowest = evolve(amount, times=-amount.times, plus=5 - amount.plus)
+    return with_amount(
+        lowest, context, lambda _, face: say("a die is a success on {face} or more", face=face)
+    )
 
 
-def _wider_draw(pile: str, amount: int) -> str:
-    more = say_count(amount, "{count} more") if amount > 0 else say_count(-amount, "{count} fewer")
+def _with_skill(said: Message, skill: str, amount: str) -> str:
+    return said(amount=amount, skill=skill)
+
+
+def _wider_draw(pile: str, more: str) -> str:
     if pile in _ENCOUNTER_CARDS:
         said = Message("when you draw {cards}, look at {more} and choose which to resolve")
         return said(cards=_ENCOUNTER_CARDS[pile](), more=more)
@@ -463,13 +714,25 @@ def _wider_draw(pile: str, amount: int) -> str:
 
 def changes(who: str, change: a.MonsterChange, context: Context) -> str:
     numbers = (
-        (change.toughness or None, Message("{number:+} toughness")),
+        (change.awareness or None, Message("{number:+} awareness")),
+        (change.extra_horror or None, Message("{number:+} horror damage if it deals any")),
+        (change.extra_damage or None, Message("{number:+} combat damage if it deals any")),
         (change.horror_rating, Message("horror rating {number:+}")),
         (change.horror_damage, Message("horror damage {number}")),
         (change.combat_rating, Message("combat rating {number:+}")),
         (change.combat_damage, Message("combat damage {number}")),
     )
-    has = [said(number=number) for number, said in numbers if number is not None]
+    tougher = Message("{number} toughness", "a change")
+    has = [with_sign(change.toughness, context, lambda it: tougher(number=it))] * bool(
+        change.toughness
+    )
+    has += [said(number=number) for number, said in numbers if number is not None]
+    numbered = {"nightmarish": change.nightmarish, "overwhelming": change.overwhelming}
+    has += [
+        say("{ability}", "that it has", ability=f"{MONSTER_ABILITIES[name]()} {number}")
+        for name, number in numbered.items()
+        if number
+    ]
     if change.movement:
         has.append(say("{movement}", "that it has", movement=MOVEMENTS[change.movement]()))
     has += [
@@ -481,6 +744,7 @@ def changes(who: str, change: a.MonsterChange, context: Context) -> str:
         say("has {things}", things=listed(has)) if has else "",
         *(monster_quality(ability) for ability in change.gains if ability in ADJECTIVES),
         say("is put back and replaced when drawn from the cup") if change.banned else "",
+        say("stays when a gate with its symbol closes") if change.outlasts_gates else "",
     ]
     does = say(", and ").join(filter(None, facts)) or say("is unchanged")
     return only_while(say("{who} {does}", who=who, does=does), change.when, context)

@@ -4,33 +4,49 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, starmap
 from typing import Final
 
-from arkham.languages import Message, Nouns, ability_name_of, listed, occupation_of, say
+from arkham.languages import (
+    Message,
+    Nouns,
+    ability_name_of,
+    listed,
+    name_of,
+    occupation_of,
+    say,
+    say_count,
+)
 from arkham.model.components import (
     Ability,
     AncientOne,
     Card,
+    CardDeck,
     Content,
+    EncounterDeck,
+    Fixture,
     GateCard,
+    Herald,
     HouseRule,
     LocationCard,
     MonsterChange,
     MonsterKind,
     Mythos,
+    Pack,
     Place,
     Rumor,
     Sheet,
     Stalk,
+    TokenTrack,
 )
 from arkham.model.effects import NOTHING, Effect
 from arkham.model.errors import WrongType
 from arkham.model.names import quoted
-from arkham.model.state import Gate, HeldCard, Monster
+from arkham.model.state import Gate, HeldCard, Monster, TownCard
 from arkham.model.terms import SKILLS
 from arkham.text.context import Context
-from arkham.text.descriptions.abilities import ability_texts, changes, wield_text
-from arkham.text.descriptions.amounts import DECKS, quantity
+from arkham.text.descriptions.abilities import ability_texts, at_occasion, changes, wield_text
+from arkham.text.descriptions.amounts import quantity
 from arkham.text.descriptions.conditions import holds
 from arkham.text.descriptions.nested_effects import effect_text
+from arkham.text.descriptions.subjects import DECKS, one_monster
 from arkham.text.phrases import (
     MONSTER_ABILITIES,
     MOVEMENTS,
@@ -62,9 +78,11 @@ def lines(thing: object, context: Context) -> Iterable[str]:
         case Sheet():
             return _sheet(thing, context)
         case Card():
-            return [joined([sentence(card_kind(thing)), _card_rules(thing, context)])]
+            return [joined([sentence(card_kind(thing, context)), _card_rules(thing, context)])]
         case HeldCard():
-            return [*lines(thing.card, context), held_state(thing)]
+            return [*lines(thing.card, context), held_state(thing, context)]
+        case TownCard():
+            return [town_card_text(thing, context)]
         case MonsterKind():
             return _monster_kind(thing, context)
         case Monster():
@@ -78,6 +96,20 @@ def lines(thing: object, context: Context) -> Iterable[str]:
             return _ancient_one(thing, context)
         case HouseRule():
             return [joined([say("House rule."), _abilities(thing.abilities, context)])]
+        case Herald():
+            return [say("Herald."), *ability_texts(thing.abilities, context, False, ownerless=True)]
+        case TokenTrack():
+            return _token_track(thing, context)
+        case CardDeck():
+            return _card_deck(thing, context)
+        case EncounterDeck():
+            numbered = enumerate(thing.encounters, 1)
+            return [
+                titled(say("Encounter {number}", number=n), effect_text(it, context))
+                for n, it in numbered
+            ]
+        case Pack():
+            return [_pack(thing)]
         case Mythos():
             return _mythos(thing, context)
         case Rumor():
@@ -130,9 +162,14 @@ def sheet_rules(sheet: Sheet, context: Context) -> Iterator[str]:
     yield _abilities(sheet.abilities, context, ability_name_of(sheet), ownerless=False)
 
 
-def card_kind(card: Card) -> str:
+def card_kind(card: Card, context: Context) -> str:
     price = dollars(card.price) if card.price else ""
-    return commas(DECKS[card.deck][0](), say("tome") * card.tome, price, _copies(card.count))
+    kind = (
+        DECKS[card.deck][0]()
+        if card.deck in DECKS
+        else say("{deck} card", deck=context.piece(card.deck))
+    )
+    return commas(kind, say("tome") * card.tome, price, _copies(card.count))
 
 
 def card_text(card: Card | str, context: Context) -> str:
@@ -142,6 +179,9 @@ def card_text(card: Card | str, context: Context) -> str:
 
 
 def _card_rules(card: Card, context: Context) -> str:
+    if (deck := context.content.card_decks.get(card.deck)) and deck.for_town:
+        arrival = _on(Message("when it comes into play, {do}"), card.on_gain, context)
+        return joined([arrival, _abilities(card.abilities, context)])
     if card.item:
         gained = Message("when you gain this card, other than by trade, {do}")
     else:
@@ -151,6 +191,7 @@ def _card_rules(card: Card, context: Context) -> str:
             wield_text(card.wield, context) if card.wield else "",
             _on(gained, card.on_gain, context),
             *ability_texts(card.abilities, context, on_card=True),
+            _abilities(card.laid, context, say("Once it is laid in a place")),
             sentences(*_card_properties(card, context)),
         ]
     )
@@ -178,11 +219,62 @@ def _card_properties(card: Card, context: Context) -> Iterator[str]:
             yield say("your encounters at {place} are those of the {room}", place=place, room=room)
 
 
-def held_state(held: HeldCard) -> str:
+def held_state(held: HeldCard, context: Context) -> str:
     return sentences(
         say("it is exhausted") if held.exhausted else "",
         say("it bears {tokens}", tokens=tokens(held.tokens)) if held.tokens else "",
+        say("on it: {monsters}", monsters=context.tally(held.monsters)) if held.monsters else "",
     )
+
+
+def town_card_text(card: TownCard, context: Context) -> str:
+    """The sentences that say what a card in play for everyone does, now that it is there."""
+    if not card.place:
+        return _abilities(card.card.abilities, context)
+    waits = say_count(
+        card.wait, "It waits for {count} more upkeep.", "It waits for {count} more upkeeps."
+    )
+    return joined([waits * bool(card.wait), _abilities(card.card.laid, context)])
+
+
+def _token_track(track: TokenTrack, context: Context) -> Iterator[str]:
+    kind = say("track from 0 to {top}", top=track.top) if track.top else say("track")
+    start = say("it starts at {level}", level=track.start) if track.start else ""
+    yield joined(
+        [sentences(kind, start), _on(Message("when it fills, {do}"), track.on_full, context)]
+    )
+    yield from _fixture(track, context)
+
+
+def _card_deck(deck: CardDeck, context: Context) -> Iterator[str]:
+    cards = [it for it in context.content.cards.values() if it.deck == deck.id]
+    size = say_count(
+        sum(it.count or 0 for it in cards), "deck of {count} card", "deck of {count} cards"
+    )
+    facts = sentences(
+        size if cards else say("deck", "a kind of piece"),
+        say("its cards come into play for everyone") * deck.for_town,
+        say("it is in layers, each shuffled by itself") * (len({it.layer for it in cards}) > 1),
+        say("its discards leave the game") * (deck.discards == "box"),
+    )
+    yield joined(
+        [facts, _on(Message("if a card is due and it is empty, {do}"), deck.on_empty, context)]
+    )
+    yield from _fixture(deck, context)
+
+
+def _fixture(fixture: Fixture, context: Context) -> Iterator[str]:
+    yield _abilities(fixture.abilities, context)
+    if fixture.herald:
+        yield say("It is used only with the herald {herald}.", herald=context.piece(fixture.herald))
+
+
+def _pack(pack: Pack) -> str:
+    names = [name_of(it) for it in pack.pieces if isinstance(it, Herald | Fixture | HouseRule)]
+    pieces = say_count(
+        len(pack.pieces + pack.replacing), "pack of {count} piece", "pack of {count} pieces"
+    )
+    return sentence(with_note(pieces, commas(*names)))
 
 
 def _monster_kind(kind: MonsterKind, context: Context) -> Iterator[str]:
@@ -245,7 +337,14 @@ def monster_rules(kind: MonsterKind, context: Context) -> Iterator[str]:
             )
         yield sentence(goal)
     else:
-        yield _on(Message("when it would move, {do}"), kind.on_move, context)
+        moving = at_occasion("MonsterKind.on_move", context)
+        yield _on(Message("when it would move, {do}"), kind.on_move, moving)
+    if kind.counts_as:
+        yield say(
+            "It counts as {monsters}.",
+            monsters=listed(one_monster([it], context) for it in kind.counts_as),
+        )
+    yield _on(Message("when you defeat it, {do}"), kind.on_defeat, context)
     yield _on(Message("before the Horror check, {do}"), kind.before_horror, context)
     yield _on(Message("when it deals you its combat damage, {do}"), kind.on_damage, context)
     if kind.reward is not None:
@@ -293,13 +392,21 @@ def _mythos(card: Mythos, context: Context) -> Iterator[str]:
     white, black = (commas(*(SYMBOLS[it]() for it in shown)) for shown in (card.white, card.black))
     yield sentences(
         with_note(MYTHOS_KINDS[card.kind](), MYTHOS_KINDS[card.subtype]() if card.subtype else ""),
-        place(Message("gate: {place:the}"), card.gate),
-        place(Message("clue: {place:the}"), card.clue),
+        place(
+            Message("gate burst: {place:the}") if card.burst else Message("gate: {place:the}"),
+            card.gate,
+        ),
+        *(place(Message("clue: {place:the}"), it) for it in (card.clue, card.second_clue)),
         white and say("white arrows: {symbols}", symbols=white),
         black and say("black arrows: {symbols}", symbols=black),
         place(Message("activity: {place:the}"), card.activity),
     )
+    yield gate_step_text(card, context)
     yield from mythos_rules(card, context)
+
+
+def gate_step_text(card: Mythos, context: Context) -> str:
+    return _on(Message("in the gate step, {do}"), card.gate_step, context)
 
 
 def mythos_rules(card: Mythos, context: Context, in_play: bool = False) -> Iterator[str]:

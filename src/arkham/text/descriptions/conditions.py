@@ -1,37 +1,48 @@
 """Conditions in words, as clauses that follow "if" or "while"."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from typing import Final, get_args
+from typing import Final
 
-from arkham.languages import Message, say
+from arkham.languages import Message, current_language, listed, say
+from arkham.languages.messages import spelled
+from arkham.model.effects import Custom, CustomCondition
 from arkham.model.effects import conditions as c
-from arkham.model.terms import JAIL, LOST, MonsterAbility
 from arkham.text.context import Context
-from arkham.text.descriptions.amounts import THINGS, check_name, quantity
-from arkham.text.phrases import MONSTER_ABILITIES
+from arkham.text.descriptions.amounts import (
+    check_name,
+    formula,
+    is_one_card,
+    quantity,
+    things_name,
+)
+from arkham.text.descriptions.subjects import (
+    deck_name,
+    is_quality,
+    one_monster,
+    one_place,
+    track_name,
+    whereabouts,
+)
+from arkham.text.phrases import CHECKS, PHASES, SYMBOLS
 
-_REGIONS: Final = {
-    "arkham": Message("in Arkham"),
-    "streets": Message("in a street"),
-    "locations": Message("in a location"),
-    "other_worlds": Message("in another world"),
-    JAIL: Message("in jail"),
-    LOST: Message("lost in time and space"),
+# The clause that says that a moment or a step has one of these topics, and its denial.
+_TOPICS: Final = {
+    "burst": (Message("it is a gate burst"), Message("it is no gate burst")),
+    "appears": (Message("it has just come into play"), Message("it was in play already")),
+    "step": (Message("you go on foot"), Message("you do not go on foot")),
+    "paid": (Message("you pay for it"), Message("it is free")),
+    "insane": (Message("you have gone insane"), Message("you have not gone insane")),
+    "unconscious": (
+        Message("you have fallen unconscious"),
+        Message("you have not fallen unconscious"),
+    ),
+    "at_zero": (
+        Message("you have no sanity or no stamina left"),
+        Message("you have both sanity and stamina left"),
+    ),
 }
-# A monster "is" one of these, and "has" any other ability.
-ADJECTIVES: Final = {
-    "mask": Message("is a mask"),
-    "endless": Message("is endless"),
-    "undead": Message("is undead"),
-}
-_TRACKS: Final = {
-    "terror": Message("the terror level"),
-    "doom": Message("the doom track"),
-    "players": Message("the number of players"),
-    "allies_left": Message("the number of allies in the deck"),
-    "rumor_counter": Message("the rumor's counter"),
-    "rumor_monsters": Message("the number of monsters on the rumor"),
-}
+_ARROWS: Final = {"white": Message("the white arrows"), "black": Message("the black arrows")}
 
 
 def holds(condition: c.Condition, context: Context, true: bool = True) -> str:
@@ -50,12 +61,33 @@ def holds(condition: c.Condition, context: Context, true: bool = True) -> str:
                 first=holds(first, context, true),
                 second=holds(second, context, true),
             )
-        case c.Has(what, 1) if what in THINGS:
+        case c.Either(first, second):
+            return either(
+                Message("(either {first}, or {second})"),
+                Message("{first} and {second}", "facts"),
+                first=holds(first, context, true),
+                second=holds(second, context, true),
+            )
+        case CustomCondition():
+            fact = custom_text(condition, context)
+            return fact if true else say("it is not so that {fact}", fact=fact)
+        case c.About((topic,)) if topic in _TOPICS:
+            return either(*_TOPICS[topic])
+        case c.About(topics) if _TOPICS.keys() & topics:
+            first, rest = c.About(topics[:1]), c.About(topics[1:])
+            return holds(c.Either(first, rest), context, true)
+        case c.About(topics):
+            yes, no = Message("this concerns {topics}"), Message("this does not concern {topics}")
+            return either(yes, no, topics=topic_names(topics, context))
+        case c.Is(investigator):
+            yes, no = Message("you are {who}"), Message("you are not {who}")
+            return either(yes, no, who=context.piece(investigator))
+        case c.Has(what, 1) if not is_one_card(what, context):
             yes, no = Message("you have any {things}"), Message("you have no {things}")
-            return either(yes, no, things=THINGS[what].name())
+            return either(yes, no, things=things_name(what, context))
         case c.Has(card, 1):
-            yes = Message("you have the {card} card")
-            return either(yes, Message("you do not have the {card} card"), card=context.piece(card))
+            yes = Message("you have {card}")
+            return either(yes, Message("you do not have {card}"), card=context.the_card(card))
         case c.Has(what, count):
             less, fewer = (
                 Message("you have less than {amount}"),
@@ -67,18 +99,33 @@ def holds(condition: c.Condition, context: Context, true: bool = True) -> str:
                 amount=quantity(count, what, context),
             )
         case c.Reached(track, 1) if not true:
-            return say("{track} is 0", track=_TRACKS[track]())
+            return say("{track} is 0", track=track_name(track, context))
         case c.Reached(track, level):
             yes, no = Message("{track} is {level} or more"), Message("{track} is below {level}")
-            return either(yes, no, track=_TRACKS[track](), level=level)
+            return either(yes, no, track=track_name(track, context), level=formula(level, context))
         case c.At(place):
             yes, no = Message("you are {where}"), Message("you are not {where}")
             return either(yes, no, where=whereabouts(place, context))
+        case c.InPlay("environment"):
+            return either(
+                Message("an environment is in play"), Message("no environment is in play")
+            )
+        case c.InPlay("rumor"):
+            return either(Message("a rumor is in play"), Message("no rumor is in play"))
+        case c.InPlay(deck) if deck in context.content.card_decks:
+            yes, no = (
+                Message("a card of the {deck} is in play"),
+                Message("no card of the {deck} is in play"),
+            )
+            return either(yes, no, deck=deck_name(deck, context))
         case c.InPlay(mythos):
             yes, no = Message("{card} is in play"), Message("{card} is not in play")
             return either(yes, no, card=context.piece(mythos))
         case c.InFinalBattle():
             return either(Message("the Ancient One is awake"), Message("the Ancient One is asleep"))
+        case c.During(phase) if phase in PHASES:
+            yes, no = Message("it is the {phase} phase"), Message("it is not the {phase} phase")
+            return either(yes, no, phase=PHASES[phase]())
         case c.During(check):
             yes, no = Message("you are making {check}"), Message("you are not making {check}")
             return either(yes, no, check=check_at_hand(check))
@@ -106,8 +153,50 @@ def conjuncts(condition: c.Condition | None) -> list[c.Condition]:
     return [condition] if condition else []
 
 
-def whereabouts(place: str, context: Context) -> str:
-    return _REGIONS[place]() if place in _REGIONS else say("{place:at}", place=context.place(place))
+def custom_text(custom: Custom, context: Context) -> str:
+    """The words of an effect or a condition in Python, with its arguments for `{0}` and so on."""
+    text = dict(custom.translations).get(current_language().code, custom.text)
+    for index, it in enumerate(custom.args):
+        said = topic_names([it], context) if isinstance(it, str) else formula(it, context)
+        text = text.replace(f"{{{index}}}", said)
+    return spelled(text)
+
+
+def topic_names(topics: Iterable[str], context: Context) -> str:
+    """The words for any one of the things that a moment can be about."""
+    names, numbers = [], defaultdict[str, list[str]](list)
+    for topic in topics:
+        entry, _, number = topic.rpartition("_")
+        if number.isdecimal() and topic not in context.content.named and not is_quality(topic):
+            numbers[entry].append(number)
+        else:
+            names.append(_topic_name(topic, context))
+    for entry, some in numbers.items():
+        said = Message("encounter {numbers} {where}")
+        names.append(said(numbers=listed(some, either=True), where=context.at(entry)))
+    return listed(names, either=True)
+
+
+def _topic_name(topic: str, context: Context) -> str:
+    color, _, symbol = topic.partition("_")
+    if topic in SYMBOLS:
+        return say("the {symbol} symbol", symbol=SYMBOLS[topic]())
+    if color in _ARROWS and (symbol in SYMBOLS or not symbol):
+        arrows = _ARROWS[color]()
+        return (
+            say("{arrows} for the {symbol}", arrows=arrows, symbol=SYMBOLS[symbol]())
+            if symbol
+            else arrows
+        )
+    if topic == "environment":
+        return say("an environment")
+    if topic in CHECKS or topic == "closing":
+        return check_at_hand(topic)
+    if is_quality(topic) or topic in context.content.monsters:
+        return one_monster([topic], context)
+    if not is_one_card(topic, context):
+        return quantity(1, topic, context)
+    return context.the_card(topic) if topic in context.content.cards else one_place(topic, context)
 
 
 def check_at_hand(check: str) -> str:
@@ -115,15 +204,6 @@ def check_at_hand(check: str) -> str:
 
 
 def opponent(target: str, context: Context) -> str:
-    if target in get_args(MonsterAbility):
-        return say("a monster that {is_so}", is_so=monster_quality(target))
     if target in context.content.places:
         return say("a gate to {world:the}", world=context.piece(target))
-    return say("{monster:one}", monster=context.piece(target))
-
-
-def monster_quality(ability: str) -> str:
-    """The words for an ability that follow "a monster that", such as "is undead"."""
-    if ability in ADJECTIVES:
-        return ADJECTIVES[ability]()
-    return say("has {ability}", ability=MONSTER_ABILITIES[ability]())
+    return one_monster([target], context)

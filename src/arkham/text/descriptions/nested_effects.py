@@ -7,18 +7,36 @@ from typing import Final, NamedTuple
 
 from attrs import evolve
 
-from arkham.languages import Form, Message, listed, say
+from arkham.languages import CountMessage, Form, Message, listed, say
 from arkham.model import effects as e
 from arkham.model.effects import At
+from arkham.model.terms import HERE, SHOWN, THERE
 from arkham.text.context import SUCCESS, Context
-from arkham.text.descriptions.amounts import THINGS, check_name, payment
-from arkham.text.descriptions.conditions import holds, whereabouts
+from arkham.text.descriptions.amounts import (
+    THINGS,
+    check_name,
+    check_with_modifier,
+    counted,
+    formula,
+    is_one_card,
+    payment,
+    payments,
+    quantity,
+    with_amount,
+)
+from arkham.text.descriptions.conditions import custom_text, holds, topic_names
 from arkham.text.descriptions.simple_effects import offered, simple_effect
+from arkham.text.descriptions.subjects import (
+    deck_name,
+    every_monster,
+    is_region,
+    monsters_whereabouts,
+    one_monster,
+    whereabouts,
+)
 from arkham.text.phrases import (
-    clues,
     colon,
-    dollars,
-    every_kind,
+    joined,
     needing,
     semicolons,
     sentences,
@@ -59,14 +77,15 @@ def _one_after_another(*statements: Statement) -> Statement:
 # A message with the placeholder `do`, for what is to be done.
 Lead = Callable[..., str]
 
+THAT_CARD: Final = Message("that card")
 THEN: Final = Message("then {do}")
 _OTHERWISE: Final = Message("otherwise {do}")
 _IF_YOU_DO: Final = Message("if you do, {do}")
-_AREAS: Final = {
-    "arkham": Message("in Arkham (the sky included)"),
-    "streets": Message("in the streets and the sky"),
-    "locations": Message("in the locations"),
-    "other_worlds": Message("in the other worlds"),
+_PAYING: Final = {
+    "money": (Message("pay up to {most}"), Message("dollar paid")),
+    "clues": (Message("spend up to {most}"), Message("clue spent")),
+    "sanity": (Message("pay up to {most}"), Message("point paid")),
+    "stamina": (Message("pay up to {most}"), Message("point paid")),
 }
 # These have one verb, and so can be said of somebody else.
 _ONE_VERB: Final = (e.Gain, e.Lose, e.LowerMax, e.Discard, e.LoseTurn, e.Move, e.ReturnToArkham)
@@ -145,6 +164,8 @@ def _in_order(
 def _is_plain(effect: e.Effect) -> bool:
     """True if the effect holds no other effect."""
     _, *inside = e.parts(effect)
+    if isinstance(effect, e.CustomEffect):  # whose words may be whole sentences
+        return False
     return not any(isinstance(part, e.Effect) and part != e.NOTHING for part in inside)
 
 
@@ -186,7 +207,11 @@ def statement(effect: e.Effect, context: Context) -> Statement:
 
 @statement.register
 def _repeat(repeat: e.Repeat, context: Context) -> Statement:
-    lead = context.say("{you:do} this {times}", times=times(repeat.times))
+    def how_often(number: int, shown: str) -> str:
+        often = times(number) if shown == str(number) else say("{count} times", count=shown)
+        return context.say("{you:do} this {times}", times=often)
+
+    lead = with_amount(repeat.times, context, how_often)
     return _under(lead, repeat.effect, context)
 
 
@@ -212,7 +237,7 @@ def _check(check: e.Check, context: Context) -> Statement:
     context = evolve(context, unit=SUCCESS)
     rows = [next(run) for _, run in groupby(check.by_successes, key=lambda row: row[1])]
     ceilings = [*(floor - 1 for floor, _ in rows[1:]), None]
-    name = check_name(check.kind, check.modifier) + needing(check.difficulty)
+    name = check_with_modifier(check, context) + needing(check.difficulty)
     graded = Message("with {successes}, {do}")
     return _branching(
         context.say("{you:make} {check}", check=name),
@@ -259,6 +284,109 @@ def _roll_success(roll: e.RollSuccess, context: Context) -> Statement:
         context.say("{you:roll} a die"),
         branch(Message("on a success, {do}"), roll.ok, context),
         branch(Message("on a failure, {do}"), roll.fail, context),
+    )
+
+
+@statement.register
+def _roll_dice(roll: e.RollDice, context: Context) -> Statement:
+    dice = counted(roll.count, CountMessage("{count} die", "{count} dice"), context)
+    context = evolve(context, unit=SUCCESS)
+    return _branching(
+        context.say("{you:roll} {dice}", dice=dice),
+        branch(Message("with any success, {do}"), roll.ok, context),
+        branch(Message("with none, {do}"), roll.fail, context),
+    )
+
+
+@statement.register
+def _cast(cast: e.Cast, context: Context) -> Statement:
+    check = context.say("{you:make} {check}", check=check_name("spell", cast.modifier))
+    return _branching(
+        listed([*payments(e.Cost(sanity=cast.sanity), context), check]),
+        branch(Message("if the spell works, {do}"), cast.ok, evolve(context, unit=SUCCESS)),
+    )
+
+
+@statement.register
+def _custom(custom: e.CustomEffect, context: Context) -> Statement:
+    text = custom_text(custom, context).strip().removesuffix(".")
+    # Only a first word that has no other capital is sure to be no name.
+    return Statement("", (text if text[1:2].isupper() else text[:1].lower() + text[1:],))
+
+
+@statement.register
+def _labeled(labeled: e.Labeled, context: Context) -> Statement:
+    return _in_order(_steps(labeled.effect), context, statement)
+
+
+@statement.register
+def _as_card(printed: e.AsCard, context: Context) -> Statement:
+    lead = context.say("{you:resolve} this as {card}", card=context.the_card(printed.card))
+    return _under(lead, printed.effect, context)
+
+
+@statement.register
+def _pick(pick: e.Pick, context: Context) -> Statement:
+    first = pick.among[0]
+    if first == "gate_markers":
+        things, subject = say("a gate marker from the stack"), Message("that world")
+    else:
+        things = topic_names(pick.among, context)
+        is_card = (
+            first in context.content.cards or first == SHOWN or not is_one_card(first, context)
+        )
+        things = say("{card} of yours", card=things) if not is_one_card(first, context) else things
+        is_place = is_region(first) or first in (HERE, THERE) or first in context.content.places
+        subject = context.subject if is_place else THAT_CARD if is_card else Message("that one")
+    picking = Statement(context.say("{you:pick} {things}", things=things))
+    inside = evolve(context, subject=subject)
+    return _one_after_another(picking, Statement(clause(pick.then, inside, context.you.form)))
+
+
+@statement.register
+def _reveal(reveal: e.Reveal, context: Context) -> Statement:
+    shown = quantity(reveal.count, reveal.deck, context)
+    if reveal.first:
+        kinds, deck = topic_names(reveal.first, context), deck_name(reveal.deck, context)
+        shown = say("the first card of the {deck} that is {kinds}", deck=deck, kinds=kinds)
+    also = quantity(1, reveal.also, context) if reveal.also else ""
+    lead = context.say("{you:turn} up {cards}", cards=listed([shown, also]))
+    return _under(lead, reveal.then, evolve(context, subject=THAT_CARD))
+
+
+@statement.register
+def _wear(wear: e.Wear, context: Context) -> Statement:
+    return _branching(
+        simple_effect(wear, context), branch(Message("when it is, {do}"), wear.then, context)
+    )
+
+
+@statement.register
+def _awaken(awaken: e.Awaken, context: Context) -> Statement:
+    return _branching(
+        context.say("{you:awaken} the Ancient One"),
+        branch(Message("before the battle, {do}"), awaken.then, context),
+    )
+
+
+_EARNED_BY: Final = {
+    "defeat": Message("if you defeat it, {do}"),
+    "combat_check": Message("if you pass a Combat check against it, {do}"),
+    "first_check": Message("if you pass your first Combat check against it, {do}"),
+}
+
+
+@statement.register
+def _monster_appears(appears: e.MonsterAppears, context: Context) -> Statement:
+    monster = one_monster(appears.kinds, context)
+    return _branching(
+        context.say("{you:fight} or evade {monster} from the cup", monster=monster),
+        "" if appears.trophy else say("it is no trophy"),
+        branch(
+            _EARNED_BY[appears.earned_by],
+            appears.reward,
+            evolve(context, unit=Message("point of its toughness")),
+        ),
     )
 
 
@@ -312,10 +440,16 @@ def _option(effect: e.Effect, context: Context) -> str:
 
 
 @statement.register
-def _pay(pay: e.Pay, context: Context) -> Statement:
-    price = payment(pay.cost, context.in_form("infinitive"))
+def _pay(pay: e.Pay | e.PayAny, context: Context) -> Statement:
+    costs = pay.costs if isinstance(pay, e.PayAny) else (pay.cost,)
+    paying = context if pay.must else context.in_form("infinitive")
+    price = say(", or ").join(payment(cost, paying) for cost in costs)
+    if pay.must:
+        cannot = branch(Message("if you cannot, {do}"), pay.otherwise, context)
+        return _branching(price, branch(_IF_YOU_DO, pay.then, context), cannot)
     if (
         pay.otherwise == e.NOTHING
+        and len(costs) == 1
         and _is_plain(pay.then)
         and not isinstance(pay.then, (e.Nothing, *_PRICES))
     ):
@@ -330,11 +464,12 @@ def _pay(pay: e.Pay, context: Context) -> Statement:
 
 @statement.register
 def _pick_amount(pick: e.PickAmount, context: Context) -> Statement:
-    offer, most, unit = {
-        "money": (Message("pay up to {most}"), dollars(pick.most), Message("dollar paid")),
-        "clues": (Message("spend up to {most}"), clues(pick.most), Message("clue spent")),
-        None: (Message("pick a number from 1 to {most}"), pick.most, Message("point picked")),
-    }[pick.paying]
+    most = formula(pick.most, context)
+    offer, unit = Message("pick a number from 1 to {most}"), Message("point picked")
+    if pick.paying:
+        usual = (Message("discard up to {most}"), Message("card discarded"))
+        offer, unit = _PAYING.get(pick.paying, usual)
+        most = quantity(pick.most, pick.paying, context)
     accepted = branch(_IF_YOU_DO, pick.then, evolve(context, unit=unit))
     return _branching(offered(offer(most=most), context), accepted)
 
@@ -353,11 +488,12 @@ def _done_by(who: str, effect: e.Effect, context: Context) -> Statement:
 
 @statement.register
 def _each_investigator(each: e.EachInvestigator, context: Context) -> Statement:
+    who = say("each other investigator") if each.others else say("each investigator")
     if isinstance(each.where, At):
-        who = say("each investigator {where}", where=whereabouts(each.where.place, context))
-        return _done_by(who, each.effect, context)
-    effect = e.When(each.where, each.effect) if each.where else each.effect
-    return _done_by(say("each investigator"), effect, context)
+        return _done_by(f"{who} {whereabouts(each.where.place, context)}", each.effect, context)
+    if isinstance(each.where, e.Is):
+        return _done_by(context.name(each.where.investigator), each.effect, context)
+    return _done_by(who, e.When(each.where, each.effect) if each.where else each.effect, context)
 
 
 @statement.register
@@ -367,22 +503,25 @@ def _first_player(first: e.FirstPlayer, context: Context) -> Statement:
 
 @statement.register
 def _chosen_investigator(chosen: e.ChosenInvestigator, context: Context) -> Statement:
-    if chosen.place == "anywhere":
-        who = context.say("{you:choose} an investigator (yourself if you like), who")
-    else:
-        where = (
-            say("where you are") if chosen.place == "here" else whereabouts(chosen.place, context)
-        )
+    places = [] if chosen.place == "anywhere" else [chosen.place]
+    places += [chosen.where.place] if isinstance(chosen.where, At) else []
+    where = [say("where you are") if it == HERE else whereabouts(it, context) for it in places]
+    if chosen.where and not isinstance(chosen.where, At):
+        where.append(say('for whom "{fact}" is true', fact=holds(chosen.where, context)))
+    if chosen.others:
         who = context.say(
-            "{you:choose} an investigator {where} (yourself if you like), who", where=where
+            "{you:choose} {who}, who", who=joined([say("another investigator"), *where])
         )
+    else:
+        anyone = joined([say("an investigator"), *where])
+        who = context.say("{you:choose} {who} (yourself if you like), who", who=anyone)
     return _done_by(who, chosen.effect, context)
 
 
 @statement.register
 def _take(take: e.Take, context: Context) -> Statement:
     return _branching(
-        context.say("{you:take} the {card} card", card=context.piece(take.card)),
+        context.say("{you:take} {card}", card=context.the_card(take.card)),
         branch(Message("if it is not available, {do}"), take.otherwise, context),
     )
 
@@ -395,13 +534,6 @@ def _each_item(each: e.EachItem, context: Context) -> Statement:
 
 @statement.register
 def _return_monsters(back: e.ReturnMonsters, context: Context) -> Statement:
-    areas = [_AREAS[place]() for place in back.places if place in _AREAS]
-    places = [context.place(place) for place in back.places if place not in _AREAS]
-    where = listed([*areas, say("in {places:the}", places=places) if places else ""])
-    if kinds := every_kind([context.name(kind) for kind in back.kinds]):
-        head = context.say(
-            "{you:return} every {kinds} {where} to the cup", kinds=kinds, where=where
-        )
-    else:
-        head = context.say("{you:return} every monster {where} to the cup", where=where)
+    which = f"{every_monster(back.kinds, context)} {monsters_whereabouts(back.places, context)}"
+    head = context.say("{you:return} {monsters} to the cup", monsters=which)
     return _branching(head, branch(Message("if there were any, {do}"), back.if_any, context))

@@ -2,20 +2,23 @@
 
 from typing import Final
 
-from arkham.languages import Message, listed, say, say_count
+from arkham.languages import CountMessage, Message, listed, say
 from arkham.model import effects as e
 from arkham.model.effects import Result
-from arkham.model.terms import MAX_TERROR
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import (
     amounts_of,
     cards,
-    deck_name,
+    counted,
+    formula,
+    is_one_card,
     maximum,
-    per,
     quantity,
 )
-from arkham.text.phrases import dollars, monsters, times, tokens
+from arkham.text.descriptions.conditions import check_at_hand, only_while
+from arkham.text.descriptions.subjects import deck_name, every_monster, one_place
+from arkham.text.descriptions.town_effects import about_the_town
+from arkham.text.phrases import dollars, skill_name, times, tokens
 
 _FIXED: Final[dict[e.Effect, Message]] = {
     e.Nothing(): Message("nothing happens"),
@@ -56,7 +59,6 @@ _FIXED: Final[dict[e.Effect, Message]] = {
         "and take it as a trophy"
     ),
     e.RemoveSeals(): Message("{you:remove} every seal from the board"),
-    e.MonsterAppears(): Message("{you:fight} or evade a monster from the cup"),
     e.ClaimMonster("cup"): Message("{you:take} a monster from the cup as a trophy"),
     e.ClaimMonster("board"): Message(
         "{you:take} any monster on the board as a trophy (an endless one goes to the cup instead)"
@@ -87,6 +89,16 @@ _FIXED: Final[dict[e.Effect, Message]] = {
     e.CaughtOffGuard(): Message("{you:fail} the Horror check and the first Combat check"),
     e.Redraw(): Message("{you:draw} another encounter card instead"),
     e.CancelAttack(): Message("{you:cancel} this round's attack for everyone"),
+    e.AsUsual(): Message("{you:go} on as usual"),
+    e.Win(): Message("{you:win} the game for the whole team"),
+    e.LoseGame(): Message("{you:lose} the game for the whole team"),
+    e.MonsterSurge(): Message("{you:cause} a monster surge at an open gate of your choice"),
+    e.AnotherMythos(): Message("{you:draw} and resolve another mythos card"),
+    e.RemoveFromPlay("environment"): Message("{you:discard} the environment in play"),
+    e.RemoveFromPlay("rumor"): Message("{you:discard} the rumor in play"),
+    e.ReturnToArkham(same_gate=True): Message(
+        "{you:return} to Arkham through the gate that you entered by"
+    ),
 }
 _MOVES: Final = {
     "street": Message("{you:move} to the street"),
@@ -105,7 +117,7 @@ def simple_effect(effect: e.Effect, context: Context) -> str:
     """The clause for an effect that holds no other: its fixed words, or else those of its topic."""
     if effect in _FIXED:
         return _FIXED[effect](you=context.you)
-    for topic in (_about_holdings, _about_cards, _about_travel, _about_the_town):
+    for topic in (_about_holdings, _about_cards, _about_travel, _about_the_dice, about_the_town):
         if said := topic(effect, context):
             return said
     raise TypeError(f"There are no words for the effect {effect!r}.")
@@ -122,20 +134,77 @@ def _about_holdings(effect: e.Effect, context: Context) -> str | None:
             said = Message("{you:gain} {points}, split between sanity and stamina as you like")
             return said(you=context.you, points=quantity(points, "points", context))
         case e.Lose():
-            return context.say("{you:lose} {what}", what=amounts_of(effect, context))
+            loss = context.say("{you:lose} {what}", what=amounts_of(effect, context))
+            # The loss for a failed horror check says which check it follows by where it stands.
+            is_plain = effect.during in ("", "horror")
+            return (
+                loss
+                if is_plain
+                else say("{loss} as if from {check}", loss=loss, check=check_at_hand(effect.during))
+            )
+        case e.ReduceTo():
+            levels = {"sanity": effect.sanity, "stamina": effect.stamina}
+            left = listed(
+                quantity(it, what, context) for what, it in levels.items() if it is not None
+            )
+            return context.say("{you:drop} to {what}, if above that", what=left)
+        case e.Slide(skill, stops):
+            sliding = (
+                CountMessage(
+                    "{you:move} your slider {count} stop toward more {skill}",
+                    "{you:move} your slider {count} stops toward more {skill}",
+                )
+                if stops > 0
+                else CountMessage(
+                    "{you:move} your slider {count} stop toward less {skill}",
+                    "{you:move} your slider {count} stops toward less {skill}",
+                )
+            )
+            return sliding(abs(stops), you=context.you, skill=skill_name(skill))
+        case e.Give():
+            gifts = [
+                effect.card and context.the_card(effect.card),
+                dollars(effect.money) * bool(effect.money),
+            ]
+            giver, receiver = context.piece(effect.giver), context.piece(effect.receiver)
+            return context.say(
+                "{you:hand} {what} from {giver} to {receiver}",
+                what=listed(gifts),
+                giver=giver,
+                receiver=receiver,
+            )
         case e.LowerMax():
             maxima = {"sanity": effect.sanity, "stamina": effect.stamina}
             lost = listed(maximum(count, what) for what, count in maxima.items() if count)
             return context.say("{you:lose} {what} for good", what=lost or say("nothing"))
         case e.Prevent():
             return _prevent(effect, context)
-        case e.Boost(dice):
-            return context.say(
-                "{you:get} {dice:+} to all your checks until the turn ends", dice=dice
-            )
         case e.Penalty(points):
             lost = quantity(points, "points", context)
             return context.say("{you:take} {points} off the final score", points=lost)
+    return None
+
+
+def _about_the_dice(effect: e.Effect, context: Context) -> str | None:
+    match effect:
+        case e.Boost(dice, when):
+            boost = context.say(
+                "{you:get} {dice:+} to all your checks until the turn ends", dice=dice
+            )
+            return only_while(boost, when, context)
+        case e.AddDice(dice):
+            return context.say("{you:get} {dice:+} to that check", dice=dice)
+        case e.Empower():
+            gains = [
+                say("{bonus:+} more", "a weapon's bonus", bonus=effect.bonus)
+                if effect.bonus
+                else "",
+                say("a magical bonus in place of a physical one") if effect.magical else "",
+            ]
+            lasts = say("for its next check") if effect.one_check else say("until the combat ends")
+            return context.say(
+                "{you:give} this weapon {what} {lasts}", what=listed(gains), lasts=lasts
+            )
     return None
 
 
@@ -153,9 +222,13 @@ def _about_cards(effect: e.Effect, context: Context) -> str | None:
             card = quantity(1, deck, context)
             return context.say("{you:take} {card} of your choice from the deck", card=card)
         case e.TakeFirst(deck, kind="tome"):
-            return context.say("{you:take} the first tome in the {deck}", deck=deck_name(deck))
+            return context.say(
+                "{you:take} the first tome in the {deck}", deck=deck_name(deck, context)
+            )
         case e.TakeFirst(deck):
-            return context.say("{you:take} the first weapon in the {deck}", deck=deck_name(deck))
+            return context.say(
+                "{you:take} the first weapon in the {deck}", deck=deck_name(deck, context)
+            )
         case e.Buy():
             return _buy(effect, context)
         case e.Sell(group=group, times=1):
@@ -180,6 +253,17 @@ def _about_cards(effect: e.Effect, context: Context) -> str | None:
         case e.Wear(limit):
             said = Message("{you:put} a token on {it} (discard it at {tokens})")
             return said(you=context.you, it=context.it(), tokens=tokens(limit))
+        case e.LayIt(place, wait):
+            laying = context.say(
+                "{you:lay} {it} {place:at}", it=context.it(), place=context.place(place)
+            )
+            upkeeps = counted(wait, CountMessage("{count} upkeep", "{count} upkeeps"), context)
+            return (
+                say("{lay}, to wait for {upkeeps}", lay=laying, upkeeps=upkeeps) if wait else laying
+            )
+        case e.Refresh(what):
+            refreshed = cards(1 if is_one_card(what, context) else "all", what, context)
+            return context.say("{you:refresh} {what}", what=refreshed)
     return None
 
 
@@ -187,46 +271,39 @@ def _about_travel(effect: e.Effect, context: Context) -> str | None:
     match effect:
         case e.Move(to) if to in _MOVES:
             return _MOVES[to](you=context.you)
+        case e.Move(to) if effect.area > 1:
+            return context.say(
+                "{you:move} to the second area of {world:the}", world=context.piece(to)
+            )
         case e.Move(to):
             return context.say("{you:move} to {place:the}", place=context.place(to))
-        case e.Encounter(cards=1):
-            return context.say("{you:have} a new encounter")
-        case e.Encounter(cards=count):
-            said = Message("{you:have} a new encounter, drawing {count} cards and picking one")
-            return said(you=context.you, count=count)
+        case e.Ride(to):
+            return context.say(
+                "{you:go} straight to {place} instead of walking", place=one_place(to, context)
+            )
+        case e.Encounter():
+            return _encounter(effect, context)
+        case e.MeetMonsters(kinds):
+            return context.say(
+                "{you:fight} or evade {monsters} where you are",
+                monsters=every_monster(kinds, context),
+            )
         case e.Visit(world):
             said = Message("{you:have} one encounter in {world:the} and come straight back")
             return said(you=context.you, world=context.piece(world))
     return None
 
 
-def _about_the_town(effect: e.Effect, context: Context) -> str | None:
-    match effect:
-        case e.GateAppears(monsters=0):
-            return context.say("{you:open} a gate where you are, with no monster")
-        case e.GateAppears(monsters=count):
-            said = Message("{you:open} a gate where you are, with {monsters}")
-            return said(you=context.you, monsters=monsters(count))
-        case e.ReleaseMonsters(place=place, count=count):
-            said = Message("{you:put} {monsters} from the cup {place:at}")
-            return said(you=context.you, monsters=monsters(count), place=context.place(place))
-        case e.ReleaseTrophies(monster=monster, place=place):
-            said = Message("{you:bring} every {monster} trophy back to life {place:at}")
-            return said(you=context.you, monster=context.piece(monster), place=context.place(place))
-        case e.ReleaseRumorMonsters(place):
-            said = Message("{you:move} the monsters on the rumor to {place:the}")
-            return said(you=context.you, place=context.place(place))
-        case e.Terror("max"):
-            return context.say("{you:raise} the terror level to {level}", level=MAX_TERROR)
-        case e.Terror(points):
-            return context.say("{you:raise} the terror level by {points}", points=points)
-        case e.Doom(count):
-            said = Message("{you:remove} {tokens}") if count < 0 else Message("{you:add} {tokens}")
-            moved = say_count(abs(count), "{count} doom token", "{count} doom tokens")
-            return said(you=context.you, tokens=moved)
-        case e.AddToRumor():
-            return _add_to_rumor(effect, context)
-    return None
+def _encounter(effect: e.Encounter, context: Context) -> str:
+    having = context.say("{you:have} a new encounter")
+    if effect.deck:
+        having = context.say(
+            "{you:have} an encounter from the {deck}", deck=deck_name(effect.deck, context)
+        )
+    if effect.cards in (1, Result()) and (effect.cards == 1 or effect.deck):
+        return having  # a deck that stands in for a location's gives as many cards as that would
+    drawn = counted(effect.cards, CountMessage("{count} card", "{count} cards"), context)
+    return say("{have}, drawing {cards} and picking one", have=having, cards=drawn)
 
 
 def _prevent(prevent: e.Prevent, context: Context) -> str:
@@ -243,12 +320,16 @@ def _prevent(prevent: e.Prevent, context: Context) -> str:
 
 
 def _buy(buy: e.Buy, context: Context) -> str:
-    also = quantity(1, buy.also, context) if buy.also else ""
-    shown = buy.count + bool(buy.also)
+    also = quantity(buy.also_count, buy.also, context) if buy.also else ""
+    shown = buy.count + buy.also_count if buy.also and isinstance(buy.count, int) else buy.count
     if buy.most == shown:
         bought = say("it", "to buy") if shown == 1 else say("any of them")
     else:
-        bought = say("one", "to buy") if buy.most == 1 else say("up to {most}", most=buy.most)
+        bought = (
+            say("one", "to buy")
+            if buy.most == 1
+            else say("up to {most}", most=formula(buy.most, context))
+        )
     price = say("at half price (rounded up)") if buy.half_price else say("at list price")
     if buy.surcharge:
         said = Message("{price} plus {sum}") if buy.surcharge > 0 else Message("{price} less {sum}")
@@ -267,16 +348,3 @@ def _buy(buy: e.Buy, context: Context) -> str:
         price=price,
         how=say("if able") if buy.must else freely,
     )
-
-
-def _add_to_rumor(add: e.AddToRumor, context: Context) -> str:
-    change = add.counter.times if isinstance(add.counter, Result) else add.counter
-    size = per(str(abs(change)), context) if isinstance(add.counter, Result) else abs(change)
-    if change < 0:
-        counter = context.say("{you:lower} the rumor's counter by {size}", size=size)
-    else:
-        counter = context.say("{you:raise} the rumor's counter by {size}", size=size)
-    more = context.say(
-        "{you:put} {monsters} from the cup on the rumor", monsters=monsters(add.monsters)
-    )
-    return listed([counter if change or not add.monsters else "", more if add.monsters else ""])

@@ -15,13 +15,13 @@ from arkham.model.state import (
 )
 from arkham.text.descriptions.amounts import (
     check_name,
-    deck_name,
     payment,
     quantity,
     trophies_worth,
 )
 from arkham.text.descriptions.components import card_text, health, toughness
 from arkham.text.descriptions.nested_effects import clause, clause_if_any, effect_text
+from arkham.text.descriptions.subjects import deck_name
 from arkham.text.phrases import MONSTER_ABILITIES, clues, colon, commas, dollars, with_note
 from arkham.text.questions.wording import QuestionContext, Wording, asks, wording
 
@@ -47,15 +47,16 @@ def _arkham_encounter(step: tasks.ArkhamEncounter, context: QuestionContext) -> 
 
 @wording.register
 def _pick_encounter(step: tasks.PickEncounter, context: QuestionContext) -> Wording:
-    place = context.piece(step.entry)
-    question = context.ask("{who} picks the encounter to have {place:at}.", place=place)
+    where = context.for_encounter(step.entry)
+    question = context.ask("{who} picks the encounter to have {where}.", where=where)
     return Wording(question, note=lambda action: _effect(action, context))
 
 
 @wording.register
 def _encountering(step: tasks.Encountering, context: QuestionContext) -> Wording:
-    place, effect = context.piece(step.entry), context.content.encounter(step.entry, step.number)
-    question = context.ask("{who} has drawn an encounter {place:at}. Keep it?", place=place)
+    where = context.for_encounter(step.entry)
+    effect = context.content.encounter(step.entry, step.number)
+    question = context.ask("{who} has drawn an encounter {where}. Keep it?", where=where)
     return Wording(question, say("keep it: {do}", do=clause(effect, context)))
 
 
@@ -115,7 +116,7 @@ def _pay(effect: fx.Pay, context: QuestionContext) -> Wording:
 def _pick_amount(effect: fx.PickAmount, context: QuestionContext) -> Wording:
     def note(action: Action) -> str:
         amount = int(action.args[0])
-        return {"money": dollars(amount), "clues": clues(amount), None: ""}[effect.paying]
+        return quantity(amount, effect.paying, context) if effect.paying else ""
 
     facts = (effect_text(effect, context),)
     return Wording(context.ask("{who} may pick an amount{cause}."), say("decline"), note, facts)
@@ -173,7 +174,7 @@ def _dealing(step: tasks.Dealing, context: QuestionContext) -> Wording:
         card = action.detail_as(BottomCard).card
         return f"{context.name(card)}. {card_text(card, context)}"
 
-    deck = deck_name(step.decks[0])
+    deck = deck_name(step.decks[0], context)
     question = context.ask("{who} draws from the {deck}. From the top or the bottom?", deck=deck)
     return Wording(question, note=note)
 
@@ -209,7 +210,9 @@ def _search(effect: fx.Search, context: QuestionContext) -> Wording:
         said = Message("{who} has {money}, and may buy any card of the {deck}{cause}.")
     else:
         said = Message("{who} takes any card of the {deck}{cause}.")
-    question = context.ask(said, money=dollars(context.who.money), deck=deck_name(effect.deck))
+    question = context.ask(
+        said, money=dollars(context.who.money), deck=deck_name(effect.deck, context)
+    )
     return Wording(question, say("buy nothing"), lambda action: _card(action, context))
 
 
@@ -241,7 +244,7 @@ def _spend_clues(step: tasks.SpendClues, context: QuestionContext) -> Wording:
 @wording.register
 def _spend_trophies(step: tasks.SpendTrophies, context: QuestionContext) -> Wording:
     def note(action: Action) -> str:
-        if step.what == "gates":
+        if action.args[0] in context.content.gate_markers:
             return say("the gate to {world:the}", world=context.piece(action.args[0]))
         return toughness(context.view.monster_kinds[action.args[0]])
 
@@ -249,6 +252,7 @@ def _spend_trophies(step: tasks.SpendTrophies, context: QuestionContext) -> Word
         "gates": quantity(step.count, "gate_trophies", context),
         "monsters": quantity(step.count, "monster_trophies", context),
         "toughness": trophies_worth(step.count),
+        "any": quantity(step.count, "trophies", context),
     }[step.what]
     question = context.ask("{who} must give up {trophies}{cause}. Which?", trophies=owed)
     return Wording(question, note=note)

@@ -6,12 +6,13 @@ from attrs import evolve
 
 from arkham.languages import Message, listed, say
 from arkham.model import effects as fx
-from arkham.model.components import MonsterKind
+from arkham.model.components import EncounterDeck, MonsterKind
 from arkham.model.state import PASS, Action, DiceRequest, DrawRequest, WeaponSet, tasks
 from arkham.text.context import SUCCESS
-from arkham.text.descriptions.amounts import THINGS, check_name, deck_name, quantities, quantity
+from arkham.text.descriptions.amounts import check_name, quantities, quantity, things_name
 from arkham.text.descriptions.components import card_text
 from arkham.text.descriptions.nested_effects import THEN, branch, clause, effect_text
+from arkham.text.descriptions.subjects import deck_name
 from arkham.text.phrases import (
     MONSTER_ABILITIES,
     colon,
@@ -164,11 +165,11 @@ def _combat(combat: tasks.Combat, context: QuestionContext) -> Wording:
 
 def _battle(foe: MonsterKind, context: QuestionContext) -> str:
     rating = say("Combat {rating:+}", rating=foe.combat_rating)
-    so_far, needed = context.view.successes, len(context.view.investigators)
+    so_far, needed = context.view.tracks["successes"]
     return say(
         "{numbers}. A doom token takes {successes}, with {so_far} so far.",
         numbers=commas(rating, *(MONSTER_ABILITIES[name]() for name in foe.abilities)),
-        successes=successes(needed),
+        successes=successes(needed or 0),
         so_far=so_far,
     )
 
@@ -286,6 +287,8 @@ def _drawing(request: DrawRequest, context: QuestionContext) -> str:
         case "gates", tasks.PlaceGate(place):
             goal = context.piece(place)
             return ask("{who} turns up the gate marker that opens {place:at}{why}", place=goal)
+        case "gates", _:
+            return ask("{who} turns up a gate marker{why}")
         case "gate_cards", _:
             colors = map(color_name, context.content.places[request.entry].colors)
             return ask(
@@ -295,6 +298,8 @@ def _drawing(request: DrawRequest, context: QuestionContext) -> str:
             )
         case "location_cards", fx.RevealLocationCard():
             return ask("{who} turns up a card of the {neighborhood} deck{why}", neighborhood=entry)
+        case "location_cards", _ if isinstance(entry, EncounterDeck):
+            return ask("{who} draws from the {deck}{why}", deck=deck_name(entry.id, context))
         case "location_cards", _:
             return ask("{who} draws a location card, for an encounter {place:at}", place=entry)
         case "investigators", _:
@@ -302,11 +307,12 @@ def _drawing(request: DrawRequest, context: QuestionContext) -> str:
         case "ally", tasks.SpawnMonster() | fx.Terror() | fx.BanishAlly():
             return ask("{who} draws the ally who leaves town{why}")
         case deck, fx.TakeFirst(kind="tome"):
-            return ask("{who} turns up {cards} until one is a tome{why}", cards=THINGS[deck].name())
+            cards = things_name(deck, context)
+            return ask("{who} turns up {cards} until one is a tome{why}", cards=cards)
         case deck, fx.TakeFirst():
-            cards = THINGS[deck].name()
+            cards = things_name(deck, context)
             return ask("{who} turns up {cards} until one is a weapon{why}", cards=cards)
-    name = deck_name(request.pile)
+    name = deck_name(request.pile, context)
     if request.is_bottom_card:
         return ask("{who} looks at the bottom card of the {deck}{why}", deck=name)
     return ask("{who} draws from the {deck}{why}", deck=name)

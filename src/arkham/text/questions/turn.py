@@ -9,7 +9,8 @@ from arkham.model.state import Action, HeldCard, Investigator, SliderSetting, ta
 from arkham.model.terms import SLIDERS
 from arkham.text.board import token_text
 from arkham.text.context import Context
-from arkham.text.descriptions.amounts import DECKS, quantity
+from arkham.text.descriptions.amounts import quantity
+from arkham.text.descriptions.subjects import DECKS
 from arkham.text.labels import label_text
 from arkham.text.phrases import (
     clues,
@@ -130,7 +131,8 @@ def _gift(action: Action) -> str:
         return ""
     card = action.detail.card
     bonus = f" {card.wield.bonus:+}" if card.wield and card.wield.bonus else ""
-    kind = say("weapon") if card.weapon else say("tome") if card.tome else DECKS[card.deck][0]()
+    of_deck = DECKS[card.deck][0]() if card.deck in DECKS else say("item")
+    kind = say("weapon") if card.weapon else say("tome") if card.tome else of_deck
     if "exhausted" in action.args:  # the command already says so: "give heal exhausted"
         return kind + bonus
     return commas(kind + bonus, say("exhausted") * action.detail.exhausted)

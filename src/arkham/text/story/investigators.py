@@ -171,17 +171,17 @@ def _encounter_drawn(
     first: ev.EncounterDrawn, context: EventContext, *more: ev.EncounterDrawn
 ) -> ParagraphText:
     draws = (first, *more)
-    place = context.piece(first.entry)
+    where = context.for_encounter(first.entry)
     texts = [effect_text(context.content.encounter(it.entry, it.number), context) for it in draws]
     if not more:
-        drawn = context.say("{who} draws an encounter {place:at} (card {number}).", place=place)
+        drawn = context.say("{who} draws an encounter {where} (card {number}).", where=where)
         return ParagraphText(drawn, texts[0])
     cards = (
         say("Card {number}: {text}", number=it.number, text=text)
         for it, text in zip(draws, texts, strict=True)
     )
-    said = Message("{who} draws {count} encounters {place:at}, to pick one.")
-    return ParagraphText(context.say(said, count=len(draws), place=place), " ".join(cards))
+    said = Message("{who} draws {count} encounters {where}, to pick one.")
+    return ParagraphText(context.say(said, count=len(draws), where=where), " ".join(cards))
 
 
 _TURNS: Final = {
@@ -302,8 +302,10 @@ def _fought(event: ev.Fought, context: EventContext) -> str:
 
 @line.register
 def _monster_altered(event: ev.MonsterAltered, context: EventContext) -> str:
+    weapon = context.piece(event.what)
+    if event.how == "stronger":
+        return context.say("{who} gets more dice from {weapon}.", weapon=weapon)
     if event.how == "magical":
-        weapon = context.piece(event.what)
         return context.say("{who} makes {weapon} magical for this combat.", weapon=weapon)
     ability = MONSTER_ABILITIES[event.what]() if event.what in MONSTER_ABILITIES else ""
     lost = listed([say("1 toughness (not below 1)"), ability])

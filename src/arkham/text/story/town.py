@@ -4,10 +4,18 @@ from typing import Final
 
 from arkham.languages import Message, listed, say, say_count
 from arkham.model import events as ev
+from arkham.model.components import Fixture, Herald, HouseRule
+from arkham.model.state import TownCard
 from arkham.model.terms import DECKS, IN_ENCOUNTER, ON_RUMOR, OUTSKIRTS, SKILLS, Awakening, Ending
 from arkham.model.values import less_each
-from arkham.text.descriptions.amounts import deck_name
-from arkham.text.descriptions.components import lines, mythos_rules
+from arkham.text.descriptions.components import (
+    card_text,
+    gate_step_text,
+    lines,
+    mythos_rules,
+    town_card_text,
+)
+from arkham.text.descriptions.subjects import deck_name
 from arkham.text.paragraphs import implied_cause
 from arkham.text.phrases import commas, joined, sentence, skill_name, successes
 from arkham.text.story.lines import EventContext, ParagraphText, line
@@ -50,6 +58,7 @@ _GATES: Final = {
 }
 _PLACES: Final = {
     "clue": Message("a clue appears {place:at}"),
+    "clue_removed": Message("a clue is taken from {place:the}"),
     "sealed": Message("{place:the} is sealed"),
     "unsealed": Message("the seal {place:at} is broken"),
     "closed": Message("{place:the} closes"),
@@ -75,6 +84,7 @@ AWAKENINGS: Final[dict[Awakening, Message]] = {
     "no_gate_markers": Message("no gate marker is left"),
     "no_monsters": Message("the monster cup is empty"),
     "overrun": Message("monsters have overrun the town"),
+    "effect": Message("it has been called"),
 }
 _ENDINGS: Final[dict[Ending, Message]] = {
     "closed": Message("the last gate is closed"),
@@ -82,6 +92,17 @@ _ENDINGS: Final[dict[Ending, Message]] = {
     "banished": Message("the Ancient One is banished"),
     "devoured": Message("every investigator is devoured"),
     "world_ended": Message("the world ends"),
+    "victory": Message("{source} brings victory"),
+    "defeat": Message("{source} brings defeat"),
+}
+_TOWN_CARDS: Final = {
+    "enters": Message("{card} comes into play"),
+    "laid": Message("{card} is laid {place:at}"),
+    "leaves": Message("{card} leaves play"),
+    "resolved": Message("{card} takes effect"),
+    "banished": Message("{card} leaves the game"),
+    "restored": Message("{card} is shuffled back into its deck"),
+    "on_top": Message("{card} goes on top of its deck"),
 }
 
 
@@ -101,6 +122,8 @@ def _monsters_moved(first: ev.MonsterMoved, context: EventContext, *more: ev.Mon
     monsters = context.monsters(move.monster for move in (first, *more))
     article = Message("{piece:a}") if origin == "cup" else Message("{piece:the}")
     said = _way(origin, first.place, origin in context.content.places)
+    if first.place in context.content.cards:
+        said = Message("{who} {monsters:is|are} put on the card {goal}")
     origin_and_goal = {"origin": context.piece(origin), "goal": context.piece(first.place)}
     return sentence(said(who=article(piece=monsters), monsters=monsters, **origin_and_goal))
 
@@ -136,7 +159,31 @@ def _mythos_changed(event: ev.MythosChanged, context: EventContext) -> Paragraph
     text = sentence(_MYTHOS[event.how](card=name, the_card=the_card))
     # Its ability is read out when its turn comes, next to what it causes.
     acts = event.how in (("drawn",) if kind == "special" else ("resolved", "enters"))
+    if card and event.how == "drawn" and not acts:
+        return ParagraphText(text, gate_step_text(card, context))
     return ParagraphText(text, joined(mythos_rules(card, context)) if card and acts else "")
+
+
+@line.register
+def _town_card_moved(event: ev.TownCardMoved, context: EventContext) -> ParagraphText:
+    how = "laid" if event.how == "enters" and event.place else event.how
+    text = sentence(context.say(_TOWN_CARDS[how], card=context.the_card(event.card)))
+    card = context.content.cards.get(event.card)
+    if card and how == "laid":
+        return ParagraphText(text, town_card_text(TownCard(card, event.place), context))
+    return ParagraphText(
+        text, card_text(card, context) if card and how in ("enters", "resolved") else ""
+    )
+
+
+@line.register
+def _replaced(event: ev.Replaced, context: EventContext) -> str:
+    said = (
+        Message("{source} changes what happens to {who}")
+        if event.investigator
+        else Message("{source} changes what happens")
+    )
+    return sentence(context.say(said, source=context.source_name(event.source)))
 
 
 @line.register
@@ -162,10 +209,16 @@ def _track_moved(event: ev.TrackMoved, context: EventContext) -> str:
         text = say("each mythos phase now begins with {cards}, for the gate alone", cards=cards)
     elif event.track == "terror" and not event.amount:
         text = context.say("terror stays at {level}") + context.aside(event.source)
+    elif event.track not in _TRACKS:
+        rises = Message("the {track} track rises to {level}")
+        text = context.say(
+            rises if event.amount > 0 else Message("the {track} track falls to {level}")
+        )
     else:
         text = context.say(_TRACKS[event.track][event.amount <= 0])
     # Any other doom token comes with its cause: a gate, a card just used, a blow in the battle.
-    if event.amount > 0 and context.is_foe(event.source):
+    is_rule = isinstance(context.content.named.get(event.source), Herald | Fixture | HouseRule)
+    if (event.amount > 0 and context.is_foe(event.source)) or (event.amount and is_rule):
         text += context.aside(event.source)
     return sentence(text)
 
@@ -193,7 +246,7 @@ def _ancient_one_attacked(event: ev.AncientOneAttacked, context: EventContext) -
 
 @line.register
 def _ended(event: ev.Ended, context: EventContext) -> str:
-    ending = sentence(_ENDINGS[event.reason]())
+    ending = sentence(context.say(_ENDINGS[event.reason]))
     won = context.say("The investigators win, and score {score}.")
     return joined([ending, won if event.won else say("The investigators lose.")])
 
@@ -216,6 +269,7 @@ _EDITED_THINGS: Final[dict[str, Message]] = {
     "first_player": Message("the first player", "edited"),
     "in_play": Message("the mythos cards in play"),
     "rumor_counter": Message("the rumor's counter"),
+    "town_cards": Message("the cards in play for everyone"),
 }
 # The changes that their new value tells in full.
 _EDITED_STATES: Final[dict[tuple[str, object], Message]] = {
@@ -251,8 +305,11 @@ def _change(event: ev.Edited, context: EventContext) -> str:
     where = say("on the rumor") if event.place == ON_RUMOR else context.at(event.place or "")
     if state := _EDITED_STATES.get((what, new)):
         return context.say(state, where=where)
-    if what == "stack" and new in DECKS:
-        return say("the next cards of the {deck}", deck=deck_name(new))
+    if what == "stack" and (new in DECKS or new in context.content.card_decks):
+        return say("the next cards of the {deck}", deck=deck_name(str(new), context))
+    if what == "tokens":
+        track = say("the {name} track", name=context.piece(event.place or ""))
+        return say("{thing}, from {old} to {new}", thing=track, old=old, new=new)
     if what == "stack":
         return say("the next cards of the {street} deck", street=context.piece(str(new)))
     if what == "gate":
