@@ -3,9 +3,9 @@
 import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from importlib import import_module
 
 from arkham import __version__
+from arkham.cli import demo, play, replay, review, shell, simulate
 from arkham.cli.exits import UsageError
 from arkham.cli.setup_options import heading, with_names_joined
 from arkham.languages import Message, language_called, language_codes, say, speaking_to_the_user
@@ -88,12 +88,12 @@ def _argparse_words() -> dict[str, str]:
 
 
 _COMMANDS = {
-    "demo": Message("watch the bot play a whole game, told in plain sentences"),
-    "play": Message("play a game in the terminal, or resume one"),
-    "shell": Message("open IPython with a table ready"),
-    "replay": Message("tell the game of a save or of a script"),
-    "review": Message("chart the game of a save, and tell when it turned"),
-    "simulate": Message("let a bot play many games, and report how often it wins"),
+    demo: Message("watch the bot play a whole game, told in plain sentences"),
+    play: Message("play a game in the terminal, or resume one"),
+    shell: Message("open IPython with a table ready"),
+    replay: Message("tell the game of a save or of a script"),
+    review: Message("chart the game of a save, and tell when it turned"),
+    simulate: Message("let a bot play many games, and report how often it wins"),
 }
 
 
@@ -111,8 +111,8 @@ def run(arguments: Sequence[str]) -> int:
     )
     add_language_option(parser)
     commands = parser.add_subparsers(title=heading(say("commands")), metavar=say("COMMAND"))
-    for name, about in _COMMANDS.items():
-        module = import_module(f"arkham.cli.{name}")
+    for module, about in _COMMANDS.items():
+        name = module.__name__.rpartition(".")[2]
         description = say("arkham {command}: {about}.", command=name, about=about())
         command = commands.add_parser(name, help=about(), description=description)
         module.add_arguments(command)

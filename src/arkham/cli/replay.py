@@ -7,6 +7,7 @@ from attrs import evolve
 
 import arkham as ah
 from arkham.cli.exits import DONE
+from arkham.cli.pack_files import content_of
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import (
     add_chance_option,
@@ -67,7 +68,7 @@ def run(options: Namespace) -> int:
 def _start_and_moves(options: Namespace) -> tuple[Game, Iterable[Move]]:
     raw = read_bytes(options.file)
     try:
-        saved = parse_table(raw, options.file)
+        saved = parse_table(raw, options.file, content_of(options))
     except ah.SaveError:
         script = script_from_bytes(raw, options.file)
         if any(str(line).startswith("{") for _, line in script_lines(script)):
@@ -87,7 +88,9 @@ def _start_and_moves(options: Namespace) -> tuple[Game, Iterable[Move]]:
 
 
 def _from_header(options: Namespace, script: str) -> Game:
-    setup = setup_arguments(options, read_header(script, overridden=setup_texts(options)))
+    given = [*setup_texts(options), *["content"] * bool(options.content)]
+    header = read_header(script, overridden=given)
+    setup = setup_arguments(options, header)
     is_named = isinstance(setup.get("investigators"), list) and "ancient_one" in setup
     if setup.get("chance") == "manual" and is_named:  # the script gives all that a seed would
         setup.setdefault("seed", 0)

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-import arkham as ah
 from arkham.cli.exits import DONE
 from arkham.cli.screen import Screen
+from arkham.cli.setup_options import add_content_options, open_table
 from arkham.languages import say
 
 
@@ -12,10 +12,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar=say("SAVE"), help=say("a save of `arkham play` or Table.save")
     )
+    add_content_options(parser)
 
 
 def run(options: Namespace) -> int:
-    table, screen = ah.Table.load(options.file), Screen()
+    table, screen = open_table(options, options.file), Screen()
     screen.introduce(table.history[0])
     screen.print(table.review())
     return DONE

@@ -1,12 +1,13 @@
 """The options that set a game up, which every command shares."""
 
 import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsContainer
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import arkham as ah
 from arkham.cli.exits import UsageError
+from arkham.cli.pack_files import content_of
 from arkham.content import BASE
 from arkham.languages import any_of, say
 from arkham.languages.typed_names import keyword_text, matches_in_any_language
@@ -42,6 +43,17 @@ def add_setup_options(parser: ArgumentParser, seed: str = "") -> None:
             presets=", ".join(map(keyword_text, PRESETS)),
         ),
     )
+    add_content_options(group)
+
+
+def add_content_options(group: _ActionsContainer) -> None:
+    group.add_argument(
+        "--content",
+        metavar=say("NAME_OR_FILE"),
+        action="append",
+        help=say('a pack, such as "black goat", or a Python file with one; it can be repeated'),
+    )
+    group.add_argument("--herald", metavar=say("NAME"), help=say("one of those in the packs"))
 
 
 def _checked_rules(text: str) -> str:
@@ -72,7 +84,7 @@ def open_table(options: Namespace, path: str | None) -> "ah.Table":
     if path is None:
         return ah.Table(ah.new_game(**setup_arguments(options)))
     refuse_setup_options(options, path)
-    return ah.Table.load(path)
+    return ah.Table.load(path, content_of(options))
 
 
 def with_names_joined(arguments: Iterable[str]) -> list[str]:
@@ -93,9 +105,9 @@ def with_names_joined(arguments: Iterable[str]) -> list[str]:
 
 
 def setup_texts(options: Namespace) -> dict[str, str]:
-    """The setup options on the command line, as text."""
-    values = {name: getattr(options, name, None) for name in SETUP_OPTIONS}
-    values["investigators"] = options.investigators and ",".join(options.investigators)
+    """The setup options on the command line as text, but for the content, which saves need too."""
+    values = {name: getattr(options, name, None) for name in SETUP_OPTIONS if name != "content"}
+    values["investigators"] = values["investigators"] and ",".join(options.investigators)
     return {name: str(value) for name, value in values.items() if value is not None}
 
 
@@ -103,7 +115,8 @@ def setup_arguments(
     options: Namespace, defaults: Mapping[str, str] | None = None
 ) -> dict[str, Any]:
     """The arguments for `new_game`."""
-    return read_options({**(defaults or {}), **setup_texts(options)})
+    arguments = read_options({**(defaults or {}), **setup_texts(options)})
+    return {**arguments, "content": content_of(options)} if options.content else arguments
 
 
 def refuse_setup_options(options: Namespace, path: str, but: str = "") -> None:

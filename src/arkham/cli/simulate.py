@@ -12,6 +12,7 @@ from threading import Thread
 
 import arkham as ah
 from arkham.cli.exits import DONE, FAILED, delaying_hang_up, exit_on_signals, ignore_signals
+from arkham.cli.pack_files import pack_files, pack_in
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import (
     add_setup_options,
@@ -62,12 +63,12 @@ def run(options: Namespace) -> int:
     setup = setup_arguments(options)
     if options.start is not None:
         refuse_setup_options(options, options.start, but="seed")
-        setup["start"] = ah.load(options.start)
+        setup["start"] = ah.load(options.start, setup.pop("content", ah.BASE))
     if options.csv is not None:
         _check_csv(options.csv, options.start)
     bot = getattr(ah.bots, options.bot.title())()
     jobs = min(options.jobs, options.games, os.cpu_count() or 1, _MOST_JOBS)
-    with exit_on_signals(), _executor(jobs) as executor:
+    with exit_on_signals(), _executor(jobs, pack_files(options)) as executor:
         report = ah.simulate(options.games, bot=bot, executor=executor, **setup)
         ignore_signals()
         try:
@@ -88,18 +89,18 @@ def _check_csv(path: str, start: str | None) -> None:
         raise cannot_write(path, say("it is the save to start from"))
 
 
-def _executor(jobs: int) -> AbstractContextManager[futures.Executor | None]:
+def _executor(jobs: int, files: list[str]) -> AbstractContextManager[futures.Executor | None]:
     if jobs == 1:
         return nullcontext()
     # A pool that does not fork starts a helper process, Python's resource tracker. If a hang-up
     # kills that process, the pool prints a traceback as it shuts down.
     with delaying_hang_up():
         return futures.ProcessPoolExecutor(
-            jobs, initializer=_start_worker, initargs=(current_language().code,)
+            jobs, initializer=_start_worker, initargs=(current_language().code, files)
         )
 
 
-def _start_worker(language: str) -> None:
+def _start_worker(language: str, files: list[str]) -> None:
     """A worker leaves Ctrl-C to the command, which keeps the games, and never outlives it."""
     from multiprocessing import parent_process  # a slow import for the other commands
 
@@ -109,6 +110,8 @@ def _start_worker(language: str) -> None:
             os._exit(FAILED)
 
     ah.set_language(language)  # for its errors
+    for file in files:
+        pack_in(file)
     ignore_signals()
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # how a pool ends the rest when one has died
     Thread(target=exit_with_command, daemon=True).start()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 from typing import Any, Final
 
 from arkham.commands.grammar import CHANGES, EDIT, EXAMPLES, INVESTIGATOR_OPTIONS
@@ -10,6 +9,7 @@ from arkham.commands.reading import only_meaning
 from arkham.commands.shown import command_text, edit_text
 from arkham.commands.slots import Command, Keyword, Line, Name, Number
 from arkham.engine.editing.edit import Edit, edit, position_so_far
+from arkham.engine.queries import level_of
 from arkham.languages import say
 from arkham.languages.typed_names import id_text, keyword_text
 from arkham.model.errors import ArkhamError, SetupError, UnknownName
@@ -76,8 +76,8 @@ class _Change:
                 return self.edit.turn(self._level(number, lambda game: game.turn))
             case "tracks", _:
                 for clause in command.clauses:
-                    track, (typed,) = clause.form.name, self._values(clause)
-                    level = self._level(typed, attrgetter(track))
+                    *_, track, typed = clause.form.name, *self._values(clause)
+                    level = self._level(typed, partial(level_of, track=track))
                     self.edit = self.edit.tracks(**{track: level})
                 return self.edit
             case "stack", [pile, *pieces]:

@@ -6,6 +6,7 @@ from typing import Final, get_args
 from attrs import evolve
 
 from arkham.commands.slots import Domain, Form, Keyword, Name, Number, Rest, Slot
+from arkham.engine.editing.builder import for_the_town, pile_names
 from arkham.engine.editing.edit import removable
 from arkham.languages.typed_names import named_abilities
 from arkham.model.components import Content, Use
@@ -23,6 +24,10 @@ def _places(*kinds: str, also: tuple[str, ...] = ()) -> Domain:
         *also,
         *(it.id for it in content.places.values() if it.kind in kinds),
     ]
+
+
+def _numbered_piles(content: Content, _: tuple[str, ...]) -> Iterable[str]:
+    return ["other_world", *filter(content.card_numbers, pile_names(content))]
 
 
 def _usable(content: Content, _: tuple[str, ...]) -> Iterable[str]:
@@ -168,6 +173,7 @@ _WHERE: Final = Name("place", (_pieces("places", also=(ON_RUMOR,)),), says_where
 _REMOVABLE: Final = Name(
     "piece to remove", (lambda content, _: removable(content),), is_in_play=True
 )
+_FOR_THE_TOWN: Final = Name("mythos card", (lambda content, _: for_the_town(content),))
 _COUNTED: Final = _keywords("option of an investigator", "sanity", "stamina", "clues")
 _NUMBER_OPTIONS: Final = ("sanity", "stamina", "clues", "area", *SKILLS)
 _LISTS: Final = {
@@ -201,7 +207,11 @@ _OPTIONS: Final = (
     _change("at", _WHERE),
     Form("at", (evolve(_WHERE, must_be_whole=True),)),
 )
-_TRACKS: Final = (_change("doom", _AMOUNT), _change("terror", _AMOUNT))
+_TRACKS: Final = (
+    _change("doom", _AMOUNT),
+    _change("terror", _AMOUNT),
+    Form("number", (Name("track", (_pieces("token_tracks"),), must_be_whole=True), _AMOUNT)),
+)
 CHANGES: Final = (
     Form(
         "investigator",
@@ -226,12 +236,13 @@ CHANGES: Final = (
     _change("seal", _LOCATION.repeated, example="seal woods"),
     _change("clues", _AMOUNT, _AT, _WHERE, example="clues 2 at woods"),
     _change("remove", _REMOVABLE, _FROM, _AT, _WHERE.optional, example="remove ghoul at uptown"),
-    _change("in_play", _MYTHOS, example="in_play blue_flu"),
+    _change("in_play", _FOR_THE_TOWN, _AT, _WHERE.optional, example="in_play blue_flu"),
     _change("stack", _word("cup"), _MONSTER.repeated, example="stack cup ghoul zombie"),
     _change("stack", _word("mythos"), _MYTHOS.repeated),
     _change("stack", _word("gates"), _WORLD.repeated),
     _change("stack", _keywords("pile", *DECKS[:-1]), _CARD.repeated),
-    _change("stack", Name("pile", (_places("street", also=("other_world",)),)), _NUMBER.repeated),
+    _change("stack", Name("pile", (_pieces("card_decks"),)), _CARD.repeated),
+    _change("stack", Name("pile", (_numbered_piles,)), _NUMBER.repeated),
     Form("tracks", (_word("tracks").aside.optional,), _TRACKS, "doom +1 terror 3"),
     _change("turn", _AMOUNT, example="turn 4"),
     _change("first_player", _INVESTIGATOR, example="first_player jenny"),

@@ -207,7 +207,8 @@ def _pieces(game: Game) -> Violations:
 
     mythos = [*game.mythos_deck, *(card.id for card in game.mythos_in_play)]
     mythos += [name for name in game.boxed if name in box.mythos]
-    yield from _same("mythos cards", mythos, list(box.mythos))
+    copies = (card.id for card in box.mythos.values() for _ in range(card.count))
+    yield from _same("mythos cards", mythos, copies)
     yield from _same("gate_deck", game.gate_deck, list(box.gate_cards))
 
 

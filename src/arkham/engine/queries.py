@@ -19,6 +19,7 @@ from arkham.engine.board.monsters import (
     effective_monsters,
     in_second_cup,
     monster_topics,
+    monsters_to_put,
     spare_spawn,
     total_toughness,
 )
@@ -99,6 +100,7 @@ from arkham.engine.investigators.costs import (
     SPEND_CLUE,
     can_pay,
     casting_cost,
+    cost_of,
     cost_words,
     movement_points,
     spendable_clues,

@@ -112,4 +112,5 @@ def _choices(content: Content) -> Iterator[str]:
                     yield from (f"choose {label} {n + 1}" for n in range(len(effect.options)))
         elif isinstance(effect, PickAmount):
             verb = "pay" if effect.paying else "choose"
-            yield from (f"{verb} {n + 1}" for n in range(min(effect.most, _LARGEST_AMOUNT)))
+            most = effect.most if isinstance(effect.most, int) else _LARGEST_AMOUNT
+            yield from (f"{verb} {n + 1}" for n in range(min(most, _LARGEST_AMOUNT)))

@@ -13,8 +13,9 @@ from gymnasium.envs.registration import EnvSpec
 from gymnasium.vector import SyncVectorEnv
 from numpy.typing import NDArray
 
+from arkham.analysis.estimate import win_chance
 from arkham.commands.playing import new_game
-from arkham.content import BASE
+from arkham.content import BASE, box, is_ours
 from arkham.engine import take_action
 from arkham.engine.queries import is_paused, seeded_answer_with_faces
 from arkham.gym.action_numbers import ActionNumbers
@@ -51,7 +52,8 @@ class ResetNeeded(ArkhamError, gymnasium.error.ResetNeeded):
 class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
     """A Gymnasium environment with the options of `new_game`. A step is one decision.
 
-    The reward is 1 for a win and -1 for a loss. An illegal action changes nothing, and costs 0.01.
+    The reward is 1 for a win and -1 for a loss, or with `reward="win_chance"` the change in that
+    chance at each step. An illegal action changes nothing, and costs 0.01.
 
     >>> from arkham.gym import ArkhamEnv
     >>> env = ArkhamEnv(["joe"], ancient_one="yig")
@@ -72,13 +74,18 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         ancient_one: str | None = None,
         seed: int | None = None,
         rules: Rules | Mapping[str, Any] = DEFAULT_RULES,
-        content: Content = BASE,
+        content: Content | list[str] = BASE,
         chance: ChanceMode = "seeded",
+        herald: str | None = None,
+        reward: Literal["outcome", "win_chance"] = "outcome",
         render_mode: Literal["ansi", "human"] | None = None,
     ) -> None:
+        if reward not in ("outcome", "win_chance"):
+            raise SetupError(f'reward must be "outcome" or "win_chance", not {quoted(reward)}.')
         if render_mode not in (None, *self.metadata["render_modes"]):
             # stable-baselines3 asks for "rgb_array", and does without only after a `TypeError`.
             raise WrongType(f'render_mode must be "ansi" or "human", not {quoted(render_mode)}.')
+        content = box(*content) if isinstance(content, list) else content
         self._options: dict[str, Any] = {
             "investigators": investigators
             if isinstance(investigators, str) or not isinstance(investigators, Iterable)
@@ -87,10 +94,12 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
             "rules": Rules(**rules) if isinstance(rules, Mapping) else rules,
             "content": content,
             "chance": chance,
+            "herald": herald,
         }
         # A wrong option is refused now, and not at the first reset.
         example = new_game(**self._options, seed=seed)
-        self._team_size = len(example.investigators)
+        self._reward, self._win_chance = reward, 0.0
+        self._team_size, self._herald = len(example.investigators), example.herald
         self._first_seed = None if seed is None else checked_seed(seed)
         self._start: Game | None = None
         self._numbers = ActionNumbers(content)
@@ -108,12 +117,14 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
     def spec(self) -> EnvSpec | None:
         """The recipe to make this environment again. It has `to_json()`, but for homebrew."""
         arguments = dict(self._options, seed=self._first_seed, render_mode=self.render_mode)
+        arguments["reward"] = self._reward
         arguments["rules"] = changed_options(self._options["rules"])
-        if arguments["content"] == BASE:
-            del arguments["content"]
+        content: Content = self._options["content"]
+        if content == box(*filter(is_ours, content.packs)):
+            arguments["content"] = [pack.id for pack in content.packs]
         team = arguments["investigators"]
         arguments["investigators"] = list(map(_id, team)) if isinstance(team, list) else _id(team)
-        arguments["ancient_one"] = _id(arguments["ancient_one"])
+        arguments |= {name: _id(arguments[name]) for name in ("ancient_one", "herald")}
         return replace(self._made_by or EnvSpec(ENVIRONMENT_ID, ENTRY_POINT), kwargs=arguments)
 
     @spec.setter
@@ -176,8 +187,11 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         game, number = self.game, self._checked_number(action)
         reward, is_illegal = 0.0, False
         if chosen := self._legal.get(number):
+            before = self._win_chance
             self._go_to(take_action(game, chosen))
-            if outcome := self.game.outcome:
+            if self._reward == "win_chance":
+                reward = self._win_chance - before
+            elif outcome := self.game.outcome:
                 reward = 1.0 if outcome.won else -1.0
         else:
             self._idle_steps += 1
@@ -199,6 +213,7 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         while unasked := PASS if is_paused(game) else seeded_answer_with_faces(game):
             game = take_action(game, unasked)
         self._game, self._idle_steps = game, 0
+        self._win_chance = win_chance(game) if self._reward == "win_chance" else 0.0
         self._observation = self._observer.observe(wordless_view(game))
         self._show_page(0)
         if self.render_mode == "human":
@@ -236,8 +251,8 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
                 f"This environment has {self._team_size} seats, "
                 f"and the game to start from has {len(start.investigators)}."
             )
-        if start.content != self._options["content"]:
-            raise SetupError("The game to start from has another content than this environment.")
+        if (start.content, start.herald) != (self._options["content"], self._herald):
+            raise SetupError("The game to start from has another content or herald than this one.")
         return start
 
 

@@ -12,7 +12,16 @@ from arkham.engine.queries import QUESTIONS
 from arkham.model.components import Content, MonsterKind
 from arkham.model.effects import Cost, Effect, Pay, parts
 from arkham.model.state import BottomCard, DecisionKind, Investigator, tasks
-from arkham.model.terms import SKILLS, CheckKind, MonsterAbility, Phase, Symbol
+from arkham.model.terms import (
+    IN_ENCOUNTER,
+    SKILLS,
+    Awakening,
+    CheckKind,
+    Ending,
+    MonsterAbility,
+    Phase,
+    Symbol,
+)
 from arkham.text.view import View
 from arkham.text.view_parts import Option, QuestionView
 
@@ -29,10 +38,12 @@ _MONSTER: Final = (
     *("awareness", "horror_rating", "horror_damage", "combat_rating", "combat_damage"),
     *("toughness", "nightmarish", "overwhelming"),
 )
-_GAME: Final = ("turn", "round", "rumor_counter", "extra_gate_cards")
+_GAME: Final = ("turn", "round", "rumor_counter", "extra_gate_cards", "first_player")
 _QUESTION: Final = ("movement_points", "spendable_clues", "seal_cost")
 _ROLL: Final = ("successes", "lowest_success", "dice_per_clue", "passed", "more_is_better")
-_COST: Final = tuple(name for name in fields_dict(Cost) if name not in ("discard", "count"))
+_COST: Final = tuple(
+    name for name in fields_dict(Cost) if name not in ("discard", "count", "exhaust")
+)
 _ROLLING: Final = ("pass", "attack", "flee", "evade", "close lore", "close fight")
 
 
@@ -53,8 +64,11 @@ def game_features(seen: View) -> list[Feature]:
             "phase": Phase,
             "track": seen.tracks,
             "limit of": seen.tracks,
-            "pile": seen.added_piles,
+            "pile": seen.piles,
             "ancient one": seen.content.ancient_ones,
+            "herald": seen.content.heralds,
+            "awakened by": get_args(Awakening),
+            "ended by": get_args(Ending),
         }
     )
 
@@ -69,15 +83,25 @@ def game_values(seen: View) -> Values:
         yield ("game", "has_monster_limit"), 1
     elif limits := seen.rules_in_force.limits:  # the town is overrun at twice the lifted limit
         yield ("limit of", "monsters"), limits.monsters
-    yield from ((("pile", id), seen.piles[id]) for id in seen.added_piles)
+    yield from ((("pile", id), size) for id, size in seen.piles.items())
+    yield ("herald", seen.herald.id if seen.herald else ""), 1
+    yield ("awakened by", seen.awakened_by or ""), 1
+    yield ("ended by", seen.outcome.reason if seen.outcome else ""), 1
     yield ("ancient one", seen.ancient_one.id), 1
 
 
 def board_features(content: Content) -> list[Feature]:
     town = [place.id for place in content.places.values() if place.kind != "world"]
     on_places = ("clues at", "gate at", "gate modifier at", "seal at", "closed")
+    locations = [id for id in town if content.places[id].kind == "location"]
+    for_town = [id for id, deck in content.card_decks.items() if deck.for_town]
     return _features(
         {
+            **{f"gate to {world} at": locations for world in content.gate_markers},
+            **{f"{monster} at": [*town, IN_ENCOUNTER] for monster in content.monsters},
+            **{f"{card.id} laid at": town for card in content.cards.values() if card.laid},
+            "face up": [f"{street} {number}" for street, number in content.location_cards],
+            "in play for all": [id for id, card in content.cards.items() if card.deck in for_town],
             **dict.fromkeys((*on_places, "monsters at", "toughness at"), town),
             "gates to": content.gate_markers,
             "gates with": get_args(Symbol),
@@ -92,7 +116,7 @@ def board_pieces(seen: View) -> tuple[object, ...]:
     """The parts of a view that `board_values` reads, which tell whether the board has changed."""
     return (
         *(seen.clues, seen.gates, seen.seals, seen.closed),
-        *(seen.monsters, seen.rumor_monsters, seen.mythos_in_play),
+        *(seen.monsters, seen.monsters_aside, seen.mythos_in_play, seen.town_cards, seen.face_up),
     )
 
 
@@ -101,6 +125,7 @@ def board_values(seen: View) -> Values:
     for gate in seen.gates:
         yield ("gate at", gate.place), 1
         yield ("gate modifier at", gate.place), gate.modifier
+        yield (f"gate to {gate.world} at", gate.place), 1
         yield ("gates to", gate.world), 1
         yield ("gates with", gate.symbol), 1
     yield from ((("seal at", place), 1) for place in seen.seals)
@@ -109,6 +134,11 @@ def board_values(seen: View) -> Values:
         yield ("monsters at", monster.place), 1
         yield ("toughness at", monster.place), monster.toughness
         yield ("on the board", monster.id), 1
+    yield from (((f"{it.id} at", it.place), 1) for it in seen.monsters + seen.monsters_aside)
+    yield from ((("face up", f"{street} {number}"), 1) for street, number in seen.face_up)
+    for card in seen.town_cards:
+        where = (f"{card.id} laid at", card.place) if card.place else ("in play for all", card.id)
+        yield where, 1 + card.wait
     yield from ((("on the rumor", kind.id), 1) for kind in seen.rumor_monsters)
     yield from ((("in play", card.id), 1) for card in seen.mythos_in_play)
 
@@ -121,6 +151,9 @@ def investigator_features(content: Content) -> list[Feature]:
             "has": (*_SHEET, "area", "monster_trophies", "trophy_toughness", "gate_trophies"),
             "holds": content.cards,
             "has exhausted": content.cards,
+            "has tokens on": content.cards,
+            "has on a card": content.monsters,
+            "has the trophy": [*content.monsters, *content.gate_markers],
         }
     )
 
@@ -134,8 +167,11 @@ def investigator_values(who: Investigator, seen: View) -> Values:
     yield ("has", "monster_trophies"), len(who.monster_trophies)
     for trophy in who.monster_trophies:
         yield ("has", "trophy_toughness"), seen.content.monsters[trophy].toughness
+    yield from ((("has the trophy", it), 1) for it in who.monster_trophies + who.gate_trophies)
     for held in who.cards:
         yield ("holds", held.id), 1
+        yield ("has tokens on", held.id), held.tokens
+        yield from ((("has on a card", monster), 1) for monster in held.monsters)
         if held.exhausted:
             yield ("has exhausted", held.id), 1
 
@@ -152,6 +188,7 @@ def question_features(content: Content) -> list[Feature]:
             "difficulty to": _ROLLING,
             "check": (*get_args(CheckKind), "difficulty"),
             "roll": (*_ROLL, "dice"),
+            "dice showing": "123456",
             "loss of": ("sanity", "stamina"),
             "facing": content.monsters,
             "monster": (*_MONSTER, *get_args(MonsterAbility)),
@@ -205,6 +242,7 @@ def _step_values(asked: QuestionView, seen: View) -> Values:
         case tasks.RolledCheck():
             yield from _check_values(step.test)
             yield ("roll", "dice"), len(step.dice)
+            yield from ((("dice showing", str(face)), 1) for face in step.faces)
         case tasks.Loss():
             yield from _attributes("loss of", step, ("sanity", "stamina"))
         case tasks.Trading():

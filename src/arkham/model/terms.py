@@ -97,6 +97,10 @@ SHOWN: Final = "shown_cards"  # all the cards that were revealed
 ARROW: Final = "its_arrow"  # the color of the arrows that a monster is to follow
 STAND_INS: Final = frozenset({IT, THERE, HERE, SHOWN, ARROW})
 
+# Marks among one's `trades`. Without the second, a trade could be opened and closed for ever.
+MONEY_TRADED: Final = "$"
+TRADE_DECLINED: Final = "-"
+
 MAX_INVESTIGATORS: Final = 8
 MAX_TERROR: Final = 10
 HANDS: Final = 2

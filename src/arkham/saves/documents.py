@@ -10,7 +10,7 @@ from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.names import quoted
 from arkham.model.state import Game
-from arkham.saves.fault_messages import Damage, Unreadable, expect, with_keys
+from arkham.saves.fault_messages import Damage, Unreadable, expect, under, with_keys
 from arkham.saves.json_text import check_extent, laid_out, parse
 from arkham.saves.migrations import current_version, migrate
 from arkham.saves.positions import read_position
@@ -80,10 +80,8 @@ def _checked(parts: object) -> dict[str, Any]:
         )
     # The version comes before the other keys, of which a newer one may have more.
     with_keys(parts, parts, ["version"])
-    try:
+    with under("version"):
         _check_version(expect(parts["version"], int))
-    except Damage as fault:
-        raise fault.under("version") from None
     return with_keys(parts, _KEYS, ["game"])
 
 

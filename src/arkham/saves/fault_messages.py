@@ -1,7 +1,8 @@
 """What is wrong with a save, and where."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from types import NoneType
 from typing import Any, Final, TypeVar
 
@@ -35,6 +36,15 @@ class Damage(ValueError):
     def __str__(self) -> str:
         where = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.path)
         return say("{path}: {cause}", path=where[1:], cause=self.cause) if where else self.cause
+
+
+@contextmanager
+def under(*keys: str) -> Iterator[None]:
+    """Blame any `Damage` that is raised inside on the value under these keys."""
+    try:
+        yield
+    except Damage as fault:
+        raise fault.under(*keys) from None
 
 
 @frozen

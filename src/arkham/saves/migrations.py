@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from arkham.languages import say
 from arkham.model.components import Content
@@ -49,6 +49,43 @@ def _has_just_stood_up(who: dict[str, Any]) -> bool:
     return who["halted"] and not (who["moved"] or who["monsters_faced"] or who["monster_trophies"])
 
 
+_TASKS_OF_VERSION_2: Final = {
+    "Brace": "BeforeAncientOneAttacks",
+    "Dread": "BeforeHorror",
+    "Settle": "CheckCollapse",
+    "Strike": "CombatCheck",
+    "Wounded": "CombatDamage",
+    "StrikeHome": "HitAncientOne",
+    "Horror": "HorrorCheck",
+    "Graded": "OutcomeBySuccesses",
+    "Dismiss": "ReturnSetAside",
+    "Rolled": "RolledCheck",
+    "Test": "SkillCheck",
+    "SpellHolds": "SpellCast",
+    "Outfitted": "StartAtFullHealth",
+}
+
+
+def _from_version_2(game: dict[str, Any], content: Content) -> None:
+    counts = {name: game.pop(name) for name in ("rumor_counter", "extra_gate_cards")}
+    game["tracks"] = {name: count for name, count in counts.items() if count != 0}
+    game.update(herald=None, town_cards=[], shut=[], packs=[])
+    for who in game["investigators"]:
+        who["used"] = []
+    if game["outcome"]:
+        game["outcome"]["source"] = ""
+    _rename_tasks(game["agenda"])
+
+
+def _rename_tasks(data: Any) -> None:
+    if isinstance(data, dict):
+        if data.get("type") in _TASKS_OF_VERSION_2:
+            data["type"] = _TASKS_OF_VERSION_2[data["type"]]
+        data = list(data.values())
+    for inner in data if isinstance(data, list) else ():
+        _rename_tasks(inner)
+
+
 def _renamed(data: Any, ids: dict[str, str]) -> Any:
     if isinstance(data, dict):
         return {ids.get(key, key): _renamed(value, ids) for key, value in data.items()}
@@ -58,7 +95,7 @@ def _renamed(data: Any, ids: dict[str, str]) -> Any:
 
 
 # The first takes the data of a position from version 1 to 2, the next from 2 to 3, and so on.
-MIGRATIONS: list[Callable[[dict[str, Any], Content], None]] = [_from_version_1]
+MIGRATIONS: list[Callable[[dict[str, Any], Content], None]] = [_from_version_1, _from_version_2]
 
 
 def current_version() -> int:

@@ -12,14 +12,15 @@ from arkham.model.components import Content
 from arkham.model.errors import SaveError
 from arkham.model.state import Game, Investigator
 from arkham.saves import homebrew
-from arkham.saves.fault_messages import Damage, with_keys
+from arkham.saves.fault_messages import Damage, under, with_keys
 from arkham.saves.reading import from_data
 from arkham.saves.schema import key_of
 from arkham.saves.writing import as_data
 
 DIGEST: Final = "agenda_digest"
+PACKS: Final = "packs"
 # What a reader looks for first. The model lists the investigators after the piles.
-_LEADING: Final = ("seed", "rules", "ancient_one", "turn", "phase", "doom", "terror")
+_LEADING: Final = ("seed", "rules", "ancient_one", "herald", "turn", "phase", "doom", "terror")
 
 
 def digest(agenda: object) -> str:
@@ -39,6 +40,7 @@ def write_position(game: Game) -> dict[str, Any]:
         data["agenda"].pop()
     leading = dict.fromkeys((*_LEADING, "first_player", "investigators"))
     data = {**leading, **data, DIGEST: digest(data["agenda"])}
+    data[PACKS] = [pack.id for pack in game.content.packs]
     data[homebrew.KEY] = homebrew.differences(game.content)
     try:
         read_position(data, game.content)  # so that every save that is written opens
@@ -49,12 +51,12 @@ def write_position(game: Game) -> dict[str, Any]:
 
 def read_position(data: dict[str, Any], content: Content) -> Game:
     """The position as it was saved, with the answers that its question has today."""
-    recorded = with_keys(data, data, [homebrew.KEY])[homebrew.KEY]
-    try:
-        homebrew.check_homebrew(recorded, content)
-    except Damage as fault:
-        raise fault.under(homebrew.KEY) from None
-    fields = {key: data[key] for key in data if key not in (DIGEST, homebrew.KEY)}
+    with_keys(data, data, [PACKS, homebrew.KEY])
+    with under(PACKS):
+        content = homebrew.with_saved_packs(data[PACKS], content)
+    with under(homebrew.KEY):
+        homebrew.check_homebrew(data[homebrew.KEY], data[PACKS], content)
+    fields = {key: data[key] for key in data if key not in (DIGEST, PACKS, homebrew.KEY)}
     try:
         game = changed(from_data(fields, content))
     except ImpossiblePosition as fault:

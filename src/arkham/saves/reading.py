@@ -13,8 +13,9 @@ from cattrs.gen import make_dict_structure_fn, override
 from arkham.languages import any_of, say
 from arkham.model import rng
 from arkham.model.arguments import checked_seed
-from arkham.model.components import AncientOne, Card, Content, MonsterKind, Mythos, Sheet
-from arkham.model.effects import NOTHING
+from arkham.model.components import AncientOne, Card, Content, Herald, MonsterKind, Mythos, Sheet
+from arkham.model.components.content import customs_of
+from arkham.model.effects import NOTHING, Argument, Custom
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.state import PILE_FIELDS, Game, Gate
@@ -27,10 +28,11 @@ from arkham.saves.fault_messages import (
     expect,
     one_of,
     shown,
+    under,
     unexpected,
     with_keys,
 )
-from arkham.saves.saved_ids import References
+from arkham.saves.saved_ids import check_ids
 
 Hook = Callable[[Any, Any], Any]
 
@@ -47,7 +49,7 @@ class _Reader:
     """A cattrs converter that knows the ids of one `Content`."""
 
     def __init__(self, content: Content) -> None:
-        self.content, self.references = content, References(content)
+        self.content = content
         self.object_hook = cache(self._object_hook)
         converter = self.converter = Converter(detailed_validation=False)
         # The last to be registered is tried first.
@@ -61,6 +63,7 @@ class _Reader:
         self.catalogs: dict[type, Catalog[Any]] = {
             AncientOne: content.ancient_ones,
             Card: content.cards,
+            Herald: content.heralds,
             MonsterKind: content.monsters,
             Mythos: content.mythos,
             Sheet: content.investigators,
@@ -71,7 +74,7 @@ class _Reader:
             schema.Seed: _seed,
             schema.Stream: _stream,
             Phase: lambda value, _: Phase(one_of(value, list(Phase), "phase")),
-            Counts: self._clues,
+            Counts: self._counts,
             PileCounts: self._pile_counts,
             Gate: self._gate,
         }
@@ -88,6 +91,8 @@ class _Reader:
         return lambda value, _: self._at(field.key, value, field.hint)
 
     def _object_hook(self, kind: type) -> Hook:
+        if issubclass(kind, Custom):
+            return partial(self._custom, kind)
         fields = schema.saved_fields(kind)
         options: dict[str, Any] = {it: override(omit=True) for it in schema.DERIVED.get(kind, ())}
         for field in fields:
@@ -103,7 +108,7 @@ class _Reader:
                 built = build(with_keys(value, known, needed) | given, kind)
             except SetupError as error:  # `Rules` checks its own numbers
                 raise Damage(str(error).removesuffix(".")) from None
-            self.references.check(built)
+            check_ids(built, self.content)
             return attrs.astuple(built, recurse=False) if issubclass(kind, schema.Row) else built
 
         return read
@@ -131,10 +136,8 @@ class _Reader:
 
     def _tagged(self, value: dict[str, Any], kinds: dict[str, type]) -> Any:
         fields = dict(with_keys(value, value, [schema.TAG]))
-        try:
+        with under(schema.TAG):
             kind = kinds[one_of(fields.pop(schema.TAG), kinds, "type that can stand here")]
-        except Damage as fault:
-            raise fault.under(schema.TAG) from None
         built = self.object_hook(kind)(fields, kind)
         return NOTHING if built == NOTHING else built  # the engine knows it by identity
 
@@ -152,13 +155,19 @@ class _Reader:
         return frozenset(items)
 
     def _decks(self, value: object, _: Any) -> FrozenMap[str, tuple[str, ...]]:
-        piles = with_keys(value, DECKS, DECKS)
-        return FrozenMap((deck, self._at(deck, piles[deck], tuple[str, ...])) for deck in DECKS)
+        decks = (*DECKS, *self.content.card_decks)
+        piles = with_keys(value, decks, decks)
+        return FrozenMap((deck, self._at(deck, piles[deck], tuple[str, ...])) for deck in decks)
 
-    def _clues(self, value: object, _: Any) -> Counts:
-        counts = expect(value, dict)
-        places = [self.references.known(place, "location") for place in counts]
-        return Counts((place, self._at(place, counts[place], int)) for place in places)
+    def _counts(self, value: object, _: Any) -> Counts:
+        return Counts((key, self._at(key, it, int)) for key, it in expect(value, dict).items())
+
+    def _custom(self, kind: type[Custom], value: object, _: Any) -> Custom:
+        """A function that the content has, by its name. Nothing is imported for it."""
+        fields = with_keys(value, ("name", "args"), ["name"])
+        known = {name: it for name, (it, _) in customs_of(self.content).items() if type(it) is kind}
+        custom = known[one_of(fields["name"], known, "function")]
+        return custom(*self._at("args", fields.get("args", []), tuple[Argument, ...]))
 
     def _pile_counts(self, value: object, _: Any) -> PileCounts:
         piles = (*DECKS, *self.content.card_decks, *PILE_FIELDS)
@@ -170,7 +179,7 @@ class _Reader:
         return catalog[one_of(value, catalog, catalog.what)]
 
     def _gate(self, value: object, _: Any) -> Gate:
-        gate = self.converter.structure(value, schema.OpenGate)
+        gate = self.converter.structure(value, schema.GateInPlay)
         marker = self.content.gate_markers[gate.world]
         return Gate(gate.place, gate.world, marker.modifier, marker.symbol)
 

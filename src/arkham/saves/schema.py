@@ -1,14 +1,14 @@
 """Where a save differs from the model's classes. Every other field is kept under its own name."""
 
 from collections.abc import Callable
-from typing import Any, Final, NewType, get_origin, get_type_hints
+from typing import Annotated, Any, Final, NewType, get_origin, get_type_hints
 
 import attrs
 from attrs import frozen
 
 from arkham.model import effects
 from arkham.model.components import Mythos
-from arkham.model.effects import Effect, Step, conditions
+from arkham.model.effects import Effect, IdOf, Step, conditions
 from arkham.model.effects import base as amounts
 from arkham.model.state import (
     NOBODY,
@@ -19,6 +19,7 @@ from arkham.model.state import (
     Outcome,
     Rigged,
     Rules,
+    TownCard,
     tasks,
 )
 
@@ -37,7 +38,7 @@ class Row:
 class Task(Row):
     step: Step
     seat: int = NOBODY
-    source: str = ""
+    source: Annotated[str, IdOf.COMPONENT] = ""
     number: int = 0
 
 
@@ -61,20 +62,20 @@ class Lowered(Row):
 
 @frozen
 class Bonus(Row):
-    source: str
+    source: Annotated[str, IdOf.COMPONENT]
     dice: int
 
 
 @frozen
 class Trade(Row):
     seat: int
-    what: str
+    what: Annotated[str, IdOf.TRADED]
 
 
 @frozen
 class Weakening(Row):
-    spell: str
-    ability: str
+    spell: Annotated[str, IdOf.CARD]
+    ability: Annotated[str, IdOf.LOST_ABILITY]
 
 
 @frozen
@@ -96,40 +97,26 @@ class ByFaces(Row):
 
 
 @frozen
-class OpenGate:
+class GateInPlay:
     """A `Gate` without the numbers that are printed on its marker."""
 
-    place: str
-    world: str
+    place: Annotated[str, IdOf.LOCATION]
+    world: Annotated[str, IdOf.GATE_MARKER]
 
 
 TAG: Final = "type"
-# The tasks that have another name in a save than in the source.
-_SAVED_NAMES: Final[dict[type, str]] = {
-    tasks.BeforeAncientOneAttacks: "Brace",
-    tasks.BeforeHorror: "Dread",
-    tasks.CheckCollapse: "Settle",
-    tasks.CombatCheck: "Strike",
-    tasks.CombatDamage: "Wounded",
-    tasks.HitAncientOne: "StrikeHome",
-    tasks.HorrorCheck: "Horror",
-    tasks.OutcomeBySuccesses: "Graded",
-    tasks.ReturnSetAside: "Dismiss",
-    tasks.RolledCheck: "Rolled",
-    tasks.SkillCheck: "Test",
-    tasks.SpellCast: "SpellHolds",
-    tasks.StartAtFullHealth: "Outfitted",
-}
 # The classes that are written with their name under `TAG`.
 KINDS: Final[dict[str, type]] = {
-    _SAVED_NAMES.get(kind, name): kind
+    name: kind
     for module in (tasks, conditions, amounts)
     for name, kind in vars(module).items()
     if isinstance(kind, type) and attrs.has(kind) and kind.__module__ == module.__name__
-} | {kind.__name__: kind for kind in effects.ALL_EFFECTS}
+    if kind not in (amounts.Measure, tasks.Replacement, tasks.Empowered)
+} | {kind.__name__: kind for kind in (*effects.ALL_EFFECTS, effects.CustomCondition)}
 NAMES: Final = {kind: name for name, kind in KINDS.items()}
 # These are written in full, and must be. The rest leave out what is at its default.
 IN_FULL: Final = (Game, Investigator, Outcome, Rigged, Rules)
+_OF_THE_FUNCTION: Final = ("text", "function", "translations")  # which the content has by its name
 DERIVED: Final[dict[type, tuple[str, ...]]] = {
     Game: (
         "content",
@@ -141,6 +128,8 @@ DERIVED: Final[dict[type, tuple[str, ...]]] = {
         "skipped",
     ),
     tasks.AwaitChance: ("request",),
+    effects.CustomEffect: _OF_THE_FUNCTION,
+    effects.CustomCondition: _OF_THE_FUNCTION,
     Investigator: ("max_sanity", "max_stamina", "abilities"),
 }
 RENAMED: Final[dict[type, dict[str, str]]] = {
@@ -161,6 +150,7 @@ RENAMED: Final[dict[type, dict[str, str]]] = {
     },
     HeldCard: {"card": "id"},
     Monster: {"kind": "id"},
+    TownCard: {"card": "id"},
 }
 WRITTEN_AS: Final[dict[type, dict[str, Any]]] = {
     Game: {
@@ -170,7 +160,7 @@ WRITTEN_AS: Final[dict[type, dict[str, Any]]] = {
         "agenda": tuple[Task, ...],
         **{name: Stream for name in attrs.fields_dict(Game) if name.endswith("_stream")},
     },
-    Investigator: {"lowered": Lowered, "boosts": tuple[Bonus, ...], "trades": tuple[Trade, ...]},
+    Investigator: {"lowered": Lowered, "trades": tuple[Trade, ...]},
     Rigged: {"location_cards": tuple[LocationCardId, ...]},
     effects.Check: {"by_successes": tuple[BySuccesses, ...]},
     effects.Roll: {"outcomes": tuple[ByFaces, ...]},

@@ -36,7 +36,7 @@ def parse_table(text: str | bytes, name: str, content: Content = BASE) -> SavedT
 
     def position(saved: object) -> Game | None:
         with suppress(SaveError):
-            return document.position(saved, content)
+            return document.position(saved, game.content)
         return None
 
     game, resumed = document.game(content), document.parts.get("resumed")

@@ -12,7 +12,7 @@ from arkham.model.components import Component
 from arkham.model.errors import SaveError
 from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.state import Game, Gate
-from arkham.model.terms import DECKS, Phase
+from arkham.model.terms import Phase
 from arkham.saves import schema
 
 Writer = Callable[[Any], Any]
@@ -31,14 +31,14 @@ def _converter() -> Converter:
     converter.register_unstructure_hook_factory(schema.generic(tuple), _list_writer)
     converter.register_unstructure_hook_func(schema.is_tagged, _tagged)
     converter.register_unstructure_hook_func(
-        schema.generic(FrozenMap), lambda decks: {it: [*decks[it]] for it in DECKS}
+        schema.generic(FrozenMap), lambda decks: {name: [*cards] for name, cards in decks.items()}
     )
     converter.register_unstructure_hook_func(schema.generic(frozenset), sorted)
     converter.register_unstructure_hook_func(lambda it: it in (schema.Seed, schema.Stream), str)
     converter.register_unstructure_hook(Phase, str)
     converter.register_unstructure_hook(Counts, lambda counts: dict(sorted(counts.items())))
     converter.register_unstructure_hook(Component, lambda component: component.id)
-    converter.register_unstructure_hook(Gate, lambda gate: _object_writer(schema.OpenGate)(gate))
+    converter.register_unstructure_hook(Gate, lambda gate: _object_writer(schema.GateInPlay)(gate))
     return converter
 
 

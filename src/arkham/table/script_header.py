@@ -12,7 +12,7 @@ from attrs import fields_dict
 
 from arkham.commands.playing import new_game
 from arkham.commands.tokens import script_lines
-from arkham.content import BASE
+from arkham.content import BASE, OUR_PACKS, box
 from arkham.languages import say
 from arkham.languages.typed_names import (
     all_languages,
@@ -49,20 +49,26 @@ def set_up_again(start: Game) -> Game | None:
         rules=start.rules,
         content=start.content,
         chance=start.chance,
+        herald=start.herald.id if start.herald else None,
     )
     return fresh if fresh == start else None
 
 
 def header(start: Game) -> str:
-    """The options that set up a game of the base box, or a note that no options can."""
-    if start.content != BASE or not set_up_again(start):
+    """The options that set up a game, or a note that no options can."""
+    packs = start.content.packs
+    if start.content != box(*packs) or not set_up_again(start):
         return "# This script starts from a position of its own, which Table.save keeps.\n"
-    return (
-        f"# investigators: {', '.join(who.id for who in start.investigators)}\n"
-        f"# ancient one: {start.ancient_one.id}\n"
-        f"# seed: {start.seed}\n"
-        f"# rules: {rules_text(start.rules)}\n"
-    ) + "# chance: manual\n" * (start.chance == "manual")
+    options = {
+        "content": ", ".join(pack.id for pack in packs),
+        "investigators": ", ".join(who.id for who in start.investigators),
+        "ancient one": start.ancient_one.id,
+        "herald": start.herald and start.herald.id,
+        "seed": str(start.seed),
+        "rules": rules_text(start.rules),
+        "chance": "manual" * (start.chance == "manual"),
+    }
+    return "".join(f"# {option}: {value}\n" for option, value in options.items() if value)
 
 
 def is_option_line(line: str) -> bool:
@@ -173,7 +179,7 @@ def _value_meant(comment: _Comment, option: str, options: Mapping[str, str]) -> 
 
 @lru_cache(maxsize=4096)
 def _resembles(key: str, option: str, other_words: bool) -> bool:
-    if option in ("seed", "chance"):  # without either, the script is refused anyway
+    if option in ("seed", "chance", "content"):  # without these, a script is soon refused anyway
         return False
     known = [option, *(_other_words(option) if other_words else ())]
     return bool(get_close_matches(key, known, 1, 0.8))
@@ -205,6 +211,8 @@ def _readings(comment: str) -> list[tuple[str, str]]:
 
 
 def _is_value(option: str, text: str) -> bool:
+    if option in ("content", "herald"):  # no pack is loaded to find out what a comment means
+        return option == "content" and to_id(text) in OUR_PACKS
     try:
         value = read_options({option: text})[option]
     except ArkhamError:

@@ -6,6 +6,7 @@ from typing import Any, Final, get_args
 
 from attrs import evolve, fields_dict
 
+from arkham.content import box
 from arkham.languages import say
 from arkham.languages.typed_names import as_keyword, resolve
 from arkham.model.arguments import checked_chance
@@ -21,7 +22,15 @@ from arkham.model.state import (
 from arkham.model.terms import ChanceMode
 
 PRESETS: Final = {"summary": Rules(), "rulebook": Rules.rulebook(), "beginner": Rules.beginner()}
-SETUP_OPTIONS: Final = ("investigators", "ancient_one", "seed", "rules", "chance")
+SETUP_OPTIONS: Final = (
+    "investigators",
+    "ancient_one",
+    "seed",
+    "rules",
+    "chance",
+    "content",
+    "herald",
+)
 _INTEGER: Final = re.compile(r"\s*[-+]?\d{1,9}\s*")
 
 
@@ -36,6 +45,7 @@ def read_options(texts: Mapping[str, str]) -> dict[str, Any]:
     readers: dict[str, Callable[[str], object]]
     readers = {"investigators": _team, "ancient_one": str, "seed": _seed, "rules": _rules}
     readers["chance"] = lambda text: checked_chance(chance_word(text))
+    readers |= {"content": lambda text: box(*listed(text)), "herald": str}
     return {name: readers[name](text) for name, text in texts.items()}
 
 

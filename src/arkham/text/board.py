@@ -1,11 +1,12 @@
 """What the summary of a game, the map and a sheet say about the town and the team."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from attrs import asdict
 
-from arkham.languages import Message, ability_name_of, name_of, say
+from arkham.languages import Message, ability_name_of, name_of, say, say_count
 from arkham.languages.typed_names import id_text
 from arkham.model.components import Content, Mythos
 from arkham.model.state import (
@@ -14,13 +15,14 @@ from arkham.model.state import (
     Investigator,
     Monster,
     Rules,
+    TownCard,
     house_numbers,
     with_usual_numbers,
 )
 from arkham.model.terms import OUTSKIRTS, Phase
 from arkham.text.context import Context
 from arkham.text.descriptions.abilities import ability_texts
-from arkham.text.descriptions.components import card_text, mythos_rules
+from arkham.text.descriptions.components import card_text, mythos_rules, town_card_text
 from arkham.text.descriptions.nested_effects import effect_text
 from arkham.text.phrases import (
     MYTHOS_KINDS,
@@ -79,7 +81,12 @@ def team_row(who: Investigator, context: Context) -> TeamRowText:
 
 
 def card_state(held: HeldCard) -> str:
-    return commas(say("exhausted") * held.exhausted, tokens(held.tokens) if held.tokens else "")
+    monsters = say_count(len(held.monsters), "{count} monster", "{count} monsters")
+    return commas(
+        say("exhausted") * held.exhausted,
+        tokens(held.tokens) if held.tokens else "",
+        monsters if held.monsters else "",
+    )
 
 
 def _place(who: Investigator, context: Context) -> str:
@@ -87,17 +94,21 @@ def _place(who: Investigator, context: Context) -> str:
 
 
 def _states(who: Investigator, context: Context) -> str:
+    decks = Counter(it.card.deck for it in who.cards if it.card.deck in context.content.card_decks)
     return commas(
         say("devoured", who=who) if who.devoured else "",
+        *(f"{context.name(deck)} {count}" for deck, count in decks.items()),
         say("delayed", who=who) if who.delayed else "",
         say("has explored the gate") if who.explored else "",
         say("loses the next turn") if who.loses_turn else "",
         say("out for this turn") if who.absent else "",
         *(
             say(
-                "{dice:+} to checks this turn ({source})", dice=dice, source=context.source_name(by)
+                "{dice:+} to checks this turn ({source})",
+                dice=it.dice,
+                source=context.source_name(it.source),
             )
-            for by, dice, _ in who.boosts
+            for it in who.boosts
         ),
     )
 
@@ -150,7 +161,7 @@ def summary_text(view: View) -> str:
 def situation_text(view: View) -> SituationText:
     """The words of a game's summary, with the town at four levels of detail."""
     context, citizen = Context(view.content), view.first_citizen
-    added = [(name, _level(track)) for name, track in added_counts(view)]
+    added = [(say("Also"), " | ".join(_added(view)))]
     rules = tuple(rules_rows(view) if view.phase == Phase.SETUP else _house_rules(view))
     rows, short_rows, shortest_rows, counts = (
         (*rules, *(_battle if view.awakened_by else town)(view, context), *added)
@@ -172,7 +183,6 @@ def situation_text(view: View) -> SituationText:
 
 def map_text(view: View) -> MapText:
     """The words above a picture of the board."""
-    added = (f"{name} {_level(track)}" for name, track in added_counts(view))
     if view.outcome:
         said = Message("won on turn {turn}") if view.outcome.won else Message("lost on turn {turn}")
         moment = said(turn=view.turn)
@@ -180,8 +190,11 @@ def map_text(view: View) -> MapText:
         moment = PHASES[view.phase]() if view.phase == Phase.SETUP else _turn_and_phase(view)
     return MapText(
         f"{name_of(view.ancient_one)} - {moment}",
-        (*_limits(view, say("no limit")), *added),
-        tuple(colon(_kind(card), name_of(card)) for card in view.mythos_in_play),
+        (*_limits(view, say("no limit")), *_added(view)),
+        (
+            *(colon(_kind(card), name_of(card)) for card in view.mythos_in_play),
+            *(_town_card_title(it, Context(view.content)) for it in view.town_cards),
+        ),
         tuple(colon(*row) for row in _house_rules(view)),
     )
 
@@ -190,6 +203,24 @@ def added_counts(view: View) -> list[tuple[str, Track]]:
     """The name and the count of each track and pile that the base box lacks."""
     tracks = [(view.track_names[id], view.tracks[id]) for id in view.added_tracks]
     return tracks + [(view.pile_names[id], Track(view.piles[id], None)) for id in view.added_piles]
+
+
+def _added(view: View) -> list[str]:
+    """The herald, and the tracks and piles that the base box lacks."""
+    herald = [colon(say("Herald"), name_of(view.herald))] if view.herald else []
+    return herald + [f"{name} {_level(track)}" for name, track in added_counts(view)]
+
+
+def _town_card_title(card: TownCard, context: Context) -> str:
+    return with_note(name_of(card.card), card.place and context.name(card.place))
+
+
+def _in_play(view: View, context: Context) -> tuple[str, str]:
+    """The row that names the mythos cards and the other cards that are in play for everyone."""
+    mythos = (_mythos_title(card, view) for card in view.mythos_in_play)
+    return say("In play"), commas(
+        *mythos, *(_town_card_title(it, context) for it in view.town_cards)
+    )
 
 
 def rules_rows(view: View) -> Iterator[tuple[str, str]]:
@@ -213,6 +244,8 @@ def token_text(token: Token, content: Content) -> str:
             return with_note(name_of(who), commas(delayed * who.delayed, explored * who.explored))
         case Gate(world=world, modifier=modifier):
             return f"{name_of(content.places[world])} {modifier:+}"
+        case TownCard(card):
+            return name_of(card)
         case Monster() | Mythos() as piece:
             return tally([name_of(piece)] * token.copies)
     if token.kind == "clue":
@@ -266,6 +299,11 @@ def _town(view: View, context: Context) -> Iterator[tuple[str, str]]:
     for card in view.mythos_in_play:
         rules = mythos_rules(card, context, in_play=True)
         yield _kind(card), joined([sentence(_mythos_title(card, view)), *rules])
+    for it in view.town_cards:
+        yield (
+            say("In play"),
+            joined([sentence(_town_card_title(it, context)), town_card_text(it, context)]),
+        )
     gates = "\n".join(
         with_note(
             say(
@@ -285,7 +323,7 @@ def _town(view: View, context: Context) -> Iterator[tuple[str, str]]:
 
 def _short_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
     gates, seals, monsters, outskirts = _limits(view)
-    yield say("In play"), commas(*(_mythos_title(card, view) for card in view.mythos_in_play))
+    yield _in_play(view, context)
     worlds = (
         say("{place} to {world}", place=context.piece(it.place), world=context.piece(it.world))
         for it in view.gates
@@ -299,7 +337,7 @@ def _short_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
 
 def _shortest_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
     gates, seals, monsters, outskirts = _limits(view)
-    yield say("In play"), commas(*(_mythos_title(card, view) for card in view.mythos_in_play))
+    yield _in_play(view, context)
     yield gates, f"{context.tally(gate.place for gate in view.gates) or _NONE()} | {seals}"
     places = context.tally(it.place for it in view.monsters if it.place != OUTSKIRTS)
     yield monsters, f"{places or _NONE()} | {outskirts}"
@@ -307,7 +345,10 @@ def _shortest_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
 
 def _counts(view: View, context: Context) -> Iterator[tuple[str, str]]:
     gates, *others = _limits(view)
-    yield say("In play"), commas(*map(name_of, view.mythos_in_play))
+    yield (
+        say("In play"),
+        commas(*map(name_of, (*view.mythos_in_play, *(it.card for it in view.town_cards)))),
+    )
     yield gates, " | ".join(others)
 
 
@@ -351,6 +392,7 @@ def _battle(view: View, context: Context) -> Iterator[tuple[str, str]]:
     """The rows of the final battle, which take the place of the town's."""
     if view.awakened_by:
         yield say("Awakened"), say("because {cause}", cause=AWAKENINGS[view.awakened_by]())
+    yield _in_play(view, context)
     if (attack := view.ancient_one.attack) and not view.outcome:
         yield say("Its attack"), effect_text(attack, context)
         yield (

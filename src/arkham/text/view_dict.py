@@ -228,7 +228,7 @@ def plain_data(value: Any, content: Content) -> Any:
 def _value_of(piece: Any, key: str, content: Content) -> object:
     match key:
         case "name":
-            return name_of(piece)
+            return name_of(getattr(piece, "card", piece))
         case "occupation":
             return occupation_of(piece)
         case "description":

@@ -42,6 +42,7 @@ _LABELS: Final[dict[str, Message]] = {
     "rumor": Message("Rumor"),
     "headline": Message("Headline"),
     "house_rule": Message("House rule"),
+    "herald": Message("Herald"),
     # The controls.
     "undo": Message("Undo"),
     "redo": Message("Redo"),

@@ -11,7 +11,7 @@ from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.components import AncientOne, Content, Modifier, Trigger
 from arkham.model.state import Game, Investigator
-from arkham.model.terms import MAX_TERROR, SKILL_OF, SLIDERS, STOPS, CheckKind
+from arkham.model.terms import IT, MAX_TERROR, SKILL_OF, SLIDERS, STOPS, CheckKind
 
 SLIDER_OF = {skill: slider for slider, pair in enumerate(SLIDERS) for skill in pair}
 SPEED_SLIDER, FIGHT_SLIDER, LORE_SLIDER = (SLIDER_OF[it] for it in ("speed", "fight", "lore"))
@@ -36,8 +36,8 @@ class Attack(NamedTuple):
     def faces_given(self, content: Content) -> int:
         """How many more faces of a die are a success with the cards given at the awakening."""
         abilities = [it for card in self.gives for it in content.cards[card].abilities]
-        modifiers = [it for it in abilities if isinstance(it, Modifier)]
-        return sum(it.amount for it in modifiers if it.stat == "success_faces")
+        faces = [it for it in abilities if isinstance(it, Modifier) and it.stat == "success_faces"]
+        return sum(it.amount for it in faces if isinstance(it.amount, int))
 
 
 @lru_cache(maxsize=64)
@@ -59,10 +59,12 @@ def attack_of(ancient_one: AncientOne) -> Attack:
         losses=tuple((it, lost if isinstance(lost, int) else _ROLLED_LOSS) for it, lost in amounts),
         lowers_maximums=any(isinstance(it, fx.LowerMax) for it in attack),
         regained_doom=sum(
-            it.tokens for it in fx.parts(ancient_one.after_attack) if isinstance(it, fx.Doom)
+            it.tokens if isinstance(it.tokens, int) else 1
+            for it in fx.parts(ancient_one.after_attack)
+            if isinstance(it, fx.Doom)
         ),
         takes_items=any(isinstance(it, fx.EachItem) for it in awakening),
-        gives=tuple(it.card for it in awakening if isinstance(it, fx.Take)),
+        gives=tuple(it.card for it in awakening if isinstance(it, fx.Take) and it.card != IT),
     )
 
 
@@ -100,7 +102,7 @@ def awakening_chance(game: Game, who: Investigator, turns_left: float) -> float:
     """The chance that the Ancient One awakens before the last seal is placed."""
     work = weights.WORK_PER_SEAL + weights.WORK_PER_CLUE * queries.seal_cost(game, who)
     per_seal = weights.TURNS_PER_SEAL + work / len(game.investigators)
-    turns_needed = max(1, game.rules.seals_to_win - len(game.seals)) * per_seal
+    turns_needed = max(1, queries.seals_to_win(game) - len(game.seals)) * per_seal
     return 1 / (1 + pow(turns_left / turns_needed, _STEEPNESS))
 
 
@@ -171,6 +173,7 @@ def fighter(game: Game, who: Investigator, stops: tuple[int, ...] | None = None)
     faces = min(6, max(1, faces))
     dice = sheet.fight[fight_stop] + check_bonus(game, who, "combat") + weapons
     dice += foe.combat_rating + foe.rating_per_terror * game.terror
+    dice += queries.town_total(game, "ancient_one_rating")
     undone = attack.regained_doom * 6 / faces
     lives = _lives(game, who, attack)
     if not (check := attack.check):

@@ -35,9 +35,12 @@ class ContentFacts:
             start: {place: content.distances[start].get(place, len(town)) for place in self.town}
             for start in self.town
         }
-        gates = Counter(card.gate for card in content.mythos.values() if card.gate)
+        deck = [card for card in content.mythos.values() for _ in range(card.count)]
+        gates = Counter(card.gate for card in deck if card.gate)
         # The share of the mythos cards that open a gate in each place.
         self.gate_frequency = {place: gates[place] / max(1, gates.total()) for place in self.town}
+        bursts = Counter(card.gate for card in deck if card.burst)
+        self.burst_frequency = {it: bursts[it] / len(deck) for it in self.town}
 
     def places_in(self, region: str) -> list[str]:
         """The places in town that lie in a region."""

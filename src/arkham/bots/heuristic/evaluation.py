@@ -13,9 +13,10 @@ from arkham.bots.heuristic.dice_odds import RollTerms, add_up
 from arkham.bots.heuristic.values.battle_values import BattleValues, battle_values
 from arkham.engine import queries
 from arkham.model.components import AncientOne, Card, Sheet, index_abilities
-from arkham.model.mappings import FrozenMap
+from arkham.model.effects import Amount, Dice
+from arkham.model.mappings import Counts, FrozenMap
 from arkham.model.state import Game, HeldCard, Investigator, Rules
-from arkham.model.terms import DECKS, SKILL_OF, CheckKind, Deck
+from arkham.model.terms import DECKS, SKILL_OF, CheckKind
 
 F = TypeVar("F", bound=Callable[..., Any])
 Stops = tuple[int, ...]  # the stop that each of the three sliders is on
@@ -73,7 +74,7 @@ class Evaluation:
 
     def for_seat(self, seat: int) -> "Evaluation":
         """The evaluation of the same position for the investigator in another seat."""
-        return Evaluation(self.game, self.game.investigators[seat], valuing=self.valuing)
+        return Evaluation(self.game, self.game.investigators[seat], self.is_typical, self.valuing)
 
     @property
     def typical(self) -> "Evaluation":
@@ -86,6 +87,16 @@ class Evaluation:
     def others(self) -> tuple[Investigator, ...]:
         everyone, seat = self.game.investigators, self.who.seat
         return everyone[:seat] + everyone[seat + 1 :]
+
+    def expected(self, amount: Amount, whole: int = 0, result: int = 0) -> int:
+        """The number that an amount is expected to come to. `whole` is what "all" stands for."""
+        if isinstance(amount, int):
+            return amount
+        if isinstance(amount, Dice):
+            return amount.count * 7 // 2
+        if isinstance(amount, str):
+            return whole if amount == "all" else (whole + (amount == "half_up")) // 2
+        return queries.known_amount(self.game, self.who, amount, result)
 
     def bonus(self, kind: CheckKind) -> int:
         """The dice that abilities and boosts add to the slider's value in a kind of check."""
@@ -148,7 +159,7 @@ class Evaluation:
         The first few dollars count most, since they pay for cures and for interest.
         """
         who = self.who
-        indebted = any(it.amount < 0 for _, it in who.abilities.get("score", ()))
+        indebted = any(self.expected(it.amount) < 0 for _, it in who.abilities.get("score", ()))
         reserve = weights.RESERVE_IN_DEBT if indebted else weights.RESERVE
         return _cash_value(max(0, who.money + more), reserve) - _cash_value(who.money, reserve)
 
@@ -213,7 +224,9 @@ def _typical_evaluation(facts: ContentFacts, sheet: Sheet, seal_clues: int) -> E
         abilities=index_abilities([sheet], house_rules),
     )
     asleep = AncientOne("", doom_track=1)
-    decks: FrozenMap[Deck, tuple[str, ...]] = FrozenMap(dict.fromkeys(DECKS, ()))
+    cards = facts.content.cards.values()
+    own = {id: tuple(it.id for it in cards if it.deck == id) for id in facts.content.card_decks}
+    decks = FrozenMap([*((deck, ()) for deck in DECKS), *own.items()])
     game = Game(
         0,
         Rules(seal_clues=seal_clues),
@@ -221,6 +234,7 @@ def _typical_evaluation(facts: ContentFacts, sheet: Sheet, seal_clues: int) -> E
         asleep,
         town_abilities=house_rules,
         decks=decks,
+        tracks=Counts((it.id, it.start) for it in facts.content.token_tracks.values()),
         investigators=(who,),
     )
     return Evaluation(game, who, is_typical=True)

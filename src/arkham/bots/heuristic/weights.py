@@ -8,7 +8,7 @@ from typing import Final
 
 from arkham.model import effects as fx
 from arkham.model.state import tasks
-from arkham.model.terms import CheckKind, Deck
+from arkham.model.terms import CheckKind
 
 TIE_BREAK: Final = 0.01
 
@@ -18,6 +18,7 @@ CLUE_NEAR_SEAL: Final = 1.2  # extra, to an investigator who has nearly enough f
 SPARE_CLUE: Final = 2.9  # a clue beyond those needed for a seal
 LAST_CLUE: Final = 10.0  # a clue without which a gate already entered cannot be sealed
 LAST_CLUE_IN_TOWN: Final = 8.5  # such a clue, before the gate is entered
+CLUE_ON_THE_BOARD: Final = 1.5
 CLUE_MARGIN: Final = 1  # clues to hold on top of a seal's cost
 MOST_CLUES_ON_A_CHECK: Final = 4
 DOLLAR: Final = 0.22
@@ -50,6 +51,7 @@ TERROR: Final = 3.0
 OVERRUN: Final = 15.0  # extra, for the last point of terror
 GATE_APPEARS: Final = 14.0  # a gate from an encounter, with its doom token and its monster
 MONSTER_APPEARS: Final = 2.0
+MONSTER_BEATEN: Final = 0.5  # the chance of earning the reward for one that appears
 MONSTER_GONE: Final = 1.3
 CROWDING: Final = 0.84  # extra, with the town at the monster limit
 CROWDING_PER_TERROR: Final = 0.24  # extra, for each point of terror
@@ -70,7 +72,11 @@ GATE_LIMIT_NEAR: Final = 55.0  # closing a gate, divided by the cube of the room
 CLOSING_VICTORY: Final = 16.0  # closing one of the last gates, times the chance of no new one
 SEALING_CLUE: Final = 0.87  # a clue that goes into a seal
 SEALING_CARD_USED: Final = 12.0  # the price of using up a card that seals
+BURST_TURNS: Final = 6.0  # how many mythos cards a seal must outlast, any of which may burst it
 VICTORY: Final = 30.0
+GAME: Final = 100.0  # a win or a loss that an effect brings, however the game stands
+TYPICAL_DOOM_LEFT: Final = 6
+TRACK_STEEPNESS: Final = 3  # the power by which the fear of a track grows as it fills
 TRIP: Final = 2.7  # the time and the risks of going through another world
 FAILED_TRIP: Final = 5.0
 TRIP_RISK: Final = 0.38  # divided by sanity or stamina squared, the chance of not coming back
@@ -125,7 +131,7 @@ SHARED_BATTLE_SUCCESS: Final = 17.0  # extra, divided by the number of investiga
 AVERAGE_FIGHTER: Final = 0.7  # the successes that an investigator scores, for each doom token
 CLOSE_BATTLE: Final = 0.8  # a success is worth half to a team this far over or short, as a share
 STILL_TO_ARM: Final = 0.1  # the share of the successes needed that the team expects yet to add
-BATTLE_IS_NEAR: Final = 7.5  # the turns left at which clues, health and a blessing count by half
+BATTLE_IS_NEAR: Final = 7.5  # the turns left at which clues, health and being blessed count half
 EARLY_ARMING: Final = 0.5  # the share that weapons, allies and trophies count for, long before it
 BLESSING_IN_BATTLE: Final = 0.7  # the share of the battle for which one stays blessed
 LEAST_BATTLE_DICE: Final = 2.0  # the fewest dice that an investigator hopes to attack with
@@ -153,9 +159,10 @@ BOOST: Final = 0.8  # a die on every check, in a turn with many checks
 USED_LATER: Final = 0.7  # the chance that a card saved now finds a use later
 EXHAUSTING: Final = 0.15  # the cost of exhausting a card, which may be wanted again this turn
 TRAIT: Final = 0.5
+RARE_TRIGGER: Final = 1.0  # how often a card's trigger is expected to fire, if not in every turn
 LEAST_TRADE_GAIN: Final = 0.3
 # An unseen card from each deck.
-DRAWN: Final[dict[Deck, float]] = {
+DRAWN: Final[dict[str, float]] = {
     "common": 0.9,
     "unique": 1.7,
     "spell": 0.9,
@@ -165,7 +172,17 @@ DRAWN: Final[dict[Deck, float]] = {
 }
 PICKED: Final = 1.5  # multiplies `DRAWN`, for a card chosen from the whole deck
 WIDER_DRAW: Final = 0.3  # the share of `DRAWN` added by each card that is seen and not kept
-# One more of each stat, for as long as the card is held.
+# One more of each stat, for as long as the card is held or in play.
+TOWN_STATS: Final[dict[str, float]] = {
+    "monster_limit": 1.5,
+    "outskirts_limit": 1.0,
+    "gate_limit": 5.0,
+    "gate_monsters": -6.0,
+    "surge_monsters": -3.0,
+    "seals_to_win": -SEAL,
+    "successes_per_doom": -3.0,
+    "ancient_one_rating": 2.0,
+}
 STATS: Final[dict[str, float]] = {
     "speed": 1.3,
     "fight": 1.5,
@@ -183,6 +200,11 @@ STATS: Final[dict[str, float]] = {
     "seal_clues": -2.0,
     "close_difficulty": -2.0,
     "score": 0.1,
+    "hands": 2.0,
+    "spell_cost": -0.6,
+    "list_price": -0.2,
+    "surcharge": -0.2,
+    **TOWN_STATS,
 }
 OTHER_STAT: Final = 0.55
 
@@ -209,20 +231,28 @@ CLOSING_NOW: Final = 7.5  # passing the closing check without waiting another tu
 
 # Steps whose value hardly depends on the position. Others have a `value_rule` in `values`.
 FIXED_VALUES: Final[dict[type[fx.Step], float]] = {
+    fx.AddDice: 0.5,
     fx.Advance: 5.0,
+    fx.AnotherMythos: -12.0,
     fx.Arrested: -8.0,
     fx.BanishAlly: -0.1,
     fx.CarriedOff: -2.0,
     fx.CaughtOffGuard: -2.0,
     fx.ClaimMonster: 1.1,
     fx.CloseGate: 3.0,
+    fx.ClosePlace: -0.5,
     fx.DefeatMonstersHere: 3.3,
     fx.Delayed: -6.0,
+    fx.Empower: 0.8,
     fx.EnchantWeapon: 0.5,
     fx.ExtraGateCard: -20.0,
+    fx.LoseGame: -GAME,
     fx.LoseTurn: -6.0,
+    fx.MeetMonsters: -MONSTER_APPEARS,
+    fx.OpenGate: -GATE_APPEARS,
     fx.PassCheck: 1.6,
     fx.Redraw: 0.54,
+    fx.Refresh: 0.3,
     fx.ReleaseMonsters: -1.0,
     fx.ReleaseTrophies: -1.0,
     fx.Reprieve: 5.0,
@@ -233,6 +263,7 @@ FIXED_VALUES: Final[dict[type[fx.Step], float]] = {
     fx.Ride: 1.5,
     fx.SealGate: 14.0,
     fx.Visit: -0.42,
+    fx.Win: GAME,
     tasks.SpellCast: 2.6,  # passing the check to cast a combat spell
 }
 # Effects that the bot counts as 0, on purpose.
@@ -240,6 +271,9 @@ WORTH_NOTHING: Final[set[type[fx.Effect]]] = {
     fx.Nothing,
     *(fx.BoxIt, fx.DiscardIt, fx.Wear),  # using a card up is part of having used it
     *(fx.Encounter, fx.ReshuffleMythos, fx.RevealLocationCard),  # an unseen card, good or bad
+    *(fx.Banish, fx.Restore, fx.PutOnTop, fx.Shuffle),  # they only change what may be drawn
+    *(fx.MoveMonster, fx.MoveMonsters, fx.Slide, fx.Give),  # they leave as much as they take
+    *(fx.AsUsual, fx.LayIt, fx.RemoveFromPlay),  # as likely to be for the better as for the worse
     fx.Penalty,  # the bot plays to win, not for the score
     *(fx.Sell, fx.WeakenMonster),  # valued in `answers`, once the card or the monster is known
 }

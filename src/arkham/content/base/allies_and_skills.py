@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from arkham.content.base.shared_effects import BEFORE_FINAL_BATTLE
+from arkham.content.shared import BEFORE_FINAL_BATTLE
 from arkham.effects import *
 from arkham.model.components import Window
 from arkham.model.terms import SKILLS, CheckKind, Skill

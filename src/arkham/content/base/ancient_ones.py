@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.base.shared_effects import CURSED
+from arkham.content.shared import CURSED
 from arkham.effects import *
 from arkham.model.terms import Holding
 

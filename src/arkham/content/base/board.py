@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from arkham.content.base.shared_effects import BLESSED
+from arkham.content.shared import BLESSED
 from arkham.effects import *
 from arkham.model.names import to_id
 

@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from arkham.content.base.shared_effects import BLESSED, CURSED, EncountersByPlace
+from arkham.content.shared import BLESSED, CURSED, CardsByColor, EncountersByPlace, gate_cards
 from arkham.effects import *
-from arkham.model.terms import Color
 
 _BLUE: Final[dict[int, EncountersByPlace]] = {
     1: {
@@ -317,18 +316,11 @@ _YELLOW: Final[dict[int, EncountersByPlace]] = {
 }
 
 
-_BY_COLOR: Final[dict[Color, dict[int, EncountersByPlace]]] = {
+_BY_COLOR: Final[CardsByColor] = {
     "blue": _BLUE,
     "green": _GREEN,
     "red": _RED,
     "yellow": _YELLOW,
 }
 
-GATE_CARDS: Final = (
-    *(
-        GateCard(number, color, entries)
-        for color, cards in _BY_COLOR.items()
-        for number, entries in cards.items()
-    ),
-    GateCard(49, None),
-)
+GATE_CARDS: Final = (*gate_cards(_BY_COLOR), GateCard(49, None))

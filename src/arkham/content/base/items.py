@@ -3,11 +3,7 @@
 from functools import partial
 from typing import Final
 
-from arkham.content.base.shared_effects import (
-    BEFORE_FINAL_BATTLE,
-    DISCARDED_ON_AWAKENING,
-    read_tome,
-)
+from arkham.content.shared import BEFORE_FINAL_BATTLE, DISCARDED_ON_AWAKENING, read_tome
 from arkham.effects import *
 
 _common = partial(Card, deck="common", count=2)

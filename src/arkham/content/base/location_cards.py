@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.base.shared_effects import BLESSED, CURSED, EncountersByPlace
+from arkham.content.shared import BLESSED, CURSED, EncountersByPlace, location_cards
 from arkham.effects import *
 
 _DOWNTOWN: Final[dict[int, EncountersByPlace]] = {
@@ -520,8 +520,4 @@ _DECKS: Final = {
     "uptown": _UPTOWN,
 }
 
-LOCATION_CARDS: Final = tuple(
-    LocationCard(street, number, entries)
-    for street, deck in _DECKS.items()
-    for number, entries in deck.items()
-)
+LOCATION_CARDS: Final = location_cards(_DECKS)

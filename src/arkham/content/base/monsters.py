@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content.base.shared_effects import IN_ARKHAM
+from arkham.content.shared import IN_ARKHAM
 from arkham.effects import *
 
 MONSTERS: Final = (

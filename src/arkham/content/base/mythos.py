@@ -1,26 +1,22 @@
 """The mythos deck."""
 
 from functools import partial
-from typing import Final, TypedDict
+from typing import Final
 
 from arkham.content.base.board import neighborhood
-from arkham.content.base.shared_effects import BLESSED, CURSED, IN_ARKHAM
+from arkham.content.shared import (
+    BLACK_CIRCLE,
+    BLACK_CRESCENT,
+    BLACK_HEXAGON,
+    BLESSED,
+    CURSED,
+    IN_ARKHAM,
+    WHITE_CIRCLE,
+    WHITE_CRESCENT,
+    WHITE_HEXAGON,
+)
 from arkham.effects import *
-from arkham.model.terms import JAIL, LOST, MAX_TERROR, OUTSKIRTS, SKY, Symbol
-
-
-class Arrows(TypedDict):
-    white: tuple[Symbol, ...]
-    black: tuple[Symbol, ...]
-
-
-WHITE_HEXAGON: Final = Arrows(white=("hexagon",), black=("slash", "star", "triangle"))
-BLACK_HEXAGON: Final = Arrows(white=("slash", "star", "triangle"), black=("hexagon",))
-WHITE_CRESCENT: Final = Arrows(white=("crescent",), black=("plus",))
-BLACK_CRESCENT: Final = Arrows(white=("plus",), black=("crescent",))
-WHITE_CIRCLE: Final = Arrows(white=("circle",), black=("diamond", "square"))
-BLACK_CIRCLE: Final = Arrows(white=("diamond", "square"), black=("circle",))
-
+from arkham.model.terms import JAIL, LOST, MAX_TERROR, OUTSKIRTS, SKY
 
 _headline = partial(Mythos, kind="headline")
 

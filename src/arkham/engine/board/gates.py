@@ -45,7 +45,6 @@ from arkham.model.components import SECOND_CUP
 from arkham.model.effects import (
     NOTHING,
     CloseGate,
-    Delayed,
     GateAppears,
     MonsterSurge,
     OpenGate,
@@ -134,7 +133,12 @@ def new_gate(game: Position, world: str, place: str) -> Gate:
 
 def _swallow(draft: Draft, who: Actor, gate: Gate) -> None:
     enter_gate(draft, who, gate, "swallowed")
-    if replaced(draft, who, "delay", Delayed()):
+    hold_up(draft, who, tasks.Swallowed())
+
+
+@rule(tasks.Swallowed)
+def hold_up(draft: Draft, who: Actor, step: tasks.Swallowed) -> None:
+    if replaced(draft, who, "delay", step):
         return
     who.delayed = True
     who.loses_turn |= draft.rules.swallowed == "loses_turn"

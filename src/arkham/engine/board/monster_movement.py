@@ -1,7 +1,7 @@
 """Monsters on the board: moving them, and the effects that bring or remove them."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Literal
 
 from attrs import evolve
 
@@ -73,7 +73,7 @@ def move_monsters(draft: Draft, moving: MoveMonsters, all_fliers: bool = False) 
         kind = effective_monster(draft, monster.id)
         if not (is_named or kind.movement == "flying") or (moving.but and kind.is_of(moving.but)):
             continue
-        arrow = "white" if kind.symbol in moving.white else "black"
+        arrow: Literal["white", "black"] = "white" if kind.symbol in moving.white else "black"
         if kind.movement in ("normal", "fast"):
             steps = 2 if kind.movement == "fast" and not town_has_trait(draft, "no_haste") else 1
             if is_stepwise:

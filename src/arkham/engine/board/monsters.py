@@ -182,9 +182,13 @@ def set_aside(draft: Draft, at: str, kinds: tuple[str, ...] = ()) -> MonsterKind
 def monsters_to_put(game: Position, who: InvestigatorState, effect: PutMonsters) -> list[Monster]:
     """The monsters that an effect can put elsewhere. A trophy's place is "trophies"."""
     trophies = [Monster(game.content.monsters[it], "trophies") for it in who.monster_trophies]
+    markers = (*game.monsters, *game.aside, *trophies)
+    if effect.most == 1:  # a marker that is named with its place is not one that counts as it
+        named = [it for it in markers if ((it.id,), (it.place,)) == (effect.kinds, effect.places)]
+        markers = tuple(named) or markers
     return [
         monster
-        for monster in (*game.monsters, *game.aside, *trophies)
+        for monster in markers
         if monster.place != effect.to
         and any(lies_in(game, monster.place, region) for region in effect.places)
         and effective_monster(game, monster.id).is_of(effect.kinds)

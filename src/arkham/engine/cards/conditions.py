@@ -1,7 +1,7 @@
 """Reading the position: conditions, counts of what an investigator has, and levels of tracks."""
 
-from collections.abc import Callable, Iterable
-from typing import Final, get_args
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, TypeVar, get_args
 
 from arkham.engine.cards.custom import call_custom
 from arkham.model import effects as fx
@@ -19,6 +19,7 @@ from arkham.model.terms import (
     THERE,
 )
 
+T = TypeVar("T")
 _GROUPS: Final[dict[str, Callable[[Card], bool]]] = {
     "items": lambda card: card.item,
     "common": lambda card: card.deck == "common",
@@ -97,6 +98,22 @@ def modifier_total(
         if modifier.when is None or condition_holds(game, who, modifier.when, about):
             amount += number_of(game, who, modifier.amount)
     return amount
+
+
+def once_a_copy(
+    entries: Sequence[tuple[str, T]], about: tuple[str, ...]
+) -> Sequence[tuple[str, T]]:
+    """These abilities, where those of a card that is the topic count only for the copies concerned.
+
+    So one who casts a spell gets nothing from a second copy of it that stays in the hand.
+    """
+    if len(entries) < 2:
+        return entries
+    return [
+        entry
+        for index, entry in enumerate(entries)
+        if entry[0] not in about or entries[:index].count(entry) < about.count(entry[0])
+    ]
 
 
 def town_total(game: Position, stat: TownStat, about: tuple[str, ...] = ()) -> int:

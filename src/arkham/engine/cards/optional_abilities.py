@@ -258,11 +258,12 @@ def _spend(draft: Draft, owner: Actor, offer: AbilityUse) -> None:
 @rule(Cast)
 def cast(draft: Draft, who: Actor, effect: Cast) -> None:
     casting = Casting(effect.modifier, effect.sanity)
-    if not why_not_cast(draft, who, casting):
+    if not (why_not_cast(draft, who, casting) or why_not_pay(draft, who, effect.cost)):
         sanity = casting_cost(draft, who, casting)
-        check_collapse_later(draft, who, sanity, 0)
+        check_collapse_later(draft, who, sanity + effect.cost.sanity, effect.cost.stamina)
         draft.push(spell_check(casting, effect.ok, None, source_topics(draft, draft.source)))
         charge(draft, who, "sanity", sanity)
+        pay(draft, who, effect.cost)
 
 
 def spell_check(

@@ -355,7 +355,8 @@ RELEVANCE_TESTS: Final[dict[type[Step], Callable[[Position, Who, Any], object]]]
     fx.AsCard: _any_part,
     **dict.fromkeys((fx.CustomEffect, fx.Pick, fx.PayAny, fx.PutMonsters), _expansion),
     fx.Cast: lambda game, who, effect: (
-        not why_not_cast(game, who, Casting(effect.modifier, effect.sanity))
+        can_pay(game, who, effect.cost)
+        and not why_not_cast(game, who, Casting(effect.modifier, effect.sanity))
     ),
     fx.ReduceTo: _reduce_to,
     fx.Slide: _slide,

@@ -6,7 +6,7 @@ from typing import Any, Final
 from attrs import evolve
 
 from arkham.engine.cards.binding import for_occasion
-from arkham.engine.cards.conditions import card_topics, condition_holds
+from arkham.engine.cards.conditions import card_topics, condition_holds, once_a_copy
 from arkham.engine.cards.standing_abilities import exhaust, seats_where
 from arkham.engine.core.dispatch import ANSWERS, RULES, rule
 from arkham.engine.core.draft import Actor, Draft
@@ -19,6 +19,10 @@ from arkham.model.values import distinct
 
 # These are the whole town's, but come to each investigator in turn as well.
 _IN_TURN: Final = frozenset({"upkeep_begins", "upkeep_roll", "mythos_ends", "awakening"})
+# A card that is among the topics of these is one copy of it, or those in hand for a combat.
+_OF_A_COPY: Final = frozenset(
+    {"passes_check", "fails_check", "gains_card", "refreshes_card", "uses_ability"}
+)
 
 
 def fire_triggers(
@@ -83,7 +87,9 @@ def due_triggers(
     spared = [held.id for held in who.cards if held.fresh] if moment == "upkeep_roll" else []
     return [
         (source, trigger)
-        for source, trigger in who.abilities.get(moment, ())
+        for source, trigger in once_a_copy(
+            who.abilities.get(moment, ()), about if moment in _OF_A_COPY else ()
+        )
         if source not in spared and condition_holds(game, who, trigger.when, about)
     ]
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from arkham.engine.cards.conditions import condition_holds, modifier_total, number_of
+from arkham.engine.cards.conditions import condition_holds, modifier_total, number_of, once_a_copy
 from arkham.engine.cards.relevance import any_matters, highest_useful_result
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.checks.rolls import lowest_success
@@ -29,11 +29,14 @@ def check_bonuses(
 ) -> tuple[tuple[str, int], ...]:
     """Each source that adds dice to a check or takes some away, with how many."""
     found = test.bonuses
-    for source, dice, when in who.boosts:
-        if condition_holds(game, who, when, check_topics(test)):
-            found += ((source, dice),)
+    for boost in who.boosts:
+        if condition_holds(game, who, boost.when, check_topics(test)):
+            found += ((boost.source, boost.dice),)
     for stat in CHECK_STATS[test.kind, test.skill]:
-        for source, modifier in who.abilities.get(stat, ()):
+        modifiers = who.abilities.get(stat, ())
+        for source, modifier in (
+            once_a_copy(modifiers, test.about) if test.kind == "spell" else modifiers
+        ):
             if modifier.when is None or condition_holds(
                 game, who, modifier.when, check_topics(test)
             ):

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Self, TypedDict
 
 from arkham.engine.editing import Change, changes
 from arkham.engine.editing.investigator_changes import InvestigatorChange
 from arkham.languages.typed_names import matches_in_any_language, resolve
 from arkham.model.arguments import flag
-from arkham.model.components import Content, Sheet
-from arkham.model.effects import as_names
+from arkham.model.components import Card, Content, Mythos, Sheet
+from arkham.model.effects import IdOf, as_names
 from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import Catalog, aliases_of
 from arkham.model.names import matches, quoted, shown_id
@@ -25,6 +25,8 @@ from arkham.model.terms import (
     SKY,
     SLIDERS,
 )
+from arkham.model.validation import ids_of
+from arkham.model.validation.ids import is_for_town
 from arkham.model.values import integer
 
 _MOST_TOKENS = 1000
@@ -161,15 +163,15 @@ def _slider_stops(sheet: Sheet, skills: Mapping[str, object]) -> tuple[int | Non
 
 def pile_names(content: Content) -> tuple[str, ...]:
     streets = [place.id for place in content.places.values() if place.kind == "street"]
-    return ("mythos", "cup", "gates", "other_world", *DECKS[:-1], *streets)
+    own = [*content.card_decks, *ids_of(content).of[IdOf.ENCOUNTER_DECK]]
+    return ("mythos", "cup", "gates", "other_world", *DECKS[:-1], *streets, *own)
 
 
 def read_pile(content: Content, name: str, pile: Any) -> tuple[str, tuple[Any, ...]]:
     """A pile's name and its pieces, by id or by number."""
     name = resolve(name, dict.fromkeys(pile_names(content), ()), "pile", pieces=content.places)
     pieces = list(pile) if isinstance(pile, Iterable) and not isinstance(pile, str) else [pile]
-    if name == "other_world" or name in content.places:
-        numbers = [number for deck, number in content.location_cards if deck == name]
+    if (numbers := content.card_numbers(name)) or name == "other_world":
         wanted = tuple(integer(Fault("card_number", deck=name), piece) for piece in pieces)
         for number in wanted:
             if number not in (numbers or list(content.gate_cards)):
@@ -180,6 +182,16 @@ def read_pile(content: Content, name: str, pile: Any) -> tuple[str, tuple[Any, .
         return name, tuple(place_in(content, piece, "world") for piece in pieces)
     catalogs: dict[str, Catalog[Any]] = {"mythos": content.mythos, "cup": content.monsters}
     return name, tuple(catalogs.get(name, content.cards)[piece].id for piece in pieces)
+
+
+@lru_cache(maxsize=8)
+def for_the_town(content: Content) -> Catalog[Mythos | Card]:
+    """The cards that can be in play for everyone."""
+    ids = ids_of(content)
+    cards = [it for it in content.cards.values() if it.laid or is_for_town(it.id, ids)]
+    return Catalog(
+        "card to put in play" if cards else "mythos card", [*content.mythos.values(), *cards]
+    )
 
 
 MOST_TURNS = 10_000
@@ -232,8 +244,8 @@ class Builder:
         ids = [place_in(self._content, place, "location") for place in places]
         return self._changing(changes.put_seals, ids)._written("seal", *ids) if ids else self
 
-    def tracks(self, *, doom: int | None = None, terror: int | None = None) -> Self:
-        """Set the tracks. Terror closes its shops, but no ally leaves for it."""
+    def tracks(self, *, doom: int | None = None, terror: int | None = None, **own: int) -> Self:
+        """Set doom, terror and any `TokenTrack`. Terror closes its shops, but no ally leaves."""
         result = self
         if doom is not None:
             doom = integer(shown_id("doom"), doom, least=0, most=self._most_doom)
@@ -241,6 +253,12 @@ class Builder:
         if terror is not None:
             terror = integer(shown_id("terror"), terror, least=0, most=MAX_TERROR)
             result = result._written("terror", terror)
+        for name, level in own.items():
+            known = {"doom": (), "terror": (), **dict.fromkeys(self._content.token_tracks, ())}
+            track = self._content.token_tracks[resolve(name, known, "track")]
+            level = integer(track.id, level, least=0, most=track.top or _MOST_TOKENS)
+            result = result._changing(changes.set_tokens, track, level)
+            result = result._written("tracks", track.id, level)
         return result._changing(changes.set_tracks, doom, terror)
 
     def first_player(self, name: str) -> Self:
@@ -249,16 +267,28 @@ class Builder:
         result = self._changing(changes.set_first_player, seat)
         return result._written("first_player", self._sheets[seat].id)
 
-    def in_play(self, mythos: str) -> Self:
-        """Put an environment, a rumor or a lasting headline in play, as if drawn last turn."""
-        card = self._content.mythos[mythos]
-        return self._changing(changes.put_in_play, card)._written("in_play", card.id)
+    def in_play(self, mythos: str, at: str | None = None) -> Self:
+        """Put an environment, a rumor or a lasting headline in play, as if drawn last turn.
+
+        It also takes a card of a deck for the town, and one that is laid `at` a place.
+        """
+        card = for_the_town(self._content)[mythos]
+        place = "" if at is None else place_in(self._content, at, "street", "location")
+        is_laid = isinstance(card, Card) and bool(card.laid)
+        if is_laid != bool(place):
+            raise SetupError(
+                Fault("where_to_lay", card=card) if is_laid else Fault("not_at_a_place", piece=card)
+            )
+        result = self._written("in_play", card.id, *["at", place] * is_laid)
+        if isinstance(card, Card):
+            return result._changing(changes.put_town_card, card, place)
+        return result._changing(changes.put_in_play, card)
 
     def stack(self, **piles: Iterable[str | int]) -> Self:
         """Say what is drawn first, in order.
 
         The piles are `mythos`, `cup`, `gates` (by world), each card deck, and by card number each
-        neighborhood and `other_world`.
+        neighborhood, deck of encounters and `other_world`.
         """
         result = self
         for name, pile in piles.items():

@@ -6,16 +6,17 @@ from typing import Any
 from attrs import evolve
 
 from arkham.engine.board.gates import new_gate, remove_gate_marker
-from arkham.engine.board.monsters import return_to_cup
+from arkham.engine.board.monsters import return_to_cup, spare_spawn
 from arkham.engine.board.places import closed_places, set_place
 from arkham.engine.board.tracks import set_track
+from arkham.engine.cards.hand import put_under
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.phases.mythos import enter_play, leave_play, on_rumor, stays_in_play
-from arkham.model.components import MonsterKind, Mythos
+from arkham.model.components import Card, CardDeck, MonsterKind, Mythos, TokenTrack
 from arkham.model.effects import Move
 from arkham.model.errors import Fault, SetupError
-from arkham.model.state import NOBODY, Monster, Position, Rigged, tasks
-from arkham.model.state.tasks import Dealing, Keeping, MythosStep, Shopping
+from arkham.model.state import NOBODY, Monster, Position, Rigged, TownCard, tasks
+from arkham.model.state.tasks import Dealing, Keeping, MythosStep, Shopping, TownEffect
 from arkham.model.terms import JAIL, LOST, ON_RUMOR, ChanceMode, Phase, Pile
 from arkham.model.values import distinct, less_one
 
@@ -165,7 +166,8 @@ def check_open(place: str, draft: Draft) -> None:
 
 
 def put_monster(kind: MonsterKind, place: str, draft: Draft) -> None:
-    take_from_cup(draft, kind.id)
+    if "spawn" not in kind.abilities or not spare_spawn(draft, kind):
+        take_from_cup(draft, kind.id)
     if place == ON_RUMOR:
         _check_rumor(draft)
         draft.aside += (Monster(kind, place),)
@@ -278,6 +280,17 @@ def set_tracks(doom: int | None, terror: int | None, draft: Draft) -> None:
     draft.terror = draft.terror if terror is None else terror
 
 
+def set_tokens(track: TokenTrack, level: int, draft: Draft) -> None:
+    _check_in_use(draft, track)
+    set_track(draft, track.id, level)
+
+
+def _check_in_use(draft: Draft, piece: TokenTrack | CardDeck | None) -> None:
+    if piece and piece not in (*draft.token_tracks, *draft.card_decks):
+        herald = draft.content.heralds[piece.herald]
+        raise SetupError(Fault("not_in_this_game", piece=piece, herald=herald))
+
+
 def set_turn(turn: int, draft: Draft) -> None:
     if draft.phase == Phase.SETUP:
         raise SetupError(Fault("turn_in_setup"))
@@ -315,6 +328,32 @@ def put_in_play(card: Mythos, draft: Draft) -> None:
         _redate_mythos_cards(draft, [card], -1)
     if card.rumor:
         draft.push_for(NOBODY, card.effect, card.id)
+
+
+def put_town_card(card: Card, place: str, draft: Draft) -> None:
+    _check_in_use(draft, draft.content.card_decks.get(card.deck))
+    take_from_pile(draft, card.deck, card.id)
+    draft.town_cards += (TownCard(card, place),)
+    if not place:
+        draft.push_for(NOBODY, TownEffect(card.on_gain, tuple(draft.seats())), card.id)
+
+
+def remove_town_card(card: Card, place: str | None, draft: Draft) -> None:
+    copies = [it for it in draft.town_cards if it.id == card.id and place in (None, it.place)]
+    if not copies:
+        raise SetupError(Fault("not_in_play", card=card))
+    if len(places := distinct(it.place for it in copies)) > 1:
+        raise SetupError(_say_which(draft, Fault("name", piece=card), places))
+    draft.town_cards = less_one(draft.town_cards, copies[0])
+    put_back(draft, card)
+
+
+def put_back(draft: Draft, card: Card) -> None:
+    """Put a card under its deck, or under its own layer of a deck that has layers."""
+    put_under(draft, card)
+    pile, cards = draft.decks[card.deck], draft.content.cards
+    if (in_layers := tuple(sorted(pile, key=lambda it: cards[it].layer))) != pile:
+        draft.set_pile(card.deck, in_layers, seen=0)
 
 
 def remove_from_play(card: Mythos, draft: Draft) -> None:

@@ -17,7 +17,7 @@ from arkham.model.effects import Step
 from arkham.model.errors import Fault, SetupError
 from arkham.model.events import Edited
 from arkham.model.state import NOBODY, Game, InvestigatorState, Position, tasks
-from arkham.model.state.tasks import CheckVictory, Hunt
+from arkham.model.state.tasks import CheckVictory, Hunt, TownEffect
 from arkham.model.terms import SKILLS
 from arkham.model.values import distinct, less_each
 
@@ -183,6 +183,8 @@ def _editable(game: Position) -> dict[tuple[str, str | None, str | None], object
     found |= {("sealed", None, place): True for place in sorted(game.seals)}
     found |= {("clues", None, place): count for place, count in sorted(game.clues.items())}
     found["in_play", None, None] = tuple(sorted(it.id for it in game.mythos_in_play))
+    found["town_cards", None, None] = tuple(sorted(it.id for it in game.town_cards))
+    found |= {("tokens", None, it.id): game.tracks[it.id] for it in game.token_tracks}
     found["first_player", None, None] = game.investigators[game.first_player].id
     for what in ("rumor_counter", "doom", "terror", "turn", "chance"):
         found[what, None, None] = getattr(game, what)
@@ -204,6 +206,9 @@ def follow_up(before: Game, draft: Draft) -> None:
     counts = (draft.terror, draft.rumor_counter, on_rumor(draft))
     if counts != (before.terror, before.rumor_counter, on_rumor(before)):
         review_rumor(draft)
+    for track in draft.token_tracks:
+        if before.tracks[track.id] < draft.tracks[track.id] == track.top:
+            draft.push_for(NOBODY, TownEffect(track.on_full, tuple(draft.seats())), track.id)
     if _is_nearer_victory(before, draft):
         draft.push_for(NOBODY, CheckVictory())
     with suppress(Interrupted):

@@ -12,6 +12,7 @@ from arkham.engine.editing.builder import (
     Builder,
     Skills,
     clue_place,
+    for_the_town,
     monster_place,
     read_investigator,
     token_count,
@@ -19,7 +20,7 @@ from arkham.engine.editing.builder import (
 from arkham.engine.editing.investigator_changes import InvestigatorChange
 from arkham.languages.typed_names import resolve
 from arkham.model.arguments import check_game, checked_chance
-from arkham.model.components import Content, MonsterKind, Mythos, Place
+from arkham.model.components import Card, Component, Content, MonsterKind, Mythos, Place
 from arkham.model.errors import Fault, SetupError
 from arkham.model.mappings import aliases_of
 from arkham.model.state import Game
@@ -125,7 +126,7 @@ class Edit(Builder):
         return Builder.monster(checked, name, at)
 
     def remove(self, name: str, at: str | None = None) -> Self:
-        """Remove a monster, a `"gate"`, a `"seal"` or a mythos card. `at` says which, of several.
+        """Remove a monster, a `"gate"`, a `"seal"` or a card in play. `at` says which, of several.
 
         A world stands for the gate to it, and a location for the gate or the seal there.
         """
@@ -146,6 +147,8 @@ class Edit(Builder):
                 return result._changing(changes.remove_gate, name, place)
             case Mythos() as card if place is None:
                 return result._changing(changes.remove_from_play, card)
+            case Card() as card:
+                return result._changing(changes.remove_town_card, card, place)
             case Place() if place in (None, name):
                 return result._changing(changes.remove_gate_or_seal, name)
         raise SetupError(Fault("not_at_a_place", piece=content.named[name]))
@@ -209,8 +212,7 @@ def is_edit_of(game: Game, unfinished: Edit) -> bool:
 def removable(content: Content) -> dict[str, tuple[str, ...]]:
     """What `remove` takes, each id with its other names."""
     places = [it for it in content.places.values() if it.kind in ("world", "location")]
-    pieces: list[MonsterKind | Mythos | Place] = [*content.monsters.values(), *places]
-    pieces += content.mythos.values()
+    pieces: list[Component] = [*content.monsters.values(), *places, *for_the_town(content).values()]
     return {"gate": (), "seal": (), **{piece.id: aliases_of(piece) for piece in pieces}}
 
 

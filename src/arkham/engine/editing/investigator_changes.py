@@ -6,10 +6,11 @@ from attrs import frozen
 
 from arkham.engine.board.monsters import spend_trophy
 from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.hand import add_to_hand, put_under, remove_from_hand
+from arkham.engine.cards.hand import add_to_hand, empty_card, remove_from_hand
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.editing.changes import (
     move_investigator,
+    put_back,
     stand_up,
     take_from_cup,
     take_from_gate_stack,
@@ -20,6 +21,7 @@ from arkham.model.errors import Fault, SetupError
 from arkham.model.state import HeldCard
 from arkham.model.state.tasks import StartAtFullHealth
 from arkham.model.terms import JAIL, LOST
+from arkham.model.validation.ids import ids_of, is_for_town
 from arkham.model.values import integer, less_each
 
 
@@ -77,6 +79,8 @@ def change_investigator(seat: int, change: InvestigatorChange, draft: Draft) -> 
 def give_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
     who = _living(draft, seat)
     for card in cards:
+        if is_for_town(card.id, ids_of(draft.content)):
+            raise SetupError(Fault("held_by_nobody", card=card))
         if card.deck == "special" and (
             clash := cards_of(who, card.id) + cards_of(who, card.cancels)
         ):
@@ -92,7 +96,8 @@ def take_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
         if not (copies := [held for held in who.cards if held.id == card.id]):
             raise SetupError(Fault("no_card_to_take", who=who.sheet, card=card))
         remove_from_hand(draft, who, copies[-1])
-        put_under(draft, card)
+        empty_card(draft, copies[-1])
+        put_back(draft, card)
 
 
 def _living(draft: Draft, seat: int) -> Actor:

@@ -16,6 +16,7 @@ from arkham.engine.editing import (
     changes,
     empty_town,
     pick_ancient_one,
+    pick_herald,
     pick_team,
 )
 from arkham.engine.editing.builder import (
@@ -96,7 +97,7 @@ class Scenario(Builder):
     <Menu: fight ghoul, evade ghoul>
     """
 
-    __slots__ = ("_ancient_one", "_possessions", "_rules", "_seed", "_team", "_turn")
+    __slots__ = ("_ancient_one", "_herald", "_possessions", "_rules", "_seed", "_team", "_turn")
 
     def __init__(
         self,
@@ -106,6 +107,7 @@ class Scenario(Builder):
         seed: int = 0,
         content: Content = BASE,
         chance: ChanceMode = "seeded",
+        herald: str | None = None,
     ) -> None:
         check_rules(rules)
         check_content(content)
@@ -113,6 +115,7 @@ class Scenario(Builder):
         if ancient_one is None and not is_beginner_game(rules):
             ancient_one = next(iter(content.ancient_ones))
         self._ancient_one = pick_ancient_one(ancient_one, self._seed, rules, content)
+        self._herald = pick_herald(herald, content)
         self._team: tuple[InvestigatorChange, ...] = ()
         # The seats that get their starting possessions, each with whether the random ones too.
         self._possessions: dict[int, bool] = {}
@@ -195,7 +198,9 @@ class Scenario(Builder):
             raise SetupError(Fault("to_act_in_wrong_phase", first=first))
         acting = None if to_act is None else self._seat(to_act)
         dealt_to = sorted(seat for seat, random in self._possessions.items() if random)
-        town = empty_town(self._sheets, self._ancient_one, self._seed, self._rules, self._content)
+        town = empty_town(
+            self._sheets, self._ancient_one, self._seed, self._rules, self._content, self._herald
+        )
         seats = [partial(seat_investigator, it, self._seating(it)) for it in range(len(self._team))]
         finish = partial(start_in, first, self._turn, acting, dealt_to)
         return ask_again(changed(town, [*seats, *self._all_changes(), finish]), pause_at)

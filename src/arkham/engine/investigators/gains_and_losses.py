@@ -93,7 +93,7 @@ def lose(draft: Draft, who: Actor, effect: fx.Lose) -> None:
     stamina = amount_of(draft, who, effect.stamina, who.stamina)
     push_loss(draft, who, sanity, stamina, (effect.during,) if effect.during else ())
     for means in _MONEY_AND_CLUES:
-        if means == "money" and has_trait(draft, who, "no_money_loss"):
+        if means == "money" and has_trait(draft, who, "no_money_loss", (draft.source,)):
             continue
         if amount := getattr(effect, means):
             change_supply(draft, who, means, -amount_of(draft, who, amount, getattr(who, means)))

@@ -12,7 +12,7 @@ from arkham.engine.board.places import (
 )
 from arkham.engine.cards.conditions import in_same_place, lies_in
 from arkham.engine.cards.optional_abilities import use_ability, use_actions, with_any_phase_uses
-from arkham.engine.cards.triggers import fire_triggers
+from arkham.engine.cards.triggers import announce, fire_triggers
 from arkham.engine.combat.evade_horror_defeat import meet, meeting_actions
 from arkham.engine.core.dispatch import Options, answer, question, rule
 from arkham.engine.core.draft import Actor, Draft
@@ -288,6 +288,9 @@ def trade_or_not(draft: Draft, who: Actor, step: tasks.LastTrades, chosen: Actio
 
 def _end(draft: Draft, who: Actor, was_delayed: bool) -> None:
     _forget_movement(who)
+    if "is_joined" in draft.content.ability_keys:
+        for other, _ in _others_here(draft, who):
+            announce(draft, "is_joined", (who.id, who.place), other.seat)
     if "movement_ends" in who.abilities:
         draft.push_for(who.seat, tasks.LastTrades(_goods(who)))
     if not was_delayed and (clues := draft.clues.get(who.place)):

@@ -174,7 +174,8 @@ def discard_all(draft: Draft) -> None:
 def leave_play(draft: Draft, *cards: Mythos) -> None:
     for card in cards:
         _discard(draft, card)
-    draft.headlines = tuple([entry for entry in draft.headlines if entry[0] not in cards])
+        oldest = [entry for entry in draft.headlines if entry[0] == card][:1]
+        draft.headlines = less_each(draft.headlines, oldest)
     if draft.environment in cards:
         draft.environment = None
     if draft.rumor in cards:

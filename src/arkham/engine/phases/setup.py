@@ -220,7 +220,8 @@ def lay_out(
     draft.cup = tuple([kind.id for kind in monsters_of_cup(draft) for _ in range(kind.count)])
     markers = content.gate_markers.values()
     draft.gate_stack = tuple([marker.world for marker in markers for _ in range(marker.count)])
-    draft.mythos_deck, draft.gate_deck = tuple(content.mythos), tuple(content.gate_cards)
+    draft.mythos_deck = tuple([it.id for it in content.mythos.values() for _ in range(it.count)])
+    draft.gate_deck = tuple(content.gate_cards)
     chance.start_streams(draft, seed)
     return draft
 

@@ -13,9 +13,7 @@ from arkham.model.components import Card
 from arkham.model.effects import Give
 from arkham.model.events import Gave
 from arkham.model.state import (
-    MONEY_TRADED,
     PASS,
-    TRADE_DECLINED,
     Action,
     Dollars,
     HeldCard,
@@ -24,6 +22,7 @@ from arkham.model.state import (
     Seat,
 )
 from arkham.model.state.tasks import LastTrades, Trading
+from arkham.model.terms import MONEY_TRADED, TRADE_DECLINED
 
 _trading = lru_cache(maxsize=16)(Trading)
 _MONEY_HAS_PASSED = Cause("already_traded")

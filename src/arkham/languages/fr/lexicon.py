@@ -165,6 +165,8 @@ WORDS: Final = {
     "investigators": "investigateurs",
     "ancient_one": "grand ancien",
     "seed": "graine",
+    "content": "contenu, extensions",
+    "herald": "héraut",
     "rules": "règles",
     "chance": "hasard",
     "manual": "manuel",

@@ -116,6 +116,7 @@ Moment = Literal[
     "movement_begins",  # only for an investigator who is free to walk
     "enters_place",
     "movement_ends",
+    "is_joined",  # another investigator ends their movement in the same place
     "encounter_begins",  # in a street or a location, whether or not a card is then drawn
     "combat_begins",
     "evades_monster",
@@ -183,6 +184,7 @@ SUBJECTS: Final[Mapping[str, Subject]] = {
     **dict.fromkeys(("passes_check", "fails_check"), _A_NUMBER),
     **dict.fromkeys(("gains_clues", "loses_sanity", "loses_stamina"), _A_NUMBER),
     "enters_other_world": Subject(IdOf.WORLD),
+    "is_joined": Subject(IdOf.INVESTIGATOR, there=True),
     "location_deck": Subject(there=True, result=True),  # how many cards are due
     "no_entry": Subject(IdOf.TOWN_PLACE, there=True),  # from "it" to "there"
 }

@@ -1,7 +1,6 @@
 """`Content`: everything that is in the box."""
 
-from collections.abc import Iterable, Mapping
-from pkgutil import resolve_name
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final, Self, TypeAlias, TypeVar
 from weakref import WeakValueDictionary, finalize
 
@@ -66,7 +65,7 @@ class _Indexes:
 
     __slots__ = (
         "__weakref__",
-        "_origin",
+        "_get_again",
         "ability_keys",
         "ancient_ones",
         "card_decks",
@@ -90,13 +89,16 @@ class _Indexes:
     )
 
     def __init__(
-        self, pieces: tuple[Piece, ...], origin: str | None, packs: tuple[Pack, ...]
+        self,
+        pieces: tuple[Piece, ...],
+        packs: tuple[Pack, ...],
+        get_again: Callable[[], Any] | None,
     ) -> None:
         def every(kind: type[T]) -> list[T]:
             return [piece for piece in pieces if isinstance(piece, kind)]
 
         self.pieces: Final = pieces
-        self._origin: Final = origin
+        self._get_again: Final = get_again
         self.packs: Final = packs  # whose pieces are among these
         self.heralds: Final[Catalog[Herald]] = Catalog("herald", every(Herald))
         self.token_tracks: Final[Catalog[TokenTrack]] = Catalog("track", every(TokenTrack))
@@ -149,14 +151,20 @@ class Content(_Indexes):
     def __init__(self, pieces: Iterable[Piece], *, packs: tuple[Pack, ...] = ()) -> None:
         from arkham.model.validation import check_pieces  # which imports the components
 
-        super().__init__(check_pieces(pieces), None, packs)
+        super().__init__(check_pieces(pieces), packs, None)
         CONTENTS_IN_USE[id(self)] = self
 
     @classmethod
-    def _shipped(cls, pieces: Iterable[Piece], origin: str, packs: tuple[Pack, ...] = ()) -> Self:
-        """Content that the tests validate in place of every import, and that pickles by name."""
+    def _unchecked(
+        cls,
+        pieces: Iterable[Piece],
+        packs: tuple[Pack, ...],
+        get_again: Callable[[], "Content"] | None = None,
+    ) -> Self:
+        """Content that is known to be sound. If it has `get_again`, it is pickled as that call."""
         content = object.__new__(cls)
-        _Indexes.__init__(content, tuple(pieces), origin, packs)
+        _Indexes.__init__(content, tuple(pieces), packs, get_again)
+        CONTENTS_IN_USE[id(content)] = content
         return content
 
     def encounter(self, entry: str, number: int) -> Effect:
@@ -166,6 +174,11 @@ class Content(_Indexes):
         card = self.gate_cards.get(number)
         entries = dict(card.entries) if card else {}
         return entries.get(entry) or entries.get("other", NOTHING)
+
+    def card_numbers(self, deck: str) -> list[int]:
+        """The numbers of the cards in a neighborhood's deck, or in an `EncounterDeck`."""
+        of_street = [number for street, number in self.location_cards if street == deck]
+        return of_street or list(self.encounters.get(deck, ()))
 
     def adding(self, *pieces: Piece) -> "Content":
         """This content and more. The neighbors of a new place are made to lead back to it."""
@@ -199,9 +212,9 @@ class Content(_Indexes):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        if self._origin:
-            return resolve_name, (self._origin,)
-        return _unpickled, (self.pieces, self.packs)
+        if self._get_again:
+            return self._get_again, ()
+        return Content._unchecked, (self.pieces, self.packs)
 
     def __repr__(self) -> str:
         return (
@@ -272,10 +285,6 @@ def piece_id(piece: Piece) -> str:
         case Custom():
             return f"function {piece.name}"
     return getattr(piece, "id", "")
-
-
-def _unpickled(pieces: tuple[Piece, ...], packs: tuple[Pack, ...]) -> Content:
-    return Content._shipped(pieces, "", packs)
 
 
 def _encounters_by_entry(

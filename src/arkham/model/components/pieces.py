@@ -17,7 +17,7 @@ from arkham.model.effects import (
     as_optional,
     as_symbols,
 )
-from arkham.model.effects.base import DeckId, IdOf, Positive, Signed
+from arkham.model.effects.base import CardId, CardIds, DeckId, IdOf, MonsterIds, Positive, Signed
 from arkham.model.names import as_printable, to_id
 from arkham.model.printing import Described
 from arkham.model.terms import Color, MonsterAbility, Movement, Skill, Symbol
@@ -109,7 +109,7 @@ class Sheet(Component):
     luck: tuple[int, ...] = field(converter=_as_stops)
     money: int = 0
     clues: int = 0
-    fixed: Annotated[tuple[str, ...], IdOf.CARD] = field(default=(), converter=as_names)
+    fixed: CardIds = field(default=(), converter=as_names)
     random: tuple[tuple[str, int], ...] = field(default=(), converter=_as_draws)
     ability_name: str = field(default="", converter=as_printable)
     abilities: tuple[Ability, ...] = field(default=(), converter=as_abilities)
@@ -129,9 +129,7 @@ class Card(Component):
     item: bool = Factory(lambda card: card.deck in ("common", "unique", "spell"), takes_self=True)
     safe: bool = False  # never lost against its owner's will
     counts_as_clue: bool = False  # may be discarded in place of spending a clue
-    cancels: Annotated[str, IdOf.CARD] = (
-        ""  # gained by a holder of that card, it only takes that card away
-    )
+    cancels: CardId = ""  # gained by a holder of that card, it only takes that card away
     # These apply to everyone once `LayIt` has put the card in a place, which they call "there".
     laid: tuple[Ability, ...] = field(default=(), converter=as_abilities)
     layer: int = 0  # in a `CardDeck`, the cards of a lower layer come first
@@ -179,7 +177,7 @@ class MonsterKind(Component):
     instead_of_combat: Effect | None = field(default=None, converter=as_optional)
     on_defeat: Effect = field(default=NOTHING, converter=as_effect)  # besides the trophy
     # All that names one of these monsters applies to this one too.
-    counts_as: Annotated[tuple[str, ...], IdOf.MONSTER] = field(default=(), converter=as_names)
+    counts_as: MonsterIds = field(default=(), converter=as_names)
 
     def is_of(self, kinds: tuple[str, ...]) -> bool:
         """Whether one of these ids, symbols, movements or abilities fits, or none is given."""
@@ -294,6 +292,7 @@ class Mythos(Component):
     """
 
     kind: Literal["headline", "environment", "rumor", "special"]
+    count: Positive[int] = 1
     subtype: Literal["weather", "urban", "mystic"] | None = None
     gate: Annotated[str | None, IdOf.LOCATION] = None
     clue: Annotated[str | None, IdOf.LOCATION] = None
@@ -341,7 +340,7 @@ class GateCard(Described):
     color: Color | None
     entries: tuple[tuple[str, Effect], ...] = field(default=(), converter=_as_entries)
     # While somebody holds this special card, the gate card is out of its deck.
-    kept_as: Annotated[str, IdOf.CARD] = field(default="", kw_only=True)
+    kept_as: CardId = field(default="", kw_only=True)
 
     def __repr__(self) -> str:
         return f"<GateCard {self.number}>"

@@ -206,8 +206,24 @@ class IdOf(StrEnum):
     MONSTER_ORIGIN = "place to take monsters from"
     MONSTER_DESTINATION = "place to put monsters"
     MONSTER_GOAL = "place for a monster to move to"
+    # These are for the fields of a position, and of the engine's own tasks.
+    COMPONENT = "component"
+    BOXED = "card, mythos card or monster"
+    TRADED = "card or mark of a trade"
+    OPPONENT = "foe"
+    LOST_ABILITY = "monster ability"
+    GATE_MARKER = "gate marker"
+    INVESTIGATOR_PLACE = "place for an investigator"
+    MARKER_PLACE = "place for a marker"
+    ENTRY = "place with encounters"
 
 
+CardId: TypeAlias = Annotated[str, IdOf.CARD]
+CardIds: TypeAlias = Annotated[tuple[str, ...], IdOf.CARD]
+MonsterId: TypeAlias = Annotated[str, IdOf.MONSTER]
+MonsterIds: TypeAlias = Annotated[tuple[str, ...], IdOf.MONSTER]
+LocationId: TypeAlias = Annotated[str, IdOf.LOCATION]
+MarkerPlace: TypeAlias = Annotated[str, IdOf.MARKER_PLACE]
 DeckId: TypeAlias = Annotated[str, IdOf.DECK]
 MonsterKinds: TypeAlias = Annotated[tuple[str, ...], IdOf.MONSTERS]  # any of them, or all if none
 

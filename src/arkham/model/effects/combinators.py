@@ -6,8 +6,10 @@ from typing import Annotated
 from attrs import field, frozen
 
 from arkham.model.effects.base import (
+    FREE,
     NOTHING,
     ByRound,
+    CardId,
     Cost,
     Effect,
     Effects,
@@ -123,6 +125,7 @@ class Cast(Effect):
     needs_one_of = ("ok",)
     modifier: Signed[int]
     sanity: int = 0
+    cost: Cost = field(default=FREE, kw_only=True)  # besides the sanity
     ok: Effect = field(default=NOTHING, converter=as_effect, kw_only=True)
 
 
@@ -211,7 +214,7 @@ class AsCard(Effect):
     """An effect happens as if it were printed on this card, which the investigator holds."""
 
     facts = Facts("as_{card}")
-    card: Annotated[str, IdOf.CARD]
+    card: CardId
     effect: Effect = field(converter=as_effect)
 
 

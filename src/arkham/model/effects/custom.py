@@ -30,7 +30,8 @@ class Custom:
     def __call__(self, *args: Argument) -> Self:
         """A copy whose function also gets these, after `game` and `who`.
 
-        An amount arrives as a number, and a word such as `"it"` as the id that it stands for.
+        An amount arrives as a number, and a word such as `"it"` as the id that it stands for. In
+        the text, `{0}` stands for the first of them, and `{*}` for any one of the ids.
         """
         return evolve(self, args=args)
 

@@ -7,6 +7,7 @@ from attrs import field, frozen
 from arkham.model.effects.base import (
     NOTHING,
     Amount,
+    CardId,
     DeckId,
     Effect,
     Facts,
@@ -293,7 +294,7 @@ class Take(Effect):
     """Take this very card if it is to be had, and get `otherwise` if not."""
 
     facts = Facts("take_{card}")
-    card: Annotated[str, IdOf.CARD]
+    card: CardId
     otherwise: Effect = field(default=NOTHING, converter=as_effect)
     shuffles: bool = field(default=True, kw_only=True)  # its deck, as after any search
 
@@ -416,7 +417,7 @@ class Give(Effect):
     needs_one_of = ("card", "money")
     giver: Annotated[str, IdOf.INVESTIGATOR]
     receiver: Annotated[str, IdOf.INVESTIGATOR]
-    card: Annotated[str, IdOf.CARD] = field(default="", kw_only=True)
+    card: CardId = field(default="", kw_only=True)
     money: int = field(default=0, kw_only=True)
 
 

@@ -7,10 +7,13 @@ from attrs import field, frozen
 
 from arkham.model.effects.base import (
     NOTHING,
+    CardId,
     DeckId,
     Effect,
     Facts,
     IdOf,
+    LocationId,
+    MonsterId,
     MonsterKinds,
     Number,
     Positive,
@@ -49,7 +52,7 @@ class OpenGate(Effect):
     """
 
     facts = Facts("open_gate_{place}", befalls="town", draws_hidden=True)
-    place: Annotated[str, IdOf.LOCATION]
+    place: LocationId
     monsters: int | None = field(default=None, kw_only=True)
     doom: bool = field(default=True, kw_only=True)
     world: Annotated[str, IdOf.WORLD] = field(default="", kw_only=True)
@@ -60,7 +63,7 @@ class MonsterSurge(Effect):
     """The gate in this place surges, or else the open gate that the players pick."""
 
     facts = Facts("monster_surge", befalls="town", draws_hidden=True)
-    place: Annotated[str, IdOf.LOCATION] = ""
+    place: LocationId = ""
 
 
 @frozen(cache_hash=True, repr=False)
@@ -86,7 +89,7 @@ class RemoveSeals(Effect):
     """Every seal leaves the board, or only the one in a `place`."""
 
     facts = Facts("remove_seals", befalls="town")
-    place: Annotated[str, IdOf.LOCATION] = ""
+    place: LocationId = ""
 
 
 @frozen(cache_hash=True, repr=False)
@@ -95,7 +98,7 @@ class PlaceClues(Effect):
 
     facts = Facts("place_clues_{place}", befalls="town")
     needs_one_of = ("count",)
-    place: Annotated[str, IdOf.LOCATION]
+    place: LocationId
     count: Signed[Quantity] = 1
 
 
@@ -162,7 +165,7 @@ class ReleaseTrophies(Effect):
     """Every trophy of this monster comes alive in a place."""
 
     facts = Facts("release_trophies_{monster}", befalls="town")
-    monster: Annotated[str, IdOf.MONSTER]
+    monster: MonsterId
     place: Annotated[str, IdOf.TOWN_PLACE]
 
 
@@ -209,7 +212,7 @@ class MoveMonster(Effect):
     facts = Facts("move_monster_{to}", befalls="town")
     to: Annotated[str, IdOf.MONSTER_GOAL] = ARROW
     steps: Positive[int | None] = None
-    monster: Annotated[str, IdOf.MONSTER] = field(default=IT, kw_only=True)
+    monster: MonsterId = field(default=IT, kw_only=True)
     at: Annotated[str, IdOf.MONSTER_PLACE] = field(default=THERE, kw_only=True)
 
 
@@ -310,7 +313,7 @@ class Restore(Effect):
     """A card that has left the game is shuffled back into its deck."""
 
     facts = Facts("restore_{card}", befalls="town")
-    card: Annotated[str, IdOf.CARD]
+    card: CardId
 
 
 @frozen(cache_hash=True, repr=False)

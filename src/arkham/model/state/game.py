@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Final, Protocol, Self, TypeAlias, TypeVar
 
 from attrs import Factory, field, frozen
 
@@ -17,7 +17,7 @@ from arkham.model.components import (
     Mythos,
     TokenTrack,
 )
-from arkham.model.effects import Step
+from arkham.model.effects import IdOf, MonsterIds, Step
 from arkham.model.events import PendingEvent, Story, built
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.printing import Picture, Printable, board_picture, board_svg, unseen_pieces
@@ -28,6 +28,7 @@ from arkham.model.terms import Awakening, ChanceMode, Ending, Phase, Pile
 from arkham.model.values import shared_fields
 
 S = TypeVar("S", bound=Step)
+W = TypeVar("W", bound=InvestigatorState, covariant=True)
 # (step, the seat that it belongs to, the id of its source, the number that `Result` stands for)
 Task: TypeAlias = tuple[Step, int, str, int]
 # The seat of a task that belongs to no investigator. The first player decides for it.
@@ -46,7 +47,8 @@ class Outcome(Printable):
     won: bool
     reason: Ending
     score: int | None
-    source: str = field(default="", repr=False)  # the piece that brought a "victory" or a "defeat"
+    # The piece that brought a "victory" or a "defeat".
+    source: Annotated[str, IdOf.COMPONENT] = field(default="", repr=False)
 
 
 @frozen(cache_hash=True)
@@ -57,6 +59,11 @@ class Rigged:
     cup: int = 0  # how many monsters come from the top of the cup, and not at random
     location_cards: tuple[tuple[str, int], ...] = ()
     stacked: PileCounts = Factory(PileCounts)  # how many are on top, and never asked for
+
+
+class _Seated(Protocol[W]):
+    @property
+    def investigators(self) -> Sequence[W]: ...
 
 
 class _Slots:
@@ -90,16 +97,16 @@ class Position(_Slots):
     monsters: tuple[Monster, ...] = ()
     aside: tuple[Monster, ...] = ()  # in an encounter, or on the rumor
     gates: tuple[Gate, ...] = ()
-    seals: frozenset[str] = frozenset()
+    seals: Annotated[frozenset[str], IdOf.LOCATION] = frozenset()
     closed: frozenset[str] = frozenset()  # derived from terror, mythos cards, gates and `shut`
-    shut: frozenset[str] = frozenset()  # by `ClosePlace`
+    shut: Annotated[frozenset[str], IdOf.TOWN_PLACE] = frozenset()  # by `ClosePlace`
     clues: Counts = field(factory=Counts)
     environment: Mythos | None = None
     rumor: Mythos | None = None
     rumor_turn: int = 0  # in which it arrived
     headlines: tuple[tuple[Mythos, int], ...] = ()  # in play until that turn ends
     face_up: tuple[tuple[str, int], ...] = ()  # location cards, as (neighborhood, number)
-    boxed: tuple[str, ...] = ()  # cards and monsters that have left the game
+    boxed: Annotated[tuple[str, ...], IdOf.BOXED] = ()  # what has left the game
     penalty: int = 0  # points off the score
     awakened_by: Awakening | None = None
     round: int = 0  # of the final battle
@@ -112,10 +119,10 @@ class Position(_Slots):
     seen: PileCounts = field(factory=PileCounts)
     # Hidden from the players. Piles are listed from the top.
     decks: FrozenMap[str, tuple[str, ...]] = field(factory=FrozenMap)
-    mythos_deck: tuple[str, ...] = ()
+    mythos_deck: Annotated[tuple[str, ...], IdOf.MYTHOS] = ()
     gate_deck: tuple[int, ...] = ()
-    gate_stack: tuple[str, ...] = ()  # by world
-    cup: tuple[str, ...] = ()
+    gate_stack: Annotated[tuple[str, ...], IdOf.GATE_MARKER] = ()  # by world
+    cup: MonsterIds = ()
     rigged: Rigged | None = None
     dice_stream: int = 0
     mythos_stream: int = 0
@@ -144,7 +151,7 @@ class Position(_Slots):
         clockwise = (*seated[first:], *seated[:first])
         return [who.seat for who in clockwise if not (who.devoured or who.waiting)]
 
-    def in_play(self) -> list[InvestigatorState]:
+    def in_play(self: "_Seated[W]") -> list[W]:
         """The investigators on the board, in seating order."""
         return [who for who in self.investigators if not (who.devoured or who.waiting)]
 

@@ -1,12 +1,12 @@
 """Pieces in play: an investigator, a monster in its place, an open gate, a card in hand."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated
 
 from attrs import field, frozen
 
 from arkham.model.components import NO_ABILITIES, AbilityIndex, Card, MonsterKind, Sheet
-from arkham.model.effects import Condition
+from arkham.model.effects import Condition, IdOf, MarkerPlace, MonsterIds
 from arkham.model.printing import Described, Printable
 from arkham.model.terms import MonsterAbility, Movement, Symbol
 from arkham.model.values import shared_fields
@@ -17,7 +17,7 @@ class Monster(Described):
     """A marker in play, with its printed numbers. Two of a kind in one place are equal."""
 
     kind: MonsterKind
-    place: str
+    place: MarkerPlace
 
     @property
     def id(self) -> str:
@@ -89,7 +89,7 @@ class HeldCard(Described):
     exhausted: bool = False
     tokens: int = 0
     fresh: bool = False  # gained since the last upkeep, and so spared its upkeep roll
-    monsters: tuple[str, ...] = ()  # that lie on it
+    monsters: MonsterIds = ()  # that lie on it
 
     @property
     def id(self) -> str:
@@ -111,7 +111,7 @@ class TownCard(Described):
     """A card that is in play for everyone: one of a deck for the town, or one laid in a `place`."""
 
     card: Card
-    place: str = ""
+    place: Annotated[str, IdOf.TOWN_PLACE] = ""
     wait: int = 0  # the upkeeps that are to go by before its abilities apply
 
     @property
@@ -123,10 +123,11 @@ class TownCard(Described):
         return self.card.name
 
 
-class TurnBonus(NamedTuple):
+@frozen(cache_hash=True)
+class TurnBonus:
     """Dice on an investigator's checks, until the turn ends."""
 
-    source: str
+    source: Annotated[str, IdOf.COMPONENT]
     dice: int
     when: Condition | None = None
 
@@ -134,10 +135,6 @@ class TurnBonus(NamedTuple):
 # Equal cards are then one object, which is far quicker to compare.
 held_card = lru_cache(maxsize=1024)(HeldCard)
 
-
-# Marks in `trades`. Without the second, a trade could be opened and closed for ever.
-MONEY_TRADED = "$"
-TRADE_DECLINED = "-"
 
 _PUBLIC = """
     area cards clues delayed devoured entered_by explored fight gate_trophies id lore loses_turn
@@ -152,7 +149,7 @@ class InvestigatorState:
 
     sheet: Sheet
     seat: int
-    place: str
+    place: Annotated[str, IdOf.INVESTIGATOR_PLACE]
     area: int | None = None  # 1 or 2 in another world
     sanity: int = 0
     stamina: int = 0
@@ -163,25 +160,27 @@ class InvestigatorState:
     clues: int = 0
     stops: tuple[int, ...] = (1, 1, 1)  # of the three sliders, from 0
     cards: tuple[HeldCard, ...] = ()
-    barred: tuple[str, ...] = ()  # cards that can never be taken again
-    monster_trophies: tuple[str, ...] = ()
-    gate_trophies: tuple[str, ...] = ()  # by world
+    barred: Annotated[tuple[str, ...], IdOf.COMPONENT] = ()  # cards that can never be taken again
+    monster_trophies: MonsterIds = ()
+    gate_trophies: Annotated[tuple[str, ...], IdOf.GATE_MARKER] = ()  # by world
     delayed: bool = False
     explored: bool = False
     loses_turn: bool = False  # the next one
     absent: bool = False  # for what is left of this one
     waiting: bool = False  # a replacement, who comes into play as the next turn begins
     devoured: bool = False  # in the final battle, where nobody is replaced
-    entered_by: str | None = None  # the gate last entered, while it is open
-    visiting_from: str | None = None  # the place to go back to after one encounter in another world
+    entered_by: Annotated[str | None, IdOf.LOCATION] = None  # the gate last entered, while open
+    # The place to go back to after one encounter in another world.
+    visiting_from: Annotated[str | None, IdOf.INVESTIGATOR_PLACE] = None
     ability_used: bool = False  # this turn
-    used: tuple[str, ...] = ()  # the pieces of the town whose ability they have used this turn
+    # The pieces of the town whose ability they have used this turn.
+    used: Annotated[tuple[str, ...], IdOf.COMPONENT] = ()
     boosts: tuple[TurnBonus, ...] = ()
     # These last only as long as the investigator's movement.
     points_spent: int = 0  # less those gained from cards
     moved: bool = False
     halted: bool = False
-    faced: tuple[str, ...] = ()  # monsters here that have been evaded or fled
+    faced: MonsterIds = ()  # monsters here that have been evaded or fled
     trades: tuple[tuple[int, str], ...] = ()  # (seat, card received, or a mark)
     # Derived from the investigator's sheet and cards, and the game's `town_abilities`.
     abilities: AbilityIndex = field(default=NO_ABILITIES, eq=False)

@@ -4,12 +4,27 @@ On the agenda each has a seat, and "the investigator" is the one in it. Class an
 the save format.
 """
 
-from typing import Final, Literal, NamedTuple
+from typing import Annotated, Final, Literal
 
 from attrs import field, frozen
 
 from arkham.model.components import Moment, RuleStep
-from arkham.model.effects import NOTHING, Buy, Check, Effect, MonsterAppears, Step
+from arkham.model.effects import (
+    NOTHING,
+    Buy,
+    CardId,
+    CardIds,
+    Check,
+    Effect,
+    IdOf,
+    LocationId,
+    MarkerPlace,
+    MonsterAppears,
+    MonsterId,
+    MonsterIds,
+    MonsterKinds,
+    Step,
+)
 from arkham.model.state.actions import ChanceRequest
 from arkham.model.terms import CheckKind, MonsterAbility, Phase, Skill
 
@@ -76,7 +91,7 @@ class Replacement:
 
     effect: Effect
     seat: int
-    source: str
+    source: Annotated[str, IdOf.COMPONENT]
 
 
 @frozen(cache_hash=True, repr=False)
@@ -155,7 +170,7 @@ class FaceMonsters(EndsOnRelocation):
 class Arrive(EndsOnRelocation):
     """The investigator goes on to a place, unless a combat has ended their movement."""
 
-    place: str
+    place: Annotated[str, IdOf.TOWN_PLACE]
     riding: bool = False
 
 
@@ -273,7 +288,7 @@ class SpendTrophies(Step):
 class Discarding(Step):
     """The investigator picks cards to discard. Unless it is `willing`, safe ones may be kept."""
 
-    what: str
+    what: Annotated[str, IdOf.CARD_OR_GROUP]
     count: int
     willing: bool = False
 
@@ -285,20 +300,20 @@ class Discarding(Step):
 class Dealing(Step):
     """One card is still to come from each of `decks`. Then so many are kept, or are for sale."""
 
-    decks: tuple[str, ...]
+    decks: Annotated[tuple[str, ...], IdOf.DECK]
     then: int | Buy
-    cards: tuple[str, ...] = ()
+    cards: CardIds = ()
 
 
 @frozen(cache_hash=True, repr=False)
 class Keeping(Step):
-    cards: tuple[str, ...]
+    cards: CardIds
     count: int
 
 
 @frozen(cache_hash=True, repr=False)
 class Shopping(Step):
-    cards: tuple[str, ...]
+    cards: CardIds
     terms: Buy
     bought: int = 0
     waiting: tuple[int, ...] = ()  # the seats that shop next
@@ -311,20 +326,20 @@ class Shopping(Step):
 class Meet(EndsOnRelocation):
     """The investigator fights or evades a monster that has appeared, and any `others`."""
 
-    monster: str
-    at: str
-    others: tuple[str, ...] = ()
+    monster: MonsterId
+    at: MarkerPlace
+    others: MonsterIds = ()
 
 
 @frozen(cache_hash=True, repr=False)
 class Evaded(Step):
-    monster: str
+    monster: MonsterId
 
 
 @frozen(cache_hash=True, repr=False)
 class BeginCombat(EndsOnRelocation):
-    monster: str
-    at: str
+    monster: MonsterId
+    at: MarkerPlace
     spotted: bool = False  # the evade check has failed
 
 
@@ -332,12 +347,12 @@ class BeginCombat(EndsOnRelocation):
 class BeforeHorror(EndsOnRelocation):
     """What a monster does before the horror check."""
 
-    monster: str
+    monster: MonsterId
 
 
 @frozen(cache_hash=True, repr=False)
 class HorrorCheck(EndsOnRelocation):
-    monster: str
+    monster: MonsterId
     off_guard: bool = False
 
 
@@ -349,10 +364,11 @@ class Reward(Step):
     toughness: int = 0
 
 
-class Empowered(NamedTuple):
+@frozen(cache_hash=True)
+class Empowered:
     """What `Empower` has added to one copy of a weapon."""
 
-    card: str
+    card: CardId
     bonus: int
     one_check: bool
 
@@ -361,16 +377,16 @@ class Empowered(NamedTuple):
 class Combat(EndsOnRelocation):
     """A round of combat: with a monster, with the Ancient One, or for an encounter's `check`."""
 
-    foe: str
-    at: str = ""
+    foe: Annotated[str, IdOf.OPPONENT]
+    at: MarkerPlace = ""
     check: Check | None = None
-    spells: tuple[str, ...] = ()  # cast, and still in hand
+    spells: CardIds = ()  # cast, and still in hand
     weakened: tuple[tuple[str, str], ...] = ()  # (spell, the ability that it removes)
-    enchanted: tuple[str, ...] = ()
+    enchanted: CardIds = ()
     empowered: tuple[Empowered, ...] = ()
     # Those cast by themselves in this round. They keep their hands until it ends.
-    new_spells: tuple[str, ...] = ()
-    failed_spells: tuple[str, ...] = ()
+    new_spells: CardIds = ()
+    failed_spells: CardIds = ()
     # Rounds that only clues or cards could win, against a monster that may not wear anyone down.
     futile_rounds: int = 0
 
@@ -393,7 +409,7 @@ class SpellCast(Step):
 class CombatCheck(EndsOnRelocation):
     """The combat check of a round, once the spells are cast."""
 
-    cards: tuple[str, ...]
+    cards: CardIds
     hopeless: bool = False  # failed without dice
 
 
@@ -401,7 +417,7 @@ class CombatCheck(EndsOnRelocation):
 class CombatDamage(Step):
     """The monster deals its combat damage."""
 
-    monster: str
+    monster: MonsterId
     in_attack: bool
 
 
@@ -426,12 +442,12 @@ class CombatEnds(Step):
 class ReturnSetAside(Step):
     """The monsters set aside in an encounter, or on the rumor, go back to the cup."""
 
-    at: str
+    at: MarkerPlace
 
 
 @frozen(cache_hash=True, repr=False)
 class RumorFight(EndsOnRelocation):
-    waiting: tuple[str, ...]  # the monsters that this investigator has not yet fought
+    waiting: MonsterIds  # the monsters that this investigator has not yet fought
 
 
 # Encounters and gates
@@ -449,7 +465,7 @@ class OtherWorldEncounters(Step):
 
 @frozen(cache_hash=True, repr=False)
 class PickEncounter(Step):
-    entry: str
+    entry: Annotated[str, IdOf.ENTRY]
     numbers: tuple[int, ...]
 
 
@@ -457,7 +473,7 @@ class PickEncounter(Step):
 class Encountering(Step):
     """The investigator has seen the encounter card, and is about to resolve it."""
 
-    entry: str
+    entry: Annotated[str, IdOf.ENTRY]
     number: int
 
 
@@ -465,7 +481,7 @@ class Encountering(Step):
 class EndVisit(Step):
     """The investigator goes back to where the visit began, wherever its encounter has led."""
 
-    place: str = ""
+    place: Annotated[str, IdOf.INVESTIGATOR_PLACE] = ""
 
 
 @frozen(cache_hash=True, repr=False)
@@ -477,17 +493,17 @@ class AtGate(Step):
 class WinGate(Step):
     """The investigator has passed the check to close the gate in this place."""
 
-    place: str
+    place: LocationId
 
 
 @frozen(cache_hash=True, repr=False)
 class OfferSeal(Step):
-    place: str
+    place: LocationId
 
 
 @frozen(cache_hash=True, repr=False)
 class Seal(Step):
-    place: str
+    place: LocationId
 
 
 @frozen(cache_hash=True, repr=False)
@@ -507,9 +523,9 @@ class DrawMythos(Step):
 class MonsterMove(Step):
     """A monster is due to move. It goes step by step, since a piece may have a say in each."""
 
-    monster: str
-    at: str
-    arrow: str
+    monster: MonsterId
+    at: MarkerPlace
+    arrow: Literal["white", "black"]
     steps: int
 
 
@@ -517,7 +533,7 @@ class MonsterMove(Step):
 class MythosStep(Step):
     """A step of a mythos card. Its `"symbols"` are its movement, without what a burst adds."""
 
-    card: str
+    card: Annotated[str, IdOf.MYTHOS]
     part: Literal["clue", "movement", "symbols", "ability"]
 
 
@@ -525,18 +541,23 @@ class MythosStep(Step):
 class PlaceGate(Step):
     """The doom token has been added. The gate marker comes next, and then its monsters."""
 
-    place: str
+    place: LocationId
     monsters: int
-    world: str = ""  # if it is not left to the top marker of the stack
+    world: Annotated[str, IdOf.WORLD] = ""  # if it is not left to the top marker of the stack
     burst: bool = False
+
+
+@frozen(cache_hash=True, repr=False)
+class Swallowed(Step):
+    """The investigator is delayed, or loses a turn, for having fallen through a new gate."""
 
 
 @frozen(cache_hash=True, repr=False)
 class SpawnMonster(Step):
     """A monster from the cup comes to a place."""
 
-    place: str
-    kinds: tuple[str, ...] = ()
+    place: Annotated[str, IdOf.MONSTER_PLACE]
+    kinds: MonsterKinds = ()
     second_cup: bool = False
 
 
@@ -544,17 +565,17 @@ class SpawnMonster(Step):
 class Surge(Step):
     """The gates picked so far: for the `odd` monsters, and for those that come `first`."""
 
-    place: str
-    odd: tuple[str, ...] = ()
-    first: tuple[str, ...] = ()
+    place: LocationId
+    odd: Annotated[tuple[str, ...], IdOf.LOCATION] = ()
+    first: Annotated[tuple[str, ...], IdOf.LOCATION] = ()
 
 
 @frozen(cache_hash=True, repr=False)
 class Hunt(Step):
     """A flying or stalking monster moves."""
 
-    monster: str
-    at: str
+    monster: MonsterId
+    at: MarkerPlace
 
 
 @frozen(cache_hash=True, repr=False)

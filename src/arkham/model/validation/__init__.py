@@ -25,6 +25,7 @@ from arkham.model.components import (
     Place,
     Sheet,
     TokenTrack,
+    Wield,
     customs_of,
 )
 from arkham.model.errors import Fault, SetupError, WrongType
@@ -178,8 +179,10 @@ def check_pieces(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     functions: dict[str, object] = {}
     for piece, inside in zip(box, nodes, strict=True):
         label = piece_label(piece)
+        is_empowered = any(isinstance(node, e.Empower) for node in inside)
         for node in inside:
-            _refuse(label, value_mistakes(node))
+            if not (is_empowered and isinstance(node, Wield) and not node.bonus):
+                _refuse(label, value_mistakes(node))
             _refuse(label, reference_mistakes(node, ids))
         _refuse(label, timing_mistakes(piece, ids))
         for custom in (node for node in inside if isinstance(node, e.Custom)):

@@ -9,12 +9,14 @@ import attrs
 from arkham.model import effects as e
 from arkham.model import terms
 from arkham.model.components import (
+    AncientOne,
     Card,
     CardDeck,
     Component,
     Content,
     EncounterDeck,
     GateCard,
+    GateMarker,
     Herald,
     LocationCard,
     MonsterKind,
@@ -120,6 +122,15 @@ class Ids:
                 "this_card",
             ],
             IdOf.MONSTER_GOAL: [*town, SKY, *town_regions, "white", "black"],
+            IdOf.COMPONENT: ["", *self.named],
+            IdOf.BOXED: [*cards, *mythos, *monsters],
+            IdOf.TRADED: [*cards, terms.MONEY_TRADED, terms.TRADE_DECLINED],
+            IdOf.OPPONENT: ["", *monsters, *every(AncientOne)],
+            IdOf.LOST_ABILITY: ["", "nightmarish", "overwhelming", *get_args(terms.MonsterAbility)],
+            IdOf.GATE_MARKER: [it.world for it in pieces if isinstance(it, GateMarker)],
+            IdOf.INVESTIGATOR_PLACE: [*town, *worlds, JAIL, LOST],
+            IdOf.MARKER_PLACE: [*self.places, terms.IN_ENCOUNTER, ON_RUMOR],
+            IdOf.ENTRY: [*streets, *self.entries_with_cards],
         }
         self.of: dict[str, Collection[str]] = {what: dict.fromkeys(ids) for what, ids in of.items()}
 

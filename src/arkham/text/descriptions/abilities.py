@@ -88,6 +88,7 @@ _MOMENTS: Final[dict[a.Moment, _Rule]] = {
     "doom_rises": _Rule(Message("for each doom token that is added"), "doom"),
     "ally_leaves": _Rule(Message("when an ally leaves town"), "terror"),
     "enters_place": _Rule(Message("when you enter {place}"), "movement"),
+    "is_joined": _Rule(Message("when another investigator ends their movement where you are")),
     "encounter_begins": _Rule(Message("at the start of your encounter phase in Arkham")),
     "combat_begins": _Rule(Message("when your combat with {monster} begins")),
     "evades_monster": _Rule(Message("when you evade {monster}")),
@@ -141,6 +142,7 @@ _ANY: Final = {
 # What "it" is called at a moment or a step, by the kind of its id.
 _SUBJECTS: Final = {
     IdOf.CARD: THAT_CARD,
+    IdOf.INVESTIGATOR: Message("that investigator"),
     IdOf.MONSTER: Message("that monster"),
     IdOf.WORLD: Message("that world"),
 }

@@ -159,7 +159,8 @@ def custom_text(custom: Custom, context: Context) -> str:
     for index, it in enumerate(custom.args):
         said = topic_names([it], context) if isinstance(it, str) else formula(it, context)
         text = text.replace(f"{{{index}}}", said)
-    return spelled(text)
+    ids = (it for it in custom.args if isinstance(it, str))
+    return spelled(text.replace("{*}", topic_names(ids, context)) if "{*}" in text else text)
 
 
 def topic_names(topics: Iterable[str], context: Context) -> str:

@@ -302,7 +302,9 @@ def _roll_dice(roll: e.RollDice, context: Context) -> Statement:
 def _cast(cast: e.Cast, context: Context) -> Statement:
     check = context.say("{you:make} {check}", check=check_name("spell", cast.modifier))
     return _branching(
-        listed([*payments(e.Cost(sanity=cast.sanity), context), check]),
+        listed(
+            [*payments(evolve(cast.cost, sanity=cast.cost.sanity + cast.sanity), context), check]
+        ),
         branch(Message("if the spell works, {do}"), cast.ok, evolve(context, unit=SUCCESS)),
     )
 
@@ -534,6 +536,9 @@ def _each_item(each: e.EachItem, context: Context) -> Statement:
 
 @statement.register
 def _return_monsters(back: e.ReturnMonsters, context: Context) -> Statement:
-    which = f"{every_monster(back.kinds, context)} {monsters_whereabouts(back.places, context)}"
-    head = context.say("{you:return} {monsters} to the cup", monsters=which)
+    said = Message("{you:return} every monster {where} to the cup")
+    if back.kinds:
+        said = Message("{you:return} {monsters} {where} to the cup")
+    where = monsters_whereabouts(back.places, context)
+    head = said(you=context.you, monsters=every_monster(back.kinds, context), where=where)
     return _branching(head, branch(Message("if there were any, {do}"), back.if_any, context))

@@ -155,7 +155,8 @@ def _picked(effect: e.PutMonsters, context: Context) -> str:
             which = with_note(
                 which, say("each {monster}", "is one", monster=one_monster(effect.kinds, context))
             )
-    return f"{which} {monsters_whereabouts(effect.places, context)}"
+    where = monsters_whereabouts(effect.places, context)
+    return say("{monsters} {where}", "that are there", monsters=which, where=where)
 
 
 def _move_monster(effect: e.MoveMonster, context: Context) -> str:

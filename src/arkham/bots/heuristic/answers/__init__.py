@@ -6,3 +6,4 @@ from arkham.bots.heuristic.answers import (
     rewards,  # noqa: F401
     turn_phases,  # noqa: F401
 )
+from arkham.bots.heuristic.values import town_values  # noqa: F401

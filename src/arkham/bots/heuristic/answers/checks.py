@@ -9,7 +9,7 @@ from arkham.bots.heuristic.dice_odds import (
     pass_chance,
 )
 from arkham.bots.heuristic.evaluation import Evaluation
-from arkham.bots.heuristic.values.effect_values import expected, value_of
+from arkham.bots.heuristic.values.effect_values import value_of
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.state import AbilityUse, Action
@@ -105,8 +105,8 @@ def _value_during(evaluation: Evaluation, loss: Loss, effect: fx.Effect) -> floa
         return max(_value_during(evaluation, loss, option) for option in effect.options)
     if not isinstance(effect, fx.Prevent):
         return value_of(evaluation, effect)
-    sanity = loss.sanity - expected(effect.sanity, loss.sanity, 0)
-    stamina = loss.stamina - expected(effect.stamina, loss.stamina, 0)
+    sanity = loss.sanity - evaluation.expected(effect.sanity, loss.sanity, 0)
+    stamina = loss.stamina - evaluation.expected(effect.stamina, loss.stamina, 0)
     in_full = evaluation.damage_cost(loss.sanity, loss.stamina)
     return in_full - evaluation.damage_cost(sanity, stamina)
 
@@ -122,4 +122,6 @@ def _prevent_or_not(evaluation: Evaluation, loss: Loss, choice: Action) -> float
 def _option(evaluation: Evaluation, step: fx.Choose, choice: Action) -> float:
     if loss := queries.pending_loss(evaluation.game):
         return _value_during(evaluation, loss, choice.detail_as(fx.Effect))
-    return action_value(evaluation, choice)
+    return value_of(
+        evaluation, choice.detail_as(fx.Effect), queries.question(evaluation.game).result
+    )

@@ -96,17 +96,34 @@ class _CombatRound:
         card = self.evaluation.game.content.cards[card_id]
         return card_value(self.evaluation, card, held=True) + weights.USING_UP_WEAPON
 
+    def _empowered_value(self, card: str, effect: fx.Empower, attacks: list[WeaponSet]) -> float:
+        """The value of the best attack that an empowered weapon would join, or make alone."""
+        game, who = self.evaluation.game, self.evaluation.who
+        if not (wield := game.content.cards[card].wield):
+            return 0
+        dice = queries.weapon_bonus(game, who, wield, self.foe, False, effect.magical, effect.bonus)
+        room = queries.hands_of(game, who) - wield.hands
+        others = [it for it in attacks if card not in it.cards and _hands(it) <= room]
+        joined = [it._replace(dice=it.dice + dice) for it in others]
+        return max(map(self._attack_value, joined), default=0)
+
     def _use_value(self, ability: AbilityUse) -> float:
         evaluation, game, effect = self.evaluation, self.evaluation.game, ability.use.effect
         if isinstance(effect, fx.PassCheck | fx.DefeatMonstersHere):
             return ability_value(evaluation, ability, self.stakes)
         attacks = [it.detail for it in game.options if isinstance(it.detail, WeaponSet)]
         best, gain = max(map(self._attack_value, attacks), default=0), None
+        if isinstance(effect, fx.Empower):
+            gain = self._empowered_value(ability.source, effect, attacks) - best
         if isinstance(effect, fx.EnchantWeapon):
             weapons = queries.worth_enchanting(game, evaluation.who, self.combat)
             dice = max((card.wield.bonus for card in weapons if card.wield), default=0)
             gain = max(0, self._roll_value(dice, self.foe.toughness) - best)
         return best + ability_value(evaluation, ability, gain)
+
+
+def _hands(weapons: WeaponSet) -> int:
+    return sum(it.wield.hands for it in weapons.wielded)
 
 
 def _successes_saved(on_cast: fx.Effect, toughness: int) -> int:

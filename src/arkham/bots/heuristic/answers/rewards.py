@@ -3,7 +3,7 @@
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.answers.dispatch import ability_value, rates
 from arkham.bots.heuristic.evaluation import Evaluation
-from arkham.bots.heuristic.values.card_values import card_value, gain_value
+from arkham.bots.heuristic.values.card_values import card_value, drawn_value, gain_value
 from arkham.bots.heuristic.values.effect_values import amount_value, price_of, value_of
 from arkham.engine.queries import effective_monster, question
 from arkham.model import effects as fx
@@ -28,7 +28,8 @@ def _amount(evaluation: Evaluation, pick: fx.PickAmount, choice: Action) -> floa
 
 @rates(fx.ChosenInvestigator)
 def _investigator(evaluation: Evaluation, step: fx.ChosenInvestigator, choice: Action) -> float:
-    return value_of(evaluation.for_seat(choice.detail_as(Seat).seat), step.effect)
+    result = question(evaluation.game).result
+    return value_of(evaluation.for_seat(choice.detail_as(Seat).seat), step.effect, result)
 
 
 @rates(tasks.Encountering)
@@ -50,7 +51,7 @@ def _card_to_get(evaluation: Evaluation, step: fx.Step, choice: Action) -> float
 def _top_or_bottom(evaluation: Evaluation, dealing: tasks.Dealing, choice: Action) -> float:
     if isinstance(choice.detail, BottomCard):
         return gain_value(evaluation, choice.detail.card)
-    return weights.DRAWN[dealing.decks[0]]
+    return drawn_value(evaluation, dealing.decks[0])
 
 
 @rates(tasks.Discarding, fx.Sell)
@@ -71,8 +72,8 @@ def _clue_or_card(evaluation: Evaluation, step: tasks.SpendClues, choice: Action
 @rates(tasks.SpendTrophies)
 def _trophy_to_spend(evaluation: Evaluation, step: tasks.SpendTrophies, choice: Action) -> float:
     """No change is given, so the toughest trophy that does not overpay goes first."""
-    if step.what == "gates":
-        return 0
+    if choice.args[0] not in evaluation.game.content.monsters:  # a gate trophy goes last
+        return -weights.VICTORY
     toughness = effective_monster(evaluation.game, choice.args[0]).toughness
     return toughness if step.what == "toughness" and toughness <= step.count else -toughness
 

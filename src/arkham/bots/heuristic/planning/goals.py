@@ -180,9 +180,9 @@ _INVESTIGATOR = attrgetter(
         if it.eq and it.name not in ("place", "cards", *_IGNORED)
     )
 )
-_TRACKS = attrgetter("rules", "ancient_one", "doom", "terror", "round", "boxed")
+_TRACKS = attrgetter("rules", "ancient_one", "doom", "terror", "round", "boxed", "tracks")
 _BOARD = attrgetter("monsters", "aside", "gates", "seals", "closed", "awakened_by")
-_MYTHOS = attrgetter("environment", "rumor", "rumor_counter", "headlines")
+_MYTHOS = attrgetter("environment", "rumor", "headlines", "herald", "town_cards")
 
 
 @frozen
@@ -205,7 +205,8 @@ def goals_for(evaluation: Evaluation) -> Goals:
         )
         for it in game.investigators
     ]
-    compared = (_INVESTIGATOR(who), team, _TRACKS(game), _BOARD(game), _MYTHOS(game))
+    left = [len(game.decks[deck]) for deck in game.content.card_decks]
+    compared = (_INVESTIGATOR(who), team, _TRACKS(game), _BOARD(game), _MYTHOS(game), left)
     key = _CacheKey((id(game.content), game.turn, who.seat), compared, evaluation)
     rivals = [
         Rival(it.place, max(it.sheet.speed), it.clues, has_means_to_seal(game, it))

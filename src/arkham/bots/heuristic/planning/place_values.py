@@ -8,7 +8,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation, cached
 from arkham.bots.heuristic.values import shop_values  # noqa: F401  (it registers a value rule)
-from arkham.bots.heuristic.values.effect_values import expected, use_value, value_of
+from arkham.bots.heuristic.values.effect_values import use_value, value_of
 from arkham.bots.heuristic.values.gate_values import GateValue, Readiness, gate_value, taken_gates
 from arkham.engine.queries import can_pay, condition_holds, modifier_total, total_toughness
 from arkham.model.effects import At, Effect, Gain, parts
@@ -86,9 +86,15 @@ class PlaceValues:
     def _improve_readiness(self, place: str, gain: Gain) -> None:
         who = self._evaluation.who
         self.readiness_after[place] = Readiness(
-            self.readiness.spare_clues + expected(gain.clues, 0, 0),
-            min(who.max_sanity, who.sanity + expected(gain.sanity, who.max_sanity, 0)),
-            min(who.max_stamina, who.stamina + expected(gain.stamina, who.max_stamina, 0)),
+            self.readiness.spare_clues + self._evaluation.expected(gain.clues, 0, 0),
+            min(
+                who.max_sanity,
+                who.sanity + self._evaluation.expected(gain.sanity, who.max_sanity, 0),
+            ),
+            min(
+                who.max_stamina,
+                who.stamina + self._evaluation.expected(gain.stamina, who.max_stamina, 0),
+            ),
         )
 
 

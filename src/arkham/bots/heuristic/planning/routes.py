@@ -7,10 +7,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.evaluation import Stops
+from arkham.bots.heuristic.evaluation import Evaluation, Stops
 from arkham.bots.heuristic.planning.goals import Goals
 from arkham.bots.heuristic.values.gate_values import gate_value
 from arkham.bots.heuristic.values.monster_values import meeting, meetings_value
+from arkham.engine.queries import may_enter
 from arkham.model.state import Investigator
 from arkham.model.values import less_each
 
@@ -69,6 +70,8 @@ def _paths(goals: Goals, start: _Start, points: int, stops: Stops, least: float)
     facts, closed = goals.evaluation.facts, goals.evaluation.game.closed
     streets, dead_ends, excluded = facts.ways_on, facts.dead_ends, {start.place, *closed}
     upper_bounds, safest = goals.upper_bounds, {start.place: 0.0}
+    if "no_entry" in goals.evaluation.who.abilities:
+        streets, dead_ends = (_not_barred(goals.evaluation, it) for it in (streets, dead_ends))
     found: list[_Path] = []
     frontier: list[_Path] = [(0, 0, 1, ())]
     for _, evading, share, places in frontier:
@@ -87,6 +90,15 @@ def _paths(goals: Goals, start: _Start, points: int, stops: Stops, least: float)
             if (bound := evading + upper_bounds[there]) > least and there not in excluded:
                 found.append((bound, evading, share, (*places, there)))
     return found
+
+
+def _not_barred(evaluation: Evaluation, ways: dict[str, list[str]]) -> dict[str, list[str]]:
+    """These neighbors of each place, without the steps that a piece in play forbids."""
+    game, who = evaluation.game, evaluation.who
+    return {
+        start: [it for it in goals if may_enter(game, who, start, it, "step")]
+        for start, goals in ways.items()
+    }
 
 
 def _staying_value(goals: Goals, start: _Start, stops: Stops) -> float:

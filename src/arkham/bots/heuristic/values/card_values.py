@@ -9,8 +9,9 @@ from arkham.bots.heuristic.weapon_dice import Weapons, average_dice, weapon_dice
 from arkham.engine.queries import can_pay, cards_of
 from arkham.model import effects as fx
 from arkham.model.components import Ability, Card, Modifier, Trait, Trigger, Use
+from arkham.model.components.abilities import TOWN_MOMENTS
 from arkham.model.effects import During
-from arkham.model.terms import Deck
+from arkham.model.terms import STAND_INS
 from arkham.model.values import less_one
 
 
@@ -38,14 +39,18 @@ _TYPICAL_HAND = 4
 _SPARE_WEAPON = 0.1  # the share of its value that a weapon keeps as a spare, or to give away
 
 
-def _ability_value(evaluation: Evaluation, ability: Ability) -> float:
+def standing_value(evaluation: Evaluation, ability: Ability) -> float:
+    """The value of having an ability for the rest of the game."""
     match ability:
         case Modifier():
-            return ability.amount * weights.STATS.get(ability.stat, weights.OTHER_STAT)
+            amount = evaluation.expected(ability.amount)
+            return amount * weights.STATS.get(ability.stat, weights.OTHER_STAT)
         case Trait():
             return -weights.TRAIT if ability.name.startswith("no_") else weights.TRAIT
         case Trigger() if ability.moment in _EVERY_TURN:
             return value_of(evaluation, ability.effect) * _TURNS_HELD
+        case Trigger() if ability.moment in TOWN_MOMENTS:
+            return value_of(evaluation, ability.effect) * weights.RARE_TRIGGER
         case Use():
             once = ability.spend in ("discard", "box") or fx.DiscardIt() in fx.parts(ability.effect)
             narrow = weights.NARROW_USE if isinstance(ability.when, During) else 1
@@ -62,7 +67,7 @@ def _abilities_value(typical: Evaluation, card: Card) -> float:
     if card.id in typical.valuing:
         return 0
     inner = typical.while_valuing(card.id)
-    abilities = add_up(_ability_value(inner, ability) for ability in card.abilities)
+    abilities = add_up(standing_value(inner, ability) for ability in card.abilities)
     return abilities + card.counts_as_clue * weights.CLUE
 
 
@@ -72,7 +77,7 @@ def card_value(evaluation: Evaluation, card: Card, *, held: bool = False) -> flo
     if stats := evaluation.battle.stats:
         for ability in card.abilities:
             if isinstance(ability, Modifier):
-                value += ability.amount * stats.get(ability.stat, 0)
+                value += evaluation.expected(ability.amount) * stats.get(ability.stat, 0)
     if not card.wield:
         other_copies = _held_ids(evaluation).count(card.id) - held
         return value * weights.SECOND_COPY if other_copies > 0 else value
@@ -109,31 +114,54 @@ def _is_available(evaluation: Evaluation, card_id: str) -> bool:
 
 @value_rule(fx.Take)
 def _take(evaluation: Evaluation, effect: fx.Take, result: int) -> float:
+    if effect.card in STAND_INS:  # which is not yet known
+        return weights.DRAWN["special"]
     if not _is_available(evaluation, effect.card) or effect.card in evaluation.who.barred:
         return value_of(evaluation, effect.otherwise, result)
     return gain_value(evaluation, effect.card)
 
 
+@cached
+def drawn_value(evaluation: Evaluation, deck: str) -> float:
+    """The value of an unseen card from a deck. For a deck of its own, it is the cards' mean."""
+    game = evaluation.game
+    if not (own := game.content.card_decks.get(deck)) or deck in evaluation.valuing:
+        return weights.DRAWN.get(deck, 0)
+    cards = [game.content.cards[it] for it in sorted(game.decks[deck])]
+    layer = min((card.layer for card in cards), default=0)
+    inner = evaluation.while_valuing(deck)
+    typical = inner if inner.is_typical else evaluation.typical
+    values = [gain_value(typical, card.id) for card in cards if card.layer == layer]
+    running_out = value_of(inner, own.on_empty) / (len(cards) + 1)
+    return add_up(values) / max(1, len(values)) + running_out
+
+
 @value_rule(fx.Draw)
 def _draw(evaluation: Evaluation, draw: fx.Draw, result: int) -> float:
-    kept = draw.count if draw.keep is None else draw.keep
-    return weights.DRAWN[draw.deck] * (kept + weights.WIDER_DRAW * (draw.count - kept))
+    count = evaluation.expected(draw.count, 0, result)
+    kept = count if draw.keep is None else min(count, draw.keep)
+    return drawn_value(evaluation, draw.deck) * (kept + weights.WIDER_DRAW * (count - kept))
+
+
+@value_rule(fx.Reveal)
+def _reveal(evaluation: Evaluation, reveal: fx.Reveal, result: int) -> float:
+    return value_of(evaluation, reveal.then, result)
 
 
 @value_rule(fx.TakeFirst)
 def _take_first(evaluation: Evaluation, effect: fx.TakeFirst, result: int) -> float:
-    return weights.DRAWN[effect.deck]
+    return drawn_value(evaluation, effect.deck)
 
 
 @value_rule(fx.Search)
 def _search(evaluation: Evaluation, search: fx.Search, result: int) -> float:
-    value = weights.DRAWN[search.deck] * (1 if search.buying else weights.PICKED)
+    value = drawn_value(evaluation, search.deck) * (1 if search.buying else weights.PICKED)
     if search.deck == "ally":  # the best of them add two to a skill
         value += 2 * evaluation.battle.stats.get("fight", 0)
     return value + _wanted_for_rumor(evaluation, search.deck)
 
 
-def _wanted_for_rumor(evaluation: Evaluation, deck: Deck) -> float:
+def _wanted_for_rumor(evaluation: Evaluation, deck: str) -> float:
     """The extra value of a card from this deck, if the rumor asks for one and nobody has any."""
     game, wanted = evaluation.game, fx.Cost(discard=_PLURAL.get(deck, "items"))
     uses = [it for it in game.rumor.abilities if isinstance(it, Use)] if game.rumor else []
@@ -155,7 +183,6 @@ def _each_item(evaluation: Evaluation, each: fx.EachItem, result: int) -> float:
 def _discard(evaluation: Evaluation, effect: fx.Discard, result: int) -> float:
     cards = cards_of(evaluation.who, effect.what)
     values = sorted(card_value(evaluation, it.card, held=True) for it in cards)
-    if evaluation.is_typical and effect.what not in evaluation.game.content.cards:
+    if evaluation.is_typical and effect.what not in evaluation.game.content.named:
         values = [weights.LOST_ITEM] * _TYPICAL_HAND
-    count = effect.count if isinstance(effect.count, int) else len(values) // 2
-    return -add_up(values if effect.count == "all" else values[:count])
+    return -add_up(values[: max(0, evaluation.expected(effect.count, len(values), result))])

@@ -9,9 +9,9 @@ from arkham.bots.heuristic.evaluation import Evaluation, health_value
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.components import Casting, Use
-from arkham.model.effects import FREE, Amount, Cost, Dice, Result
+from arkham.model.effects import FREE, Amount, Cost
+from arkham.model.errors import SetupError
 from arkham.model.state.tasks import OutcomeBySuccesses
-from arkham.model.terms import MAX_TERROR
 
 S = TypeVar("S", bound=fx.Step)
 ValueRule = Callable[[Evaluation, S, int], float]
@@ -30,20 +30,14 @@ def value_of(evaluation: Evaluation, step: fx.Step, result: int = _TYPICAL_RESUL
     return rule(evaluation, step, result) if rule else weights.FIXED_VALUES.get(type(step), 0)
 
 
-def value_rule(kind: type[S]) -> Callable[[ValueRule[S]], ValueRule[S]]:
-    """Register the function that works out the value of a kind of step."""
-    return lambda rule: VALUE_RULES.setdefault(kind, rule)
+def value_rule(*kinds: type[S]) -> Callable[[ValueRule[S]], ValueRule[S]]:
+    """Register the function that works out the value of some kinds of step."""
 
+    def register(rule: ValueRule[S]) -> ValueRule[S]:
+        VALUE_RULES.update(dict.fromkeys(kinds, rule))
+        return rule
 
-def expected(amount: Amount, whole: int, result: int) -> int:
-    """The number that an amount is expected to come to. `whole` is what "all" stands for."""
-    if isinstance(amount, int):
-        return amount
-    if isinstance(amount, Dice):
-        return amount.count * 7 // 2
-    if isinstance(amount, Result):
-        return amount.times * result
-    return whole if amount == "all" else (whole + (amount == "half_up")) // 2
+    return register
 
 
 # Costs and abilities
@@ -77,6 +71,8 @@ def price_of(evaluation: Evaluation, cost: Cost) -> float:
         price += cost.toughness / 2 * monster_trophy_value(evaluation, 2)
     if cost.gate_trophies:
         price += cost.gate_trophies * _gate_trophy_value(evaluation)
+    if cost.trophies:
+        price += cost.trophies * monster_trophy_value(evaluation, 2)
     if cost.discard:
         price -= value_of(evaluation, fx.Discard(cost.discard, cost.count))
     return price
@@ -109,7 +105,9 @@ def _in_order(evaluation: Evaluation, effect: fx.InOrder, result: int) -> float:
 
 @value_rule(fx.Repeat)
 def _repeat(evaluation: Evaluation, effect: fx.Repeat, result: int) -> float:
-    return effect.times * value_of(evaluation, effect.effect, result)
+    return evaluation.expected(effect.times, 0, result) * value_of(
+        evaluation, effect.effect, result
+    )
 
 
 @value_rule(fx.When)
@@ -153,6 +151,36 @@ def _roll_success(evaluation: Evaluation, roll: fx.RollSuccess, result: int) -> 
     return hit * ok + (1 - hit) * fail
 
 
+@value_rule(fx.RollDice)
+def _roll_dice(evaluation: Evaluation, roll: fx.RollDice, result: int) -> float:
+    odds = enumerate(success_odds(evaluation.expected(roll.count, 0, result), evaluation.faces))
+    return add_up(it * value_of(evaluation, roll.ok if n else roll.fail, n) for n, it in odds)
+
+
+@value_rule(fx.Cast)
+def _cast(evaluation: Evaluation, cast: fx.Cast, result: int) -> float:
+    casting = Casting(cast.modifier, cast.sanity)
+    return use_value(evaluation, Use("any_phase", cast.ok, cost=cast.cost, casting=casting))
+
+
+@value_rule(fx.Labeled, fx.AsCard)
+def _wrapped(evaluation: Evaluation, wrapper: fx.Effect, result: int) -> float:
+    return value_of(evaluation, fx.inner_effects(wrapper)[0], result)
+
+
+@value_rule(fx.Pick, fx.PayAny, fx.CustomEffect)
+def _expansion(evaluation: Evaluation, effect: fx.Effect, result: int) -> float:
+    """The value of what an effect comes down to in this position."""
+    name = effect.label()
+    if isinstance(effect, fx.CustomEffect) and name in evaluation.valuing:  # it leads to itself
+        return 0
+    try:
+        outcome = queries.expanded(evaluation.game, evaluation.who, effect, result)
+    except SetupError:  # a function need not work in a position that the bot only imagines
+        return 0
+    return value_of(evaluation.while_valuing(name), outcome, result)
+
+
 @value_rule(fx.Ordeal)
 def _ordeal(evaluation: Evaluation, ordeal: fx.Ordeal, result: int) -> float:
     points, value = getattr(evaluation.who, ordeal.of), 0.0
@@ -180,24 +208,34 @@ def _pay(evaluation: Evaluation, pay: fx.Pay, result: int) -> float:
     refused = value_of(evaluation, pay.otherwise, result)
     if not queries.can_pay(evaluation.game, evaluation.who, pay.cost):
         return refused
-    return max(refused, value_of(evaluation, pay.then, result) - price_of(evaluation, pay.cost))
+    paid = value_of(evaluation, pay.then, result) - price_of(evaluation, pay.cost)
+    return paid if pay.must else max(refused, paid)
 
 
 def amount_value(evaluation: Evaluation, pick: fx.PickAmount, amount: int) -> float:
     """The value of picking this amount, less what it costs to pay it."""
-    cost = Cost(**{pick.paying: amount}) if pick.paying else FREE  # type: ignore[arg-type]
+    cost = queries.cost_of(pick.paying, amount)
     return value_of(evaluation, pick.then, amount) - price_of(evaluation, cost)
 
 
 @value_rule(fx.PickAmount)
 def _pick_amount(evaluation: Evaluation, pick: fx.PickAmount, result: int) -> float:
-    most = min(pick.most, getattr(evaluation.who, pick.paying)) if pick.paying else pick.most
+    most = evaluation.expected(pick.most, 0, result)
+    if pick.paying:
+        most = min(most, queries.count_of(evaluation.who, pick.paying))
     return max([0, *(amount_value(evaluation, pick, amount + 1) for amount in range(most))])
 
 
 @value_rule(fx.EachInvestigator)
 def _each(evaluation: Evaluation, effect: fx.EachInvestigator, result: int) -> float:
-    return len(evaluation.game.investigators) * value_of(evaluation, effect.effect, result)
+    game, seat = evaluation.game, evaluation.who.seat
+    if effect.where is None or isinstance(effect.where, fx.At):  # anyone may be there by then
+        return (len(game.investigators) - effect.others) * value_of(
+            evaluation, effect.effect, result
+        )
+    concerned = [it for it in game.in_play() if not (effect.others and it.seat == seat)]
+    seats = [it.seat for it in concerned if queries.condition_holds(game, it, effect.where)]
+    return add_up(value_of(evaluation.for_seat(it), effect.effect, result) for it in seats)
 
 
 @value_rule(fx.FirstPlayer)
@@ -224,7 +262,7 @@ def _chosen(evaluation: Evaluation, choice: fx.ChosenInvestigator, result: int) 
 def _recovery_value(evaluation: Evaluation, name: str, amount: Amount, result: int) -> float:
     """The value of regaining an amount of "sanity" or "stamina", up to the maximum."""
     points, most = getattr(evaluation.who, name), getattr(evaluation.who, f"max_{name}")
-    gained = min(most - points, expected(amount, most, result))
+    gained = min(most - points, evaluation.expected(amount, most, result))
     value = gained * evaluation.survival_value(name)
     if evaluation.game.awakened_by:
         return value + gained * weights.HEALTH_IN_BATTLE
@@ -239,9 +277,9 @@ def _gain(evaluation: Evaluation, gain: fx.Gain, result: int) -> float:
     if gain.stamina:
         value += _recovery_value(evaluation, "stamina", gain.stamina, result)
     if gain.money:
-        value += evaluation.money_value(expected(gain.money, who.money, result))
+        value += evaluation.money_value(evaluation.expected(gain.money, who.money, result))
     if gain.clues:
-        value += evaluation.clues_value(expected(gain.clues, who.clues, result))
+        value += evaluation.clues_value(evaluation.expected(gain.clues, who.clues, result))
     return value
 
 
@@ -255,18 +293,32 @@ def _gain_split(evaluation: Evaluation, split: fx.GainSplit, result: int) -> flo
 def _lose(evaluation: Evaluation, loss: fx.Lose, result: int) -> float:
     game, who = evaluation.game, evaluation.who
     cost = evaluation.damage_cost(
-        queries.reduced_loss(game, who, "sanity", expected(loss.sanity, who.sanity, result)),
-        queries.reduced_loss(game, who, "stamina", expected(loss.stamina, who.stamina, result)),
+        queries.reduced_loss(
+            game, who, "sanity", evaluation.expected(loss.sanity, who.sanity, result)
+        ),
+        queries.reduced_loss(
+            game, who, "stamina", evaluation.expected(loss.stamina, who.stamina, result)
+        ),
     )
     if loss.money:
-        cost -= evaluation.money_value(-expected(loss.money, who.money, result))
+        cost -= evaluation.money_value(-evaluation.expected(loss.money, who.money, result))
     if loss.clues:
-        cost -= evaluation.clues_value(-min(who.clues, expected(loss.clues, who.clues, result)))
+        cost -= evaluation.clues_value(
+            -min(who.clues, evaluation.expected(loss.clues, who.clues, result))
+        )
     if loss.monster_trophies and who.monster_trophies:
         cost += loss.monster_trophies * monster_trophy_value(evaluation, 2)
     if loss.gate_trophies and who.gate_trophies:
         cost += loss.gate_trophies * _gate_trophy_value(evaluation)
     return -cost
+
+
+@value_rule(fx.ReduceTo)
+def _reduce_to(evaluation: Evaluation, effect: fx.ReduceTo, result: int) -> float:
+    who = evaluation.who
+    sanity = 0 if effect.sanity is None else max(0, who.sanity - effect.sanity)
+    stamina = 0 if effect.stamina is None else max(0, who.stamina - effect.stamina)
+    return -evaluation.damage_cost(sanity, stamina)
 
 
 @value_rule(fx.LowerMax)
@@ -282,7 +334,9 @@ def _lower_max(evaluation: Evaluation, effect: fx.LowerMax, result: int) -> floa
 @value_rule(fx.Prevent)
 def _prevent(evaluation: Evaluation, effect: fx.Prevent, result: int) -> float:
     """The value of preventing some later loss. `answers.checks` values a loss that is at hand."""
-    points = expected(effect.sanity, _HEAVY_LOSS, 0) + expected(effect.stamina, _HEAVY_LOSS, 0)
+    points = evaluation.expected(effect.sanity, _HEAVY_LOSS, 0) + evaluation.expected(
+        effect.stamina, _HEAVY_LOSS, 0
+    )
     return weights.PREVENTED_LOSS * points
 
 
@@ -292,7 +346,7 @@ def _boost(evaluation: Evaluation, effect: fx.Boost, result: int) -> float:
     return effect.dice * weights.BOOST if many_checks else 0
 
 
-# Being devoured, lost or moved, and the tracks
+# Being devoured, lost or moved
 
 
 @value_rule(fx.Devoured)
@@ -312,37 +366,3 @@ def _lost(evaluation: Evaluation, effect: fx.LostInTimeAndSpace, result: int) ->
 @value_rule(fx.Move)
 def _move(evaluation: Evaluation, effect: fx.Move, result: int) -> float:
     return weights.FREE_MOVE if effect.to in ("any_place", "any_location") else 0
-
-
-@value_rule(fx.Doom)
-def _doom(evaluation: Evaluation, effect: fx.Doom, result: int) -> float:
-    return -effect.tokens * weights.DOOM
-
-
-@value_rule(fx.GateAppears)
-def _gate_appears(evaluation: Evaluation, effect: fx.GateAppears, result: int) -> float:
-    return 0 if _is_warded(evaluation) else -weights.GATE_APPEARS
-
-
-@value_rule(fx.MonsterAppears)
-def _monster_appears(evaluation: Evaluation, effect: fx.MonsterAppears, result: int) -> float:
-    return 0 if _is_warded(evaluation) else -weights.MONSTER_APPEARS
-
-
-def _is_warded(evaluation: Evaluation) -> bool:
-    game, who = evaluation.game, evaluation.who
-    return who.place in game.seals or queries.has_trait(game, who, "wards_place")
-
-
-@value_rule(fx.Terror)
-def _terror(evaluation: Evaluation, effect: fx.Terror, result: int) -> float:
-    left = MAX_TERROR - evaluation.game.terror
-    points = left if effect.points == "max" else effect.points
-    lost_dice = -evaluation.game.ancient_one.rating_per_terror * len(evaluation.game.investigators)
-    each = weights.TERROR + lost_dice * evaluation.battle.stats.get("combat_checks", 0)
-    return -each * points - weights.OVERRUN * (0 < left <= points)
-
-
-@value_rule(fx.RemoveSeals)
-def _remove_seals(evaluation: Evaluation, effect: fx.RemoveSeals, result: int) -> float:
-    return -weights.SEAL * len(evaluation.game.seals)

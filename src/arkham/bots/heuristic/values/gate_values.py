@@ -7,7 +7,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, cached
 from arkham.bots.heuristic.values.effect_values import value_rule
-from arkham.engine.queries import gate_limit, modifier_total, seal_cost
+from arkham.engine.queries import gate_limit, modifier_total, seal_cost, seals_to_win
 from arkham.model import effects as fx
 from arkham.model.state import Game, Gate, Investigator
 from arkham.model.state.tasks import WinGate
@@ -109,9 +109,10 @@ def sealing_value(evaluation: Evaluation, place: str) -> float:
     """What a seal adds to closing the gate in this place."""
     frequency = evaluation.facts.gate_frequency.get(place, 0)
     game = evaluation.game
-    victory = weights.VICTORY * (len(game.seals) + 1 >= game.rules.seals_to_win)
+    victory = weights.VICTORY * (len(game.seals) + 1 >= seals_to_win(game))
     seal = weights.SEAL + weights.SEAL_BY_FREQUENCY * frequency
     seal += weights.SEAL_PER_INVESTIGATOR * min(len(game.investigators), weights.FULL_TEAM)
+    seal *= max(0, 1 - evaluation.facts.burst_frequency.get(place, 0) * weights.BURST_TURNS)
     return _awakening_matters(evaluation) * seal + weights.REOPENING * frequency + victory
 
 

@@ -82,9 +82,10 @@ def _threat(evaluation: Evaluation, monster: str) -> Threat:
     reward = one_monster_fewer(evaluation) if stays else 0
     if game.aside and any(it.kind.id == monster for it in queries.on_rumor(game)):
         reward += weights.RUMOR_MONSTER
+    reward += value_of(evaluation, foe.on_defeat)
     if foe.reward:
         reward += value_of(evaluation, foe.reward)
-    elif "endless" not in foe.abilities:
+    elif not foe.is_of(("endless", "spawn")):
         reward += effect_values.monster_trophy_value(evaluation, foe.toughness)
     for moment in ("defeats_monster", "wins_combat"):
         for _, trigger in who.abilities.get(moment, ()):
@@ -219,5 +220,5 @@ def _cancel_attack(evaluation: Evaluation, effect: fx.CancelAttack, result: int)
 @value_rule(tasks.HitAncientOne)
 def _hit_ancient_one(evaluation: Evaluation, step: tasks.HitAncientOne, result: int) -> float:
     game = evaluation.game
-    wins = game.successes + result >= game.doom * len(game.investigators)
+    wins = game.successes + result >= game.doom * queries.successes_per_doom(game)
     return result * weights.SUCCESS + wins * weights.VICTORY

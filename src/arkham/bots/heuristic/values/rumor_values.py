@@ -3,11 +3,10 @@
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.values.effect_values import expected, value_of, value_rule
+from arkham.bots.heuristic.values.effect_values import value_of, value_rule
 from arkham.bots.heuristic.values.monster_values import defeat_chance, meeting
 from arkham.engine.queries import on_rumor
 from arkham.model import effects as fx
-from arkham.model.state import Game
 
 
 @cached
@@ -29,25 +28,30 @@ def _end_rumor(evaluation: Evaluation, effect: fx.EndRumor, result: int) -> floa
 
 @value_rule(fx.AddToRumor)
 def _add_to_rumor(evaluation: Evaluation, effect: fx.AddToRumor, result: int) -> float:
-    share_removed = -expected(effect.counter, 0, result) / max(1, evaluation.game.rumor_counter)
+    game, change = evaluation.game, evaluation.expected(effect.counter, 0, result)
+    share_removed = -change / max(1, game.rumor_counter)
+    goal = game.rumor.rumor.passes_when if game.rumor and game.rumor.rumor else None
+    if isinstance(goal, fx.Reached) and goal.track == "rumor_counter":  # it counts up
+        share_removed = change / max(1, evaluation.expected(goal.level) - game.rumor_counter)
     if share_removed >= 1:
         return _rumor_stakes(evaluation)
     return _rumor_stakes(evaluation) * weights.RUMOR_PROGRESS * max(0, share_removed)
 
 
-def _share_of_one_monster(game: Game) -> float:
+def _share_of_one_monster(evaluation: Evaluation) -> float:
     """The share of the rumor's stakes that is won by defeating one of the monsters on it."""
+    game = evaluation.game
     count = len(on_rumor(game))
     share = 1 / (count + weights.RUMOR_GROWTH)
     limit = game.rumor.rumor.fails_when if game.rumor and game.rumor.rumor else None
     if isinstance(limit, fx.Reached) and limit.track == "rumor_monsters":
-        share += weights.RUMOR_URGENCY / max(1, limit.level - count) ** 2
+        share += weights.RUMOR_URGENCY / max(1, evaluation.expected(limit.level) - count) ** 2
     return share
 
 
 def rumor_fight_value(evaluation: Evaluation, monster: str) -> float:
     """The value of fighting a monster on the rumor, with its share of the rumor's stakes."""
-    share = _rumor_stakes(evaluation) * _share_of_one_monster(evaluation.game)
+    share = _rumor_stakes(evaluation) * _share_of_one_monster(evaluation)
     fight = meeting(evaluation, monster, evaluation.who.stops).fighting
     return fight + defeat_chance(evaluation, monster) * share
 

@@ -9,13 +9,17 @@ from attrs import frozen
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.battle_forecast import LORE_SLIDER
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
-from arkham.bots.heuristic.values.card_values import card_value, held_weapons, weapons_value
+from arkham.bots.heuristic.values.card_values import (
+    card_value,
+    drawn_value,
+    held_weapons,
+    weapons_value,
+)
 from arkham.bots.heuristic.values.effect_values import value_rule
 from arkham.bots.heuristic.weapon_dice import Weapons, weapon_dice
 from arkham.engine.queries import cards_to_deal
 from arkham.model import effects as fx
 from arkham.model.components import Card
-from arkham.model.terms import Deck
 
 
 class _Ware(NamedTuple):
@@ -32,7 +36,7 @@ class _Stock:
 @value_rule(fx.Buy)
 def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
     if evaluation.is_typical:
-        return weights.DRAWN[buy.deck] / 2
+        return drawn_value(evaluation, buy.deck) / 2
     game, who, typical = evaluation.game, evaluation.who, evaluation.typical
     budget = min((who.money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
     if budget < _lowest_price(typical, buy.deck):
@@ -44,7 +48,7 @@ def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
     visits = weights.SHOPPING + weights.SECOND_VISIT * wealth
     return visits * _best_purchase(
         _stock(typical, buy.deck, held_weapons(evaluation), game.ancient_one.defenses),
-        len(cards_to_deal(game, who, buy.deck, buy.count)),
+        len(cards_to_deal(game, who, buy.deck, evaluation.expected(buy.count, 0, result))),
         budget,
         round(evaluation.battle.weapon_die * 2) / 2,  # rounded, so that it is often cached
         len(held) + game.boxed.count(best.id),
@@ -52,26 +56,26 @@ def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
 
 
 @cached
-def _best_first(typical: Evaluation, deck: Deck) -> list[Card]:
+def _best_first(typical: Evaluation, deck: str) -> list[Card]:
     """The cards of a deck, from the most valuable to the least."""
     cards = [card for card in typical.game.content.cards.values() if card.deck == deck]
     return sorted(cards, key=lambda card: -card_value(typical, card))
 
 
 @cached
-def _lowest_price(typical: Evaluation, deck: Deck) -> float:
+def _lowest_price(typical: Evaluation, deck: str) -> float:
     return min((card.price for card in _best_first(typical, deck)), default=inf)
 
 
 @cached
-def _plain_values(typical: Evaluation, deck: Deck) -> list[tuple[Card, float, float]]:
+def _plain_values(typical: Evaluation, deck: str) -> list[tuple[Card, float, float]]:
     """Each card of a deck, with its value and the part of that which comes from being a weapon."""
     cards = _best_first(typical, deck)
     return [(it, card_value(typical, it), weapons_value(typical, (it,))) for it in cards]
 
 
 @lru_cache(maxsize=256)
-def _stock(typical: Evaluation, deck: Deck, weapons: Weapons, defenses: tuple[str, ...]) -> _Stock:
+def _stock(typical: Evaluation, deck: str, weapons: Weapons, defenses: tuple[str, ...]) -> _Stock:
     """What each card of a deck is worth to an investigator who already holds these weapons."""
     lore = typical.who.sheet.lore[TYPICAL_STOPS[LORE_SLIDER]]
     held_value = weapons_value(typical, weapons)

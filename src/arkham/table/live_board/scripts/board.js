@@ -121,7 +121,9 @@ function cardsInPlay(page) {
     page,
     view.monsters_aside.filter((it) => it.place === "rumor"),
   );
-  const cards = [...view.mythos_in_play, ...view.house_rules].map((card) => {
+  const herald = view.herald ? [{ ...view.herald, kind: "herald" }] : [];
+  const pieces = [...herald, ...view.mythos_in_play, ...view.town_cards, ...view.house_rules];
+  const cards = pieces.map((card) => {
     const isRumor = card.kind === "rumor";
     const extras = isRumor ? onRumor : [];
     return element(
@@ -131,7 +133,7 @@ function cardsInPlay(page) {
         "data-kind": card.kind,
         explanation: [[card.name, card.description], ...extras.map((it) => it.explanation)],
       },
-      element("small", {}, labels[card.kind ?? "house_rule"]),
+      element("small", {}, view.pile_names[card.deck] ?? labels[card.kind ?? "house_rule"]),
       card.name,
       isRumor && view.rumor_counter > 0 && element("b.piece.activity", {}, view.rumor_counter),
       extras.map((it) => it.node),

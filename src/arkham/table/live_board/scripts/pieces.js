@@ -54,8 +54,8 @@ export function piecesAt(page, place) {
     view.seals.includes(place) && piece("seal", labels.sealed, "", icon("seal")),
     gate && piece("gate", gate_labels[place], "", icon("gate"), signed(gate.modifier)),
     clues && piece("clue", `${labels.clues} ${clues}`, "", icon("clues"), clues),
-    ...view.mythos_in_play
-      .filter((card) => card.activity === place)
+    ...[...view.mythos_in_play, ...view.town_cards]
+      .filter((card) => (card.activity ?? card.place) === place)
       .map((card) => piece("activity", card.name, card.description, icon("activity"))),
     ...monsterPieces(
       page,

@@ -1,0 +1,134 @@
+"""The value of what befalls the town: its tracks, gates, monsters and cards, and the game's end."""
+
+from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.dice_odds import add_up
+from arkham.bots.heuristic.evaluation import Evaluation
+from arkham.bots.heuristic.values.card_values import standing_value
+from arkham.bots.heuristic.values.effect_values import value_of, value_rule
+from arkham.engine import queries
+from arkham.model import effects as fx
+from arkham.model.components import Card, Moment
+from arkham.model.terms import MAX_TERROR
+
+
+def triggered_value(evaluation: Evaluation, moment: Moment) -> float:
+    """The value of what the town's own pieces, such as a herald, do each time a moment comes."""
+    triggers = evaluation.game.town_abilities.get(moment)
+    if not triggers or moment in evaluation.valuing:
+        return 0
+    game, who, inner = evaluation.game, evaluation.who, evaluation.while_valuing(moment)
+    due = [it for _, it in triggers if queries.condition_holds(game, who, it.when)]
+    return add_up(value_of(inner, trigger.effect) for trigger in due)
+
+
+@value_rule(fx.Doom)
+def _doom(evaluation: Evaluation, effect: fx.Doom, result: int) -> float:
+    tokens = evaluation.expected(effect.tokens, 0, result)
+    return -tokens * weights.DOOM + max(0, tokens) * triggered_value(evaluation, "doom_rises")
+
+
+@value_rule(fx.Terror)
+def _terror(evaluation: Evaluation, effect: fx.Terror, result: int) -> float:
+    left = MAX_TERROR - evaluation.game.terror
+    points = left if effect.points == "max" else evaluation.expected(effect.points, 0, result)
+    lost_dice = -evaluation.game.ancient_one.rating_per_terror * len(evaluation.game.investigators)
+    each = weights.TERROR + lost_dice * evaluation.battle.stats.get("combat_checks", 0)
+    each -= triggered_value(evaluation, "terror_rises")
+    return -each * points - weights.OVERRUN * (0 < left <= points)
+
+
+@value_rule(fx.AddTokens)
+def _add_tokens(evaluation: Evaluation, effect: fx.AddTokens, result: int) -> float:
+    """Each token earns its share of a good ending. A bad one is feared only as it comes near."""
+    game, tokens = evaluation.game, evaluation.expected(effect.tokens, 0, result)
+    if effect.track == "extra_gate_cards":
+        return tokens * weights.FIXED_VALUES[fx.ExtraGateCard]
+    track = game.content.token_tracks.get(effect.track)
+    if not (track and track.top) or track.id in evaluation.valuing:
+        return 0
+    when_full = value_of(evaluation.while_valuing(track.id), track.on_full)
+    power = 1 if when_full > 0 else weights.TRACK_STEEPNESS
+    before, after = (min(1, max(0, game.tracks[track.id] + it) / track.top) for it in (0, tokens))
+    return when_full * (after**power - before**power)
+
+
+@value_rule(fx.Awaken)
+def _awaken(evaluation: Evaluation, effect: fx.Awaken, result: int) -> float:
+    game = evaluation.game
+    if game.awakened_by:
+        return 0
+    tokens = weights.TYPICAL_DOOM_LEFT if evaluation.is_typical else game.ancient_one.doom_track
+    return -min(weights.GAME, (tokens - game.doom) * weights.DOOM)
+
+
+@value_rule(fx.GateAppears)
+def _gate_appears(evaluation: Evaluation, effect: fx.GateAppears, result: int) -> float:
+    return 0 if _is_warded(evaluation) else -weights.GATE_APPEARS
+
+
+@value_rule(fx.MonsterAppears)
+def _monster_appears(evaluation: Evaluation, effect: fx.MonsterAppears, result: int) -> float:
+    if _is_warded(evaluation):
+        return 0
+    reward = value_of(evaluation, effect.reward)
+    return weights.MONSTER_BEATEN * reward - weights.MONSTER_APPEARS
+
+
+def _is_warded(evaluation: Evaluation) -> bool:
+    game, who = evaluation.game, evaluation.who
+    return who.place in game.seals or queries.has_trait(game, who, "wards_place")
+
+
+@value_rule(fx.MonsterSurge)
+def _surge(evaluation: Evaluation, effect: fx.MonsterSurge, result: int) -> float:
+    game = evaluation.game
+    if not (game.gates or evaluation.is_typical):
+        return 0
+    monsters = max(len(game.gates), len(game.investigators))
+    return triggered_value(evaluation, "monster_surge") - monsters * weights.MONSTER_GONE
+
+
+@value_rule(fx.RemoveSeals)
+def _remove_seals(evaluation: Evaluation, effect: fx.RemoveSeals, result: int) -> float:
+    if not effect.place:
+        return -weights.SEAL * len(evaluation.game.seals)
+    frequency = evaluation.facts.gate_frequency.get(effect.place, 0)
+    return -weights.SEAL - weights.SEAL_BY_FREQUENCY * frequency
+
+
+@value_rule(fx.PlaceClues)
+def _place_clues(evaluation: Evaluation, effect: fx.PlaceClues, result: int) -> float:
+    return evaluation.expected(effect.count, 0, result) * weights.CLUE_ON_THE_BOARD
+
+
+@value_rule(fx.PutMonsters)
+def _put_monsters(evaluation: Evaluation, effect: fx.PutMonsters, result: int) -> float:
+    """Monsters are best off the board. Where else they go counts for nothing."""
+    if effect.to in evaluation.game.content.places or "trophies" in effect.places:
+        return 0
+    count = len(queries.monsters_to_put(evaluation.game, evaluation.who, effect))
+    count = max(count, evaluation.is_typical)
+    if effect.most is not None:
+        count = min(count, evaluation.expected(effect.most, 0, result))
+    return count * weights.MONSTER_GONE
+
+
+@value_rule(fx.PutInPlay)
+def _put_in_play(evaluation: Evaluation, effect: fx.PutInPlay, result: int) -> float:
+    """The value of the card, or the mean value of those that are left in the deck."""
+    game = evaluation.game
+    left = game.decks.get(effect.what, (effect.what,))
+    cards = [game.content.cards[it] for it in sorted(left) if it in game.content.cards]
+    if not cards or effect.what in evaluation.valuing:
+        return 0
+    inner = evaluation.while_valuing(effect.what)
+    return add_up(_town_card_value(inner, card) for card in cards) / len(cards)
+
+
+def _town_card_value(evaluation: Evaluation, card: Card) -> float:
+    team = len(evaluation.game.investigators)
+    standing = (
+        standing_value(evaluation, it) * (1 if it.keys[0] in weights.TOWN_STATS else team)
+        for it in card.abilities
+    )
+    return value_of(evaluation, card.on_gain) + add_up(standing)
