@@ -29,6 +29,7 @@ EXPECTED = {
     "front_end": r"Joe Diamond may set each slider.*1\. Keep them as they are.*Game over on turn",
     "homebrew": r"<Card storm_lantern>.*Outcome\(won=",
     "house_rule_property": r"breaks no invariant.*can get rich.*game = ah\.play\(",
+    "night_ferry": r"<Herald the_ferryman>.*Outcome\(won=.*'passengers'",
     "reinforcement_learning": r"\d+ decisions.*agrees with the bot on \d+%.*Outcome\(won=",
     "scripted_fight": r"> spend clue.*Joe has 6 stamina and these trophies: ghoul",
     "tune_heuristic": r"Generation 1: won \d+ of 28 games\nCLUE = \d.*\nSTATS\[speed\] = \d",
