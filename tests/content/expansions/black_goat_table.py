@@ -1,4 +1,4 @@
-"""What the plain encounters of The Black Goat of the Woods do, in the notation of `ScriptedRun`."""
+"""What the encounters of The Black Goat of the Woods do, in the notation of `ScriptedRun`."""
 
 LOCATIONS = """
 [administration]
@@ -28,9 +28,16 @@ LOCATIONS = """
 102 | decline | nothing
 103 | luck+0=1 | clues+1
 103 | luck+0=0 | nothing
+104 | will-2=1 | @downtown
+104 | will-2=0 | @downtown
 
 [black_cave]
+101 | decline, speed-2=1 | nothing
+101 | decline, speed-2=0 | stamina-2
+101 | pay | stamina-3 +cult_membership
 102 | monster | nothing
+103 | luck-2=1 | +tom_murphy
+103 | luck-2=0 | nothing
 104 | will-1=1 | nothing
 104 | will-1=0 | +creeping_doom_white
 
@@ -38,6 +45,8 @@ LOCATIONS = """
 101 | pay, lore-1=1 | money-3 +spell
 101 | pay, lore-1=0 | money-3
 101 | decline | nothing
+102 | sees 4, buy dark_cloak, buy gate_box, decline | money-6 +common +unique
+102 | sees 4, decline | nothing
 103 | sanity-1
 104 | speed-1=1 | nothing
 104 | speed-1=0 | money-3
@@ -49,6 +58,8 @@ LOCATIONS = """
 102 | decline | nothing
 103 | will+0=1 | nothing
 103 | will+0=0 | sanity-1
+104 | sell motorcycle | money+8 -motorcycle
+104 | decline | nothing
 
 [graveyard]
 101 | speed+0=1 | nothing
@@ -69,6 +80,7 @@ LOCATIONS = """
 104 | monster | nothing
 
 [historical_society]
+101 | decline | nothing
 102 | monster | nothing
 103 | clues+1
 104 | will-1=1 | nothing
@@ -85,7 +97,10 @@ LOCATIONS = """
 104 | luck+0=2 | +spell
 
 [inner_sanctum]
+101 | nothing
 103 | nothing
+104 | lore+0=2 | sanity+2
+104 | lore+0=0 | nothing
 
 [library]
 101 | fight+1=1 | money+3
@@ -107,6 +122,8 @@ LOCATIONS = """
 [newspaper]
 101 | will-2=1 | nothing
 101 | will-2=0 | terror+1
+102 | sees 1, buy map_of_arkham | money-1 +common
+102 | sees 1, decline | nothing
 103 | pay | money-3 clues+2
 103 | decline | nothing
 104 | +retainer
@@ -117,6 +134,7 @@ LOCATIONS = """
 102 | money+5
 103 | will-1=1 | nothing
 103 | will-1=0 | sanity-2
+104 | will-3=0 | nothing
 
 [river_docks]
 101 | clues+1
@@ -129,6 +147,9 @@ LOCATIONS = """
 101 | accept, sneak+0=1 | money+3
 101 | accept, sneak+0=0 | nothing
 101 | decline | nothing
+102 | nothing
+103 | sanity-1 +ghost@miskatonic_university
+104 | nothing
 
 [silver_twilight_lodge]
 101 | monster | nothing
@@ -146,6 +167,7 @@ LOCATIONS = """
 102 | lore-1=0 | nothing
 103 | pay | stamina+1 money-1
 103 | decline | nothing
+104 | sanity+1
 
 [st_marys_hospital]
 101 | stamina+1
@@ -163,13 +185,20 @@ LOCATIONS = """
 104 | stamina-2
 
 [train_station]
+101 | +ghost@outskirts
 102 | sees 3, take alien_statue | +unique
+103 | accept, move library, card library 103 | @library sanity-1
+103 | accept, move uptown | @uptown
+103 | decline | nothing
 104 | luck-1=1 | nothing
 104 | luck-1=0 | money-11
 
 [unvisited_isle]
 101 | will-1=1 | nothing
 101 | will-1=0 | +creeping_doom_white
+102 | decline, speed-2=1 | nothing
+102 | decline, speed-2=0 | stamina-2
+102 | pay | stamina-3 +cult_membership
 103 | luck-1=1 | +common
 103 | luck-1=0 | nothing
 104 | sneak-1=1 | +john_legrasse
@@ -197,6 +226,12 @@ LOCATIONS = """
 101 | will-1=1 | nothing
 101 | will-1=0 | +creeping_doom_white
 102 | @yuggoth delayed loses_turn doom+1 +gate@woods +ghost@woods
+103 | decline, speed-2=1 | nothing
+103 | decline, speed-2=0 | stamina-2
+103 | pay | stamina-3 +cult_membership
+104 | decline, speed-2=1 | nothing
+104 | decline, speed-2=0 | stamina-2
+104 | pay | stamina-3 +cult_membership
 
 [ye_olde_magick_shoppe]
 101 | +common
@@ -215,6 +250,8 @@ WORLDS = """
 104 | will-1=2 | clues-3
 104 | will-1=0 | clues-5
 105 | monster | nothing
+114 | sneak+1=1 | nothing
+114 | sneak+1=0 | devoured
 117 | sanity+3
 118 | will-2=1 | sanity+1
 118 | will-2=0 | lost
@@ -246,6 +283,7 @@ WORLDS = """
 [other]
 101 | fight-2=1 | nothing
 101 | fight-2=0 | lost
+102 | will-2=1 | nothing
 103 | clues+1
 104 | sanity+2
 105 | lore-1=1 | +spell
@@ -311,6 +349,7 @@ WORLDS = """
 108 | monster | nothing
 109 | sanity+2
 113 | +skill
+116 | monster | nothing
 118 | will-2=1 | nothing
 118 | will-2=0 | sanity-2
 121 | fight-2=1 | nothing
@@ -326,6 +365,55 @@ WORLDS = """
 105 | speed-1=1 | nothing
 105 | speed-1=0, discard knife | -knife
 119 | sanity-1
+122 | speed+1=1 | nothing
+122 | speed+1=0 | devoured
 123 | lore-2=1 | +spell
 123 | lore-2=0 | nothing
 """
+
+# The cult deck is numbered by title, in alphabetical order. Cards that are alike share their rows.
+CULT = {
+    (1, 2): """
+        choose knife | +common -knife
+        choose heal | +common -heal
+        choose corruption | +common corrupted""",
+    (3,): """
+        accept | +blessing corrupted sanity-2
+        decline | +curse expelled""",
+    (4,): "monster | nothing",
+    (5,): """
+        pay | stamina-3
+        decline | expelled""",
+    (6,): "terror+1",
+    (8,): """
+        accept, sees 2, take gate_box | +unique corrupted
+        decline | street""",
+    (9, 10): """
+        accept, sees 2, take voice_of_ra | +spell corrupted
+        decline | street""",
+    (11, 12): "corrupted",
+    (13,): """
+        pay | clues-2
+        decline | street stamina-2""",
+    (15,): "sanity-2",
+    (16,): """
+        accept, take steal_life | +steal_life corrupted sanity-1
+        decline | expelled""",
+    (17,): """
+        choose draw_corruption | corrupted +call_the_beast_white doom+1
+        choose doom | doom-1 devoured""",
+    (18, 19): """
+        accept, choose money | money-3 clues+2 corrupted
+        accept, choose motorcycle | -motorcycle clues+2 corrupted
+        accept, choose knife, choose old_journal | -knife -old_journal clues+2 corrupted
+        decline | expelled""",
+    (20,): """
+        accept | +milk_of_shub_niggurath corrupted
+        decline | street""",
+    (21, 22): """
+        choose gain_clues | clues+1
+        choose corruption | clues+3 corrupted""",
+    (23, 24): """
+        choose gain_money | money+3 corrupted
+        choose move_street | street""",
+}

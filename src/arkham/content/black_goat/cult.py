@@ -15,14 +15,15 @@ _MILK: Final = "milk_of_shub_niggurath"
 
 
 @custom_effect(
-    "Either discard one of your other items, or draw 1 Corruption card.",
+    "Draw 1 common item. Then either discard one of your other items, or draw 1 Corruption card.",
     translations={
-        "fr": "Soit défaussez l'un de vos autres objets, soit piochez 1 carte Corruption."
+        "fr": "Piochez 1 objet commun. Puis soit défaussez l'un de vos autres objets, soit piochez "
+        "1 carte Corruption."
     },
 )
-def give_another_item(game: Game, who: Investigator) -> Effect:
-    others = [held.id for held in who.cards[:-1] if held.card.item]  # the last has just been drawn
-    return one_of({**{card: giving_up(card) for card in others}, "corruption": CORRUPT})
+def make_a_simple_choice(game: Game, who: Investigator) -> list[Effect]:
+    items = {held.id: giving_up(held.id) for held in who.cards if held.card.item}
+    return [Draw("common"), one_of({**items, "corruption": CORRUPT})]
 
 
 @custom_effect(
@@ -63,7 +64,7 @@ def milk_is_left(game: Game, who: Investigator) -> bool:
 
 # By title, each with its number of copies. The deck numbers them in this order.
 _ENCOUNTERS: Final[dict[str, tuple[int, Effects]]] = {
-    "A Simple Choice": (2, [Draw("common"), give_another_item]),
+    "A Simple Choice": (2, make_a_simple_choice),
     "Baptized in Blood": (
         1,
         May([BLESSED, CORRUPT, Lose(sanity=2)], otherwise=[CURSED, *_EXPELLED]),

@@ -232,8 +232,9 @@ MYTHOS: Final = (
         "Endlessly Breeding",
         **WHITE_FOUR,
         activity="river_docks",
-        effect=AnotherMythos("movement"),
         abilities=[
+            # Unlike what is `ongoing`, this also happens in the phase in which the rumor arrives.
+            Trigger("mythos_ends", AnotherMythos("movement")),
             Trigger("collapses", AddToRumor(counter=1)),
             Trigger("devoured", AddToRumor(counter=1), when=About("at_zero")),
             Trigger(
@@ -243,7 +244,6 @@ MYTHOS: Final = (
             ),
         ],
         rumor=Rumor(
-            ongoing=AnotherMythos("movement"),
             fails_when=Reached("rumor_counter", 3),
             passed=EachInvestigator(PutMonsters("arkham", "trophy", most=1)),
             failed=[MonsterSurge(), Doom(Level("hexagon"))],
