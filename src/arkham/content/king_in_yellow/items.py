@@ -23,6 +23,9 @@ _TO_THE_WARD: Final = When(
     Move("arkham_asylum"),
     otherwise=When(About("unconscious"), Move("st_marys_hospital")),
 )
+_AS_FROM_A_NEW_GATE: Final = When(
+    Reached("players", 5), ReleaseMonsters("there", 2), otherwise=ReleaseMonsters("there")
+)
 _BOMB_GOES_OFF: Final = (
     RemoveFromPlay("time_bomb", at="there"),
     ReturnMonsters("there"),
@@ -175,13 +178,7 @@ ITEMS: Final = (
         abilities=[
             Instead(
                 "surge",
-                _discard_to_prevent(
-                    When(
-                        Reached("players", 5),
-                        ReleaseMonsters("there", 2),
-                        otherwise=ReleaseMonsters("there"),
-                    )
-                ),
+                _discard_to_prevent(When(own.is_unwarded("there"), _AS_FROM_A_NEW_GATE)),
                 when=During("mythos"),
             )
         ],

@@ -26,8 +26,6 @@ _BY_THE_RIVER: Final = Either(
     At("rivertown_neighborhood"),
     Either(At("easttown_neighborhood"), At("merchant_district_neighborhood")),
 )
-_IN_TROUBLE: Final = Either(Has("curse"), Either(Has("bank_loan"), At("jail")))
-_SET_FREE: Final = When(At("jail"), [Move("police_station"), Reprieve(stand_up=True)])
 _HOLD_ON: Final = Check("will", -1, fail=Devoured())
 _GROWS: Final = AddToRumor(counter=1)
 
@@ -66,10 +64,7 @@ MYTHOS: Final = (
         gate="independence_square",
         clue="the_unnamable",
         **WHITE_HEXAGON,
-        effect=EachInvestigator(
-            May([Discard("curse"), Discard("bank_loan"), _SET_FREE, ReduceTo(sanity=0)]),
-            _IN_TROUBLE,
-        ),
+        effect=EachInvestigator(own.repair_a_reputation),
     ),
     _headline(
         "Theater Experiences Renewal!",
@@ -226,19 +221,10 @@ MYTHOS: Final = (
     Card("Inoculated", deck="special", count=None, abilities=[DISCARDED_ON_AWAKENING]),
 )
 
-_ACT_BEGINS: Final = AddTokens("acts", 1)
-_BREAK_TWO_SEALS: Final = Repeat(2, Pick("sealed_places", RemoveSeals("there")))
-_ACT_IS_DUE: Final = When(
-    Not(Reached("acts", 1)),
-    May(Doom(2), otherwise=_ACT_BEGINS),
-    otherwise=When(
-        Both(Not(Reached("acts", 2)), Reached("seals", 2)),
-        May(_BREAK_TWO_SEALS, otherwise=_ACT_BEGINS),
-        otherwise=_ACT_BEGINS,
-    ),
-)
 _next_act = partial(
-    _headline, count=3, effect=[Terror(1), FirstPlayer([_ACT_IS_DUE, Gain(clues=1)])]
+    _headline,
+    count=3,
+    effect=[Terror(1), FirstPlayer(own.bring_the_next_act), FirstPlayer(Gain(clues=1))],
 )
 
 ACTS: Final = (

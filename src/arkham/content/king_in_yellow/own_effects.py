@@ -63,7 +63,28 @@ def holds_none_exhausted(game: Game, who: Investigator, spell: str) -> bool:
     return not any(held.exhausted for held in who.cards if held.id == spell)
 
 
+@custom_condition(
+    "the Warding of the Yellow Sign does not lie at that gate",
+    translations={"fr": "la Protection du Signe Jaune n'est pas posée à ce portail"},
+)
+def is_unwarded(game: Game, who: Investigator, place: str) -> bool:
+    return ("warding_of_the_yellow_sign", place) not in [
+        (it.id, it.place) for it in game.town_cards
+    ]
+
+
 # Mythos cards
+
+
+@_effect(
+    "You may drop to 0 sanity to be rid of your Curse and your Bank Loan, and to leave jail.",
+    "Vous pouvez tomber à 0 en santé mentale pour vous défaire de votre Malédiction et de votre "
+    "Prêt Bancaire, et sortir de prison.",
+)
+def repair_a_reputation(game: Game, who: Investigator) -> Effect:
+    debts = [Discard(held.id) for held in who.cards if held.id in ("curse", "bank_loan")]
+    freedom = [Move("police_station"), Reprieve(stand_up=True)] * (who.place == "jail")
+    return May([*debts, *freedom, ReduceTo(sanity=0)]) if debts or freedom else NOTHING
 
 
 @_effect(
@@ -129,6 +150,21 @@ def leaves_the_black_arrows(game: Game, who: Investigator, start: str, goal: str
     return places[start].kind == places[goal].kind == "street" and goal != places[start].black
 
 
+@_effect(
+    "The next Act begins, unless you prevent it: Act I by adding 2 doom tokens, or Act II by "
+    "removing 2 seals. Act III cannot be prevented, and loses the game.",
+    "L'acte suivant commence, sauf si vous l'empêchez : l'acte 1 en ajoutant 2 pions destin, ou "
+    "l'acte 2 en retirant 2 sceaux. L'acte 3 ne peut pas être empêché, et fait perdre la partie.",
+)
+def bring_the_next_act(game: Game, who: Investigator) -> Effect:
+    begins, in_play = AddTokens("acts", 1), game.tracks["acts"]
+    if in_play == 0:
+        return May(Doom(2), otherwise=begins)
+    if in_play == 1 and len(game.seals) >= 2:
+        return May(Repeat(2, Pick("sealed_places", RemoveSeals("there"))), otherwise=begins)
+    return begins
+
+
 # Location cards
 
 
@@ -150,9 +186,10 @@ def face_the_initiation(game: Game, who: Investigator, dice: int) -> Effect:
 def read_at_once(game: Game, who: Investigator, tome: str) -> Effect:
     for use in game.content.cards[tome].abilities:
         if isinstance(use, Use) and isinstance(use.effect, Check):
+            reading: Effect = Pay(Cost(exhaust=tome), AsCard(tome, use.effect))
             if use.spend == "discard":
-                return May(AsCard(tome, [DiscardIt(), use.effect]))
-            return Pay(Cost(exhaust=tome), AsCard(tome, use.effect))
+                reading = May(AsCard(tome, [DiscardIt(), use.effect]))
+            return When(use.when, reading) if use.when else reading
     return NOTHING
 
 
