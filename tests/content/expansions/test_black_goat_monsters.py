@@ -8,6 +8,7 @@ import pytest
 
 import arkham as ah
 from arkham import events as ev
+from arkham.testing import check_invariants
 from tests.content.expansions.black_goat_scenes import (
     BOX,
     FIRST,
@@ -304,6 +305,16 @@ def test_bg29_a_trophy_without_a_fight_does_not_corrupt():
     made = heralded(at="graveyard", monster_trophies=all_taken(False)).stack(rivertown=[104])
     run = made.run("encounter")
     assert (run.investigator.monster_trophies[-1] in HEXAGON_CUP, run.cards) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "bot", [ah.bots.Heuristic(), ah.bots.Random()], ids=["heuristic", "random"]
+)
+def test_a_whole_game_with_the_herald_loses_no_piece(bot):
+    positions = ah.trace(ah.new_game(3, content=BOX, herald=HERALD, seed=9), bot)
+    for position in positions:
+        check_invariants(position)
+    assert positions[-1].outcome is not None
 
 
 def test_bg30_the_dark_young_move():

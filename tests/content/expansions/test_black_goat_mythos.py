@@ -439,6 +439,8 @@ def test_endlessly_breeding_counts_once_when_sanity_and_stamina_fall_together():
     made = town("elder_sign", at="woods", explored=True, sanity=1, stamina=1).in_play(BREEDING)
     run = made.gate("abyss", at="woods").gate("rlyeh", at="graveyard").run("encounter")
     run.do("use elder_sign")
+    while not run.done:  # the replacement takes cards and sets the sliders
+        run.do(run.options[0])
     assert (fates(run)[0], run.game.rumor_counter) == ("devoured", 1)
 
 
