@@ -73,6 +73,9 @@ CLOSING_VICTORY: Final = 16.0  # closing one of the last gates, times the chance
 SEALING_CLUE: Final = 0.87  # a clue that goes into a seal
 SEALING_CARD_USED: Final = 12.0  # the price of using up a card that seals
 BURST_TURNS: Final = 6.0  # how many mythos cards a seal must outlast, any of which may burst it
+SEALS_UNDER_WAY: Final = (
+    0.7  # the seals expected to be added before a threat to all of them strikes
+)
 VICTORY: Final = 30.0
 GAME: Final = 100.0  # a win or a loss that an effect brings, however the game stands
 TYPICAL_DOOM_LEFT: Final = 6
@@ -88,6 +91,7 @@ RUMOR_PROGRESS: Final = 0.82  # the weight of a payment that goes only part of t
 RUMOR_GROWTH: Final = 2.5  # how many more monsters are expected to join those on a rumor
 RUMOR_URGENCY: Final = 0.7  # a monster's extra share of the stakes, as its rumor is about to fail
 RUMOR_MONSTER: Final = 4.2  # defeating a monster on a rumor, once the fight has begun
+SAVING_FOR_RUMOR: Final = 0.2  # the share of the stakes lost by spending trophies that it needs
 NEXT_FIGHT: Final = 0.8  # the share left of a fight's value, for each fight before it
 CARD_FOR_RUMOR: Final = 0.6  # the share of the stakes that goes to getting a card that passes it
 
@@ -228,6 +232,8 @@ IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
 LATER_SPEED: Final = 0.09  # a point of speed, for the turns to come
 SPEED_NOW: Final = 0.2  # a point of speed in this turn, with no monster near
 CLOSING_NOW: Final = 7.5  # passing the closing check without waiting another turn
+WAIT_AT_GATE: Final = 5.5  # a turn lost to a failed closing check
+LEAST_CLOSING_CHANCE: Final = 0.2  # the wait at a gate is reckoned with no worse a chance than this
 
 # Steps whose value hardly depends on the position. Others have a `value_rule` in `values`.
 FIXED_VALUES: Final[dict[type[fx.Step], float]] = {

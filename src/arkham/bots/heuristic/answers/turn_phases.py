@@ -12,6 +12,7 @@ from arkham.bots.heuristic.planning.sliders import next_slider_move
 from arkham.bots.heuristic.values import gate_values
 from arkham.bots.heuristic.values.effect_values import value_of
 from arkham.bots.heuristic.values.monster_values import meeting
+from arkham.bots.heuristic.values.rumor_values import rumor_setback
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.state import PASS, AbilityUse, Action, action, tasks
@@ -116,6 +117,8 @@ def _place_for_monster(evaluation: Evaluation, step: fx.Step, choice: Action) ->
 def _encounter(evaluation: Evaluation, step: tasks.ArkhamEncounter, choice: Action) -> float:
     if choice.verb == "encounter":
         return encounter_values(evaluation)[evaluation.who.place]
+    if isinstance(choice.detail, AbilityUse):
+        return action_value(evaluation, choice) - rumor_setback(evaluation, choice.detail.use)
     return action_value(evaluation, choice)
 
 

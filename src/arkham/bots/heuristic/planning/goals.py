@@ -8,11 +8,14 @@ from attrs import evolve, field, fields, frozen
 
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.content_facts import ContentFacts
-from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops, armed_with, cached
+from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, Stops, cached
 from arkham.bots.heuristic.planning.place_values import Clues, PlaceValues, Rival
-from arkham.bots.heuristic.values.card_values import held_weapons
 from arkham.bots.heuristic.values.gate_values import Readiness, gate_of, has_means_to_seal
-from arkham.bots.heuristic.values.monster_values import meetings_value, one_monster_fewer
+from arkham.bots.heuristic.values.monster_values import (
+    defeat_value,
+    later_meetings_value,
+    meetings_value,
+)
 from arkham.engine.queries import modifier_total
 from arkham.model.mappings import Counts
 from arkham.model.state import Game, HeldCard, Investigator
@@ -52,9 +55,8 @@ class Goals:
         speed = max(who.sheet.speed) + modifier_total(game, who, "speed") + extra_points(who)
         self._discounts = _distance_discounts(evaluation.facts, max(1, speed))
         self._now = PlaceValues(evaluation, clues, rivals)
-        armed = armed_with(evaluation.typical, held_weapons(evaluation))
         self._later_meetings = {
-            place: meetings_value(armed, monsters, TYPICAL_STOPS)
+            place: later_meetings_value(evaluation, monsters)
             for place, monsters in self.monsters.items()
         }
         self._monster_risks = self._later_monster_risks()
@@ -84,7 +86,7 @@ class Goals:
             bounds[place] = now.values[place] + self._best_later(readiness)
         for place in now.gates:
             bounds[place] = self.stop_value(place)
-        best_fight = one_monster_fewer(self.evaluation) + weights.BEST_TROPHY
+        best_fight = defeat_value(self.evaluation) + weights.BEST_TROPHY
         for place, monsters in self.monsters.items():
             hoped = self._later_meetings[place] + weights.LUCKY_MEETING
             bounds[place] += min(hoped, best_fight) * len(monsters) if hoped > 0 else hoped / 2

@@ -10,6 +10,7 @@ from arkham.bots.heuristic.evaluation import Evaluation, cached
 from arkham.bots.heuristic.values import shop_values  # noqa: F401  (it registers a value rule)
 from arkham.bots.heuristic.values.effect_values import use_value, value_of
 from arkham.bots.heuristic.values.gate_values import GateValue, Readiness, gate_value, taken_gates
+from arkham.bots.heuristic.values.rumor_values import rumor_setback
 from arkham.engine.queries import can_pay, condition_holds, modifier_total, total_toughness
 from arkham.model.effects import At, Effect, Gain, parts
 
@@ -117,7 +118,7 @@ def _location_abilities(evaluation: Evaluation) -> dict[str, tuple[float, Effect
         if cost.toughness > toughness or cost.gate_trophies > gates or place in game.closed:
             continue
         if can_pay(game, who, cost) and condition_holds(game, who, use.when):
-            gain = use_value(evaluation, use)
+            gain = use_value(evaluation, use) - rumor_setback(evaluation, use)
             if gain > (chosen[place][0] if place in chosen else encounters[place]):
                 chosen[place] = gain, use.effect
     return chosen

@@ -7,6 +7,7 @@ from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, cached
 from arkham.bots.heuristic.values.effect_values import value_rule
+from arkham.bots.heuristic.values.monster_values import meetings_value
 from arkham.engine.queries import gate_limit, modifier_total, seal_cost, seals_to_win
 from arkham.model import effects as fx
 from arkham.model.state import Game, Gate, Investigator
@@ -105,15 +106,29 @@ def closing_value(evaluation: Evaluation, place: str) -> float:
     return value - weights.REOPENING * frequency
 
 
+def _seal_value(evaluation: Evaluation, place: str) -> float:
+    """The value of having a seal in this place. It is lower where a mythos card may burst it."""
+    facts, team = evaluation.facts, min(len(evaluation.game.investigators), weights.FULL_TEAM)
+    frequency = facts.gate_frequency.get(place, 0)
+    seal = weights.SEAL + weights.SEAL_PER_INVESTIGATOR * team
+    seal += weights.SEAL_BY_FREQUENCY * frequency
+    seal *= max(0, 1 - facts.burst_frequency.get(place, 0) * weights.BURST_TURNS)
+    return _awakening_matters(evaluation) * seal + weights.REOPENING * frequency
+
+
 def sealing_value(evaluation: Evaluation, place: str) -> float:
     """What a seal adds to closing the gate in this place."""
-    frequency = evaluation.facts.gate_frequency.get(place, 0)
     game = evaluation.game
-    victory = weights.VICTORY * (len(game.seals) + 1 >= seals_to_win(game))
-    seal = weights.SEAL + weights.SEAL_BY_FREQUENCY * frequency
-    seal += weights.SEAL_PER_INVESTIGATOR * min(len(game.investigators), weights.FULL_TEAM)
-    seal *= max(0, 1 - evaluation.facts.burst_frequency.get(place, 0) * weights.BURST_TURNS)
-    return _awakening_matters(evaluation) * seal + weights.REOPENING * frequency + victory
+    wins = len(game.seals) + 1 >= seals_to_win(game)
+    return _seal_value(evaluation, place) + weights.VICTORY * wins
+
+
+@value_rule(fx.RemoveSeals)
+def _remove_seals(evaluation: Evaluation, effect: fx.RemoveSeals, result: int) -> float:
+    if effect.place:
+        return -_seal_value(evaluation, effect.place)
+    standing = add_up(_seal_value(evaluation, place) for place in sorted(evaluation.game.seals))
+    return -standing - weights.SEALS_UNDER_WAY * _seal_value(evaluation, "")
 
 
 @cached
@@ -128,7 +143,16 @@ def closing_chance(evaluation: Evaluation, gate: Gate, dice: int) -> float:
     """The chance of closing a gate in one try. `dice` does not include the gate's modifier."""
     needed, clues = _closing_terms(evaluation)
     dice = max(0, dice + gate.modifier)
-    return pass_chance(dice + clues if dice else 0, needed, evaluation.faces)
+    if evaluation.game.rules.clues == "reroll" and dice < needed:
+        return 0
+    return pass_chance(dice + clues, needed, evaluation.faces)
+
+
+def _best_closing_dice(evaluation: Evaluation) -> int:
+    """The investigator's dice in the better of fight and lore, with its slider at the top."""
+    sheet = evaluation.who.sheet
+    fight, lore = max(sheet.fight), max(sheet.lore)
+    return max(fight + evaluation.bonus("fight"), lore + evaluation.bonus("lore"))
 
 
 def sealing_price(evaluation: Evaluation) -> float:
@@ -143,9 +167,7 @@ def gate_value(evaluation: Evaluation, gate: Gate) -> GateValue:
     closing, seal = closing_value(evaluation, gate.place), sealing_value(evaluation, gate.place)
     if sealing_cards(who):
         return GateValue(closing + seal - weights.SEALING_CARD_USED, 0)
-    fight = max(who.sheet.fight) + evaluation.bonus("fight")
-    lore = max(who.sheet.lore) + evaluation.bonus("lore")
-    failing = 1 - closing_chance(evaluation, gate, max(fight, lore))
+    failing = 1 - closing_chance(evaluation, gate, _best_closing_dice(evaluation))
     in_time = 1 - failing**_CLOSING_TRIES
     sealing = max(0, seal - sealing_price(evaluation))
     return GateValue(in_time * closing - failing * weights.FAILED_CLOSING, in_time * sealing)
@@ -166,5 +188,12 @@ def closing_wins(evaluation: Evaluation) -> bool:
 
 @value_rule(WinGate)
 def _win_gate(evaluation: Evaluation, step: WinGate, result: int) -> float:
-    """There is another try next turn, so passing now only saves time, unless it wins the game."""
-    return weights.VICTORY if closing_wins(evaluation) else weights.CLOSING_NOW
+    """Unless it wins the game, passing now saves the turns that further tries would take."""
+    game, who = evaluation.game, evaluation.who
+    if closing_wins(evaluation) or not (gate := game.gate_at(who.place)):
+        return weights.VICTORY
+    needed, _ = _closing_terms(evaluation)
+    chance = pass_chance(_best_closing_dice(evaluation) + gate.modifier, needed, evaluation.faces)
+    monsters = [it.id for it in game.monsters if it.place == who.place]
+    turn = weights.WAIT_AT_GATE - min(0, meetings_value(evaluation, monsters, who.stops))
+    return turn / max(chance, weights.LEAST_CLOSING_CHANCE)

@@ -7,7 +7,14 @@ from typing import NamedTuple
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.battle_forecast import FIGHT_SLIDER, LORE_SLIDER, SPEED_SLIDER, fighter
 from arkham.bots.heuristic.dice_odds import RollTerms, add_up, check_value, pass_chance
-from arkham.bots.heuristic.evaluation import Evaluation, Stops, cached, loss_cost
+from arkham.bots.heuristic.evaluation import (
+    TYPICAL_STOPS,
+    Evaluation,
+    Stops,
+    armed_with,
+    cached,
+    loss_cost,
+)
 from arkham.bots.heuristic.values import effect_values
 from arkham.bots.heuristic.values.card_values import held_weapons
 from arkham.bots.heuristic.values.effect_values import value_of, value_rule
@@ -71,6 +78,11 @@ def one_monster_fewer(evaluation: Evaluation) -> float:
     crowd = queries.monsters_in_town(game) / max(1, queries.monster_limit(game))
     crowding = weights.CROWDING + weights.CROWDING_PER_TERROR * game.terror
     return weights.MONSTER_GONE + crowding * min(1, crowd) ** 2
+
+
+def defeat_value(evaluation: Evaluation) -> float:
+    """What defeating any monster gains, for the town and as a trophy for the final battle."""
+    return one_monster_fewer(evaluation) + evaluation.survival_value("monster_trophies")
 
 
 @cached
@@ -162,6 +174,7 @@ def meeting(evaluation: Evaluation, monster: str, stops: Stops) -> MeetingValue:
     return MeetingValue(fighting, evading, pass_chance(dice, 1, evaluation.faces))
 
 
+@cached
 def defeat_chance(evaluation: Evaluation, monster: str) -> float:
     """The chance of staying sane and winning within two rounds, without clues."""
     who, threat = evaluation.who, _threat(evaluation, monster)
@@ -177,6 +190,16 @@ def defeat_chance(evaluation: Evaluation, monster: str) -> float:
 def meetings_value(evaluation: Evaluation, monsters: Iterable[str], stops: Stops) -> float:
     """The value of fighting or evading each of these monsters, as is best."""
     return add_up([meeting(evaluation, monster, stops).best for monster in monsters])
+
+
+def later_meetings_value(evaluation: Evaluation, monsters: Iterable[str]) -> float:
+    """The value of meeting these monsters in typical health, with the town as crowded as now."""
+    armed = armed_with(evaluation.typical, held_weapons(evaluation))
+    extra, value = defeat_value(evaluation) - defeat_value(armed), 0.0
+    for monster in monsters:
+        met = meeting(armed, monster, TYPICAL_STOPS)
+        value += max(met.evading, met.fighting + extra * defeat_chance(armed, monster))
+    return value
 
 
 @value_rule(tasks.Won)
@@ -204,7 +227,13 @@ def _failed_to_evade(evaluation: Evaluation, step: tasks.BeginCombat, result: in
 def _rumor_monsters_released(
     evaluation: Evaluation, effect: fx.ReleaseRumorMonsters, result: int
 ) -> float:
-    return -weights.MONSTER_GONE * len(queries.on_rumor(evaluation.game))
+    """So many monsters at once may overrun the town, and so awaken the Ancient One."""
+    game = evaluation.game
+    released = len(queries.on_rumor(game))
+    overrun = min(
+        1, (queries.monsters_in_town(game) + released) / max(1, queries.overrun_limit(game))
+    )
+    return overrun**2 * value_of(evaluation, fx.Awaken()) - weights.MONSTER_GONE * released
 
 
 @value_rule(fx.CancelAttack)

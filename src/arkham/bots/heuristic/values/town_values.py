@@ -88,14 +88,6 @@ def _surge(evaluation: Evaluation, effect: fx.MonsterSurge, result: int) -> floa
     return triggered_value(evaluation, "monster_surge") - monsters * weights.MONSTER_GONE
 
 
-@value_rule(fx.RemoveSeals)
-def _remove_seals(evaluation: Evaluation, effect: fx.RemoveSeals, result: int) -> float:
-    if not effect.place:
-        return -weights.SEAL * len(evaluation.game.seals)
-    frequency = evaluation.facts.gate_frequency.get(effect.place, 0)
-    return -weights.SEAL - weights.SEAL_BY_FREQUENCY * frequency
-
-
 @value_rule(fx.PlaceClues)
 def _place_clues(evaluation: Evaluation, effect: fx.PlaceClues, result: int) -> float:
     return evaluation.expected(effect.count, 0, result) * weights.CLUE_ON_THE_BOARD
