@@ -54,6 +54,8 @@ def values():
     table.edit("doom 9")
     env.reset(seed=1)
     report = ah.simulate(1, bot=ah.bots.Random(), investigators=1, progress=False)
+    variants = {"one": {}, "other": {"ancient_one": "yig"}}
+    study = ah.compare(2, variants, bot=ah.bots.Random(), investigators=1, progress=False)
     finished = ah.playout(GAME, ah.bots.Random())
     return [
         *(GAME, GAME.actions, GAME.map(), GAME.unseen("cup"), finished, finished.outcome),
@@ -67,6 +69,8 @@ def values():
         ah.odds.meeting(GAME, "ghoul"),
         ah.odds.encounter(GAME, "woods"),
         ah.odds.pool(GAME, "sneak"),
+        study,
+        study.difference("other", of="won"),
         ah.odds.next_gate(GAME),
         ah.odds.outcomes(GAME, "fight ghoul"),
         raised(ah.step, GAME, "fly"),
@@ -108,7 +112,7 @@ def behaviour(value):
 
 def test_every_public_class_is_among_the_values():
     public = [getattr(it, name) for it in (ah, ah.bots, ah.odds, ah.types) for name in it.__all__]
-    classes = {it for it in public if inspect.isclass(it) and it is not ah.types.Picture}
+    classes = {it for it in public if inspect.isclass(it)} - {ah.types.Picture, ah.types.ViewDict}
     assert {it for it in classes if not any(isinstance(v, it) for v in one_of_each_type())} == set()
 
 

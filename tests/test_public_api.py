@@ -42,11 +42,11 @@ def members(kind):
         return [name for name in dir(kind) if name[0] != "_"]
     if kind is ah.Content:
         catalogs = ["investigators", "monsters", "ancient_ones", "cards", "mythos", "places"]
-        return [*catalogs, "pieces", "adding", "without", "replacing"]
+        return [*catalogs, "heralds", "pieces", "packs", "adding", "without", "replacing"]
     if kind is ah.gym.ArkhamEnv:  # `metadata`, `step` and the like are Gymnasium's names
         return [name for name in vars(kind) if name[0] != "_" and not hasattr(kind.__base__, name)]
     internal = {"detail", "detail_as", "keys", "concerns", "in_round", "modifier_in"}
-    internal |= {"facts", "sure_parts", "label", "label_with_first", "needs_one_of"}
+    internal |= {"facts", "sure_parts", "label", "label_with_first", "needs_one_of", "is_of"}
     fields = attrs.fields_dict(kind) if attrs.has(kind) else {}
     return [name for name in {*vars(kind), *fields} if name[0] != "_" and name not in internal]
 

@@ -326,3 +326,29 @@ def test_without_gymnasium_the_error_names_the_extra():
     program = "import sys; sys.modules['gymnasium'] = None; import arkham.gym"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stderr.splitlines()[-1].endswith('python -m pip install ".[gym]"')
+
+
+def test_two_gates_cannot_swap_worlds_unseen():
+    one = JOE.gate("abyss", at="graveyard").gate("yuggoth", at="black_cave")
+    other = JOE.gate("yuggoth", at="graveyard").gate("abyss", at="black_cave")
+    assert shown(one.start()) != shown(other.start())
+
+
+@pytest.mark.parametrize("packs", [[], ["black goat", "king in yellow"]], ids=str)
+def test_an_observation_tells_apart_any_two_positions_that_a_view_does(packs):
+    content = ah.box(*packs)
+    env, views = ArkhamEnv(2, content=content, herald=min(content.heralds, default=None)), {}
+    for seed in range(3):
+        for observation in random_steps(env, seed):
+            view = ah.view(env.game).to_dict() | {"story": None}  # which is of the last step
+            assert views.setdefault(observation.tobytes(), view) == view
+
+
+def test_the_rewards_of_win_chance_add_up_to_the_result_less_the_first_chance():
+    env, bot = ArkhamEnv(2, content=["black goat"], reward="win_chance"), ah.bots.Heuristic()
+    env.reset(seed=1)
+    first, rewards = ah.win_chance(env.game), []
+    while not env.game.outcome:
+        rewards.append(env.step(env.action_numbers[bot(env.game)])[1])
+    assert sum(rewards) == pytest.approx(env.game.outcome.won - first)
+    assert sum(map(bool, rewards)) > len(rewards) / 2

@@ -78,18 +78,20 @@ def test_every_keyword_has_a_translation(language):
 def test_every_effect_has_a_name_as_the_option_of_a_choice(language):
     kinds = [it for it in vars(fx).values() if isinstance(it, type) and issubclass(it, fx.Effect)]
     labels = {it.facts.label.partition("_{")[0] for it in kinds if it is not fx.Effect}
+    labels.remove("{name}")  # a name that the piece gives
     assert labels - ah.BASE.named.keys() <= language.lexicon.WORDS.keys()
 
 
 @LANGUAGES
 def test_every_argument_that_the_box_can_offer_has_a_translation(language):
-    named, known = ah.BASE.named, language.lexicon.WORDS
+    content = ah.box("black goat", "king in yellow")
+    named, known = content.named, language.lexicon.WORDS
     abilities = {to_id(getattr(it, "ability_name", "")) for it in named.values()}
-    texts = [it for it in ActionNumbers(ah.BASE).names if it.split()[0] in VERBS]
+    texts = [it for it in ActionNumbers(content).names if it.split()[0] in VERBS]
     args = {arg for text in texts for arg in text.split()[1:] if not arg.strip("$").isdecimal()}
     for arg in args - {*named, *abilities, *known}:
-        start, _, end = arg.rpartition("_")
-        assert {start, end} <= known.keys()
+        cuts = [(arg[:at], arg[at + 1 :]) for at, letter in enumerate(arg) if letter == "_"]
+        assert any(start in known and end in {*known, *named} for start, end in cuts), arg
 
 
 @LANGUAGES

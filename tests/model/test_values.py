@@ -56,4 +56,4 @@ def test_attrs_does_not_replace_a_short_repr(base):
         it for module in (components, effects, events, tasks) for it in vars(module).values()
     ]
     kinds = [it for it in declared if isinstance(it, type) and issubclass(it, base)]
-    assert {it.__repr__ for it in kinds} == {base.__repr__}
+    assert {it.__repr__ for it in kinds} - {effects.Custom.__repr__} == {base.__repr__}

@@ -4,8 +4,9 @@ import os
 from collections import Counter
 from itertools import islice
 from math import sqrt
+from typing import get_args
 
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, given, reject, settings
 from hypothesis import strategies as st
 
 import arkham as ah
@@ -13,6 +14,7 @@ from arkham import effects as fx
 from arkham import events, odds
 from arkham.testing import check_invariants
 from tests.support import positions
+from tests.vocabulary import CONTENT, is_richer, tithe
 
 EXAMPLES, TRIALS = int(os.environ.get("ARKHAM_HOMEBREW", 15)), 120
 seeded = settings(
@@ -31,6 +33,14 @@ PERSONAL = [
     *(fx.Ordeal("sanity"), fx.Discard("items"), fx.EachItem(fx.DiscardIt()), fx.Sell("items")),
     *(fx.Take("curse"), fx.Take("blessing"), fx.Delayed(), fx.LoseTurn(), fx.Arrested()),
     *(fx.LostInTimeAndSpace(), fx.Devoured(), fx.Move("woods"), fx.Move("street"), fx.Advance()),
+    *(
+        fx.ReduceTo(stamina=1),
+        fx.Lose(stamina=fx.Count("money", per=2)),
+        fx.Slide("fight"),
+        tithe(1),
+    ),
+    fx.RollDice(fx.Level("players"), ok=fx.Gain(sanity=fx.Result()), fail=fx.Lose(sanity=1)),
+    fx.When(is_richer(1), fx.Lose(stamina=1)),
 ]
 OTHERS = [
     *(fx.Draw("common"), fx.Search("spell"), fx.TakeFirst("common", "weapon"), fx.Buy("unique")),
@@ -39,6 +49,11 @@ OTHERS = [
     *(fx.GateAppears(), fx.CloseGate("rolled"), fx.CloseGate(), fx.RemoveSeals(), fx.Terror()),
     *(fx.MonsterAppears(), fx.ClaimMonster("cup"), fx.ClaimMonster("board"), fx.Doom()),
     *(fx.ReleaseMonsters("uptown", 1), fx.ReturnMonsters("streets"), fx.ExtraGateCard()),
+    *(fx.AddTokens("tide", 2), fx.AddTokens("debt", -1), fx.Draw("scars"), fx.PutInPlay("omens")),
+    *(fx.RemoveFromPlay("omens"), fx.Encounter(deck="seances"), fx.OpenGate("woods"), fx.Awaken()),
+    *(fx.MonsterSurge(), fx.PlaceClues("here"), fx.ClosePlace("library"), fx.Banish("scars")),
+    *(fx.PutMonsters("arkham", "woods", most=1), fx.MoveMonsters(white="circle"), fx.Win()),
+    *(fx.AnotherMythos(), fx.Pick("streets", fx.Move("there")), fx.Reveal("common", fx.Take("it"))),
 ]
 FATES = ("insane", "unconscious", "devoured")
 RESULTS = {"defeats": "killed", "flees": "evaded", "stalemate": "stalemate", "lost": "lost"}
@@ -106,7 +121,7 @@ def ending(game):
 @seeded
 @given(monsters(effects(PERSONAL)))
 def test_the_odds_of_a_fight_agree_with_play(thing):
-    scenario = ah.Scenario(content=ah.BASE.adding(thing)).monster("thing", at="uptown")
+    scenario = ah.Scenario(content=CONTENT.adding(thing)).monster("thing", at="uptown")
     scenario = scenario.investigator("jenny", at="uptown", fight=3, money=2, cards=["lantern"])
     game = scenario.investigator("dexter", at="library").start("movement")
     game = ah.step(game, "pass") if game.decision.kind == "movement" else game
@@ -133,10 +148,46 @@ def test_whatever_content_accepts_can_be_played_printed_and_saved(thing, others,
         fx.Trigger("upkeep_begins", each_upkeep),
         fx.Use(["upkeep", "combat_round", "loss"], use),
     ]
-    content = ah.BASE.adding(thing, foe, fx.Card("Idol", deck="unique", abilities=abilities))
+    content = CONTENT.adding(thing, foe, fx.Card("Idol", deck="unique", abilities=abilities))
     scenario = ah.Scenario("sleeper", content=content).monster("thing", at="uptown")
     scenario = scenario.investigator("jenny", at="uptown", cards=["idol"]).investigator("dexter")
     for game in islice(positions(scenario.start(phase)), 20):
         check_invariants(game)
+        assert str(game)
+        assert ah.loads(ah.dumps(game), content) == game
+
+
+STANDING = st.one_of(
+    st.builds(fx.Trigger, st.sampled_from(get_args(ah.types.Moment)), effects(PERSONAL + OTHERS)),
+    st.builds(
+        lambda step, effect, then: fx.Instead(step, [effect, then]),
+        st.sampled_from(get_args(ah.types.RuleStep)),
+        effects(PERSONAL + OTHERS),
+        st.sampled_from([fx.NOTHING, fx.AsUsual()]),
+    ),
+    st.builds(fx.Modifier, st.sampled_from(get_args(ah.types.Stat)), st.just(fx.Level("tide"))),
+)
+
+
+@seeded
+@given(st.lists(STANDING, min_size=3, max_size=6), st.integers(0, 99))
+def test_each_step_under_any_herald_ends_in_a_position_that_can_be_saved(abilities, seed):
+    try:
+        content = CONTENT.adding(fx.Herald("Stranger", abilities=abilities))
+    except ah.SetupError:
+        reject()
+    assert ah.describe("stranger", content, language="fr")
+    reached = []
+    try:
+        start = ah.new_game(2, seed=seed, content=content, herald="stranger")
+        reached += islice(positions(start), 60)
+    except ah.SetupError as error:
+        endless = str(error)
+    else:
+        endless = ""
+    assert not endless or "never end" in endless
+    for game in reached:
+        check_invariants(game)
+    for game in reached[::-15]:
         assert str(game)
         assert ah.loads(ah.dumps(game), content) == game

@@ -94,7 +94,7 @@ def test_armor_that_works_only_in_an_attack_is_a_stalemate_too():
 def test_effects_that_lead_to_one_another_for_ever_are_refused_by_name():
     coin = fx.Card("Bad Penny", deck="common", on_gain=[fx.DiscardIt(), fx.Take("bad_penny")])
     game = facing_thing({"instead_of_combat": fx.Take("bad_penny")}, coin)
-    with pytest.raises(ah.SetupError, match="bad_penny never end"):
+    with pytest.raises(ah.SetupError, match="Bad Penny never end"):
         ah.step(game, "fight thing")
 
 

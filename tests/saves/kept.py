@@ -11,6 +11,7 @@ from arkham.model.state.game import Rigged
 from arkham.model.state.pieces import HeldCard
 from arkham.saves import schema
 from tests.saves.homebrew import HOMEBREW
+from tests.vocabulary import CONTENT
 
 FOLDER = Path(__file__).with_name("samples")
 PIECES = (ah.Game, ah.Investigator, ah.Monster, ah.Outcome, ah.Rules, HeldCard, Rigged)
@@ -21,7 +22,7 @@ def sample_paths():
 
 
 def content_of(path):
-    return HOMEBREW if path.stem.startswith("homebrew") else ah.BASE
+    return {"homebrew": HOMEBREW, "pack": CONTENT}.get(path.stem.partition("-")[0], ah.BASE)
 
 
 @cache

@@ -5,15 +5,20 @@ import sys
 from functools import partial
 from itertools import islice
 
+from attrs import evolve
+
 import arkham as ah
 from arkham import effects as fx
+from arkham.engine.board.places import update_closures
 from arkham.engine.core.agenda_loop import run
 from arkham.engine.core.draft import thaw
 from arkham.model.state import tasks
 from arkham.model.state.game import NOBODY
+from arkham.model.values import less_one
 from tests.saves.homebrew import at_the_long_encounter
 from tests.saves.kept import FOLDER, features, missing_features
 from tests.support import PRESETS, positions
+from tests.vocabulary import CONTENT, SAMPLES, tithe
 
 GAMES = 400
 # No encounter may hold these effects, and no question is ever asked while they wait.
@@ -43,6 +48,38 @@ def staged():
     draft.push_for(NOBODY, tasks.TownEffect(fx.Terror(1), (0,)))
     draft.push_for(0, fx.InOrder(REACTIONS))
     draft.push_for(0, fx.May(fx.Lose(sanity=1)))
+    return run(draft)
+
+
+def staged_with_a_pack():
+    """The same for a pack, and for all the vocabulary. The game is won before the rest comes up."""
+    town = ah.Scenario("yig", content=CONTENT, herald="fog").in_play("red_moon")
+    draft = thaw(town.investigator("joe_diamond", cards=["knife"]).tracks(tide=2).start())
+    joe = draft.actor(0)
+    draft.shut, joe.used = frozenset({"library"}), ("the_fog",)
+    update_closures(draft)
+    draft.cup = less_one(draft.cup, "gug")
+    joe.cards = (evolve(joe.cards[0], monsters=("gug",)),)
+    samples = [it for value, others in SAMPLES for it in (value, evolve(value, **others))]
+    arrest = tasks.Replacement(fx.AsUsual(), 0, "the_fog")
+    waiting = [
+        *(it for it in samples if isinstance(it, fx.Effect)),
+        *(fx.When(it, fx.LoseGame()) for it in samples if isinstance(it, fx.Condition)),
+        *(fx.Pay(it, fx.LoseGame()) for it in samples if isinstance(it, fx.Cost)),
+        tasks.Announce("gate_sealed", 0, ("abyss", "woods")),
+        evolve(tithe(2), meanings=(("it", "ghoul"),)),
+        tasks.CombatEnds("ghoul"),
+        tasks.Collapse("insane"),
+        tasks.MonsterMove("ghoul", "woods", "white", 1),
+        tasks.PlaceGate("woods", 1, world="abyss", burst=True),
+        tasks.SpawnMonster("woods", kinds=("undead",), second_cup=True),
+        tasks.Reward(fx.MonsterAppears(reward=fx.Gain(clues=1)), toughness=2),
+        tasks.Withheld("arrest", fx.Arrested(), others=(arrest,), released=True),
+        tasks.Combat("ghoul", "uptown", empowered=(tasks.Empowered("knife", 2, True),)),
+        *(fx.AsUsual(), tasks.Won(pierced=("endless",)), tasks.ReviewLimits(), tasks.Swallowed()),
+    ]
+    for step in (*waiting, fx.Win(), fx.May(fx.Lose(sanity=1))):
+        draft.push_for(0, step, "the_fog")
     return run(draft)
 
 
@@ -87,11 +124,11 @@ def situations():
 
 def candidates():
     """Positions that play reaches. Small teams keep the files small."""
-    for seed in range(GAMES):
-        yield from positions(ah.new_game(1 + seed % 3, seed=seed, rules=PRESETS[seed % 2]))
     for start in situations():
         for seed in range(20):
             yield from islice(positions(start, ah.bots.Random(seed)), 30)
+    for seed in range(GAMES):
+        yield from positions(ah.new_game(1 + seed % 3, seed=seed, rules=PRESETS[seed % 2]))
 
 
 def keep(game, name):
@@ -102,12 +139,23 @@ def keep(game, name):
 
 
 def add_missing():
-    for name, game in (("homebrew", at_the_long_encounter()), ("staged", staged())):
+    with_pack = staged_with_a_pack()
+    town = ah.Scenario(content=ah.box("black goat", "king in yellow"), herald="black goat")
+    if not any(FOLDER.glob("expansions-*")):
+        keep(
+            ah.playout(town.investigator("joe").start(), ah.bots.Random(), pause_at="turn_end"),
+            "expansions",
+        )
+    won = ah.step(with_pack, "pass")
+    made = [("homebrew", at_the_long_encounter()), ("staged", staged())]
+    for name, game in (*made, ("pack", with_pack), ("pack", won)):
         if features(game) & missing_features():
             keep(game, name)
     missing, offers = missing_features(), {}
     for game in candidates() if missing else ():
         offers.setdefault(frozenset(features(game) & missing), game)
+        if missing == set().union(*offers):
+            break
     while offers and (best := max(offers, key=lambda offer: len(offer & missing))) & missing:
         missing -= best
         top = type(offers[best].agenda[-1][0]).__name__ if offers[best].agenda else "Over"

@@ -50,7 +50,6 @@ def test_only_the_pieces_that_are_lacking_are_named():
 def test_a_later_correction_of_the_base_box_refuses_nothing(played_with, monkeypatch):
     text = ah.dumps(game_with(played_with))
     corrected = ah.BASE.replacing(evolve(CHEAP_KNIFE))
-    monkeypatch.setattr(homebrew, "BASE", corrected)
-    monkeypatch.setattr(homebrew, "_BASE", homebrew._by_id(corrected))
+    monkeypatch.setattr(homebrew, "box", lambda: corrected)
     content = corrected if played_with is ah.BASE else corrected.replacing(CHEAP_KNIFE)
     assert ah.loads(text, content).content.cards["knife"].price == 1

@@ -32,7 +32,7 @@ FOREIGN = {
     "other JSON": ('{"version": 1}', "it is no Arkham save"),
     "no game": ('{"format": "arkham-save", "version": 1}', "game: it is missing"),
     "no version": ('{"format": "arkham-save"}', "version: it is missing"),
-    "newer": ('{"format": "arkham-save", "version": 3, "new": 0}', "version: 3 is newer"),
+    "newer": ('{"format": "arkham-save", "version": 4, "new": 0}', "version: 4 is newer"),
     "version 0": ('{"format": "arkham-save", "version": 0}', "there is no version 0"),
     "version true": ('{"format": "arkham-save", "version": true}', "version: expected a whole"),
     "too large": (" " * MAX_SIZE + TEXT, "larger than the limit of 4 MB"),
@@ -115,7 +115,11 @@ def test_a_number_is_never_coerced(written, cause):
         ("seals", ["graveyard"] * 2, "seals: an id is listed twice"),
         ("rigged.dice", [7], "rigged.dice: 7 is not from 1 to 6"),
         ("phase", "mythos", 'phase: the agenda is not that of the phase "mythos"'),
-        ("outcome", {"won": True, "reason": "sealed", "score": 1}, "outcome: the game is over"),
+        (
+            "outcome",
+            {"won": True, "reason": "sealed", "score": 1, "source": ""},
+            "outcome: the game is over",
+        ),
         ("agenda", [], "agenda: it is empty, but the game has no outcome"),
         ("investigators.1", REMOVED, "agenda[1]: there is no seat 1 among 1 investigators"),
         # The agenda

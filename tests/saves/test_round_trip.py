@@ -82,7 +82,7 @@ def test_equal_games_give_the_same_text():
 def test_the_text_names_content_by_id_and_leaves_out_what_is_derived():
     document = json.loads(TEXT)
     game = document["game"]
-    assert (document["format"], document["version"]) == ("arkham-save", 2)
+    assert (document["format"], document["version"]) == ("arkham-save", 3)
     assert (game["seed"], game["ancient_one"]) == ("3", "yig")
     assert game["dice_stream"] == str(GAME.dice_stream)
     assert game["gates"] == [{"place": "woods", "world": "abyss"}]

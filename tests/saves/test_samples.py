@@ -8,6 +8,7 @@ import arkham as ah
 from arkham.engine.core.dispatch import RULES
 from arkham.model.state.tasks import Surge
 from arkham.saves import schema
+from arkham.saves.migrations import _TASKS_OF_VERSION_2 as RENAMED
 from arkham.saves.migrations import current_version
 from tests.saves.kept import FOLDER, features, missing_features, opened, sample_paths
 from tests.saves.playing import play_to_the_end
@@ -46,7 +47,7 @@ def differences(saved, written, path="game"):
     elif isinstance(saved, list) and isinstance(written, list) and len(saved) == len(written):
         for index, pair in enumerate(zip(saved, written, strict=True)):
             yield from differences(*pair, f"{path}[{index}]")
-    elif saved != written:
+    elif saved != written and not (path.endswith(".type") and written == RENAMED.get(saved)):
         yield path
 
 
@@ -54,6 +55,8 @@ def differences(saved, written, path="game"):
 def test_a_sample_opens_as_the_position_that_was_saved(path):
     game, saved = opened(path), json.loads(path.read_text())["game"]
     assert (game.turn, game.phase, game.doom) == (saved["turn"], saved["phase"], saved["doom"])
+    for track in ("rumor_counter", "extra_gate_cards"):  # each had a key of its own until version 3
+        assert saved.pop(track, None) in (None, getattr(game, track))
     assert list(differences(saved, json.loads(ah.dumps(game))["game"])) == []
     assert not game.events
 

@@ -40,5 +40,8 @@ def test_every_event_has_its_sentence(name):
 
 def test_every_reason_for_a_refusal_has_words_of_its_own():
     who, rules = varied_game(0).investigators[0], [*CAUSES, "unknown_name"]
-    texts = {refusal_text(Refusal("x", who, Cause(rule), (), BASE)) for rule in rules}
+    texts = {
+        refusal_text(Refusal("x", who, Cause(rule, place=BASE.places["woods"]), (), BASE))
+        for rule in rules
+    }
     assert len(texts) == len(rules)

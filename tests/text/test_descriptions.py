@@ -6,147 +6,17 @@ import attrs
 import pytest
 
 from arkham import effects as fx
-from arkham.content import BASE
-from arkham.model.components.abilities import Moment, Stat, TraitName, Window
+from arkham.content import BASE, box
+from arkham.model.components.abilities import Moment, RuleStep, Stat, TraitName, Window
 from arkham.model.components.pieces import GateMarker
-from arkham.model.effects import ALL_EFFECTS
+from arkham.model.effects import ALL_EFFECTS, Custom
 from arkham.model.state.pieces import HeldCard, Monster
 from arkham.text.context import Context
 from arkham.text.describe import describe
 from arkham.text.descriptions.amounts import payment
 from arkham.text.descriptions.nested_effects import clause
+from tests.vocabulary import AMOUNTS, CONTENT, HURT, PAID, RICH, SAMPLES
 
-HURT, PAID = fx.Lose(stamina=1), fx.Gain(money=2)
-RICH = fx.Has("money", 5)
-
-# For each class, a value of it and another value for every one of its fields.
-AMOUNTS = {"sanity": 2, "stamina": 2, "money": 2, "clues": 2}
-SAMPLES = [
-    (fx.InOrder([HURT, PAID]), {"effects": [PAID, HURT]}),
-    (fx.Repeat(2, HURT), {"times": 3, "effect": PAID}),
-    (fx.When(RICH, HURT), {"condition": fx.Not(RICH), "then": PAID, "otherwise": PAID}),
-    (
-        fx.Check("luck"),
-        {
-            "kind": "will",
-            "modifier": -1,
-            "difficulty": 2,
-            "ok": PAID,
-            "fail": PAID,
-            "by_successes": {1: PAID},
-        },
-    ),
-    (fx.Roll({(1, 2): HURT}), {"outcomes": {(1, 3): HURT}}),
-    (fx.RollSuccess(), {"ok": PAID, "fail": PAID}),
-    (fx.Ordeal("sanity"), {"of": "stamina", "then": PAID, "fatal": True}),
-    (fx.May(HURT), {"effect": PAID, "otherwise": PAID}),
-    (fx.Choose([HURT, PAID]), {"options": [HURT, fx.NOTHING], "otherwise": fx.NOTHING}),
-    (fx.Pay(fx.Cost(money=1), PAID), {"cost": fx.Cost(clues=1), "then": HURT, "otherwise": HURT}),
-    (fx.PickAmount(2, PAID), {"most": 3, "then": HURT, "paying": "clues"}),
-    (fx.EachInvestigator(HURT), {"effect": PAID, "where": RICH}),
-    (fx.FirstPlayer(HURT), {"effect": PAID}),
-    (fx.ChosenInvestigator(HURT), {"effect": PAID, "place": "here"}),
-    (fx.Gain(sanity=1), {**AMOUNTS, "movement": 1, "treatment": True}),
-    (fx.GainSplit(2), {"points": fx.Dice()}),
-    (fx.Lose(sanity=1), {**AMOUNTS, "monster_trophies": 1, "gate_trophies": 1}),
-    (fx.LowerMax(sanity=1), {"sanity": 2, "stamina": 1}),
-    (fx.Boost(1), {"dice": -1}),
-    (fx.Penalty(), {"points": 2}),
-    (fx.Draw("spell", 2), {"deck": "skill", "count": 3, "keep": 1}),
-    (fx.Take("knife"), {"card": "axe", "otherwise": PAID}),
-    (fx.Search("spell"), {"deck": "ally", "buying": True}),
-    (fx.TakeFirst("common", "tome"), {"deck": "unique", "kind": "weapon"}),
-    (
-        fx.Buy("common", 3),
-        {
-            "deck": "unique",
-            "count": 2,
-            "also": "spell",
-            "most": 2,
-            "surcharge": -1,
-            "half_price": True,
-            "must": True,
-            "everyone": True,
-        },
-    ),
-    (fx.Sell("common"), {"group": "spells", "times": 2}),
-    (fx.Discard("items"), {"what": "knife", "count": "half"}),
-    (fx.EachItem(HURT), {"effect": fx.DiscardIt()}),
-    (fx.DiscardIt(), {"barred": True}),
-    (fx.Wear(2), {"limit": 3}),
-    (fx.Reprieve(), {"stand_up": True}),
-    (fx.Move("street"), {"to": "woods"}),
-    (fx.Encounter(), {"cards": 2}),
-    (fx.Visit("abyss"), {"world": "yuggoth"}),
-    (fx.GateAppears(), {"monsters": 0}),
-    (fx.CloseGate(), {"which": "rolled"}),
-    (fx.ClaimMonster("cup"), {"origin": "board"}),
-    (fx.ReleaseMonsters("uptown", 1), {"place": "woods", "count": 2}),
-    (fx.ReleaseTrophies("gug", "uptown"), {"monster": "ghoul", "place": "woods"}),
-    (fx.ReturnMonsters("sky"), {"places": "streets", "kinds": "gug", "if_any": fx.Terror()}),
-    (fx.Terror(), {"points": "max"}),
-    (fx.Doom(), {"tokens": -1}),
-    (fx.AddToRumor(counter=1), {"counter": -1, "monsters": 1}),
-    (fx.ReleaseRumorMonsters("uptown"), {"place": "woods"}),
-    (fx.EndRumor(True), {"passed": False}),
-    (fx.Prevent(sanity=1), {"sanity": "all", "stamina": 1}),
-    (fx.Reroll(), {"dice": "one"}),
-    (RICH, {"what": "knife", "count": 1}),
-    (fx.Reached("doom", 2), {"track": "terror", "level": 3}),
-    (fx.At("woods"), {"place": "streets"}),
-    (fx.InPlay("heat_wave"), {"mythos": "blue_flu"}),
-    (fx.During("evade"), {"check": "closing"}),
-    (fx.Against("gug"), {"target": "undead"}),
-    (fx.Not(RICH), {"condition": fx.Both(RICH, RICH)}),
-    (fx.Both(RICH, RICH), {"first": fx.At("woods"), "second": fx.At("woods")}),
-    (fx.Modifier("luck", 1), {"stat": "luck_checks", "amount": -1, "when": RICH}),
-    (fx.Trait("no_spells"), {"name": "no_arrest", "when": RICH}),
-    (
-        fx.Trigger("returns", HURT),
-        {"moment": "collapses", "effect": PAID, "when": RICH, "exhausts": True},
-    ),
-    (
-        fx.Use("after_roll", PAID),
-        {
-            "windows": "loss",
-            "effect": HURT,
-            "cost": fx.Cost(clues=1),
-            "when": fx.During("luck"),
-            "spend": "box",
-            "wear": 2,
-            "casting": fx.Casting(0),
-            "anyone": True,
-            "drawback": HURT,
-        },
-    ),
-    (fx.Refuge("woods"), {"place": "library"}),
-    (
-        fx.MonsterChange(toughness=1),
-        {
-            "monsters": "undead",
-            "toughness": 2,
-            "gains": "ambush",
-            "movement": "fast",
-            "horror_rating": 0,
-            "horror_damage": 0,
-            "combat_rating": 0,
-            "combat_damage": 0,
-            "banned": True,
-            "when": fx.InFinalBattle(),
-        },
-    ),
-    (
-        fx.Cost(discard="spells"),
-        {
-            **AMOUNTS,
-            "movement": 1,
-            "toughness": 5,
-            "gate_trophies": 1,
-            "discard": "food",
-            "count": 2,
-        },
-    ),
-]
 FIELDLESS = [
     kind()
     for base in (fx.Effect, fx.Condition)
@@ -159,7 +29,7 @@ FIELDLESS = [
 
 
 def changed(value, name, new):
-    return describe(attrs.evolve(value, **{name: new})) != describe(value)
+    return describe(attrs.evolve(value, **{name: new}), CONTENT) != describe(value, CONTENT)
 
 
 def phrase(effect):
@@ -169,7 +39,7 @@ def phrase(effect):
 @pytest.mark.parametrize("kind", ALL_EFFECTS, ids=lambda kind: kind.__name__)
 def test_every_effect_has_words(kind):
     samples = [value for value, _ in SAMPLES] + FIELDLESS + [fx.NOTHING]
-    texts = [describe(value) for value in samples if type(value) is kind]
+    texts = [describe(value, CONTENT) for value in samples if type(value) is kind]
     assert texts, "Add a sample of it to SAMPLES."
     assert all(text.endswith(".") for text in texts)
 
@@ -184,14 +54,19 @@ def test_every_word_of_the_vocabulary_has_a_description():
         if kind.__module__.startswith("arkham.")
     }
     assert kinds <= {type(value).__name__ for value in values}
-    assert kinds - {"Nothing"} <= set(fx.__all__)
-    assert len({describe(value) for value in values}) == len(values)
+    assert kinds - {"Nothing", "CustomEffect", "CustomCondition"} <= set(fx.__all__)
+    assert len({describe(value, CONTENT) for value in values}) == len(values)
 
 
 @pytest.mark.parametrize(("value", "others"), SAMPLES, ids=[type(v).__name__ for v, _ in SAMPLES])
 def test_every_field_shows(value, others):
-    assert set(others) == set(attrs.fields_dict(type(value)))
-    assert [name for name, new in others.items() if not changed(value, name, new)] == []
+    unsaid = (
+        {"name", "function", "translations", "meanings"} if isinstance(value, Custom) else set()
+    )
+    unsaid |= {"name"} if isinstance(value, fx.Labeled) else set()  # it names an option in a menu
+    assert set(others) == set(attrs.fields_dict(type(value))) - unsaid
+    silent = [name for name, new in others.items() if not changed(value, name, new)]
+    assert silent == (["shuffles"] if isinstance(value, fx.Take) else [])  # as no search says so
 
 
 CASTING = fx.Casting(-1)
@@ -210,6 +85,8 @@ COMPONENTS = [
             "alone": 3,
             "versus": ("undead", 3),
             "double_sixes": True,
+            "pierces": "physical_resistance",
+            "skill": "lore",
             "drawback": HURT,
             "casting": CASTING,
         },
@@ -229,6 +106,7 @@ COMPONENTS = [
             "safe": True,
             "counts_as_clue": True,
             "cancels": "curse",
+            "laid": LUCKY,
         },
     ),
     (
@@ -250,12 +128,13 @@ COMPONENTS = [
             **dict.fromkeys(
                 ("horror_rating", "horror_damage", "combat_rating", "combat_damage"), 9
             ),
-            **dict.fromkeys(("on_move", "before_horror", "on_damage"), HURT),
+            **dict.fromkeys(("on_move", "before_horror", "on_damage", "on_defeat"), HURT),
             **dict.fromkeys(("reward", "instead_of_combat"), fx.NOTHING),
             "movement": "fast",
             "symbol": "star",
             "abilities": (),
             "combat_skill": "lore",
+            "counts_as": "cultist",
             "changes": [fx.MonsterChange(toughness=1)],
         },
     ),
@@ -286,6 +165,10 @@ COMPONENTS = [
             "closes": "woods",
             "activity": "woods",
             "rumor": RUMOR.rumor,
+            "count": 3,
+            "burst": True,
+            "second_clue": "woods",
+            "gate_step": fx.Doom(),
         },
     ),
     (
@@ -298,6 +181,14 @@ COMPONENTS = [
             "passed": fx.Doom(),
             "failed": fx.Doom(),
         },
+    ),
+    (
+        CONTENT.token_tracks["tide"],
+        {"top": 9, "start": 2, "on_full": fx.Doom(), "herald": "the_fog", "abilities": LUCKY},
+    ),
+    (
+        CONTENT.card_decks["scars"],
+        {"discards": "box", "on_empty": HURT, "for_town": True, "abilities": LUCKY},
     ),
     (HeldCard(BASE.cards["knife"]), {"exhausted": True, "tokens": 1}),
 ]
@@ -321,16 +212,18 @@ def test_every_stat_trait_moment_and_window_has_words_of_its_own():
         *(fx.Modifier(stat, amount) for stat in get_args(Stat) for amount in (-1, 1, 2)),
         *map(fx.Trait, get_args(TraitName)),
         *(fx.Trigger(moment, PAID) for moment in get_args(Moment)),
+        *(fx.Instead(step, PAID) for step in get_args(RuleStep)),
         *(fx.Use(window, PAID) for window in get_args(Window)),
     ]
     assert len(set(map(describe, abilities))) == len(abilities)
 
 
-def test_everything_in_the_box_reads_as_clean_sentences():
-    for piece in BASE.pieces:
+def test_everything_in_the_boxes_reads_as_clean_sentences():
+    content = box("black goat", "king in yellow")
+    for piece in content.pieces:
         if isinstance(piece, GateMarker):
             continue
-        text = describe(piece)
+        text = describe(piece, content)
         assert text.isascii(), text
         assert text.count("(") == text.count(")"), text
         assert all(line.endswith(".") for line in text.split("\n")), text

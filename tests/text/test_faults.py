@@ -19,7 +19,7 @@ from arkham.text.errors import SENTENCES
 
 
 def faults_in_the_source():
-    for package in ("model", "languages", "engine"):
+    for package in ("model", "languages", "content", "engine", "odds"):
         for path in (Path(ah.__file__).parent / package).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_bytes())):
                 if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Fault":

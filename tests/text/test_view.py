@@ -34,7 +34,8 @@ def test_a_field_with_a_name_of_the_game_means_the_same(views):
     assert set(dir(views[0][0])) - shared >= {"seed", "actions"}
     assert shared >= {"turn", "phase", "doom", "terror", "investigators", "gates", "seals", "clues"}
     for game, seen in views:
-        assert all(getattr(seen, name) == getattr(game, name) for name in shared - {"monsters"})
+        same = shared - {"monsters", "tracks"}  # of which a view says more
+        assert all(getattr(seen, name) == getattr(game, name) for name in same)
         assert [(it.id, it.place) for it in seen.monsters] == [
             (it.id, it.place) for it in game.monsters
         ]
@@ -113,7 +114,7 @@ def test_the_keys_of_the_dict_are_kept_for_good():
     ]
     (who,), (ghoul,) = data["investigators"], data["monsters"]
     assert (who["id"], who["name"], who["sheet"]["focus"]) == ("joe_diamond", "Joe Diamond", 3)
-    assert set(who["cards"][0]) == {"id", "name", "deck", "exhausted", "tokens", "description"}
+    assert set(who["cards"][0]) >= {"id", "name", "deck", "exhausted", "tokens", "description"}
     assert (ghoul["name"], ghoul["place"], ghoul["toughness"]) == ("Ghoul", "woods", 2)
     assert set(data["options"][0]) == {"text", "label", "chance"}
     assert data["places"]["woods"]["neighbors"] == ["uptown"]

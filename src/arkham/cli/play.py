@@ -10,6 +10,7 @@ from arkham.cli.exits import DONE, exit_on_signals, ignore_signals
 from arkham.cli.play_loop import PlayLoop
 from arkham.cli.screen import Screen
 from arkham.cli.setup_options import add_table_arguments, open_table, setup_texts
+from arkham.content import is_ours
 from arkham.languages import say
 from arkham.table.autosave import Autosave, autosave_of, keep_on_disk
 
@@ -41,6 +42,10 @@ def run(options: Namespace) -> int:
     table = open_table(options, resumed)
     keep_on_disk(table, resumed)
     autosave = autosave_of(table)
+    if not all(map(is_ours, table.game.content.packs)):
+        autosave.content_arguments = [
+            word for it in options.content or () for word in ("--content", it)
+        ]
     if options.save is not None:
         autosave.save_as(options.save)
     with exit_on_signals():

@@ -357,7 +357,7 @@ def _why_not_pay(tried: _Attempt) -> Causes:
         yield Cause("nothing_to_pay")
     if isinstance(step, PickAmount) and step.paying and tried.number:
         if step.paying != "money" and args[0].startswith("$"):
-            yield Cause("paid_in_clues", nearest=f"pay {tried.number}")
+            yield Cause("not_in_money", word=step.paying, nearest=f"pay {tried.number}")
         cause = queries.why_not_pick(game, who, step, tried.number)
         yield _suggesting(cause, f"pay {queries.highest_amount(game, who, step)}")
 

@@ -14,7 +14,7 @@ from arkham.content.base.location_cards import LOCATION_CARDS
 from arkham.content.base.monsters import MASKS, MONSTERS
 from arkham.content.base.mythos import MYTHOS
 from arkham.languages.typed_names import resolve, with_translations
-from arkham.model.components import Content, Pack, Piece, with_packs
+from arkham.model.components import Content, Pack, Piece, checked, with_packs
 from arkham.model.errors import Fault, SetupError
 from arkham.model.names import quoted, to_id
 from arkham.model.values import distinct
@@ -57,7 +57,7 @@ def box(*packs: Pack | str) -> Content:
     shipped = _with_ours(*(id for id in _OURS if any(it.id == id for it in found if is_ours(it))))
     if not own:
         return shipped
-    return Content(with_packs(shipped.pieces, own), packs=shipped.packs + own)
+    return Content._unchecked(checked(with_packs(shipped.pieces, own)), shipped.packs + own)
 
 
 @cache

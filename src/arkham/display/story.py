@@ -100,7 +100,7 @@ def event_line(event: ev.Event) -> Text:
 
 
 def outcome_line(outcome: Outcome) -> Text:
-    return event_line(ev.Ended(outcome.won, outcome.reason, outcome.score))
+    return event_line(ev.Ended(outcome.won, outcome.reason, outcome.score, outcome.source))
 
 
 def _paragraph(paragraph: Paragraph, content: Content) -> Text:

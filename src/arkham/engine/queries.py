@@ -100,6 +100,7 @@ from arkham.engine.investigators.costs import (
     SPEND_CLUE,
     can_pay,
     casting_cost,
+    clues_for_checks,
     cost_of,
     cost_words,
     movement_points,

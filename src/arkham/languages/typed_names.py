@@ -82,15 +82,21 @@ def with_translations(piece: P) -> P:
     return evolve(piece, translations=translations)
 
 
-def keyword_names(language: Language, keyword: str) -> list[str]:
-    """What a language calls a keyword. One such as "draw_spell" is translated part by part."""
+def keyword_names(
+    language: Language, keyword: str, pieces: Mapping[str, Any] | None = None
+) -> list[str]:
+    """What a language calls a keyword. One such as "draw_spell" is translated part by part.
+
+    Its last part can be the id of one of the `pieces`.
+    """
     known, parts = language.lexicon.WORDS, keyword.split("_")
     for cut in range(len(parts), 0, -1):
         if starts := wordings(known.get("_".join(parts[:cut]), "")):
             rest = "_".join(parts[cut:])
-            return (
-                [f"{starts[0]} {end}" for end in keyword_names(language, rest)] if rest else starts
-            )
+            if pieces and rest in pieces and rest not in known:
+                return [f"{starts[0]} {end}" for end in piece_names(language, pieces[rest])]
+            ends = keyword_names(language, rest) if rest else []
+            return [f"{starts[0]} {end}" for end in ends] or starts
     return [keyword.replace("_", " ")]
 
 
@@ -111,7 +117,7 @@ def argument_names(language: Language, content: Content, argument: str) -> list[
         known = language.grammar.NAMES.get(piece.ability_name)
         own = language.grammar.translation_of(piece).ability
         names.append(own or (known.name if known else piece.ability_name))
-    return names or keyword_names(language, argument)
+    return names or keyword_names(language, argument, content.named)
 
 
 def _names_of(known: Mapping[str, Iterable[str]], pieces: Mapping[str, Any] | None) -> NamesById:
@@ -122,7 +128,7 @@ def _names_of(known: Mapping[str, Iterable[str]], pieces: Mapping[str, Any] | No
             return known[key]
         if pieces and key in pieces:
             return piece_names(language, pieces[key])
-        return keyword_names(language, key)
+        return keyword_names(language, key, pieces)
 
     return _in_every_language(known, called)
 

@@ -41,7 +41,9 @@ CardGroup = Literal[
 ]  # fmt: skip
 Holding = Literal["sanity", "stamina", "money", "clues", "monster_trophies", "gate_trophies"]
 # What `Count` can count besides a holding, some cards or a stat.
-Tally = Literal["missing_sanity", "missing_stamina", "trophies", "toughness_on_card"]
+Tally = Literal[
+    "missing_sanity", "missing_stamina", "trophies", "toughness_on_card", "tokens_on_card"
+]
 # The counts that the rules keep as they keep a `TokenTrack`, though no piece declares them.
 RuleTrack = Literal["rumor_counter", "extra_gate_cards"]
 TrackName = Literal[

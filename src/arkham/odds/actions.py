@@ -5,10 +5,10 @@ from fractions import Fraction
 from arkham.commands.refusing import read_action
 from arkham.engine.lookahead import question_alone
 from arkham.engine.queries import (
+    clues_for_checks,
     condition_holds,
     count_successes,
     question,
-    spendable_clues,
     successes_to_improve,
 )
 from arkham.model import effects as fx
@@ -51,13 +51,13 @@ def of_action(game: Game, action: Action | str, *, clues: int = 0) -> Fraction |
         if action.verb == "fight":
             return meeting_within(_BRANCHES_IN_A_MENU, game, action.args[0], who).killed
         if isinstance(asking, RolledCheck) and _throws_again(action):
-            if spendable_clues(who) > MOST_DICE:
+            if clues_for_checks(who) > MOST_DICE:
                 return None
-            return _second_try(game, who, asking, action, spendable_clues(who) - kept)
+            return _second_try(game, who, asking, action, clues_for_checks(who) - kept)
         if kind := _check_ahead(game, who, asking, action):
             # To pass before a roll is to roll, and the engine would do that with the hidden dice.
             first = None if isinstance(asking, SkillCheck) and action.verb == "pass" else action
-            play = AssumedPlay(spendable_clues(who) - kept, kept)
+            play = AssumedPlay(clues_for_checks(who) - kept, kept)
             return chance_of_passing(question_alone(game, who.seat), who.seat, play, first, kind)
     except TooManyWays:
         pass
@@ -82,7 +82,7 @@ def _second_try(
     dice = pool.read(rolled.dice)
     reroll = action.detail.rerolls if isinstance(action.detail, AbilityUse) else None
     if reroll is None:
-        return chance_of_reaching(pool, Throw(0, dice), goal, spendable_clues(who))
+        return chance_of_reaching(pool, Throw(0, dice), goal, clues_for_checks(who))
     return chance_of_reaching(pool, throw_for_reroll(dice, reroll), goal, clues)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from arkham.engine.queries import spendable_clues
+from arkham.engine.queries import clues_for_checks
 from arkham.languages import say
 from arkham.model.arguments import check_game
 from arkham.model.components import Card
@@ -26,7 +26,7 @@ def investigator_meant(game: Game, investigator: Investigator | str | None) -> I
 
 def clues_kept(who: Investigator, clues: object) -> int:
     """The clues that the investigator keeps if they spend no more than `clues`."""
-    return max(0, spendable_clues(who) - integer("clues", clues, least=0))
+    return max(0, clues_for_checks(who) - integer("clues", clues, least=0))
 
 
 def cards_named(game: Game, names: Iterable[CardName]) -> list[Card]:

@@ -14,9 +14,9 @@ from attrs import define, field
 from arkham.engine.lookahead import Answer, Payment, Stop, next_stops, reads_result, rerolls_in_hand
 from arkham.engine.queries import (
     SPEND_CLUE,
+    clues_for_checks,
     dice_count,
     question,
-    spendable_clues,
     successes_to_improve,
 )
 from arkham.languages import say
@@ -144,7 +144,7 @@ class _Search:
     def _state(self, stop: Stop, result: str) -> _State | End:
         result, who = self._result(stop.game, result), stop.game.investigators[self.seat]
         if result in ("passed", "failed") or stop.is_final:
-            return End(result, stop.fate, who.sanity, who.stamina, spendable_clues(who))
+            return End(result, stop.fate, who.sanity, who.stamina, clues_for_checks(who))
         return self._forks.setdefault((stop.state(self.seat), result), _Fork(stop, result)), None
 
     def _result(self, game: Game, result: str) -> str:
@@ -164,7 +164,7 @@ class _Search:
         """Where a throw for the check at a fork leads."""
         who, test, pool, _ = fork.check
         if test.kind == self.until and who.seat == self.seat:
-            clues = max(0, spendable_clues(who) - self.play.clues_kept) * self._matters(fork)
+            clues = max(0, clues_for_checks(who) - self.play.clues_kept) * self._matters(fork)
             chance = chance_of_reaching(pool, throw, test.difficulty, clues)
             yield from ((End("passed"), chance), (End("failed"), 1 - chance))
             return
@@ -195,14 +195,14 @@ class _Search:
     def _paid_for(self, fork: _Fork) -> Iterator[tuple[str | None, _Fork]]:
         who, test, _, _ = fork.check
         means = rerolls_in_hand(fork.stop.game, who, test) if self.play.rerolls else []
-        means += [SPEND_CLUE] * (spendable_clues(who) > self.play.clues_kept)
+        means += [SPEND_CLUE] * (clues_for_checks(who) > self.play.clues_kept)
         if not (means and who.seat == self.seat and self._matters(fork)):
             return
         for action in means:
             (state, chance), *_ = self._after(fork, Payment(action))
             if isinstance(state, End) or chance < 1 or state[0].stop.check != fork.stop.check:
                 continue  # its price takes a roll or a choice, as that of a spell does
-            if spendable_clues(state[0].check.who) >= self.play.clues_kept:
+            if clues_for_checks(state[0].check.who) >= self.play.clues_kept:
                 offer = action.detail
                 yield offer.rerolls if isinstance(offer, AbilityUse) else None, state[0]
 

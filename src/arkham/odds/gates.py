@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, cast
 from attrs import evolve
 
 from arkham.content import BASE
-from arkham.engine.queries import closing_check, dice_count, spendable_clues
+from arkham.engine.queries import closing_check, clues_for_checks, dice_count
 from arkham.languages import say
 from arkham.languages.typed_names import id_text, resolve
 from arkham.model.arguments import check_game
@@ -45,7 +45,7 @@ def closing(
     if game.awakened_by:
         raise SetupError(say("There are no gates to close in the final battle."))
     gate = _gate_meant(game, who, gate)
-    spending = spendable_clues(who) - clues_kept(who, clues)
+    spending = clues_for_checks(who) - clues_kept(who, clues)
     named = skill if skill is None else resolve(skill, dict.fromkeys(_SKILLS, ()), "closing skill")
     who = evolve(who, place=gate.place, area=None)
     tests = [closing_check(game, who, gate, it) for it in _SKILLS if named in (None, it)]
@@ -107,8 +107,8 @@ def next_gate(game: Game) -> dict[str, Fraction]:
     deck = [game.content.mythos[card] for card in game.mythos_deck]
     # Setup passes over some cards, and so does a draw that is only for its gate.
     count = [it for it in deck if not _is_passed_over(game, it)]
-    unseen = game.mythos_deck[: len(deck) - game.seen["mythos"]]
-    first = [card for card in count if card.id in unseen] or count[:1]
+    unseen = [game.content.mythos[card] for card in game.unseen("mythos").elements()]
+    first = [card for card in unseen if card in count] or count[:1]
     after_shuffle = [card for card in count if not _shuffles(card)]
     chances: dict[str, Fraction] = cast(dict[str, Fraction], Counter())
     for card in first:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from attrs import field, frozen
 
 from arkham.engine.lookahead import meeting_under_way, new_meeting, with_hand
-from arkham.engine.queries import spendable_clues
+from arkham.engine.queries import clues_for_checks
 from arkham.languages import say
 from arkham.model.arguments import flag
 from arkham.model.components import Content, MonsterKind
@@ -108,7 +108,7 @@ def meeting_within(
             say("In the final battle there is no monster to meet, unless one appears.")
         )
     kept, ids = clues_kept(who, clues), None if held is None else tuple(it.id for it in held)
-    play = AssumedPlay(spendable_clues(who) - kept, kept, flag("evade", evade), ids)
+    play = AssumedPlay(clues_for_checks(who) - kept, kept, flag("evade", evade), ids)
     start = meeting_under_way(game, who.seat, foe.id) or new_meeting(game, who.seat, foe.id, evade)
     found, play = endings(start, who.seat, play, most_branches)
     outcomes = dict.fromkeys(_OUTCOMES, Fraction(0))
@@ -127,7 +127,7 @@ def meeting_within(
         pyrrhic=expected([end.result == "killed" and bool(end.fate) for end in found]),
         sanity_lost=expected([who.sanity - end.sanity for end in found]),
         stamina_lost=expected([who.stamina - end.stamina for end in found]),
-        clues_spent=expected([spendable_clues(who) - end.clues for end in found]),
+        clues_spent=expected([clues_for_checks(who) - end.clues for end in found]),
         assumed=play,
         content=game.content,
     )

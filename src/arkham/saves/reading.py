@@ -7,6 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args
 
 import attrs
+from attrs import evolve
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, override
 
@@ -15,7 +16,7 @@ from arkham.model import rng
 from arkham.model.arguments import checked_seed
 from arkham.model.components import AncientOne, Card, Content, Herald, MonsterKind, Mythos, Sheet
 from arkham.model.components.content import customs_of
-from arkham.model.effects import NOTHING, Argument, Custom
+from arkham.model.effects import NOTHING, Custom
 from arkham.model.errors import SetupError
 from arkham.model.mappings import Catalog, Counts, FrozenMap, PileCounts
 from arkham.model.state import PILE_FIELDS, Game, Gate
@@ -164,10 +165,12 @@ class _Reader:
 
     def _custom(self, kind: type[Custom], value: object, _: Any) -> Custom:
         """A function that the content has, by its name. Nothing is imported for it."""
-        fields = with_keys(value, ("name", "args"), ["name"])
+        saved = {field.key: field.hint for field in schema.saved_fields(kind)}
+        fields = with_keys(value, saved, ["name"])
         known = {name: it for name, (it, _) in customs_of(self.content).items() if type(it) is kind}
         custom = known[one_of(fields["name"], known, "function")]
-        return custom(*self._at("args", fields.get("args", []), tuple[Argument, ...]))
+        given = {key: self._at(key, it, saved[key]) for key, it in fields.items()}
+        return evolve(custom, **{"args": (), **given})
 
     def _pile_counts(self, value: object, _: Any) -> PileCounts:
         piles = (*DECKS, *self.content.card_decks, *PILE_FIELDS)

@@ -49,6 +49,7 @@ class Autosave:
         # table returns to that file whenever it can, and puts aside what others wrote to it.
         self.opened_path: Path | None = None
         self.has_unsaved_changes = True
+        self.content_arguments: list[str] = []  # that the command needs again to open the file
         self._contents: dict[str, bytes] = {}  # of each file, as this table last saw it
         self._gap_counts: dict[str, int] = {}
 
@@ -109,16 +110,17 @@ class Autosave:
         path = self.path and shown_path(self.path)
         if self.opened_path:
             return say("Saved to {path}.", path=path)
+        arguments = shlex.join([str(path), *self.content_arguments])
         if self.table.game.outcome:
             return say(
                 "Saved to {path}. To read the whole game again: arkham replay {quoted_path}",
                 path=path,
-                quoted_path=shlex.quote(str(path)),
+                quoted_path=arguments,
             )
         return say(
             "Saved to {path}. To resume: arkham play {quoted_path}",
             path=path,
-            quoted_path=shlex.quote(str(path)),
+            quoted_path=arguments,
         )
 
     def new_paths(self) -> Iterator[Path]:

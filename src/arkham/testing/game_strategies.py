@@ -178,6 +178,7 @@ def games(
     finished: bool | None = False,
     investigators: int | str | Iterable[str] | None = None,
     ancient_one: str | None = None,
+    herald: str | None = None,
     rules: RulesFilter = None,
     content: Content = BASE,
 ) -> st.SearchStrategy[Game]:
@@ -196,7 +197,7 @@ def games(
     >>> test_terror_stays_on_its_track()
     """
     wanted = PositionFilter.read(phase, kind, finished)
-    setups = SetupChoices.allowed(investigators, ancient_one, content)
+    setups = SetupChoices.allowed(investigators, ancient_one, content, herald)
 
     def is_allowed(game: Game) -> bool:
         team = tuple(who.id for who in game.investigators)
@@ -232,7 +233,14 @@ def recorded_games(
 
         options, playable = draw(allowed)
         team, enemy, seed = draw(team_enemy_and_seed(playable))
-        start = new_game(team, ancient_one=enemy, seed=seed, rules=options, content=setups.content)
+        start = new_game(
+            team,
+            ancient_one=enemy,
+            herald=setups.herald_for(seed),
+            seed=seed,
+            rules=options,
+            content=setups.content,
+        )
         pause_at = draw(st.sampled_from(_PAUSES)) if wanted.kind == "pause" else None
         record, idle_turns = RecordedGame.of(start, pause_at=pause_at), draw(_IDLE_TURNS)
         if not (found := matches_in(record.play(choose))):

@@ -30,6 +30,7 @@ def _setup_options(game: Game, content_name: str) -> dict[str, str]:
     made = _call_code("ah.Rules", **{name: repr(value) for name, value in changes.items()})
     presets = {Rules(): "", Rules.rulebook(): "ah.Rules.rulebook()"}
     return {
+        "herald": repr(game.herald.id) if game.herald else "",
         "seed": repr(game.seed),
         "rules": presets.get(game.rules, made),
         "content": "" if game.content == BASE else content_name,
@@ -74,7 +75,10 @@ class Call(NamedTuple):
 
 def scenario_of(box: Game, calls: Iterable[Call]) -> Scenario:
     """The scenario of these calls, with the Ancient One, seed, rules and content of `box`."""
-    scenario = Scenario(box.ancient_one.id, seed=box.seed, rules=box.rules, content=box.content)
+    herald = box.herald.id if box.herald else None
+    scenario = Scenario(
+        box.ancient_one.id, herald=herald, seed=box.seed, rules=box.rules, content=box.content
+    )
     for call in calls:
         scenario = getattr(scenario, call.method)(*call.args, **call.options)
     return scenario

@@ -7,7 +7,7 @@ from hypothesis import note
 from hypothesis import strategies as st
 
 from arkham.content import BASE
-from arkham.engine.editing import empty_town, pick_team
+from arkham.engine.editing import empty_town, pick_herald, pick_team
 from arkham.engine.editing.scenario import Scenario
 from arkham.engine.queries import gate_limit, monster_limit, stays_in_play
 from arkham.model.components import Content, Sheet
@@ -20,12 +20,14 @@ from arkham.testing.setup_choices import SetupChoices
 
 T = TypeVar("T")
 _MOST_GATES = 4
+_MOST_TOKENS = 10  # on a track that has no top
 
 
 def scenarios(
     *,
     investigators: int | str | Iterable[str] | None = None,
     ancient_one: str | None = None,
+    herald: str | None = None,
     rules: RulesFilter = None,
     content: Content = BASE,
 ) -> st.SearchStrategy[Scenario]:
@@ -39,14 +41,17 @@ def scenarios(
     >>> scenario.start("movement").investigator("joe").name
     'Joe Diamond'
     """
-    allowed = rules_and_setups(rules, SetupChoices.allowed(investigators, ancient_one, content))
+    allowed = rules_and_setups(
+        rules, SetupChoices.allowed(investigators, ancient_one, content, herald)
+    )
 
     @st.composite
     def laid_out(draw: st.DrawFn) -> Scenario:
         options, playable = draw(allowed)
         team, enemy, seed = draw(team_enemy_and_seed(playable))
         sheets = pick_team(team, seed, content)
-        box = empty_town(sheets, content.ancient_ones[enemy], seed, options, content)
+        present = pick_herald(playable.herald_for(seed), content)
+        box = empty_town(sheets, content.ancient_ones[enemy], seed, options, content, present)
         calls = list(_Dealer(draw, box).calls(sheets))
         note("\n    ".join(["scenario = (", *scenario_code(box, calls)]) + "\n)")
         return scenario_of(box, calls)
@@ -69,10 +74,16 @@ class _Dealer:
     def __init__(self, draw: st.DrawFn, box: Game) -> None:
         self.draw, self.box, places = draw, box, box.content.places.values()
         self.cup, self.markers = list(box.cup), sorted(box.gate_stack)
-        self.cards = [
-            card.id for card in box.content.cards.values() for _ in range(card.count or 0)
+        for_town = {deck.id for deck in box.card_decks if deck.for_town}
+        cards = [it for it in box.content.cards.values() if it.deck in box.decks]
+        dealt = [card.id for card in cards for _ in range(card.count or 0)]
+        self.for_town = [
+            it
+            for it in dealt
+            if box.content.cards[it].deck in for_town and box.content.cards[it].abilities
         ]
-        self.cards += [card.id for card in box.content.cards.values() if card.count is None]
+        self.cards = [it for it in dealt if box.content.cards[it].deck not in for_town]
+        self.cards += [card.id for card in cards if card.count is None]
         self.unstable = [place.id for place in places if place.unstable]
         self.town = [place.id for place in places if place.kind in ("street", "location")]
         self.gates: dict[str, str] = {}
@@ -90,6 +101,10 @@ class _Dealer:
         doom, terror = self.one(range(self.box.ancient_one.doom_track)), self.one(range(MAX_TERROR))
         if (doom, terror) != (self.box.doom, self.box.terror):
             yield Call("tracks", [], {"doom": doom, "terror": terror})
+        if own := {it.id: self.one(range(it.top or _MOST_TOKENS)) for it in self.box.token_tracks}:
+            yield Call("tracks", [], own)
+        if self.for_town:
+            yield from (Call("in_play", [card], {}) for card in self.take(self.for_town, 2))
         if self.box.rules.mythos_abilities:
             lasting = [card.id for card in self.box.content.mythos.values() if stays_in_play(card)]
             yield from (Call("in_play", [card], {}) for card in self.take(lasting, 1))

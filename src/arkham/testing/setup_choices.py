@@ -6,7 +6,7 @@ from typing import Self
 from attrs import evolve, frozen
 
 from arkham.commands.playing import new_game
-from arkham.engine.editing import empty_town, pick_ancient_one, pick_team
+from arkham.engine.editing import empty_town, pick_ancient_one, pick_herald, pick_team
 from arkham.model.arguments import check_content
 from arkham.model.components import Content
 from arkham.model.errors import SetupError
@@ -16,15 +16,20 @@ from arkham.model.terms import MAX_INVESTIGATORS
 
 @frozen
 class SetupChoices:
-    """The teams and Ancient Ones that the filters allow, the simplest first."""
+    """The teams, Ancient Ones and heralds that the filters allow, the simplest first."""
 
     teams: tuple[int | tuple[str, ...], ...]
     ancient_ones: tuple[str, ...]
+    heralds: tuple[str | None, ...]
     content: Content
 
     @classmethod
     def allowed(
-        cls, team: int | str | Iterable[str] | None, ancient_one: str | None, content: Content
+        cls,
+        team: int | str | Iterable[str] | None,
+        ancient_one: str | None,
+        content: Content,
+        herald: str | None = None,
     ) -> Self:
         """The choices that a user's filters leave. A filter that is `None` allows any."""
         check_content(content)
@@ -36,7 +41,12 @@ class SetupChoices:
         enemies = tuple(content.ancient_ones)
         if ancient_one is not None:
             enemies = (pick_ancient_one(ancient_one, 0, DEFAULT_RULES, content).id,)
-        return cls(teams, enemies, content)
+        named = pick_herald(herald, content)
+        return cls(teams, enemies, (named.id,) if named else (None, *content.heralds), content)
+
+    def herald_for(self, seed: int) -> str | None:
+        """The herald of the game with this seed. Successive seeds try each of them, and none."""
+        return self.heralds[seed % len(self.heralds)]
 
     def playable_by(self, rules: Rules) -> Self:
         """The teams and Ancient Ones that can play by these rules. None is a `SetupError`."""
@@ -66,5 +76,10 @@ class SetupChoices:
         lap, team = divmod(number, len(self.teams))
         enemy = self.ancient_ones[(lap + team) % len(self.ancient_ones)]
         return new_game(
-            self.teams[team], ancient_one=enemy, seed=number, rules=rules, content=self.content
+            self.teams[team],
+            ancient_one=enemy,
+            herald=self.herald_for(number),
+            seed=number,
+            rules=rules,
+            content=self.content,
         )

@@ -159,6 +159,9 @@ def _layout(game: Game) -> Iterator[Call]:
     doom = min(game.doom, game.ancient_one.doom_track - 1)
     yield Call("tracks", [], {"doom": doom, "terror": game.terror})
     yield from (Call("in_play", [card.id], {}) for card in game.mythos_in_play)
+    yield from (Call("tracks", [], {it.id: game.tracks[it.id]}) for it in game.token_tracks)
+    for card in game.town_cards:
+        yield Call("in_play", [card.id], {"at": card.place} if card.place else {})
     yield from (Call("gate", [gate.world], {"at": gate.place}) for gate in game.gates)
     yield Call("seal", sorted(game.seals), {})
     yield from (Call("clues", [count], {"at": place}) for place, count in game.clues.items())

@@ -17,6 +17,7 @@ from arkham.text.phrases import tally
 SUCCESS: Final = Message("success", "per")
 _RESULT: Final = Message("point of the result")
 _THIS_CARD: Final = Message("this card")
+THAT_MONSTER: Final = Message("that monster")
 _THAT: Final = Message("that one")
 # What the other words that stand for ids are called.
 _STAND_INS: Final = {
@@ -79,7 +80,8 @@ class Context:
 
     def the_card(self, id: str) -> str:
         """A card as in "the Rifle card", or the words for what stands for one."""
-        return self.name(id) if id in STAND_INS else say("the {card} card", card=self.piece(id))
+        name = self.name(id)
+        return name if id in STAND_INS else say("the {card} card", card=name.removeprefix("The "))
 
     def place(self, id: str) -> Noun:
         """A street says that it is one, since it shares its name with a neighborhood."""

@@ -420,7 +420,7 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "keeps_too_many": "a Draw cannot keep {keep} of {count}",
     # Homebrew: effects and abilities out of place
     "no_card_to_act_on": (
-        "{name} has no card to act on: it belongs to a Card's owner, or under EachItem"
+        "{name} has no card to act on: it needs a card in somebody's hand, or EachItem"
     ),
     "no_result": "Result needs a Check, Roll, Ordeal, PickAmount or casting around it",
     "not_on_a_rumor": "{name} belongs on a rumor",
@@ -442,7 +442,12 @@ SENTENCES: Final[dict[str, str | Callable[..., str]]] = {
     "nothing_to_discard": "only a Card in hand can be discarded, boxed or worn by its Use",
     "endless_use": 'a Use with spend="keep" and no wear could be repeated for ever in "{repeated}"',
     "casting_by_monster": "a Casting set by a monster",
-    "stands_for_nothing": "{typed} in {where} stands for nothing at that point",
+    "stands_for_nothing": (
+        "{typed} in {where} stands for nothing at that point: only a Pick, a Reveal, or a moment "
+        "that is about such a thing gives it a meaning"
+    ),
+    "idle_topic": 'About({typed}) never holds at "{occasion}"',
+    "takes_no_condition": 'the trait "{name}" takes no condition',
     "stands_for_another_kind": "{typed} in {where} stands for something that is no {what}",
     "mixed_pick": "a Pick is among places or among other things, and not both",
     "town_deck_drawn": 'nobody holds the cards of "{deck}", a deck for_town: use PutInPlay',

@@ -239,6 +239,10 @@ GLOSSARY: Final = {
     Message("Mask", "term"): Message(
         "A monster that is in the cup only when Nyarlathotep is the Ancient One."
     ),
+    Message("Spawn", "term"): Message(
+        "A monster that is never in the cup, and comes only when a card or a sheet brings it. It "
+        "does not count toward the monster limit, and is never a trophy."
+    ),
     Message("Symbol, arrows", "term"): Message(
         "A mythos card moves the monsters with certain symbols along the white or the black "
         "arrows, unless they are with an investigator. Closing a gate sends every monster "
@@ -287,6 +291,10 @@ GLOSSARY: Final = {
         "Spend {seal_clues} as you close a gate, and none opens there again. You win the game "
         "with {seals}."
     ),
+    Message("Gate burst, burst", "term"): Message(
+        "A mythos card that breaks a seal in its gate's location, and opens a gate there with no "
+        "doom token. All flying monsters move with it."
+    ),
     Message("Unstable, stable", "term"): Message(
         "Mythos cards open gates and place clues only at unstable locations."
     ),
@@ -302,6 +310,9 @@ GLOSSARY: Final = {
         "The enemy, whose ability applies while it sleeps. It awakens when the doom track "
         "fills, {gate_limit} are open, the gate markers or the monsters run out, or the town "
         "holds {overrun_limit} at terror 10."
+    ),
+    Message("Herald", "term"): Message(
+        "A sheet of rules that hold for the whole game, if the players choose to play with it."
     ),
     Message("Final battle", "term"): Message(
         "In each round you refresh, each of you attacks, and then the Ancient One does. As "

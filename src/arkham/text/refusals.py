@@ -110,7 +110,7 @@ CAUSES: Final[dict[str, Message]] = {
     "no_effect": Message("{piece} would change nothing now"),
     "cannot_afford": Message("{who} has {means}, and that takes {cost}"),
     "above_limit": Message("the most that can be paid is {needs}"),
-    "paid_in_clues": Message("this is not paid in money"),
+    "not_in_money": Message("this is paid in {payment}, and not in money"),
     "not_on_offer": Message("{piece} is not on offer"),
     # Trades
     "not_playing": Message("{piece} is not in play"),
@@ -211,6 +211,7 @@ def _why(refusal: Refusal) -> str:
         successes=say_count(cause.needs, "{count} success", "{count} successes"),
         clues=clues(cause.has),
         means=_MEANS[cause.means](cause.has),
+        payment=THINGS[cause.word].name() if cause.word in THINGS else "",
         cost=dollars(cause.needs) if cause.means == "money" else cause.needs,
         stops=listed(map(str, sorted(set(cause.stops))), either=True),
         windows=listed((_WINDOWS[window]() for window in cause.windows), either=True),

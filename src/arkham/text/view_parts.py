@@ -194,7 +194,8 @@ class Limits(NamedTuple):
     gate_trophies: int
 
 
-class RulesView(NamedTuple):
+@frozen
+class RulesView:
     """The rules that a game is played by, with the numbers that they come to.
 
     Outside any game, the rules are the usual ones, and there is no team to give them limits.
@@ -204,7 +205,7 @@ class RulesView(NamedTuple):
     rules: Rules = DEFAULT_RULES
     seal_clues: int = DEFAULT_RULES.seal_clues  # for whoever decides
     limits: Limits | None = None
-    town_abilities: AbilityIndex = NO_ABILITIES
+    town_abilities: AbilityIndex = field(default=NO_ABILITIES, hash=False)
     can_win_battle: bool = True
 
 

@@ -208,7 +208,7 @@ def test_a_roll_that_is_asked_for_follows_the_edit():
         (MOVING, lambda it: it.investigator("joe", exhausted=["knife"]), "no Knife to exhaust"),
         (MOVING, lambda it: it.investigator("joe", cards=3), "cards must be a list"),
         (MOVING, lambda it: it.tracks(terror=3).monster("ghoul", "general_store"), "is closed"),
-        (MOVING, lambda it: it.give("joe", "rifle", "rifle"), "one more rifle"),
+        (MOVING, lambda it: it.give("joe", "rifle", "rifle"), "one more Rifle"),
         (MOVING, lambda it: it.give("joe"), "Name the cards"),
         (MOVING, lambda it: it.take("joe", "knife"), "Joe Diamond has no Knife"),
         (MOVING, lambda it: it.remove("ghoul", at="woods"), "only at uptown"),

@@ -316,7 +316,7 @@ def test_the_typed_line_does_what_the_table_does(typed):
     table, board = board_of(game := evading_with_real_dice())
     other, refusal = ah.Table(game), None
     try:
-        other.do(typed)
+        refusal = other.do(typed).note or None
     except ah.ArkhamError as error:
         refusal = str(error)
     click(board, "do", typed)

@@ -123,6 +123,7 @@ ITEMS: Final = (
                 "movement",
                 Choose([Labeled(str(wait), LayIt(wait=wait)) for wait in range(4)]),
                 when=Either(At("streets"), At("locations")),
+                spend="keep",
             )
         ],
         laid=[Trigger("upkeep_begins", _BOMB_GOES_OFF, when=BEFORE_FINAL_BATTLE)],

@@ -50,6 +50,7 @@ from arkham.model.effects import (
     OpenGate,
     RemoveSeals,
     SealGate,
+    Step,
 )
 from arkham.model.events import Befell, GateChanged, PlaceChanged, TrophyMoved
 from arkham.model.state import (
@@ -208,15 +209,13 @@ def try_to_close(draft: Draft, who: Actor, step: tasks.AtGate, chosen: Action) -
 @rule(tasks.WinGate)
 def win_gate(draft: Draft, who: Actor, step: tasks.WinGate) -> None:
     if gate := draft.gate_at(step.place):
-        _close(draft, gate, who)
-        draft.push(tasks.OfferSeal(step.place))
+        _close(draft, gate, who, tasks.OfferSeal(step.place))
 
 
 @rule(SealGate)
 def seal_outright(draft: Draft, who: Actor, effect: SealGate) -> None:
     if gate := draft.gate_at(who.place):
-        _close(draft, gate, who)
-        draft.push(tasks.Seal(gate.place))
+        _close(draft, gate, who, tasks.Seal(gate.place))
 
 
 def remove_gate_marker(draft: Draft, gate: Gate) -> None:
@@ -229,7 +228,7 @@ def remove_gate_marker(draft: Draft, gate: Gate) -> None:
             draft.actor(who.seat).entered_by = None
 
 
-def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
+def _close(draft: Draft, gate: Gate, winner: Actor | None = None, sealing: Step = NOTHING) -> None:
     """Close a gate, and send its monsters to the cup. The winner, if any, takes the trophy."""
     remove_gate_marker(draft, gate)
     draft.emit(GateChanged, gate.place, gate.world, "closes")
@@ -240,8 +239,10 @@ def _close(draft: Draft, gate: Gate, winner: Actor | None = None) -> None:
         draft.put_under("gates", gate.world)
     return_to_cup(draft, leaving_with_gate(draft, gate.symbol))
     update_closures(draft)
-    announce(draft, "gate_closes", gate_topics(gate), draft.owner)
     draft.push_for(NOBODY, tasks.CheckVictory())
+    draft.push(sealing)
+    if not _is_last_gate_closed(draft):  # a victory that no trigger can take away
+        announce(draft, "gate_closes", gate_topics(gate), draft.owner)
 
 
 def seal_cost(game: Position, who: InvestigatorState) -> int:
@@ -258,7 +259,7 @@ def why_not_seal(game: Position, who: InvestigatorState, place: str) -> Cause | 
 
 @rule(tasks.OfferSeal)
 def may_seal(draft: Draft, who: Actor, step: tasks.OfferSeal) -> Options:
-    if why_not_seal(draft, who, step.place):
+    if why_not_seal(draft, who, step.place) or draft.gate_at(step.place):
         draft.pass_unasked(who)
         return None
     return with_any_phase_uses(draft, who, [PASS, action("seal")])
@@ -276,6 +277,8 @@ def seal_or_not(draft: Draft, who: Actor, step: tasks.OfferSeal, chosen: Action)
 
 @rule(tasks.Seal)
 def seal(draft: Draft, who: Actor, step: tasks.Seal) -> None:
+    if draft.gate_at(step.place):  # which a trigger has opened again
+        return
     draft.seals |= {step.place}
     draft.emit(PlaceChanged, step.place, "sealed")
     if "gate_sealed" in who.abilities:
@@ -290,9 +293,14 @@ def check_victory(draft: Draft, who: Actor, step: tasks.CheckVictory) -> None:
         return
     if len(draft.seals) >= seals_to_win(draft):
         end_game(draft, "sealed")
-    needed = gate_trophies_to_win(draft)
-    if not draft.gates and sum(len(it.gate_trophies) for it in draft.investigators) >= needed:
+    if _is_last_gate_closed(draft):
         end_game(draft, "closed")
+
+
+def _is_last_gate_closed(game: Position) -> bool:
+    """True if no gate is open, and the team holds enough gate trophies to win by that."""
+    trophies = sum(len(it.gate_trophies) for it in game.investigators)
+    return not game.gates and trophies >= gate_trophies_to_win(game)
 
 
 @rule(CloseGate)

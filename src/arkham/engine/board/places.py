@@ -17,17 +17,21 @@ from arkham.model.state.tasks import EndsOnRelocation, LastTrades, Moving
 
 
 def set_place(draft: Draft, who: Actor, place: str, how: Travel, area: int | None = None) -> None:
-    origin = who.place
-    if place != origin:
+    moment: Moment = "enters_other_world" if area else "enters_place"
+    is_noticed = moment in who.abilities and place != who.place
+    set_place_quietly(draft, who, place, how, area)
+    if is_noticed:
+        fire_triggers(draft, who, moment, (place, place, "step" * (how == "walks")))
+
+
+def set_place_quietly(draft: Draft, who: Actor, place: str, how: Travel, area: int | None) -> None:
+    """Put an investigator in a place, and fire no trigger."""
+    if place != who.place:
         who.explored = False
     who.place, who.area, who.faced = place, area, ()
     if area is None:
         who.visiting_from = None
     draft.emit(Moved, who.sheet.id, place, area, how)
-    if place != origin:
-        moment: Moment = "enters_other_world" if area else "enters_place"
-        if moment in who.abilities:
-            fire_triggers(draft, who, moment, (place, place, "step" * (how == "walks")))
 
 
 def relocate(draft: Draft, who: Actor, place: str, how: Travel = "sent", area: int = 1) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, Final, TypeAlias, TypeVar
 
 from attrs import evolve, has
 
 from arkham.engine.cards.conditions import is_about
 from arkham.model import effects as fx
-from arkham.model.components import SUBJECTS
+from arkham.model.components import SUBJECTS, Subject
 from arkham.model.state import InvestigatorState, Position
 from arkham.model.terms import HERE, IT, SHOWN, STAND_INS, THERE
 from arkham.model.validation import ids_of, reference_mistakes
@@ -25,8 +26,9 @@ def for_occasion(
     """The effect of a trigger or of an `Instead`, for the moment or the step that is at hand."""
     if not _has_stand_ins(effect):
         return effect
-    subject = dict(zip((IT, THERE), about, strict=False)) if occasion in SUBJECTS else {}
-    return bound(game, effect, {word: (id,) for word, id in subject.items()}, about)
+    subject = SUBJECTS.get(occasion, Subject())
+    words = zip((subject.it and IT, subject.there and THERE), about, strict=False)
+    return bound(game, effect, {word: (id,) for word, id in words if word}, about)
 
 
 def bound(game: Position, value: V, meanings: Meanings, about: tuple[str, ...] | None = None) -> V:
@@ -41,7 +43,7 @@ def bound(game: Position, value: V, meanings: Meanings, about: tuple[str, ...] |
 @lru_cache(maxsize=4096)
 def _has_stand_ins(value: object) -> bool:
     return any(
-        isinstance(part, fx.About) or not STAND_INS.isdisjoint(fx.words_in(part))
+        isinstance(part, fx.About | fx.CustomEffect) or not STAND_INS.isdisjoint(fx.words_in(part))
         for part in fx.parts(value)
     )
 
@@ -64,6 +66,9 @@ def _bound(game: Position, value: Any, meanings: Meanings, about: tuple[str, ...
         own = _inner_meanings(game, value, meanings) if field.name == "then" else meanings
         if field.name not in _NO_IDS.get(type(value), ()):
             fields[field.name] = _bound(game, getattr(value, field.name), own, about)
+    if isinstance(value, fx.CustomEffect):
+        known = sorted({**meanings_of(value), **meanings}.items())
+        fields["meanings"] = tuple([(word, id) for word, ids in known for id in ids])
     value = evolve(value, **fields)
     if isinstance(value, fx.When) and value.condition in (_ALWAYS, _NEVER, fx.Not(_NEVER)):
         return value.otherwise if value.condition == _NEVER else value.then
@@ -72,10 +77,16 @@ def _bound(game: Position, value: Any, meanings: Meanings, about: tuple[str, ...
     return value
 
 
+def meanings_of(custom: fx.CustomEffect) -> Meanings:
+    """The ids that words stand for in what a function returns."""
+    rows = groupby(custom.meanings, lambda row: row[0])
+    return {word: tuple([id for _, id in some]) for word, some in rows}
+
+
 # In these fields a word such as "here" is no stand-in.
 _NO_IDS: Final[dict[type, tuple[str, ...]]] = {
     fx.ChosenInvestigator: ("place",),
-    fx.CustomEffect: ("name", "text"),
+    fx.CustomEffect: ("name", "text", "translations", "meanings"),
     fx.CustomCondition: ("name", "text"),
 }
 

@@ -5,7 +5,7 @@ from attrs import evolve
 from arkham.engine.cards.binding import bound
 from arkham.engine.cards.conditions import card_topics, cards_of, modifier_total
 from arkham.engine.cards.hand import (
-    add_wear_token,
+    add_wear_tokens,
     banish_ally,
     card_actions,
     discard,
@@ -17,7 +17,7 @@ from arkham.engine.cards.hand import (
 )
 from arkham.engine.cards.standing_abilities import has_trait, is_safe
 from arkham.engine.cards.triggers import fire_triggers, replaced
-from arkham.engine.checks.rolls import amount_of
+from arkham.engine.checks.rolls import amount_of, signed_amount
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
@@ -301,9 +301,10 @@ def box_it(draft: Draft, who: Actor, effect: fx.BoxIt) -> None:
 @rule(fx.Wear)
 def wear_it(draft: Draft, who: Actor, effect: fx.Wear) -> None:
     if held := source_card(draft, who):
-        if held.tokens + 1 >= effect.limit:
+        tokens = signed_amount(draft, who, effect.tokens)
+        if effect.limit and held.tokens + tokens >= effect.limit:
             draft.push(effect.then)
-        add_wear_token(draft, who, held, effect.limit)
+        add_wear_tokens(draft, who, held, effect.limit, tokens)
 
 
 @rule(fx.AsCard)

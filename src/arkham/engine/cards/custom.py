@@ -36,7 +36,7 @@ def custom_outcome(
     effect = fx.InOrder(returned) if isinstance(returned, list | tuple) else returned
     if not isinstance(effect, fx.Effect):
         raise _failure(game, custom, Fault("custom_returned_no_effect", typed=quoted(returned)))
-    for mistake in returned_mistakes(effect, game.content):
+    for mistake in returned_mistakes(effect, game.content, tuple(dict(custom.meanings))):
         raise _failure(game, custom, Fault("custom_returned_mistake", mistake=mistake))
     return effect
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 from attrs import evolve
 
 from arkham.engine.board.monsters import monsters_to_put
-from arkham.engine.cards.binding import bound, with_here
+from arkham.engine.cards.binding import bound, meanings_of, with_here
 from arkham.engine.cards.conditions import arguments, cards_of, known_amount, places_in
 from arkham.engine.cards.custom import custom_outcome
 from arkham.engine.core.draft import Draft
@@ -41,7 +41,8 @@ def expands(draft: Draft, who: InvestigatorState, effect: fx.Effect) -> bool:
 def _custom(
     game: Position, who: InvestigatorState, effect: fx.CustomEffect, result: int
 ) -> fx.Effect:
-    return custom_outcome(game, who, effect, arguments(game, who, effect.args, result))
+    outcome = custom_outcome(game, who, effect, arguments(game, who, effect.args, result))
+    return bound(game, outcome, meanings_of(effect))
 
 
 def _one_of(options: dict[str, fx.Effect]) -> fx.Effect:

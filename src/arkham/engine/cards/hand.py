@@ -72,11 +72,16 @@ def add_to_hand(draft: Draft, who: Actor, held: HeldCard) -> None:
         update_abilities(draft, who)
 
 
-def remove_from_hand(draft: Draft, who: Actor, held: HeldCard) -> None:
+def remove_quietly(draft: Draft, who: Actor, held: HeldCard) -> None:
+    """Take a card out of a hand, and fire no trigger."""
     index = _index_of(who, held)
     who.cards = who.cards[:index] + who.cards[index + 1 :]
     if held.card.abilities:
         update_abilities(draft, who)
+
+
+def remove_from_hand(draft: Draft, who: Actor, held: HeldCard) -> None:
+    remove_quietly(draft, who, held)
     if "loses_card" in who.abilities:
         fire_triggers(draft, who, "loses_card", card_topics(held.card))
 
@@ -112,6 +117,10 @@ def put_away(draft: Draft, card: Card) -> None:
         draft.boxed += (card.id,)
     else:
         put_under(draft, card)
+    for gate_card in draft.content.gate_cards.values() if card.deck == "special" else ():
+        if gate_card.kept_as == card.id:
+            draft.take_out("gate_cards", gate_card.number)
+            draft.put_under("gate_cards", gate_card.number)
 
 
 def empty_card(draft: Draft, held: HeldCard) -> None:
@@ -136,11 +145,13 @@ def remove_from_game(draft: Draft, who: Actor, held: HeldCard) -> None:
     draft.emit(CardMoved, who.id, held.id, "boxes", draft.source)
 
 
-def add_wear_token(draft: Draft, who: Actor, held: HeldCard, limit: int) -> None:
-    if held.tokens + 1 >= limit:
+def add_wear_tokens(
+    draft: Draft, who: Actor, held: HeldCard, limit: int | None, tokens: int = 1
+) -> None:
+    if limit and held.tokens + tokens >= limit:
         discard(draft, who, held)
     else:
-        replace_card(who, held, evolve(held, tokens=held.tokens + 1))
+        replace_card(who, held, evolve(held, tokens=max(0, held.tokens + tokens)))
 
 
 def banish_ally(draft: Draft) -> None:

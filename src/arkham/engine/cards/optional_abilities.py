@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from arkham.engine.board.monsters import monster_concerned
 from arkham.engine.cards.conditions import card_topics, cards_of, condition_holds, source_topics
-from arkham.engine.cards.hand import add_wear_token, discard, remove_from_game
+from arkham.engine.cards.hand import add_wear_tokens, discard, remove_from_game
 from arkham.engine.cards.relevance import can_matter
 from arkham.engine.cards.standing_abilities import (
     exhaust,
@@ -232,7 +232,7 @@ def use_ability(
     if use.casting:
         effect = spell_check(use.casting, effect, foe, source_topics(draft, offer.source))
     if "uses_ability" in owner.abilities:
-        fire_triggers(draft, owner, "uses_ability", _topics(draft, offer.source, use))
+        fire_triggers(draft, owner, "uses_ability", _topics(draft, offer.source, use), sanity)
     draft.push_price(owner.seat, use.drawback, offer.source)
     draft.push_for(who.seat, effect, offer.source)
     charge(draft, owner, "sanity", sanity)
@@ -244,7 +244,7 @@ def _spend(draft: Draft, owner: Actor, offer: AbilityUse) -> None:
     use = offer.use
     held = next((it for it in owner.cards if it.id == offer.source and not it.exhausted), None)
     if held and use.wear:
-        add_wear_token(draft, owner, held, use.wear)
+        add_wear_tokens(draft, owner, held, use.wear)
     elif held and use.spend == "discard":
         discard(draft, owner, held)
     elif held and use.spend == "box":

@@ -35,7 +35,19 @@ def _enter(draft: Draft, card: TownCard) -> None:
 
 @rule(fx.PutInPlay)
 def put_in_play(draft: Draft, who: Actor, effect: fx.PutInPlay) -> None:
-    everyone, cards = tuple(draft.seats()), draft.content.cards
+    if expands(draft, who, effect):
+        return
+    everyone, cards, at = tuple(draft.seats()), draft.content.cards, effect.at
+    is_arrow = at in ("white", "black")
+    if at and (
+        lying := next((it for it in draft.town_cards if it.id == effect.what and it.place), None)
+    ):
+        place = getattr(draft.content.places[lying.place], at) if is_arrow else at
+        draft.town_cards = less_one(draft.town_cards, lying)
+        _enter(draft, evolve(lying, place=place or lying.place))
+        return
+    if is_arrow:
+        return
     if deck := draft.content.card_decks.get(effect.what):
         if not draft.decks[deck.id]:
             draft.push_for(NOBODY, TownEffect(deck.on_empty, everyone), deck.id)
@@ -45,8 +57,8 @@ def put_in_play(draft: Draft, who: Actor, effect: fx.PutInPlay) -> None:
         return
     remove_from_deck(draft, card)
     draft.push_for(NOBODY, TownEffect(card.on_gain, everyone), card.id)
-    if card.abilities:
-        _enter(draft, TownCard(card))
+    if card.abilities or at:
+        _enter(draft, TownCard(card, at))
     else:
         put_away(draft, card)
         draft.emit(TownCardMoved, card.id, "resolved")

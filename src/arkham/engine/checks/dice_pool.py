@@ -6,7 +6,7 @@ from arkham.engine.cards.conditions import condition_holds, modifier_total, numb
 from arkham.engine.cards.relevance import any_matters, highest_useful_result
 from arkham.engine.cards.standing_abilities import has_trait
 from arkham.engine.checks.rolls import lowest_success
-from arkham.engine.investigators.costs import spendable_clues
+from arkham.engine.investigators.costs import clues_for_checks
 from arkham.model.state import InvestigatorState, Position
 from arkham.model.state.tasks import OutcomeBySuccesses, RolledCheck, SkillCheck
 from arkham.model.terms import SKILL_OF, SKILLS, CheckKind, Skill
@@ -76,7 +76,7 @@ def most_dice(game: Position, who: InvestigatorState, test: SkillCheck, dice: in
     """How many dice a check that starts with `dice` could have, if every clue were spent."""
     if dice == 0 and game.rules.clues == "reroll":
         return 0
-    return dice + spendable_clues(who) * dice_per_clue(game, who, test)
+    return dice + clues_for_checks(who) * dice_per_clue(game, who, test)
 
 
 def successes_to_improve(

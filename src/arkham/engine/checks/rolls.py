@@ -63,9 +63,11 @@ def signed_amount(draft: Draft, who: InvestigatorState, amount: Quantity) -> int
     """The number that an amount comes to, where that may be below 0."""
     if isinstance(amount, Dice):
         return sum(roll_openly(draft, who, amount.count, lambda: _BY_SUM))
-    if isinstance(amount, Count) and amount.what == "toughness_on_card":
-        held = source_card(draft, who)
-        return amount.scaled(total_toughness(draft, held.monsters) if held else 0)
+    if isinstance(amount, Count) and amount.what in ("toughness_on_card", "tokens_on_card"):
+        if not (held := source_card(draft, who)):
+            return amount.scaled(0)
+        is_tokens = amount.what == "tokens_on_card"
+        return amount.scaled(held.tokens if is_tokens else total_toughness(draft, held.monsters))
     return known_amount(draft, who, amount, draft.number)
 
 

@@ -22,7 +22,7 @@ from arkham.engine.checks.rolls import lowest_success, success_reading
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
-from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards, spendable_clues
+from arkham.engine.investigators.costs import SPEND_CLUE, clue_cards, clues_for_checks
 from arkham.model.causes import Cause
 from arkham.model.components import SHARED, Moment
 from arkham.model.effects import NOTHING, AddDice, Check, PassCheck, Reroll, Step
@@ -71,8 +71,14 @@ def check(draft: Draft, who: Actor, effect: Check) -> None:
 
 @rule(AddDice)
 def add_dice(draft: Draft, who: Actor, effect: AddDice) -> None:
-    bonus = (draft.source, effect.dice)
-    draft.amend(tasks.SkillCheck, lambda test: evolve(test, bonuses=(*test.bonuses, bonus)))
+    bonus, index = (draft.source, effect.dice), draft.locate(tasks.SkillCheck, tasks.RolledCheck)
+    if index is not None and isinstance(draft.agenda[index][0], tasks.RolledCheck):
+        source, more = draft.source, max(0, effect.dice)
+        draft.amend(
+            tasks.RolledCheck, lambda rolled: _roll_again(draft, who, rolled, [], more, source)
+        )
+    else:
+        draft.amend(tasks.SkillCheck, lambda test: evolve(test, bonuses=(*test.bonuses, bonus)))
 
 
 @rule(tasks.OutcomeBySuccesses)
@@ -134,7 +140,7 @@ def _reading(game: Position, who: Actor, test: tasks.SkillCheck) -> DiceReading:
     if not test.double_sixes:
         return success_reading(lowest)
     cards = who.abilities.get("after_roll") or any(SHARED in it.abilities for it in game.in_play())
-    if not (cards or (game.rules.clues == "reroll" and spendable_clues(who))):
+    if not (cards or (game.rules.clues == "reroll" and clues_for_checks(who))):
         return success_reading(lowest, six=2)
     more_is_better = successes_to_improve(game, who, test, test.difficulty) is not None
     return success_reading(lowest, 2, UNLIMITED if more_is_better else test.difficulty)
@@ -161,7 +167,7 @@ def _improvements(draft: Draft, who: Actor, rolled: tasks.RolledCheck, goal: int
     can_spend = not why_clue_is_useless(draft, who, rolled.dice, best_face(draft, who, test))
     rerolls = [dice for use in uses if (dice := use.detail_as(AbilityUse).rerolls)]
     # Rerolling everything may bring the failure that a clue needs.
-    clues = who.clues + len(stand_ins) if can_spend or "all" in rerolls else 0
+    clues = clues_for_checks(who) if can_spend or "all" in rerolls else 0
     if _best_possible(draft, who, rolled, clues, rerolls) < goal:
         return [use for use in uses if not use.detail_as(AbilityUse).rerolls]
     tokens = [SPEND_CLUE] if can_spend and who.clues else []
@@ -172,6 +178,8 @@ def why_clue_is_useless(
     game: Position, who: InvestigatorState, dice: tuple[int, ...], best: int
 ) -> Cause | None:
     """Why a clue cannot improve a roll, or None. No die of `best` or more is worth rerolling."""
+    if "no_clues_on_checks" in who.abilities:
+        return Cause("forbidden")
     if game.rules.clues == "reroll" and min(dice, default=6) >= best:
         return Cause("no_failed_die" if dice else "no_dice", who=who)
     return None

@@ -134,7 +134,7 @@ def begin_combat(draft: Draft, who: Actor, step: tasks.BeginCombat) -> None:
         draft.push(foe.instead_of_combat)
         return
     draft.push(tasks.CheckCollapse())
-    draft.push(tasks.CombatEnds())
+    draft.push(tasks.CombatEnds(foe.id))
     draft.push(tasks.Combat(foe.id, step.at))
     draft.push(tasks.HorrorCheck(foe.id))
     if foe.before_horror is not NOTHING:
@@ -212,7 +212,9 @@ def deal_combat_damage(draft: Draft, who: Actor, step: tasks.CombatDamage) -> No
 
 @rule(tasks.CombatEnds)
 def combat_ends(draft: Draft, who: Actor, step: tasks.CombatEnds) -> None:
-    fire_triggers(draft, who, "combat_ends")
+    if "combat_ends" in who.abilities:
+        foe = step.monster and effective_monster(draft, step.monster)
+        fire_triggers(draft, who, "combat_ends", marker_topics(foe, who.place) if foe else ())
 
 
 def defeat(

@@ -304,7 +304,7 @@ def cast_spell(draft: Draft, who: Actor, step: CastSpell) -> None:
     sanity = casting_cost(draft, who, spell.wield.casting)
     check_collapse_later(draft, who, sanity, 0)
     draft.emit(Used, who.id, spell.id)
-    fire_triggers(draft, who, "uses_ability", card_topics(spell))
+    fire_triggers(draft, who, "uses_ability", card_topics(spell), sanity)
     charge(draft, who, "sanity", sanity)
     if spell.wield.one_use:
         discard(draft, who, next(it for it in cards_of(who, spell.id) if it.exhausted))

@@ -92,7 +92,7 @@ class Draft(Position):
         if seen != seen_before and name != "special":
             self.seen = self.seen.with_item(name, seen) if seen else self.seen.without(name)
 
-    def put_under(self, name: Pile, piece: str) -> None:
+    def put_under(self, name: Pile, piece: str | int) -> None:
         self.set_pile(name, (*self.pile(name), piece), self.seen[name] + 1)
 
     def take_out(self, name: Pile, piece: str | int) -> None:

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from arkham.engine.board.gates import new_gate, remove_gate_marker
 from arkham.engine.board.monsters import return_to_cup, spare_spawn
-from arkham.engine.board.places import closed_places, set_place
+from arkham.engine.board.places import closed_places, set_place_quietly
 from arkham.engine.board.tracks import set_track
 from arkham.engine.cards.hand import put_under
 from arkham.engine.core.draft import Actor, Draft
@@ -24,7 +24,7 @@ from arkham.model.values import distinct, less_one
 def move_investigator(draft: Draft, who: Actor, place: str, area: int | None) -> None:
     """Put an investigator in a place. A movement under way goes on from there."""
     origin = who.place
-    set_place(draft, who, place, "sent", area)
+    set_place_quietly(draft, who, place, "sent", area)
     if place == origin:
         return
     who.entered_by = who.visiting_from = None

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from arkham.engine.board.monsters import spend_trophy
 from arkham.engine.cards.conditions import cards_of
-from arkham.engine.cards.hand import add_to_hand, empty_card, remove_from_hand
+from arkham.engine.cards.hand import add_to_hand, empty_card, remove_quietly
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.editing.changes import (
     move_investigator,
@@ -95,7 +95,7 @@ def take_cards(seat: int, cards: Sequence[Card], draft: Draft) -> None:
     for card in cards:
         if not (copies := [held for held in who.cards if held.id == card.id]):
             raise SetupError(Fault("no_card_to_take", who=who.sheet, card=card))
-        remove_from_hand(draft, who, copies[-1])
+        remove_quietly(draft, who, copies[-1])
         empty_card(draft, copies[-1])
         put_back(draft, card)
 

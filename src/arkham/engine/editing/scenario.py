@@ -142,7 +142,8 @@ class Scenario(Builder):
         **skills: Unpack[Skills],
     ) -> Self:
         """Seat an investigator, the first player first. A skill (`fight=4`) sets its slider."""
-        sheets = pick_team([*(sheet.id for sheet in self._sheets), name], 0, self._content)
+        named = self._content.investigators[name]  # for a scenario has no seat that is drawn
+        sheets = pick_team([sheet.id for sheet in (*self._sheets, named)], 0, self._content)
         change = read_investigator(
             self._content,
             sheets[-1],

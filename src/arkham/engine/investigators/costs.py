@@ -58,6 +58,11 @@ def spendable_clues(who: InvestigatorState) -> int:
     return who.clues + len(clue_cards(who))
 
 
+def clues_for_checks(who: InvestigatorState) -> int:
+    """How many clues the investigator could spend on a check."""
+    return 0 if "no_clues_on_checks" in who.abilities else spendable_clues(who)
+
+
 def casting_cost(game: Position, who: InvestigatorState, casting: Casting) -> int:
     if has_trait(game, who, "free_spells"):
         return 0

@@ -53,6 +53,9 @@ def _draw(draft: Draft, parts: tuple[fx.MythosPart, ...]) -> None:
         return
     draft.emit(MythosChanged, card.id, "drawn")
     draft.source = card.id
+    if "ability" in parts:
+        topics = (card.id, "", card.kind, card.subtype or "", "burst" * card.burst)
+        announce(draft, "mythos_resolved", topics)
     if card.kind == "special" and "ability" in parts:
         draft.push(card.effect)
         return
@@ -110,6 +113,7 @@ def close_place(draft: Draft, who: Actor, effect: fx.ClosePlace) -> None:
 
 def _place_clue(draft: Draft, place: str) -> None:
     draft.emit(PlaceChanged, place, "clue")
+    announce(draft, "clue_appears", ("", place))
     if any(who.place == place for who in draft.in_play()):
         draft.push_for(NOBODY, fx.ChosenInvestigator(fx.Gain(clues=1), place), place)
     else:

@@ -85,6 +85,7 @@ TraitName = Literal[
     "no_sealing",
     "no_spells",
     "free_spells",
+    "no_clues_on_checks",  # which takes no condition
     "no_closing",
     "no_entry",  # into a place, by a step or by a move of the investigator's choice
     "no_uses",  # of the abilities of cards, sheets and locations
@@ -100,8 +101,10 @@ TownMoment = Literal[
     "upkeep_begins",
     "upkeep_roll",  # not in the first upkeep after the card was gained
     "mythos_begins",
+    "mythos_resolved",  # for a card whose ability is due
     "mythos_ends",
     "awakening",
+    "clue_appears",  # by a mythos card
     "gate_opens",  # once its monsters have come
     "monster_surge",  # once its monsters have come
     "monsters_moved",  # by a mythos card, even if none was there to move
@@ -171,36 +174,44 @@ class Subject(NamedTuple):
 
 _A_GATE, _A_MONSTER = Subject(IdOf.WORLD, there=True), Subject(IdOf.MONSTER, there=True)
 _A_CARD, _A_PLACE, _A_NUMBER = Subject(IdOf.CARD), Subject(there=True), Subject(result=True)
-# At each of these, the topics that conditions see begin with "it", and then "there".
+# At each of these, the topics that conditions see begin with "it", and then "there". Any other
+# moment or step has no topics.
 SUBJECTS: Final[Mapping[str, Subject]] = {
     **dict.fromkeys(("gate_opens", "monster_surge", "surge", "no_closing"), _A_GATE),
     **dict.fromkeys(("gate_closes", "gate_sealed", "no_gate_monsters"), _A_GATE),
     **dict.fromkeys(("monster_arrives", "monster_move", "MonsterKind.on_move"), _A_MONSTER),
     **dict.fromkeys(("combat_begins", "evades_monster", "defeats_monster"), _A_MONSTER),
-    **dict.fromkeys(("wins_combat", "gains_trophy"), _A_MONSTER),
+    **dict.fromkeys(("wins_combat", "gains_trophy", "combat_ends"), _A_MONSTER),
     **dict.fromkeys(("gains_card", "loses_card", "refreshes_card", "ally_leaves"), _A_CARD),
-    **dict.fromkeys(("gaining_card", "card_refresh", "card_roll", "uses_ability"), _A_CARD),
-    **dict.fromkeys(("gate_at_seal", "enters_place", "encounter_card"), _A_PLACE),
+    **dict.fromkeys(("gaining_card", "card_refresh", "card_roll"), _A_CARD),
+    **dict.fromkeys(("gate_at_seal", "enters_place", "encounter_card", "clue_appears"), _A_PLACE),
     **dict.fromkeys(("passes_check", "fails_check"), _A_NUMBER),
     **dict.fromkeys(("gains_clues", "loses_sanity", "loses_stamina"), _A_NUMBER),
+    **dict.fromkeys(("mythos_resolved", "monsters_moved"), Subject(IdOf.MYTHOS)),
+    **dict.fromkeys(("collapses", "collapse", "being_lost", "devoured", "devouring"), Subject()),
+    "uses_ability": Subject(IdOf.CARD, result=True),  # the sanity that a spell has cost
     "enters_other_world": Subject(IdOf.WORLD),
     "is_joined": Subject(IdOf.INVESTIGATOR, there=True),
     "location_deck": Subject(there=True, result=True),  # how many cards are due
     "no_entry": Subject(IdOf.TOWN_PLACE, there=True),  # from "it" to "there"
 }
-# The words that `About` can match, besides ids, groups of cards, regions and kinds of check.
-Topic = Literal[
-    "burst",  # a gate that a burst has opened, or a mythos card that is one
-    "appears",  # a monster that comes into play, and does not move
-    "step",  # an investigator walks, and is not carried
-    "paid",  # an ability that was used has a cost
-    "insane",  # the cause of a collapse, or of being lost
-    "unconscious",
-    "at_zero",  # the cause of being devoured is having no sanity or no stamina
-    "environment",  # the source of a penalty
-    "white",  # the arrows that a monster is to follow
-    "black",
-]
+
+_FALLS: Final = ("collapses", "collapse", "being_lost", "devoured", "devouring")
+# The words that `About` can match besides ids, groups of cards, regions and kinds of check, each
+# with the moments, steps and traits at which it can.
+TOPICS: Final[Mapping[str, tuple[str, ...]]] = {
+    "burst": ("gate_opens", "monsters_moved", "mythos_resolved"),
+    "appears": ("monster_arrives",),  # a monster comes into play, and does not move
+    "step": ("enters_place", "enters_other_world", "no_entry"),  # on foot, and not carried
+    "paid": ("uses_ability", "no_uses"),  # the ability has a cost
+    "insane": _FALLS,
+    "unconscious": _FALLS,
+    "at_zero": ("devoured", "devouring"),  # the cause is having no sanity or no stamina
+    **dict.fromkeys(("white", "black"), ("monster_move", "MonsterKind.on_move")),  # the arrows
+    "environment": ("mythos_resolved", "ignores_penalties"),
+    **dict.fromkeys(("headline", "rumor", "weather", "urban", "mystic"), ("mythos_resolved",)),
+}
+
 # When a use is offered.
 Window = Literal[
     "upkeep",

@@ -148,10 +148,8 @@ class Content(_Indexes):
 
     __slots__ = ()
 
-    def __init__(self, pieces: Iterable[Piece], *, packs: tuple[Pack, ...] = ()) -> None:
-        from arkham.model.validation import check_pieces  # which imports the components
-
-        super().__init__(check_pieces(pieces), packs, None)
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        super().__init__(checked(pieces), (), None)
         CONTENTS_IN_USE[id(self)] = self
 
     @classmethod
@@ -182,17 +180,17 @@ class Content(_Indexes):
 
     def adding(self, *pieces: Piece) -> "Content":
         """This content and more. The neighbors of a new place are made to lead back to it."""
-        return Content(_added(self.pieces, pieces), packs=self.packs)
+        return Content._unchecked(checked(_added(self.pieces, pieces)), self.packs)
 
     def without(self, *names: str) -> "Content":
         """This content, less the named components."""
         ids = {self.named[name].id for name in names}
         kept = (piece for piece in self.pieces if getattr(piece, "id", None) not in ids)
-        return Content(kept, packs=self.packs)
+        return Content._unchecked(checked(kept), self.packs)
 
     def replacing(self, *pieces: Piece) -> "Content":
         """This content, with these pieces in place of those with their ids or their numbers."""
-        return Content(_replaced(self.pieces, pieces), packs=self.packs)
+        return Content._unchecked(checked(_replaced(self.pieces, pieces)), self.packs)
 
     def __setattr__(self, name: str, value: object) -> None:
         if hasattr(self, name):
@@ -221,6 +219,13 @@ class Content(_Indexes):
             f"<Content: {len(self.investigators)} investigators, {len(self.monsters)} kinds of "
             f"monster, {len(self.cards)} of card, {len(self.ancient_ones)} Ancient Ones>"
         )
+
+
+def checked(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    """The pieces, if they make a box that can be played. Otherwise `SetupError` is raised."""
+    from arkham.model.validation import check_pieces  # which imports the components
+
+    return check_pieces(pieces)
 
 
 def with_packs(pieces: tuple[Piece, ...], packs: Iterable[Pack]) -> tuple[Piece, ...]:

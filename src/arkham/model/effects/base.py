@@ -206,6 +206,7 @@ class IdOf(StrEnum):
     MONSTER_ORIGIN = "place to take monsters from"
     MONSTER_DESTINATION = "place to put monsters"
     MONSTER_GOAL = "place for a monster to move to"
+    PLACE_OR_ARROW = "place or color of arrows"
     # These are for the fields of a position, and of the engine's own tasks.
     COMPONENT = "component"
     BOXED = "card, mythos card or monster"

@@ -47,6 +47,8 @@ def _by_faces(
 
 @frozen(cache_hash=True, repr=False)
 class Repeat(Effect):
+    """An effect happens so many times over."""
+
     facts = Facts("repeat", befalls="as_its_parts")
     times: Positive[Quantity]
     effect: Effect = field(converter=as_effect)
@@ -57,6 +59,8 @@ class Repeat(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class When(Effect):
+    """`then` happens if the condition holds, and `otherwise` if it does not."""
+
     facts = Facts("when", befalls="as_its_parts")
     needs_one_of = ("then", "otherwise")
     condition: Condition
@@ -249,6 +253,8 @@ class EachInvestigator(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class FirstPlayer(Effect):
+    """An effect befalls the first player."""
+
     facts = Facts("first_player", befalls="as_its_parts", picks_investigators=True)
     effect: Effect = field(converter=as_effect)
 

@@ -88,11 +88,15 @@ class Is(Condition):
 
 @frozen(cache_hash=True, repr=False)
 class Not(Condition):
+    """The condition does not hold."""
+
     condition: Condition
 
 
 @frozen(cache_hash=True, repr=False)
 class Both(Condition):
+    """The two conditions hold."""
+
     first: Condition
     second: Condition
 

@@ -45,6 +45,8 @@ class CustomEffect(Custom, Effect):
 
     # What the function will return is not known, so it may concern anyone.
     facts = Facts("{name}", befalls="as_its_parts", picks_investigators=True, wears_down=True)
+    # The ids that words such as "it" stand for, in the effects that it returns.
+    meanings: tuple[tuple[str, str], ...] = ()
 
 
 @frozen(cache_hash=True, repr=False)

@@ -379,14 +379,16 @@ class BoxIt(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class Wear(Effect):
-    """A token goes on this card, which is discarded when it bears `limit` tokens.
+    """Tokens go on this card, or with a negative number come off it.
 
-    `then` follows that discard.
+    If it has a `limit`, it is discarded when it bears that many, and `then` follows.
     """
 
     facts = Facts("wear", wears_down=True, acts_on="card")
-    limit: Positive[int]
+    needs_one_of = ("tokens",)
+    limit: Positive[int | None] = None
     then: Effect = field(default=NOTHING, converter=as_effect)
+    tokens: Signed[Quantity] = field(default=1, kw_only=True)
 
 
 @frozen(cache_hash=True, repr=False)

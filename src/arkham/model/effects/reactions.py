@@ -30,9 +30,9 @@ class Reroll(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class AddDice(Effect):
-    """The check that is about to be rolled has this many more dice."""
+    """The check has this many more dice. After the roll, they are rolled at once."""
 
-    facts = Facts("add_dice", only_in=("before_roll",))
+    facts = Facts("add_dice", only_in=("before_roll", "after_roll"))
     needs_one_of = ("dice",)
     dice: Signed[int] = 1
 

@@ -281,10 +281,15 @@ class Awaken(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class PutInPlay(Effect):
-    """The top card of a deck `for_town`, or the one named, comes into play for everyone."""
+    """The top card of a deck `for_town`, or the one named, comes into play for everyone.
+
+    With `at` it is laid in that place, where its `laid` abilities apply. A named card that already
+    lies somewhere moves instead: there, or along the `"white"` or the `"black"` arrow.
+    """
 
     facts = Facts("put_in_play_{what}", befalls="town", draws_hidden=True)
     what: Annotated[str, IdOf.DECK_OR_CARD]
+    at: Annotated[str, IdOf.PLACE_OR_ARROW] = field(default="", kw_only=True)
 
 
 @frozen(cache_hash=True, repr=False)
@@ -388,5 +393,7 @@ class ReleaseRumorMonsters(Effect):
 
 @frozen(cache_hash=True, repr=False)
 class EndRumor(Effect):
+    """The rumor is passed or failed, and leaves the game."""
+
     facts = Facts("end_rumor", befalls="town", acts_on="rumor")
     passed: bool

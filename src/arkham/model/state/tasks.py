@@ -437,6 +437,8 @@ class Won(Step):
 class CombatEnds(Step):
     """Comes however the combat ended, even if the investigator went insane or fell unconscious."""
 
+    monster: MonsterId = ""
+
 
 @frozen(cache_hash=True, repr=False)
 class ReturnSetAside(Step):

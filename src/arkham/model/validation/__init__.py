@@ -191,16 +191,19 @@ def check_pieces(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return box
 
 
-def returned_mistakes(effect: e.Effect, content: Content) -> list[Fault]:
-    """The mistakes in an effect that a function has returned in the middle of a game."""
+def returned_mistakes(effect: e.Effect, content: Content, known: tuple[str, ...]) -> list[Fault]:
+    """The mistakes in an effect that a function has returned in the middle of a game.
+
+    The `known` words, such as "it", stand for something where the function was called.
+    """
     try:
-        return _returned_mistakes(effect, content)
+        return _returned_mistakes(effect, content, known)
     except TypeError:  # it cannot be hashed, so one of its fields is of a wrong type
-        return _returned_mistakes.__wrapped__(effect, content)
+        return _returned_mistakes.__wrapped__(effect, content, known)
 
 
 @lru_cache(maxsize=4096)
-def _returned_mistakes(effect: e.Effect, content: Content) -> list[Fault]:
+def _returned_mistakes(effect: e.Effect, content: Content, known: tuple[str, ...]) -> list[Fault]:
     try:
         nodes = check_types(effect)
     except WrongType as error:
@@ -212,7 +215,7 @@ def _returned_mistakes(effect: e.Effect, content: Content) -> list[Fault]:
             mistakes.append(Fault("custom_not_listed", name=node.name))
         # An effect that comes to nothing, such as a gain of 0, is natural where it is worked out.
         mistakes += (it for it in value_mistakes(node) if it.key != "needs_one_of")
-    return mistakes or list(returned_timing_mistakes(effect, ids))
+    return mistakes or list(returned_timing_mistakes(effect, ids, known))
 
 
 def _typed_nodes(piece: Piece) -> list[object]:

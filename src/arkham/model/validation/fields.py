@@ -24,7 +24,7 @@ from arkham.model.effects import FREE, NOTHING, Cost, Effect, Result
 from arkham.model.effects.base import Least
 from arkham.model.errors import Fault, WrongType
 from arkham.model.names import nearest, quoted
-from arkham.model.terms import HANDS, SKILLS, STOPS
+from arkham.model.terms import DECKS, HANDS, SKILLS, STOPS
 
 L = TypeVar("L")
 
@@ -210,7 +210,12 @@ def _card(card: Card) -> Iterator[Fault]:
     if card.count is None and card.deck != "special":
         yield Fault("endless_copies")
     lays = any(isinstance(part, e.LayIt) for part in e.parts(card))
-    if card.laid and not (lays or any(isinstance(it, e.CustomEffect) for it in e.parts(card))):
+    is_held = card.deck in DECKS  # any other may be laid by `PutInPlay`
+    if (
+        card.laid
+        and is_held
+        and not (lays or any(isinstance(it, e.CustomEffect) for it in e.parts(card)))
+    ):
         yield Fault("never_laid")
     if card.cancels == card.id:
         yield Fault("cancels_itself")

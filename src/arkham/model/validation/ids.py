@@ -9,6 +9,7 @@ import attrs
 from arkham.model import effects as e
 from arkham.model import terms
 from arkham.model.components import (
+    TOPICS,
     AncientOne,
     Card,
     CardDeck,
@@ -25,7 +26,6 @@ from arkham.model.components import (
     Sheet,
     Stat,
     TokenTrack,
-    Topic,
 )
 from arkham.model.effects.base import IdOf
 from arkham.model.errors import Fault
@@ -97,7 +97,7 @@ class Ids:
             IdOf.CHECK: [*checks, *terms.Phase],
             IdOf.TOPIC: [
                 *(*self.named, *self.groups, *self.regions, *foes, *checks),
-                *(*arrows, *rooms, *get_args(Topic)),
+                *(*arrows, *rooms, *TOPICS),
             ],
             IdOf.THINGS_TO_PICK: [
                 *(*town, *worlds, *self.regions, *cards, *self.groups, *mythos),
@@ -121,6 +121,7 @@ class Ids:
                 "trophy",
                 "this_card",
             ],
+            IdOf.PLACE_OR_ARROW: [*town, "white", "black"],
             IdOf.MONSTER_GOAL: [*town, SKY, *town_regions, "white", "black"],
             IdOf.COMPONENT: ["", *self.named],
             IdOf.BOXED: [*cards, *mythos, *monsters],

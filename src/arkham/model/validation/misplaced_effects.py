@@ -31,6 +31,7 @@ _IMPERSONAL_FIELDS: Final = (
     "MonsterKind.on_move",
 )
 _PERSONAL: Final = (c.Has, c.At, c.Against, c.Is, e.Count)
+_MOMENTS_AND_STEPS: Final = frozenset({*get_args(a.Moment), *get_args(a.RuleStep)})
 _ANYWHERE: Final = "anywhere"  # the occasion of what a function returns, which is not known
 
 
@@ -46,6 +47,7 @@ class _Scope:
     owned: bool = False  # the piece is one investigator's
     result: bool = False
     replacing: bool = False
+    moment: str = ""  # or the step or trait, whose topics `About` asks for
     # The words that stand for ids here, each with the kind of id if that is known.
     stand_ins: tuple[tuple[str, IdOf | None], ...] = ()
 
@@ -54,7 +56,8 @@ class _Scope:
         subject = a.SUBJECTS.get(occasion, a.Subject())
         words = [(IT, subject.it)] * bool(subject.it) + [(THERE, None)] * subject.there
         inner = self.with_words(*words)
-        return evolve(inner, occasions=(occasion,), result=subject.result)
+        moment = occasion if occasion in a.SUBJECTS or occasion in _MOMENTS_AND_STEPS else ""
+        return evolve(inner, occasions=(occasion,), result=subject.result, moment=moment)
 
     def with_words(self, *words: tuple[str, IdOf | None]) -> "_Scope":
         return evolve(self, stand_ins=tuple(dict((*self.stand_ins, *words)).items()))
@@ -78,9 +81,10 @@ def timing_mistakes(piece: object, ids: Ids) -> Iterator[Fault]:
         yield from _walk((getattr(piece, field.name),), scope)
 
 
-def returned_timing_mistakes(effect: e.Effect, ids: Ids) -> Iterator[Fault]:
-    """The words in what a function has returned that stand for nothing."""
+def returned_timing_mistakes(effect: e.Effect, ids: Ids, known: tuple[str, ...]) -> Iterator[Fault]:
+    """The words in what a function has returned that stand for nothing, though some are `known`."""
     scope = _Scope(None, ids, (_ANYWHERE,), somebody=True, card=True, result=True)
+    scope = scope.with_words(*((word, None) for word in known))
     return (it for it in _walk((effect,), scope) if it.key == "stands_for_nothing")
 
 
@@ -143,7 +147,7 @@ def _stand_ins(node: object, scope: _Scope) -> Iterator[Fault]:
         for word in e.as_names(getattr(node, name) or ()):
             if word not in STAND_INS or (word == HERE and _can_be_here(node, what, scope)):
                 continue
-            where = f"{kind.__name__}.{name}"
+            where = node.name if isinstance(node, e.Custom) else f"{kind.__name__}.{name}"
             if word not in meant:
                 yield Fault("stands_for_nothing", typed=quoted(word), where=where)
             elif what and not _fits(word, meant[word], what, scope.ids):
@@ -170,6 +174,8 @@ def _misplaced(node: object, scope: _Scope) -> Iterator[Fault]:
     facts = node.facts if isinstance(node, e.Effect) else None
     if isinstance(node, a.Ability):
         yield from _ability(node, scope)
+    elif isinstance(node, c.About) and scope.moment:
+        yield from _idle_topics(node, scope.moment)
     elif isinstance(node, e.AsUsual):
         yield from () if scope.replacing else _only_in(name, node.facts.only_in, scope)
     elif facts and facts.acts_on == "card" and not scope.card:
@@ -199,6 +205,13 @@ def _misplaced(node: object, scope: _Scope) -> Iterator[Fault]:
         yield Fault("nobody_to_befall", name=name, where=scope.occasions[0])
 
 
+def _idle_topics(about: c.About, moment: str) -> Iterator[Fault]:
+    """The topics that a moment, a step or a trait never has."""
+    for topic in about.topics:
+        if moment not in a.TOPICS.get(topic, a.SUBJECTS):
+            yield Fault("idle_topic", typed=quoted(topic), occasion=moment)
+
+
 def _only_in(name: str | Fault, allowed: tuple[str, ...], scope: _Scope) -> Iterator[Fault]:
     for occasion in scope.occasions:
         if occasion not in allowed:
@@ -219,6 +232,8 @@ def _ability(ability: a.Ability, scope: _Scope) -> Iterator[Fault]:
     if _is_town_wide(ability) and scope.owned:
         name = getattr(ability, "name", "") or getattr(ability, "stat", "")
         yield Fault("town_wide_ability", name=name or Fault("instance", kind=type(ability)))
+    if isinstance(ability, a.Trait) and ability.name == "no_clues_on_checks" and ability.when:
+        yield Fault("takes_no_condition", name=ability.name)
     if isinstance(ability, a.Use):
         yield from _use(ability, scope)
     if isinstance(ability, a.Trigger):
@@ -234,10 +249,22 @@ def _use(use: a.Use, scope: _Scope) -> Iterator[Fault]:
         yield Fault("anyone_window")
     if not scope.card and (use.wear or use.spend in ("discard", "box")):
         yield Fault("nothing_to_discard")
-    # Each of these ends the window that it is used in, or the card's stay in the hand.
-    ends = any(
-        isinstance(it, e.Ride | e.PassCheck | e.DiscardIt | e.LayIt)
-        for it in use.effect.sure_parts()
-    )
-    if repeated and use.spend == "keep" and not (use.wear or ends):
+    if repeated and use.spend == "keep" and not (use.wear or _ends(use.effect) or _runs_out(use)):
         yield Fault("endless_use", repeated=repeated[0])
+
+
+def _ends(effect: e.Effect) -> bool:
+    """True if an effect is sure to end its window, or its card's stay in the hand."""
+    return any(
+        isinstance(it, e.Ride | e.PassCheck | e.DiscardIt | e.LayIt)
+        or (isinstance(it, e.Choose) and all(map(_ends, it.options)))
+        for it in effect.sure_parts()
+    )
+
+
+def _runs_out(use: a.Use) -> bool:
+    """True if a use has a cost, and does nothing but change the roll or the loss at hand."""
+    parts = use.effect.sure_parts()
+    return use.cost != e.FREE and all(
+        isinstance(it, e.AddDice | e.Reroll | e.Prevent) for it in parts
+    )

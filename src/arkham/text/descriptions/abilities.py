@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from typing import Final, NamedTuple, get_args
+from typing import Final, NamedTuple
 
 from attrs import evolve
 
@@ -11,7 +11,7 @@ from arkham.languages import CountMessage, Message, listed, say, say_count
 from arkham.model import effects as fx
 from arkham.model.components import abilities as a
 from arkham.model.effects.base import IdOf
-from arkham.text.context import SUCCESS, Context
+from arkham.text.context import SUCCESS, THAT_MONSTER, Context
 from arkham.text.descriptions.amounts import (
     THINGS,
     by_sign,
@@ -24,6 +24,7 @@ from arkham.text.descriptions.amounts import (
     with_sign,
 )
 from arkham.text.descriptions.conditions import (
+    CLAUSES,
     check_at_hand,
     conjuncts,
     only_if,
@@ -80,6 +81,8 @@ _MOMENTS: Final[dict[a.Moment, _Rule]] = {
     "awakening": _Rule(Message("when the Ancient One awakens"), "final_battle"),
     "setup_ends": _Rule(Message("at the end of setup")),
     "mythos_begins": _Rule(Message("at the start of each mythos phase"), "mythos"),
+    "mythos_resolved": _Rule(Message("after {mythos} is resolved"), "mythos"),
+    "clue_appears": _Rule(Message("when a mythos card puts a clue in {location}"), "clue"),
     "gate_opens": _Rule(Message("when a gate opens"), "gate"),
     "monster_surge": _Rule(Message("after each monster surge"), "surge"),
     "monsters_moved": _Rule(Message("after monsters move for a mythos card"), "mythos"),
@@ -134,6 +137,7 @@ _STEPS: Final[dict[a.RuleStep, _Rule]] = {
 _ANY: Final = {
     "monster": Message("a monster"),
     "card": Message("a card"),
+    "mythos": Message("a mythos card"),
     "check": Message("a check"),
     "place": Message("a place"),
     "location": Message("a location"),
@@ -143,7 +147,8 @@ _ANY: Final = {
 _SUBJECTS: Final = {
     IdOf.CARD: THAT_CARD,
     IdOf.INVESTIGATOR: Message("that investigator"),
-    IdOf.MONSTER: Message("that monster"),
+    IdOf.MYTHOS: THAT_CARD,
+    IdOf.MONSTER: THAT_MONSTER,
     IdOf.WORLD: Message("that world"),
 }
 # The words for these moments say "you" nowhere.
@@ -197,6 +202,7 @@ def at_occasion(occasion: str, context: Context) -> Context:
     """The context with the words for what "it" and a `Result` are at a moment or a step."""
     subject = a.SUBJECTS.get(occasion, a.Subject())
     unit = SUCCESS if occasion.endswith("_check") else Message("point of that")
+    unit = Message("point of sanity paid") if occasion == "uses_ability" else unit
     context = evolve(context, unit=unit) if subject.result else context
     return evolve(context, subject=_SUBJECTS[subject.it]) if subject.it in _SUBJECTS else context
 
@@ -211,9 +217,10 @@ def _narrowed(
             return said(monster=opponent(target, context)), rest
         case [fx.During(check), *rest] if "check" in named and check not in PHASES:
             return said(check=check_at_hand(check)), rest
-        case [fx.About(topics), *rest] if named.keys() - {"monster", "check"} and not set(
-            topics
-        ) & {*get_args(a.Topic)}:
+        case [fx.About(topics), *rest] if named.keys() - {
+            "monster",
+            "check",
+        } and CLAUSES.isdisjoint(topics):
             return said(**dict.fromkeys(named, topic_names(topics, context))), rest
     return said(**named), conditions
 
@@ -585,6 +592,7 @@ _TRAITS: Final[dict[a.TraitName, _Rule]] = {
     "no_sealing": _Rule(Message("you cannot seal gates"), "seal", "how_to_win"),
     "no_spells": _Rule(Message("you cannot cast spells"), "spell"),
     "free_spells": _Rule(Message("your spells cost no sanity"), "spell"),
+    "no_clues_on_checks": _Rule(Message("you cannot spend clues on checks"), "clue"),
     "no_sky": _Rule(
         Message("a flying monster that would go to the sky stays where it is"), "flying"
     ),

@@ -178,6 +178,7 @@ _TALLIES: Final = {
     "missing_sanity": Message("the sanity that you lack"),
     "missing_stamina": Message("the stamina that you lack"),
     "toughness_on_card": Message("the toughness of the monsters on this card"),
+    "tokens_on_card": Message("the number of tokens on this card"),
     "focus": Message("your focus"),
 }
 

@@ -392,6 +392,7 @@ def _mythos(card: Mythos, context: Context) -> Iterator[str]:
     white, black = (commas(*(SYMBOLS[it]() for it in shown)) for shown in (card.white, card.black))
     yield sentences(
         with_note(MYTHOS_KINDS[card.kind](), MYTHOS_KINDS[card.subtype]() if card.subtype else ""),
+        _copies(card.count),
         place(
             Message("gate burst: {place:the}") if card.burst else Message("gate: {place:the}"),
             card.gate,

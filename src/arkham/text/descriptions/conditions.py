@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
 from typing import Final
 
 from arkham.languages import Message, current_language, listed, say
 from arkham.languages.messages import spelled
 from arkham.model.effects import Custom, CustomCondition
 from arkham.model.effects import conditions as c
-from arkham.text.context import Context
+from arkham.text.context import THAT_MONSTER, Context
 from arkham.text.descriptions.amounts import (
     check_name,
     formula,
@@ -41,6 +42,15 @@ _TOPICS: Final = {
         Message("you have no sanity or no stamina left"),
         Message("you have both sanity and stamina left"),
     ),
+}
+CLAUSES: Final = frozenset(_TOPICS)
+_MYTHOS_CARDS: Final = {
+    "environment": Message("an environment"),
+    "headline": Message("a headline"),
+    "rumor": Message("a rumor"),
+    "weather": Message("a weather environment"),
+    "urban": Message("an urban environment"),
+    "mystic": Message("a mystic environment"),
 }
 _ARROWS: Final = {"white": Message("the white arrows"), "black": Message("the black arrows")}
 
@@ -136,8 +146,12 @@ def holds(condition: c.Condition, context: Context, true: bool = True) -> str:
 
 
 def only_if(moment: str, conditions: Iterable[c.Condition], context: Context) -> str:
-    facts = say(" and ", "facts").join(holds(condition, context) for condition in conditions)
-    return say("{moment}, if {facts}", moment=moment, facts=facts) if facts else moment
+    if not (facts := [holds(condition, context) for condition in conditions]):
+        return moment
+    both = reduce(
+        lambda one, other: say("{first} and {second}", "facts", first=one, second=other), facts
+    )
+    return say("{moment}, if {facts}", moment=moment, facts=both)
 
 
 def only_while(rule: str, condition: c.Condition | None, context: Context) -> str:
@@ -189,15 +203,17 @@ def _topic_name(topic: str, context: Context) -> str:
             if symbol
             else arrows
         )
-    if topic == "environment":
-        return say("an environment")
+    if topic in _MYTHOS_CARDS:
+        return _MYTHOS_CARDS[topic]()
     if topic in CHECKS or topic == "closing":
         return check_at_hand(topic)
-    if is_quality(topic) or topic in context.content.monsters:
+    is_item = topic == "unique" and context.subject is not THAT_MONSTER  # and no way to move
+    if (is_quality(topic) and not is_item) or topic in context.content.monsters:
         return one_monster([topic], context)
     if not is_one_card(topic, context):
-        return quantity(1, topic, context)
-    return context.the_card(topic) if topic in context.content.cards else one_place(topic, context)
+        return say("any {things}", things=things_name(topic, context))
+    is_card = topic in context.content.cards or topic in context.content.mythos
+    return context.the_card(topic) if is_card else one_place(topic, context)
 
 
 def check_at_hand(check: str) -> str:

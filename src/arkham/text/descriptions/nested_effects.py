@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from attrs import evolve
 
 from arkham.languages import CountMessage, Form, Message, listed, say
+from arkham.languages.typed_names import keyword_text
 from arkham.model import effects as e
 from arkham.model.effects import At
 from arkham.model.terms import HERE, SHOWN, THERE
@@ -106,7 +107,8 @@ def effect_text(
         if form == "infinitive" and not said.head:
             first = say("do this: {do}", do=first)
         clauses += [lead(do=first) if lead else first, *rest]
-        lead = Message("then, in any case, {do}") if said.branches else THEN
+        has_forked = said.branches or isinstance(steps[-1], e.Choose)
+        lead = Message("then, in any case, {do}") if has_forked else THEN
         form = "second_person"
     return sentences(*clauses)
 
@@ -138,7 +140,7 @@ def price_and_purpose(effect: e.Effect, context: Context) -> tuple[list[str], e.
 
 def _steps(effect: e.Effect) -> Iterator[e.Effect]:
     if isinstance(effect, e.InOrder):
-        for step in effect.effects or (e.NOTHING,):
+        for step in [it for it in effect.effects if it != e.NOTHING] or [e.NOTHING]:
             yield from _steps(step)
     else:
         yield effect
@@ -158,7 +160,10 @@ def _in_order(
     first, *rest = steps
     to_you = context.in_form("second_person")
     later = [worded(step, to_you if isinstance(step, _OFFERS) else context) for step in rest]
-    return _one_after_another(worded(first, context), *later) if later else worded(first, context)
+    opening = worded(first, context)
+    if later and isinstance(first, e.Choose):  # or what follows would seem part of its last option
+        opening = Statement(f"({opening.inline()})")
+    return _one_after_another(opening, *later) if later else opening
 
 
 def _is_plain(effect: e.Effect) -> bool:
@@ -171,6 +176,11 @@ def _is_plain(effect: e.Effect) -> bool:
 
 def _nested(effect: e.Effect, context: Context) -> Statement:
     """The statement for an effect that follows an "if", and so must not begin with one."""
+    if isinstance(effect, e.CustomEffect):
+        (text,) = statement(effect, context).branches  # which is in the second person
+        if context.you.form == "second_person" and not set(text) & set(",;."):
+            return Statement(text)
+        return Statement(context.say("{you:do} this"), (text,))
     if not isinstance(effect, e.When) or _takes_one_at_most(effect):
         return statement(effect, context)
     fact, then, otherwise = _tested(effect, context)
@@ -217,7 +227,9 @@ def _repeat(repeat: e.Repeat, context: Context) -> Statement:
 
 def _under(lead: str, effect: e.Effect, context: Context) -> Statement:
     """The statement for an effect that is governed as a whole by the words that lead it in."""
-    if isinstance(effect, e.When) and not _takes_one_at_most(effect):
+    if isinstance(effect, e.CustomEffect) or (
+        isinstance(effect, e.When) and not _takes_one_at_most(effect)
+    ):
         return Statement(lead, statement(effect, context).branches, introduces=True)
     return Statement(lead, (clause(effect, context),), introduces=True)
 
@@ -436,6 +448,12 @@ def _choose(choose: e.Choose, context: Context) -> Statement:
 
 
 def _option(effect: e.Effect, context: Context) -> str:
+    if isinstance(effect, e.Labeled):
+        if effect.effect in (e.NOTHING, e.AsUsual()) and effect.name != "nothing":
+            return say(
+                "{do}", "after either", do=say('choose "{name}"', name=keyword_text(effect.name))
+            )
+        effect = effect.effect
     does = say("do nothing") if effect == e.NOTHING else clause(effect, context, "infinitive")
     text = say("{do}", "after either", do=does)
     return f"({text})" if isinstance(effect, e.InOrder) else text

@@ -8,6 +8,7 @@ from arkham.model.effects import Result
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import (
     amounts_of,
+    by_sign,
     cards,
     counted,
     formula,
@@ -18,7 +19,7 @@ from arkham.text.descriptions.amounts import (
 from arkham.text.descriptions.conditions import check_at_hand, only_while
 from arkham.text.descriptions.subjects import deck_name, every_monster, one_place
 from arkham.text.descriptions.town_effects import about_the_town
-from arkham.text.phrases import dollars, skill_name, times, tokens
+from arkham.text.phrases import dollars, skill_name, times, tokens, with_note
 
 _FIXED: Final[dict[e.Effect, Message]] = {
     e.Nothing(): Message("nothing happens"),
@@ -188,10 +189,12 @@ def _about_holdings(effect: e.Effect, context: Context) -> str | None:
 def _about_the_dice(effect: e.Effect, context: Context) -> str | None:
     match effect:
         case e.Boost(dice, when):
-            boost = context.say(
+            if when:
+                boost = context.say("{you:get} {dice:+} to checks until the turn ends", dice=dice)
+                return only_while(boost, when, context)
+            return context.say(
                 "{you:get} {dice:+} to all your checks until the turn ends", dice=dice
             )
-            return only_while(boost, when, context)
         case e.AddDice(dice):
             return context.say("{you:get} {dice:+} to that check", dice=dice)
         case e.Empower():
@@ -250,9 +253,21 @@ def _about_cards(effect: e.Effect, context: Context) -> str | None:
             return context.say("{you:discard} {what}", what=context.it())
         case e.BoxIt():
             return context.say("{you:remove} {it} from the game", it=context.it())
-        case e.Wear(limit):
+        case e.Wear(int(limit), tokens=1):
             said = Message("{you:put} a token on {it} (discard it at {tokens})")
             return said(you=context.you, it=context.it(), tokens=tokens(limit))
+        case e.Wear(limit):
+            rises, size = by_sign(effect.tokens)
+            said = (
+                Message("{you:put} {tokens} on {it}")
+                if rises
+                else Message("{you:take} {tokens} off {it}")
+            )
+            some = counted(size, CountMessage("{count} token", "{count} tokens"), context)
+            wearing = said(you=context.you, it=context.it(), tokens=some)
+            return with_note(
+                wearing, say("discard it at {tokens}", tokens=tokens(limit)) if limit else ""
+            )
         case e.LayIt(place, wait):
             laying = context.say(
                 "{you:lay} {it} {place:at}", it=context.it(), place=context.place(place)

@@ -7,6 +7,7 @@ from arkham.model import effects as e
 from arkham.model.terms import ARROW, IT, MAX_TERROR, ON_RUMOR, STAND_INS
 from arkham.text.context import Context
 from arkham.text.descriptions.amounts import by_sign, counted, formula, per, quantity, with_amount
+from arkham.text.descriptions.conditions import topic_names
 from arkham.text.descriptions.subjects import (
     DECKS,
     deck_name,
@@ -244,6 +245,14 @@ def _add_to_rumor(add: e.AddToRumor, context: Context) -> str:
 
 def _about_decks(effect: e.Effect, context: Context) -> str | None:
     match effect:
+        case e.PutInPlay(what, at="white" | "black"):
+            arrows = topic_names([effect.at], context)
+            return context.say(
+                "{you:move} {card} along {arrows}", card=context.the_card(what), arrows=arrows
+            )
+        case e.PutInPlay(what) if effect.at:
+            card = quantity(1, what, context) if _is_deck(what, context) else context.the_card(what)
+            return context.say("{you:lay} {it} {place:at}", it=card, place=context.place(effect.at))
         case e.PutInPlay(what) if _is_deck(what, context):
             return context.say(
                 "{you:put} the top card of the {deck} into play", deck=deck_name(what, context)

@@ -15,7 +15,7 @@ from arkham.text.descriptions.components import (
     mythos_rules,
     town_card_text,
 )
-from arkham.text.descriptions.subjects import deck_name
+from arkham.text.descriptions.subjects import deck_name, track_name
 from arkham.text.paragraphs import implied_cause
 from arkham.text.phrases import commas, joined, sentence, skill_name, successes
 from arkham.text.story.lines import EventContext, ParagraphText, line
@@ -180,7 +180,7 @@ def _town_card_moved(event: ev.TownCardMoved, context: EventContext) -> Paragrap
 def _replaced(event: ev.Replaced, context: EventContext) -> str:
     said = (
         Message("{source} changes what happens to {who}")
-        if event.investigator
+        if event.investigator not in (None, event.source)
         else Message("{source} changes what happens")
     )
     return sentence(context.say(said, source=context.source_name(event.source)))
@@ -246,7 +246,9 @@ def _ancient_one_attacked(event: ev.AncientOneAttacked, context: EventContext) -
 
 @line.register
 def _ended(event: ev.Ended, context: EventContext) -> str:
-    ending = sentence(context.say(_ENDINGS[event.reason]))
+    is_track = event.source in context.content.token_tracks
+    source = track_name(event.source, context) if is_track else context.source_name(event.source)
+    ending = sentence(_ENDINGS[event.reason](source=source))
     won = context.say("The investigators win, and score {score}.")
     return joined([ending, won if event.won else say("The investigators lose.")])
 
