@@ -98,12 +98,20 @@ def turns_to_awakening(game: Game) -> float:
     return 1 / sqrt(by_doom**-2 + by_gates**-2 + by_terror**-2)
 
 
-def awakening_chance(game: Game, who: Investigator, turns_left: float) -> float:
-    """The chance that the Ancient One awakens before the last seal is placed."""
+def seals_needed(game: Game) -> int:
+    return max(1, queries.seals_to_win(game) - len(game.seals))
+
+
+def turns_to_seal(game: Game, who: Investigator) -> float:
+    """A guess at the turns that the team needs to place the last seal."""
     work = weights.WORK_PER_SEAL + weights.WORK_PER_CLUE * queries.seal_cost(game, who)
     per_seal = weights.TURNS_PER_SEAL + work / len(game.investigators)
-    turns_needed = max(1, queries.seals_to_win(game) - len(game.seals)) * per_seal
-    return 1 / (1 + pow(turns_left / turns_needed, _STEEPNESS))
+    return seals_needed(game) * per_seal
+
+
+def awakening_chance(game: Game, who: Investigator, turns_left: float) -> float:
+    """The chance that the Ancient One awakens before the last seal is placed."""
+    return 1 / (1 + pow(turns_left / turns_to_seal(game, who), _STEEPNESS))
 
 
 class Fighter(NamedTuple):

@@ -2,13 +2,19 @@
 
 from collections import Counter
 
-from arkham.model.components import Content, Use
+from arkham.model import effects as fx
+from arkham.model.components import Card, Content, Trigger, Use
 
 _CONTENTS_CACHED = 8
 
 
+def _charges_interest(card: Card) -> bool:
+    rolls = [it for it in card.abilities if isinstance(it, Trigger) and it.moment == "upkeep_roll"]
+    return any(isinstance(it, fx.Lose) and it.money for it in fx.parts(tuple(rolls)))
+
+
 class ContentFacts:
-    """The town's layout and gate frequencies, in the forms that planning looks them up in."""
+    """The town's layout, its loans and its mythos deck, in forms that are quick to look up."""
 
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -31,6 +37,14 @@ class ContentFacts:
         self.location_abilities = [
             (it.id, use) for it in town for use in it.abilities if isinstance(use, Use)
         ]
+        self.debts = {card.id for card in content.cards.values() if _charges_interest(card)}
+        # The debt that a location's ability brings, for those that bring one.
+        self.loans = {
+            use: content.cards[it.card]
+            for _, use in self.location_abilities
+            for it in fx.parts(use.effect)
+            if isinstance(it, fx.Take) and it.card in self.debts
+        }
         self.distances = {
             start: {place: content.distances[start].get(place, len(town)) for place in self.town}
             for start in self.town
@@ -41,6 +55,13 @@ class ContentFacts:
         self.gate_frequency = {place: gates[place] / max(1, gates.total()) for place in self.town}
         bursts = Counter(card.gate for card in deck if card.burst)
         self.burst_frequency = {it: bursts[it] / len(deck) for it in self.town}
+        added = Counter(
+            track
+            for card in deck
+            for track in {it.track for it in fx.parts(card.effect) if isinstance(it, fx.AddTokens)}
+        )
+        # The share of the mythos cards that can add a token to each track.
+        self.token_frequency = {track: cards / len(deck) for track, cards in added.items()}
 
     def places_in(self, region: str) -> list[str]:
         """The places in town that lie in a region."""

@@ -31,7 +31,7 @@ class RollTerms(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def success_odds(dice: int, faces: int) -> tuple[float, ...]:
+def success_odds(dice: int, faces: float) -> tuple[float, ...]:
     """The chance of each number of successes, from none up."""
     dice, hit = max(0, dice), faces / 6
     return tuple(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(dice + 1))
@@ -46,7 +46,7 @@ def double_six_odds(dice: int, faces: int) -> Iterator[tuple[int, float]]:
 
 
 @lru_cache(maxsize=4096)
-def pass_chance(dice: int, needed: int, faces: int) -> float:
+def pass_chance(dice: int, needed: int, faces: float) -> float:
     """The chance that the dice score at least `needed` successes."""
     return 1 - add_up(success_odds(dice, faces)[: max(0, needed)])
 

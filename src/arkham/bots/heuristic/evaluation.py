@@ -7,7 +7,13 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.battle_forecast import check_bonus, success_faces
+from arkham.bots.heuristic.battle_forecast import (
+    check_bonus,
+    seals_needed,
+    success_faces,
+    turns_to_awakening,
+    turns_to_seal,
+)
 from arkham.bots.heuristic.content_facts import ContentFacts, content_facts
 from arkham.bots.heuristic.dice_odds import RollTerms, add_up
 from arkham.bots.heuristic.values.battle_values import BattleValues, battle_values
@@ -52,9 +58,10 @@ def loss_cost(points: int, lost: int, collapse_cost: float) -> float:
     return health_value(points) - after
 
 
-def _cash_value(money: int, reserve: int) -> float:
+def _cash_value(money: int) -> float:
     useful = min(money, weights.ENOUGH_MONEY) * weights.DOLLAR
-    return useful + min(money, reserve) * weights.RESERVED_DOLLAR + money * weights.SURPLUS_DOLLAR
+    reserved = min(money, weights.RESERVE) * weights.RESERVED_DOLLAR
+    return useful + reserved + money * weights.SURPLUS_DOLLAR
 
 
 class Evaluation:
@@ -72,16 +79,25 @@ class Evaluation:
         """A copy that knows this card is being valued, so that no card is valued inside itself."""
         return Evaluation(self.game, self.who, self.is_typical, (*self.valuing, card))
 
+    @cached
     def for_seat(self, seat: int) -> "Evaluation":
         """The evaluation of the same position for the investigator in another seat."""
-        return Evaluation(self.game, self.game.investigators[seat], self.is_typical, self.valuing)
+        who = self.game.investigators[seat]
+        return (
+            self if who is self.who else Evaluation(self.game, who, self.is_typical, self.valuing)
+        )
 
-    @property
+    @cached_property
     def typical(self) -> "Evaluation":
         """The same investigator in an average position, for valuing what is still to come."""
         if self.is_typical:
             return self
-        return _typical_evaluation(self.facts, self.who.sheet, self.game.rules.seal_clues)
+        seal_clues = queries.seal_cost(self.game, self.who)
+        return _typical_evaluation(self.facts, self.who.sheet, seal_clues)
+
+    @cached_property
+    def held_ids(self) -> list[str]:
+        return [held.card.id for held in self.who.cards]
 
     @property
     def others(self) -> tuple[Investigator, ...]:
@@ -120,11 +136,12 @@ class Evaluation:
         """The clues held beyond the cost of a seal. It is negative if some are missing."""
         return queries.spendable_clues(self.who) - queries.seal_cost(self.game, self.who)
 
-    @property
+    @cached_property
     def needed_clue(self) -> float:
-        """The value of a clue toward a seal. It is higher for one who has most of them already."""
+        """The value of a clue toward a seal. It is higher if that seal or the last one is near."""
         missing = min(-self.spare_clues, _FAR_FROM_A_SEAL)
-        return weights.CLUE + weights.CLUE_NEAR_SEAL * (1 - max(0, missing) / _FAR_FROM_A_SEAL)
+        value = weights.CLUE + weights.CLUE_NEAR_SEAL * (1 - max(0, missing) / _FAR_FROM_A_SEAL)
+        return value + weights.CLUE_NEAR_VICTORY / seals_needed(self.game) ** 2
 
     @cached_property
     def roll_terms(self) -> RollTerms:
@@ -156,12 +173,26 @@ class Evaluation:
     def money_value(self, more: int) -> float:
         """The value of gaining `more` dollars, or of losing some if the number is negative.
 
-        The first few dollars count most, since they pay for cures and for interest.
+        The first few dollars count most, since they pay for interest and for cures.
         """
-        who = self.who
-        indebted = any(self.expected(it.amount) < 0 for _, it in who.abilities.get("score", ()))
-        reserve = weights.RESERVE_IN_DEBT if indebted else weights.RESERVE
-        return _cash_value(max(0, who.money + more), reserve) - _cash_value(who.money, reserve)
+        before, after = self.who.money, max(0, self.who.money + more)
+        value = _cash_value(after) - _cash_value(before)
+        if due := self.interest_due:
+            items = sum(held.card.item for held in self.who.cards)
+            value += (min(after, due) - min(before, due)) * items * weights.INTEREST_DOLLAR
+        return value
+
+    @property
+    def turns_left(self) -> float:
+        """A guess at the turns before the Ancient One awakens or the last seal is placed."""
+        return min(turns_to_awakening(self.game), turns_to_seal(self.game, self.who))
+
+    @cached_property
+    def interest_due(self) -> int:
+        """The dollars that the investigator's debts will take in the turns that are left."""
+        if self.game.awakened_by or self.facts.debts.isdisjoint(self.held_ids):
+            return 0
+        return round(weights.INTEREST * self.turns_left)
 
     @cached_property
     def spare_trophies(self) -> int:

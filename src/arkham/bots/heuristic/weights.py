@@ -15,6 +15,7 @@ TIE_BREAK: Final = 0.01
 # Clues, money and trophies
 CLUE: Final = 3.9
 CLUE_NEAR_SEAL: Final = 1.2  # extra, to an investigator who has nearly enough for a seal
+CLUE_NEAR_VICTORY: Final = 4.0  # extra, divided by the square of the seals still needed
 SPARE_CLUE: Final = 2.9  # a clue beyond those needed for a seal
 LAST_CLUE: Final = 10.0  # a clue without which a gate already entered cannot be sealed
 LAST_CLUE_IN_TOWN: Final = 8.5  # such a clue, before the gate is entered
@@ -24,9 +25,13 @@ MOST_CLUES_ON_A_CHECK: Final = 4
 DOLLAR: Final = 0.22
 ENOUGH_MONEY: Final = 10  # each dollar beyond this many is worth only a `SURPLUS_DOLLAR`
 SURPLUS_DOLLAR: Final = 0.03
+SHOPPING_MONEY: Final = 5  # enough for a good card
 RESERVE: Final = 2  # the dollars to keep for cures and interest
-RESERVE_IN_DEBT: Final = 4
 RESERVED_DOLLAR: Final = 0.15  # extra, for each dollar of the reserve
+INTEREST: Final = 0.6  # the dollars to keep for a debt, for each turn that the game may last
+INTEREST_DOLLAR: Final = 0.3  # extra, for each of those dollars and each item that a debt risks
+LATER_SPENDING: Final = 0.7  # the share that counts of what new money will buy in a later turn
+DEFAULT_RISK: Final = 0.1  # the cost of a new debt, for each item and each dollar of its interest
 TOUGHNESS: Final = 0.38  # a point of monster trophies
 GATE_TROPHY: Final = 1.8
 NEEDED_GATE_TROPHY: Final = 2.5  # extra, for one that a closing victory needs
@@ -47,6 +52,7 @@ FREE_MOVE: Final = 1.0  # a move to any place
 
 # Tracks, gates and rumors
 DOOM: Final = 9.3
+AWAKENING: Final = 30.0  # extra, for the last doom token
 TERROR: Final = 3.0
 OVERRUN: Final = 15.0  # extra, for the last point of terror
 GATE_APPEARS: Final = 14.0  # a gate from an encounter, with its doom token and its monster
@@ -71,21 +77,24 @@ REOPENING: Final = 10.0  # the cost of leaving a place unsealed, times its share
 GATE_LIMIT_NEAR: Final = 55.0  # closing a gate, divided by the cube of the room below the limit
 CLOSING_VICTORY: Final = 16.0  # closing one of the last gates, times the chance of no new one
 SEALING_CLUE: Final = 0.87  # a clue that goes into a seal
+SAVED_SEAL_CLUE: Final = 2.8  # a clue that is saved by a card that seals
 SEALING_CARD_USED: Final = 12.0  # the price of using up a card that seals
 BURST_TURNS: Final = 6.0  # how many mythos cards a seal must outlast, any of which may burst it
 SEALS_UNDER_WAY: Final = (
     0.7  # the seals expected to be added before a threat to all of them strikes
 )
 VICTORY: Final = 30.0
-GAME: Final = 100.0  # a win or a loss that an effect brings, however the game stands
+GAME: Final = 200.0  # a win or a loss that an effect brings, however the game stands
 TYPICAL_DOOM_LEFT: Final = 6
 TRACK_STEEPNESS: Final = 3  # the power by which the fear of a track grows as it fills
 TRIP: Final = 2.7  # the time and the risks of going through another world
+WORLD_ENCOUNTERS: Final = 1.5  # multiplies how much better a world's encounters are than the usual
 FAILED_TRIP: Final = 5.0
 TRIP_RISK: Final = 0.38  # divided by sanity or stamina squared, the chance of not coming back
 # The chance of coming back with the clues for a seal, from two short of them to two over.
 CLUES_LAST_THE_TRIP: Final = {-2: 0.0, -1: 0.08, 0: 0.8, 1: 0.92, 2: 0.97}
 RUMOR_TURNS: Final = 13.0  # how long a rumor is expected to run
+RUMOR_MARGIN: Final = 3.0  # the most by which it is expected to outlast the guess at the turns left
 RUMOR_FAILS: Final = 1.1  # the weight of a rumor's failure, if it is left alone
 RUMOR_PROGRESS: Final = 0.82  # the weight of a payment that goes only part of the way to pass it
 RUMOR_GROWTH: Final = 2.5  # how many more monsters are expected to join those on a rumor
@@ -142,6 +151,8 @@ LEAST_BATTLE_DICE: Final = 2.0  # the fewest dice that an investigator hopes to 
 TRIP_BEFORE_BATTLE: Final = 0.3  # the share of the cost of missing the battle that a trip risks
 ITEMS_KEPT: Final = 0.45  # the share of weapons kept, if the Ancient One takes items as it awakens
 GIVING_UP_SEALS: Final = 0.72  # the share of a seal's value that a sure win in battle takes away
+HOPELESS_SEAL: Final = 0.25  # the share of its value that a seal keeps if the battle is certain
+HOPE_OF_SEALS: Final = 4.0  # extra, times the chance that the seals come first
 
 # Cards
 WEAPON_DIE: Final = 1.8
@@ -259,7 +270,7 @@ FIXED_VALUES: Final[dict[type[fx.Step], float]] = {
     fx.PassCheck: 1.6,
     fx.Redraw: 0.54,
     fx.Refresh: 0.3,
-    fx.ReleaseMonsters: -1.0,
+    fx.ReleaseMonsters: -MONSTER_APPEARS,
     fx.ReleaseTrophies: -1.0,
     fx.Reprieve: 5.0,
     fx.Reroll: 0.6,
@@ -267,7 +278,6 @@ FIXED_VALUES: Final[dict[type[fx.Step], float]] = {
     fx.ReturnMonsters: 1.0,
     fx.ReturnToArkham: 8.0,
     fx.Ride: 1.5,
-    fx.SealGate: 14.0,
     fx.Visit: -0.42,
     fx.Win: GAME,
     tasks.SpellCast: 2.6,  # passing the check to cast a combat spell

@@ -78,9 +78,6 @@ def _trophy_to_spend(evaluation: Evaluation, step: tasks.SpendTrophies, choice: 
     return toughness if step.what == "toughness" and toughness <= step.count else -toughness
 
 
-_SHOPPING_MONEY = 5  # enough for a good card
-
-
 def _gift_value(giver: Evaluation, taker: Evaluation, card: Card) -> float:
     return card_value(taker, card) - card_value(giver, card, held=True) - weights.LEAST_TRADE_GAIN
 
@@ -90,11 +87,11 @@ def _money_to_give(giver: Evaluation, taker: Evaluation) -> int:
     has, other_has = giver.who.money, taker.who.money
     if giver.game.awakened_by or has <= weights.RESERVE:
         return 0
-    if other_has < weights.RESERVE and has >= weights.RESERVE + _SHOPPING_MONEY:
+    if other_has < weights.RESERVE and has >= weights.RESERVE + weights.SHOPPING_MONEY:
         return max(weights.RESERVE, has - weights.ENOUGH_MONEY)
     spare = has - weights.RESERVE
     richer = (other_has, taker.who.seat) > (has, giver.who.seat)
-    return spare if richer and other_has < _SHOPPING_MONEY <= other_has + spare else 0
+    return spare if richer and other_has < weights.SHOPPING_MONEY <= other_has + spare else 0
 
 
 def _has_gift(giver: Evaluation, taker: Evaluation, trades: tuple[tuple[int, str], ...]) -> bool:

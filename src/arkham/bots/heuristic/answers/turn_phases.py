@@ -6,13 +6,12 @@ from arkham.bots.heuristic.answers.rewards import good_trade
 from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation
 from arkham.bots.heuristic.planning.goals import Goals, extra_points, goals_for
-from arkham.bots.heuristic.planning.place_values import encounter_values
+from arkham.bots.heuristic.planning.place_values import encounter_values, location_use_value
 from arkham.bots.heuristic.planning.routes import Routes, routes_for
 from arkham.bots.heuristic.planning.sliders import next_slider_move
 from arkham.bots.heuristic.values import gate_values
 from arkham.bots.heuristic.values.effect_values import value_of
 from arkham.bots.heuristic.values.monster_values import meeting
-from arkham.bots.heuristic.values.rumor_values import rumor_setback
 from arkham.engine import queries
 from arkham.model import effects as fx
 from arkham.model.state import PASS, AbilityUse, Action, action, tasks
@@ -117,8 +116,8 @@ def _place_for_monster(evaluation: Evaluation, step: fx.Step, choice: Action) ->
 def _encounter(evaluation: Evaluation, step: tasks.ArkhamEncounter, choice: Action) -> float:
     if choice.verb == "encounter":
         return encounter_values(evaluation)[evaluation.who.place]
-    if isinstance(choice.detail, AbilityUse):
-        return action_value(evaluation, choice) - rumor_setback(evaluation, choice.detail.use)
+    if isinstance(choice.detail, AbilityUse) and choice.detail.source == evaluation.who.place:
+        return location_use_value(evaluation, choice.detail.use)
     return action_value(evaluation, choice)
 
 

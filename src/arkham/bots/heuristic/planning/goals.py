@@ -207,7 +207,10 @@ def goals_for(evaluation: Evaluation) -> Goals:
         )
         for it in game.investigators
     ]
-    left = [len(game.decks[deck]) for deck in game.content.card_decks]
+    left = (
+        [bool(it) for it in game.decks.values()],
+        [len(game.decks[it]) for it in game.content.card_decks],
+    )
     compared = (_INVESTIGATOR(who), team, _TRACKS(game), _BOARD(game), _MYTHOS(game), left)
     key = _CacheKey((id(game.content), game.turn, who.seat), compared, evaluation)
     rivals = [

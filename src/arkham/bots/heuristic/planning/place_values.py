@@ -12,7 +12,9 @@ from arkham.bots.heuristic.values.effect_values import use_value, value_of
 from arkham.bots.heuristic.values.gate_values import GateValue, Readiness, gate_value, taken_gates
 from arkham.bots.heuristic.values.rumor_values import rumor_setback
 from arkham.engine.queries import can_pay, condition_holds, modifier_total, total_toughness
-from arkham.model.effects import At, Effect, Gain, parts
+from arkham.model.components import Card, Use
+from arkham.model.effects import At, Buy, Effect, Gain, parts
+from arkham.model.state import HeldCard
 
 Clues = tuple[tuple[str, int], ...]  # the clues on the board, by place
 
@@ -107,20 +109,55 @@ def _free_gates(evaluation: Evaluation) -> dict[str, GateValue]:
     return {gate.place: gate_value(evaluation, gate) for gate in free}
 
 
+def _usable(evaluation: Evaluation) -> list[tuple[str, Use]]:
+    """The locations' abilities that the investigator could use now, each with its place."""
+    game, who = evaluation.game, evaluation.who
+    toughness, gates = total_toughness(game, who.monster_trophies), len(who.gate_trophies)
+    return [
+        (place, use)
+        for place, use in evaluation.facts.location_abilities
+        if use.cost.toughness <= toughness and use.cost.gate_trophies <= gates
+        if place not in game.closed
+        if can_pay(game, who, use.cost) and condition_holds(game, who, use.when)
+    ]
+
+
+def _best_spending(evaluation: Evaluation) -> float:
+    """The gain of the best purchase or cure that the investigator can afford."""
+    uses = [it for _, it in _usable(evaluation) if it.cost.money or isinstance(it.effect, Buy)]
+    return max([0, *[use_value(evaluation, use) for use in uses]])
+
+
+def _loan_value(evaluation: Evaluation, loan: Card) -> float:
+    """What a loan will buy once its interest is set aside, less the risk to the items held."""
+    game, who = evaluation.game, evaluation.who
+    money = evaluation.expected(loan.on_gain.money) if isinstance(loan.on_gain, Gain) else 0
+    interest = weights.INTEREST * evaluation.turns_left
+    risk = weights.DEFAULT_RISK * interest * (1 + sum(held.card.item for held in who.cards))
+    if who.money >= weights.SHOPPING_MONEY or who.money + money - interest < weights.SHOPPING_MONEY:
+        return -risk
+    indebted = evolve(who, money=who.money + money, cards=(*who.cards, HeldCard(loan)))
+    gain = _best_spending(Evaluation(game, indebted)) - _best_spending(evaluation)
+    return weights.LATER_SPENDING * gain - risk
+
+
+def location_use_value(evaluation: Evaluation, use: Use) -> float:
+    """What using a location's ability gains, now and for the turns to come."""
+    value = use_value(evaluation, use)
+    if value > 0 and (loan := evaluation.facts.loans.get(use)):
+        value += _loan_value(evaluation, loan)
+    return value - rumor_setback(evaluation, use)
+
+
 @cached
 def _location_abilities(evaluation: Evaluation) -> dict[str, tuple[float, Effect]]:
     """The value and the effect of a location's best ability, where that beats an encounter."""
-    game, who, encounters = evaluation.game, evaluation.who, encounter_values(evaluation)
-    toughness, gates = total_toughness(game, who.monster_trophies), len(who.gate_trophies)
+    encounters = encounter_values(evaluation)
     chosen: dict[str, tuple[float, Effect]] = {}
-    for place, use in evaluation.facts.location_abilities:
-        cost = use.cost
-        if cost.toughness > toughness or cost.gate_trophies > gates or place in game.closed:
-            continue
-        if can_pay(game, who, cost) and condition_holds(game, who, use.when):
-            gain = use_value(evaluation, use) - rumor_setback(evaluation, use)
-            if gain > (chosen[place][0] if place in chosen else encounters[place]):
-                chosen[place] = gain, use.effect
+    for place, use in _usable(evaluation):
+        gain = location_use_value(evaluation, use)
+        if gain > (chosen[place][0] if place in chosen else encounters[place]):
+            chosen[place] = gain, use.effect
     return chosen
 
 

@@ -26,6 +26,7 @@ class BattleValues(NamedTuple):
     weapon_die: float = 0  # a die from a weapon
     safety: float = 0  # the chance that the battle comes, and is won
     absence: float = 0  # the cost of being lost in time and space, should it come just then
+    chance: float = 0  # that the battle comes
 
 
 _NO_BATTLE = BattleValues({}, {})
@@ -52,10 +53,10 @@ def battle_values(game: Game, who: Investigator) -> BattleValues:
     success = stakes * (chance - weights.UNLIKELY_BATTLE) * closeness
     nearness = 1 / (1 + (turns_left / weights.BATTLE_IS_NEAR) ** 2)
     lasting = success * (nearness + weights.EARLY_ARMING * (1 - nearness))
-    stats, holdings, weapon_die, _, _ = _by_successes(game, who, own, lasting, success * nearness)
+    stats, holdings, weapon_die, *_ = _by_successes(game, who, own, lasting, success * nearness)
     safety = chance * min(1, max(0, surplus + 0.5))
     absence = success * scored / (1 + turns_left**2 / 2)
-    return BattleValues(stats, holdings, weapon_die, safety, absence)
+    return BattleValues(stats, holdings, weapon_die, safety, absence, chance)
 
 
 def _by_successes(

@@ -1,5 +1,7 @@
 """The value of a card, from its abilities, and of the effects that give and take cards."""
 
+from attrs import evolve
+
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.battle_forecast import LORE_SLIDER
 from arkham.bots.heuristic.dice_odds import add_up
@@ -11,6 +13,7 @@ from arkham.model import effects as fx
 from arkham.model.components import Ability, Card, Modifier, Trait, Trigger, Use
 from arkham.model.components.abilities import TOWN_MOMENTS
 from arkham.model.effects import During
+from arkham.model.state import Game, HeldCard
 from arkham.model.terms import STAND_INS
 from arkham.model.values import less_one
 
@@ -20,6 +23,7 @@ def held_weapons(evaluation: Evaluation) -> Weapons:
     return weapons_of(evaluation.who)
 
 
+@cached
 def weapons_value(evaluation: Evaluation, weapons: Weapons) -> float:
     """The value of holding exactly these weapons, against monsters and the Ancient One."""
     game, value = evaluation.game, 0.0
@@ -66,7 +70,8 @@ def _abilities_value(typical: Evaluation, card: Card) -> float:
     """The value of all that a card does besides being a weapon."""
     if card.id in typical.valuing:
         return 0
-    inner = typical.while_valuing(card.id)
+    holder = evolve(typical.who, cards=(HeldCard(card),))
+    inner = Evaluation(typical.game, holder, True, (*typical.valuing, card.id))
     abilities = add_up(standing_value(inner, ability) for ability in card.abilities)
     return abilities + card.counts_as_clue * weights.CLUE
 
@@ -79,7 +84,7 @@ def card_value(evaluation: Evaluation, card: Card, *, held: bool = False) -> flo
             if isinstance(ability, Modifier):
                 value += evaluation.expected(ability.amount) * stats.get(ability.stat, 0)
     if not card.wield:
-        other_copies = _held_ids(evaluation).count(card.id) - held
+        other_copies = evaluation.held_ids.count(card.id) - held
         return value * weights.SECOND_COPY if other_copies > 0 else value
     others = less_one(held_weapons(evaluation), card) if held else held_weapons(evaluation)
     added = weapons_value(evaluation, (*others, card)) - weapons_value(evaluation, others)
@@ -87,10 +92,6 @@ def card_value(evaluation: Evaluation, card: Card, *, held: bool = False) -> flo
 
 
 @cached
-def _held_ids(evaluation: Evaluation) -> list[str]:
-    return [held.card.id for held in evaluation.who.cards]
-
-
 def gain_value(evaluation: Evaluation, card_id: str) -> float:
     """The value of gaining a card, with the card that it cancels or the effect that it brings."""
     card = evaluation.game.content.cards[card_id]
@@ -123,17 +124,19 @@ def _take(evaluation: Evaluation, effect: fx.Take, result: int) -> float:
 
 @cached
 def drawn_value(evaluation: Evaluation, deck: str) -> float:
-    """The value of an unseen card from a deck. For a deck of its own, it is the cards' mean."""
+    """The value of an unseen card from a deck.
+
+    For a pack's own deck it is the mean of the cards left, with a share of what the deck's running
+    out brings. Those in a lower layer count too, since each draw brings them nearer.
+    """
     game = evaluation.game
     if not (own := game.content.card_decks.get(deck)) or deck in evaluation.valuing:
         return weights.DRAWN.get(deck, 0)
-    cards = [game.content.cards[it] for it in sorted(game.decks[deck])]
-    layer = min((card.layer for card in cards), default=0)
     inner = evaluation.while_valuing(deck)
     typical = inner if inner.is_typical else evaluation.typical
-    values = [gain_value(typical, card.id) for card in cards if card.layer == layer]
-    running_out = value_of(inner, own.on_empty) / (len(cards) + 1)
-    return add_up(values) / max(1, len(values)) + running_out
+    left = sorted(game.decks[deck])
+    mean = add_up(gain_value(typical, card) for card in left) / max(1, len(left))
+    return mean + value_of(inner, own.on_empty) / (len(left) + 1)
 
 
 @value_rule(fx.Draw)
@@ -155,17 +158,22 @@ def _take_first(evaluation: Evaluation, effect: fx.TakeFirst, result: int) -> fl
 
 @value_rule(fx.Search)
 def _search(evaluation: Evaluation, search: fx.Search, result: int) -> float:
+    if not (evaluation.is_typical or evaluation.game.decks[search.deck]):
+        return 0
     value = drawn_value(evaluation, search.deck) * (1 if search.buying else weights.PICKED)
     if search.deck == "ally":  # the best of them add two to a skill
         value += 2 * evaluation.battle.stats.get("fight", 0)
     return value + _wanted_for_rumor(evaluation, search.deck)
 
 
+def rumor_uses(game: Game) -> list[Use]:
+    return [it for it in game.rumor.abilities if isinstance(it, Use)] if game.rumor else []
+
+
 def _wanted_for_rumor(evaluation: Evaluation, deck: str) -> float:
     """The extra value of a card from this deck, if the rumor asks for one and nobody has any."""
     game, wanted = evaluation.game, fx.Cost(discard=_PLURAL.get(deck, "items"))
-    uses = [it for it in game.rumor.abilities if isinstance(it, Use)] if game.rumor else []
-    for use in uses:
+    for use in rumor_uses(game):
         if use.cost == wanted and not any(can_pay(game, it, wanted) for it in game.investigators):
             return weights.CARD_FOR_RUMOR * max(0, value_of(evaluation, use.effect))
     return 0

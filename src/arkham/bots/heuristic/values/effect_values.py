@@ -12,6 +12,7 @@ from arkham.model.components import Casting, Use
 from arkham.model.effects import FREE, Amount, Cost
 from arkham.model.errors import SetupError
 from arkham.model.state.tasks import OutcomeBySuccesses
+from arkham.model.terms import STAND_INS
 
 S = TypeVar("S", bound=fx.Step)
 ValueRule = Callable[[Evaluation, S, int], float]
@@ -172,8 +173,10 @@ def _wrapped(evaluation: Evaluation, wrapper: fx.Effect, result: int) -> float:
 def _expansion(evaluation: Evaluation, effect: fx.Effect, result: int) -> float:
     """The value of what an effect comes down to in this position."""
     name = effect.label()
-    if isinstance(effect, fx.CustomEffect) and name in evaluation.valuing:  # it leads to itself
-        return 0
+    if isinstance(effect, fx.CustomEffect):
+        needs_unseen_card = any(it in STAND_INS for it in effect.args if isinstance(it, str))
+        if needs_unseen_card or name in evaluation.valuing:  # it may lead to itself
+            return 0
     try:
         outcome = queries.expanded(evaluation.game, evaluation.who, effect, result)
     except SetupError:  # a function need not work in a position that the bot only imagines

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.values.effect_values import value_rule
+from arkham.bots.heuristic.values.effect_values import value_of, value_rule
 from arkham.bots.heuristic.values.monster_values import meetings_value
 from arkham.engine.queries import gate_limit, modifier_total, seal_cost, seals_to_win
 from arkham.model import effects as fx
@@ -29,6 +29,7 @@ class GateValue(NamedTuple):
 
     closing: float
     sealing: float  # what sealing adds to closing, for one who has the clues
+    encounters: float  # how much better than usual those in its world are
 
     def explored(self, spare_clues: int) -> float:
         """The value of standing at the explored gate with these clues beyond a seal's cost."""
@@ -38,7 +39,7 @@ class GateValue(NamedTuple):
         """The value of being drawn through the gate."""
         keeping_clues, risk = _trip_chances(readiness)
         gain = self.closing + self.sealing * keeping_clues
-        return (1 - risk) * gain - risk * weights.FAILED_TRIP - weights.TRIP
+        return (1 - risk) * gain - risk * weights.FAILED_TRIP - weights.TRIP + self.encounters
 
 
 @lru_cache(maxsize=1024)
@@ -113,6 +114,7 @@ def _seal_value(evaluation: Evaluation, place: str) -> float:
     seal = weights.SEAL + weights.SEAL_PER_INVESTIGATOR * team
     seal += weights.SEAL_BY_FREQUENCY * frequency
     seal *= max(0, 1 - facts.burst_frequency.get(place, 0) * weights.BURST_TURNS)
+    seal *= min(1, weights.HOPELESS_SEAL + weights.HOPE_OF_SEALS * (1 - evaluation.battle.chance))
     return _awakening_matters(evaluation) * seal + weights.REOPENING * frequency
 
 
@@ -121,6 +123,12 @@ def sealing_value(evaluation: Evaluation, place: str) -> float:
     game = evaluation.game
     wins = len(game.seals) + 1 >= seals_to_win(game)
     return _seal_value(evaluation, place) + weights.VICTORY * wins
+
+
+@value_rule(fx.SealGate)
+def _seal_gate(evaluation: Evaluation, effect: fx.SealGate, result: int) -> float:
+    """A seal for nothing saves its clues."""
+    return weights.SAVED_SEAL_CLUE * seal_cost(evaluation.game, evaluation.who)
 
 
 @value_rule(fx.RemoveSeals)
@@ -161,16 +169,32 @@ def sealing_price(evaluation: Evaluation) -> float:
     return clue * seal_cost(evaluation.game, evaluation.who)
 
 
+@cached
+def _world_values(typical: Evaluation) -> dict[str, float]:
+    """How much better a trip's encounters are in each other world than in the average one."""
+    content, means = typical.game.content, {}
+    for world in content.gate_markers:
+        colors = content.places[world].colors
+        cards = [it.number for it in content.gate_cards.values() if it.color in colors]
+        values = [value_of(typical, content.encounter(world, card)) for card in cards]
+        means[world] = add_up(values) / max(1, len(values))
+    usual = add_up(means.values()) / len(means)
+    return {world: weights.WORLD_ENCOUNTERS * (mean - usual) for world, mean in means.items()}
+
+
 def gate_value(evaluation: Evaluation, gate: Gate) -> GateValue:
     """What the investigator can expect from closing and sealing a gate, once it is explored."""
     who = evaluation.who
     closing, seal = closing_value(evaluation, gate.place), sealing_value(evaluation, gate.place)
+    encounters = _world_values(evaluation.typical)[gate.world]
     if sealing_cards(who):
-        return GateValue(closing + seal - weights.SEALING_CARD_USED, 0)
+        return GateValue(closing + seal - weights.SEALING_CARD_USED, 0, encounters)
     failing = 1 - closing_chance(evaluation, gate, _best_closing_dice(evaluation))
     in_time = 1 - failing**_CLOSING_TRIES
     sealing = max(0, seal - sealing_price(evaluation))
-    return GateValue(in_time * closing - failing * weights.FAILED_CLOSING, in_time * sealing)
+    return GateValue(
+        in_time * closing - failing * weights.FAILED_CLOSING, in_time * sealing, encounters
+    )
 
 
 def must_wait_to_seal(evaluation: Evaluation) -> bool:

@@ -3,12 +3,12 @@
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation, cached
+from arkham.bots.heuristic.values.card_values import rumor_uses
 from arkham.bots.heuristic.values.effect_values import value_of, value_rule
 from arkham.bots.heuristic.values.monster_values import defeat_chance, meeting
 from arkham.engine.queries import can_pay, on_rumor
 from arkham.model import effects as fx
 from arkham.model.components import Use
-from arkham.model.state import Game
 
 
 @cached
@@ -18,35 +18,27 @@ def _rumor_stakes(evaluation: Evaluation) -> float:
     if not card or not card.rumor or card.id in evaluation.valuing:
         return 0
     inner = evaluation.while_valuing(card.id)
-    running = weights.RUMOR_TURNS * value_of(inner, card.rumor.ongoing)
+    turns = min(weights.RUMOR_TURNS, evaluation.turns_left + weights.RUMOR_MARGIN)
+    running = turns * value_of(inner, card.rumor.ongoing)
     failing = weights.RUMOR_FAILS * value_of(inner, card.rumor.failed)
     return value_of(inner, card.rumor.passed) - running - failing
 
 
-@cached
-def _rumor_needs_trophies(evaluation: Evaluation) -> bool:
-    """True if the rumor is passed with gate trophies, or with an ally, whom nobody has yet."""
-    game = evaluation.game
-    return any(
-        (cost.gate_trophies or cost.discard == "allies")
-        and not any(can_pay(game, who, cost) for who in evaluation.others)
-        and not (cost.discard and can_pay(game, evaluation.who, cost))
-        for cost in rumor_costs(game)
-    )
-
-
 def rumor_setback(evaluation: Evaluation, use: Use) -> float:
-    """The cost of spending trophies on a location's ability while the rumor needs them."""
-    spends = use.cost.gate_trophies or use.cost.toughness
-    if not spends or use.effect == fx.Search("ally") or not _rumor_needs_trophies(evaluation):
+    """The cost of spending trophies that would pass the rumor, or recruit the ally it asks for."""
+    game, spent = evaluation.game, use.cost
+    if not (spent.gate_trophies or spent.toughness) or isinstance(use.effect, fx.Search):
         return 0
-    if not use.cost.gate_trophies and not any(it.discard for it in rumor_costs(evaluation.game)):
-        return 0
-    return weights.SAVING_FOR_RUMOR * _rumor_stakes(evaluation)
-
-
-def rumor_costs(game: Game) -> list[fx.Cost]:
-    return [it.cost for it in game.rumor.abilities if isinstance(it, Use)] if game.rumor else []
+    for asked in [it.cost for it in rumor_uses(game)]:
+        if asked.discard == "allies" and game.decks["ally"]:
+            payers = game.investigators
+        elif asked.gate_trophies and spent.gate_trophies:
+            payers = evaluation.others
+        else:
+            continue
+        if not any(can_pay(game, who, asked) for who in payers):
+            return weights.SAVING_FOR_RUMOR * _rumor_stakes(evaluation)
+    return 0
 
 
 @value_rule(fx.EndRumor)

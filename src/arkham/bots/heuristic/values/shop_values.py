@@ -38,13 +38,14 @@ def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
     if evaluation.is_typical:
         return drawn_value(evaluation, buy.deck) / 2
     game, who, typical = evaluation.game, evaluation.who, evaluation.typical
-    budget = min((who.money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
+    money = who.money - evaluation.interest_due
+    budget = min((money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
     if budget < _lowest_price(typical, buy.deck):
         return 0
     best = _best_first(typical, buy.deck)[0]
     held = [it for other in game.investigators for it in other.cards if it.card.id == best.id]
     # With money for a second card the investigator can stay, and shop again.
-    wealth = min(1, max(0, who.money / weights.ENOUGH_MONEY - 0.5))
+    wealth = min(1, max(0, money / weights.ENOUGH_MONEY - 0.5))
     visits = weights.SHOPPING + weights.SECOND_VISIT * wealth
     return visits * _best_purchase(
         _stock(typical, buy.deck, held_weapons(evaluation), game.ancient_one.defenses),

@@ -1,7 +1,7 @@
 """The value of what befalls the town: its tracks, gates, monsters and cards, and the game's end."""
 
 from arkham.bots.heuristic import weights
-from arkham.bots.heuristic.dice_odds import add_up
+from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation
 from arkham.bots.heuristic.values.card_values import standing_value
 from arkham.bots.heuristic.values.effect_values import value_of, value_rule
@@ -24,7 +24,16 @@ def triggered_value(evaluation: Evaluation, moment: Moment) -> float:
 @value_rule(fx.Doom)
 def _doom(evaluation: Evaluation, effect: fx.Doom, result: int) -> float:
     tokens = evaluation.expected(effect.tokens, 0, result)
-    return -tokens * weights.DOOM + max(0, tokens) * triggered_value(evaluation, "doom_rises")
+    value = -tokens * weights.DOOM + max(0, tokens) * triggered_value(evaluation, "doom_rises")
+    return value - weights.AWAKENING * (0 < _doom_left(evaluation) <= tokens)
+
+
+def _doom_left(evaluation: Evaluation) -> int:
+    """How many more doom tokens awaken the Ancient One: none, once it is awake."""
+    game = evaluation.game
+    if evaluation.is_typical:
+        return weights.TYPICAL_DOOM_LEFT
+    return 0 if game.awakened_by else game.ancient_one.doom_track - game.doom
 
 
 @value_rule(fx.Terror)
@@ -39,7 +48,7 @@ def _terror(evaluation: Evaluation, effect: fx.Terror, result: int) -> float:
 
 @value_rule(fx.AddTokens)
 def _add_tokens(evaluation: Evaluation, effect: fx.AddTokens, result: int) -> float:
-    """Each token earns its share of a good ending. A bad one is feared only as it comes near."""
+    """Tokens are worth what a full track brings, times the chance of it that they add."""
     game, tokens = evaluation.game, evaluation.expected(effect.tokens, 0, result)
     if effect.track == "extra_gate_cards":
         return tokens * weights.FIXED_VALUES[fx.ExtraGateCard]
@@ -47,18 +56,32 @@ def _add_tokens(evaluation: Evaluation, effect: fx.AddTokens, result: int) -> fl
     if not (track and track.top) or track.id in evaluation.valuing:
         return 0
     when_full = value_of(evaluation.while_valuing(track.id), track.on_full)
-    power = 1 if when_full > 0 else weights.TRACK_STEEPNESS
-    before, after = (min(1, max(0, game.tracks[track.id] + it) / track.top) for it in (0, tokens))
-    return when_full * (after**power - before**power)
+    before, after = (
+        _chance_of_filling(
+            evaluation, track.id, game.tracks[track.id] + it, track.top, when_full > 0
+        )
+        for it in (0, tokens)
+    )
+    return when_full * (after - before)
+
+
+def _chance_of_filling(
+    evaluation: Evaluation, track: str, level: int, top: int, is_wanted: bool
+) -> float:
+    """A guess at the chance that a track at this level is filled before the game ends."""
+    if level >= top:
+        return 1
+    if not is_wanted and (frequency := evaluation.facts.token_frequency.get(track)):
+        turns = round(evaluation.turns_left)
+        return pass_chance(turns, top - level, 6 * frequency)
+    share = max(0, level) / (top + 1)
+    return share if is_wanted else pow(share, weights.TRACK_STEEPNESS)
 
 
 @value_rule(fx.Awaken)
 def _awaken(evaluation: Evaluation, effect: fx.Awaken, result: int) -> float:
-    game = evaluation.game
-    if game.awakened_by:
-        return 0
-    tokens = weights.TYPICAL_DOOM_LEFT if evaluation.is_typical else game.ancient_one.doom_track
-    return -min(weights.GAME, (tokens - game.doom) * weights.DOOM)
+    left = _doom_left(evaluation)
+    return -left * weights.DOOM - weights.AWAKENING if left else 0
 
 
 @value_rule(fx.GateAppears)
