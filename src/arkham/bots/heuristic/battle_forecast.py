@@ -91,10 +91,21 @@ def rounds_survived(
 
 
 def turns_to_awakening(game: Game) -> float:
-    """A guess at the turns before the Ancient One awakens, by doom, open gates or terror."""
+    """A guess at the turns before the Ancient One awakens, by doom, open gates or terror.
+
+    A herald can bring it sooner, if surges add doom tokens or fill a track that awakens it.
+    """
     by_doom = weights.TURNS_PER_DOOM * max(1, game.ancient_one.doom_track - game.doom)
     by_gates = weights.TURNS_PER_GATE * max(1, queries.gate_limit(game) - len(game.gates))
     by_terror = weights.TURNS_PER_TERROR * (MAX_TERROR + 1 - game.terror)
+    for _, trigger in game.town_abilities.get("monster_surge", ()):
+        if isinstance(effect := trigger.effect, fx.Doom):
+            by_doom /= 1 + weights.TURNS_PER_DOOM / weights.TURNS_PER_SURGE
+        elif isinstance(effect, fx.AddTokens):
+            track = game.content.token_tracks.get(effect.track)
+            if track and track.top and track.on_full == fx.Awaken():
+                room = max(1, track.top - game.tracks[track.id])
+                by_doom = min(by_doom, weights.TURNS_PER_SURGE * room)
     return 1 / sqrt(by_doom**-2 + by_gates**-2 + by_terror**-2)
 
 

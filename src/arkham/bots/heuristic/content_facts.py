@@ -30,10 +30,7 @@ class ContentFacts:
             place.id: [it for it in place.neighbors if it not in self.ways_on[place.id]]
             for place in places.values()
         }
-        # For each place, itself and the locations that can only be reached through it.
-        self.reached_through = {
-            place: [it.id for it in town if place in (it.id, it.street)] for place in self.town
-        }
+        self.streets = {place.id: place.street for place in town}  # a street's is itself
         self.location_abilities = [
             (it.id, use) for it in town for use in it.abilities if isinstance(use, Use)
         ]

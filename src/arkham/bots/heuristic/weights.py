@@ -59,6 +59,7 @@ GATE_APPEARS: Final = 14.0  # a gate from an encounter, with its doom token and 
 MONSTER_APPEARS: Final = 2.0
 MONSTER_BEATEN: Final = 0.5  # the chance of earning the reward for one that appears
 MONSTER_GONE: Final = 1.3
+HARMFUL_MOVES: Final = 1.0  # how often a monster whose moves raise a track is expected to do so
 CROWDING: Final = 0.84  # extra, with the town at the monster limit
 CROWDING_PER_TERROR: Final = 0.24  # extra, for each point of terror
 BANISHED_MONSTER: Final = 0.47  # a monster that bears the symbol of the gate to be closed
@@ -118,7 +119,7 @@ ENCOUNTER: Final = 0.1  # added to the average of a location's encounters
 BEST_TROPHY: Final = 1.0  # the most that a trophy is assumed to add, before a fight is worked out
 LUCKY_MEETING: Final = 2.0  # the most by which a meeting is assumed to go better than a typical one
 LATER_HUNT: Final = 0.69  # the share of a good fight's value that counts a turn ahead
-MET_AGAIN: Final = 0.35  # the chance that a monster at a gate is still there after the trip
+MET_AGAIN: Final = 0.35  # the chance that a monster met now must be met again on leaving
 GOALS_AHEAD: Final = 4  # how many places are considered for later turns
 
 # The final battle
@@ -138,6 +139,7 @@ TURNS_PER_TERROR: Final = 2.25
 TURNS_PER_SEAL: Final = 0.5
 WORK_PER_SEAL: Final = 2.6  # further turns for each seal, divided among the investigators
 WORK_PER_CLUE: Final = 0.6  # extra, for each clue that a seal takes
+TURNS_PER_SURGE: Final = 3.0
 UNLIKELY_BATTLE: Final = 0.2  # nobody prepares for a battle that is less likely than this
 BATTLE_SUCCESS: Final = 1.0  # a success, in a battle that is certain and close
 SHARED_BATTLE_SUCCESS: Final = 17.0  # extra, divided by the number of investigators

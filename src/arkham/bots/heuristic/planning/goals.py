@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve, field, fields, frozen
 
@@ -13,7 +13,7 @@ from arkham.bots.heuristic.planning.place_values import Clues, PlaceValues, Riva
 from arkham.bots.heuristic.values.gate_values import Readiness, gate_of, has_means_to_seal
 from arkham.bots.heuristic.values.monster_values import (
     defeat_value,
-    later_meetings_value,
+    later_meetings,
     meetings_value,
 )
 from arkham.engine.queries import modifier_total
@@ -42,6 +42,16 @@ def _distance_discounts(facts: ContentFacts, speed: int) -> dict[str, dict[str, 
     return {start: {goal: discount(steps) for goal, steps in row.items()} for start, row in rows}
 
 
+class _Obstacle(NamedTuple):
+    """What the monsters in a place may do to a walk through it in a later turn."""
+
+    risk: float  # the value of meeting them, which is 0 or less
+    share: float  # what is left of the goal's value, since they may end the movement
+
+
+_CLEAR = _Obstacle(0, 1)
+
+
 class Goals:
     """Every place in town as a goal for one investigator, wherever they now stand."""
 
@@ -55,28 +65,24 @@ class Goals:
         speed = max(who.sheet.speed) + modifier_total(game, who, "speed") + extra_points(who)
         self._discounts = _distance_discounts(evaluation.facts, max(1, speed))
         self._now = PlaceValues(evaluation, clues, rivals)
-        self._later_meetings = {
-            place: later_meetings_value(evaluation, monsters)
-            for place, monsters in self.monsters.items()
-        }
-        self._monster_risks = self._later_monster_risks()
+        self._later_meetings: dict[str, float] = {}
+        self._obstacles: dict[str, _Obstacle] = {}
+        for place, monsters in self.monsters.items():
+            self._add_obstacle(place, monsters)
         self._town_goals = self._later_town_goals()
         self._goals_by_readiness: dict[Readiness, list[tuple[str, float]]] = {}
         self._stop_values: dict[str, float] = {}
         self.upper_bounds = self._upper_bounds()
 
-    def _later_monster_risks(self) -> dict[str, float]:
-        """What the monsters in each place and in its street may cost in a later turn: 0 or less."""
-        facts, kinds = self.evaluation.facts, self.evaluation.game.content.monsters
-        risks = dict.fromkeys(facts.town, 0.0)
-        for place, value in self._later_meetings.items():
-            if value < 0:
-                stays = weights.MONSTER_STAYS
-                if any(kinds[it].movement in _SLOW for it in self.monsters[place]):
-                    stays = weights.SLOW_MONSTER_STAYS
-                for affected in facts.reached_through[place]:
-                    risks[affected] += stays * value
-        return risks
+    def _add_obstacle(self, place: str, monsters: list[str]) -> None:
+        """Work out what the monsters in a place will do to a later turn, if they stay there."""
+        kinds = self.evaluation.game.content.monsters
+        is_slow = any(kinds[it].movement in _SLOW for it in monsters)
+        stays = weights.SLOW_MONSTER_STAYS if is_slow else weights.MONSTER_STAYS
+        value, evade_chance = later_meetings(self.evaluation, monsters)
+        lost = stays * (1 - evade_chance) * (1 - weights.HALT_DISCOUNT)
+        self._later_meetings[place] = value
+        self._obstacles[place] = _Obstacle(stays * min(0, value), 1 - lost)
 
     def _upper_bounds(self) -> dict[str, float]:
         """A quick guess at the most that each place can be worth, so routes can skip most."""
@@ -125,15 +131,25 @@ class Goals:
     def _later_value(self, place: str, gain: float) -> float:
         """A later goal's value, less its monsters and the chance that another gets there first."""
         share = weights.RIVAL_DISCOUNT if place in self._now.contested else 1
-        return gain * share + self._monster_risks[place]
+        return gain * share + self._obstacles.get(place, _CLEAR).risk
 
     def _next_turns_value(self, place: str) -> float:
-        """What the later turns add to stopping in a place: its best next goal, less its risks."""
+        """What the later turns add to stopping in a place: its best next goal, less its risks.
+
+        Monsters in the street outside, or in the goal's, will still be in the way. So it can pay
+        to stop in their street and fight them now.
+        """
         if not (discounts := self._discounts.get(place)):
             return 0
-        goals = self._later_goals(self._now.readiness_after.get(place, self._now.readiness))
-        best = max([0, *[gain * discounts[goal] for goal, gain in goals]])
-        return best + weights.TURN_DISCOUNT * self._monster_risks[place]
+        streets, obstacles, best = self.evaluation.facts.streets, self._obstacles, 0.0
+        street, now = streets[place], self._now
+        for goal, gain in self._later_goals(now.readiness_after.get(place, now.readiness)):
+            if streets[goal] not in (goal, street) and (ahead := obstacles.get(streets[goal])):
+                gain = gain * ahead.share + ahead.risk
+            best = max(best, gain * discounts[goal])
+        outside = _CLEAR if street == place else obstacles.get(street, _CLEAR)
+        risk = outside.risk + weights.MET_AGAIN * obstacles.get(place, _CLEAR).risk
+        return best * outside.share + weights.TURN_DISCOUNT * risk
 
     def _after_trip(self, place: str) -> float:
         """What the later turns add to a trip through the gate in this place.

@@ -113,12 +113,19 @@ def _usable(evaluation: Evaluation) -> list[tuple[str, Use]]:
     """The locations' abilities that the investigator could use now, each with its place."""
     game, who = evaluation.game, evaluation.who
     toughness, gates = total_toughness(game, who.monster_trophies), len(who.gate_trophies)
+    offered = evaluation.facts.location_abilities + [  # a herald or a card can add its own
+        (place, use)
+        for _, use in who.abilities.get("location", ())
+        if isinstance(use.when, At)
+        for place in evaluation.facts.places_in(use.when.place)
+    ]
     return [
         (place, use)
-        for place, use in evaluation.facts.location_abilities
+        for place, use in offered
         if use.cost.toughness <= toughness and use.cost.gate_trophies <= gates
         if place not in game.closed
-        if can_pay(game, who, use.cost) and condition_holds(game, who, use.when)
+        if can_pay(game, who, use.cost)
+        if isinstance(use.when, At) or condition_holds(game, who, use.when)
     ]
 
 

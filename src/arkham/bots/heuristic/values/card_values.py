@@ -55,6 +55,8 @@ def standing_value(evaluation: Evaluation, ability: Ability) -> float:
             return value_of(evaluation, ability.effect) * _TURNS_HELD
         case Trigger() if ability.moment in TOWN_MOMENTS:
             return value_of(evaluation, ability.effect) * weights.RARE_TRIGGER
+        case Trigger() if ability.moment == "gains_clues":
+            return value_of(evaluation, ability.effect) * weights.USES
         case Use():
             once = ability.spend in ("discard", "box") or fx.DiscardIt() in fx.parts(ability.effect)
             narrow = weights.NARROW_USE if isinstance(ability.when, During) else 1
@@ -99,9 +101,12 @@ def gain_value(evaluation: Evaluation, card_id: str) -> float:
         return -card_value(evaluation, cancelled[0].card, held=True)
     if card.deck == "special" and cards_of(evaluation.who, card.id):
         return 0
+    value = card_value(evaluation, card)
+    if any(it.keys == ("refreshes_card",) for it in card.abilities):  # it may last only this turn
+        value /= _TURNS_HELD
     if card.on_gain is fx.NOTHING or card.id in evaluation.valuing:
-        return card_value(evaluation, card)
-    return card_value(evaluation, card) + value_of(evaluation.while_valuing(card.id), card.on_gain)
+        return value
+    return value + value_of(evaluation.while_valuing(card.id), card.on_gain)
 
 
 @cached

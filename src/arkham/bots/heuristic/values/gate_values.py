@@ -4,16 +4,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.battle_forecast import seals_needed
 from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation, cached
 from arkham.bots.heuristic.values.effect_values import value_of, value_rule
 from arkham.bots.heuristic.values.monster_values import meetings_value
-from arkham.engine.queries import gate_limit, modifier_total, seal_cost, seals_to_win
+from arkham.engine.queries import gate_limit, modifier_total, seal_cost
 from arkham.model import effects as fx
 from arkham.model.state import Game, Gate, Investigator
 from arkham.model.state.tasks import WinGate
 
 _CLOSING_TRIES = 2  # the tries at closing a gate that the bot allows for
+_NEARLY_FAILED = 2  # the tokens that a rumor's counter lacks, when it is about to fail
 
 
 class Readiness(NamedTuple):
@@ -120,8 +122,7 @@ def _seal_value(evaluation: Evaluation, place: str) -> float:
 
 def sealing_value(evaluation: Evaluation, place: str) -> float:
     """What a seal adds to closing the gate in this place."""
-    game = evaluation.game
-    wins = len(game.seals) + 1 >= seals_to_win(game)
+    wins = seals_needed(evaluation.game) == 1
     return _seal_value(evaluation, place) + weights.VICTORY * wins
 
 
@@ -198,11 +199,30 @@ def gate_value(evaluation: Evaluation, gate: Gate) -> GateValue:
 
 
 def must_wait_to_seal(evaluation: Evaluation) -> bool:
-    """True if the investigator has the means for a seal, but a mythos card forbids it for now."""
+    """True if the investigator has the means for a seal, but a mythos card forbids it for now.
+
+    It is also true while a rumor is about to remove every seal, unless the game can be won first.
+    """
     game, who = evaluation.game, evaluation.who
+    if not has_means_to_seal(game, who) or closing_wins(evaluation):
+        return False
+    if _seals_are_doomed(evaluation) and seals_needed(game) > 1 + len(taken_gates(evaluation)):
+        return True
     forbidding = [source for source, _ in who.abilities.get("no_sealing", ())]
-    passing = any(card.id in forbidding for card in game.mythos_in_play)
-    return passing and has_means_to_seal(game, who) and not closing_wins(evaluation)
+    return any(card.id in forbidding for card in game.mythos_in_play)
+
+
+def _seals_are_doomed(evaluation: Evaluation) -> bool:
+    """True if the rumor's counter has nearly reached the number at which it removes every seal."""
+    game = evaluation.game
+    rumor = game.rumor and game.rumor.rumor
+    if (
+        not rumor
+        or rumor.failed != fx.RemoveSeals()
+        or not isinstance(rumor.fails_when, fx.Reached)
+    ):
+        return False
+    return evaluation.expected(rumor.fails_when.level) - game.rumor_counter <= _NEARLY_FAILED
 
 
 def closing_wins(evaluation: Evaluation) -> bool:

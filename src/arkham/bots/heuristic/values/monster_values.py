@@ -80,6 +80,7 @@ def one_monster_fewer(evaluation: Evaluation) -> float:
     return weights.MONSTER_GONE + crowding * min(1, crowd) ** 2
 
 
+@cached
 def defeat_value(evaluation: Evaluation) -> float:
     """What defeating any monster gains, for the town and as a trophy for the final battle."""
     return one_monster_fewer(evaluation) + evaluation.survival_value("monster_trophies")
@@ -95,6 +96,11 @@ def _threat(evaluation: Evaluation, monster: str) -> Threat:
     if game.aside and any(it.kind.id == monster for it in queries.on_rumor(game)):
         reward += weights.RUMOR_MONSTER
     reward += value_of(evaluation, foe.on_defeat)
+    if stays and foe.movement == "unique":  # what its moves do to the tracks is stopped
+        harm = [
+            it for it in fx.parts(foe.on_move) if isinstance(it, fx.AddTokens | fx.Doom | fx.Terror)
+        ]
+        reward -= weights.HARMFUL_MOVES * add_up(value_of(evaluation, it) for it in harm)
     if foe.reward:
         reward += value_of(evaluation, foe.reward)
     elif not foe.is_of(("endless", "spawn")):
@@ -192,14 +198,18 @@ def meetings_value(evaluation: Evaluation, monsters: Iterable[str], stops: Stops
     return add_up([meeting(evaluation, monster, stops).best for monster in monsters])
 
 
-def later_meetings_value(evaluation: Evaluation, monsters: Iterable[str]) -> float:
-    """The value of meeting these monsters in typical health, with the town as crowded as now."""
+def later_meetings(evaluation: Evaluation, monsters: Iterable[str]) -> tuple[float, float]:
+    """The value of meeting these monsters in a later turn, and the chance of evading them all.
+
+    The investigator is taken to be in typical health, and the town to be as crowded as it is now.
+    """
     armed = armed_with(evaluation.typical, held_weapons(evaluation))
-    extra, value = defeat_value(evaluation) - defeat_value(armed), 0.0
+    extra, value, evade_chance = defeat_value(evaluation) - defeat_value(armed), 0.0, 1.0
     for monster in monsters:
         met = meeting(armed, monster, TYPICAL_STOPS)
         value += max(met.evading, met.fighting + extra * defeat_chance(armed, monster))
-    return value
+        evade_chance *= met.evade_chance
+    return value, evade_chance
 
 
 @value_rule(tasks.Won)

@@ -1,13 +1,14 @@
 """The value of what befalls the town: its tracks, gates, monsters and cards, and the game's end."""
 
 from arkham.bots.heuristic import weights
+from arkham.bots.heuristic.battle_forecast import seals_needed
 from arkham.bots.heuristic.dice_odds import add_up, pass_chance
 from arkham.bots.heuristic.evaluation import Evaluation
 from arkham.bots.heuristic.values.card_values import standing_value
 from arkham.bots.heuristic.values.effect_values import value_of, value_rule
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.components import Card, Moment
+from arkham.model.components import Ability, Card, Modifier, Moment
 from arkham.model.terms import MAX_TERROR
 
 
@@ -141,9 +142,17 @@ def _put_in_play(evaluation: Evaluation, effect: fx.PutInPlay, result: int) -> f
 
 
 def _town_card_value(evaluation: Evaluation, card: Card) -> float:
-    team = len(evaluation.game.investigators)
-    standing = (
-        standing_value(evaluation, it) * (1 if it.keys[0] in weights.TOWN_STATS else team)
-        for it in card.abilities
-    )
-    return value_of(evaluation, card.on_gain) + add_up(standing)
+    standing = add_up(_town_ability_value(evaluation, it) for it in card.abilities)
+    return value_of(evaluation, card.on_gain) + standing
+
+
+def _town_ability_value(evaluation: Evaluation, ability: Ability) -> float:
+    """The value to the whole team of an ability that stays in play."""
+    game, stat = evaluation.game, ability.keys[0]
+    amount = evaluation.expected(ability.amount) if isinstance(ability, Modifier) else 0
+    if stat == "seal_clues":
+        return -amount * weights.CLUE * seals_needed(game)
+    if stat == "gate_limit" and len(game.gates) >= queries.gate_limit(game) + amount:
+        return value_of(evaluation, fx.Awaken())
+    holders = 1 if stat in weights.TOWN_STATS else len(game.investigators)
+    return holders * standing_value(evaluation, ability)
