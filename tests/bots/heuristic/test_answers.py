@@ -63,6 +63,29 @@ def test_it_waits_at_a_gate_while_a_mythos_card_forbids_seals():
     assert choice(scenario.in_play("no_one_can_help_you_now").start(phase="encounter")) == "pass"
 
 
+def test_it_waits_to_seal_until_a_rumor_has_removed_the_seals():
+    scenario = joe(town(), at="woods", explored=True, clues=5).gate("abyss", at="woods")
+    scenario = scenario.gate("yuggoth", at="graveyard").in_play("good_work_undone")
+    assert choice(scenario.start(phase="encounter")).startswith("close")
+    assert choice(scenario.clues(9, at="rumor").start(phase="encounter")) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("world", "expected"), [("the_dreamlands", "pass"), ("rlyeh", "spend clue")]
+)
+def test_it_spends_a_spare_clue_on_a_gate_that_would_keep_it_waiting(world, expected):
+    scenario = town().investigator("jenny", at="woods", explored=True, clues=6, fight=4)
+    scenario = scenario.gate(world, at="woods").gate("abyss", at="graveyard").dice(*[1] * 5)
+    assert choice(ah.step(scenario.start(phase="encounter"), "close fight")) == expected
+
+
+def test_it_keeps_the_gate_trophy_that_a_rumor_asks_for():
+    scenario = joe(town(), at="science_building", gate_trophies=["abyss"])
+    assert choice(scenario.start(phase="encounter")) == "use dissection"
+    scenario = scenario.in_play("the_stars_are_right")
+    assert choice(scenario.start(phase="encounter")) == "encounter"
+
+
 def test_one_who_is_blessed_buys_the_blessing_for_another():
     scenario = joe(
         town(), at="south_church", cards=["blessing"], monster_trophies=["gug", "vampire"]

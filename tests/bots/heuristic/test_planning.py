@@ -1,7 +1,7 @@
 """Where the heuristic bot goes, and how it sets its sliders."""
 
 import arkham as ah
-from tests.bots.support import destination, joe, town, until, walks
+from tests.bots.support import choice, destination, joe, town, until, walks
 from tests.support import held
 
 
@@ -104,3 +104,27 @@ def test_it_raises_its_lore_for_a_spell_that_leads_home():
     scenario = town().gate("abyss", at="woods").investigator("harvey", at="abyss", area=1, lore=3)
     game = ah.edit(scenario.start(phase="upkeep")).give("harvey", "find_gate").done()
     assert until(game, "movement")[1].investigator("harvey").lore == 5
+
+
+def test_it_fights_the_monster_that_bars_its_way_rather_than_wait_behind_it():
+    scenario = town().investigator("bob", at="newspaper", clues=6, cards=["tommy_gun"], sneak=0)
+    scenario = scenario.monster("ghoul", at="northside").gate("abyss", at="independence_square")
+    _, game = until(scenario.start(phase="movement"), "upkeep")
+    assert game.investigator("bob").place != "newspaper"
+
+
+def test_it_goes_through_the_gate_to_the_safer_world():
+    for safer, other in [("graveyard", "black_cave"), ("black_cave", "graveyard")]:
+        scenario = joe(town(), clues=6).gate("great_hall_of_celeano", at=safer)
+        assert destination(scenario.gate("rlyeh", at=other)) == safer
+
+
+def test_it_takes_a_loan_to_arm_for_a_battle_that_is_near():
+    scenario = joe(town("cthulhu"), at="downtown", money=0).tracks(doom=10)
+    _, game = until(scenario.clues(1, at="hibbs_roadhouse").start(phase="movement"), "upkeep")
+    assert "bank_loan" in held(game, "joe")
+
+
+def test_it_takes_no_loan_that_would_risk_its_weapons_for_a_whole_game():
+    scenario = joe(town("cthulhu"), at="bank_of_arkham", cards=["tommy_gun", "enchanted_blade"])
+    assert choice(scenario.start(phase="encounter")) == "encounter"

@@ -6,6 +6,7 @@ from arkham.model import effects as fx
 from arkham.model.components import Card, Content, Trigger, Use
 
 _CONTENTS_CACHED = 8
+_RAISING_A_TRACK = (fx.AddTokens, fx.Doom, fx.Terror)
 
 
 def _charges_interest(card: Card) -> bool:
@@ -14,7 +15,7 @@ def _charges_interest(card: Card) -> bool:
 
 
 class ContentFacts:
-    """The town's layout, its loans and its mythos deck, in forms that are quick to look up."""
+    """Facts about the town, the monsters and the mythos deck, ready to be looked up."""
 
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -34,6 +35,8 @@ class ContentFacts:
         self.location_abilities = [
             (it.id, use) for it in town for use in it.abilities if isinstance(use, Use)
         ]
+        offers = [(place, use.effect) for place, use in self.location_abilities]
+        self.shops = [(place, it) for place, it in offers if isinstance(it, fx.Buy)]
         self.debts = {card.id for card in content.cards.values() if _charges_interest(card)}
         # The debt that a location's ability brings, for those that bring one.
         self.loans = {
@@ -46,19 +49,21 @@ class ContentFacts:
             start: {place: content.distances[start].get(place, len(town)) for place in self.town}
             for start in self.town
         }
+        self.raised_on_move = {
+            kind.id: [it for it in fx.parts(kind.on_move) if isinstance(it, _RAISING_A_TRACK)]
+            for kind in content.monsters.values()
+        }
         deck = [card for card in content.mythos.values() for _ in range(card.count)]
         gates = Counter(card.gate for card in deck if card.gate)
         # The share of the mythos cards that open a gate in each place.
         self.gate_frequency = {place: gates[place] / max(1, gates.total()) for place in self.town}
         bursts = Counter(card.gate for card in deck if card.burst)
         self.burst_frequency = {it: bursts[it] / len(deck) for it in self.town}
-        added = Counter(
-            track
-            for card in deck
-            for track in {it.track for it in fx.parts(card.effect) if isinstance(it, fx.AddTokens)}
-        )
-        # The share of the mythos cards that can add a token to each track.
-        self.token_frequency = {track: cards / len(deck) for track, cards in added.items()}
+        effects = Counter(card.effect for card in deck)
+        # For each headline, the share of the mythos cards that have its effect.
+        self.headline_frequency = {
+            card.id: effects[card.effect] / len(deck) for card in deck if card.kind == "headline"
+        }
 
     def places_in(self, region: str) -> list[str]:
         """The places in town that lie in a region."""

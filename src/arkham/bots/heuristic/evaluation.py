@@ -177,6 +177,9 @@ class Evaluation:
         """
         before, after = self.who.money, max(0, self.who.money + more)
         value = _cash_value(after) - _cash_value(before)
+        if not self.is_typical:
+            can_shop = [it >= weights.SHOPPING_MONEY for it in (before, after)]
+            value += weights.SHOPPING_CHANCE * (can_shop[1] - can_shop[0])
         if due := self.interest_due:
             items = sum(held.card.item for held in self.who.cards)
             value += (min(after, due) - min(before, due)) * items * weights.INTEREST_DOLLAR

@@ -17,6 +17,7 @@ def weapons_of(who: Investigator) -> Weapons:
     return tuple([held.card for held in who.cards if held.card.wield])
 
 
+@lru_cache(maxsize=4096)
 def _dice(wield: Wield, defenses: tuple[str, ...], lore: int, in_battle: bool) -> float:
     """The dice that one weapon is worth, less something for a spell's risks or for a single use."""
     dice: float = next((it for foe, it in wield.versus if foe in defenses), wield.bonus)

@@ -28,6 +28,7 @@ SURPLUS_DOLLAR: Final = 0.03
 SHOPPING_MONEY: Final = 5  # enough for a good card
 RESERVE: Final = 2  # the dollars to keep for cures and interest
 RESERVED_DOLLAR: Final = 0.15  # extra, for each dollar of the reserve
+SHOPPING_CHANCE: Final = 2.0  # extra, for having `SHOPPING_MONEY`
 INTEREST: Final = 0.6  # the dollars to keep for a debt, for each turn that the game may last
 INTEREST_DOLLAR: Final = 0.3  # extra, for each of those dollars and each item that a debt risks
 LATER_SPENDING: Final = 0.7  # the share that counts of what new money will buy in a later turn
@@ -59,7 +60,6 @@ GATE_APPEARS: Final = 14.0  # a gate from an encounter, with its doom token and 
 MONSTER_APPEARS: Final = 2.0
 MONSTER_BEATEN: Final = 0.5  # the chance of earning the reward for one that appears
 MONSTER_GONE: Final = 1.3
-HARMFUL_MOVES: Final = 1.0  # how often a monster whose moves raise a track is expected to do so
 CROWDING: Final = 0.84  # extra, with the town at the monster limit
 CROWDING_PER_TERROR: Final = 0.24  # extra, for each point of terror
 BANISHED_MONSTER: Final = 0.47  # a monster that bears the symbol of the gate to be closed
@@ -243,6 +243,7 @@ IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
     "luck": 1.2,
 }
 LATER_SPEED: Final = 0.09  # a point of speed, for the turns to come
+LOST_SPEED: Final = 0.5  # extra, for a point that the next upkeep's focus cannot restore
 SPEED_NOW: Final = 0.2  # a point of speed in this turn, with no monster near
 CLOSING_NOW: Final = 7.5  # passing the closing check without waiting another turn
 WAIT_AT_GATE: Final = 5.5  # a turn lost to a failed closing check

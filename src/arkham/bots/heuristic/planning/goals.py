@@ -94,8 +94,9 @@ class Goals:
             bounds[place] = self.stop_value(place)
         best_fight = defeat_value(self.evaluation) + weights.BEST_TROPHY
         for place, monsters in self.monsters.items():
-            hoped = self._later_meetings[place] + weights.LUCKY_MEETING
-            bounds[place] += min(hoped, best_fight) * len(monsters) if hoped > 0 else hoped / 2
+            typical = self._later_meetings[place]
+            hoped = min(typical + weights.LUCKY_MEETING, max(typical, best_fight))
+            bounds[place] += hoped * len(monsters) if hoped > 0 else hoped / 2
         return bounds
 
     def _best_later(self, readiness: Readiness) -> float:

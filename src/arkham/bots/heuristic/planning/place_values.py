@@ -1,5 +1,6 @@
 """The value of spending this turn in each place in town."""
 
+from math import inf
 from typing import NamedTuple
 
 from attrs import evolve
@@ -7,14 +8,13 @@ from attrs import evolve
 from arkham.bots.heuristic import weights
 from arkham.bots.heuristic.dice_odds import add_up
 from arkham.bots.heuristic.evaluation import Evaluation, cached
-from arkham.bots.heuristic.values import shop_values  # noqa: F401  (it registers a value rule)
 from arkham.bots.heuristic.values.effect_values import use_value, value_of
 from arkham.bots.heuristic.values.gate_values import GateValue, Readiness, gate_value, taken_gates
 from arkham.bots.heuristic.values.rumor_values import rumor_setback
+from arkham.bots.heuristic.values.shop_values import shopping_value
 from arkham.engine.queries import can_pay, condition_holds, modifier_total, total_toughness
 from arkham.model.components import Card, Use
-from arkham.model.effects import At, Buy, Effect, Gain, parts
-from arkham.model.state import HeldCard
+from arkham.model.effects import At, Effect, Gain, parts
 
 Clues = tuple[tuple[str, int], ...]  # the clues on the board, by place
 
@@ -129,31 +129,29 @@ def _usable(evaluation: Evaluation) -> list[tuple[str, Use]]:
     ]
 
 
-def _best_spending(evaluation: Evaluation) -> float:
-    """The gain of the best purchase or cure that the investigator can afford."""
-    uses = [it for _, it in _usable(evaluation) if it.cost.money or isinstance(it.effect, Buy)]
-    return max([0, *[use_value(evaluation, use) for use in uses]])
-
-
 def _loan_value(evaluation: Evaluation, loan: Card) -> float:
-    """What a loan will buy once its interest is set aside, less the risk to the items held."""
+    """The money left of a loan after its interest, and what that will buy, less the risk."""
     game, who = evaluation.game, evaluation.who
-    money = evaluation.expected(loan.on_gain.money) if isinstance(loan.on_gain, Gain) else 0
-    interest = weights.INTEREST * evaluation.turns_left
+    lent = evaluation.expected(loan.on_gain.money) if isinstance(loan.on_gain, Gain) else 0
+    interest = round(weights.INTEREST * evaluation.turns_left)
     risk = weights.DEFAULT_RISK * interest * (1 + sum(held.card.item for held in who.cards))
-    if who.money >= weights.SHOPPING_MONEY or who.money + money - interest < weights.SHOPPING_MONEY:
-        return -risk
-    indebted = evolve(who, money=who.money + money, cards=(*who.cards, HeldCard(loan)))
-    gain = _best_spending(Evaluation(game, indebted)) - _best_spending(evaluation)
-    return weights.LATER_SPENDING * gain - risk
+    value = evaluation.money_value(lent - interest) - risk
+    if not who.money < weights.SHOPPING_MONEY <= who.money + lent - interest:
+        return value
+    shops = [buy for place, buy in evaluation.facts.shops if place not in game.closed]
+    before, after = (
+        max([shopping_value(evaluation, buy, money) for buy in shops], default=0)
+        for money in (who.money, who.money + lent - interest)
+    )
+    return value + weights.LATER_SPENDING * (after - before)
 
 
 def location_use_value(evaluation: Evaluation, use: Use) -> float:
     """What using a location's ability gains, now and for the turns to come."""
-    value = use_value(evaluation, use)
-    if value > 0 and (loan := evaluation.facts.loans.get(use)):
-        value += _loan_value(evaluation, loan)
-    return value - rumor_setback(evaluation, use)
+    if loan := evaluation.facts.loans.get(use):
+        may_borrow = loan.id not in (*evaluation.held_ids, *evaluation.who.barred)
+        return _loan_value(evaluation, loan) if may_borrow else -inf
+    return use_value(evaluation, use) - rumor_setback(evaluation, use)
 
 
 @cached

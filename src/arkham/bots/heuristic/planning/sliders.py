@@ -45,8 +45,12 @@ def _base_values(sheet: Sheet, in_other_world: bool) -> tuple[tuple[float, ...],
     """The value of each stop for the checks that encounters may bring, and for later movement."""
     stakes = weights.IN_OTHER_WORLDS if in_other_world else weights.IN_TOWN
 
+    def later_speed(stop: int) -> float:
+        lost = max(0, max(sheet.speed) - sheet.speed[stop] - sheet.focus)
+        return weights.LATER_SPEED * sheet.speed[stop] - weights.LOST_SPEED * lost
+
     def value(pair: tuple[Skill, Skill], stop: int) -> float:
-        speed = weights.LATER_SPEED * sheet.speed[stop] if "speed" in pair else 0
+        speed = later_speed(stop) if "speed" in pair else 0
         dice = [(stakes[skill], getattr(sheet, skill)[stop] + _USUAL_MODIFIER) for skill in pair]
         return speed + add_up(stake * pass_chance(count, 1, USUAL_FACES) for stake, count in dice)
 

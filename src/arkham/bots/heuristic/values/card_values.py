@@ -110,12 +110,15 @@ def gain_value(evaluation: Evaluation, card_id: str) -> float:
 
 
 @cached
-def _is_available(evaluation: Evaluation, card_id: str) -> bool:
-    """True if a copy of the card is neither held by an investigator nor back in the box."""
+def cards_gone(evaluation: Evaluation) -> list[str]:
+    """The id of each card that an investigator holds, or that is back in the box."""
     game = evaluation.game
-    count = game.content.cards[card_id].count
-    held = (it.card.id == card_id for who in game.investigators for it in who.cards)
-    return count is None or count > sum(held) + game.boxed.count(card_id)
+    return [*[held.card.id for who in game.investigators for held in who.cards], *game.boxed]
+
+
+def _is_available(evaluation: Evaluation, card_id: str) -> bool:
+    count = evaluation.game.content.cards[card_id].count
+    return count is None or count > cards_gone(evaluation).count(card_id)
 
 
 @value_rule(fx.Take)

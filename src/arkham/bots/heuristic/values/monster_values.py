@@ -86,6 +86,12 @@ def defeat_value(evaluation: Evaluation) -> float:
     return one_monster_fewer(evaluation) + evaluation.survival_value("monster_trophies")
 
 
+def _harm_stopped(evaluation: Evaluation, monster: str) -> float:
+    """What defeating a monster saves, if its own way of moving raises one of the tracks."""
+    raises = evaluation.facts.raised_on_move[monster]
+    return -add_up([value_of(evaluation, it) for it in raises]) if raises else 0
+
+
 @cached
 def _threat(evaluation: Evaluation, monster: str) -> Threat:
     game, who = evaluation.game, evaluation.who
@@ -96,11 +102,8 @@ def _threat(evaluation: Evaluation, monster: str) -> Threat:
     if game.aside and any(it.kind.id == monster for it in queries.on_rumor(game)):
         reward += weights.RUMOR_MONSTER
     reward += value_of(evaluation, foe.on_defeat)
-    if stays and foe.movement == "unique":  # what its moves do to the tracks is stopped
-        harm = [
-            it for it in fx.parts(foe.on_move) if isinstance(it, fx.AddTokens | fx.Doom | fx.Terror)
-        ]
-        reward -= weights.HARMFUL_MOVES * add_up(value_of(evaluation, it) for it in harm)
+    if stays and not evaluation.is_typical:
+        reward += _harm_stopped(evaluation, monster)
     if foe.reward:
         reward += value_of(evaluation, foe.reward)
     elif not foe.is_of(("endless", "spawn")):
@@ -207,7 +210,8 @@ def later_meetings(evaluation: Evaluation, monsters: Iterable[str]) -> tuple[flo
     extra, value, evade_chance = defeat_value(evaluation) - defeat_value(armed), 0.0, 1.0
     for monster in monsters:
         met = meeting(armed, monster, TYPICAL_STOPS)
-        value += max(met.evading, met.fighting + extra * defeat_chance(armed, monster))
+        gain = (extra + _harm_stopped(evaluation, monster)) * defeat_chance(armed, monster)
+        value += max(met.evading, met.fighting + gain)
         evade_chance *= met.evade_chance
     return value, evade_chance
 

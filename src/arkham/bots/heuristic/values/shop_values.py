@@ -11,6 +11,7 @@ from arkham.bots.heuristic.battle_forecast import LORE_SLIDER
 from arkham.bots.heuristic.evaluation import TYPICAL_STOPS, Evaluation, cached
 from arkham.bots.heuristic.values.card_values import (
     card_value,
+    cards_gone,
     drawn_value,
     held_weapons,
     weapons_value,
@@ -37,22 +38,26 @@ class _Stock:
 def _buy(evaluation: Evaluation, buy: fx.Buy, result: int) -> float:
     if evaluation.is_typical:
         return drawn_value(evaluation, buy.deck) / 2
+    return shopping_value(evaluation, buy, evaluation.who.money - evaluation.interest_due)
+
+
+@cached
+def shopping_value(evaluation: Evaluation, buy: fx.Buy, money: int) -> float:
+    """The value of a visit to a shop, with this much money to spend."""
     game, who, typical = evaluation.game, evaluation.who, evaluation.typical
-    money = who.money - evaluation.interest_due
     budget = min((money - buy.surcharge) * (2 if buy.half_price else 1), weights.ENOUGH_MONEY)
     if budget < _lowest_price(typical, buy.deck):
         return 0
     best = _best_first(typical, buy.deck)[0]
-    held = [it for other in game.investigators for it in other.cards if it.card.id == best.id]
     # With money for a second card the investigator can stay, and shop again.
     wealth = min(1, max(0, money / weights.ENOUGH_MONEY - 0.5))
     visits = weights.SHOPPING + weights.SECOND_VISIT * wealth
     return visits * _best_purchase(
         _stock(typical, buy.deck, held_weapons(evaluation), game.ancient_one.defenses),
-        len(cards_to_deal(game, who, buy.deck, evaluation.expected(buy.count, 0, result))),
+        len(cards_to_deal(game, who, buy.deck, evaluation.expected(buy.count))),
         budget,
         round(evaluation.battle.weapon_die * 2) / 2,  # rounded, so that it is often cached
-        len(held) + game.boxed.count(best.id),
+        cards_gone(evaluation).count(best.id),
     )
 
 

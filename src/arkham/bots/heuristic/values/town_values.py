@@ -57,26 +57,25 @@ def _add_tokens(evaluation: Evaluation, effect: fx.AddTokens, result: int) -> fl
     if not (track and track.top) or track.id in evaluation.valuing:
         return 0
     when_full = value_of(evaluation.while_valuing(track.id), track.on_full)
-    before, after = (
-        _chance_of_filling(
-            evaluation, track.id, game.tracks[track.id] + it, track.top, when_full > 0
-        )
-        for it in (0, tokens)
+    level, is_wanted = game.tracks[track.id], when_full > 0
+    before = _chance_of_filling(evaluation, level, track.top, is_wanted)
+    return when_full * (
+        _chance_of_filling(evaluation, level + tokens, track.top, is_wanted) - before
     )
-    return when_full * (after - before)
 
 
-def _chance_of_filling(
-    evaluation: Evaluation, track: str, level: int, top: int, is_wanted: bool
-) -> float:
+def _chance_of_filling(evaluation: Evaluation, level: int, top: int, is_wanted: bool) -> float:
     """A guess at the chance that a track at this level is filled before the game ends."""
     if level >= top:
         return 1
-    if not is_wanted and (frequency := evaluation.facts.token_frequency.get(track)):
-        turns = round(evaluation.turns_left)
-        return pass_chance(turns, top - level, 6 * frequency)
     share = max(0, level) / (top + 1)
-    return share if is_wanted else pow(share, weights.TRACK_STEEPNESS)
+    if is_wanted:
+        return share
+    source = queries.question(evaluation.game).source if evaluation.game.agenda else ""
+    if frequency := evaluation.facts.headline_frequency.get(source):
+        # A headline adds these tokens, so each turn is like a die that may bring another of them.
+        return pass_chance(round(evaluation.turns_left), top - level, faces=6 * frequency)
+    return pow(share, weights.TRACK_STEEPNESS)
 
 
 @value_rule(fx.Awaken)
