@@ -22,7 +22,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir
 from itertools import count
 from operator import sub
-from statistics import variance
+from statistics import fmean, variance
 
 import catanatron
 
@@ -42,12 +42,17 @@ def catan_game(seed):
     return decisions
 
 
-def random_game(seed):
-    game, choose, decisions = ah.new_game(4, seed=seed), random.Random(seed).choice, 0
+def random_game(seed, **options):
+    game, choose, decisions = ah.new_game(4, seed=seed, **options), random.Random(seed).choice, 0
     while actions := game.actions:
         game = ah.step(game, choose(actions))
         decisions += 1
     return decisions
+
+
+def expansion_game(seed):
+    both = ah.box("black goat", "king in yellow")
+    return random_game(seed, content=both, herald=list(both.heralds)[seed % 2])
 
 
 def heuristic_game(seed):
@@ -70,9 +75,13 @@ def race(seconds, *players):
 
 
 def speed(seconds):
-    catan, ours, bot = race(3 * seconds, catan_game, random_game, heuristic_game)
-    yield "random decisions/s, to catanatron's", ours[0], catan[0], ">= 3"
-    yield "Heuristic games/s, to catanatron's", bot[1], catan[1], ">= 0.5"
+    players = catan_game, random_game, expansion_game, heuristic_game
+    for player in players:  # which loads what it needs
+        player(0)
+    catan, ours, both, bot = race(4 * seconds, *players)
+    yield "random decisions/s, to catanatron's", ours[0], catan[0]
+    yield "the same with both expansions, to the base box", both[0], ours[0]
+    yield "Heuristic games/s, to catanatron's", bot[1], catan[1]
 
 
 def timed(function, *args, **options):
@@ -88,7 +97,7 @@ def two_cores(seconds):
         serial += timed(ah.simulate, games, progress=False)
         with ProcessPoolExecutor(2) as pool:
             parallel += timed(ah.simulate, games, executor=pool, progress=False)
-    yield "simulate games/s, two cores to one", 2 * games / parallel, 2 * games / serial, ">= 1.7"
+    yield "simulate games/s, two cores to one", 2 * games / parallel, 2 * games / serial
 
 
 def history(seed, bot):
@@ -106,7 +115,7 @@ def memory(seconds):
     ]
     size = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    yield "bytes per position kept, to 3,000", size / len(kept), 3000, "< 1"
+    yield "bytes per position kept, to 3,000", size / len(kept), 3000
 
 
 def late_steps(seconds):
@@ -123,7 +132,7 @@ def late_steps(seconds):
     for turn in [2, 20] * 15:
         spent = timed(list, (ah.step(*move) and None for move in steps[turn]))
         best[turn] = min(best[turn], 1e6 * spent / len(steps[turn]))
-    yield "microseconds a step, turn 20 to turn 2", best[20], best[2], "< 1.5"
+    yield "microseconds a step, turn 20 to turn 2", best[20], best[2]
 
 
 def manual_steps(seconds):
@@ -138,13 +147,13 @@ def manual_steps(seconds):
                 steps[chance] += 1
             spent[chance] += 1e6 * (time.process_time() - began)
     manual, seeded = (spent[chance] / steps[chance] for chance in spent)
-    yield "microseconds a step, manual to seeded", manual, seeded, "<= 10"
+    yield "microseconds a step, manual to seeded", manual, seeded
 
 
 def scaling(seconds):
     games, options = max(2, int(4 * seconds)), {"bot": ah.bots.Random(), "progress": False}
     few = sum(timed(ah.simulate, games, seed=seed, **options) for seed in range(5)) / 5
-    yield "seconds, ten times the games", timed(ah.simulate, 10 * games, **options), few, "10"
+    yield "seconds, ten times the games", timed(ah.simulate, 10 * games, **options), few
 
 
 def long_run_memory(games):
@@ -161,7 +170,7 @@ def long_run_memory(games):
         rows = with_rows - tracemalloc.get_traced_memory()[0]
         peaks.append((peak - rows) / 1000)
     tracemalloc.stop()
-    yield f"peak kB beyond the rows, {games:,} games to {games // 10:,}", peaks[1], peaks[0], "1"
+    yield f"peak kB beyond the rows, {games:,} games to {games // 10:,}", peaks[1], peaks[0]
 
 
 def give_an_elder_sign(game):
@@ -184,7 +193,7 @@ def pairing(games):
     for name, wins in zip(list(variants)[1:], others, strict=True):
         paired = variance(map(sub, wins, baseline))
         unpaired = variance(wins) + variance(baseline)
-        yield f"games paired to unpaired, {name}", games * paired, games * unpaired, "<= 0.6"
+        yield f"games paired to unpaired, {name}", games * paired, games * unpaired
 
 
 def clicks(seconds):
@@ -204,7 +213,7 @@ def clicks(seconds):
         if table.game.outcome is None:
             break
     slow = 1000 * sorted(spent)[int(0.95 * len(spent))]
-    yield "ms a click, 95th percentile, to 100", slow, 100, "< 1"
+    yield "ms a click, 95th percentile, to 100", slow, 100
 
 
 def advice(seconds):
@@ -221,8 +230,21 @@ def advice(seconds):
         ah.advise(game)
         spent.append(time.process_time() - began)
     a_game = 1000 * sum(games) / len(games)
-    yield "ms to advise, to a Heuristic game", 1000 * sum(spent) / len(spent), a_game, ""
-    yield "the same, at its slowest", 1000 * max(spent), a_game, "<= 40"
+    yield "ms to advise, to a Heuristic game", 1000 * sum(spent) / len(spent), a_game
+    yield "the same, at its slowest", 1000 * max(spent), a_game
+
+
+def reviews(seconds):
+    """`review` of whole games with one action in seven at random, against `Heuristic` games."""
+    bot, games, spent = ah.bots.Heuristic(), [], []
+    while sum(spent) < 2 * seconds:
+        pick = random.Random(seed := len(spent))
+        table = ah.Table(ah.new_game(4, seed=seed, rules=ah.Rules.rulebook()))
+        while actions := table.game.actions:
+            table.do(pick.choice(actions) if pick.random() < 1 / 7 else bot(table.game))
+        games += [timed(heuristic_game, 5 * seed + it) for it in range(5)]
+        spent.append(timed(table.review))
+    yield "ms to review, to a Heuristic game", 1000 * fmean(spent), 1000 * fmean(games)
 
 
 def import_time(seconds):
@@ -233,13 +255,13 @@ def import_time(seconds):
     programs = ("import rich.console", "import arkham", "import arkham; arkham.new_game(seed=0)")
     runs = [[milliseconds(code) for code in programs] for _ in range(int(seconds) + 1)]
     rich, bare, loaded = map(min, zip(*runs, strict=True))
-    yield "ms to import, to rich.console", bare, rich, "< 3"
-    yield "ms to import and set up, to rich.console", loaded, rich, "<= 5"
+    yield "ms to import, to rich.console", bare, rich
+    yield "ms to import and set up, to rich.console", loaded, rich
 
 
 def show(rows):
-    for name, this, that, target in rows:
-        print(f"{name:46}{this:10,.1f}{that:10,.1f}{this / that:8.2f}  {target}", flush=True)
+    for name, this, that in rows:
+        print(f"{name:50}{this:10,.1f}{that:10,.1f}{this / that:8.2f}", flush=True)
 
 
 def main():
@@ -248,7 +270,7 @@ def main():
     parser.add_argument("--long-run", type=int, nargs="?", const=5000, metavar="GAMES")
     parser.add_argument("--pairing", type=int, nargs="?", const=1000, metavar="GAMES")
     options = parser.parse_args()
-    print(f"{'measure':46}{'this':>10}{'that':>10}{'ratio':>8}  target")
+    print(f"{'measure':50}{'this':>10}{'that':>10}{'ratio':>8}")
     if options.long_run:
         show(long_run_memory(options.long_run))
         return
@@ -264,6 +286,7 @@ def main():
         scaling,
         clicks,
         advice,
+        reviews,
         import_time,
     ):
         show(measure(options.seconds))

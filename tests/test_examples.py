@@ -25,7 +25,7 @@ EXPECTED = {
     "draw_board": r"Rivertown.*The drawing is in board\.svg",
     "expectimax": r"fight ghoul: \d\.\d\d\nevade ghoul: \d\.\d\d",
     "first_game": r"Joe Diamond walks to Easttown.*The game ended on turn \d+",
-    "fit_win_chance": r"\| any \| 6 \| 0\.\d+ against.*\| 90-100% \|",
+    "fit_win_chance": r"\| all \| 3 \| 0\.\d+ against.*after an edit.*\| tenth \|",
     "front_end": r"Joe Diamond may set each slider.*1\. Keep them as they are.*Game over on turn",
     "homebrew": r"<Card storm_lantern>.*Outcome\(won=",
     "house_rule_property": r"breaks no invariant.*can get rich.*game = ah\.play\(",

@@ -205,7 +205,7 @@ def test_a_house_rule_holds_in_the_final_battle():
         ([fx.Gain(money=1)], "abilities"),
         ([fx.Modifier("flight", 1)], "flight"),
         ([fx.MonsterChange("gool", toughness=1)], "ghoul"),
-        ([fx.Use("upkeep", fx.Gain(money=1), spend="discard")], "needs a card"),
+        ([fx.Use("upkeep", fx.Gain(money=1), spend="discard")], "only a Card in hand"),
         ([fx.Trigger("upkeep_begins", fx.Gain(money=1), exhausts=True)], "needs a card"),
     ],
 )

@@ -1,6 +1,7 @@
 """Every public function, method and bot refuses a wrong argument with an `ArkhamError`."""
 
 import inspect
+from functools import partial
 from itertools import product
 
 import pytest
@@ -64,6 +65,11 @@ CALLS = {
     "load": (ah.load, {"path": PATH}),
     "loads": (ah.loads, {"text": ah.dumps(GAME)}),
     "new_game": (ah.new_game, {}),
+    "box": (ah.box, {}),
+    "compare": (
+        partial(ah.compare, investigators=1, bot=ah.bots.Random()),
+        {"games": 1, "variants": {"one": {}, "other": {}}},
+    ),
     "set_language": (ah.set_language, {"language": None}),
     "odds.check": (ah.odds.check, {"dice": 3}),
     "odds.closing": (ah.odds.closing, {"game": GAME, "gate": "woods"}),

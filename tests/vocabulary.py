@@ -4,12 +4,14 @@ import arkham as ah
 from arkham import effects as fx
 
 
-@fx.custom_effect("Pay the tithe of {0}.")
+@fx.custom_effect("Pay the tithe of {0}.", translations={"fr": "Payez {0}."})
 def tithe(game, who, dollars):
     return fx.Lose(money=dollars)
 
 
-@fx.custom_condition("you have more than {0} in your purse")
+@fx.custom_condition(
+    "you have more than {0} in your purse", translations={"fr": "vous avez plus de {0}"}
+)
 def is_richer(game, who, dollars):
     return who.money > dollars
 
@@ -18,14 +20,22 @@ _UNLUCKY = [fx.Modifier("luck", -1)]
 PACK = fx.Pack(
     "Foul Weather",
     [
-        fx.Herald("The Fog", abilities=[fx.Trigger("returns", tithe(1), when=is_richer(3))]),
-        fx.TokenTrack("Tide", top=5, on_full=fx.Awaken()),
-        fx.TokenTrack("Debt"),
-        fx.CardDeck("Scars"),
+        fx.Herald(
+            "The Fog",
+            translations={"fr": "Nuit"},
+            abilities=[fx.Trigger("returns", tithe(1), when=is_richer(3))],
+        ),
+        fx.TokenTrack("Tide", translations={"fr": "Eau"}, top=5, on_full=fx.Awaken()),
+        fx.TokenTrack("Debt", translations={"fr": "Prix"}),
+        fx.CardDeck("Scars", translations={"fr": "Coups"}),
         fx.Card("Limp", deck="scars", count=2, abilities=[fx.Modifier("speed", -1)]),
-        fx.CardDeck("Omens", for_town=True),
-        fx.Card("Red Moon", deck="omens", abilities=_UNLUCKY),
-        fx.EncounterDeck("Seances", encounters=[fx.Gain(clues=1), fx.Lose(sanity=1)]),
+        fx.CardDeck("Omens", translations={"fr": "Signes"}, for_town=True),
+        fx.Card("Red Moon", deck="omens", translations={"fr": "Ciel"}, abilities=_UNLUCKY),
+        fx.EncounterDeck(
+            "Seances",
+            translations={"fr": "Rencontres"},
+            encounters=[fx.Gain(clues=1), fx.Lose(sanity=1)],
+        ),
     ],
 )
 CONTENT = ah.box(PACK)

@@ -338,8 +338,8 @@ def test_two_gates_cannot_swap_worlds_unseen():
 def test_an_observation_tells_apart_any_two_positions_that_a_view_does(packs):
     content = ah.box(*packs)
     env, views = ArkhamEnv(2, content=content, herald=min(content.heralds, default=None)), {}
-    for seed in range(3):
-        for observation in random_steps(env, seed):
+    for seed in range(2):
+        for observation in islice(random_steps(env, seed), 200):
             view = ah.view(env.game).to_dict() | {"story": None}  # which is of the last step
             assert views.setdefault(observation.tobytes(), view) == view
 

@@ -1,6 +1,7 @@
 """In French, nothing that a player reads is English. `ARKHAM_GAMES=200` reads that many games."""
 
 import os
+import re
 from gettext import NullTranslations
 
 import attrs
@@ -28,6 +29,7 @@ from tests.support import PRESETS
 from tests.table.live_board.positions import evading_with_real_dice
 from tests.table.live_board.test_live_board import click
 from tests.text.test_descriptions import COMPONENTS, FIELDLESS, SAMPLES
+from tests.vocabulary import CONTENT
 
 GAMES = int(os.environ.get("ARKHAM_GAMES", 8))
 
@@ -166,18 +168,29 @@ def test_every_piece_and_term():
     assert_french([*printed(*pieces, *terms), *map(ah.describe, ah.BASE.places.values())])
 
 
+def test_every_piece_of_the_expansions():
+    both = ah.box("black goat", "king in yellow")
+    pieces = set(both.pieces) - set(ah.BASE.pieces)
+    names = [it for it in pieces if hasattr(it, "name")]
+    assert [it for it in names if "fr" not in dict(it.translations)] == []
+    english = re.compile(r"\b(the|you|your|and|or|card|with|each|of|if|to|is)\b", re.IGNORECASE)
+    texts = [ah.describe(it, both) for it in pieces]
+    assert [it for it in texts if english.search(it)] == []
+    assert list(english_typography(texts)) == []
+
+
 def test_homebrew_with_every_kind_of_effect_and_every_field():
     values = [*FIELDLESS]
     for value, others in SAMPLES + COMPONENTS:
         values += [value, *(attrs.evolve(value, **{name: new}) for name, new in others.items())]
-    assert_french(map(ah.describe, values))
+    assert_french(ah.describe(it, CONTENT) for it in values)
 
 
 @seeded
 @given(st.lists(effects(PERSONAL + OTHERS), min_size=20, max_size=20))
 def test_generated_homebrew(generated):
     cards = (fx.Use("upkeep", effect, cost=fx.Cost(money=1)) for effect in generated)
-    assert_french(map(ah.describe, [*generated, *cards]))
+    assert_french(ah.describe(it, CONTENT) for it in [*generated, *cards])
 
 
 @pytest.mark.parametrize("english", ["aller aux Woods", "Rifle", "evade", "the_abyss", "Xyzzy"])

@@ -69,6 +69,7 @@ def staged_with_a_pack():
         tasks.Announce("gate_sealed", 0, ("abyss", "woods")),
         evolve(tithe(2), meanings=(("it", "ghoul"),)),
         tasks.CombatEnds("ghoul"),
+        tasks.SpellPayment(2),
         tasks.Collapse("insane"),
         tasks.MonsterMove("ghoul", "woods", "white", 1),
         tasks.PlaceGate("woods", 1, world="abyss", burst=True),

@@ -44,7 +44,10 @@ def check_executor(executor: object) -> None:
 def play_all(
     play: Callable[[int], R], games: int, executor: Executor | None, progress: bool | None
 ) -> list[R]:
-    """What `play` gives for each number below `games`, in order, but for those cut short."""
+    """Call `play` for each number below `games`, and return the results in order.
+
+    After Ctrl-C or the death of a worker process, the unfinished games are left out.
+    """
     check_executor(executor)
     is_shown = is_watched() if progress is None else flag("progress", progress)
     finished: dict[int, R] = {}
@@ -81,7 +84,10 @@ def play_all(
 
 
 def play_chunk(play: Callable[[int], R] | bytes, numbers: range) -> dict[int, R]:
-    """Ctrl-C reaches a pool's processes too, and each returns the games that it has finished."""
+    """Play the games with these numbers, and return their results by number.
+
+    Ctrl-C reaches a pool's processes too. Each then returns the games that it has finished.
+    """
     if isinstance(play, bytes):
         play = _unpickled(play)
     rows = {}
@@ -127,7 +133,10 @@ def _pickle_and_code(play: Callable[[int], R]) -> tuple[bytes, dict[str, CodeTyp
 
 
 def _pickled(play: Callable[[int], R]) -> bytes:
-    """A process pool that unpickles a task itself dies, with no reason given, if that fails."""
+    """Pickle `play` for a worker process to unpickle, or raise `SetupError` if that is impossible.
+
+    If the pool unpickled the task itself and failed, it would die with no reason given.
+    """
     try:
         return marshal.dumps(_pickle_and_code(play))
     except Exception as error:

@@ -17,11 +17,12 @@ _Show = Callable[[int], None]
 
 @frozen
 class Progress(Printable):
-    """How far a run of games has come, after so many seconds."""
+    """How far a run of games has come, after so many seconds. A review counts hundredths."""
 
     finished: int
     games: int
     seconds: float
+    is_review: bool = False
 
 
 def is_watched() -> bool:
@@ -30,12 +31,12 @@ def is_watched() -> bool:
 
 
 @contextmanager
-def progress_bar(games: int, shown: bool) -> Iterator[_Show]:
+def progress_bar(games: int, shown: bool, is_review: bool = False) -> Iterator[_Show]:
     """Show a bar inside the `with` block, which gets a function to call with the games finished."""
     if not shown:
         yield lambda finished: None
         return
-    with (_notebook_bar if _in_notebook() else _terminal_bar)(games) as draw:
+    with (_notebook_bar if _in_notebook() else _terminal_bar)(games, is_review) as draw:
         latest, drawn = 0, monotonic()
 
         def show(finished: int) -> None:
@@ -57,12 +58,15 @@ def _in_notebook() -> bool:
 
 
 @contextmanager
-def _notebook_bar(games: int) -> Iterator[_Show]:
-    """One output that is updated in place. A notebook would put stderr in a red box."""
+def _notebook_bar(games: int, is_review: bool) -> Iterator[_Show]:
+    """Show the progress in one notebook output, and yield the function that updates it in place.
+
+    It does not write to stderr, which a notebook would put in a red box.
+    """
     started = monotonic()
 
     def frame(finished: int) -> dict[str, str]:
-        progress = Progress(finished, games, monotonic() - started)
+        progress = Progress(finished, games, monotonic() - started, is_review)
         return {"text/plain": words_for(progress), "text/html": progress._repr_html_()}
 
     output = sys.modules["IPython"].display.display(frame(0), raw=True, display_id=True)
@@ -70,17 +74,18 @@ def _notebook_bar(games: int) -> Iterator[_Show]:
 
 
 @contextmanager
-def _terminal_bar(games: int) -> Iterator[_Show]:
+def _terminal_bar(games: int, is_review: bool) -> Iterator[_Show]:
     from rich import progress
     from rich.console import Console
 
     # It has no thread of its own and leaves the streams alone, since a pool may fork meanwhile.
     bar = progress.Progress(
-        say("Playing"),
+        say("Reviewing") if is_review else say("Playing"),
         progress.BarColumn(),
-        progress.MofNCompleteColumn(),
+        progress.TaskProgressColumn() if is_review else progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(elapsed_when_finished=True),
         console=Console(stderr=True, force_jupyter=False),
+        transient=is_review,
         auto_refresh=False,
         redirect_stdout=False,
         redirect_stderr=False,

@@ -55,7 +55,10 @@ def _report(error: OSError) -> int:
 
 
 def _allow_any_console() -> None:
-    """One that is not UTF-8 gets stand-ins for what it cannot write, such as "e" for "é"."""
+    """Make the standard streams replace the characters that their encoding lacks, and not fail.
+
+    A console that is not UTF-8 gets stand-ins for what it cannot write, such as "e" for "é".
+    """
     codecs.register_error("arkham_stand_ins", _stand_ins)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):

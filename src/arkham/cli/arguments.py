@@ -52,7 +52,10 @@ def _language_asked(arguments: Sequence[str]) -> str | None:
 
 
 def _argparse_words() -> dict[str, str]:
-    """Those that our options can lead to, each with argparse's own placeholders."""
+    """The translations of the argparse messages that our options can lead to, by English text.
+
+    Each keeps argparse's own placeholders.
+    """
     return {
         "usage: ": say("usage: "),
         "positional arguments": heading(say("positional arguments")),

@@ -139,5 +139,8 @@ def positive(text: str) -> int:
 
 
 def heading(title: str) -> str:
-    """With any space that goes before a colon. argparse adds the colon."""
+    """The title of a section of the help, with any space that the language puts before a colon.
+
+    argparse adds the colon itself.
+    """
     return say("{title}:", title=title).removesuffix(":")

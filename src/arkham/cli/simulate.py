@@ -80,7 +80,10 @@ def run(options: Namespace) -> int:
 
 
 def _check_csv(path: str, start: str | None) -> None:
-    """So that a mistake in the path shows before the games are played, and not after."""
+    """Raise an error if the CSV file cannot be written, or is the save that the games start from.
+
+    A mistake in the path thus shows before the games are played, and not after.
+    """
     file = Path(expanduser(path))
     if not isdir(file.parent):
         raise cannot_write(path, say("there is no directory {path}", path=file.parent))

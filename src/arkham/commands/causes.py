@@ -132,7 +132,10 @@ def _why_not_move(tried: _Attempt) -> Causes:
 
 
 def _how_movement_ended(game: Game, who: Investigator) -> Causes:
-    """The last thing that the investigator did in a movement that has just ended unasked."""
+    """Yield the cause, if any, that has just ended the investigator's movement without a question.
+
+    They were delayed, or their walk was over, or they fought a monster.
+    """
     last = None
     for event in game.events:
         match event:
@@ -282,7 +285,11 @@ def _why_not_use(tried: _Attempt) -> Causes:
 
 
 def _source_of_use(tried: _Attempt) -> Component | None:
-    """The piece that a `use` names, or whose ability it names. One that is at hand comes first."""
+    """The piece that a `use` command names, or that has the ability which it names, if any.
+
+    An ability of the investigator's own sheet or place is preferred, then a piece with that name,
+    and then an ability of any other sheet or place.
+    """
     content = tried.game.content
     owners: list[Component] = tried.piece(named_abilities(content)) or []
     at_hand = [it for it in owners if it.id in (tried.who.id, tried.who.place)]

@@ -106,7 +106,10 @@ def _forget_gate_cards(draft: Draft) -> None:
 
 
 def _brought_by(draft: Draft, who: Actor, step: Step) -> str | None:
-    """What a step is about to bring that is not played: a monster, a gate or an encounter."""
+    """The word "monster", "gate" or "encounter" if a step is about to bring one, or else None.
+
+    The look ahead at an encounter does not play those out.
+    """
     if isinstance(step, fx.Encounter) and draft.source:  # The first encounter has no source.
         return "encounter" if draft.content.places[who.place].kind != "street" else None
     if isinstance(step, fx.MonsterAppears):
@@ -117,7 +120,11 @@ def _brought_by(draft: Draft, who: Actor, step: Step) -> str | None:
 
 
 def _face_down(draft: Draft, dealing: tasks.Dealing) -> _FaceDown | None:
-    """The deal as face-down cards, if it is a choice among unseen cards, and the last draw."""
+    """A `_FaceDown` step to stand for a deal of cards to choose from, or None if it cannot.
+
+    It can if no card is dealt yet, there is a real choice, the decks hold enough cards, and no
+    later step draws from those decks.
+    """
     then, decks = dealing.then, dealing.decks
     if dealing.cards or len(decks) < 2 or (isinstance(then, int) and not 0 < then < len(decks)):
         return None
@@ -134,7 +141,12 @@ def _face_down(draft: Draft, dealing: tasks.Dealing) -> _FaceDown | None:
 
 
 def _turn_up(game: Game, choose: Callable[[Game], Action]) -> list[tuple[Stop, Fraction]]:
-    """The card that is wanted most is among the face-down cards, and is taken, or it is not."""
+    """The stops that can follow a choice among face-down cards, each with its chance.
+
+    `choose` picks from every card that could have been dealt. Either that card is there and is
+    taken, or it is not and the choice is made again without that copy. If `choose` takes no card,
+    there is only one stop.
+    """
     step, seat, source, number = game.agenda[-1]
     (offer, decks), cards = cast(_FaceDown, step), game.content.cards
 

@@ -13,7 +13,7 @@ from arkham.engine.cards.hand import discard
 from arkham.engine.cards.optional_abilities import use_ability, use_actions
 from arkham.engine.cards.standing_abilities import update_abilities
 from arkham.engine.cards.unseen import seen_in
-from arkham.engine.checks.dice_pool import check_topics
+from arkham.engine.checks.dice_pool import check_topics, is_passed_unrolled
 from arkham.engine.combat.evade_horror_defeat import meet
 from arkham.engine.core import chance
 from arkham.engine.core.agenda_loop import run
@@ -90,7 +90,9 @@ class Stopped(Exception):
 def _play_meeting(seat: int, draft: Draft, who: Actor, step: Step) -> Options:
     if isinstance(step, fx.Effect) and not _is_followed(step, is_own=who.seat == seat):
         return None
-    if isinstance(step, tasks.SkillCheck | tasks.RolledCheck):
+    if isinstance(step, tasks.RolledCheck) or (
+        isinstance(step, tasks.SkillCheck) and not is_passed_unrolled(draft, who, step)
+    ):
         raise Stopped(step)
     if who.seat == seat and (fate := fate_in(draft, who, step)):
         raise Stopped(None, "carried_off" if fate == "retires" else fate)

@@ -79,6 +79,7 @@ from arkham.engine.checks.dice_pool import (
     count_successes,
     dice_count,
     dice_per_clue,
+    is_passed_unrolled,
     successes_to_improve,
 )
 from arkham.engine.checks.rolls import lowest_success
@@ -237,7 +238,10 @@ def legal_action(game: Game, verb: str, args: Sequence[str] = ()) -> Action | No
 
 
 def _legal_with(game: Game, args: tuple[str, ...]) -> Iterator[Action | None]:
-    """Some legal actions, which include every one that has these arguments."""
+    """Yield candidates among which is every legal action that has these arguments.
+
+    Other legal actions, and None, may be among them too.
+    """
     yield from game.options
     yield from unlisted_actions(game)
     if isinstance(request := chance_request(game), DiceRequest):

@@ -55,7 +55,7 @@ class ArkhamError(ValueError):
 
     @args.setter
     def args(self, args: tuple[Any, ...]) -> None:
-        self.fault = args[0]
+        ArkhamError.__init__(self, *args)
 
     def _render_traceback_(self) -> list[str]:
         """The traceback for IPython: Python's own, less the frames of this library and IPython."""

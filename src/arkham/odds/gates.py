@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, cast
 from attrs import evolve
 
 from arkham.content import BASE
-from arkham.engine.queries import closing_check, clues_for_checks, dice_count
+from arkham.engine.queries import closing_check, clues_for_checks, dice_count, is_passed_unrolled
 from arkham.languages import say
 from arkham.languages.typed_names import id_text, resolve
 from arkham.model.arguments import check_game
@@ -49,6 +49,8 @@ def closing(
     named = skill if skill is None else resolve(skill, dict.fromkeys(_SKILLS, ()), "closing skill")
     who = evolve(who, place=gate.place, area=None)
     tests = [closing_check(game, who, gate, it) for it in _SKILLS if named in (None, it)]
+    if any(is_passed_unrolled(game, who, it) for it in tests):
+        return Fraction(1)
     return max(
         chance_of_reaching(
             Pool.of(game, who, it), Throw(dice_count(game, who, it)), it.difficulty, spending

@@ -115,7 +115,11 @@ class _Reader:
         return read
 
     def _choice_hook(self, hint: Any) -> Hook:
-        """For a word, a tagged object, or a union of those with each other and other types."""
+        """Make the function that reads a JSON value whose type hint is a choice among alternatives.
+
+        The hint is a literal word, a tagged object, or a union of those with each other and other
+        types.
+        """
         options, words = alternatives(hint), literal_words(hint)
         bases = tuple(it for it in options if schema.is_tagged(it))
         kinds = {name: kind for name, kind in schema.KINDS.items() if issubclass(kind, bases)}

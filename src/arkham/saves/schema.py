@@ -197,7 +197,10 @@ def saved_fields(kind: type) -> list[Field]:
 
 
 def generic(*origins: object) -> Callable[[Any], bool]:
-    """A test for hints such as `tuple[str, ...]`."""
+    """Make a function that tells if a type hint has one of these origins.
+
+    For example, `generic(tuple)` accepts `tuple[str, ...]`.
+    """
     return lambda hint: get_origin(hint) in origins
 
 

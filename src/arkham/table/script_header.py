@@ -132,7 +132,11 @@ def _split(comment: str) -> tuple[str, str]:
 
 
 def _option_in(comment: str, in_english: Collection[str] = ()) -> tuple[str, str]:
-    """As `_split`, for an option in any language. One that is also given `in_english` is not."""
+    """The English key and the value that a comment gives in any language, or two empty strings.
+
+    A translated key is ignored if it is no setup option, if `in_english` already has that option,
+    or if the comment reads as a plain note.
+    """
     key, value = _split(comment)
     if not key or key in SETUP_OPTIONS:
         return key, value
@@ -225,7 +229,7 @@ def _is_value(option: str, text: str) -> bool:
 
 
 def _differ(one: str, other: str) -> bool:
-    """In their words, or in the sign of a number."""
+    """True if two texts differ in their words, or in the sign of a number."""
     one, other = (re.sub(r"-(?=\d)", " minus ", text) for text in (one, other))
     return words(one) != words(other)
 

@@ -83,14 +83,20 @@ def _rules(text: str) -> Rules:
 
 
 def _rule_option(name: str) -> str:
-    """A short name is tried on the other options before the numbers: "clue" is not `seal_clues`."""
+    """The field of `Rules` that a typed name, which may be shortened, stands for.
+
+    The options that are not numbers are tried first, so that "clue" is not `seal_clues`.
+    """
     options = dict.fromkeys(fields_dict(Rules), ())
     found = matches(name, {it: () for it in options if it not in HOUSE_NUMBERS})
     return found[0] if len(found) == 1 else resolve(name, options, "rule option")
 
 
 def _rule_value(option: str, text: str) -> Any:
-    """What is no value of the option stays text, for `Rules` to refuse."""
+    """The value of a rule option, read from text: a number, True, False or a keyword.
+
+    Text that is no value of the option stays text, so that `Rules` refuses it.
+    """
     if option in HOUSE_NUMBERS:
         return int(text) if _INTEGER.fullmatch(text) else text.strip()
     word = to_id(as_keyword(text, get_args(fields_dict(Rules)[option].type) or ("true", "false")))

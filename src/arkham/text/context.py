@@ -118,11 +118,11 @@ class Context:
         return id in self.content.monsters or id in self.content.ancient_ones
 
     def tally(self, ids: Iterable[str]) -> str:
-        """Such as "Cultist x2, Ghoul"."""
+        """The names of the pieces with their counts, such as "Cultist x2, Ghoul"."""
         return tally(map(self.name, ids))
 
     def monsters(self, ids: Iterable[str]) -> list[Noun]:
-        """To be said as in "the Ghoul and 2 Witches"."""
+        """A noun with its count for each kind of monster, as in "the Ghoul and 2 Witches"."""
         return [Noun(self.piece(id), copies) for id, copies in Counter(ids).items()]
 
     def card(self, id: str) -> str:
@@ -134,7 +134,7 @@ class Context:
         return said(card=card) if said else say("{card}", "an item or an ally", card=card)
 
     def cards(self, ids: Iterable[str]) -> str:
-        """Such as "Wither (x2) and the Lore skill"."""
+        """The names of the cards as a list in words, such as "Wither (x2) and the Lore skill"."""
         return listed(
             (say("the {card} skill", card=self.piece(id)) if id in SKILLS else self.card(id))
             + f" (x{copies})" * (copies > 1)

@@ -292,6 +292,8 @@ def progress_text(progress: Progress) -> str:
         "{finished:,} of {count:,} games",
         finished=finished,
     )
+    if progress.is_review:
+        done = say("{finished}% reviewed", finished=finished)
     if finished == games:
         return say("{games} in {time}", games=done, time=_clock(seconds))
     if not finished:

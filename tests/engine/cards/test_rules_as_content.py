@@ -47,7 +47,7 @@ def money(game):
     ("moment", "times"),
     [
         *((it, 1) for it in ("mythos_begins", "gate_opens", "doom_rises", "clue_appears")),
-        *((it, 1) for it in ("monsters_moved", "mythos_resolved", "mythos_ends")),
+        *((it, 1) for it in ("monsters_moved", "mythos_drawn", "mythos_ends")),
         *((it, 0) for it in ("monster_surge", "terror_rises", "gate_closes", "devoured")),
     ],
 )
@@ -106,9 +106,42 @@ def test_laying_out_and_editing_fire_no_trigger():
 
 
 def test_a_mythos_card_is_known_by_its_kind():
-    in_weather = fx.Trigger("mythos_resolved", MARK, when=fx.About("weather"))
+    in_weather = fx.Trigger("mythos_drawn", MARK, when=fx.About("weather"))
     marks = [after_mythos(under(in_weather), it).tracks["debt"] for it in ("calm", "drizzle")]
     assert marks == [0, 1]
+
+
+def test_a_mythos_card_is_noticed_before_its_gate_awakens_the_ancient_one():
+    game = after_mythos(under(fx.Trigger("mythos_drawn", MARK)).tracks(doom=9))
+    assert (game.awakened_by, game.tracks["debt"]) == ("doom", 1)
+
+
+@pytest.mark.parametrize(("answer", "sanity", "debt"), [("accept", 3, 2), ("pass", 1, 0)])
+def test_a_spell_can_be_paid_for_in_another_way(answer, sanity, debt):
+    borrowed = fx.Instead("spell_payment", fx.May(fx.AddTokens("debt", fx.Result()), fx.AsUsual()))
+    town = under(borrowed, sanity=3, lore=3, cards=["dread curse of azathoth"])
+    game = town.monster("cultist", at="uptown").dice(*[6] * 20).start("movement")
+    game = ah.play(
+        game, ["pass", "fight cultist", "attack dread curse", answer], pause_at="phase_end"
+    )
+    assert (game.investigator("joe").sanity, game.tracks["debt"]) == (sanity, debt)
+
+
+@pytest.mark.parametrize(("spell", "check"), [("shrivelling", "spell"), ("dread curse", "combat")])
+def test_the_usual_payment_may_take_the_last_sanity_and_no_more(spell, check):
+    town = under(fx.Instead("spell_payment", fx.AsUsual()), sanity=1, lore=3, cards=[spell])
+    game = town.monster("cultist", at="uptown").dice(*[6] * 20).start("movement")
+    game = ah.play(game, ["pass", "fight cultist", f"attack {spell}"], pause_at=ah.events.Checked)
+    assert [it.kind for it in game.events if isinstance(it, ah.events.Checked)] == [check]
+
+
+def test_a_check_can_be_passed_with_no_roll_and_the_odds_know_it():
+    unseen = fx.Trait("passes_checks", when=fx.Both(fx.During("evade"), fx.At("streets")))
+    town = under(unseen).monster("ghoul", at="uptown").dice(*[1] * 9)
+    game = ah.step(town.start("movement"), "pass")
+    assert ah.odds.of_action(game, "evade ghoul") == 1
+    assert ah.odds.meeting(game, "ghoul", evade=True).outcomes == {"evaded": 1}
+    assert ah.step(game, "evade ghoul", pause_at="phase_end").investigator("joe").stamina == 6
 
 
 def test_a_trigger_can_name_the_place_that_it_is_about():
@@ -178,6 +211,7 @@ def test_a_card_for_the_town_is_laid_in_a_place_and_moves_along_an_arrow():
     moves = fx.Trigger("monsters_moved", fx.PutInPlay("whisper", at="white"))
     whisper = fx.Card("Whisper", deck="omens", laid=[moves])
     game = after_mythos(under(pieces=[whisper]).in_play("whisper", "woods"))
+    assert "white arrows" in ah.describe(whisper, game.content)
     assert [(it.id, it.place) for it in game.town_cards] == [("whisper", "uptown")]
 
 

@@ -1,147 +1,36 @@
 """The numbers from which the chance to win is estimated while the Ancient One sleeps."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
-from math import ceil, log, sqrt
-from typing import NamedTuple
+from math import exp, factorial, log, sqrt
 
 from attrs import evolve
 
 from arkham.analysis.estimate.battle_features import battle_features
-from arkham.bots.heuristic.battle_forecast import attack_of, check_bonus, success_faces
-from arkham.bots.heuristic.dice_odds import pass_chance
-from arkham.bots.heuristic.values.gate_values import gate_of, sealing_cards
-from arkham.bots.heuristic.weapon_dice import weapon_dice, weapons_of
+from arkham.analysis.estimate.gate_trips import (
+    Trip,
+    best_dice,
+    gate_trips,
+    is_held_up,
+    place_being_sealed,
+    turns_to_reach,
+    weapons_dice,
+)
+from arkham.bots.heuristic.battle_forecast import attack_of, success_faces
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.state import Game, Gate, Investigator
-from arkham.model.terms import JAIL, LOST, MAX_TERROR, SKILL_OF, CheckKind
-
-TRIP_TURNS = 2  # the turns from being drawn through a gate to trying to close it
-
-
-def best_dice(game: Game, who: Investigator, kind: CheckKind) -> int:
-    """The dice of a check before its modifier, with the slider on its best stop for that check."""
-    shown: int = max(getattr(who.sheet, SKILL_OF[kind]))
-    return shown + check_bonus(game, who, kind)
-
-
-def weapons_dice(game: Game, who: Investigator, defenses: tuple[str, ...] = ()) -> float:
-    """The dice that the investigator's best weapons add against a foe with these defenses."""
-    weapons = weapons_of(who)
-    return weapon_dice(weapons, defenses, best_dice(game, who, "spell")) if weapons else 0
-
-
-class Trip(NamedTuple):
-    """An investigator's way to closing a gate, whether they have set out or only could."""
-
-    who: Investigator
-    gate: Gate
-    turns: int  # the turns until they can try to close it: 0 for this turn
-    closing: float  # the chance that one try closes it
-    spare_clues: int  # their clues beyond the cost of a seal; negative if some are missing
-    has_card: bool  # whether they hold a card that seals with no check and no clues
-
-    @property
-    def can_seal(self) -> bool:
-        return self.has_card or self.spare_clues >= 0
-
-    @property
-    def is_under_way(self) -> bool:
-        return bool(self.who.area) or self.who.place == self.gate.place
-
-
-def gate_trips(game: Game) -> list[Trip]:
-    """At most one trip for each gate: one under way, or else that of someone who could seal it."""
-    trips: list[Trip] = []
-    for who in game.investigators:
-        if gate := gate_of(game, who):
-            trips.append(_trip(game, who, gate, _turns_left(game, who)))
-    trips.sort(key=lambda trip: trip.turns)
-    by_gate = {it.gate.place: it for it in reversed(trips)}  # the first to reach each gate
-    for who in game.investigators:
-        free = [gate for gate in game.gates if gate.place not in by_gate]
-        if free and not (who.area or game.gate_at(who.place)) and _could_seal(game, who):
-            gate = min(free, key=lambda free_gate: steps_to(game, who, free_gate.place))
-            turns = turns_to_reach(game, who, gate.place) + TRIP_TURNS
-            by_gate[gate.place] = _trip(game, who, gate, turns)
-    return list(by_gate.values())
-
-
-def _could_seal(game: Game, who: Investigator) -> bool:
-    return spare_clues(game, who) >= 0 or bool(sealing_cards(who))
-
-
-def spare_clues(game: Game, who: Investigator) -> int:
-    """The investigator's clues beyond the cost of a seal, after any seal that they are placing."""
-    cost = queries.seal_cost(game, who)
-    is_sealing = place_being_sealed(game) is not None and queries.question(game).who is who
-    return queries.spendable_clues(who) - cost - cost * is_sealing
-
-
-def place_being_sealed(game: Game) -> str | None:
-    """Where a gate has just been closed, if the seal is on offer or being paid for."""
-    step = queries.pending_seal(game)
-    return step.place if step else None
-
-
-def _trip(game: Game, who: Investigator, gate: Gate, turns: int) -> Trip:
-    spare, has_card = spare_clues(game, who), bool(sealing_cards(who))
-    check = queries.closing_check(game, who, gate, "fight")
-    dice = max(best_dice(game, who, "fight"), best_dice(game, who, "lore")) + check.modifier
-    closing = 1.0 if has_card else pass_chance(dice, check.difficulty, success_faces(game, who))
-    return Trip(who, gate, turns, closing, spare, has_card)
-
-
-def _turns_left(game: Game, who: Investigator) -> int:
-    """The turns until an investigator who is at a gate, or beyond it, can try to close it."""
-    if who.area:
-        return 2 - who.area + _has_had(game, who, "movement") + is_held_up(who)
-    return _has_had(game, who, "encounter") + (0 if who.explored else TRIP_TURNS)
-
-
-def is_held_up(who: Investigator) -> bool:
-    """True if the investigator is delayed, lost, in jail or otherwise unable to move."""
-    return who.delayed or who.loses_turn or who.absent or who.place in (LOST, JAIL)
-
-
-def _has_had(game: Game, who: Investigator, phase: str) -> bool:
-    """True if the investigator's "movement" or "encounter" of this turn is over.
-
-    It is False in the mythos phase, which counts as the start of the next turn.
-    """
-    if game.phase != phase:
-        return (game.phase, phase) == ("encounter", "movement")
-    acting, first, players = queries.question(game).who, game.first_player, len(game.investigators)
-    if (who.seat - first) % players < (acting.seat - first) % players:
-        return True
-    if phase == "encounter":
-        return not queries.are_other_worlds_to_come(game)
-    moving = queries.pending_movement(game)
-    return who is acting and moving is not None and moving.stage == "after"
-
-
-def steps_to(game: Game, who: Investigator, place: str) -> int:
-    """The steps from the investigator to a place. From off the streets it is a typical distance."""
-    return game.content.distances[who.place].get(place, 4)
-
-
-def turns_to_reach(game: Game, who: Investigator, place: str) -> int:
-    """The turns that the investigator needs to reach a place: 0 if they can in this turn."""
-    speed = max(1, best_dice(game, who, "speed"))
-    steps = steps_to(game, who, place)
-    if _has_had(game, who, "movement") or is_held_up(who):
-        now = 0
-    else:
-        now = queries.movement_points(game, who) if game.phase == "movement" else speed
-    return ceil(max(0, steps - now) / speed)
-
+from arkham.model.components import SECOND_CUP, Mythos
+from arkham.model.state import Game, Investigator
+from arkham.model.terms import LOST, MAX_TERROR
 
 Features = dict[str, float]
 
 # The chance that the clues for a seal outlast a turn on the way, by how many there are to spare.
 _CLUES_LAST = (0.85, 0.93, 0.97)
 _TURN_DISCOUNT = 0.8
+_SEALS_A_TURN = 0.1  # that one investigator places, with the clues still to find
+_LONGEST_WAIT = 30  # doom tokens to come, beyond which there is time for anything
+_SLIGHT = 0.002  # the least chance that a feature gives, which keeps its logarithm finite
 _BATTLE_FEATURES = (
     *("margin", "narrow_margin", "expected_to_needed", "standing", "lives"),
     *("regains_doom", "takes_clues", "takes_trophies"),
@@ -157,7 +46,9 @@ def town_features(game: Game) -> Features:
         game = evolve(game, investigators=tuple(healthy))
     each = [_investigator(game, who) for who in game.investigators]
     team = {name: sum(it[name] for it in each) / len(each) for name in each[0]}
-    return _moment(game) | _race(game) | _monsters(game) | _battle(game) | _clues(game) | team
+    found = _moment(game) | _race(game) | _monsters(game) | _battle(game) | _clues(game) | team
+    found |= _packs(game)
+    return found | _prospects(game, found)
 
 
 def _moment(game: Game) -> Features:
@@ -184,15 +75,16 @@ def _race(game: Game) -> Features:
     """The features of the race: seals and closed gates, against doom and the gate limit."""
     under_way = gate_trips(game)
     sealed = game.seals | {it for it in [place_being_sealed(game)] if it}
-    next_gate = _gate_shares(game)
-    sealed_share = sum(next_gate[place] for place in sorted(sealed))
+    next_gate, bursts = _gate_shares(game)
+    burst_share = sum(bursts[place] for place in sorted(sealed))
+    sealed_share = sum(next_gate[place] for place in sorted(sealed)) - burst_share
     open_share = sum(next_gate[gate.place] for gate in game.gates)
     new_share = max(0.05, 1 - sealed_share - open_share)
     doom_left = max(1, game.ancient_one.doom_track - game.doom)
     gate_room = max(1, queries.gate_limit(game) - len(game.gates))
 
     sealing = [(it, _sealing_chance(it)) for it in under_way if it.can_seal]
-    seals_left = max(0, game.rules.seals_to_win - len(sealed))
+    seals_left = max(0, queries.seals_to_win(game) - len(sealed))
     seals_beyond = max(0, seals_left - sum(chance for _, chance in sealing))
     entered = [it for it in under_way if it.is_under_way]
     closings = sum(_in_two_tries(it) * _TURN_DISCOUNT**it.turns for it in entered)
@@ -209,6 +101,7 @@ def _race(game: Game) -> Features:
         "gate_limit_near": new_share / (gate_room + closings),
         "gate_limit_next": new_share * (gate_room == 1),
         "sealed_share": sealed_share,
+        "burst_share": burst_share,
         "open_share": open_share,
         "sealing_share": sum(next_gate[it.gate.place] * chance for it, chance in sealing),
         "seals_left": seals_left,
@@ -233,17 +126,25 @@ def _race(game: Game) -> Features:
     }
 
 
-def _gate_shares(game: Game) -> Mapping[str | None, float]:
-    """By place, the share of the mythos cards to come that open a gate there."""
-    unseen, cards = queries.unseen(game, "mythos"), game.content.mythos
-    counts = Counter(cards[card].gate for card in unseen)
-    return {place: counts[place] / max(1, len(unseen)) for place in game.content.places}
+def _cards_to_come(game: Game) -> list[Mythos]:
+    return [game.content.mythos[card] for card in queries.unseen(game, "mythos").elements()]
+
+
+def _gate_shares(game: Game) -> tuple[Mapping[str, float], Mapping[str, float]]:
+    """By place, the shares of the mythos cards to come that open a gate there, and that burst."""
+    cards = _cards_to_come(game)
+    gates, bursts = defaultdict[str, float](float), defaultdict[str, float](float)
+    for card in cards:
+        if card.gate:
+            gates[card.gate] += 1 / len(cards)
+            bursts[card.gate] += card.burst / len(cards)
+    return gates, bursts
 
 
 def _doom_triggers(game: Game) -> int:
-    """How many of the Ancient One's abilities add doom."""
-    effects = (getattr(it, "effect", None) for it in game.ancient_one.abilities)
-    return sum(isinstance(it, fx.Doom) for it in effects)
+    """How many abilities of the Ancient One and the herald add doom, and do nothing else."""
+    abilities = (*game.ancient_one.abilities, *(game.herald.abilities if game.herald else ()))
+    return sum(isinstance(getattr(it, "effect", None), fx.Doom) for it in abilities)
 
 
 def _in_two_tries(trip: Trip) -> float:
@@ -271,6 +172,8 @@ def _closing_victory(game: Game, entered: list[Trip], new_share: float) -> float
     """The chance that every gate is closed before another opens."""
     if len(entered) < len(game.gates):
         return 0
+    if not game.gates and place_being_sealed(game):  # the last one has just been closed
+        return 1
     chance = (1 - new_share) ** max((it.turns for it in entered), default=3)
     for trip in entered:
         chance *= (trip.closing + _in_two_tries(trip)) / 2
@@ -335,6 +238,55 @@ def _clues(game: Game) -> Features:
     }
 
 
+def _packs(game: Game) -> Features:
+    """The features of a herald, of the cards in play for everyone, and of the tracks of a pack."""
+    return {
+        "herald": game.herald is not None,
+        "second_cup": SECOND_CUP in game.town_abilities,
+        "town_cards": min(len(game.town_cards), 6),
+        "packs": min(len(game.content.packs), 2),
+        "defeat_near": _nearness(game, fx.LoseGame),
+        "awakening_near": _nearness(game, fx.Awaken),
+        "victory_near": _nearness(game, fx.Win),
+    }
+
+
+def _nearness(game: Game, ending: type[fx.Effect]) -> float:
+    """How near a track is to bringing an ending: 1 if it lacks one token, and 0 if none would."""
+    lacking = [
+        track.top - game.tracks[track.id]
+        for track in game.token_tracks
+        if track.top and any(isinstance(it, ending) for it in fx.parts(track.on_full))
+    ]
+    return 1 / max(1, min(lacking)) ** 2 if lacking else 0
+
+
+def _prospects(game: Game, found: Features) -> Features:
+    """The features of the ways to win, as log odds, so that they can settle a game by themselves.
+
+    The team wins if it can seal or close in time, or else if it wins the final battle.
+    """
+    victory = max(found["sealing_victory"], found["closing_victory"])
+    pace = _SEALS_A_TURN * len(game.investigators) + found["seals_soon"] / 4
+    to_seal = found["seals_beyond"] / pace + 2 * (found["seals_left"] > found["seals_now"])
+    to_close = (found["gates"] - found["closings"] + found["trophies_short"]) / pace + 2
+    turns = (1 - victory) * min(to_seal, to_close + 4)
+    new_gates = turns * found["doom_left"] / exp(found["turns_left_log"])
+    # The number of new gates in that time follows Poisson's law, near enough.
+    in_time = sum(
+        exp(-new_gates) * new_gates**count / factorial(count)
+        for count in range(min(int(found["doom_left"]), _LONGEST_WAIT))
+    )
+    battle = 0 if found["no_battle"] else 1 / (1 + exp(-found["battle_margin"]))
+    return {
+        "victory_odds": -log(1 + _SLIGHT - victory),
+        "in_time_odds": log(_SLIGHT + in_time),
+        "any_way_odds": log(_SLIGHT + 1 - (1 - in_time) * (1 - battle)),
+        "no_way_but_time": found["no_battle"] * log(_SLIGHT + in_time),
+        "in_time": in_time,
+    }
+
+
 def _investigator(game: Game, who: Investigator) -> Features:
     """The features of one investigator. The network reads their averages over the team."""
     decks = Counter(held.card.deck for held in who.cards)
@@ -365,6 +317,7 @@ def _investigator(game: Game, who: Investigator) -> Features:
         "unique_items": min(decks["unique"], 6),
         "spells": min(decks["spell"], 6),
         "allies_and_skills": decks["ally"] + decks["skill"],
+        "burdens": min(sum(decks[it.id] for it in game.card_decks), 6),
         "upkeep_gains": len(who.abilities.get("upkeep_begins", ())),
         "away": bool(who.area),
         "no_way_back": bool(who.area) and not queries.gates_back_to_arkham(game, who),

@@ -25,7 +25,10 @@ def reason_for(game: Game, action: Action, walk: tuple[str, ...] = ()) -> Reason
 
 
 def deed(game: Game, action: Action, walk: tuple[str, ...]) -> Reason:
-    """What a player's action did, by their real `walk`, with no guess at what they intended."""
+    """The `Reason` for a player's action, without any purpose that would be a guess at their plan.
+
+    For a move, `walk` holds the places that the investigator really went through.
+    """
     reason = reason_for(game, action, walk or action.args)
     if reason.purpose not in INTENTIONS:
         return reason

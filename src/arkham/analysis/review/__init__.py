@@ -7,22 +7,23 @@ from math import fsum
 from attrs import evolve
 
 from arkham.analysis.estimate import win_chance
-from arkham.analysis.review.measuring import luck_of_each_stretch, measured_choices
+from arkham.analysis.progress_bar import is_watched, progress_bar
+from arkham.analysis.review.measuring import MOST_CHOICES, luck_of_each_stretch, measured_choices
 from arkham.analysis.review.records import HistoryStep, Review, TurnFigures, TurningPoint, steps_of
 from arkham.model.events import PhaseBegan
 from arkham.model.state import Action, Game
 
 _SMALLEST_CHANGE = 0.03
+_QUICK = 50  # a history of no more steps is reviewed before a progress bar would be of use
 
 
 def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
     """Review a game from its positions. Each action, or edit, led from one position to the next."""
     steps = steps_of(history, actions)
-    luck = list(luck_of_each_stretch(steps))
+    luck, choices = _measure(steps)
     edits = [_edit(step) for step in steps if step.is_edit]
-    choices = list(measured_choices(steps))
     with_a_cause = [point for point in luck if point.events]
-    points = [*_largest(choices, 4), *_largest(edits, 3), *_largest(with_a_cause, 6)]
+    points = [*_largest(choices, MOST_CHOICES), *_largest(edits, 3), *_largest(with_a_cause, 6)]
     by_luck, by_edits = (fsum(point.change for point in each) for each in (luck, edits))
     return Review(
         turns=tuple(_turns(history[0], steps)),
@@ -34,6 +35,20 @@ def review(history: Sequence[Game], actions: Sequence[Action]) -> Review:
         has_history=bool(steps),
         unmeasured_choices=sum(step.bot_action is not None for step in steps) - len(choices),
     )
+
+
+def _measure(steps: Sequence[HistoryStep]) -> tuple[list[TurningPoint], list[TurningPoint]]:
+    """The turning points of luck, and those of choices. Each takes half of the progress bar."""
+    luck, choices = [], []
+    with progress_bar(100, is_watched() and len(steps) > _QUICK, is_review=True) as show:
+        for point in luck_of_each_stretch(steps):
+            luck.append(point)
+            show(50 * point.index // len(steps))
+        for point in measured_choices(steps):
+            choices.append(point)
+            show(50 + 50 * len(choices) // MOST_CHOICES)
+        show(100)
+    return luck, choices
 
 
 def _edit(step: HistoryStep) -> TurningPoint:

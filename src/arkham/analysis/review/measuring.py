@@ -65,29 +65,32 @@ def _effort(steps: Sequence[HistoryStep]) -> float:
 
 _FIRST_FUTURES: Final = 2
 _CANDIDATES: Final = 8
-_FUTURES: Final = 80
+_SECOND_LOOK: Final = range(_FIRST_FUTURES, 8)  # the numbers of its futures
+MOST_CHOICES: Final = 4
+_LAST_LOOK: Final = range(8, 68)
 
 
 def measured_choices(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
     """The turning points of the players' choices that seem to matter most.
 
-    Every departure from the bot's play gets a quick estimate. The largest few are then measured on
-    fresh futures, as `advise` would measure them.
+    Every departure from the bot's play gets a quick estimate. The largest few get a second, and
+    the largest of those are measured on fresh futures, as `advise` would measure them.
     """
     share = _effort(steps)
-    glances = [
-        (abs(_gain_at_a_glance(step, instead, ceil(_FIRST_FUTURES * share))), step, instead)
-        for step in steps
-        if (instead := step.bot_action)
-    ]
-    glances.sort(key=lambda glance: -glance[0])
-    for _, step, instead in glances[: ceil(_CANDIDATES * max(share, 0.5))]:
+    choices = [(step, instead) for step in steps if (instead := step.bot_action)]
+    if len(choices) > _CANDIDATES:
+        futures = ceil(_FIRST_FUTURES * share)
+        choices.sort(key=lambda choice: -abs(_gain_at_a_glance(futures, *choice)))
+        del choices[_CANDIDATES:]
+    if len(choices) > MOST_CHOICES:
+        choices.sort(key=lambda choice: -abs(_measured(_SECOND_LOOK, *choice).change))
+    for step, instead in choices[:MOST_CHOICES]:
         played = takewhile(lambda later: not later.is_edit, steps[step.number :])
         walk = places_walked(step.before, question(step.before).who, (it.after for it in played))
-        yield evolve(_measured(step, instead), walk=walk)
+        yield evolve(_measured(_LAST_LOOK, step, instead), walk=walk)
 
 
-def _gain_at_a_glance(step: HistoryStep, instead: Action, futures: int) -> float:
+def _gain_at_a_glance(futures: int, step: HistoryStep, instead: Action) -> float:
     """A quick estimate of what the action taken gained over `instead`.
 
     The bot plays on after both, but only to the end of this investigator's phase.
@@ -101,9 +104,9 @@ def _gain_at_a_glance(step: HistoryStep, instead: Action, futures: int) -> float
     return sum(chance_after(step.action, it) - chance_after(instead, it) for it in starts) / futures
 
 
-def _measured(step: HistoryStep, instead: Action) -> TurningPoint:
+def _measured(futures: range, step: HistoryStep, instead: Action) -> TurningPoint:
     """The turning point of a choice: its gain in win chance over the action `instead`."""
-    seeds = [_future_seed(step.before, step.number, _FIRST_FUTURES + n) for n in range(_FUTURES)]
+    seeds = [_future_seed(step.before, step.number, number) for number in futures]
     taken, other = (
         win_chances(line_after(step.before, it), seeds) for it in (step.action, instead)
     )

@@ -180,9 +180,9 @@ RARE_TRIGGER: Final = 1.0  # how often a card's trigger is expected to fire, if 
 LEAST_TRADE_GAIN: Final = 0.3
 # An unseen card from each deck.
 DRAWN: Final[dict[str, float]] = {
-    "common": 0.9,
-    "unique": 1.7,
-    "spell": 0.9,
+    "common": 1.6,
+    "unique": 3.0,
+    "spell": 1.6,
     "skill": 1.5,
     "ally": 2.5,
     "special": 1.5,

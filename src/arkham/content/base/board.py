@@ -34,7 +34,7 @@ def _location(
     offers: Sequence[Use] = (),
     inner_room: tuple[str, str] | None = None,
 ) -> Place:
-    """A location touches only its street, and both of its arrows lead there."""
+    """Make a location whose only neighbor is its street, to which both of its arrows lead."""
     x, y = center
     return Place(
         name,

@@ -48,7 +48,11 @@ def effective_monsters(game: Position) -> FrozenMap[str, MonsterKind]:
 def _without_conditions(
     content: Content, in_town: tuple[MonsterChange, ...]
 ) -> tuple[FrozenMap[str, MonsterKind], tuple[str, ...]]:
-    """Every kind of monster with all its changes, and the ids of those with a conditional one."""
+    """Every kind of monster with its fixed changes made, and the ids of the kinds left unfinished.
+
+    A kind is left unfinished at its first change that depends on the position, by a condition or by
+    a toughness that is no plain number. The caller must work those kinds out afresh.
+    """
     kinds, conditional = {}, []
     for kind in content.monsters.values():
         for change in (*(it for it in kind.changes if isinstance(it, MonsterChange)), *in_town):
@@ -88,7 +92,7 @@ def monster_topics(foe: MonsterKind) -> tuple[str, ...]:
 
 
 def marker_topics(foe: MonsterKind, place: str) -> tuple[str, ...]:
-    """The topics of a moment or a step that is about a monster in a place."""
+    """The words that a condition can match when a moment or step is about a monster in a place."""
     return (foe.id, place, *monster_topics(foe))
 
 

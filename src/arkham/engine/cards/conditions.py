@@ -51,12 +51,19 @@ def groups_of(card: Card) -> tuple[str, ...]:
 
 
 def card_topics(card: Card) -> tuple[str, ...]:
-    """The topics of a moment or a step that is about a card."""
+    """The words that a condition can match when a moment or a step is about this card.
+
+    They are the card's id, an empty string where a place would stand, and the card's groups.
+    """
     return (card.id, "", *groups_of(card))
 
 
 def source_topics(game: Position, source: str) -> tuple[str, ...]:
-    """The topics of a check that a piece calls for: if that is a card, its id and its groups."""
+    """The words that a condition can match when the piece `source` calls for a check.
+
+    They are the card's id and its groups. There are none if the piece is no card, or if its id is
+    that of a skill.
+    """
     card = game.content.cards.get(source)
     return (card.id, *groups_of(card)) if card and card.id not in SKILLS else ()
 
@@ -103,9 +110,9 @@ def modifier_total(
 def once_a_copy(
     entries: Sequence[tuple[str, T]], about: tuple[str, ...]
 ) -> Sequence[tuple[str, T]]:
-    """These abilities, where those of a card that is the topic count only for the copies concerned.
+    """These abilities, without those of the spare copies of a card that `about` names.
 
-    So one who casts a spell gets nothing from a second copy of it that stays in the hand.
+    So an investigator who casts a spell gets nothing from a second copy that stays in the hand.
     """
     if len(entries) < 2:
         return entries
@@ -204,7 +211,7 @@ def in_same_place(game: Position, one: InvestigatorState, other: InvestigatorSta
 
 
 def is_about(game: Position, topics: tuple[str, ...], about: tuple[str, ...]) -> bool:
-    """Whether one of the topics is among those at hand, or is a region that "there" lies in."""
+    """True if one of the topics is in `about`, or is a region that holds the place in `about`."""
     there = about[1] if len(about) > 1 else ""
     return any(topic in about or lies_in(game, there, topic) for topic in topics)
 
@@ -271,7 +278,7 @@ def _is_in_play(game: Position, what: str) -> bool:
 def arguments(
     game: Position, who: InvestigatorState, args: Iterable[fx.Argument], result: int
 ) -> list[str | int]:
-    """What a function in Python is given besides the position: ids, and amounts as numbers."""
+    """The arguments of a custom function, with ids unchanged and amounts made into numbers."""
     return [it if isinstance(it, str) else known_amount(game, who, it, result) for it in args]
 
 

@@ -19,10 +19,10 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import (
     casting_cost,
-    charge,
     check_collapse_later,
     cost_words,
     pay,
+    pay_for_spell,
     why_not_cast,
     why_not_pay,
 )
@@ -39,7 +39,7 @@ from arkham.model.components import (
     Use,
     Window,
 )
-from arkham.model.effects import FREE, NOTHING, Cast, Gain, Nothing, Step
+from arkham.model.effects import FREE, NOTHING, Cast, Gain, Nothing, Step, Wear
 from arkham.model.events import Used
 from arkham.model.names import to_id
 from arkham.model.state import NOBODY, PASS, AbilityUse, Action, InvestigatorState, Position, tasks
@@ -188,6 +188,9 @@ def _could_change_something(game: Position, who: InvestigatorState, source: str,
     """False only if using an ability is sure to change nothing now."""
     if type(use.effect) is Nothing:  # such a use is there to be rid of its card
         return True
+    match use.effect:
+        case Wear(tokens=int(tokens)) if tokens < 0:
+            return any(held.tokens for held in cards_of(who, source))
     if use.spend == "discard" and Gain in map(type, use.effect.sure_parts()):
         # A maximum that the card raises falls as it goes.
         who = without_maximums_from(game, who, source)
@@ -232,10 +235,10 @@ def use_ability(
     if use.casting:
         effect = spell_check(use.casting, effect, foe, source_topics(draft, offer.source))
     if "uses_ability" in owner.abilities:
-        fire_triggers(draft, owner, "uses_ability", _topics(draft, offer.source, use), sanity)
+        fire_triggers(draft, owner, "uses_ability", _topics(draft, offer.source, use))
     draft.push_price(owner.seat, use.drawback, offer.source)
     draft.push_for(who.seat, effect, offer.source)
-    charge(draft, owner, "sanity", sanity)
+    pay_for_spell(draft, owner, sanity)
     pay(draft, owner, use.cost)
     _spend(draft, owner, offer)
 
@@ -262,7 +265,7 @@ def cast(draft: Draft, who: Actor, effect: Cast) -> None:
         sanity = casting_cost(draft, who, casting)
         check_collapse_later(draft, who, sanity + effect.cost.sanity, effect.cost.stamina)
         draft.push(spell_check(casting, effect.ok, None, source_topics(draft, draft.source)))
-        charge(draft, who, "sanity", sanity)
+        pay_for_spell(draft, who, sanity)
         pay(draft, who, effect.cost)
 
 

@@ -286,7 +286,10 @@ def _pay(game: Position, who: Who, effect: fx.Pay) -> bool:
 
 
 def _expansion(game: Position, who: Who, effect: fx.Effect) -> bool:
-    """Whether what an effect comes down to can matter. A function may lead back to itself."""
+    """False only if the effect that this one expands to is sure to change nothing now.
+
+    A custom effect in the expansion is taken to matter, since its function may lead back to itself.
+    """
     if fx.Result in map(type, fx.nested_in(effect)):
         return True
     outcome = expanded(game, who, effect)

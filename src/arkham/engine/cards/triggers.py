@@ -54,7 +54,10 @@ def _is_roll_replaced(draft: Draft, who: Actor, source: str, roll: fx.Effect) ->
 
 
 def fire_town_triggers(draft: Draft, *moments: Moment) -> None:
-    """Push, once each, the triggers that befall the town at moments that also come in turn."""
+    """Push the ownerless triggers of these moments whose effects concern the whole town.
+
+    Each is pushed only once, although the moment also comes to each investigator in turn.
+    """
     for moment in reversed(moments):
         for source, trigger in reversed(draft.town_abilities.get(moment, ())):
             if fx.befalls_town(trigger.effect):
@@ -101,7 +104,10 @@ def _own_abilities(game: Position, who: InvestigatorState, key: str) -> Sequence
 
 
 def announce(draft: Draft, moment: Moment, about: tuple[str, ...] = (), seat: int = NOBODY) -> None:
-    """Have a moment come, to the town or to one seat, after all that is pushed from now on."""
+    """Put a step on the agenda that fires a moment's triggers, for the town or for one seat.
+
+    They fire after every step that is pushed from now on.
+    """
     if moment in draft.content.ability_keys:
         draft.push_for(NOBODY, Announce(moment, seat, about))
 
@@ -126,7 +132,10 @@ def fire_announced(draft: Draft, who: Actor, step: Announce) -> None:
 
 
 def _while_held(owner: InvestigatorState, source: str, effect: fx.Effect) -> fx.Effect:
-    """An effect for the owner of a card or a sheet, which is not dropped if they collapse first."""
+    """The effect, wrapped so that it befalls the owner only if they still have the card or sheet.
+
+    The caller pushes it as a step of the town, so it stays on the agenda if the owner collapses.
+    """
     is_owner = fx.Is(owner.id)
     return fx.EachInvestigator(
         effect, is_owner if source == owner.id else fx.Both(is_owner, fx.Has(source))
@@ -148,9 +157,10 @@ def replaced(
     about: tuple[str, ...] = (),
     number: int = 0,
 ) -> bool:
-    """True if a piece replaces a step, an investigator's or else the town's. It is then pushed.
+    """Push the effect that replaces a step of the rules, and return True, if any piece has one.
 
-    `usual` is the step as the rules have it. Its own rule may ask this again, and is told no.
+    The step is `who`'s, or the town's if `who` is None. `usual` is the step as the rules have it.
+    Its own rule may call this again, and then gets False.
     """
     if INSTEAD_OF[name] not in draft.content.ability_keys:
         return False

@@ -72,6 +72,12 @@ def dice_per_clue(game: Position, who: InvestigatorState, test: SkillCheck) -> i
     )
 
 
+def is_passed_unrolled(game: Position, who: InvestigatorState, test: SkillCheck) -> bool:
+    """True if a standing ability has the investigator pass a check with no roll."""
+    has_any = "passes_checks" in who.abilities
+    return has_any and has_trait(game, who, "passes_checks", check_topics(test))
+
+
 def most_dice(game: Position, who: InvestigatorState, test: SkillCheck, dice: int) -> int:
     """How many dice a check that starts with `dice` could have, if every clue were spent."""
     if dice == 0 and game.rules.clues == "reroll":

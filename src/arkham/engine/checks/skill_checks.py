@@ -16,6 +16,7 @@ from arkham.engine.checks.dice_pool import (
     check_topics,
     count_successes,
     dice_per_clue,
+    is_passed_unrolled,
     successes_to_improve,
 )
 from arkham.engine.checks.rolls import lowest_success, success_reading
@@ -88,6 +89,9 @@ def grade(draft: Draft, who: Actor, graded: tasks.OutcomeBySuccesses) -> None:
 
 @rule(tasks.SkillCheck)
 def before_roll(draft: Draft, who: Actor, test: tasks.SkillCheck) -> Options:
+    if is_passed_unrolled(draft, who, test):
+        _finish(draft, who, tasks.RolledCheck(test, ()), test.difficulty, outright=True)
+        return None
     if "before_roll" in who.abilities:
         uses = use_actions(draft, who, "before_roll", check_topics(test))
         # What can also be used after the roll is never worse then, and so raises no question now.

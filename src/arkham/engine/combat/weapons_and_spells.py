@@ -21,8 +21,9 @@ from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.engine.investigators.costs import (
     casting_cost,
-    charge,
     check_collapse_later,
+    pay_for_spell,
+    sanity_to_cast,
     why_no_spells,
     why_short,
 )
@@ -150,7 +151,10 @@ def _wasteful(
     weapons: WeaponSet,
     best: dict[tuple[WieldedCard, ...], WeaponSet],
 ) -> bool:
-    """Whether a set that spends fewer of these cards gives as many dice."""
+    """True if a weapon set with only some of the `notable` cards gives at least as many dice.
+
+    That set must keep all the special cards.
+    """
     for size in range(len(notable)):
         for fewer in combinations(notable, size):
             keeps_specials = sum(item.special for item in fewer) == sum(a.special for a in notable)
@@ -184,7 +188,7 @@ def _taken_up(
 ) -> WieldedCard:
     """A weapon or a spell that is still to be cast, with what it costs in this round."""
     if wield.casting:
-        sanity = casting_cost(game, who, wield.casting)
+        sanity = sanity_to_cast(game, who, wield.casting)
         return WieldedCard(
             card, wield, sanity, True, _cast_matters(game, wield, foe) or _is_special(wield)
         )
@@ -304,12 +308,12 @@ def cast_spell(draft: Draft, who: Actor, step: CastSpell) -> None:
     sanity = casting_cost(draft, who, spell.wield.casting)
     check_collapse_later(draft, who, sanity, 0)
     draft.emit(Used, who.id, spell.id)
-    fire_triggers(draft, who, "uses_ability", card_topics(spell), sanity)
-    charge(draft, who, "sanity", sanity)
-    if spell.wield.one_use:
-        discard(draft, who, next(it for it in cards_of(who, spell.id) if it.exhausted))
+    fire_triggers(draft, who, "uses_ability", card_topics(spell))
     about = source_topics(draft, spell.id)
     draft.push(spell_check(spell.wield.casting, SpellCast(), opponent(draft, combat), about))
+    pay_for_spell(draft, who, sanity)
+    if spell.wield.one_use:
+        discard(draft, who, next(it for it in cards_of(who, spell.id) if it.exhausted))
 
 
 @rule(SpellCast)

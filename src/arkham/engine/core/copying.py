@@ -17,7 +17,10 @@ def _compiled(lines: list[str], **names: object) -> Any:
 
 
 def copier(shared: Any, into: type[T]) -> Callable[[Any], T]:
-    """A function that makes an `into` with the fields of the class `shared`, and no others."""
+    """Make a function that copies the fields of the class `shared` from a value to a new `into`.
+
+    The new object's other fields are left unset.
+    """
     copies = [f"copy.{field.name} = source.{field.name}" for field in fields(shared)]
     lines = ["def function(source):", "copy = new(into)", *copies, "return copy"]
     function: Callable[[Any], T] = _compiled(lines, new=object.__new__, into=into)
@@ -25,7 +28,7 @@ def copier(shared: Any, into: type[T]) -> Callable[[Any], T]:
 
 
 def comparer(shared: Any) -> Callable[[Any, Any], bool]:
-    """A function that tells whether two values hold the very same objects in those fields."""
+    """Make a function that compares two values by identity in each field of the class `shared`."""
     same = " and ".join(f"one.{field.name} is other.{field.name}" for field in fields(shared))
     function: Callable[[Any, Any], bool] = _compiled(
         ["def function(one, other):", f"return {same}"]

@@ -144,7 +144,11 @@ class Draft(Position):
             self.push_for(seat, tasks.Price(price), source)
 
     def next_break(self, in_combat: bool = False) -> int | None:
-        """The index on the agenda of the first step after all that is now being resolved."""
+        """The index on the agenda of the next break, a step such as an upkeep or a movement.
+
+        Everything that is now being resolved ends before it. With `in_combat`, a horror check or a
+        combat round is a break too, except in the encounter phase.
+        """
         return self.locate(*_BREAKS, *_BREAKS_IN_COMBAT * (in_combat and self.phase != "encounter"))
 
     def push_at_break(self, seat: int, step: Step, in_combat: bool = False) -> None:

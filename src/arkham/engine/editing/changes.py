@@ -230,7 +230,10 @@ def remove_gate_or_seal(place: str, draft: Draft) -> None:
 
 
 def _only_place(draft: Draft, what: Fault, places: Sequence[str], wanted: str | None) -> str:
-    """Which of the places with such a piece is meant. With only one, it need not be named."""
+    """The place that an edit means among `places`: the one named, or else the only one there is.
+
+    It raises `SetupError` if there is no such place, or if there are several and none is named.
+    """
     if wanted is not None and wanted not in places:
         where = _where(draft, wanted)
         raise SetupError(Fault("none_there", what=what, where=where))

@@ -152,7 +152,10 @@ _ABSENT: Final = {"monsters": (), "sealed": False, "clues": 0}
 
 
 def tell_changes(before: Game, stacked: Iterable[str], draft: Draft) -> None:
-    """Put an event for each thing that an edit has changed before those that it has caused."""
+    """Record an `Edited` event for each thing that an edit has changed.
+
+    These events go before the events that the edit has caused.
+    """
     old, new = _editable(before), _editable(draft)
     told: list[tuple[object, ...]] = []
     for key in old | new:

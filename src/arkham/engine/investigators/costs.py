@@ -5,6 +5,7 @@ from typing import Any, Final, Literal, get_args
 
 from arkham.engine.board.monsters import effective_monster, spend_trophy, total_toughness
 from arkham.engine.cards.conditions import (
+    card_topics,
     cards_of,
     condition_holds,
     count_of,
@@ -13,7 +14,7 @@ from arkham.engine.cards.conditions import (
 )
 from arkham.engine.cards.hand import card_actions, discard
 from arkham.engine.cards.standing_abilities import exhaust, has_trait, is_ready, notice_change
-from arkham.engine.cards.triggers import fire_triggers
+from arkham.engine.cards.triggers import fire_triggers, is_replaceable, replaced
 from arkham.engine.core.dispatch import Options, answer, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model.causes import Cause, Means
@@ -21,7 +22,14 @@ from arkham.model.components import Casting, Moment
 from arkham.model.effects import FREE, Cost
 from arkham.model.events import Changed, Used
 from arkham.model.state import Action, HeldCard, InvestigatorState, Position, action
-from arkham.model.state.tasks import CheckCollapse, Discarding, SpendClues, SpendTrophies
+from arkham.model.state.tasks import (
+    CheckCollapse,
+    Discarding,
+    SkillCheck,
+    SpellPayment,
+    SpendClues,
+    SpendTrophies,
+)
 from arkham.model.values import distinct, less_one
 
 Supply = Literal["sanity", "stamina", "money", "clues"]
@@ -69,6 +77,29 @@ def casting_cost(game: Position, who: InvestigatorState, casting: Casting) -> in
     return max(0, casting.sanity + modifier_total(game, who, "spell_cost"))
 
 
+def sanity_to_cast(game: Position, who: InvestigatorState, casting: Casting) -> int:
+    """The sanity that the investigator must have for a spell: none, if a piece may pay instead."""
+    return 0 if is_replaceable(game, who, "spell_payment") else casting_cost(game, who, casting)
+
+
+def pay_for_spell(draft: Draft, who: Actor, sanity: int) -> None:
+    """Take the sanity for the spell that is being cast, unless a piece replaces that payment."""
+    if sanity and is_replaceable(draft, who, "spell_payment"):
+        card = draft.content.cards.get(draft.source)
+        about = card_topics(card) if card else (draft.source, "")
+        if replaced(draft, who, "spell_payment", SpellPayment(sanity), about, sanity):
+            return
+    charge(draft, who, "sanity", sanity)
+
+
+@rule(SpellPayment)
+def pay_as_usual(draft: Draft, who: Actor, step: SpellPayment) -> None:
+    if who.sanity < step.sanity:
+        draft.cancel(SkillCheck)
+    else:
+        charge(draft, who, "sanity", step.sanity)
+
+
 def why_no_spells(game: Position, who: InvestigatorState) -> Cause | None:
     """Why the investigator can cast no spell at all, or None if they can."""
     return Cause("no_spells") if has_trait(game, who, "no_spells") else None
@@ -76,7 +107,7 @@ def why_no_spells(game: Position, who: InvestigatorState) -> Cause | None:
 
 def why_not_cast(game: Position, who: InvestigatorState, casting: Casting) -> Cause | None:
     """Why the investigator cannot try to cast a spell, or None if they can."""
-    sanity = casting_cost(game, who, casting)
+    sanity = sanity_to_cast(game, who, casting)
     return why_no_spells(game, who) or why_short("sanity", who.sanity, sanity)
 
 

@@ -133,7 +133,10 @@ def cards_to_pick(draft: Draft, who: Actor, step: tasks.PickEncounter) -> Option
 
 @unlisted(tasks.PickEncounter)
 def every_card(game: Position, who: InvestigatorState, step: tasks.PickEncounter) -> list[Action]:
-    """An action for every card drawn. The menu lists only one of those that say the same."""
+    """A `choose` action for every encounter card that was drawn.
+
+    The menu itself lists only one of the cards that say the same.
+    """
     return [
         Action("choose", ("card", str(number)), game.content.encounter(step.entry, number))
         for number in step.numbers

@@ -53,21 +53,16 @@ def _draw(draft: Draft, parts: tuple[fx.MythosPart, ...]) -> None:
         return
     draft.emit(MythosChanged, card.id, "drawn")
     draft.source = card.id
-    if "ability" in parts:
-        topics = (card.id, "", card.kind, card.subtype or "", "burst" * card.burst)
-        announce(draft, "mythos_resolved", topics)
     if card.kind == "special" and "ability" in parts:
         draft.push(card.effect)
-        return
-    for part in ("ability", "movement", "clue"):
-        if part in parts:
-            draft.push(
-                _mythos_step(card.id, part if "gate" in parts or part != "movement" else "symbols")
-            )
-    if "gate" in parts:
-        draft.push(card.gate_step)
-        if card.gate:
-            open_gate(draft, _opening(card.gate), card.burst)
+    else:
+        for part in ("ability", "movement", "clue", "gate"):
+            if part in parts:
+                is_bare = part == "movement" and "gate" not in parts
+                draft.push(_mythos_step(card.id, "symbols" if is_bare else part))
+    if "ability" in parts:
+        topics = (card.id, "", card.kind, card.subtype or "", "burst" * card.burst)
+        announce(draft, "mythos_drawn", topics)
 
 
 @rule(tasks.MythosStep)
@@ -75,6 +70,10 @@ def mythos_step(draft: Draft, who: Actor, step: tasks.MythosStep) -> None:
     card = draft.content.mythos[step.card]
     if step.part == "ability":
         _resolve_ability(draft, card)
+    elif step.part == "gate":
+        draft.push(card.gate_step)
+        if card.gate:
+            open_gate(draft, _opening(card.gate), card.burst)
     elif step.part == "clue":
         for place in (card.clue, card.second_clue):
             if place and not draft.gate_at(place):

@@ -173,7 +173,10 @@ def number(written: str) -> str:
 
 @lru_cache(maxsize=2048)
 def typeset(message: str) -> str:
-    """The catalogue has plain spaces, where no line may break."""
+    """The message with no-break spaces where French wants them, such as before ":" and after "«".
+
+    The catalogue is written with plain spaces.
+    """
     return re.sub("(?<=\\S) (?=[:;?!»%$])|(?<=«) |^ (?=[:;])", _NO_BREAK, message)
 
 

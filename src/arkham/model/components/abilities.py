@@ -85,6 +85,7 @@ TraitName = Literal[
     "no_sealing",
     "no_spells",
     "free_spells",
+    "passes_checks",  # with no roll
     "no_clues_on_checks",  # which takes no condition
     "no_closing",
     "no_entry",  # into a place, by a step or by a move of the investigator's choice
@@ -101,7 +102,7 @@ TownMoment = Literal[
     "upkeep_begins",
     "upkeep_roll",  # not in the first upkeep after the card was gained
     "mythos_begins",
-    "mythos_resolved",  # for a card whose ability is due
+    "mythos_drawn",  # before any of it is resolved, and only if its ability is due
     "mythos_ends",
     "awakening",
     "clue_appears",  # by a mythos card
@@ -156,6 +157,7 @@ RuleStep = Literal[
     "location_deck",
     "encounter_card",
     "gaining_card",
+    "spell_payment",
     "delay",
     "arrest",
     "being_lost",
@@ -183,13 +185,13 @@ SUBJECTS: Final[Mapping[str, Subject]] = {
     **dict.fromkeys(("combat_begins", "evades_monster", "defeats_monster"), _A_MONSTER),
     **dict.fromkeys(("wins_combat", "gains_trophy", "combat_ends"), _A_MONSTER),
     **dict.fromkeys(("gains_card", "loses_card", "refreshes_card", "ally_leaves"), _A_CARD),
-    **dict.fromkeys(("gaining_card", "card_refresh", "card_roll"), _A_CARD),
+    **dict.fromkeys(("gaining_card", "card_refresh", "card_roll", "uses_ability"), _A_CARD),
     **dict.fromkeys(("gate_at_seal", "enters_place", "encounter_card", "clue_appears"), _A_PLACE),
     **dict.fromkeys(("passes_check", "fails_check"), _A_NUMBER),
     **dict.fromkeys(("gains_clues", "loses_sanity", "loses_stamina"), _A_NUMBER),
-    **dict.fromkeys(("mythos_resolved", "monsters_moved"), Subject(IdOf.MYTHOS)),
+    **dict.fromkeys(("mythos_drawn", "monsters_moved"), Subject(IdOf.MYTHOS)),
     **dict.fromkeys(("collapses", "collapse", "being_lost", "devoured", "devouring"), Subject()),
-    "uses_ability": Subject(IdOf.CARD, result=True),  # the sanity that a spell has cost
+    "spell_payment": Subject(IdOf.CARD, result=True),  # the sanity that is due
     "enters_other_world": Subject(IdOf.WORLD),
     "is_joined": Subject(IdOf.INVESTIGATOR, there=True),
     "location_deck": Subject(there=True, result=True),  # how many cards are due
@@ -200,7 +202,7 @@ _FALLS: Final = ("collapses", "collapse", "being_lost", "devoured", "devouring")
 # The words that `About` can match besides ids, groups of cards, regions and kinds of check, each
 # with the moments, steps and traits at which it can.
 TOPICS: Final[Mapping[str, tuple[str, ...]]] = {
-    "burst": ("gate_opens", "monsters_moved", "mythos_resolved"),
+    "burst": ("gate_opens", "monsters_moved", "mythos_drawn"),
     "appears": ("monster_arrives",),  # a monster comes into play, and does not move
     "step": ("enters_place", "enters_other_world", "no_entry"),  # on foot, and not carried
     "paid": ("uses_ability", "no_uses"),  # the ability has a cost
@@ -208,8 +210,8 @@ TOPICS: Final[Mapping[str, tuple[str, ...]]] = {
     "unconscious": _FALLS,
     "at_zero": ("devoured", "devouring"),  # the cause is having no sanity or no stamina
     **dict.fromkeys(("white", "black"), ("monster_move", "MonsterKind.on_move")),  # the arrows
-    "environment": ("mythos_resolved", "ignores_penalties"),
-    **dict.fromkeys(("headline", "rumor", "weather", "urban", "mystic"), ("mythos_resolved",)),
+    "environment": ("mythos_drawn", "ignores_penalties"),
+    **dict.fromkeys(("headline", "rumor", "weather", "urban", "mystic"), ("mythos_drawn",)),
 }
 
 # When a use is offered.
@@ -432,7 +434,10 @@ _Bonus: TypeAlias = tuple[MonsterAbility, int]
 def _as_bonuses(
     bonuses: _Bonus | Mapping[MonsterAbility, int] | Iterable[_Bonus] | None,
 ) -> tuple[_Bonus, ...]:
-    """Bonuses by monster ability, for which one pair by itself may stand."""
+    """The bonuses as a tuple of (monster ability, bonus) pairs.
+
+    They may be given as a mapping, as several pairs, as one pair by itself, or as None.
+    """
     rows: Any = bonuses or ()
     is_one_pair = isinstance(rows, tuple) and rows and isinstance(rows[0], str)
     return (rows,) if is_one_pair else as_pairs(rows, "bonuses by monster ability")
@@ -491,7 +496,7 @@ def index_abilities(sources: Sequence[Source], later: AbilityIndex = NO_ABILITIE
 
 @lru_cache(maxsize=1024)
 def _entries(source: Source) -> list[tuple[str, tuple[tuple[str, Ability]]]]:
-    """What a source adds to an index, the last first."""
+    """The (key, entry) pairs that a source's abilities add to an index, its last ability first."""
     return [(key, ((source.id, it),)) for it in reversed(source.abilities) for key in it.keys]
 
 

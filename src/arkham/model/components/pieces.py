@@ -180,7 +180,11 @@ class MonsterKind(Component):
     counts_as: MonsterIds = field(default=(), converter=as_names)
 
     def is_of(self, kinds: tuple[str, ...]) -> bool:
-        """Whether one of these ids, symbols, movements or abilities fits, or none is given."""
+        """True if `kinds` is empty, or if one of its words describes this monster.
+
+        A word may be the monster's id, symbol or movement, one of its abilities, or something that
+        it counts as.
+        """
         for kind in kinds:
             if kind in (self.id, self.symbol, self.movement, *self.abilities, *self.counts_as):
                 return True

@@ -152,7 +152,7 @@ class Action(Printable):
         return self.detail.chance if isinstance(self.detail, Probability) else None
 
     def detail_as(self, kind: type[D]) -> D:
-        """The detail, where the verb and the question make its kind certain."""
+        """The action's detail, typed as `kind`. A detail of another kind raises `TypeError`."""
         if not isinstance(self.detail, kind):
             raise TypeError(Fault("no_such_detail", action=repr(self), kind=kind.__name__))
         return self.detail

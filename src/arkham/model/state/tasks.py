@@ -434,6 +434,13 @@ class Won(Step):
 
 
 @frozen(cache_hash=True, repr=False)
+class SpellPayment(Step):
+    """The caster pays for the spell whose check comes next. If they cannot, it is not cast."""
+
+    sanity: int
+
+
+@frozen(cache_hash=True, repr=False)
 class CombatEnds(Step):
     """Comes however the combat ended, even if the investigator went insane or fell unconscious."""
 
@@ -536,7 +543,7 @@ class MythosStep(Step):
     """A step of a mythos card. Its `"symbols"` are its movement, without what a burst adds."""
 
     card: Annotated[str, IdOf.MYTHOS]
-    part: Literal["clue", "movement", "symbols", "ability"]
+    part: Literal["gate", "clue", "movement", "symbols", "ability"]
 
 
 @frozen(cache_hash=True, repr=False)

@@ -81,7 +81,7 @@ _MOMENTS: Final[dict[a.Moment, _Rule]] = {
     "awakening": _Rule(Message("when the Ancient One awakens"), "final_battle"),
     "setup_ends": _Rule(Message("at the end of setup")),
     "mythos_begins": _Rule(Message("at the start of each mythos phase"), "mythos"),
-    "mythos_resolved": _Rule(Message("after {mythos} is resolved"), "mythos"),
+    "mythos_drawn": _Rule(Message("when {mythos} is drawn"), "mythos"),
     "clue_appears": _Rule(Message("when a mythos card puts a clue in {location}"), "clue"),
     "gate_opens": _Rule(Message("when a gate opens"), "gate"),
     "monster_surge": _Rule(Message("after each monster surge"), "surge"),
@@ -101,10 +101,10 @@ _MOMENTS: Final[dict[a.Moment, _Rule]] = {
     "gate_sealed": _Rule(Message("when you seal a gate"), "seal"),
     "passes_check": _Rule(Message("when you pass {check}")),
     "fails_check": _Rule(Message("when you fail {check}")),
-    "gains_card": _Rule(Message("when you gain {card}")),
+    "gains_card": _Rule(Message("when you gain {card}, other than at setup or by trade")),
     "loses_card": _Rule(Message("when you part with {card}")),
     "refreshes_card": _Rule(Message("when you refresh {card}")),
-    "uses_ability": _Rule(Message("when you use an ability or cast a spell")),
+    "uses_ability": _Rule(Message("after you use an ability or cast a spell")),
     "gains_clues": _Rule(Message("when you gain clues"), "clue"),
     "loses_sanity": _Rule(Message("when you lose sanity"), "sanity"),
     "loses_stamina": _Rule(Message("when you lose stamina"), "stamina"),
@@ -123,6 +123,7 @@ _STEPS: Final[dict[a.RuleStep, _Rule]] = {
     "location_deck": _Rule(Message("when you would draw an encounter for {location}")),
     "encounter_card": _Rule(Message("when you would resolve {encounter}")),
     "gaining_card": _Rule(Message("when you would gain {card}")),
+    "spell_payment": _Rule(Message("when you would pay sanity to cast {card}"), "spell"),
     "delay": _Rule(Message("when you would be delayed"), "delayed"),
     "arrest": _Rule(Message("when you would be arrested"), "arrested"),
     "being_lost": _Rule(
@@ -202,7 +203,6 @@ def at_occasion(occasion: str, context: Context) -> Context:
     """The context with the words for what "it" and a `Result` are at a moment or a step."""
     subject = a.SUBJECTS.get(occasion, a.Subject())
     unit = SUCCESS if occasion.endswith("_check") else Message("point of that")
-    unit = Message("point of sanity paid") if occasion == "uses_ability" else unit
     context = evolve(context, unit=unit) if subject.result else context
     return evolve(context, subject=_SUBJECTS[subject.it]) if subject.it in _SUBJECTS else context
 
@@ -592,6 +592,7 @@ _TRAITS: Final[dict[a.TraitName, _Rule]] = {
     "no_sealing": _Rule(Message("you cannot seal gates"), "seal", "how_to_win"),
     "no_spells": _Rule(Message("you cannot cast spells"), "spell"),
     "free_spells": _Rule(Message("your spells cost no sanity"), "spell"),
+    "passes_checks": _Rule(Message("you pass your checks with no roll")),
     "no_clues_on_checks": _Rule(Message("you cannot spend clues on checks"), "clue"),
     "no_sky": _Rule(
         Message("a flying monster that would go to the sky stays where it is"), "flying"

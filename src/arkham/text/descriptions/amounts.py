@@ -242,7 +242,7 @@ def with_amount(amount: Quantity, context: Context, said: Callable[[int, str], s
 
 
 def counted(amount: Quantity, things: CountMessage, context: Context, **values: object) -> str:
-    """So many of something, in the singular or the plural."""
+    """The words for an amount of some things, in the singular or the plural as the amount needs."""
     if isinstance(amount, int):
         return things(amount, **values)
     return with_amount(amount, context, lambda number, shown: things(number, count=shown, **values))

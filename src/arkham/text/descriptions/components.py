@@ -179,9 +179,10 @@ def card_text(card: Card | str, context: Context) -> str:
 
 
 def _card_rules(card: Card, context: Context) -> str:
+    laid = _abilities(card.laid, context, say("Once it is laid in a place"))
     if (deck := context.content.card_decks.get(card.deck)) and deck.for_town:
         arrival = _on(Message("when it comes into play, {do}"), card.on_gain, context)
-        return joined([arrival, _abilities(card.abilities, context)])
+        return joined([arrival, _abilities(card.abilities, context), laid])
     if card.item:
         gained = Message("when you gain this card, other than by trade, {do}")
     else:
@@ -191,7 +192,7 @@ def _card_rules(card: Card, context: Context) -> str:
             wield_text(card.wield, context) if card.wield else "",
             _on(gained, card.on_gain, context),
             *ability_texts(card.abilities, context, on_card=True),
-            _abilities(card.laid, context, say("Once it is laid in a place")),
+            laid,
             sentences(*_card_properties(card, context)),
         ]
     )

@@ -33,10 +33,10 @@ _TOPICS: Final = {
     "appears": (Message("it has just come into play"), Message("it was in play already")),
     "step": (Message("you go on foot"), Message("you do not go on foot")),
     "paid": (Message("you pay for it"), Message("it is free")),
-    "insane": (Message("you have gone insane"), Message("you have not gone insane")),
+    "insane": (Message("the cause is a loss of sanity"), Message("the cause is no loss of sanity")),
     "unconscious": (
-        Message("you have fallen unconscious"),
-        Message("you have not fallen unconscious"),
+        Message("the cause is a loss of stamina"),
+        Message("the cause is no loss of stamina"),
     ),
     "at_zero": (
         Message("you have no sanity or no stamina left"),
@@ -169,7 +169,9 @@ def conjuncts(condition: c.Condition | None) -> list[c.Condition]:
 
 def custom_text(custom: Custom, context: Context) -> str:
     """The words of an effect or a condition in Python, with its arguments for `{0}` and so on."""
-    text = dict(custom.translations).get(current_language().code, custom.text)
+    language = current_language()
+    own = dict(custom.translations).get(language.code)
+    text = language.grammar.typeset(own) if own else custom.text
     for index, it in enumerate(custom.args):
         said = topic_names([it], context) if isinstance(it, str) else formula(it, context)
         text = text.replace(f"{{{index}}}", said)
@@ -211,7 +213,7 @@ def _topic_name(topic: str, context: Context) -> str:
     if (is_quality(topic) and not is_item) or topic in context.content.monsters:
         return one_monster([topic], context)
     if not is_one_card(topic, context):
-        return say("any {things}", things=things_name(topic, context))
+        return quantity(1, topic, context)
     is_card = topic in context.content.cards or topic in context.content.mythos
     return context.the_card(topic) if is_card else one_place(topic, context)
 

@@ -162,7 +162,7 @@ def _in_order(
     later = [worded(step, to_you if isinstance(step, _OFFERS) else context) for step in rest]
     opening = worded(first, context)
     if later and isinstance(first, e.Choose):  # or what follows would seem part of its last option
-        opening = Statement(f"({opening.inline()})")
+        later[0] = later[0]._replace(head=say("in any case {do}", do=later[0].head))
     return _one_after_another(opening, *later) if later else opening
 
 

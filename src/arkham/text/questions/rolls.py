@@ -47,7 +47,7 @@ def _named_check(test: tasks.SkillCheck, context: QuestionContext) -> str:
 
 
 def _consequence(step: fx.Step, scored: int, context: QuestionContext) -> str:
-    """The words for what comes of a check, where its name does not say."""
+    """The words for the harm or the effect that follows a check, or "" for any other step."""
     if isinstance(step, tasks.OutcomeBySuccesses):
         step = step.outcome(scored)
     if isinstance(step, tasks.CombatDamage | tasks.BeginCombat):

@@ -180,7 +180,8 @@ def _use(offer: AbilityUse, sanity: int, context: QuestionContext) -> str:
 
 def _given_with_a_card(effect: Effect, context: Context) -> str:
     """The words for what the cards that an effect takes give at once, as a loan does."""
-    taken = [context.content.cards[it.card] for it in parts(effect) if isinstance(it, Take)]
+    cards = context.content.cards
+    taken = [cards[it.card] for it in parts(effect) if isinstance(it, Take) and it.card in cards]
     return listed(clause_if_any(card.on_gain, context) for card in taken)
 
 

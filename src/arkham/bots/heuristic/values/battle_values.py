@@ -44,7 +44,7 @@ def battle_values(game: Game, who: Investigator) -> BattleValues:
         return _NO_BATTLE
     own, players = fighter(game, who), len(game.investigators)
     # Each must score a success for every doom token. The others are taken to be average.
-    scored = own.successes()
+    scored = own.successes() + (own.lives > 0) * who.clues * own.faces / 6
     shares = scored / game.ancient_one.doom_track + (players - 1) * weights.AVERAGE_FIGHTER
     surplus = shares / players - 1
     # A success matters most to a team that would only just win, or only just lose.
@@ -92,7 +92,8 @@ def _by_successes(
         if holding in HEALTH:
             holdings[holding] = fleeting * life / lost / len(attack.losses)
         else:  # the first one also buys the rounds before the first failure
-            gain = max(clue, per_round * rounds if asleep and has_one_life else life)
+            whole_battle = per_round * rounds + clue * who.clues * (holding != "clues")
+            gain = max(clue, whole_battle if asleep and has_one_life else life)
             holdings[holding] = (fleeting if holding == "clues" else lasting) * gain / lost
     kept = weights.ITEMS_KEPT if asleep and attack.takes_items else 1
     return BattleValues(stats, holdings, die * kept)
