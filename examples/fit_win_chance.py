@@ -344,8 +344,9 @@ def print_scores(unseen, chances):
         if kept.any():
             errors = won, (chances - won) ** 2
             rate, brier = (np.average(it, weights=kept * decisions) for it in errors)
-            base = max(rate * (1 - rate), 1e-9)
-            score = f"{brier:.3f} against {base:.3f}: {1 - brier / base:.1%} below"
+            base = rate * (1 - rate)
+            below = f": {1 - brier / base:.1%} below" if base else ""
+            score = f"{brier:.3f} against {base:.3f}{below}"
             print(f"| {name} | {len(set(seeds[kept]))} | {score} |")
     print("\n| tenth | estimated | won |\n|---|---|---|")
     for tenth in range(10):

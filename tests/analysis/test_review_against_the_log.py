@@ -179,8 +179,9 @@ def every_moment(monkeypatch):
     monkeypatch.setattr(
         sys.modules["arkham.analysis.review"], "_largest", lambda points, _: list(points)
     )
-    monkeypatch.setattr(measuring, "_MOST_FUTURES", 6)
-    monkeypatch.setattr(measuring, "_FUTURES", 1)
+    monkeypatch.setattr(measuring, "_MOST_LUCK_FUTURES", 6)
+    monkeypatch.setattr(measuring, "_LAST_LOOK", range(2))
+    monkeypatch.setattr(measuring, "MOST_CHOICES", 1000)
     monkeypatch.setattr(measuring, "_CANDIDATES", 1000)
 
 
@@ -214,11 +215,11 @@ def test_a_turn_that_asks_nothing_ends_the_row_that_shows_its_doom():
 
 
 def test_a_review_says_how_many_choices_it_did_not_measure(monkeypatch):
-    monkeypatch.setattr(measuring, "_FUTURES", 2)
+    monkeypatch.setattr(measuring, "_LAST_LOOK", range(2))
     table = ah.Table(ah.new_game(4, seed=1))
     for _ in range(10):
         table.do(next(it for it in table.game.actions[::-1] if it != table.hint()))
-    assert "2 choices that were not the bot's were not measured" in str(table.review())
+    assert "6 choices that were not the bot's were not measured" in str(table.review())
 
 
 @pytest.mark.usefixtures("every_moment")
@@ -235,7 +236,8 @@ def test_the_choice_of_a_newcomer_who_is_not_yet_in_play_is_reviewed():
 
 
 def test_a_jump_to_a_saved_position_is_told_as_one_and_has_its_own_row():
-    start = ah.Scenario("azathoth").investigator("joe", cards=["elder sign"], clues=9).start()
+    town = ah.Scenario("azathoth").seal("woods", "graveyard", "black cave", "witch house")
+    start = town.investigator("joe", cards=["elder sign"], clues=9).start()
     saved = ah.edit(start).tracks(doom=13).turn(9).done()
     told = review_of([start, saved], [ah.Action("edit", ("",))])
     assert (told.turns[-1].turn, told.turns[-1].doom) == (9, 13)

@@ -115,12 +115,20 @@ def test_an_encounter_agrees_with_sampled_play(place):
     scenario = scenario.investigator("jenny", at=place, money=6, clues=2, sanity=3, stamina=3)
     game = scenario.start("encounter", pause_at=events.PhaseBegan)
     found = odds.encounter(game, place)
-    samples = [played(ah.reshuffle(game, seed)) for seed in range(TRIALS)]
     expected = {**{it: getattr(found, it) for it in (*SUPPLIES, "cards")}, **found.chances}
-    assert {name for sample in samples for name in sample} <= set(expected)
-    for name, mean in expected.items():
-        values = [sample.get(name, 0) for sample in samples]
-        assert abs(fmean(values) - mean) <= 4 * pstdev(values) / sqrt(TRIALS) + 6 / TRIALS, name
+
+    def disagreements(trials):
+        samples = [played(ah.reshuffle(game, seed)) for seed in range(trials)]
+        assert {name for sample in samples for name in sample} <= set(expected)
+        values = {name: [sample.get(name, 0) for sample in samples] for name in expected}
+        return [
+            name
+            for name, each in values.items()
+            if abs(fmean(each) - expected[name]) > 4 * pstdev(each) / sqrt(trials) + 6 / trials
+        ]
+
+    # A small sample can miss a rare purchase. A larger one, with its tighter bound, then decides.
+    assert not (disagreements(TRIALS) and disagreements(10 * TRIALS))
 
 
 def test_nothing_hidden_is_read_and_the_investigator_need_not_be_there():

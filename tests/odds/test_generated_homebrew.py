@@ -6,6 +6,7 @@ from itertools import islice
 from math import sqrt
 from typing import get_args
 
+import pytest
 from hypothesis import HealthCheck, Phase, given, reject, settings
 from hypothesis import strategies as st
 
@@ -191,3 +192,14 @@ def test_each_step_under_any_herald_ends_in_a_position_that_can_be_saved(abiliti
     for game in reached[::-15]:
         assert str(game)
         assert ah.loads(ah.dumps(game), content) == game
+
+
+def test_a_fight_that_goes_round_in_too_many_ways_is_refused_and_its_menu_still_prints():
+    swing = fx.RollDice(2, ok=fx.Gain(sanity=fx.Result()), fail=fx.Lose(sanity=1))
+    numbers = {"symbol": "circle", "awareness": -1, "toughness": 9, "combat_damage": 0}
+    thing = fx.MonsterKind("Thing", on_damage=fx.ChosenInvestigator(swing), **numbers)
+    scenario = ah.Scenario(content=ah.BASE.adding(thing)).monster("thing", at="uptown")
+    game = scenario.investigator("jenny", at="uptown").investigator("dexter").start("movement")
+    assert "fight thing" in str(game)
+    with pytest.raises(ah.ArkhamError, match="too many ways"):
+        odds.meeting(game, "thing")

@@ -221,7 +221,7 @@ def test_every_stat_trait_moment_and_window_has_words_of_its_own():
 def test_everything_in_the_boxes_reads_as_clean_sentences():
     content = box("black goat", "king in yellow")
     for piece in content.pieces:
-        if isinstance(piece, GateMarker):
+        if isinstance(piece, GateMarker | fx.CustomEffect):  # the latter lacks its arguments here
             continue
         text = describe(piece, content)
         assert text.isascii(), text

@@ -1,4 +1,17 @@
-"""Saying a message in the language in use. Each language is a package here, named by its code."""
+"""Saying a message in the language in use. Each language is a package here, named by its code.
+
+The source has each message in English, as `say("{who} walks to {place:the}.", ...)`. The model and
+the engine only raise a `Fault`, a key and values, which `text/errors.py` words when it is shown.
+
+A language has a gettext catalogue (`messages.po`, compiled to `messages.mo`), a `grammar.py` and a
+`lexicon.py` as `language.py` lists them, and the names of the base box in `names.py`. Its articles
+and prepositions, which may be typed with a name or left out, are listed in `model/names.py`.
+
+After a change, `python -m tests.catalogues` updates and compiles every catalogue, and lists what
+has no translation. The tests fail until that list is empty and each translation has its message's
+placeholders. What follows a placeholder's colon is the language's own: `{place:at}` may become
+`{place:dans}`, and `{who:dévoré/dévorée}` agrees in gender.
+"""
 
 from arkham.languages.language import Form as Form
 from arkham.languages.language import Noun as Noun

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice
 from typing import TypeAlias, TypeVar, cast
 
+from arkham.languages import say
 from arkham.model.errors import ArkhamError
 
 State = TypeVar("State", bound=Hashable)
@@ -13,6 +14,7 @@ Last = TypeVar("Last")
 Branches: TypeAlias = Iterable[tuple[State, Fraction]]  # what can come next, each with its chance
 Aims: TypeAlias = tuple[Fraction | int, Fraction | int]  # the chances of a first and a second aim
 _Link: TypeAlias = dict[int | Last, Fraction]  # to states by their numbers, and to ends
+_MOST_SUMS_IN_LOOPS = 50_000  # their fractions grow at each sum, so this is about a second
 
 
 class TooManyWays(ArkhamError):
@@ -79,8 +81,9 @@ def best_play(choices: list[list[_Link[Last]]], aims: Callable[[Last], Aims]) ->
 
     while True:
         # Where play goes round, the options chosen so far are valued, and then revised.
-        for state in loops:
-            values[state] = value(cast(_Link[Last], absorb([{state: Fraction(1)}, *best[1:]])))
+        into_loops: _Link[Last] = dict.fromkeys(loops, Fraction(0))
+        for state, link in reversed(_without_loops([into_loops, *best[1:]]).items()):
+            values[state] = value(link)
         has_changed = False
         for state in reversed(order):
             kept = value(best[state])
@@ -97,24 +100,36 @@ def absorb(links: list[_Link[Last]]) -> dict[Last, Fraction]:
 
     What is missing from a total of 1 is the chance of going round for ever.
     """
+    ends = _without_loops(links)[0]
+    return {end: chance for end, chance in ends.items() if not isinstance(end, int)}
+
+
+def _without_loops(links: list[_Link[Last]]) -> dict[int, _Link[Last]]:
+    """The same chances for each state that 0 leads to, by links to later states and to ends only.
+
+    State 0 comes first, and links only to ends.
+    """
+    found = {state: dict(links[state]) for state in _earliest_first(links)}
     sources: dict[int | Last, set[int]] = defaultdict(set)
-    order, links = _earliest_first(links), [dict(link) for link in links]
-    for state in order:
-        for target in links[state]:
+    sums_in_loops = 0
+    for state, link in found.items():
+        for target in link:
             sources[target].add(state)
-    for state in order[1:]:
+    for state, onward in islice(found.items(), 1, None):
         # Each state is taken out in turn: what led to it now leads to where it leads.
-        onward = links[state]
-        leaving = 1 - onward.pop(state, Fraction(0))
+        if staying := onward.pop(state, 0):
+            onward.update({target: chance / (1 - staying) for target, chance in onward.items()})
         for source in sources[state] - {state}:
-            arriving = links[source].pop(state)
+            arriving = found[source].pop(state)
+            sums_in_loops += len(onward) * (source != 0)
+            if sums_in_loops > _MOST_SUMS_IN_LOOPS:
+                raise TooManyWays(say("This can go round in too many ways to count them all."))
             for target, chance in onward.items():
-                share = arriving * chance if leaving == 1 else arriving * chance / leaving
-                links[source][target] = links[source].get(target, 0) + share
+                found[source][target] = found[source].get(target, 0) + arriving * chance
                 sources[target].add(source)
         for target in onward:
             sources[target].discard(state)
-    return {end: chance for end, chance in links[0].items() if not isinstance(end, int)}
+    return found
 
 
 def _earliest_first(links: Sequence[Iterable[object]]) -> list[int]:

@@ -1,4 +1,13 @@
-"""Bringing a position from an older version of the format up to the current one."""
+"""Bringing a position from an older version of the format up to the current one.
+
+The names and defaults of the steps and of their fields are part of the format. A new kind of step,
+or a new field with a default, needs only a sample: `python -m tests.saves.make_samples` adds it.
+
+Any other change needs a migration, and so does renaming an id of the base box. Write a function
+that changes the data of one position in place, and append it to `MIGRATIONS`. That raises the
+version, and the digest is brought up to date for you. Leave the old samples as they are, since
+they are the migration's test.
+"""
 
 from collections import Counter
 from collections.abc import Callable

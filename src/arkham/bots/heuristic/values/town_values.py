@@ -71,7 +71,7 @@ def _chance_of_filling(evaluation: Evaluation, level: int, top: int, is_wanted: 
     share = max(0, level) / (top + 1)
     if is_wanted:
         return share
-    source = queries.question(evaluation.game).source if evaluation.game.agenda else ""
+    source = queries.question(evaluation.game).source if evaluation.game.decision else ""
     if frequency := evaluation.facts.headline_frequency.get(source):
         # A headline adds these tokens, so each turn is like a die that may bring another of them.
         return pass_chance(round(evaluation.turns_left), top - level, faces=6 * frequency)
