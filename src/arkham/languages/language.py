@@ -9,7 +9,6 @@ from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib import import_module
-from importlib.resources import files
 from pathlib import Path
 from pkgutil import iter_modules
 from typing import Final, Literal, NamedTuple, Protocol
@@ -130,7 +129,7 @@ class Language:
     def catalogue(self) -> NullTranslations:
         if self.code == SOURCE_LANGUAGE:
             return NullTranslations()
-        with (files(self.package) / "messages.mo").open("rb") as compiled:
+        with (Path(__file__).parent / self.code / "messages.mo").open("rb") as compiled:
             return GNUTranslations(compiled)
 
 

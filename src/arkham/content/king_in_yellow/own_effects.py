@@ -39,12 +39,17 @@ def _items(who: Investigator, other: Investigator) -> list[str]:
     "Faites passer un objet entre vous et un autre investigateur, où que vous soyez.",
 )
 def send_an_item(game: Game, who: Investigator) -> Effect:
-    def with_partner(other: Investigator) -> Effect:
-        gifts = {f"give {it}": Give(who.id, other.id, card=it) for it in _items(who, other)}
-        taken = {f"take {it}": Give(other.id, who.id, card=it) for it in _items(other, who)}
-        return one_of(gifts | taken)
+    others = [it for it in game.in_play() if it.id != who.id]
+    partners = [it.id for it in others if _items(who, it) or _items(it, who)]
+    return one_of({partner: pass_an_item(partner) for partner in partners})
 
-    return one_of({it.id: with_partner(it) for it in game.in_play() if it.id != who.id})
+
+@_effect("Pass one item between yourself and {0}.", "Faites passer un objet entre vous et {0}.")
+def pass_an_item(game: Game, who: Investigator, partner: str) -> Effect:
+    other = game.investigator(partner)
+    gifts = {f"give {it}": Give(who.id, other.id, card=it) for it in _items(who, other)}
+    taken = {f"take {it}": Give(other.id, who.id, card=it) for it in _items(other, who)}
+    return one_of(gifts | taken)
 
 
 @_effect(
@@ -375,4 +380,4 @@ def came_by_an_open_gate(game: Game, who: Investigator) -> bool:
 
 
 # Only other functions return these, so the pack must list them.
-ON_NO_CARD: Final = (send_by_courier, pay_in_kind, send_back)
+ON_NO_CARD: Final = (pass_an_item, send_by_courier, pay_in_kind, send_back)

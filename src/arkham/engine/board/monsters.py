@@ -25,9 +25,11 @@ _REPLACED = ("movement", "horror_rating", "horror_damage", "combat_rating", "com
 def effective_monster(game: Position, monster: str) -> MonsterKind:
     """A monster's numbers and abilities, with every change that is now in force."""
     kind = game.content.monsters[monster]
-    changes = [it for it in kind.changes if isinstance(it, MonsterChange)] if kind.changes else []
-    changes += [change for _, change in game.town_abilities.get(MONSTER_CHANGES, ())]
-    for change in changes:  # each finds the monster as those before it have left it
+    changes = game.town_abilities.get(MONSTER_CHANGES, ())
+    if kind.changes:
+        own = [(monster, it) for it in kind.changes if isinstance(it, MonsterChange)]
+        changes = (*own, *changes)
+    for _, change in changes:  # each finds the monster as those before it have left it
         if kind.is_of(change.monsters):
             who = game.investigators[game.first_player]
             if condition_holds(game, who, change.when):

@@ -158,7 +158,7 @@ def successes_per_doom(game: Position) -> int:
 def _is_past_a_limit(game: Position) -> bool:
     """True if the gates, the seals or the outskirts are at a limit that a piece has changed."""
     changed = game.town_abilities
-    return (
+    return not game.awakened_by and (
         ("gate_limit" in changed and len(game.gates) >= max(1, gate_limit(game)))
         or ("seals_to_win" in changed and len(game.seals) >= seals_to_win(game))
         or ("outskirts_limit" in changed and len(in_outskirts(game)) > outskirts_room(game))
@@ -167,9 +167,8 @@ def _is_past_a_limit(game: Position) -> bool:
 
 def follow_moving_numbers(draft: Draft) -> None:
     """Bring the maximums up to date, and have the limits reviewed if one has been reached."""
-    if not draft.agenda:
-        return
-    if not draft.awakened_by and _is_past_a_limit(draft) and draft.locate(ReviewLimits) is None:
+    has_changed_limits = not draft.town_abilities.keys().isdisjoint(LIMITS)
+    if has_changed_limits and _is_past_a_limit(draft) and draft.locate(ReviewLimits) is None:
         draft.push_for(NOBODY, ReviewLimits())
     for who in draft.investigators:
         if MOVING_MAXIMUM in who.abilities and maximums(draft, who) != (

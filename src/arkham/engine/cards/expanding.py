@@ -42,7 +42,7 @@ def _custom(
     game: Position, who: InvestigatorState, effect: fx.CustomEffect, result: int
 ) -> fx.Effect:
     outcome = custom_outcome(game, who, effect, arguments(game, who, effect.args, result))
-    return bound(game, outcome, meanings_of(effect))
+    return bound(game, outcome, meanings_of(effect)) if effect.meanings else outcome
 
 
 def _one_of(options: dict[str, fx.Effect]) -> fx.Effect:

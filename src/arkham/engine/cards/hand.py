@@ -165,9 +165,8 @@ def banish_ally(draft: Draft) -> None:
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
     """An action for each card. Identical copies share one, and others say how they differ."""
-    by_id = {held.card.id: _card_action(verb, held) for held in cards}
-    if len(by_id) == len(cards):
-        return list(by_id.values())
+    if len(cards) < 2 or len({held.card.id for held in cards}) == len(cards):
+        return [_card_action(verb, held) for held in cards]
     copies: dict[str, dict[tuple[str, ...], HeldCard]] = {}
     for held in cards:
         copies.setdefault(held.card.id, {}).setdefault(tuple(_state(held)), held)

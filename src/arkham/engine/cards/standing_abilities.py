@@ -43,10 +43,10 @@ def skill_value(game: Position, who: InvestigatorState, skill: Skill) -> int:
 def has_trait(
     game: Position, who: InvestigatorState, name: TraitName, about: tuple[str, ...] = ()
 ) -> bool:
-    traits = who.abilities.get(name)
-    return traits is not None and any(
-        condition_holds(game, who, it.when, about) for _, it in traits
-    )
+    for _, trait in who.abilities.get(name, ()):
+        if condition_holds(game, who, trait.when, about):
+            return True
+    return False
 
 
 def town_has_trait(game: Position, name: TownTrait, about: tuple[str, ...] = ()) -> bool:

@@ -190,6 +190,8 @@ def _replacements(
             (seat, *it) for seat in game.seats() for it in _own_abilities(game, seated[seat], key)
         ]
         found += [(NOBODY, *it) for it in game.town_abilities.get(key, ())]
+    if not found:
+        return ()
     return tuple(
         Replacement(for_occasion(game, instead.effect, name, about), seat, source)
         for seat, source, instead in distinct(found)

@@ -16,7 +16,7 @@ from arkham.model.state import NOBODY, PASS, Action, Decision, Game
 from arkham.model.state.tasks import Pause
 
 _MOST_TASKS = 50_000  # far more than a whole game takes
-_LAST_TASKS = 1_000  # of those, whose sources are blamed if the step does not end
+_FIRST_BLAMED = 49_000  # if the step does not end, the sources of the tasks from here are named
 # With any of these in the content, a number can change although no rule has touched it.
 _MOVING_NUMBERS = frozenset({MOVING_MAXIMUM, *LIMITS})
 _decision = cache(Decision)
@@ -73,19 +73,21 @@ def run(
     agenda, seated = draft.agenda, draft.investigators
     # The odds bring rules of their own, and follow every outcome themselves.
     asks_players = draft.chance == "manual" and rules is RULES
-    has_moving_numbers = not _MOVING_NUMBERS.isdisjoint(draft.content.ability_keys)
+    has_moving_numbers = not draft.content.ability_keys.isdisjoint(_MOVING_NUMBERS)
+    is_followed = bool(has_moving_numbers or watch or asks_players)  # from one task to the next
     blamed: dict[str, None] = {}
     for count in range(_MOST_TASKS):
-        if has_moving_numbers and chosen is None:
-            follow_moving_numbers(draft)
         if not agenda:
             return freeze(draft, None, ())
-        if count > _MOST_TASKS - _LAST_TASKS:
-            blamed[agenda[-1][2]] = None
-        if watch and chosen is None:
-            watch.pause_if_due(draft)
-        if asks_players:
-            before, action = checkpoint(draft), chosen
+        if is_followed or count > _FIRST_BLAMED:
+            if has_moving_numbers and chosen is None:
+                follow_moving_numbers(draft)
+            if count > _FIRST_BLAMED:
+                blamed[agenda[-1][2]] = None
+            if watch and chosen is None:
+                watch.pause_if_due(draft)
+            if asks_players:
+                before, action = checkpoint(draft), chosen
         current, seat, draft.source, draft.number = task = agenda.pop()
         draft.step, draft.owner = current, seat
         who: Any = seated[draft.first_player if seat == NOBODY else seat]

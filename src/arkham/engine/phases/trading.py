@@ -32,8 +32,9 @@ def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
     actions = []
     for other in game.investigators:
-        is_here = other.seat != who.seat and in_same_place(game, who, other)
-        if is_here and not why_no_deal(game, who, other):
+        if other.seat == who.seat or not (other.place == who.place or game.awakened_by):
+            continue
+        if in_same_place(game, who, other) and not why_no_deal(game, who, other):
             actions.append(_trade(other.sheet.id, other.seat))
     return actions
 
@@ -137,8 +138,9 @@ def any_sum(game: Position, who: InvestigatorState, trading: Trading, money: int
 def trade_menu(draft: Draft, who: Actor, trading: Trading) -> Options:
     cards = [PASS]
     sums: list[Action] = []
+    may_trade_items = _can_trade_items(draft, who, draft.investigators[trading.partner])
     for verb, giver in _sides(draft, who, trading):
-        if _can_trade_items(draft, who, draft.investigators[trading.partner]):
+        if may_trade_items:
             cards += card_actions(verb, _tradable(who, giver))
         if not why_not_pass_money(draft, who, trading.partner, giver, 1):
             sums += _money_actions(verb, giver.money)

@@ -186,7 +186,8 @@ class MonsterKind(Component):
         it counts as.
         """
         for kind in kinds:
-            if kind in (self.id, self.symbol, self.movement, *self.abilities, *self.counts_as):
+            is_printed = kind in (self.id, self.symbol, self.movement) or kind in self.abilities
+            if is_printed or kind in self.counts_as:
                 return True
         return not kinds
 

@@ -42,7 +42,7 @@ class Effect(Step, Described):
 
     def label(self) -> str:
         """The effect's name as an option of `Choose`, such as `draw_spell`."""
-        return self.facts.label.format_map(_fields_of(self))
+        return self.facts.label.format_map(attrs.asdict(self, recurse=False))
 
     def befalls(self) -> str:
         """Whom the effect befalls. One on the town is an investigator's if it names their place."""
@@ -108,23 +108,22 @@ class InOrder(Effect):
         return [part for effect in self.effects for part in effect.sure_parts()]
 
 
-def _fields_of(value: Any) -> dict[str, Any]:
-    return {it.name: getattr(value, it.name) for it in value.__attrs_attrs__}
+def _fields_of(value: Any) -> list[Any]:
+    return [getattr(value, it.name) for it in value.__attrs_attrs__]
 
 
 def nested_in(value: object) -> Iterator[object]:
     """The effects, conditions, amounts and other values one level inside a value or a tuple."""
-    for inner in value if isinstance(value, tuple) else _fields_of(value).values():
+    for inner in value if isinstance(value, tuple) else _fields_of(value):
         if isinstance(inner, tuple):
             yield from nested_in(inner)
-        elif not isinstance(inner, str | int | None) and attrs.has(type(inner)):
+        elif hasattr(inner, "__attrs_attrs__"):
             yield inner
 
 
 def words_in(value: object) -> list[str]:
     """The ids and other words in a value's own fields."""
-    fields = _fields_of(value).values()
-    flat = (it for own in fields for it in (own if isinstance(own, tuple) else (own,)))
+    flat = [it for own in _fields_of(value) for it in (own if isinstance(own, tuple) else (own,))]
     return [word for word in flat if isinstance(word, str)]
 
 
