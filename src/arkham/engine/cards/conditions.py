@@ -1,6 +1,7 @@
 """Reading the position: conditions, counts of what an investigator has, and levels of tracks."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Final, TypeVar, get_args
 
 from arkham.engine.cards.custom import call_custom
@@ -44,6 +45,7 @@ def cards_of(who: InvestigatorState, what: str) -> list[HeldCard]:
     return [held for held in who.cards if held.card.id == what or held.card.deck == what]
 
 
+@lru_cache(maxsize=1024)
 def groups_of(card: Card) -> tuple[str, ...]:
     """The groups that a card is in, with its deck if that is a `CardDeck`."""
     groups = tuple([name for name, belongs in _GROUPS.items() if belongs(card)])

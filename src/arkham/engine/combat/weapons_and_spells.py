@@ -74,7 +74,7 @@ def weapon_bonuses(
 def is_one_in_hand(game: Position, cards: Sequence[str]) -> bool:
     """True if only one of these weapons and spells takes a hand."""
     wields = [game.content.cards[card].wield for card in cards]
-    return sum(1 for wield in wields if wield and wield.hands) == 1
+    return len([wield for wield in wields if wield and wield.hands]) == 1
 
 
 def allowed_weapon_sets(
@@ -217,7 +217,7 @@ def _why_not_hold(
         hands, sanity = hands + card.wield.hands, sanity + card.sanity
     if hands > free:
         return Cause("too_many_hands", has=(has := hands_of(game, who)), needs=has - free + hands)
-    return why_short("sanity", who.sanity, sanity)
+    return why_short("sanity", who.sanity, sanity) if sanity else None
 
 
 def why_not_wield(

@@ -8,7 +8,7 @@ from arkham.engine.cards.optional_abilities import (
     use_actions,
     with_any_phase_uses,
 )
-from arkham.engine.cards.triggers import replaced
+from arkham.engine.cards.triggers import is_replaceable, replaced
 from arkham.engine.checks.rolls import amount_of
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule, unlisted
@@ -109,9 +109,9 @@ def _have_encounter(draft: Draft, who: Actor, cards: int, deck: str = "") -> Non
 def _draw(draft: Draft, place: Place, entry: str, seen: tuple[int, ...]) -> tuple[int, ...]:
     """Draw one more encounter card for an entry: its number, or nothing if all have been seen."""
     if entry == place.id and place.kind == "world":
-        held = {it.id for who in draft.investigators for it in who.cards}
-        cards = [it for it in draft.content.gate_cards.values() if it.kept_as not in held]
-        fitting = [it.number for it in cards if it.color in place.colors and it.number not in seen]
+        held = {it.card.id for who in draft.investigators for it in who.cards}
+        cards = [it for it in draft.content.gate_cards.values() if it.color in place.colors]
+        fitting = [it.number for it in cards if it.kept_as not in held and it.number not in seen]
         return (chance.draw_gate_card(draft, entry, fitting),) if fitting else ()
     numbers = [number for number in draft.content.encounters.get(entry, ()) if number not in seen]
     if isinstance(draft.content.named.get(entry), EncounterDeck):
@@ -158,7 +158,10 @@ def resolve_or_not(draft: Draft, who: Actor, step: tasks.Encountering, chosen: A
     if chosen.verb == "pass":
         effect = draft.content.encounter(step.entry, step.number)
         about = (step.entry, who.place, f"{step.entry}_{step.number}")
-        if not replaced(draft, who, "encounter_card", InOrder([effect]), about):
+        if not (
+            is_replaceable(draft, who, "encounter_card")
+            and replaced(draft, who, "encounter_card", InOrder([effect]), about)
+        ):
             draft.push(effect)
     else:
         draft.push(step)  # so that a collapse from the cost drops the encounter

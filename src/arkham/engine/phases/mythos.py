@@ -25,7 +25,7 @@ from arkham.model.state import NOBODY, PASS, Action, Monster, Position, action, 
 from arkham.model.terms import ON_RUMOR
 from arkham.model.values import distinct, less_each
 
-_mythos_step = lru_cache(maxsize=256)(tasks.MythosStep)
+_mythos_step = lru_cache(maxsize=1024)(tasks.MythosStep)
 _opening = lru_cache(maxsize=64)(fx.OpenGate)
 _WHOLE_CARD: Final = fx.AnotherMythos().steps
 
