@@ -50,5 +50,6 @@ def test_no_card_is_named(package):
     assert words & ids - set(SKILLS) == set()
 
 
+@pytest.mark.slow
 def test_nothing_uses_the_random_module():
     assert not [name for source in sources("") for name in imports(source) if name == "random"]

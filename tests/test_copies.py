@@ -116,6 +116,7 @@ def test_every_public_class_is_among_the_values():
     assert {it for it in classes if not any(isinstance(v, it) for v in one_of_each_type())} == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("duplicate", DUPLICATES.values(), ids=DUPLICATES)
 def test_a_copy_behaves_as_the_original(duplicate):
     for value in one_of_each_type():

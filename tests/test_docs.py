@@ -40,12 +40,14 @@ def test_every_block_is_code_that_is_run_or_is_marked_as_text(page):
     assert set(fences[::2]) <= {"python", "sh", "text"} | mypy_settings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [it for it in PAGES if blocks(it, "python")], ids=lambda p: p.name)
 def test_the_python_of_a_page_runs(page, tmp_path):
     (tmp_path / "page.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
     run([sys.executable, "page.py"], tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [it for it in PAGES if blocks(it, "sh")], ids=lambda p: p.name)
 def test_the_commands_of_a_page_run(page, tmp_path):
     commands = [part for block in blocks(page, "sh") for part in re.split(r"\n| && ", block)]
@@ -76,6 +78,7 @@ def test_the_manuals_hypothesis_settings_leave_out_the_slow_explain_phase():
         assert set(Phase) - set(settings.phases) == {Phase.explain}
 
 
+@pytest.mark.slow
 def test_the_french_page_plays_as_it_says(tmp_path):
     page = ROOT / "docs" / "fr.md"
     lines = "".join(blocks(page, "text")).splitlines()

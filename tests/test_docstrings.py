@@ -17,6 +17,7 @@ DOCTESTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("test", DOCTESTS, ids=lambda test: test.name)
 def test_an_example_prints_what_it_shows(test, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -232,6 +232,7 @@ def test_house_rules_are_named_and_the_limits_shown():
     assert "House rules" not in str(ah.new_game(seed=1))
 
 
+@pytest.mark.slow
 def test_a_game_with_house_rules_is_saved_and_pickled():
     content = ah.BASE.adding(THIN_AIR)
     start = ah.new_game(2, seed=1, rules=ah.Rules(**NUMBERS), content=content)

@@ -6,11 +6,14 @@ import sys
 import tarfile
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 STRAYS = ["arkham-7.json", "games.csv", "board.svg", "mine.py", "examples/game.json"]
 STRAYS += ["docs/script.txt", "tests/game.json", "src/arkham/game.json", "notes/README.md"]
 
 
+@pytest.mark.slow
 def test_the_sdist_holds_the_whole_package_and_no_stray_file(tmp_path):
     clone = tmp_path / "clone"
     for folder in ("src", "docs", "examples", "tests"):

@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -33,6 +34,7 @@ def steps(game, seed, most=60):
         yield before, game
 
 
+@pytest.mark.slow
 @examples(30)
 @given(ANYWHERE)
 def test_a_step_leaves_its_game_untouched(game):
@@ -42,6 +44,7 @@ def test_a_step_leaves_its_game_untouched(game):
     assert (game, texts(game), list(game.events)) == (copy, menu, story)
 
 
+@pytest.mark.slow
 @examples(20)
 @given(ANYWHERE, SEEDS)
 def test_the_same_choices_give_the_same_game(game, seed):
@@ -49,6 +52,7 @@ def test_the_same_choices_give_the_same_game(game, seed):
     assert once == again
 
 
+@pytest.mark.slow
 @examples(30)
 @given(ANYWHERE, st.data())
 def test_a_save_loads_equal_and_plays_on_alike(game, data):
@@ -58,6 +62,7 @@ def test_a_save_loads_equal_and_plays_on_alike(game, data):
     assert (ours, list(ours.events)) == (theirs, list(theirs.events))
 
 
+@pytest.mark.slow
 @examples(40)
 @given(ANYWHERE)
 def test_every_legal_action_is_accepted_by_value_and_by_text(game):
@@ -79,6 +84,7 @@ def pieces(game):
     return found
 
 
+@pytest.mark.slow
 @examples(25)
 @given(ANYWHERE, SEEDS)
 def test_no_piece_is_lost_or_doubled(game, seed):
@@ -87,6 +93,7 @@ def test_no_piece_is_lost_or_doubled(game, seed):
         assert pieces(later) == at_setup
 
 
+@pytest.mark.slow
 @examples(25)
 @given(ANYWHERE, SEEDS)
 def test_terror_never_falls(game, seed):
@@ -115,6 +122,7 @@ def shown(game):
     return [*map(str, parts), *map(repr, parts), game._repr_html_(), game.svg()]
 
 
+@pytest.mark.slow
 @examples(8)
 @given(ANYWHERE, SEEDS)
 def test_hidden_order_never_shows(game, seed):
@@ -123,6 +131,7 @@ def test_hidden_order_never_shows(game, seed):
     assert shown(reshuffled) == shown(game)
 
 
+@pytest.mark.slow
 @examples(40)
 @given(STAGED, SEEDS)
 def test_a_scenario_keeps_the_invariants_as_it_is_played(game, seed):

@@ -14,6 +14,8 @@ import arkham as ah
 from tests.test_docs import PAGES, ROOT, blocks
 from tests.test_public_api import MODULES, members
 
+pytestmark = pytest.mark.slow
+
 
 def mypy(folder, settings=""):
     (folder / "pyproject.toml").write_text(f"[tool.mypy]\n{settings}")

@@ -9,7 +9,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # The public names are listed twice: for type checkers, and by module, to be loaded on first use.
 # So the `arkham` command can catch Ctrl-C before the first slow import.

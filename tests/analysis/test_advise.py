@@ -54,12 +54,14 @@ def test_it_sees_nothing_hidden_and_the_seed_picks_the_futures():
     assert ah.advise(loaded[0], futures=6) == ah.advise(loaded[1], futures=6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [ThreadPoolExecutor, ProcessPoolExecutor])
 def test_every_executor_gives_the_same(kind):
     with kind(2) as executor:
         assert ah.advise(MIDGAME, futures=24, executor=executor) == ah.advise(MIDGAME, futures=24)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
 def test_any_position_gets_every_action_once_and_in_order(chance):
     games = ah.trace(ah.new_game(2, ancient_one="yig", seed=4, chance=chance), ah.bots.Random())

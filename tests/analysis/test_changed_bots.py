@@ -41,6 +41,7 @@ with ProcessPoolExecutor(1, multiprocessing.get_context(sys.argv[1])) as pool:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_a_bot_that_changed_since_the_workers_loaded_it_is_refused(method, tmp_path):
     (tmp_path / "my_bots.py").write_text(BOTS)

@@ -108,6 +108,7 @@ def mythos_cards(trace):
     return {"third": list(ah.BASE.mythos).index(drawn[2]) if drawn[2] in ah.BASE.mythos else -1}
 
 
+@pytest.mark.slow
 def test_one_more_mythos_card_changes_a_draw_only_if_it_is_the_one_drawn():
     lull = fx.Mythos("Lull", kind="headline", gate="woods")
     variants = {"base": {}, "more": {"content": ah.BASE.adding(lull)}}

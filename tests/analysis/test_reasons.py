@@ -84,6 +84,7 @@ def test_every_kind_and_purpose_has_words():
     assert set(words._FOR) == set(get_args(Purpose))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(0, 72, 9))
 def test_every_legal_action_has_a_reason_that_depends_on_nothing_hidden(seed):
     games = list(positions(varied_game(seed)))[:-1]

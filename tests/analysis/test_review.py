@@ -100,6 +100,7 @@ def test_passing_up_a_sure_win_is_a_costly_choice_whatever_comes_next():
     )
 
 
+@pytest.mark.slow
 def test_a_costly_walk_is_told_by_where_it_really_ended():
     town = ah.Scenario("azathoth").tracks(doom=13).gate("yuggoth", at="woods")
     town = town.seal("graveyard", "black cave", "witch house", "unvisited isle", "the unnamable")
@@ -179,6 +180,7 @@ def test_a_bare_position_has_its_figures_and_says_why_no_more(table, tmp_path, c
     assert "<img" not in ah.Table(table.game).review()._repr_html_()
 
 
+@pytest.mark.slow
 def test_a_save_of_format_1_is_reviewed():
     assert json.loads((FORMAT_1 / "table.json").read_text())["version"] == 1
     table = ah.Table.load(FORMAT_1 / "table.json")

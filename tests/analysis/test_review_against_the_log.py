@@ -185,6 +185,7 @@ def every_moment(monkeypatch):
     monkeypatch.setattr(measuring, "_CANDIDATES", 1000)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("every_moment")
 @pytest.mark.parametrize("seed", range(12))
 def test_every_moment_agrees_with_the_log(seed):

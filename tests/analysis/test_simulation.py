@@ -223,6 +223,7 @@ def test_on_threads(start, serial):
         assert_works_on(pool, start, serial)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "method", sorted({"fork", "spawn"} & {*multiprocessing.get_all_start_methods()})
 )
@@ -256,6 +257,7 @@ with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
 """
 
 
+@pytest.mark.slow
 def test_a_bot_from_the_prompt_is_refused_with_advice_and_the_pool_survives():
     done = subprocess.run([sys.executable, "-c", PROMPT_PROGRAM], capture_output=True, text=True)
     *refusals, games = done.stdout.splitlines()
@@ -263,6 +265,7 @@ def test_a_bot_from_the_prompt_is_refused_with_advice_and_the_pool_survives():
     assert all("at the prompt" in line and "import them" in line for line in refusals)
 
 
+@pytest.mark.slow
 def test_a_pool_whose_workers_cannot_start_is_explained(tmp_path):
     (tmp_path / "unguarded.py").write_text(PROMPT_PROGRAM)
     done = subprocess.run([sys.executable, tmp_path / "unguarded.py"], capture_output=True)
@@ -288,6 +291,7 @@ def test_the_death_of_a_worker_keeps_the_other_games(death, serial, caplog):
     assert "15 of 16" in message
 
 
+@pytest.mark.slow
 def test_on_dask(start, serial):
     from distributed import Client, LocalCluster
 
@@ -359,6 +363,7 @@ if __name__ == "__main__":
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 def test_ctrl_c_that_reaches_the_workers_too_keeps_the_finished_games(tmp_path):
     (tmp_path / "run.py").write_text(CTRL_C_PROGRAM)

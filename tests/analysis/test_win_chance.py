@@ -73,6 +73,7 @@ def test_more_doom_never_helps_even_in_a_town_without_gates(foe):
     assert chances == sorted(chances, reverse=True)
 
 
+@pytest.mark.slow
 def test_it_beats_the_base_rate_on_games_that_it_was_not_fitted_on():
     games = [ah.trace(ah.new_game(1 + seed % 3, seed=seed), BOT) for seed in range(24)]
     pairs = [(ah.win_chance(it), game[-1].outcome.won) for game in games for it in game[:-1:10]]

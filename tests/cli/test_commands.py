@@ -33,6 +33,7 @@ def rows(path):
         return list(csv.DictReader(file))
 
 
+@pytest.mark.slow
 def test_the_demo_tells_one_game_to_its_outcome_under_any_hash_seed():
     told = {
         subprocess.check_output(
@@ -93,6 +94,7 @@ def test_a_team_can_be_listed_in_any_usual_way(arkham, team):
     assert (code, out.partition(" against")[0]) == (0, "Joe Diamond, Jenny Barnes")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["demo", "play"])
 def test_a_closed_pipe_is_quiet(command):
     reader, writer = os.pipe()
@@ -109,6 +111,7 @@ def test_a_closed_pipe_is_quiet(command):
     assert result.stderr.decode().strip() == (saved if command == "play" else "")
 
 
+@pytest.mark.slow
 def test_a_console_that_is_not_utf8():
     result = subprocess.run(
         [*COMMAND, "play", "--seed", "1"],
@@ -138,6 +141,7 @@ def test_a_script_replays_by_itself_like_its_save(arkham, table, encode):
     assert out.endswith(f"{evolve(table.game, pending_events=())}\n")
 
 
+@pytest.mark.slow
 def test_a_save_replays_from_a_pipe(arkham, table):
     table.save("game.json")
     piped = subprocess.check_output(
@@ -211,6 +215,7 @@ def test_simulate_reports_what_the_library_does(arkham, table):
     assert [int(row["seed"]) for row in rows("a.csv")] == [row.seed for row in report.results]
 
 
+@pytest.mark.slow
 def test_ctrl_c_keeps_the_finished_games(terminal):
     child = terminal("simulate", "999999", "--bot", "random", "--jobs", "2", "--csv", "a.csv")
     child.expect(r"[1-9]\d*/999")
@@ -221,6 +226,7 @@ def test_ctrl_c_keeps_the_finished_games(terminal):
     assert f"of {len(rows('a.csv'))}, interrupted" in child.before
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_a_loop_of_the_shell():
     simulate = shlex.join([*COMMAND, "simulate", "999999", "--bot", "random"])
     loop = f"for seed in 1 2; do {simulate} --csv $seed.csv; done"
@@ -233,6 +239,7 @@ def test_ctrl_c_stops_a_loop_of_the_shell():
     assert rows("1.csv")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_during_the_report_waits_for_it_and_is_not_forgotten(number):
     program = f"""
@@ -270,6 +277,7 @@ def assert_all_end(workers):
             assert worker.status() == psutil.STATUS_ZOMBIE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("send", [os.kill, os.killpg], ids=["the command", "its workers too"])
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_keeps_the_finished_games_and_leaves_no_worker(simulation, send, number):
@@ -282,6 +290,7 @@ def test_a_signal_keeps_the_finished_games_and_leaves_no_worker(simulation, send
     assert_all_end(workers)
 
 
+@pytest.mark.slow
 def test_closing_the_terminal_keeps_the_finished_games(simulation):
     child, workers = simulation
     child.ptyproc.fileobj.close()
@@ -290,12 +299,14 @@ def test_closing_the_terminal_keeps_the_finished_games(simulation):
     assert_all_end(workers)
 
 
+@pytest.mark.slow
 def test_no_worker_outlives_a_command_that_is_killed(simulation):
     child, workers = simulation
     child.kill(signal.SIGKILL)
     assert_all_end(workers)
 
 
+@pytest.mark.slow
 def test_a_killed_worker_gives_one_line_and_the_finished_games(simulation):
     child, workers = simulation
     workers[-1].kill()

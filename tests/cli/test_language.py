@@ -166,6 +166,7 @@ def test_the_values_that_the_french_help_gives_are_accepted(french):
     assert (game.chance, game.rules.seal_clues, game.rules.clues) == ("manual", 4, "extra_die")
 
 
+@pytest.mark.slow
 def test_a_game_is_played_replayed_and_reviewed_in_french(french):
     typed = ["help", "help edit", "hint", "auto 1", "undo", "redo", "redo", "edit doom 5", "quit"]
     played = french("play", *GAME, "--save", "partie.json", typed=[])
@@ -198,6 +199,7 @@ def test_a_simulation_is_reported_in_french_and_its_csv_is_the_same(arkham, fren
     assert Path("fr.csv").read_bytes() == Path("en.csv").read_bytes()
 
 
+@pytest.mark.slow
 def test_the_shell_is_french_until_asked_otherwise(terminal):
     shell = terminal("shell", "--lang", "fr", "--seed", "7")
     shell.expect("votre partie")
@@ -208,6 +210,7 @@ def test_the_shell_is_french_until_asked_otherwise(terminal):
     shell.expect("nothing to undo")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [

@@ -18,6 +18,7 @@ def ferry(tmp_path):
     return Path(shutil.copy(FERRY, tmp_path / "my pack.py")).name
 
 
+@pytest.mark.slow
 def test_a_game_with_a_pack_file_resumes_by_the_command_that_it_prints(arkham, ferry):
     setup = ("--content", ferry, "--herald", "ferryman", "--seed", 1)
     code, shown, _ = arkham("play", *setup, "--save", "game.json", typed=["pass"])
@@ -37,6 +38,7 @@ def test_a_save_of_our_own_pack_opens_with_no_option(arkham):
     assert arkham("replay", "game.json")[0] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["demo"], ["simulate", "1", "--bot", "random"]])
 def test_each_command_takes_a_pack(arkham, ferry, command):
     setup = ("--content", ferry, "--content", "king in yellow", "--investigators", 1)
@@ -84,6 +86,7 @@ def test_an_installed_pack_is_found_by_its_name(tmp_path, monkeypatch):
     assert "the_ferryman" in ah.box("Night Ferry").heralds
 
 
+@pytest.mark.slow
 def test_a_game_of_the_base_box_loads_no_expansion():
     program = (
         "import sys, arkham as ah; game = ah.new_game(); str(game); ah.loads(ah.dumps(game));"

@@ -13,6 +13,7 @@ START = ah.new_game(["joe", "jenny"], ancient_one="yig", seed=7)
 PROMPT = r"\n(\x1b\[\?\d+h)*> "
 
 
+@pytest.mark.slow
 def test_a_whole_game_on_a_terminal(terminal):
     child = terminal(*NEW_GAME)
     child.expect(PROMPT)
@@ -47,6 +48,7 @@ def test_a_whole_game_on_a_terminal(terminal):
     assert "arkham replay arkham-7.json" in child.before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("leave", "ending"),
     [
@@ -70,6 +72,7 @@ def test_leaving_saves_and_says_how_to_resume(terminal, leave, ending):
     assert Path("arkham-7.json").read_text() == "my notes"
 
 
+@pytest.mark.slow
 def test_closing_the_terminal_saves(terminal):
     child = terminal(*NEW_GAME)
     child.expect(PROMPT)
@@ -217,6 +220,7 @@ def test_typing_ahead_stops_at_another_investigators_decision(arkham):
     assert "Not played: pass" in out
 
 
+@pytest.mark.slow
 def test_tab_completes_after_a_semicolon_and_a_name(terminal):
     child = terminal(*NEW_GAME)
     child.expect(PROMPT)

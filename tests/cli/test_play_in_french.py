@@ -55,6 +55,7 @@ def test_a_french_script_is_replayed_as_the_english(arkham):
     )
 
 
+@pytest.mark.slow
 def test_tab_completes_french(terminal, monkeypatch):
     monkeypatch.setenv("ARKHAM_LANG", "fr")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")

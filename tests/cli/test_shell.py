@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pexpect
+import pytest
 
 import arkham as ah
 
@@ -59,6 +60,7 @@ COMPLETIONS = {
 }
 
 
+@pytest.mark.slow
 def test_tab_completes_with_no_set_up_call():
     printed = subprocess.check_output([sys.executable, "-c", SESSION, json.dumps([*COMPLETIONS])])
     assert json.loads(printed) == {
@@ -66,6 +68,7 @@ def test_tab_completes_with_no_set_up_call():
     }
 
 
+@pytest.mark.slow
 def test_the_shell_has_a_table_ready(terminal):
     child = terminal("shell", "--investigators", "joe", "--seed", "7")
     for shown in ("Joe Diamond", "table.undo()", "In ["):
@@ -85,6 +88,7 @@ def test_the_shell_has_a_table_ready(terminal):
     assert ah.load("game.json") == ah.step(ah.new_game("joe", seed=7), "pass")
 
 
+@pytest.mark.slow
 def test_the_shell_keeps_the_users_profile(terminal):
     Path("profile_default").mkdir()
     Path("profile_default/ipython_config.py").write_text(
@@ -104,12 +108,14 @@ def test_without_ipython_the_shell_says_how_to_install_it(arkham, monkeypatch):
     assert 'pip install ".[repl]"' in errors
 
 
+@pytest.mark.slow
 def test_a_table_does_not_import_ipython():
     program = "import sys, arkham as ah; ah.Table(ah.new_game()).do(1); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "IPython" not in loaded
 
 
+@pytest.mark.slow
 def test_in_ipython_a_mistake_is_a_few_lines_with_only_the_users_frames():
     cells = [
         "import arkham as ah; game = ah.new_game(['joe'], seed=7)",

@@ -57,6 +57,7 @@ def questions():
     return [game for game in games if game.decision]
 
 
+@pytest.mark.slow
 @LANGUAGES
 def test_every_action_that_is_shown_reads_back_as_itself(questions, language):
     for number, game in enumerate(questions):
@@ -68,6 +69,7 @@ def test_every_action_that_is_shown_reads_back_as_itself(questions, language):
                 assert actions_meant(game, typed, at_table=True) == (action,), typed
 
 
+@pytest.mark.slow
 @LANGUAGES
 def test_every_edit_that_is_shown_reads_back_as_itself(questions, language):
     chance, count = random.Random(1), 0
@@ -96,6 +98,7 @@ def test_an_edit_of_any_monster_or_awkward_card_reads_back(piece, language):
         assert str(read_edit(game, edit_text(str(edit), HOMEBREW))) == str(edit)
 
 
+@pytest.mark.slow
 @LANGUAGES
 def test_a_sum_a_sign_or_a_stray_word_is_never_dropped(questions, language):
     """None of these says anything that an action could do, wherever it is put."""

@@ -269,6 +269,7 @@ def wrong_texts(game, chance):
     yield legal[:cut] + legal[cut + 1 :]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_wrong_action_is_worded_and_what_it_suggests_is_legal(seed):
     chance, suggestions = random.Random(seed), 0

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import attrs
+import pytest
 
 import arkham as ah
 from arkham.display.notebook import COLORS
@@ -70,6 +71,7 @@ def test_the_final_battle_has_the_attack_in_place_of_the_board():
     assert "Its attack" in words(page)
 
 
+@pytest.mark.slow
 def test_every_action_of_a_whole_game_is_in_its_menu():
     for game in list(positions(varied_game(11)))[::-17]:
         shown = " ".join(" ".join(parsed(game).itertext()).split())
@@ -108,6 +110,7 @@ def test_a_monster_and_a_sheet_have_their_numbers_in_tables():
     assert rows(parsed(meeting().investigators[0]))[0][2:4] == ["Fight", "2 [3] 4 5"]
 
 
+@pytest.mark.slow
 def test_everything_in_the_box_shows_each_word_of_its_description():
     for piece in ah.BASE.pieces:
         if hasattr(piece, "description"):

@@ -45,6 +45,7 @@ def test_a_situation_keeps_the_roll_that_ended_the_turn():
     assert "[1 2 3]" in text_and_html(table.game)[1].partition("What just happened")[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lines", range(14, 36, 3))
 def test_the_roll_that_ends_a_turn_is_on_the_screen_with_the_next_question(lines, monkeypatch):
     update = last_roll_of_a_turn().do("close fight")

@@ -74,6 +74,7 @@ def test_a_sheet_shows_sliders_cards_and_ability():
         assert fact in " ".join(shown.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 11, 17])
 def test_every_position_fits_80_columns_of_ascii(seed):
     for game in positions(varied_game(seed)):
@@ -82,6 +83,7 @@ def test_every_position_fits_80_columns_of_ascii(seed):
         assert max(map(len, shown.splitlines())) <= 80
 
 
+@pytest.mark.slow
 def test_nothing_hidden_is_shown():
     for game in list(positions(varied_game(19)))[::6]:
         assert str(game) == str(ah.reshuffle(game, 1))
@@ -94,6 +96,7 @@ def test_rich_shows_nothing_hidden_inside_a_list():
     assert len(through_rich(game.investigators).splitlines()) < 50
 
 
+@pytest.mark.slow
 def test_everything_in_the_box_prints_its_name_and_what_it_does():
     for piece in ah.BASE.pieces:
         if hasattr(piece, "description"):
@@ -142,6 +145,7 @@ def test_a_console_gets_the_letters_that_it_can_write(encoding, shown, monkeypat
     assert through_rich(game.map(), encoding)
 
 
+@pytest.mark.slow
 def test_rich_is_loaded_only_to_print_and_a_pipe_gets_no_colour():
     program = (
         "import sys, arkham as ah\n"

@@ -180,6 +180,7 @@ def test_the_rarer_questions(effect, asked, answer):
     assert answer in plain_text(menu(game))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [3, 12, 33])
 def test_every_menu_numbers_every_action_and_explains_pass(seed):
     for game in positions(varied_game(seed)):

@@ -22,6 +22,7 @@ def env(tmp_path_factory):
     return {"PATH": os.environ["PATH"], "HOME": home, "IPYTHONDIR": home, "TERM": "xterm"}
 
 
+@pytest.mark.slow
 def test_ipython_through_a_pipe_prints_everything_plainly(env):
     typed = f"{START}\ngame\ngame.investigators[0]\ngame.events\ngame.investigators\n"
     shown = subprocess.check_output([sys.executable, *IPYTHON], input=typed, env=env, text=True)
@@ -31,6 +32,7 @@ def test_ipython_through_a_pipe_prints_everything_plainly(env):
     assert "({!r},\n {!r})".format(*GAME.investigators) in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("setting", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_ipython_in_a_terminal_has_colour_unless_told_not_to(env, setting, coloured):
     arguments = [*IPYTHON, "-c", f"{START}; display(game.actions)"]
@@ -39,6 +41,7 @@ def test_ipython_in_a_terminal_has_colour_unless_told_not_to(env, setting, colou
     assert bool(re.search(r"\x1b\[[\d;]+m", shown)) == coloured
 
 
+@pytest.mark.slow
 def test_a_notebook_shows_the_board_the_sheets_and_the_menu(env):
     manager, client = start_new_kernel(env=env)
     shown = []

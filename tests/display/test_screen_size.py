@@ -33,14 +33,25 @@ def words(lines):
     return Counter(re.findall(r"[\w$/]*\w", " ".join(lines)))
 
 
+@pytest.mark.slow
 def test_nineteen_positions_in_twenty_take_28_rows_at_most(sample, rows, language):
     assert sum(len(rows(game, 80)) <= 28 for game in sample) >= 0.95 * len(sample)
 
 
+@pytest.mark.slow
+def test_so_do_those_of_a_town_with_a_herald_and_its_blights(rows, language):
+    both = ah.box("black goat", "king in yellow")
+    starts = (ah.new_game(4, seed=it, content=both, herald="king in yellow") for it in range(4))
+    sample = [game for start in starts for game in ah.trace(start, ah.bots.Heuristic())[::7]]
+    assert sum(len(rows(game, 80)) <= 28 for game in sample) >= 0.95 * len(sample)
+
+
+@pytest.mark.slow
 def test_the_map_takes_32_rows_at_most(sample, rows, language):
     assert max(len(rows(game.map(), 100)) for game in sample) <= 32
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", [40, 60, 79])
 def test_a_narrow_terminal_loses_no_word(sample, rows, columns, language):
     for game in sample[::12]:

@@ -13,6 +13,7 @@ from arkham.text.refusals import CAUSES
 SOURCE = Path(ah.__file__).parent
 
 
+@pytest.mark.slow
 def test_only_the_engine_and_the_saves_read_the_agenda():
     readers = [
         f"{path.relative_to(SOURCE)}:{node.lineno}"

@@ -19,6 +19,7 @@ def snapshot(game):
     return [attrs.astuple(part, recurse=False) for part in (game, *game.investigators)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(GAMES))
 def test_a_random_game_ends_with_every_invariant_kept(number):
     game = varied_game(number * 13)
@@ -45,6 +46,7 @@ def test_no_stubborn_policy_keeps_a_game_going(seed, index):
     assert game.outcome is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [3, 20, 49])
 def test_every_action_is_accepted_by_value_and_by_its_text(seed):
     for game in positions(varied_game(seed)):

@@ -334,6 +334,7 @@ def test_two_gates_cannot_swap_worlds_unseen():
     assert shown(one.start()) != shown(other.start())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packs", [[], ["black goat", "king in yellow"]], ids=str)
 def test_an_observation_tells_apart_any_two_positions_that_a_view_does(packs):
     content = ah.box(*packs)
@@ -344,6 +345,7 @@ def test_an_observation_tells_apart_any_two_positions_that_a_view_does(packs):
             assert views.setdefault(observation.tobytes(), view) == view
 
 
+@pytest.mark.slow
 def test_the_rewards_of_win_chance_add_up_to_the_result_less_the_first_chance():
     env, bot = ArkhamEnv(2, content=["black goat"], reward="win_chance"), ah.bots.Heuristic()
     env.reset(seed=1)

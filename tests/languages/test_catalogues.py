@@ -25,6 +25,7 @@ def pairs(code):
             yield message.id, message.string
 
 
+@pytest.mark.slow
 def test_the_catalogue_has_the_messages_of_the_source(code):
     """If this fails, run `python -m tests.catalogues`."""
     written = {(it.id, it.context) for it in catalogues.read(code) if it.id}

@@ -100,6 +100,7 @@ def test_other_names_are_those_of_pieces(language):
     assert language.lexicon.OTHER_NAMES.keys() <= names
 
 
+@pytest.mark.slow
 def test_every_command_shown_means_its_action(offered):
     assert {action.verb for action, _ in offered} >= VERBS - {"gain", "sell"}
     for action, game in offered:

@@ -92,6 +92,7 @@ def live_board(game):
     return [*texts_of_data(state), *told, *state["labels"].values()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(GAMES))
 def test_a_whole_game(number, seen):
     """Every event and question. A menu is laid out for a new action, a screen for a new kind."""
@@ -126,6 +127,7 @@ def test_the_drawing_and_a_close_look_at_everything_in_a_town():
     assert_french(printed(game.map(), *pieces, *map(table.look, names), table.do("pass")))
 
 
+@pytest.mark.slow
 def test_the_notices_of_the_live_board(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     notices = []
@@ -150,6 +152,7 @@ def test_the_notices_of_the_live_board(tmp_path, monkeypatch):
     assert "roll 5 6 6" in board._table.script
 
 
+@pytest.mark.slow
 def test_odds_advice_reviews_and_reports():
     game, table = busy_town(), ah.Table(ah.new_game(1, seed=1))
     table.auto(turns=30)
@@ -162,6 +165,7 @@ def test_odds_advice_reviews_and_reports():
     assert_french(texts)
 
 
+@pytest.mark.slow
 def test_every_piece_and_term():
     pieces = [it for it in ah.BASE.pieces if not isinstance(it, GateMarker)]
     terms = [term_called(names[0]) for names in term_names("en")]
@@ -186,6 +190,7 @@ def test_homebrew_with_every_kind_of_effect_and_every_field():
     assert_french(ah.describe(it, CONTENT) for it in values)
 
 
+@pytest.mark.slow
 @seeded
 @given(st.lists(effects(PERSONAL + OTHERS), min_size=20, max_size=20))
 def test_generated_homebrew(generated):

@@ -13,6 +13,7 @@ def in_both(make):
     return make(), french
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
 def test_a_game_has_the_same_positions_script_and_save(chance, tmp_path):
     def played():

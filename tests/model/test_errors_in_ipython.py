@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 CELLS = {
     "setup": "import arkham as ah; game = ah.new_game(1, seed=1)",
     "one line": "ah.step(game, 'fly')",

@@ -9,6 +9,7 @@ import arkham as ah
 from tests.support import positions, varied_game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [10, 26])
 def test_a_position_can_be_compared_hashed_pickled_and_copied(seed):
     kinds = set()

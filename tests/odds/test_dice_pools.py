@@ -90,6 +90,7 @@ def first_roll(game, after):
     return None
 
 
+@pytest.mark.slow
 def test_a_pool_is_the_dice_that_are_really_rolled():
     compared = Counter()
     for seed in range(1, 60, 4):

@@ -119,6 +119,7 @@ def ending(game):
     return "killed" if results[:1] == ["killed"] else (fates + results)[0]
 
 
+@pytest.mark.slow
 @seeded
 @given(monsters(effects(PERSONAL)))
 def test_the_odds_of_a_fight_agree_with_play(thing):
@@ -136,6 +137,7 @@ def test_the_odds_of_a_fight_agree_with_play(thing):
         )
 
 
+@pytest.mark.slow
 @seeded
 @given(
     monsters(effects(PERSONAL + OTHERS)),
@@ -170,6 +172,7 @@ STANDING = st.one_of(
 )
 
 
+@pytest.mark.slow
 @seeded
 @given(st.lists(STANDING, min_size=3, max_size=6), st.integers(0, 99))
 def test_each_step_under_any_herald_ends_in_a_position_that_can_be_saved(abilities, seed):
@@ -194,6 +197,7 @@ def test_each_step_under_any_herald_ends_in_a_position_that_can_be_saved(abiliti
         assert ah.loads(ah.dumps(game), content) == game
 
 
+@pytest.mark.slow
 def test_a_fight_that_goes_round_in_too_many_ways_is_refused_and_its_menu_still_prints():
     swing = fx.RollDice(2, ok=fx.Gain(sanity=fx.Result()), fail=fx.Lose(sanity=1))
     numbers = {"symbol": "circle", "awareness": -1, "toughness": 9, "combat_damage": 0}

@@ -30,6 +30,7 @@ def load(name):
     return ah.load(FOLDER / f"{name}.json", WITH_MARKS if name == "marks" else ah.BASE)
 
 
+@pytest.mark.slow
 def test_each_released_sample_keeps_the_fliers_that_it_was_played_with():
     fliers = [opened(path).rules.fliers for path in sample_paths() if version_of(path) == 1]
     assert fliers == ["adjacent"] * 35

@@ -45,6 +45,7 @@ def play_damaged_script(rng):
     return ah.play(start, damaged_script(lines, rng))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", range(BATCHES))
 @pytest.mark.parametrize(
     ("attempt", "refusal"),

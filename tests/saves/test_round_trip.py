@@ -27,6 +27,7 @@ def derived(game):
     return game.decision, game.options, game.closed, game.town_abilities, powers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 17, 42])
 def test_a_game_saved_at_any_decision_opens_equal_and_plays_on_the_same(seed):
     bot = ah.bots.Random(seed)
@@ -55,6 +56,7 @@ for pickled, text, content, future in pickle.load(sys.stdin.buffer):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_a_saved_or_pickled_game_is_the_same_in_another_process(hash_seed, pytestconfig):
     battle = ah.Scenario("yig").investigator("joe", clues=9).start(phase="final_battle")

@@ -167,6 +167,7 @@ def test_a_file_that_is_put_aside_twice_is_kept_once():
     assert files() == ["game-earlier.json", "game.json"]
 
 
+@pytest.mark.slow
 def test_after_an_edit_of_the_file_every_move_is_kept_at_every_opening(caplog):
     history = played("speed 6; pass; pass").history
     for money in (20, 30):

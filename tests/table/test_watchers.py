@@ -44,6 +44,7 @@ def test_a_copy_has_no_watchers(table, duplicate):
     assert watcher.places == []
 
 
+@pytest.mark.slow
 def test_a_table_keeps_no_watcher_alive(table):
     Watcher(table)
     gc.collect()

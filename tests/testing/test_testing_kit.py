@@ -63,6 +63,7 @@ def refuted(strategy, claim, options=SEEDED, **names):
     return tried[-1], *pasted(failure.value, **names)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", ah.Phase)
 def test_every_phase_is_reached(phase):
     seen = drawn(games(phase=phase))
@@ -70,6 +71,7 @@ def test_every_phase_is_reached(phase):
     assert len(set(seen)) > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["combat", "trade", "buy", "seal", "pause"])
 def test_a_kind_of_decision_is_reached(kind):
     assert {game.decision.kind for game in drawn(games(kind=kind), 4)} == {kind}
@@ -115,6 +117,7 @@ def test_a_bad_filter_is_refused_at_once(filters, cause):
         games(**filters)
 
 
+@pytest.mark.slow
 def test_filters_that_no_game_meets_are_reported():
     with pytest.raises(InvalidArgument, match="phase='final_battle'"):
         drawn(games(phase="final_battle", ancient_one="Azathoth", investigators=1))
@@ -129,6 +132,7 @@ def test_actions_are_the_legal_ones():
         actions(games())
 
 
+@pytest.mark.slow
 def test_rules_cover_every_combination_and_shrink_to_the_default():
     seen = drawn(rules(), 300)
     for option in fields(ah.Rules):
@@ -166,6 +170,7 @@ def test_scenarios_are_varied_and_start_in_every_phase():
         assert any(getattr(who, part) for game in upkeeps for who in game.investigators), part
 
 
+@pytest.mark.slow
 def test_a_failure_shrinks_to_a_short_script():
     def nobody_has_walked(game):
         return not any(getattr(event, "how", "") == "walks" for event in game.events)

@@ -207,6 +207,7 @@ def test_every_field_of_a_casting_shows():
     assert len({describe(fx.Use("loss", PAID, casting=casting)) for casting in castings}) == 6
 
 
+@pytest.mark.slow
 def test_every_stat_trait_moment_and_window_has_words_of_its_own():
     abilities = [
         *(fx.Modifier(stat, amount) for stat in get_args(Stat) for amount in (-1, 1, 2)),

@@ -74,6 +74,7 @@ def test_an_error_has_its_message_in_args_and_repr_and_after_pickling(call):
     assert repr(copy) == f"{type(error).__name__}({str(error)!r})"
 
 
+@pytest.mark.slow
 def test_an_unknown_language_in_the_environment_hides_no_other_error():
     program = "import arkham as ah; ah.Rules(seal_clues=-1)"
     environment = os.environ | {"ARKHAM_LANG": "xx"}

@@ -50,6 +50,7 @@ def test_a_location_lists_its_encounters(place, count):
     assert len(re.findall(r"[Ee]ncounter \d: ", ah.describe(ah.BASE.places[place]))) == count
 
 
+@pytest.mark.slow
 def test_nothing_in_the_box_has_parentheses_within_parentheses():
     assert [it for it in ah.BASE.pieces if NESTED.search(getattr(it, "description", ""))] == []
 

@@ -197,6 +197,7 @@ def test_a_mythos_card_says_what_it_does():
         assert text.endswith(card.description.splitlines()[-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(0, 64, 5))
 def test_a_whole_game_is_told_by_names_to_its_end(seed):
     games = list(positions(varied_game(seed)))

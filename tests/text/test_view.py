@@ -51,17 +51,20 @@ def test_the_options_are_the_menu_in_words(views):
         assert (seen.question is None) == (game.outcome is not None)
 
 
+@pytest.mark.slow
 def test_nothing_depends_on_what_is_hidden(views):
     for game, seen in views:
         other = ah.view(ah.reshuffle(game, 5))
         assert (other, hash(other), other.to_dict()) == (seen, hash(seen), seen.to_dict())
 
 
+@pytest.mark.slow
 def test_the_dict_is_plain_data(views):
     for _, seen in views[::3]:
         assert json.loads(json.dumps(seen.to_dict())) == seen.to_dict()
 
 
+@pytest.mark.slow
 def test_the_dict_has_the_types_that_it_declares(views):
     def exactly(value, kind):
         assert type(value) in (get_args(kind) or [kind])
@@ -144,6 +147,7 @@ def test_the_story_and_the_dice_of_a_check():
     assert ["[2]" in it for it in seen.story] == [True]
 
 
+@pytest.mark.slow
 def test_a_roll_or_a_draw_has_its_probability():
     games = ah.trace(ah.new_game(2, seed=4, chance="manual"), ah.bots.Random(4))
     asked = [it for it in games[:150] if it.decision and it.decision.kind in ("dice", "reveal")]

@@ -31,8 +31,7 @@ from arkham.display.components import component, health, investigator
 from arkham.display.menu import Reach, question_and_menu
 from arkham.display.story import excerpt, story, told_paragraphs
 from arkham.display.terminal import WIDTH, height, padded, terminal_height
-from arkham.languages import current_language, name_of, say
-from arkham.languages.language import SOURCE_LANGUAGE
+from arkham.languages import name_of, say
 from arkham.model.state import Investigator
 from arkham.model.terms import SKILLS
 from arkham.text.board import SituationText, map_text, situation_text
@@ -69,7 +68,7 @@ _DETAILS: Final[tuple[_Detail, ...]] = (
     _Detail("shortest_rows", "nobody", 2),
     _Detail("shortest_rows", "nobody", 2, "hint"),
 )
-# A translation is longer than the English, and so has further ways to fit.
+# These are harder to read, so they are shown only if they do fit.
 _TIGHTER: Final = (
     _Detail("shortest_rows", "nobody", 4, "hint", notes_run_on=True),
     _Detail("shortest_rows", "nobody", 2, "hint", notes_run_on=True),
@@ -109,7 +108,7 @@ def on_one_screen(view: View, width: int, told: list[Block] | None = None) -> Bl
         above = height([_status(view, said, detail, page), latest(detail.story_rows)], page)
         return most_rows - above - question(detail.reach, detail.notes_run_on)[1]
 
-    details = _DETAILS if current_language().code == SOURCE_LANGUAGE else _DETAILS + _TIGHTER
+    details = _DETAILS + _TIGHTER
     if told is not None:  # the status may then scroll away, so no place within reach is left out
         details = tuple(it._replace(reach="every_place") for it in details)
     detail = next((it for it in details if spare_rows(it) >= 0), details[len(_DETAILS) - 1])

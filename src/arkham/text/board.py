@@ -202,7 +202,8 @@ def map_text(view: View) -> MapText:
 def added_counts(view: View) -> list[tuple[str, Track]]:
     """The name and the count of each track and pile that the base box lacks."""
     tracks = [(view.track_names[id], view.tracks[id]) for id in view.added_tracks]
-    return tracks + [(view.pile_names[id], Track(view.piles[id], None)) for id in view.added_piles]
+    piles = [(view.pile_names[id], Track(view.piles[id], None)) for id in view.added_piles]
+    return tracks + [(say("{name} deck", name=name), count) for name, count in piles]
 
 
 def _added(view: View) -> list[str]:

@@ -33,6 +33,7 @@ def test_it_chooses_the_same_whatever_is_hidden_and_whatever_it_has_been_asked(s
     assert again[::-1] == chosen
 
 
+@pytest.mark.slow
 def test_it_needs_no_hidden_field():
     piles = dict.fromkeys(("mythos_deck", "gate_deck", "gate_stack", "cup", "rigged", "seed"))
     streams = [field.name for field in attrs.fields(ah.Game) if field.name.endswith("_stream")]
@@ -44,6 +45,7 @@ def test_it_needs_no_hidden_field():
         assert BOT(attrs.evolve(game, decks=backs, **piles, **dict.fromkeys(streams))) == action
 
 
+@pytest.mark.slow
 def test_it_plays_the_same_game_in_any_process():
     program = (
         "import arkham as ah\n"
@@ -59,6 +61,7 @@ def test_it_plays_the_same_game_in_any_process():
         assert told.splitlines() == expected
 
 
+@pytest.mark.slow
 def test_it_can_take_over_from_a_poor_player_at_any_point():
     kinds = set()
     for seed in range(0, 64, 9):
@@ -69,6 +72,7 @@ def test_it_can_take_over_from_a_poor_player_at_any_point():
     assert {"trade", "combat", "check", "discard", "offer", "place"} <= kinds
 
 
+@pytest.mark.slow
 def test_it_wins_most_games_and_mostly_by_sealing_or_closing():
     games = [ah.playout(ah.new_game(4, seed=seed, rules=RULEBOOK), BOT) for seed in range(20)]
     wins = [game.outcome.reason for game in games if game.outcome.won]
@@ -76,6 +80,7 @@ def test_it_wins_most_games_and_mostly_by_sealing_or_closing():
     assert wins.count("banished") <= len(wins) / 2
 
 
+@pytest.mark.slow
 def test_its_choices_do_not_depend_on_how_this_python_adds_floats(monkeypatch):
     plain_sum, floats = sum, []
 

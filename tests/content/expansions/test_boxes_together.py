@@ -34,6 +34,7 @@ def test_our_packs_pass_the_checks_of_homebrew(packs):
     assert ah.Content(ah.box(*packs).pieces) == ah.box(*packs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "setup"), list(enumerate(product(SETUPS, (0, 1)))), ids=lambda it: str(it)[:60]
 )
@@ -56,6 +57,7 @@ def test_a_whole_game_keeps_its_invariants_and_opens_with_no_content(number, set
         assert ah.view(game, language="fr").to_dict()
 
 
+@pytest.mark.slow
 @quick
 @given(games(content=BOTH, herald="black goat"), st.data())
 def test_the_kit_plays_under_a_herald(game, data):

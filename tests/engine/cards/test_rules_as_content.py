@@ -320,6 +320,7 @@ def test_a_save_holds_a_function_by_name_and_needs_its_pack():
         ah.loads(text)
 
 
+@pytest.mark.slow
 def test_a_pack_with_functions_plays_the_same_in_worker_processes():
     options = {"content": ah.box(night_ferry.PACK), "herald": "ferryman", "investigators": 2}
     assert pickle.loads(pickle.dumps(PACK)) == PACK

@@ -32,6 +32,7 @@ def terror_and_taxes(game):
     return game.terror, [5 - who.money for who in game.investigators]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("on", ["house rule", "ancient one", "mythos card"])
 @pytest.mark.parametrize(
     ("effect", "terror", "taxes"),

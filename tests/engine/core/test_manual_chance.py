@@ -211,6 +211,7 @@ def test_the_seed_answers_a_roll_with_the_faces_that_it_rolls_in_a_seeded_game()
     assert faces("manual") == faces("seeded")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_seed_answers_a_whole_game_as_it_deals_a_seeded_one(seed):
     def story(chance):
@@ -303,6 +304,7 @@ def type_in(game, dealt):
 
 
 # In games 275 and 315 a deck goes all the way round after a search that passed over some cards.
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", sorted({*range(GAMES), 275, 315}))
 def test_a_seeded_game_typed_into_a_manual_one_passes_through_the_same_positions(seed, monkeypatch):
     options = {"rules": PRESETS[seed % 3], "ancient_one": list(ah.BASE.ancient_ones)[seed // 8 % 8]}

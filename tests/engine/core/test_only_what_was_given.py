@@ -47,6 +47,7 @@ ROLLS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("roll", ROLLS)
 def test_no_line_of_a_menu_invents_a_face(roll, language):

@@ -92,6 +92,7 @@ def test_the_random_bot_chooses_the_same_whatever_is_hidden(seed):
             assert bot(other) == bot(game)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_games_under_any_hash_seed():
     program = (
         "import arkham as ah\n"

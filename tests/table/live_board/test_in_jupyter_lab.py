@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 from tests.table.live_board.jupyter_lab import CHROMIUM, open_notebook, wait_for
 from tests.table.live_board.positions import MARKUP
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on the PATH")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on the PATH"),
+]
 
 # What overlaps, or sticks out of the box that should hold it.
 FAULTS = """(root) => {

@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 
 from tests.table.live_board.jupyter_lab import CHROMIUM, open_notebook
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on the PATH")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on the PATH"),
+]
 
 CELLS = (
     "import arkham as ah",

@@ -87,6 +87,7 @@ def test_a_hint_names_a_choice_and_plays_nothing():
     assert len(table.history) == 1
 
 
+@pytest.mark.slow
 def test_the_board_shows_the_win_chance_and_gives_advice_on_request():
     table, board = board_of(joe("woods").start("movement"))
     assert board._state["win_chance"] == f"{ah.win_chance(table.game):.0%}"
@@ -114,6 +115,7 @@ def test_the_places_within_the_movement_points_are_marked():
     assert targets["south_church"]["label"].endswith("3 steps, you must get past the Ghoul")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [2, 19])
 def test_every_action_has_a_control_with_its_number_in_the_menu(seed):
     for game in list(positions(varied_game(seed)))[::-9]:
@@ -302,6 +304,7 @@ def test_a_digit_that_begins_the_number_of_another_choice_is_no_key():
     assert [it["key"] for it in board._state["choices"][:10]] == [None, *"23456789", None]
 
 
+@pytest.mark.slow
 def test_advice_has_the_words_of_the_buttons_and_says_what_its_figures_are():
     town = joe(cards=[".45 automatic"], fight=5).monster("cultist", at="rivertown")
     _, board = board_of(ah.play(town.start("movement"), "pass; fight cultist"))
@@ -323,6 +326,7 @@ def test_the_typed_line_does_what_the_table_does(typed):
     assert (table.game, board._notice.get("text")) == (other.game, refusal)
 
 
+@pytest.mark.slow
 def test_a_table_with_a_board_pickles_and_lets_a_closed_board_go():
     table, board = board_of(joe().start("movement"))
     assert pickle.loads(pickle.dumps(table)).game == table.game
@@ -335,6 +339,7 @@ def test_a_table_with_a_board_pickles_and_lets_a_closed_board_go():
     assert closed() is None
 
 
+@pytest.mark.slow
 def test_without_anywidget_the_error_names_the_extra():
     program = (
         "import sys, arkham as ah; sys.modules['anywidget'] = None\n"

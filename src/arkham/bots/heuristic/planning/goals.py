@@ -279,5 +279,7 @@ def _simplified(key: _CacheKey) -> Evaluation:
     seated = tuple(
         [who if it.seat == who.seat else _stand_in(game, it) for it in game.investigators]
     )
-    game = evolve(game, investigators=seated, first_player=0, clues=Counts(), agenda=())
+    game = evolve(
+        game, investigators=seated, first_player=0, clues=Counts(), agenda=(), decision=None
+    )
     return Evaluation(game, who)
