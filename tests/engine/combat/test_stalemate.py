@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 import arkham as ah
+from arkham import effects as fx
 from arkham.events import Fought
 from tests.harness.readers import asked, checks, fates, investigator, monsters, of_kind, texts
 from tests.harness.run import in_phase
@@ -79,3 +80,14 @@ def test_michael_mcglen_does_not_fight_for_ever_with_fewer_dice_than_its_toughne
     game = scenario.monster("ghoul", "rivertown").dice(*SIXES).start("movement")
     game = in_phase(game, "pass", "fight ghoul")
     assert (asked(game), monsters(game)) == (MOVEMENT_OVER, [("ghoul", "rivertown")])
+
+
+@pytest.mark.parametrize(("fight", "is_stalemate"), [(5, True), (2, False)])
+def test_a_round_that_almost_never_wins_is_not_repeated_for_ever(fight, is_stalemate):
+    """Five sixes on five dice come once in 7,776 rounds, and two on two once in 36."""
+    wall = fx.MonsterKind("Wall", symbol="star", awareness=-9, toughness=fight, combat_damage=0)
+    town = ah.Scenario(content=ah.BASE.adding(wall)).monster("wall", at="woods")
+    town = town.investigator("joe", at="woods", fight=fight, cards=["curse"])
+    game = ah.play(town.start("movement"), "pass; fight wall", pause_at="phase_end")
+    assert stalemates(game.events) == is_stalemate
+    assert game.investigator("joe").monster_trophies == ("wall",) * (not is_stalemate)

@@ -1,6 +1,7 @@
 """The rounds of a combat, and the stalemate with a monster that cannot hurt the investigator."""
 
 from collections.abc import Sequence
+from math import comb
 
 from attrs import evolve
 
@@ -15,6 +16,7 @@ from arkham.engine.cards.optional_abilities import (
 )
 from arkham.engine.cards.relevance import can_matter, gets_through
 from arkham.engine.checks.dice_pool import check_topics, dice_count, most_dice
+from arkham.engine.checks.rolls import lowest_success
 from arkham.engine.checks.skill_checks import round_outcomes
 from arkham.engine.combat.evade_horror_defeat import defeat, evade_check
 from arkham.engine.combat.opponents import opponent
@@ -54,6 +56,8 @@ from arkham.model.values import less_each
 MOST_FUTILE_ROUNDS = 100
 # Against a harmless monster: the rounds in which clues or cards may be declined, and offered again.
 MOST_TRIES = 10
+# A round that wins less often than this could be repeated for longer than any player would bear.
+_LEAST_CHANCE = 1 / 500
 
 
 def is_harmless(
@@ -134,7 +138,16 @@ def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: A
     ):
         return True
     test = _check(foe, way)
-    return _enough(test, dice_count(game, who, test))
+    dice, faces = dice_count(game, who, test), 7 - lowest_success(game, who)
+    by_sixes = _chance_of((test.difficulty + 1) // 2, dice, 1) if test.double_sixes else 0
+    return max(by_sixes, _chance_of(test.difficulty, dice, faces)) >= _LEAST_CHANCE
+
+
+def _chance_of(hits: int, dice: int, faces: int) -> float:
+    """The chance that at least so many of the dice show one of so many faces."""
+    dice, hit = max(0, dice), faces / 6
+    fewer = range(min(hits, dice + 1))
+    return 1 - sum([comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in fewer])
 
 
 def could_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
