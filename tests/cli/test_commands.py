@@ -231,7 +231,12 @@ def test_ctrl_c_stops_a_loop_of_the_shell():
     simulate = shlex.join([*COMMAND, "simulate", "999999", "--bot", "random"])
     loop = f"for seed in 1 2; do {simulate} --csv $seed.csv; done"
     env = os.environ | {"TERM": "xterm"}
-    with pexpect.spawn("bash", ["-c", loop], encoding="utf-8", env=env) as shell:
+
+    def heed_ctrl_c():  # which a test run in the background has been told to ignore
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    options = {"encoding": "utf-8", "env": env, "preexec_fn": heed_ctrl_c}
+    with pexpect.spawn("bash", ["-c", loop], **options) as shell:
         shell.expect(r"[1-9]\d*/999")
         shell.sendintr()
         shell.expect(pexpect.EOF)

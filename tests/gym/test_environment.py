@@ -351,6 +351,8 @@ def test_the_rewards_of_win_chance_add_up_to_the_result_less_the_first_chance():
     env.reset(seed=1)
     first, rewards = ah.win_chance(env.game), []
     while not env.game.outcome:
+        before = ah.win_chance(env.game)
         rewards.append(env.step(env.action_numbers[bot(env.game)])[1])
+        assert rewards[-1] == pytest.approx(ah.win_chance(env.game) - before)
     assert sum(rewards) == pytest.approx(env.game.outcome.won - first)
-    assert sum(map(bool, rewards)) > len(rewards) / 2
+    assert sum(map(bool, rewards)) > env.game.turn

@@ -35,7 +35,7 @@ def test_the_dict_lists_them(game):
 def test_the_live_board_counts_them(game):
     assert ah.Table(game).widget()._state["counters"][-2:] == [
         {"name": "Tide", "level": 2, "limit": 5},
-        {"name": "Old scars", "level": 17, "limit": None},
+        {"name": "Old scars deck", "level": 17, "limit": None},
     ]
 
 

@@ -1,6 +1,7 @@
 """The rounds of a combat, and the stalemate with a monster that cannot hurt the investigator."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import comb
 
 from attrs import evolve
@@ -57,7 +58,7 @@ MOST_FUTILE_ROUNDS = 100
 # Against a harmless monster: the rounds in which clues or cards may be declined, and offered again.
 MOST_TRIES = 10
 # A round that wins less often than this could be repeated for longer than any player would bear.
-_LEAST_CHANCE = 1 / 500
+_LEAST_CHANCE = Fraction(1, 500)
 
 
 def is_harmless(
@@ -139,15 +140,17 @@ def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: A
         return True
     test = _check(foe, way)
     dice, faces = dice_count(game, who, test), 7 - lowest_success(game, who)
+    if test.difficulty <= 1:
+        return dice >= test.difficulty
     by_sixes = _chance_of((test.difficulty + 1) // 2, dice, 1) if test.double_sixes else 0
     return max(by_sixes, _chance_of(test.difficulty, dice, faces)) >= _LEAST_CHANCE
 
 
-def _chance_of(hits: int, dice: int, faces: int) -> float:
+def _chance_of(hits: int, dice: int, faces: int) -> Fraction:
     """The chance that at least so many of the dice show one of so many faces."""
-    dice, hit = max(0, dice), faces / 6
-    fewer = range(min(hits, dice + 1))
-    return 1 - sum([comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in fewer])
+    dice = max(0, dice)
+    ways = [comb(dice, n) * faces**n * (6 - faces) ** (dice - n) for n in range(hits, dice + 1)]
+    return Fraction(sum(ways), 6**dice)
 
 
 def could_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
