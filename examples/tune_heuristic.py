@@ -5,6 +5,8 @@
 Each of the GENERATIONS (default 10) tries PAIRS (default 100) of opposite changes to all the
 weights. The two halves of a pair play the same games, so that much of the luck cancels out. It
 prints the new weights, to be copied into `weights.py`. It needs the `tuning` extra.
+
+A thousand games fix a win rate only to about 3 points, so check new weights on fresh seeds.
 """
 
 import math
