@@ -128,6 +128,7 @@ def test_in_ipython_a_mistake_is_a_few_lines_with_only_the_users_frames():
         f"for cell in {cells!r}: InteractiveShell.instance().run_cell(cell)"
     )
     lines = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
+    lines = [line for line in lines if line.strip(" ~^")]  # later Pythons underline each call
     starts = [
         "IllegalAction: Joe",
         "Legal now",

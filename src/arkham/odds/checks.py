@@ -26,6 +26,9 @@ class _LongFraction(Fraction):
     def __str__(self) -> str:
         return f"{Decimal(self.numerator)}/{Decimal(self.denominator)}"
 
+    def __format__(self, spec: str, /) -> str:
+        return super().__format__(spec) if spec else str(self)
+
     def __repr__(self) -> str:
         return f"Fraction({str(self).replace('/', ', ')})"
 

@@ -70,7 +70,7 @@ def _report(game: Game, draws: list[object], write: Callable[[Fails], str]) -> N
     if failure is None or isinstance(failure, HypothesisException | KeyboardInterrupt):
         return
     frames = (frame.f_locals for frame, _ in walk_tb(failure.__traceback__))
-    call = next((it for it in frames if {"test", "args", "kwargs"} <= it.keys()), None)
+    call = next((it for it in frames if {"test", "args", "kwargs"} <= set(it)), None)
     if call is None or not any(value is game for value in call["kwargs"].values()):
         return
     test, args, options, origin = call["test"], call["args"], call["kwargs"], _origin(failure)
