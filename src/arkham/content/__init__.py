@@ -19,7 +19,7 @@ from arkham.model.errors import Fault, SetupError
 from arkham.model.names import quoted, to_id
 from arkham.model.values import distinct
 
-__all__ = ["BASE", "OUR_PACKS", "box", "is_ours", "pack_named"]
+__all__ = ["BASE", "OUR_PACKS", "box", "is_ours", "pack_named", "without_homebrew"]
 
 _PIECES: Final[list[Piece]] = [
     *PLACES,
@@ -99,6 +99,11 @@ BASE: Final[Content] = _with_ours()
 def is_ours(pack: Pack) -> bool:
     """True if a pack ships with the library."""
     return pack.id in _OURS and pack == _OURS[pack.id]()
+
+
+def without_homebrew(content: Content) -> Content:
+    """The base box with those packs of a content that ship with the library, and nothing else."""
+    return box(*filter(is_ours, content.packs))
 
 
 def pack_named(name: str) -> Pack:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from arkham.analysis.estimate import win_chance
 from arkham.commands.playing import new_game
-from arkham.content import BASE, box, is_ours
+from arkham.content import BASE, box, without_homebrew
 from arkham.engine import take_action
 from arkham.engine.queries import is_paused, seeded_answer_with_faces
 from arkham.gym.action_numbers import ActionNumbers
@@ -120,7 +120,7 @@ class ArkhamEnv(gymnasium.Env[Observation, SupportsIndex]):
         arguments["reward"] = self._reward
         arguments["rules"] = changed_options(self._options["rules"])
         content: Content = self._options["content"]
-        if content == box(*filter(is_ours, content.packs)):
+        if content == without_homebrew(content):
             arguments["content"] = [pack.id for pack in content.packs]
         team = arguments["investigators"]
         arguments["investigators"] = list(map(_id, team)) if isinstance(team, list) else _id(team)

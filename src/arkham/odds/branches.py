@@ -105,9 +105,9 @@ def absorb(links: list[_Link[Last]]) -> dict[Last, Fraction]:
 
 
 def _without_loops(links: list[_Link[Last]]) -> dict[int, _Link[Last]]:
-    """The same chances for each state that 0 leads to, by links to later states and to ends only.
+    """The links of each state that can be reached, rewritten so that none leads backward.
 
-    State 0 comes first, and links only to ends.
+    The chance of each end stays as it was. State 0 comes first, and leads straight to the ends.
     """
     found = {state: dict(links[state]) for state in _earliest_first(links)}
     sources: dict[int | Last, set[int]] = defaultdict(set)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from arkham.content import OUR_PACKS, box, is_ours
+from arkham.content import OUR_PACKS, box, is_ours, without_homebrew
 from arkham.languages import Message, all_of, say
 from arkham.model.components import Content, Piece, piece_id
 from arkham.model.errors import SetupError
@@ -23,12 +23,11 @@ def _by_id(content: Content) -> dict[str, Piece]:
 
 
 def _shipped(content: Content) -> dict[str, Piece]:
-    """The pieces of the base box and of those packs of a content that ship with the library."""
-    return _by_id(box(*filter(is_ours, content.packs)))
+    return _by_id(without_homebrew(content))
 
 
 def differences(content: Content) -> dict[str, list[str]]:
-    if content is box(*filter(is_ours, content.packs)):
+    if content is without_homebrew(content):
         return {way: [] for way in WAYS}
     own, shipped = _by_id(content), _shipped(content)
     both = own.keys() & shipped.keys()

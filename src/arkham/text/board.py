@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from attrs import asdict
 
-from arkham.languages import Message, ability_name_of, name_of, say, say_count
+from arkham.languages import Message, ability_name_of, name_of, say
 from arkham.languages.typed_names import id_text
 from arkham.model.components import Content, Mythos
 from arkham.model.state import (
@@ -34,6 +34,7 @@ from arkham.text.phrases import (
     commas,
     dollars,
     joined,
+    monsters,
     semicolons,
     sentence,
     tally,
@@ -81,11 +82,10 @@ def team_row(who: Investigator, context: Context) -> TeamRowText:
 
 
 def card_state(held: HeldCard) -> str:
-    monsters = say_count(len(held.monsters), "{count} monster", "{count} monsters")
     return commas(
         say("exhausted") * held.exhausted,
         tokens(held.tokens) if held.tokens else "",
-        monsters if held.monsters else "",
+        monsters(len(held.monsters)) if held.monsters else "",
     )
 
 
@@ -323,7 +323,7 @@ def _town(view: View, context: Context) -> Iterator[tuple[str, str]]:
 
 
 def _short_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
-    gates, seals, monsters, outskirts = _limits(view)
+    gates, seals, in_town, outskirts = _limits(view)
     yield _in_play(view, context)
     worlds = (
         say("{place} to {world}", place=context.piece(it.place), world=context.piece(it.world))
@@ -331,17 +331,17 @@ def _short_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
     )
     yield gates, commas(*worlds) or _NONE()
     yield seals, context.tally(sorted(view.seals)) or _NONE()
-    yield monsters, f"{_monsters(view, context) or _NONE()} | {colon(outskirts, _outskirts(view))}"
+    yield in_town, f"{_monsters(view, context) or _NONE()} | {colon(outskirts, _outskirts(view))}"
     yield say("Clues"), _clues(view, context)
     yield from _rare_rows(view, context)
 
 
 def _shortest_town(view: View, context: Context) -> Iterator[tuple[str, str]]:
-    gates, seals, monsters, outskirts = _limits(view)
+    gates, seals, in_town, outskirts = _limits(view)
     yield _in_play(view, context)
     yield gates, f"{context.tally(gate.place for gate in view.gates) or _NONE()} | {seals}"
     places = context.tally(it.place for it in view.monsters if it.place != OUTSKIRTS)
-    yield monsters, f"{places or _NONE()} | {outskirts}"
+    yield in_town, f"{places or _NONE()} | {outskirts}"
 
 
 def _counts(view: View, context: Context) -> Iterator[tuple[str, str]]:

@@ -81,9 +81,7 @@ SEALING_CLUE: Final = 0.87  # a clue that goes into a seal
 SAVED_SEAL_CLUE: Final = 2.8  # a clue that is saved by a card that seals
 SEALING_CARD_USED: Final = 12.0  # the price of using up a card that seals
 BURST_TURNS: Final = 6.0  # how many mythos cards a seal must outlast, any of which may burst it
-SEALS_UNDER_WAY: Final = (
-    0.7  # the seals expected to be added before a threat to all of them strikes
-)
+SEALS_UNDER_WAY: Final = 0.7  # the seals expected to be added before a threat to them all strikes
 VICTORY: Final = 30.0
 GAME: Final = 200.0  # a win or a loss that an effect brings, however the game stands
 TYPICAL_DOOM_LEFT: Final = 6

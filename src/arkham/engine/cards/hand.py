@@ -165,7 +165,7 @@ def banish_ally(draft: Draft) -> None:
 
 def card_actions(verb: str, cards: list[HeldCard]) -> list[Action]:
     """An action for each card. Identical copies share one, and others say how they differ."""
-    if len(cards) < 2 or len({held.card.id for held in cards}) == len(cards):
+    if len({held.card.id for held in cards}) == len(cards):
         return [_card_action(verb, held) for held in cards]
     copies: dict[str, dict[tuple[str, ...], HeldCard]] = {}
     for held in cards:

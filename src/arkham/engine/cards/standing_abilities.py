@@ -60,8 +60,7 @@ def focus_of(game: Position, who: InvestigatorState) -> int:
 
 def is_safe(game: Position, who: InvestigatorState, card: Card) -> bool:
     """True if the investigator never loses this card against their will."""
-    may_be_spared = card.item and "safe_items" in who.abilities
-    return card.safe or (may_be_spared and has_trait(game, who, "safe_items", card_topics(card)))
+    return card.safe or (card.item and has_trait(game, who, "safe_items", card_topics(card)))
 
 
 def seats_where(

@@ -12,13 +12,12 @@ from arkham.engine.core.dispatch import ANSWERS, RULES, rule
 from arkham.engine.core.draft import Actor, Draft
 from arkham.model import effects as fx
 from arkham.model.components import INSTEAD_OF, TOWN_MOMENTS, Moment, RuleStep, Trigger
+from arkham.model.components.abilities import MOMENTS_IN_TURN
 from arkham.model.events import Replaced
 from arkham.model.state import NOBODY, InvestigatorState, Position
 from arkham.model.state.tasks import Announce, Replacement, TownEffect, Withheld
 from arkham.model.values import distinct
 
-# These are the whole town's, but come to each investigator in turn as well.
-_IN_TURN: Final = frozenset({"upkeep_begins", "upkeep_roll", "mythos_ends", "awakening"})
 # A card that is among the topics of these is one copy of it, or those in hand for a combat.
 _OF_A_COPY: Final = frozenset(
     {"passes_check", "fails_check", "gains_card", "refreshes_card", "uses_ability"}
@@ -37,7 +36,7 @@ def fire_triggers(
     for source, trigger in reversed(due_triggers(draft, who, moment, about)):
         effect = for_occasion(draft, trigger.effect, moment, about)
         if _is_the_towns(draft, source, trigger):
-            if moment not in _IN_TURN:
+            if moment not in MOMENTS_IN_TURN:
                 draft.push_for(NOBODY, TownEffect(effect, (who.seat,)), source, number)
         elif moment == "upkeep_roll" and _is_roll_replaced(draft, who, source, effect):
             continue

@@ -133,7 +133,7 @@ def _enough(test: tasks.SkillCheck, dice: int) -> bool:
 
 
 def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: Action) -> bool:
-    """Whether repeating the round must end the combat, even with no clue or card spent."""
+    """Whether repeating the round will end the combat in time, with no clue or card spent."""
     if isinstance(way.detail, WeaponSet) and any(
         it.costly and it.special for it in way.detail.wielded
     ):
@@ -147,7 +147,7 @@ def sure_to_end(game: Position, who: InvestigatorState, foe: MonsterKind, way: A
 
 
 def _chance_of(hits: int, dice: int, faces: int) -> Fraction:
-    """The chance that at least so many of the dice show one of so many faces."""
+    """The chance of at least `hits` hits on the dice, if `faces` of each die's six are hits."""
     dice = max(0, dice)
     ways = [comb(dice, n) * faces**n * (6 - faces) ** (dice - n) for n in range(hits, dice + 1)]
     return Fraction(sum(ways), 6**dice)

@@ -217,7 +217,7 @@ def _why_not_hold(
         hands, sanity = hands + card.wield.hands, sanity + card.sanity
     if hands > free:
         return Cause("too_many_hands", has=(has := hands_of(game, who)), needs=has - free + hands)
-    return why_short("sanity", who.sanity, sanity) if sanity else None
+    return why_short("sanity", who.sanity, sanity)
 
 
 def why_not_wield(

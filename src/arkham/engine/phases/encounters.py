@@ -8,7 +8,7 @@ from arkham.engine.cards.optional_abilities import (
     use_actions,
     with_any_phase_uses,
 )
-from arkham.engine.cards.triggers import is_replaceable, replaced
+from arkham.engine.cards.triggers import replaced
 from arkham.engine.checks.rolls import amount_of
 from arkham.engine.core import chance
 from arkham.engine.core.dispatch import Options, answer, rule, unlisted
@@ -158,10 +158,7 @@ def resolve_or_not(draft: Draft, who: Actor, step: tasks.Encountering, chosen: A
     if chosen.verb == "pass":
         effect = draft.content.encounter(step.entry, step.number)
         about = (step.entry, who.place, f"{step.entry}_{step.number}")
-        if not (
-            is_replaceable(draft, who, "encounter_card")
-            and replaced(draft, who, "encounter_card", InOrder([effect]), about)
-        ):
+        if not replaced(draft, who, "encounter_card", InOrder([effect]), about):
             draft.push(effect)
     else:
         draft.push(step)  # so that a collapse from the cost drops the encounter

@@ -32,9 +32,8 @@ def trade_actions(game: Position, who: InvestigatorState) -> list[Action]:
     """One action for each investigator with whom something could change hands."""
     actions = []
     for other in game.investigators:
-        if other.seat == who.seat or not (other.place == who.place or game.awakened_by):
-            continue
-        if in_same_place(game, who, other) and not why_no_deal(game, who, other):
+        is_here = other.seat != who.seat and in_same_place(game, who, other)
+        if is_here and not why_no_deal(game, who, other):
             actions.append(_trade(other.sheet.id, other.seat))
     return actions
 

@@ -146,6 +146,8 @@ Moment = Literal[
     "devoured",
 ]
 TOWN_MOMENTS: Final = frozenset(get_args(TownMoment))
+# These are the whole town's, but come to each investigator in turn as well.
+MOMENTS_IN_TURN: Final = frozenset({"upkeep_begins", "upkeep_roll", "mythos_ends", "awakening"})
 # The steps of the rules that a piece can replace. These are the whole town's.
 TownStep = Literal["gate_at_seal", "surge", "terror_rise", "doom_rise", "monster_move"]
 RuleStep = Literal[
@@ -176,6 +178,7 @@ class Subject(NamedTuple):
 
 _A_GATE, _A_MONSTER = Subject(IdOf.WORLD, there=True), Subject(IdOf.MONSTER, there=True)
 _A_CARD, _A_PLACE, _A_NUMBER = Subject(IdOf.CARD), Subject(there=True), Subject(result=True)
+_FALLS: Final = ("collapses", "collapse", "being_lost", "devoured", "devouring")
 # At each of these, the topics that conditions see begin with "it", and then "there". Any other
 # moment or step has no topics.
 SUBJECTS: Final[Mapping[str, Subject]] = {
@@ -190,7 +193,7 @@ SUBJECTS: Final[Mapping[str, Subject]] = {
     **dict.fromkeys(("passes_check", "fails_check"), _A_NUMBER),
     **dict.fromkeys(("gains_clues", "loses_sanity", "loses_stamina"), _A_NUMBER),
     **dict.fromkeys(("mythos_drawn", "monsters_moved"), Subject(IdOf.MYTHOS)),
-    **dict.fromkeys(("collapses", "collapse", "being_lost", "devoured", "devouring"), Subject()),
+    **dict.fromkeys(_FALLS, Subject()),
     "spell_payment": Subject(IdOf.CARD, result=True),  # the sanity that is due
     "enters_other_world": Subject(IdOf.WORLD),
     "is_joined": Subject(IdOf.INVESTIGATOR, there=True),
@@ -198,7 +201,6 @@ SUBJECTS: Final[Mapping[str, Subject]] = {
     "no_entry": Subject(IdOf.TOWN_PLACE, there=True),  # from "it" to "there"
 }
 
-_FALLS: Final = ("collapses", "collapse", "being_lost", "devoured", "devouring")
 # The words that `About` can match besides ids, groups of cards, regions and kinds of check, each
 # with the moments, steps and traits at which it can.
 TOPICS: Final[Mapping[str, tuple[str, ...]]] = {

@@ -153,7 +153,7 @@ _SUBJECTS: Final = {
     IdOf.WORLD: Message("that world"),
 }
 # The words for these moments say "you" nowhere.
-_NOBODYS: Final = a.TOWN_MOMENTS - {"upkeep_begins", "upkeep_roll", "mythos_ends", "awakening"}
+_NOBODYS: Final = a.TOWN_MOMENTS - a.MOMENTS_IN_TURN
 _WINDOWS: Final[dict[a.Window, Message]] = {
     "upkeep": Message("in your upkeep"),
     "movement": Message("in your movement"),

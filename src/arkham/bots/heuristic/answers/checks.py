@@ -105,8 +105,8 @@ def _value_during(evaluation: Evaluation, loss: Loss, effect: fx.Effect) -> floa
         return max(_value_during(evaluation, loss, option) for option in effect.options)
     if not isinstance(effect, fx.Prevent):
         return value_of(evaluation, effect)
-    sanity = loss.sanity - evaluation.expected(effect.sanity, loss.sanity, 0)
-    stamina = loss.stamina - evaluation.expected(effect.stamina, loss.stamina, 0)
+    sanity = loss.sanity - evaluation.expected(effect.sanity, loss.sanity)
+    stamina = loss.stamina - evaluation.expected(effect.stamina, loss.stamina)
     in_full = evaluation.damage_cost(loss.sanity, loss.stamina)
     return in_full - evaluation.damage_cost(sanity, stamina)
 

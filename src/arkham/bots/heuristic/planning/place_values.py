@@ -88,16 +88,11 @@ class PlaceValues:
 
     def _improve_readiness(self, place: str, gain: Gain) -> None:
         who = self._evaluation.who
+        expected = self._evaluation.expected
         self.readiness_after[place] = Readiness(
-            self.readiness.spare_clues + self._evaluation.expected(gain.clues, 0, 0),
-            min(
-                who.max_sanity,
-                who.sanity + self._evaluation.expected(gain.sanity, who.max_sanity, 0),
-            ),
-            min(
-                who.max_stamina,
-                who.stamina + self._evaluation.expected(gain.stamina, who.max_stamina, 0),
-            ),
+            self.readiness.spare_clues + expected(gain.clues),
+            min(who.max_sanity, who.sanity + expected(gain.sanity, who.max_sanity)),
+            min(who.max_stamina, who.stamina + expected(gain.stamina, who.max_stamina)),
         )
 
 

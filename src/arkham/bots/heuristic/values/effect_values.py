@@ -337,8 +337,8 @@ def _lower_max(evaluation: Evaluation, effect: fx.LowerMax, result: int) -> floa
 @value_rule(fx.Prevent)
 def _prevent(evaluation: Evaluation, effect: fx.Prevent, result: int) -> float:
     """The value of preventing some later loss. `answers.checks` values a loss that is at hand."""
-    points = evaluation.expected(effect.sanity, _HEAVY_LOSS, 0) + evaluation.expected(
-        effect.stamina, _HEAVY_LOSS, 0
+    points = evaluation.expected(effect.sanity, _HEAVY_LOSS) + evaluation.expected(
+        effect.stamina, _HEAVY_LOSS
     )
     return weights.PREVENTED_LOSS * points
 
