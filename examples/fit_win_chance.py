@@ -30,9 +30,9 @@ from threadpoolctl import threadpool_limits
 import arkham as ah
 from arkham.analysis.estimate import FITTED, features, fitted_networks
 
-FIRST_SEED, FIRST_SEED_TO_SCORE = 2_000_000, 3_000_000
+FIRST_SEED, FIRST_SEED_TO_SCORE = 2_000_000, 4_000_000
 UNSEEN = 10  # one game in this many is kept out of a fit, to check it
-PLAYOUTS = 60  # of each edited position that is scored
+PLAYOUTS = 100  # of each edited position that is scored
 # How often each team size, each set of rules and each box is played.
 TEAMS = {1: 14, 2: 14, 3: 10, 4: 46, 5: 5, 6: 5, 7: 3, 8: 3}
 RULES = {ah.Rules.rulebook(): 60, ah.Rules(): 36, ah.Rules.beginner(): 4}
@@ -65,10 +65,13 @@ HELP = """
     seals_soon seals_now sealing_victory closing_victory doom_left doom_left_log turns_left_log
     battle_margin battle_narrow_margin battle_expected_to_needed
     victory_odds in_time_odds any_way_odds no_way_but_time in_time victory_near
+    turns_by_doom_log turns_by_gates_log turns_by_overrun_log best_fighter best_closer
+    rerolls upkeep_uses movement_uses quick_return
 """
 HURT = """
     frailty frailty_away no_way_back held_up lost debt seals_left seals_left_log
-    doom_near terror terror_near overrun_near burdens defeat_near awakening_near
+    doom_near terror terror_near overrun_near burdens defeat_near awakening_near awakening_soon
+    rumor_monsters rumor_overruns_near rumor_devours_near rumor_dooms_near
 """
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arkham.bots.heuristic.battle_forecast import attack_of, fighter, success_faces
 from arkham.engine import queries
+from arkham.model.components import SHARED
 from arkham.model.state import Game, Investigator, tasks
 from arkham.model.terms import LOST
 
@@ -37,6 +38,11 @@ def _contribution(game: Game, who: Investigator) -> Contribution:
     return Contribution(own.lives, rounds, dice * hit, clue_dice * hit, variance)
 
 
+def rerolls(who: Investigator) -> int:
+    """How many abilities the investigator has that improve a roll, their own or anyone's."""
+    return min(len(who.abilities.get("after_roll", ())), 2) + (SHARED in who.abilities)
+
+
 def _has_attacked(game: Game, who: Investigator) -> bool:
     return not (queries.are_attacks_to_come(game) or queries.combat_of(game, who))
 
@@ -47,7 +53,9 @@ def battle_features(game: Game) -> dict[str, float]:
     team = [it for it in game.investigators if not it.devoured and it.place != LOST]
     forecasts = [_contribution(game, who) for who in team]
     doom = game.doom if game.awakened_by else foe.doom_track
-    needed = max(0.5, doom * players - game.successes - _successes_under_way(game))
+    needed = max(
+        0.5, doom * queries.successes_per_doom(game) - game.successes - _successes_under_way(game)
+    )
     per_round = sum(it.per_round for it in forecasts if it.lives)
     longest = max((it.rounds for it in forecasts), default=0)
     expected = sum(it.successes for it in forecasts)
@@ -71,6 +79,7 @@ def battle_features(game: Game) -> dict[str, float]:
         "faces": sum(success_faces(game, who) - 2 for who in team) / players,
         "spells": sum(it.card.deck == "spell" for who in team for it in who.cards) / players,
         "cards": sum(len(who.cards) for who in team) / players,
+        "rerolls": sum(map(rerolls, team)) / players,
         "extra_die": game.rules.clues == "extra_die",
         "regains_doom": attack.regained_doom,
         "takes_sanity": losses.get("sanity", 0),

@@ -6,7 +6,7 @@ from math import exp, factorial, log, sqrt
 
 from attrs import evolve
 
-from arkham.analysis.estimate.battle_features import battle_features
+from arkham.analysis.estimate.battle_features import battle_features, rerolls
 from arkham.analysis.estimate.gate_trips import (
     Trip,
     best_dice,
@@ -16,10 +16,11 @@ from arkham.analysis.estimate.gate_trips import (
     turns_to_reach,
     weapons_dice,
 )
+from arkham.analysis.estimate.threat_features import threat_features
 from arkham.bots.heuristic.battle_forecast import attack_of, success_faces
 from arkham.engine import queries
 from arkham.model import effects as fx
-from arkham.model.components import SECOND_CUP, Mythos
+from arkham.model.components import Mythos
 from arkham.model.state import Game, Investigator
 from arkham.model.terms import LOST, MAX_TERROR
 
@@ -47,7 +48,8 @@ def town_features(game: Game) -> Features:
     each = [_investigator(game, who) for who in game.investigators]
     team = {name: sum(it[name] for it in each) / len(each) for name in each[0]}
     found = _moment(game) | _race(game) | _monsters(game) | _battle(game) | _clues(game) | team
-    found |= _packs(game)
+    found |= threat_features(game) | _extremes(each)
+    found |= _turns_left(game, found)
     return found | _prospects(game, found)
 
 
@@ -95,7 +97,6 @@ def _race(game: Game) -> Features:
         "doom_left_log": log(doom_left),
         "doom_near": 1 / doom_left,
         "turns_left_log": log(doom_left / new_share),
-        "doom_triggers": _doom_triggers(game),
         "gates": len(game.gates),
         "gate_room": gate_room,
         "gate_limit_near": new_share / (gate_room + closings),
@@ -120,9 +121,6 @@ def _race(game: Game) -> Features:
         "trophies_short": trophies_short,
         "closing_in_reach": (trophies_short == 0) / (1 + len(game.gates) - closings),
         "closing_victory": (trophies_short == 0) * _closing_victory(game, entered, new_share),
-        "rumor": game.rumor is not None,
-        "rumor_counter": game.rumor_counter if game.rumor else 0,
-        "rumor_age": min(6, game.turn - game.rumor_turn) if game.rumor else 0,
     }
 
 
@@ -139,12 +137,6 @@ def _gate_shares(game: Game) -> tuple[Mapping[str, float], Mapping[str, float]]:
             gates[card.gate] += 1 / len(cards)
             bursts[card.gate] += card.burst / len(cards)
     return gates, bursts
-
-
-def _doom_triggers(game: Game) -> int:
-    """How many abilities of the Ancient One and the herald add doom, and do nothing else."""
-    abilities = (*game.ancient_one.abilities, *(game.herald.abilities if game.herald else ()))
-    return sum(isinstance(getattr(it, "effect", None), fx.Doom) for it in abilities)
 
 
 def _in_two_tries(trip: Trip) -> float:
@@ -192,6 +184,7 @@ def _monsters(game: Game) -> Features:
         "overrun_near": (game.terror == MAX_TERROR) * in_town / limit,
         "monsters": in_town / limit,
         "outskirts": len(waiting) / (1 + queries.outskirts_room(game)),
+        "extra_toughness": sum(it for _, it in toughness) - sum(it.kind.toughness for it in town),
         "toughness": sum(it for _, it in toughness) / limit,
         "in_streets": sum(it for at, it in toughness if places[at].kind == "street") / limit,
         "on_gates": sum(it for at, it in toughness if at in gates) / max(1, len(gates)),
@@ -238,27 +231,31 @@ def _clues(game: Game) -> Features:
     }
 
 
-def _packs(game: Game) -> Features:
-    """The features of a herald, of the cards in play for everyone, and of the tracks of a pack."""
+def _turns_left(game: Game, found: Features) -> Features:
+    """The turns that doom, the gate limit and an overrun leave, if no gate is closed meanwhile."""
+    players, surges = len(game.investigators), found["open_share"]
+    new_gates = max(0.05, 1 - found["sealed_share"] - surges)
+    doom = new_gates + found["rumor_adds_doom"] / 3 + found["surge_triggers"] * surges
+    monsters = new_gates * (1 + (players > 4)) + surges * max(players, len(game.gates))
+    outskirts = 1 + queries.outskirts_room(game)
+    room = (MAX_TERROR - game.terror) * outskirts - len(queries.in_outskirts(game))
+    room = max(0, room) + queries.overrun_limit(game) - queries.monsters_in_town(game)
+    by_overrun = max(1, room) / (monsters + found["rumor_adds_terror"] * outskirts / 3)
+    by_doom, by_gates = found["doom_left"] / doom, found["gate_room"] / new_gates
     return {
-        "herald": game.herald is not None,
-        "second_cup": SECOND_CUP in game.town_abilities,
-        "town_cards": min(len(game.town_cards), 6),
-        "packs": min(len(game.content.packs), 2),
-        "defeat_near": _nearness(game, fx.LoseGame),
-        "awakening_near": _nearness(game, fx.Awaken),
-        "victory_near": _nearness(game, fx.Win),
+        "turns_by_doom_log": log(by_doom),
+        "turns_by_gates_log": log(by_gates),
+        "turns_by_overrun_log": log(by_overrun),
+        "awakening_soon": sqrt(by_doom**-2 + (2 * by_gates) ** -2 + by_overrun**-2),
     }
 
 
-def _nearness(game: Game, ending: type[fx.Effect]) -> float:
-    """How near a track is to bringing an ending: 1 if it lacks one token, and 0 if none would."""
-    lacking = [
-        track.top - game.tracks[track.id]
-        for track in game.token_tracks
-        if track.top and any(isinstance(it, ending) for it in fx.parts(track.on_full))
-    ]
-    return 1 / max(1, min(lacking)) ** 2 if lacking else 0
+def _extremes(each: list[Features]) -> Features:
+    """The features of the team's best fighter and best closer, which an average would hide."""
+    return {
+        "best_fighter": max(it["combat"] + it["weapons"] for it in each),
+        "best_closer": max(it["closing"] for it in each),
+    }
 
 
 def _prospects(game: Game, found: Features) -> Features:
@@ -319,6 +316,16 @@ def _investigator(game: Game, who: Investigator) -> Features:
         "allies_and_skills": decks["ally"] + decks["skill"],
         "burdens": min(sum(decks[it.id] for it in game.card_decks), 6),
         "upkeep_gains": len(who.abilities.get("upkeep_begins", ())),
+        "upkeep_uses": min(len(who.abilities.get("upkeep", ())), 2),
+        "movement_uses": min(len(who.abilities.get("movement", ())), 3),
+        "rerolls": rerolls(who),
+        "extra_draws": sum(it in who.abilities for it in ("location_draws", "gate_draws")),
+        "reduced_losses": sum(it in who.abilities for it in ("sanity_loss", "stamina_loss")),
+        "unique_draws": "unique_draws" in who.abilities,
+        "quick_return": any(
+            isinstance(use.effect, fx.ReturnToArkham)
+            for _, use in who.abilities.get("movement", ())
+        ),
         "away": bool(who.area),
         "no_way_back": bool(who.area) and not queries.gates_back_to_arkham(game, who),
         "held_up": is_held_up(who),

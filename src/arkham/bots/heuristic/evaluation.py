@@ -220,6 +220,8 @@ class Evaluation:
             return weights.DEVOURED_IN_BATTLE
         items = sum(held.card.item for held in who.cards)
         cost = weights.COLLAPSE + who.clues // 2 * weights.CLUE + items // 2 * weights.LOST_ITEM
+        if 0 <= self.spare_clues < who.clues // 2:  # the clues left would no longer pay for a seal
+            cost += weights.LAST_CLUE
         return cost + (weights.LOST + self.battle.absence if who.area or who.explored else 0)
 
     def damage_cost(self, sanity: int, stamina: int) -> float:

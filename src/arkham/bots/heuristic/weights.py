@@ -15,14 +15,15 @@ TIE_BREAK: Final = 0.01
 # Clues, money and trophies
 CLUE: Final = 3.9
 CLUE_NEAR_SEAL: Final = 1.2  # extra, to an investigator who has nearly enough for a seal
-CLUE_NEAR_VICTORY: Final = 4.0  # extra, divided by the square of the seals still needed
+CLUE_NEAR_VICTORY: Final = 2.0  # extra, divided by the square of the seals still needed
 SPARE_CLUE: Final = 2.9  # a clue beyond those needed for a seal
-LAST_CLUE: Final = 10.0  # a clue without which a gate already entered cannot be sealed
-LAST_CLUE_IN_TOWN: Final = 8.5  # such a clue, before the gate is entered
+LAST_CLUE: Final = 8.5  # a clue without which a gate already entered cannot be sealed
+LAST_CLUE_IN_TOWN: Final = 7.0  # such a clue, before the gate is entered
 CLUE_ON_THE_BOARD: Final = 1.5
+CLUES_CAN_WAIT: Final = 0.85  # the share of their value that draws a walk, since they will stay
 CLUE_MARGIN: Final = 1  # clues to hold on top of a seal's cost
 MOST_CLUES_ON_A_CHECK: Final = 4
-DOLLAR: Final = 0.22
+DOLLAR: Final = 0.66
 ENOUGH_MONEY: Final = 10  # each dollar beyond this many is worth only a `SURPLUS_DOLLAR`
 SURPLUS_DOLLAR: Final = 0.03
 SHOPPING_MONEY: Final = 5  # enough for a good card
@@ -32,27 +33,27 @@ SHOPPING_CHANCE: Final = 2.0  # extra, for having `SHOPPING_MONEY`
 INTEREST: Final = 0.6  # the dollars to keep for a debt, for each turn that the game may last
 INTEREST_DOLLAR: Final = 0.3  # extra, for each of those dollars and each item that a debt risks
 LATER_SPENDING: Final = 0.7  # the share that counts of what new money will buy in a later turn
-DEFAULT_RISK: Final = 0.1  # the cost of a new debt, for each item and each dollar of its interest
+DEFAULT_RISK: Final = 0.3  # the cost of a new debt, for each item and each dollar of its interest
 TOUGHNESS: Final = 0.38  # a point of monster trophies
-GATE_TROPHY: Final = 1.8
-NEEDED_GATE_TROPHY: Final = 2.5  # extra, for one that a closing victory needs
+GATE_TROPHY: Final = 3.1
+NEEDED_GATE_TROPHY: Final = 1.5  # extra, for one that a closing victory needs
 MOVEMENT_POINT: Final = 0.25
 
 # Sanity and stamina
-HEALTH: Final = 4.3  # the second point of sanity or stamina
+HEALTH: Final = 4.7  # the second point of sanity or stamina
 HEALTH_DECLINE: Final = 0.89  # the power by which each further point is worth less
 ENCOUNTER_RISK: Final = 0.19  # the chance that an encounter takes the last point
 PREVENTED_LOSS: Final = 1.1  # a point that a card will save later
 MAX_HEALTH: Final = 1.1  # a point of maximum sanity or stamina
-COLLAPSE: Final = 5.0  # going insane or unconscious, besides the clues and items lost
-LOST_ITEM: Final = 0.87
+COLLAPSE: Final = 7.5  # going insane or unconscious, besides the clues and items lost
+LOST_ITEM: Final = 1.7
 TURN: Final = 2.0
 LOST: Final = 8.0  # being lost in time and space
 DEVOURED: Final = 9.0
 FREE_MOVE: Final = 1.0  # a move to any place
 
 # Tracks, gates and rumors
-DOOM: Final = 9.3
+DOOM: Final = 12.5
 AWAKENING: Final = 30.0  # extra, for the last doom token
 TERROR: Final = 3.0
 OVERRUN: Final = 15.0  # extra, for the last point of terror
@@ -61,21 +62,21 @@ MONSTER_APPEARS: Final = 2.0
 MONSTER_BEATEN: Final = 0.5  # the chance of earning the reward for one that appears
 MONSTER_GONE: Final = 1.3
 CROWDING: Final = 0.84  # extra, with the town at the monster limit
-CROWDING_PER_TERROR: Final = 0.24  # extra, for each point of terror
+CROWDING_PER_TERROR: Final = 0.33  # extra, for each point of terror
 BANISHED_MONSTER: Final = 0.47  # a monster that bears the symbol of the gate to be closed
 CLOSED_GATE: Final = 1.4
 SURGING_GATE: Final = 1.5  # extra, with more gates open than there are investigators
 SURGING_GATE_PER_TERROR: Final = 0.3
 GATE_PREVENTED: Final = 11.0
-SWALLOWED: Final = 8.0  # being drawn through a gate that has just opened
+SWALLOWED: Final = 11.0  # being drawn through a gate that has just opened
 SWALLOWED_READY: Final = 2.0  # what that gains instead, for one who has the clues to seal it
-FAILED_CLOSING: Final = 3.6  # the wait at a gate until the next try
+FAILED_CLOSING: Final = 2.6  # the wait at a gate until the next try
 SEAL: Final = 24.0
 SEAL_PER_INVESTIGATOR: Final = 3.0  # extra, since a larger team is likelier to win by seals
 FULL_TEAM: Final = 4  # investigators beyond this many add nothing more to a seal
 SEAL_BY_FREQUENCY: Final = 36.0  # extra, times the share of gates that open in the place
 REOPENING: Final = 10.0  # the cost of leaving a place unsealed, times its share of the gates
-GATE_LIMIT_NEAR: Final = 55.0  # closing a gate, divided by the cube of the room below the limit
+GATE_LIMIT_NEAR: Final = 28.0  # closing a gate, divided by the cube of the room below the limit
 CLOSING_VICTORY: Final = 16.0  # closing one of the last gates, times the chance of no new one
 SEALING_CLUE: Final = 0.87  # a clue that goes into a seal
 SAVED_SEAL_CLUE: Final = 2.8  # a clue that is saved by a card that seals
@@ -86,7 +87,7 @@ VICTORY: Final = 30.0
 GAME: Final = 200.0  # a win or a loss that an effect brings, however the game stands
 TYPICAL_DOOM_LEFT: Final = 6
 TRACK_STEEPNESS: Final = 3  # the power by which the fear of a track grows as it fills
-TRIP: Final = 2.7  # the time and the risks of going through another world
+TRIP: Final = 5.2  # the time and the risks of going through another world
 WORLD_ENCOUNTERS: Final = 1.5  # multiplies how much better a world's encounters are than the usual
 FAILED_TRIP: Final = 5.0
 TRIP_RISK: Final = 0.38  # divided by sanity or stamina squared, the chance of not coming back
@@ -95,12 +96,13 @@ CLUES_LAST_THE_TRIP: Final = {-2: 0.0, -1: 0.08, 0: 0.8, 1: 0.92, 2: 0.97}
 RUMOR_TURNS: Final = 13.0  # how long a rumor is expected to run
 RUMOR_MARGIN: Final = 3.0  # the most by which it is expected to outlast the guess at the turns left
 RUMOR_FAILS: Final = 1.1  # the weight of a rumor's failure, if it is left alone
-RUMOR_PROGRESS: Final = 0.82  # the weight of a payment that goes only part of the way to pass it
-RUMOR_GROWTH: Final = 2.5  # how many more monsters are expected to join those on a rumor
-RUMOR_URGENCY: Final = 0.7  # a monster's extra share of the stakes, as its rumor is about to fail
+RUMOR_PROGRESS: Final = 0.6  # the weight of a payment that goes only part of the way to pass it
+RUMOR_GROWTH: Final = 4.5  # how many more monsters are expected to join those on a rumor
+RUMOR_URGENCY: Final = 0.25  # a monster's extra share of the stakes, as its rumor is about to fail
 RUMOR_MONSTER: Final = 4.2  # defeating a monster on a rumor, once the fight has begun
 SAVING_FOR_RUMOR: Final = 0.2  # the share of the stakes lost by spending trophies that it needs
-NEXT_FIGHT: Final = 0.8  # the share left of a fight's value, for each fight before it
+LOST_RUMOR_FIGHT: Final = 0.7  # the cost of losing to such a monster, as a part of its share
+NEXT_FIGHT: Final = 0.5  # the share left of a fight's value, for each fight before it
 CARD_FOR_RUMOR: Final = 0.6  # the share of the stakes that goes to getting a card that passes it
 
 # Goals and routes
@@ -112,8 +114,9 @@ AFTER_TRIP: Final = 1.8  # the later goals of an investigator who goes through a
 KEEPING_MOVEMENT: Final = 2.0  # getting past a monster without ending the movement
 MONSTER_STAYS: Final = 0.68  # the chance that a monster is still there in a later turn
 SLOW_MONSTER_STAYS: Final = 1.0
-ENCOUNTER_WEIGHT: Final = 1.25  # multiplies an encounter's value, in choosing where to go
-ENCOUNTER: Final = 0.1  # added to the average of a location's encounters
+ENCOUNTER_WEIGHT: Final = 0.9  # multiplies an encounter's value, in choosing where to go
+ENCOUNTER: Final = 0.8  # added to the average of a location's encounters
+BAD_MEETING: Final = 1.4  # multiplies the cost of monsters at the goal, since wounds take time too
 BEST_TROPHY: Final = 1.0  # the most that a trophy is assumed to add, before a fight is worked out
 LUCKY_MEETING: Final = 2.0  # the most by which a meeting is assumed to go better than a typical one
 LATER_HUNT: Final = 0.69  # the share of a good fight's value that counts a turn ahead
@@ -126,7 +129,7 @@ SAVED_BATTLE_CLUE: Final = 0.9  # the share of its best use that a clue is worth
 HEALTH_IN_BATTLE: Final = 0.15  # a point of sanity or stamina, besides the rounds that it buys
 DEVOURED_IN_BATTLE: Final = 2.7
 CANCELLED_ATTACK: Final = 3.0
-ONE_USE_IN_BATTLE: Final = 0.25  # the share of its dice that a one-use weapon adds to each round
+ONE_USE_IN_BATTLE: Final = 0.18  # the share of its dice that a one-use weapon adds to each round
 
 # Preparing for the final battle
 # The next six were fitted to the lengths of the bot's games. Three give the turns left before an
@@ -146,7 +149,7 @@ CLOSE_BATTLE: Final = 0.8  # a success is worth half to a team this far over or 
 STILL_TO_ARM: Final = 0.1  # the share of the successes needed that the team expects yet to add
 BATTLE_IS_NEAR: Final = 7.5  # the turns left at which clues, health and being blessed count half
 EARLY_ARMING: Final = 0.5  # the share that weapons, allies and trophies count for, long before it
-BLESSING_IN_BATTLE: Final = 0.7  # the share of the battle for which one stays blessed
+BLESSING_IN_BATTLE: Final = 0.95  # the share of the battle for which one stays blessed
 LEAST_BATTLE_DICE: Final = 2.0  # the fewest dice that an investigator hopes to attack with
 TRIP_BEFORE_BATTLE: Final = 0.3  # the share of the cost of missing the battle that a trip risks
 ITEMS_KEPT: Final = 0.45  # the share of weapons kept, if the Ancient One takes items as it awakens
@@ -157,13 +160,13 @@ HOPE_OF_SEALS: Final = 4.0  # extra, times the chance that the seals come first
 # Cards
 WEAPON_DIE: Final = 1.8
 WEAPON_SURPLUS: Final = 0.04  # how quickly further dice are worth less
-SHOPPING: Final = 1.35  # multiplies the best purchase's profit, in choosing where to go
-SECOND_VISIT: Final = 0.4  # extra, for an investigator rich enough to stay and shop again
+SHOPPING: Final = 0.9  # multiplies the best purchase's profit, in choosing where to go
+SECOND_VISIT: Final = 0.8  # extra, for an investigator rich enough to stay and shop again
 READING_NOW: Final = 0.5  # the share of a tome's gain that is lost by trying again later
 READING_ON_THE_WAY: Final = 0.6  # the share of a tome's gain that counts against a shorter walk
-ONE_USE_SHARE: Final = 0.33  # the share of its dice that a one-use weapon counts for
+ONE_USE_SHARE: Final = 0.23  # the share of its dice that a one-use weapon counts for
 USING_UP_WEAPON: Final = 0.5  # the extra cost of attacking with a one-use weapon
-SPELL_SANITY: Final = 1.3  # the dice that a point of sanity is worth in a combat
+SPELL_SANITY: Final = 1.8  # the dice that a point of sanity is worth in a combat
 USES: Final = 3  # how many uses are expected from a card that is not discarded
 TRIES: Final = 1.8  # multiplies the value of one try, for a card that can be tried until it works
 NARROW_USE: Final = (
@@ -185,7 +188,7 @@ DRAWN: Final[dict[str, float]] = {
     "ally": 2.5,
     "special": 1.5,
 }
-PICKED: Final = 1.5  # multiplies `DRAWN`, for a card chosen from the whole deck
+PICKED: Final = 1.1  # multiplies `DRAWN`, for a card chosen from the whole deck
 WIDER_DRAW: Final = 0.3  # the share of `DRAWN` added by each card that is seen and not kept
 # One more of each stat, for as long as the card is held or in play.
 TOWN_STATS: Final[dict[str, float]] = {
@@ -205,7 +208,7 @@ STATS: Final[dict[str, float]] = {
     "lore": 1.0,
     "sneak": 0.91,
     "luck": 0.6,
-    "success_faces": 5.8,
+    "success_faces": 9.0,
     "clue_dice": 0.4,
     "max_sanity": MAX_HEALTH,
     "max_stamina": MAX_HEALTH,
@@ -235,10 +238,10 @@ IN_TOWN: Final[dict[CheckKind, float]] = {
 IN_OTHER_WORLDS: Final[dict[CheckKind, float]] = {
     "speed": 0.8,
     "sneak": 0.8,
-    "fight": 0.9,
-    "will": 0.9,
-    "lore": 0.5,
-    "luck": 1.2,
+    "fight": 1.7,
+    "will": 1.6,
+    "lore": 1.0,
+    "luck": 2.2,
 }
 LATER_SPEED: Final = 0.09  # a point of speed, for the turns to come
 LOST_SPEED: Final = 0.5  # extra, for a point that the next upkeep's focus cannot restore

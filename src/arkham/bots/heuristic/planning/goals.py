@@ -171,7 +171,8 @@ class Goals:
     def arrival_value(self, place: str, stops: Stops) -> float:
         """The value of ending the movement in a place and meeting its monsters, on these stops."""
         if monsters := self.monsters.get(place):
-            return self.stop_value(place) + meetings_value(self.evaluation, monsters, stops)
+            met = meetings_value(self.evaluation, monsters, stops)
+            return self.stop_value(place) + min(met, weights.BAD_MEETING * met)
         return self.stop_value(place)
 
 

@@ -14,7 +14,7 @@ from arkham.bots.heuristic.values.rumor_values import rumor_setback
 from arkham.bots.heuristic.values.shop_values import shopping_value
 from arkham.engine.queries import can_pay, condition_holds, modifier_total, total_toughness
 from arkham.model.components import Card, Use
-from arkham.model.effects import At, Buy, Draw, Effect, Gain, parts
+from arkham.model.effects import At, Effect, Gain, parts
 
 Clues = tuple[tuple[str, int], ...]  # the clues on the board, by place
 
@@ -66,7 +66,7 @@ class PlaceValues:
         mine = evaluation.who.clues if evaluation.spare_clues < 0 else -1
         for place, clues in piles:
             if place in self.values:
-                gain = evaluation.clues_value(clues)
+                gain = weights.CLUES_CAN_WAIT * evaluation.clues_value(clues)
                 needier = any(rival.clues > mine for rival in self._note_rivals(place, gatherers))
                 self.values[place] += gain * weights.NEEDIER_DISCOUNT if needier else gain
                 spare, sanity, stamina = self.readiness_after.get(place, self.readiness)
@@ -146,9 +146,6 @@ def location_use_value(evaluation: Evaluation, use: Use) -> float:
     if loan := evaluation.facts.loans.get(use):
         may_borrow = loan.id not in (*evaluation.held_ids, *evaluation.who.barred)
         return _loan_value(evaluation, loan) if may_borrow else -inf
-    if isinstance(draw := use.effect, Draw) and draw.deck == "spell" and draw.keep == 1:
-        # Keeping the best of the spells drawn is like shopping among cards that have no price.
-        return use_value(evaluation, use, shopping_value(evaluation, Buy("spell", draw.count), 0))
     return use_value(evaluation, use) - rumor_setback(evaluation, use)
 
 

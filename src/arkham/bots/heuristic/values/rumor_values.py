@@ -73,7 +73,8 @@ def rumor_fight_value(evaluation: Evaluation, monster: str) -> float:
     """The value of fighting a monster on the rumor, with its share of the rumor's stakes."""
     share = _rumor_stakes(evaluation) * _share_of_one_monster(evaluation)
     fight = meeting(evaluation, monster, evaluation.who.stops).fighting
-    return fight + defeat_chance(evaluation, monster) * share
+    winning = defeat_chance(evaluation, monster)
+    return fight + (winning - weights.LOST_RUMOR_FIGHT * (1 - winning)) * share
 
 
 @value_rule(fx.FightRumorMonsters)
