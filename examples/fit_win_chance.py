@@ -30,7 +30,7 @@ from threadpoolctl import threadpool_limits
 import arkham as ah
 from arkham.analysis.estimate import FITTED, features, fitted_networks
 
-FIRST_SEED, FIRST_SEED_TO_SCORE = 2_000_000, 4_000_000
+FIRST_SEED, FIRST_SEED_TO_SCORE = 2_000_000, 5_000_000
 UNSEEN = 10  # one game in this many is kept out of a fit, to check it
 PLAYOUTS = 100  # of each edited position that is scored
 # How often each team size, each set of rules and each box is played.

@@ -180,7 +180,7 @@ def every_moment(monkeypatch):
         sys.modules["arkham.analysis.review"], "_largest", lambda points, _: list(points)
     )
     monkeypatch.setattr(measuring, "_MOST_LUCK_FUTURES", 6)
-    monkeypatch.setattr(measuring, "_LAST_LOOK", range(2))
+    monkeypatch.setattr(measuring, "_LAST_LOOKS", [range(2)])
     monkeypatch.setattr(measuring, "MOST_CHOICES", 1000)
     monkeypatch.setattr(measuring, "_CANDIDATES", 1000)
 
@@ -216,7 +216,7 @@ def test_a_turn_that_asks_nothing_ends_the_row_that_shows_its_doom():
 
 
 def test_a_review_says_how_many_choices_it_did_not_measure(monkeypatch):
-    monkeypatch.setattr(measuring, "_LAST_LOOK", range(2))
+    monkeypatch.setattr(measuring, "_LAST_LOOKS", [range(2)])
     table = ah.Table(ah.new_game(4, seed=1))
     for _ in range(10):
         table.do(next(it for it in table.game.actions[::-1] if it != table.hint()))

@@ -2,6 +2,7 @@
 
 import pytest
 
+import arkham as ah
 from tests.content.expansions.black_goat_scenes import (
     QUIET,
     added,
@@ -219,6 +220,26 @@ def test_ancient_spear_can_be_made_magical():
 def test_ancient_spear_is_physical_again_in_the_next_combat():
     run = meet("ghost ghost", "ancient_spear").do("fight ghost", "use ancient_spear")
     assert attack_texts(run.do("attack ancient_spear", "fight ghost").game) == {"attack"}
+
+
+@pytest.mark.parametrize(
+    ("card", "against", "first", "second"),
+    [("magnum_357", "yig", 6 - 3 + 5, 6 - 3), ("ancient_spear", "hastur", 6 + 4, 6 + 2)],
+)
+def test_an_empowered_weapon_serves_for_one_attack_of_the_final_battle(
+    card, against, first, second
+):
+    # Yig's rating is -3. Hastur's is 0 without terror, and he resists physical weapons.
+    game, dice = town(card, against=against).dice(*MISSES * 3).start("final_battle"), []
+    while len(dice) < 2:
+        wanted = ["attack", "pass"] if dice else [f"use {card}", "attack", "pass"]
+        game = ah.step(game, next(max(it) for word in wanted if (it := starting(game, word))))
+        dice += [count for kind, count, _ in checks(game) if kind == "combat"]
+    assert dice == [first, second]
+
+
+def starting(game, word):
+    return [str(it) for it in game.actions if str(it).startswith(word)]
 
 
 def test_ancient_spear_keeps_its_dice_while_exhausted():

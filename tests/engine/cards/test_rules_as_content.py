@@ -235,6 +235,18 @@ def test_a_paid_use_adds_dice_to_anyones_roll_for_as_long_as_it_can_be_paid():
     assert (game.investigator("joe").clues, money(game)) == (1, [5, 1])
 
 
+@pytest.mark.parametrize("fate", [fx.Lose(stamina=9), fx.Devoured()])
+@pytest.mark.parametrize("is_owned", [True, False])
+def test_a_step_of_the_town_goes_on_as_usual_though_its_replacement_fells_someone(fate, is_owned):
+    instead = fx.Instead("surge", [fate, fx.AsUsual()])
+    omen = fx.Card("Omen", deck="ally", abilities=[instead])
+    town = under(pieces=[omen], cards=["omen"]) if is_owned else under(instead)
+    game = after_mythos(town.gate("yuggoth", at="woods"))
+    if game.decision.kind != "pause":  # a new investigator is being set up
+        game = ah.playout(game, ah.bots.Random(), pause_at="turn_end")
+    assert len(game.monsters) == 2  # one for each player
+
+
 def test_whoever_cannot_spend_clues_on_checks_is_not_asked_and_has_the_odds_of_none():
     forgetful = fx.Trait("no_clues_on_checks")
     town = with_encounter(fx.Check("luck", fail=fx.Lose(money=5)), forgetful, clues=3)

@@ -8,12 +8,16 @@ from attrs import evolve
 
 from arkham.analysis.estimate import win_chance
 from arkham.analysis.progress_bar import is_watched, progress_bar
-from arkham.analysis.review.measuring import MOST_CHOICES, luck_of_each_stretch, measured_choices
+from arkham.analysis.review.measuring import (
+    MOST_CHOICES,
+    SMALLEST_CHANGE,
+    luck_of_each_stretch,
+    measured_choices,
+)
 from arkham.analysis.review.records import HistoryStep, Review, TurnFigures, TurningPoint, steps_of
 from arkham.model.events import PhaseBegan
 from arkham.model.state import Action, Game
 
-_SMALLEST_CHANGE = 0.03
 _QUICK = 50  # a history of no more steps is reviewed before a progress bar would be of use
 
 
@@ -64,7 +68,7 @@ def _largest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
     A turning point is listed if it moves the win chance by at least 3 points, and by twice its
     standard error.
     """
-    clear = [it for it in points if abs(it.change) >= max(_SMALLEST_CHANGE, 2 * it.error)]
+    clear = [it for it in points if abs(it.change) >= max(SMALLEST_CHANGE, 2 * it.error)]
     return sorted(clear, key=lambda point: -abs(point.change))[:most]
 
 

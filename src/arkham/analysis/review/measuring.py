@@ -67,7 +67,9 @@ _FIRST_FUTURES: Final = 2
 _CANDIDATES: Final = 8
 _SECOND_LOOK: Final = range(_FIRST_FUTURES, 8)  # the numbers of its futures
 MOST_CHOICES: Final = 4
-_LAST_LOOK: Final = range(8, 68)
+_LAST_LOOKS: Final = (range(8, 23), range(23, 38), range(38, 68))
+SMALLEST_CHANGE: Final = 0.03  # of a turning point that is listed
+_SURE_ERRORS: Final = 2  # a change this many standard errors above that needs no more futures
 
 
 def measured_choices(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
@@ -83,11 +85,11 @@ def measured_choices(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:
         choices.sort(key=lambda choice: -abs(_gain_at_a_glance(futures, *choice)))
         del choices[_CANDIDATES:]
     if len(choices) > MOST_CHOICES:
-        choices.sort(key=lambda choice: -abs(_measured(_SECOND_LOOK, *choice).change))
+        choices.sort(key=lambda choice: -abs(_measured([_SECOND_LOOK], *choice).change))
     for step, instead in choices[:MOST_CHOICES]:
         played = takewhile(lambda later: not later.is_edit, steps[step.number :])
         walk = places_walked(step.before, question(step.before).who, (it.after for it in played))
-        yield evolve(_measured(_LAST_LOOK, step, instead), walk=walk)
+        yield evolve(_measured(_LAST_LOOKS, step, instead), walk=walk)
 
 
 def _gain_at_a_glance(futures: int, step: HistoryStep, instead: Action) -> float:
@@ -104,13 +106,21 @@ def _gain_at_a_glance(futures: int, step: HistoryStep, instead: Action) -> float
     return sum(chance_after(step.action, it) - chance_after(instead, it) for it in starts) / futures
 
 
-def _measured(futures: range, step: HistoryStep, instead: Action) -> TurningPoint:
-    """The turning point of a choice: its gain in win chance over the action `instead`."""
-    seeds = [_future_seed(step.before, step.number, number) for number in futures]
-    taken, other = (
-        win_chances(line_after(step.before, it), seeds) for it in (step.action, instead)
-    )
-    gain, error, _ = deficit(taken, other)
+def _measured(looks: Sequence[range], step: HistoryStep, instead: Action) -> TurningPoint:
+    """The turning point of a choice: its gain in win chance over the action `instead`.
+
+    Each look adds futures, until it is plain whether the gain is large enough to be listed.
+    """
+    lines = [line_after(step.before, it) for it in (step.action, instead)]
+    taken: list[float] = []
+    other: list[float] = []
+    for futures in looks:
+        seeds = [_future_seed(step.before, step.number, number) for number in futures]
+        taken += win_chances(lines[0], seeds)
+        other += win_chances(lines[1], seeds)
+        gain, error, _ = deficit(taken, other)
+        if not SMALLEST_CHANGE - error < abs(gain) < SMALLEST_CHANGE + _SURE_ERRORS * error:
+            break
     return evolve(step.turning_point("choice", gain, error), bot_action=instead)
 
 

@@ -120,7 +120,7 @@ def collapse(draft: Draft, who: Actor, step: tasks.Collapse) -> None:
     if _is_spared(draft, who, "collapse", step, fate := step.fate):
         return
     own = [task[0] for task in draft.agenda if task[1] == who.seat]
-    draft.drop(who.seat, but=tasks.CombatEnds)
+    _drop_tasks(draft, who, but=tasks.CombatEnds)
     if any(isinstance(it, tasks.Upkeep) and it.rolls_due for it in own):
         make_upkeep_rolls(draft, who)
     befall(draft, who, fate)
@@ -138,6 +138,18 @@ def collapse(draft: Draft, who: Actor, step: tasks.Collapse) -> None:
             )
     elif who.place != LOST:
         send_away(draft, who, ASYLUM if fate == "insane" else HOSPITAL)
+
+
+def _drop_tasks(draft: Draft, who: Actor, but: type[fx.Step] | None = None) -> None:
+    """End an investigator's tasks. A step of the town that they were to let happen still does."""
+    is_the_towns = False  # whether the innermost withheld step is
+    for index, (step, seat, source, number) in enumerate(draft.agenda):
+        if isinstance(step, tasks.Withheld):
+            is_the_towns = seat == NOBODY
+        sure = step.sure_parts() if is_the_towns and isinstance(step, fx.Effect) else ()
+        if seat == who.seat and fx.AsUsual() in sure:
+            draft.agenda[index] = (fx.AsUsual(), NOBODY, source, number)
+    draft.drop(who.seat, but=but)
 
 
 @rule(fx.Devoured)
@@ -184,7 +196,7 @@ def _leave(draft: Draft, who: Actor, keeps_trophies: bool) -> None:
     for index, (step, seat, source, number) in enumerate(draft.agenda):
         if seat == who.seat and isinstance(step, tasks.Price):  # the town still pays its part
             draft.agenda[index] = (tasks.TownEffect(step.effect, (seat,)), NOBODY, source, number)
-    draft.drop(who.seat)
+    _drop_tasks(draft, who)
     draft.penalty -= min(0, modifier_total(draft, who, "score"))  # a loan stays unpaid
     for held in who.cards:
         put_away(draft, held.card)
