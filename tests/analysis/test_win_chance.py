@@ -66,6 +66,12 @@ def test_it_values_what_a_player_would(better, worse):
     assert ah.win_chance(better.start()) > ah.win_chance(worse.start())
 
 
+@pytest.mark.parametrize("grave", ["the stars are right", "the terrible experiment"])
+def test_a_rumor_that_can_awaken_the_ancient_one_is_worse_than_one_that_cannot(grave):
+    mild = town("azathoth").in_play("the southside strangler strikes")
+    assert ah.win_chance(town("azathoth").in_play(grave).start()) < ah.win_chance(mild.start())
+
+
 @pytest.mark.parametrize("foe", ah.BASE.ancient_ones.values(), ids=lambda foe: foe.id)
 def test_more_doom_never_helps_even_in_a_town_without_gates(foe):
     scenario = ah.Scenario(foe.id).investigator("joe").investigator("jenny")
@@ -75,7 +81,7 @@ def test_more_doom_never_helps_even_in_a_town_without_gates(foe):
 
 @pytest.mark.slow
 def test_it_beats_the_base_rate_on_games_that_it_was_not_fitted_on():
-    games = [ah.trace(ah.new_game(1 + seed % 3, seed=seed), BOT) for seed in range(24)]
+    games = [ah.trace(ah.new_game(1 + seed % 3, seed=seed), BOT) for seed in range(96)]
     pairs = [(ah.win_chance(it), game[-1].outcome.won) for game in games for it in game[:-1:10]]
     rate = fmean(won for _, won in pairs)
     assert fmean((chance - won) ** 2 for chance, won in pairs) < rate * (1 - rate)

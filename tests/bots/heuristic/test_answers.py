@@ -86,6 +86,17 @@ def test_it_keeps_the_gate_trophy_that_a_rumor_asks_for():
     assert choice(scenario.start(phase="encounter")) == "encounter"
 
 
+def test_it_spends_a_clue_of_its_seal_to_escape_a_collapse_that_would_take_two():
+    scenario = joe(town(), at="uptown", clues=5, stamina=1, sneak=4).monster("ghoul", at="uptown")
+    game = scenario.gate("abyss", at="woods").dice(*[1] * 6).start("movement")
+    assert choice(ah.play(game, "pass; evade ghoul")) == "spend clue"
+
+
+def test_it_does_not_spend_its_last_dollars_on_an_unseen_spell():
+    scenario = town().investigator("vincent", at="ye_olde_magick_shoppe", money=5)
+    assert choice(scenario.start(phase="encounter")) == "encounter"
+
+
 def test_one_who_is_blessed_buys_the_blessing_for_another():
     scenario = joe(
         town(), at="south_church", cards=["blessing"], monster_trophies=["gug", "vampire"]

@@ -93,6 +93,12 @@ def test_it_goes_to_fight_the_monsters_on_a_rumor():
     assert destination(scenario.in_play("the_terrible_experiment")) == "miskatonic_university"
 
 
+def test_it_is_cured_before_it_fights_the_monsters_on_a_rumor():
+    scenario = joe(town(), at="uptown", sanity=1, stamina=2, money=2, cards=["enchanted_knife"])
+    scenario = scenario.stack(cup=["ghoul", "zombie", "witch", "gug", "vampire"])
+    assert destination(scenario.in_play("the_terrible_experiment")) == "st_marys_hospital"
+
+
 def test_it_recruits_the_ally_that_a_rumor_asks_for():
     scenario = joe(town(), at="southside", gate_trophies=["abyss", "yuggoth"], money=0)
     scenario = scenario.clues(2, at="historical_society")

@@ -226,9 +226,7 @@ def test_ancient_spear_is_physical_again_in_the_next_combat():
     ("card", "against", "first", "second"),
     [("magnum_357", "yig", 6 - 3 + 5, 6 - 3), ("ancient_spear", "hastur", 6 + 4, 6 + 2)],
 )
-def test_an_empowered_weapon_serves_for_one_attack_of_the_final_battle(
-    card, against, first, second
-):
+def test_an_empowered_weapon_serves_one_attack_of_the_final_battle(card, against, first, second):
     # Yig's rating is -3. Hastur's is 0 without terror, and he resists physical weapons.
     game, dice = town(card, against=against).dice(*MISSES * 3).start("final_battle"), []
     while len(dice) < 2:
