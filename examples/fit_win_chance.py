@@ -72,6 +72,7 @@ HURT = """
     frailty frailty_away no_way_back held_up lost debt seals_left seals_left_log
     doom_near terror terror_near overrun_near burdens defeat_near awakening_near awakening_soon
     rumor_monsters rumor_overruns_near rumor_devours_near rumor_dooms_near
+    extra_gate_cards defeat_soon
 """
 
 

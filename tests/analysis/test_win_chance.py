@@ -3,6 +3,7 @@
 from statistics import fmean
 
 import pytest
+from attrs import evolve
 
 import arkham as ah
 from arkham import effects as fx
@@ -70,6 +71,12 @@ def test_it_values_what_a_player_would(better, worse):
 def test_a_rumor_that_can_awaken_the_ancient_one_is_worse_than_one_that_cannot(grave):
     mild = town("azathoth").in_play("the southside strangler strikes")
     assert ah.win_chance(town("azathoth").in_play(grave).start()) < ah.win_chance(mild.start())
+
+
+def test_a_second_gate_card_each_turn_counts_against_the_team():
+    game = town("azathoth").start()
+    doubled = evolve(game, tracks=game.tracks.with_item("extra_gate_cards", 1))
+    assert ah.win_chance(doubled) < ah.win_chance(game) - 0.1
 
 
 @pytest.mark.parametrize("foe", ah.BASE.ancient_ones.values(), ids=lambda foe: foe.id)

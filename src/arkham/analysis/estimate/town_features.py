@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from math import exp, factorial, log, sqrt
+from math import exp, factorial, log, sqrt, tanh
 
 from attrs import evolve
 
@@ -233,8 +233,9 @@ def _clues(game: Game) -> Features:
 
 def _turns_left(game: Game, found: Features) -> Features:
     """The turns that doom, the gate limit and an overrun leave, if no gate is closed meanwhile."""
-    players, surges = len(game.investigators), found["open_share"]
-    new_gates = max(0.05, 1 - found["sealed_share"] - surges)
+    players, cards = len(game.investigators), 1 + game.extra_gate_cards
+    surges = cards * found["open_share"]
+    new_gates = cards * max(0.05, 1 - found["sealed_share"] - found["open_share"])
     doom = new_gates + found["rumor_adds_doom"] / 3 + found["surge_triggers"] * surges
     monsters = new_gates * (1 + (players > 4)) + surges * max(players, len(game.gates))
     outskirts = 1 + queries.outskirts_room(game)
@@ -242,11 +243,14 @@ def _turns_left(game: Game, found: Features) -> Features:
     room = max(0, room) + queries.overrun_limit(game) - queries.monsters_in_town(game)
     by_overrun = max(1, room) / (monsters + found["rumor_adds_terror"] * outskirts / 3)
     by_doom, by_gates = found["doom_left"] / doom, found["gate_room"] / new_gates
+    soon = sqrt(by_doom**-2 + (2 * by_gates) ** -2 + by_overrun**-2)
     return {
+        "extra_gate_cards": game.extra_gate_cards,
         "turns_by_doom_log": log(by_doom),
         "turns_by_gates_log": log(by_gates),
         "turns_by_overrun_log": log(by_overrun),
-        "awakening_soon": sqrt(by_doom**-2 + (2 * by_gates) ** -2 + by_overrun**-2),
+        "awakening_soon": soon,
+        "defeat_soon": tanh(4 * soon) * (1 - found["battle_narrow_margin"]),
     }
 
 
@@ -268,10 +272,10 @@ def _prospects(game: Game, found: Features) -> Features:
     to_seal = found["seals_beyond"] / pace + 2 * (found["seals_left"] > found["seals_now"])
     to_close = (found["gates"] - found["closings"] + found["trophies_short"]) / pace + 2
     turns = (1 - victory) * min(to_seal, to_close + 4)
-    new_gates = turns * found["doom_left"] / exp(found["turns_left_log"])
-    # The number of new gates in that time follows Poisson's law, near enough.
+    doom = turns * found["doom_left"] / exp(found["turns_by_doom_log"])
+    # The number of doom tokens in that time follows Poisson's law, near enough.
     in_time = sum(
-        exp(-new_gates) * new_gates**count / factorial(count)
+        exp(-doom) * doom**count / factorial(count)
         for count in range(min(int(found["doom_left"]), _LONGEST_WAIT))
     )
     battle = 0 if found["no_battle"] else 1 / (1 + exp(-found["battle_margin"]))
