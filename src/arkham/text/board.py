@@ -140,7 +140,7 @@ class SituationText(NamedTuple):
     rows: tuple[tuple[str, str], ...]  # the town or the final battle, as (label, text)
     short_rows: tuple[tuple[str, str], ...]  # the same, without what the mythos cards do
     shortest_rows: tuple[tuple[str, str], ...]  # and without where the seals and clues are
-    counts: tuple[tuple[str, str], ...]  # and without where the gates and monsters are
+    counts: tuple[tuple[str, str], ...]  # and without the gates' and monsters' places, or any deck
     columns: tuple[str, ...]
     team: tuple[TeamRowText, ...]
     first_citizen: str
@@ -161,11 +161,17 @@ def summary_text(view: View) -> str:
 def situation_text(view: View) -> SituationText:
     """The words of a game's summary, with the town at four levels of detail."""
     context, citizen = Context(view.content), view.first_citizen
-    added = [(say("Also"), " | ".join(_added(view)))]
+    added = _added(view)
+    but_decks = added[: len(added) - len(view.added_piles)]
     rules = tuple(rules_rows(view) if view.phase == Phase.SETUP else _house_rules(view))
+    levels = (_town, added), (_short_town, added), (_shortest_town, added), (_counts, but_decks)
     rows, short_rows, shortest_rows, counts = (
-        (*rules, *(_battle if view.awakened_by else town)(view, context), *added)
-        for town in (_town, _short_town, _shortest_town, _counts)
+        (
+            *rules,
+            *(_battle if view.awakened_by else town)(view, context),
+            (say("Also"), " | ".join(also)),
+        )
+        for town, also in levels
     )
     return SituationText(
         _moment(view),
