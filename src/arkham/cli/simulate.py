@@ -4,8 +4,9 @@ import os
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from concurrent import futures
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager
 from os.path import expanduser, isdir
 from pathlib import Path
 from threading import Thread
@@ -92,15 +93,22 @@ def _check_csv(path: str, start: str | None) -> None:
         raise cannot_write(path, say("it is the save to start from"))
 
 
-def _executor(jobs: int, files: list[str]) -> AbstractContextManager[futures.Executor | None]:
+@contextmanager
+def _executor(jobs: int, files: list[str]) -> Iterator[futures.Executor | None]:
     if jobs == 1:
-        return nullcontext()
+        yield None
+        return
     # A pool that does not fork starts a helper process, Python's resource tracker. If a hang-up
     # kills that process, the pool prints a traceback as it shuts down.
     with delaying_hang_up():
-        return futures.ProcessPoolExecutor(
+        pool = futures.ProcessPoolExecutor(
             jobs, initializer=_start_worker, initargs=(current_language().code, files)
         )
+    try:
+        yield pool
+    finally:
+        # Ctrl-C in the middle of `submit` leaves a task that never runs, and must not be awaited.
+        pool.shutdown(cancel_futures=True)
 
 
 def _start_worker(language: str, files: list[str]) -> None:
