@@ -140,7 +140,7 @@ class SituationText(NamedTuple):
     rows: tuple[tuple[str, str], ...]  # the town or the final battle, as (label, text)
     short_rows: tuple[tuple[str, str], ...]  # the same, without what the mythos cards do
     shortest_rows: tuple[tuple[str, str], ...]  # and without where the seals and clues are
-    counts: tuple[tuple[str, str], ...]  # and without the gates' and monsters' places, or any deck
+    counts: tuple[tuple[str, str], ...]  # and without where gates and monsters are, or packs' decks
     columns: tuple[str, ...]
     team: tuple[TeamRowText, ...]
     first_citizen: str

@@ -39,7 +39,7 @@ def _contribution(game: Game, who: Investigator) -> Contribution:
 
 
 def rerolls(who: Investigator) -> int:
-    """How many abilities the investigator has that improve a roll, their own or anyone's."""
+    """The investigator's abilities that improve a roll: at most two, and one for anyone's roll."""
     return min(len(who.abilities.get("after_roll", ())), 2) + (SHARED in who.abilities)
 
 

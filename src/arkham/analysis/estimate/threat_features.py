@@ -36,22 +36,26 @@ def _rumor(game: Game) -> dict[str, float]:
     if isinstance(limit := rumor.fails_when, fx.Reached):
         level = queries.known_amount(game, game.investigators[0], limit.level, 0)
         near = 1 / max(1, level - queries.level_of(game, limit.track))
-    overruns, unseals = _has(rumor.failed, fx.Terror), _has(rumor.failed, fx.RemoveSeals)
+    overruns, unseals = (
+        _can_bring(rumor.failed, fx.Terror),
+        _can_bring(rumor.failed, fx.RemoveSeals),
+    )
     return {
         "rumor": game.rumor is not None,
-        "rumor_adds_doom": _has(rumor.ongoing, fx.Doom),
-        "rumor_adds_terror": _has(rumor.ongoing, fx.Terror),
+        "rumor_adds_doom": _can_bring(rumor.ongoing, fx.Doom),
+        "rumor_adds_terror": _can_bring(rumor.ongoing, fx.Terror),
         "rumor_monsters": len(queries.on_rumor(game)),
         "rumor_overruns": overruns,
         "rumor_overruns_near": overruns * near,
         "rumor_unseals": unseals * (1 + len(game.seals)),
         "rumor_unseals_near": unseals * (1 + len(game.seals)) * near,
-        "rumor_devours_near": _has(rumor.failed, fx.Devoured) * near,
-        "rumor_dooms_near": _has(rumor.failed, fx.Doom, fx.ExtraGateCard) * near,
+        "rumor_devours_near": _can_bring(rumor.failed, fx.Devoured) * near,
+        "rumor_dooms_near": _can_bring(rumor.failed, fx.Doom, fx.ExtraGateCard) * near,
     }
 
 
-def _has(effect: fx.Effect, *kinds: type[fx.Effect]) -> bool:
+def _can_bring(effect: fx.Effect, *kinds: type[fx.Effect]) -> bool:
+    """True if an effect of one of these kinds is anywhere inside this one."""
     return any(isinstance(it, kinds) for it in fx.parts(effect))
 
 
@@ -66,6 +70,6 @@ def _nearness(game: Game, ending: type[fx.Effect]) -> float:
     lacking = [
         track.top - game.tracks[track.id]
         for track in game.token_tracks
-        if track.top and _has(track.on_full, ending)
+        if track.top and _can_bring(track.on_full, ending)
     ]
     return 1 / max(1, min(lacking)) ** 2 if lacking else 0

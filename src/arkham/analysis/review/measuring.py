@@ -68,8 +68,8 @@ _CANDIDATES: Final = 8
 _SECOND_LOOK: Final = range(_FIRST_FUTURES, 8)  # the numbers of its futures
 MOST_CHOICES: Final = 4
 _LAST_LOOKS: Final = (range(8, 23), range(23, 38), range(38, 68))
-SMALLEST_CHANGE: Final = 0.03  # of a turning point that is listed
-_SURE_ERRORS: Final = 2  # a change this many standard errors above that needs no more futures
+SMALLEST_CHANGE: Final = 0.03  # a turning point that changes less is not listed
+_SURE_ERRORS: Final = 2  # this many standard errors above `SMALLEST_CHANGE`, measuring stops
 
 
 def measured_choices(steps: Sequence[HistoryStep]) -> Iterator[TurningPoint]:

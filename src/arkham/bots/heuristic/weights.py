@@ -20,7 +20,7 @@ SPARE_CLUE: Final = 2.9  # a clue beyond those needed for a seal
 LAST_CLUE: Final = 8.5  # a clue without which a gate already entered cannot be sealed
 LAST_CLUE_IN_TOWN: Final = 7.0  # such a clue, before the gate is entered
 CLUE_ON_THE_BOARD: Final = 1.5
-CLUES_CAN_WAIT: Final = 0.85  # the share of their value that draws a walk, since they will stay
+CLUES_CAN_WAIT: Final = 0.85  # the share that clues on the board count for, in choosing a goal
 CLUE_MARGIN: Final = 1  # clues to hold on top of a seal's cost
 MOST_CLUES_ON_A_CHECK: Final = 4
 DOLLAR: Final = 0.66
@@ -101,7 +101,7 @@ RUMOR_GROWTH: Final = 4.5  # how many more monsters are expected to join those o
 RUMOR_URGENCY: Final = 0.25  # a monster's extra share of the stakes, as its rumor is about to fail
 RUMOR_MONSTER: Final = 4.2  # defeating a monster on a rumor, once the fight has begun
 SAVING_FOR_RUMOR: Final = 0.2  # the share of the stakes lost by spending trophies that it needs
-LOST_RUMOR_FIGHT: Final = 0.7  # the cost of losing to such a monster, as a part of its share
+LOST_RUMOR_FIGHT: Final = 0.7  # multiplies a rumor monster's share of the stakes, on a lost fight
 NEXT_FIGHT: Final = 0.5  # the share left of a fight's value, for each fight before it
 CARD_FOR_RUMOR: Final = 0.6  # the share of the stakes that goes to getting a card that passes it
 

@@ -141,8 +141,11 @@ def collapse(draft: Draft, who: Actor, step: tasks.Collapse) -> None:
 
 
 def _drop_tasks(draft: Draft, who: Actor, but: type[fx.Step] | None = None) -> None:
-    """End an investigator's tasks. A step of the town that they were to let happen still does."""
-    is_the_towns = False  # whether the innermost withheld step is
+    """Take an investigator's tasks off the agenda, but let a pending `AsUsual` of the town go on.
+
+    Their card may have held back a step of the town, such as a surge, which must still happen.
+    """
+    is_the_towns = False  # True above a withheld step of the town
     for index, (step, seat, source, number) in enumerate(draft.agenda):
         if isinstance(step, tasks.Withheld):
             is_the_towns = seat == NOBODY
